@@ -1,0 +1,44 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { AuditModule } from './audit/audit.module.js';
+import { AuthModule } from './auth/auth.module.js';
+import { ConvocatoriasModule } from './convocatorias/convocatorias.module.js';
+import { DeadlinesModule } from './deadlines/deadlines.module.js';
+import { DemoModule } from './demo/demo.module.js';
+import { EvaluationsModule } from './evaluations/evaluations.module.js';
+import { FilesModule } from './files/files.module.js';
+import { MasterRecordsModule } from './master-records/master-records.module.js';
+import { PlatformModule, type Edges } from './platform/platform.module.js';
+import { ProyectosModule } from './proyectos/proyectos.module.js';
+import { RbacModule } from './rbac/rbac.module.js';
+import { ReportsModule } from './reports/reports.module.js';
+import { ResolucionesModule } from './resoluciones/resoluciones.module.js';
+import { SettingsModule } from './settings/settings.module.js';
+import { SubsanacionesModule } from './subsanaciones/subsanaciones.module.js';
+import { UsersModule } from './users/users.module.js';
+
+@Module({})
+export class AppModule {
+  static with(edges: Edges): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        PlatformModule.with(edges),
+        AuditModule,
+        FilesModule,
+        DeadlinesModule,
+        SettingsModule,
+        MasterRecordsModule,
+        UsersModule,
+        RbacModule,
+        AuthModule,
+        ConvocatoriasModule,
+        ProyectosModule,
+        SubsanacionesModule,
+        EvaluationsModule,
+        ResolucionesModule,
+        ReportsModule,
+        DemoModule,
+      ],
+    };
+  }
+}

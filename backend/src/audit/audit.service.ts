@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { AuditAction } from '../model/audit/audit-actions.js';
+import { AuditEntry } from '../model/audit/audit-entry.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+
+export type AuditSubject = Partial<
+  Pick<AuditEntry, 'subjectId' | 'projectId' | 'note' | 'details'>
+>;
+
+/** A null actor is the command line or a job. */
+export type AuditActor = (Pick<Actor, 'userId'> & Partial<Actor>) | null;
+
+@Injectable()
+export class AuditService {
+  constructor(private readonly clock: Clock) {}
+
+  /** Takes the command's transaction, so that the change and its entry stand or fall together. */
+  async record(
+    tx: EntityManager,
+    actor: AuditActor,
+    action: AuditAction,
+    subject: AuditSubject = {},
+  ): Promise<void> {
+    await tx.insert(AuditEntry, {
+      at: actor?.at ?? this.clock.now(),
+      actorId: actor?.userId ?? null,
+      role: actor?.actingAs ?? null,
+      action,
+      ...subject,
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { Body, Controller, Get, HttpCode, Post, Req, UseGuards } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { CurrentActor, OwnAccount, Public } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { UserDto } from '../users/user.dto.js';
+import { UsersService } from '../users/users.service.js';
+import { CredentialsDto, SignedInDto } from './auth.dto.js';
+import { PasswordGuard } from './password.strategy.js';
+import { SignInsService } from './sign-ins.service.js';
+
+@ApiTags('auth')
+@Controller()
+export class AuthController {
+  constructor(
+    private readonly signIns: SignInsService,
+    private readonly users: UsersService,
+  ) {}
+
+  /** Signs in, and sets the session cookie. */
+  @Post('login')
+  @HttpCode(200)
+  @Public()
+  @UseGuards(PasswordGuard)
+  async login(
+    @Req() request: Request & { authenticatedUserId: number },
+    @Body() _credentials: CredentialsDto,
+  ): Promise<SignedInDto> {
+    await this.signIns.start(request, request.authenticatedUserId);
+    return { user: await this.users.get(request.authenticatedUserId) };
+  }
+
+  /** Ends the session, if there is one. */
+  @Post('logout')
+  @HttpCode(200)
+  @Public()
+  logout(@Req() request: Request): Promise<void> {
+    return this.signIns.end(request);
+  }
+
+  /** The signed-in user. */
+  @Get('user')
+  @OwnAccount()
+  getCurrentUser(@CurrentActor() actor: Actor): Promise<UserDto> {
+    return this.users.get(actor.userId);
+  }
+}

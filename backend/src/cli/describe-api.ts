@@ -1,0 +1,16 @@
+import 'reflect-metadata';
+import { NestFactory } from '@nestjs/core';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import { AppModule } from '../app.module.js';
+import { API_PREFIX, buildOpenApi } from '../platform/http/openapi.js';
+import type { Edges } from '../platform/platform.module.js';
+
+/** In preview nothing is instantiated, so this needs no database. */
+export async function describeApi(): Promise<OpenAPIObject> {
+  const app = await NestFactory.create(AppModule.with({} as Edges), {
+    preview: true,
+    logger: false,
+  });
+  app.setGlobalPrefix(API_PREFIX);
+  return buildOpenApi(app);
+}

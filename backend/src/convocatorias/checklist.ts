@@ -1,0 +1,41 @@
+import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { statusAt, type ConvocatoriaFacts } from '../model/convocatorias/convocatoria.lifecycle.js';
+import type { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import type { ChecklistItemDto } from './convocatoria.dto.js';
+
+/** What a call needs before teachers can use it. */
+export function checklistOf(
+  call: Convocatoria,
+  types: readonly ProjectType[],
+  now: Date,
+): ChecklistItemDto[] {
+  if (call.stage !== 'borrador') return [];
+  return [
+    {
+      label: 'Plazo de presentación',
+      done: call.opensAt !== null && call.closesAt !== null && call.closesAt >= now,
+      remedy: 'Indica el primer día y un último día que no haya pasado.',
+    },
+    { label: 'Crédito', done: call.credit > 0, remedy: 'Indica el crédito que se reparte.' },
+    { label: 'Al menos una modalidad', done: types.length > 0, remedy: 'Añade una modalidad.' },
+    {
+      label: 'Una rúbrica en cada modalidad',
+      done: types.length > 0 && types.every(({ rubricId }) => rubricId !== null),
+      remedy: 'Elige la rúbrica de cada modalidad.',
+    },
+  ];
+}
+
+export function convocatoriaFacts(
+  actor: Actor,
+  call: Convocatoria,
+  types: readonly ProjectType[],
+): ConvocatoriaFacts {
+  const pending = checklistOf(call, types, actor.at).filter(({ done }) => !done);
+  return {
+    status: statusAt(call, actor.at),
+    parties: actor.roles,
+    missing: pending.map(({ remedy }) => remedy),
+  };
+}

@@ -1,0 +1,91 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { ReasonDto } from '../platform/http/common.dto.js';
+import { IdParam } from '../platform/http/validation.js';
+import { ConvocatoriaViews } from './convocatoria-views.service.js';
+import {
+  ConvocatoriaDto,
+  ConvocatoriaInputDto,
+  ConvocatoriaSummaryDto,
+} from './convocatoria.dto.js';
+import { ConvocatoriasService } from './convocatorias.service.js';
+
+@ApiTags('convocatorias')
+@Controller('convocatorias')
+export class ConvocatoriasController {
+  constructor(
+    private readonly calls: ConvocatoriasService,
+    private readonly views: ConvocatoriaViews,
+  ) {}
+
+  /** Lists the calls, the latest to close first. */
+  @Get()
+  @Requires('convocatorias.read')
+  listConvocatorias(@CurrentActor() actor: Actor): Promise<ConvocatoriaSummaryDto[]> {
+    return this.views.list(actor);
+  }
+
+  /** Reads a call with its bases, project types and rubrics. */
+  @Get(':id')
+  @Requires('convocatorias.read')
+  getConvocatoria(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ConvocatoriaDto> {
+    return this.views.detail(actor, id);
+  }
+
+  /** Creates a draft call. */
+  @Post()
+  @Requires('convocatorias.manage')
+  async createConvocatoria(
+    @CurrentActor() actor: Actor,
+    @Body() input: ConvocatoriaInputDto,
+  ): Promise<ConvocatoriaDto> {
+    return this.views.detail(actor, await this.calls.create(actor, input));
+  }
+
+  /** Changes a call. Once it is published, its dates and calendar stay. */
+  @Put(':id')
+  @Requires('convocatorias.manage')
+  async updateConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ConvocatoriaInputDto,
+  ): Promise<ConvocatoriaDto> {
+    await this.calls.update(actor, id, input);
+    return this.views.detail(actor, id);
+  }
+
+  /** Deletes a draft call. */
+  @Delete(':id')
+  @HttpCode(204)
+  @Requires('convocatorias.manage')
+  deleteConvocatoria(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.calls.delete(actor, id);
+  }
+
+  /** Publishes a call whose checklist is complete. */
+  @Post(':id/publish')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async publishConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ConvocatoriaDto> {
+    await this.calls.publish(actor, id);
+    return this.views.detail(actor, id);
+  }
+
+  /** Ends the term for submissions now. */
+  @Post(':id/close')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async closeConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonDto,
+  ): Promise<ConvocatoriaDto> {
+    await this.calls.close(actor, id, reason);
+    return this.views.detail(actor, id);
+  }
+}

@@ -1,0 +1,127 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import {
+  CONVOCATORIA_LIFECYCLE,
+  stageOf,
+  unlessEditable,
+} from '../model/convocatorias/convocatoria.lifecycle.js';
+import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { requireCalendar } from '../model/master-records/references.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { endOfDay, startOfDay } from '../platform/clock/days.js';
+import { conflict, invalidFields } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { convocatoriaFacts } from './checklist.js';
+import type { ConvocatoriaInputDto } from './convocatoria.dto.js';
+import { lockConvocatoria } from './lock-convocatoria.js';
+
+type Window = Pick<Convocatoria, 'opensAt' | 'closesAt'>;
+
+@Injectable()
+export class ConvocatoriasService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
+    return this.database.transaction(async (tx) => {
+      await requireCalendar(tx, 'calendarId', input.calendarId);
+      const call = { ...input, ...this.windowOf(input), createdAt: actor.at };
+      const { id } = await tx.save(tx.create(Convocatoria, { ...call, stage: 'borrador' }));
+      await this.audit.record(tx, actor, 'convocatoria.create', {
+        subjectId: id,
+        note: input.title,
+      });
+      return id;
+    });
+  }
+
+  update(actor: Actor, id: number, input: ConvocatoriaInputDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, id);
+      refuseWith(unlessEditable(call));
+      await requireCalendar(tx, 'calendarId', input.calendarId);
+      const isDraft = call.stage === 'borrador';
+      if (!isDraft) this.requireSameTerms(call, input);
+      const { opensOn, closesOn, bases, ...settings } = input;
+      await tx.update(Convocatoria, id, {
+        ...settings,
+        bases,
+        ...(isDraft && this.windowOf(input)),
+      });
+      const details = { ...settings, opensOn, closesOn, basesChanged: bases !== call.bases };
+      await this.audit.record(tx, actor, 'convocatoria.update', { subjectId: id, details });
+    });
+  }
+
+  delete(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { stage, title } = await lockConvocatoria(tx, actor, id);
+      if (stage !== 'borrador') {
+        throw conflict('invalid_state', 'Una convocatoria publicada no se puede eliminar.');
+      }
+      await tx.delete(ProjectType, { convocatoriaId: id });
+      await tx.delete(Convocatoria, id);
+      await this.audit.record(tx, actor, 'convocatoria.delete', { subjectId: id, note: title });
+    });
+  }
+
+  publish(actor: Actor, id: number): Promise<void> {
+    return this.transition(actor, id, 'publicar');
+  }
+
+  /** Ends the term just before this request, so that the call reads as closed from now on. */
+  close(actor: Actor, id: number, reason: string): Promise<void> {
+    return this.transition(actor, id, 'cerrar', reason, ({ opensAt }) => ({
+      closesAt: new Date(Math.max(actor.at.getTime() - 1, opensAt?.getTime() ?? 0)),
+    }));
+  }
+
+  private transition(
+    actor: Actor,
+    id: number,
+    event: 'publicar' | 'cerrar',
+    note?: string,
+    changes?: (call: Convocatoria) => Partial<Window>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, id);
+      const types = await tx.findBy(ProjectType, { convocatoriaId: id });
+      const status = CONVOCATORIA_LIFECYCLE.next(event, convocatoriaFacts(actor, call, types));
+      await tx.update(Convocatoria, id, { stage: stageOf(status), ...changes?.(call) });
+      await this.audit.record(tx, actor, `convocatoria.${event}`, { subjectId: id, note });
+    });
+  }
+
+  private windowOf({ opensOn, closesOn }: ConvocatoriaInputDto): Window {
+    if (opensOn && closesOn && closesOn < opensOn) {
+      throw invalidFields({ closesOn: 'El último día no puede ser anterior al primero.' });
+    }
+    return {
+      opensAt: opensOn ? startOfDay(opensOn, this.clock.zone) : null,
+      closesAt: closesOn ? endOfDay(closesOn, this.clock.zone) : null,
+    };
+  }
+
+  /** Teachers have been told the dates, and running terms were counted on the calendar. */
+  private requireSameTerms(call: Convocatoria, input: ConvocatoriaInputDto): void {
+    const [opensOn, closesOn] = [call.opensAt, call.closesAt].map(
+      (at) => at && this.clock.dayOf(at),
+    );
+    if (
+      opensOn !== input.opensOn ||
+      closesOn !== input.closesOn ||
+      call.calendarId !== input.calendarId
+    ) {
+      throw conflict('locked', 'Las fechas y el calendario no cambian después de publicar.');
+    }
+    if (input.credit === 0) {
+      throw invalidFields({ credit: 'Una convocatoria publicada necesita crédito.' });
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import type { EntityManager } from 'typeorm';
+import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatoria } from '../model/convocatorias/convocatoria.scope.js';
+import type { Actor } from '../platform/access/actor.js';
+import { lockExclusive } from '../platform/database/locks.js';
+
+/** Waits for the project commands under way, and keeps new ones out until the transaction ends. */
+export async function lockConvocatoria(
+  tx: EntityManager,
+  actor: Actor,
+  id: number,
+): Promise<Convocatoria> {
+  await lockExclusive(tx, 'convocatoria', id);
+  return visibleConvocatoria(tx, actor, id);
+}

@@ -1,0 +1,62 @@
+import { Body, Controller, Delete, HttpCode, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { found } from '../platform/http/api-error.js';
+import { IdParam } from '../platform/http/validation.js';
+import { ConvocatoriaViews } from './convocatoria-views.service.js';
+import { ProjectTypeDto, ProjectTypeInputDto } from './convocatoria.dto.js';
+import { ProjectTypesService } from './project-types.service.js';
+
+@ApiTags('convocatorias')
+@Controller('convocatorias/:callId/project-types')
+export class ProjectTypesController {
+  constructor(
+    private readonly types: ProjectTypesService,
+    private readonly views: ConvocatoriaViews,
+  ) {}
+
+  /** Adds a project type, with its form, budget sections and rubric. */
+  @Post()
+  @Requires('convocatorias.manage')
+  async createProjectType(
+    @CurrentActor() actor: Actor,
+    @IdParam('callId') callId: number,
+    @Body() input: ProjectTypeInputDto,
+  ): Promise<ProjectTypeDto> {
+    return this.view(actor, callId, await this.types.create(actor, callId, input));
+  }
+
+  /** Changes a project type. A changed form becomes a new version. */
+  @Put(':id')
+  @Requires('convocatorias.manage')
+  async updateProjectType(
+    @CurrentActor() actor: Actor,
+    @IdParam('callId') callId: number,
+    @IdParam() id: number,
+    @Body() input: ProjectTypeInputDto,
+  ): Promise<ProjectTypeDto> {
+    await this.types.update(actor, callId, id, input);
+    return this.view(actor, callId, id);
+  }
+
+  /** Deletes a project type that has no projects. */
+  @Delete(':id')
+  @HttpCode(204)
+  @Requires('convocatorias.manage')
+  deleteProjectType(
+    @CurrentActor() actor: Actor,
+    @IdParam('callId') callId: number,
+    @IdParam() id: number,
+  ): Promise<void> {
+    return this.types.delete(actor, callId, id);
+  }
+
+  private async view(actor: Actor, callId: number, id: number): Promise<ProjectTypeDto> {
+    const { projectTypes } = await this.views.detail(actor, callId);
+    return found(
+      projectTypes.find((type) => type.id === id),
+      'la modalidad',
+    );
+  }
+}

@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
+import { currentForm } from '../model/convocatorias/current-form.js';
+import { FormVersion } from '../model/convocatorias/form-version.entity.js';
+import type { FormDefinition } from '../model/convocatorias/form.js';
+import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { conflict, found, invalidFields } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import type { ProjectTypeInputDto } from './convocatoria.dto.js';
+import { FormRevised } from './form-revised.event.js';
+import { formFaults, normalisedForm } from './forms/form-definition.js';
+import { lockConvocatoria } from './lock-convocatoria.js';
+import { RubricsService } from './rubrics/rubrics.service.js';
+
+@Injectable()
+export class ProjectTypesService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly rubrics: RubricsService,
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+  ) {}
+
+  create(actor: Actor, callId: number, input: ProjectTypeInputDto): Promise<number> {
+    const definition = usableForm(input);
+    return this.onCall(actor, callId, async (tx, call) => {
+      const { name, description } = input;
+      const rubricId = await this.rubricFor(tx, call, input);
+      const type = { convocatoriaId: callId, name, description, rubricId };
+      const { id } = await tx.save(tx.create(ProjectType, type));
+      await addFormVersion(tx, actor, id, 1, definition);
+      await this.audit.record(tx, actor, 'project-type.create', { subjectId: id, note: name });
+      return id;
+    });
+  }
+
+  /** A changed form becomes a new version: drafts move to it, submitted projects stay on theirs. */
+  update(actor: Actor, callId: number, id: number, input: ProjectTypeInputDto): Promise<void> {
+    const definition = usableForm(input);
+    return this.onCall(actor, callId, async (tx, call) => {
+      const type = await typeOf(tx, callId, id);
+      const { name, description } = input;
+      const rubricId = await this.rubricFor(tx, call, input);
+      if (
+        rubricId !== type.rubricId &&
+        (await tx.existsBy(Evaluation, { project: { projectTypeId: id } }))
+      ) {
+        throw conflict('rubric_in_use', 'La rúbrica no se puede cambiar: ya tiene evaluaciones.');
+      }
+      await tx.update(ProjectType, id, { name, description, rubricId });
+      const current = await currentForm(tx, id);
+      if (!isDeepStrictEqual(current.definition, definition)) {
+        const formVersionId = await addFormVersion(tx, actor, id, current.number + 1, definition);
+        await this.events.emit(tx, new FormRevised(id, formVersionId));
+      }
+      await this.audit.record(tx, actor, 'project-type.update', { subjectId: id, note: name });
+    });
+  }
+
+  delete(actor: Actor, callId: number, id: number): Promise<void> {
+    return this.onCall(actor, callId, async (tx, call) => {
+      const { name } = await typeOf(tx, callId, id);
+      if (await tx.existsBy(Project, { projectTypeId: id })) {
+        throw conflict('type_in_use', 'La modalidad no se puede eliminar: ya tiene proyectos.');
+      }
+      if (
+        call.stage !== 'borrador' &&
+        (await tx.countBy(ProjectType, { convocatoriaId: callId })) === 1
+      ) {
+        throw conflict('last_type', 'Una convocatoria publicada necesita al menos una modalidad.');
+      }
+      await tx.delete(ProjectType, id);
+      await this.audit.record(tx, actor, 'project-type.delete', { subjectId: id, note: name });
+    });
+  }
+
+  private onCall<Result>(
+    actor: Actor,
+    callId: number,
+    work: (tx: EntityManager, call: Convocatoria) => Promise<Result>,
+  ): Promise<Result> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, callId);
+      refuseWith(unlessEditable(call));
+      return work(tx, call);
+    });
+  }
+
+  private async rubricFor(
+    tx: EntityManager,
+    call: Convocatoria,
+    { rubricId }: ProjectTypeInputDto,
+  ): Promise<number | null> {
+    if (rubricId !== null) return this.rubrics.ownCopy(tx, call.id, rubricId);
+    if (call.stage === 'borrador') return null;
+    throw invalidFields({
+      rubricId: 'En una convocatoria publicada, cada modalidad necesita rúbrica.',
+    });
+  }
+}
+
+function usableForm(input: ProjectTypeInputDto): FormDefinition {
+  const form = normalisedForm(input);
+  const faults = formFaults(form);
+  if (Object.keys(faults).length > 0) throw invalidFields(faults);
+  return form;
+}
+
+async function typeOf(tx: EntityManager, convocatoriaId: number, id: number): Promise<ProjectType> {
+  return found(await tx.findOneBy(ProjectType, { id, convocatoriaId }), 'la modalidad');
+}
+
+async function addFormVersion(
+  tx: EntityManager,
+  actor: Actor,
+  projectTypeId: number,
+  number: number,
+  definition: FormDefinition,
+): Promise<number> {
+  const version = { projectTypeId, number, definition, createdAt: actor.at };
+  return (await tx.save(tx.create(FormVersion, version))).id;
+}

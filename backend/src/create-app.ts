@@ -1,0 +1,39 @@
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { RequestHandler } from 'express';
+import { AppModule } from './app.module.js';
+import { sessionMiddleware } from './auth/session-middleware.js';
+import { ErrorFilter } from './platform/http/error.filter.js';
+import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
+import { API_PREFIX, serveOpenApi } from './platform/http/openapi.js';
+import { readRequestBody } from './platform/http/request-body.js';
+import { noStore, refuseCrossSiteWrites, securityHeaders } from './platform/http/security.js';
+import { serveSpa } from './platform/http/spa.js';
+import { validationPipe } from './platform/http/validation.js';
+import type { Edges } from './platform/platform.module.js';
+
+/** The whole portal, ready to listen. Closing it closes the database's pool. */
+export async function createApp(edges: Edges): Promise<NestExpressApplication> {
+  const { config, clock } = edges;
+  const logger = createLogger(config);
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(edges), {
+    logger: nestLogger(logger),
+    bodyParser: false,
+    abortOnError: false,
+  });
+  // After the body, which a client could hold back; before anything that waits for the database.
+  const stampArrival: RequestHandler = (request, _response, next) => {
+    request.arrivedAt = clock.now();
+    next();
+  };
+  app.set('trust proxy', config.trustProxy);
+  app.set('etag', false);
+  app.use(requestLogger(logger), securityHeaders(config), serveSpa());
+  app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival);
+  app.use(sessionMiddleware(edges));
+  app.setGlobalPrefix(API_PREFIX);
+  app.useGlobalPipes(validationPipe());
+  app.useGlobalFilters(new ErrorFilter());
+  serveOpenApi(app);
+  return app.init();
+}

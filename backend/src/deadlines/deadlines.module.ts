@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { DeadlinesController } from './deadlines.controller.js';
+import { DeadlinesService } from './deadlines.service.js';
+
+@Module({
+  controllers: [DeadlinesController],
+  providers: [DeadlinesService],
+  exports: [DeadlinesService],
+})
+export class DeadlinesModule {}

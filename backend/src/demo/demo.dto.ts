@@ -1,0 +1,16 @@
+import { ROLES, type Role } from '../platform/access/roles.js';
+import { Integer } from '../platform/http/input.decorators.js';
+import { Enum } from '../platform/http/output.decorators.js';
+
+export class DemoAccountDto {
+  username!: string;
+  password!: string;
+  name!: string;
+  @Enum('Role', ROLES, true)
+  roles!: Role[];
+}
+
+export class AdvanceClockDto {
+  @Integer('Días', { max: 365 })
+  days!: number;
+}

@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
+import { EvaluationsModule } from '../evaluations/evaluations.module.js';
+import { FilesModule } from '../files/files.module.js';
+import { MasterRecordsModule } from '../master-records/master-records.module.js';
+import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
+import { DemoController } from './demo.controller.js';
+import { DemoService } from './demo.service.js';
+import { SampleData } from './sample-data.service.js';
+import { SampleSteps } from './sample-steps.service.js';
+
+@Module({
+  imports: [
+    FilesModule,
+    MasterRecordsModule,
+    ConvocatoriasModule,
+    ProyectosModule,
+    SubsanacionesModule,
+    EvaluationsModule,
+  ],
+  controllers: [DemoController],
+  providers: [DemoService, SampleData, SampleSteps],
+})
+export class DemoModule {}

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { fullName } from '../model/users/user.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Config } from '../platform/config/config.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import { notFound } from '../platform/http/api-error.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { readSettings, writeSettings } from '../settings/stored-settings.js';
+import type { DemoAccountDto } from './demo.dto.js';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './sample-people.js';
+
+/** What only the sample portal offers. On a real one, none of it exists. */
+@Injectable()
+export class DemoService {
+  constructor(
+    private readonly config: Config,
+    private readonly database: DataSource,
+    private readonly settings: SettingsService,
+    private readonly audit: AuditService,
+  ) {}
+
+  accounts(): DemoAccountDto[] {
+    this.requireDemo();
+    return DEMO_ACCOUNTS.map((account) => ({
+      username: account.username,
+      password: DEMO_PASSWORD,
+      name: fullName(account),
+      roles: account.roles,
+    }));
+  }
+
+  async advanceClock(actor: Actor, days: number): Promise<void> {
+    this.requireDemo();
+    await this.database.transaction(async (tx) => {
+      await lockExclusive(tx, 'sampleData');
+      const { sampleDaysAhead } = await readSettings(tx);
+      await writeSettings(tx, { sampleDaysAhead: sampleDaysAhead + days });
+      await this.audit.record(tx, actor, 'clock.advance', { details: { days } });
+    });
+    await this.settings.reload();
+  }
+
+  private requireDemo(): void {
+    if (!this.config.demo) throw notFound('lo que buscas');
+  }
+}

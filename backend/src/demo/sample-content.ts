@@ -1,0 +1,92 @@
+import type { SaveProjectDto } from '../proyectos/content/content.dto.js';
+import type { SampleIdea } from './sample-ideas.js';
+
+/** A complete application, but for its file. The seed varies its figures. */
+export function sampleContent(
+  idea: SampleIdea,
+  seed: number,
+): Pick<SaveProjectDto, 'answers' | 'budget'> {
+  const line = { units: 1, taxRate: 7 };
+  return {
+    answers: {
+      resumen:
+        `Queremos ${idea.need}. El alumnado de segundo curso trabajará por retos durante dos trimestres, ` +
+        'con el apoyo de una empresa del entorno, y presentará los resultados en una jornada abierta.',
+      objetivos:
+        '1. Poner en marcha un prototipo antes de marzo.\n' +
+        '2. Integrarlo en dos módulos del ciclo, con sus situaciones de aprendizaje.\n' +
+        '3. Publicar una guía para que otros centros puedan repetirlo.',
+      linea: idea.line,
+      alumnado: 18 + ((seed * 7) % 60),
+    },
+    budget: [
+      {
+        ...line,
+        id: 'g1',
+        sectionId: 'equipamiento',
+        concept: idea.equipment,
+        units: 2 + (seed % 4),
+        unitPrice: 78_000 + ((seed * 13_700) % 90_000),
+      },
+      {
+        ...line,
+        id: 'g2',
+        sectionId: 'fungible',
+        concept: 'Material para los prototipos',
+        unitPrice: 60_000 + ((seed * 9_100) % 120_000),
+      },
+      {
+        ...line,
+        id: 'g3',
+        sectionId: 'difusion',
+        concept: 'Jornada de puertas abiertas',
+        unitPrice: 30_000,
+      },
+    ],
+  };
+}
+
+/** Scores for the shipped rubric, on its half-point steps. Quality runs from 0 to 1. */
+export function sampleReading(
+  quality: number,
+  seed: number,
+): { scores: Record<string, number>; comments: Record<string, string> } {
+  const maximums = Object.entries({ relevancia: 30, diseno: 30, asociacion: 20, impacto: 20 });
+  const remarks = [
+    'Atiende una necesidad real del entorno y encaja con las líneas de la convocatoria.',
+    'El calendario es realista; faltan indicadores para alguno de los objetivos.',
+    'Las tareas están repartidas, aunque el papel de la empresa se concreta poco.',
+    'La guía final facilita que otros centros lo repitan.',
+  ];
+  const points = (max: number, index: number): number =>
+    Math.min(max, Math.round(2 * max * quality + ((seed + index * 3) % 5) - 2) / 2);
+  return {
+    scores: Object.fromEntries(maximums.map(([id, max], index) => [id, points(max, index)])),
+    comments: Object.fromEntries(maximums.map(([id], index) => [id, remarks[index] ?? ''])),
+  };
+}
+
+/** A one-page PDF with a title, in a font that every reader has. */
+export function samplePdf(title: string): Buffer {
+  const text = (size: number, y: number, words: string): string =>
+    `BT /F ${size} Tf 60 ${y} Td (${words.replace(/[\\()]/g, '\\$&')}) Tj ET`;
+  const page = [
+    text(18, 760, title),
+    text(12, 730, 'Memoria técnica de ejemplo. Su contenido es inventado.'),
+  ].join('\n');
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
+    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F 5 0 R >> >> >>',
+    `<< /Length ${page.length} >>\nstream\n${page}\nendstream`,
+    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
+  ];
+  let body = '%PDF-1.4\n';
+  let index = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  objects.forEach((object, position) => {
+    index += `${String(body.length).padStart(10, '0')} 00000 n \n`;
+    body += `${position + 1} 0 obj\n${object}\nendobj\n`;
+  });
+  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`;
+  return Buffer.from(body + index + trailer, 'latin1');
+}

@@ -1,0 +1,159 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
+import { ProjectTypesService } from '../convocatorias/project-types.service.js';
+import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
+import { CenterImportService } from '../master-records/center-import.service.js';
+import { Calendar } from '../model/master-records/calendar.entity.js';
+import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
+import { Clock } from '../platform/clock/clock.js';
+import { addDays } from '../platform/clock/days.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import { migrate } from '../platform/database/open-database.js';
+import { found } from '../platform/http/api-error.js';
+import { Keys } from '../platform/keys/keys.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { readSettings, writeSettings } from '../settings/stored-settings.js';
+import { createUser } from '../users/create-user.js';
+import { hashPassword } from '../users/passwords.js';
+import { sampleCall, sampleProjectType } from './sample-calls.js';
+import { SampleCast } from './sample-cast.js';
+import {
+  DEMO_ACCOUNTS,
+  DEMO_PASSWORD,
+  OTHER_TEACHERS,
+  SAMPLE_CENTERS_CSV,
+} from './sample-people.js';
+import { SampleSteps } from './sample-steps.service.js';
+import { tellClosedCall, tellOpenCall } from './sample-stories.js';
+
+interface CallPlan {
+  title: string;
+  euros: number;
+  /** Its first and last day, counted from today. */
+  days: [opens: number, closes: number];
+  published: boolean;
+}
+
+@Injectable()
+export class SampleData {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly keys: Keys,
+    private readonly settings: SettingsService,
+    private readonly centerImport: CenterImportService,
+    private readonly calls: ConvocatoriasService,
+    private readonly types: ProjectTypesService,
+    private readonly rubrics: RubricsService,
+    private readonly steps: SampleSteps,
+  ) {}
+
+  /** Makes the sample data once. A run that was cut short is thrown away and made again. */
+  async ensure(onStart?: () => void): Promise<void> {
+    const db = this.database.manager;
+    // This transaction only holds the lock; each step of the story has its own.
+    await this.database.transaction(async (lock) => {
+      await lockExclusive(lock, 'sampleData');
+      const { sampleData } = await readSettings(db);
+      if (sampleData === 'complete') return;
+      onStart?.();
+      if (sampleData === 'partial') await this.startOver();
+      await writeSettings(db, { sampleData: 'partial', keyFingerprint: this.keys.fingerprint });
+      await this.make();
+      await writeSettings(db, { sampleData: 'complete' });
+    });
+    await this.settings.reload();
+  }
+
+  private async startOver(): Promise<void> {
+    await this.database.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+    await migrate(this.database);
+  }
+
+  private async make(): Promise<void> {
+    const cast = new SampleCast(this.clock.now());
+    await this.makePeople(cast);
+    const call = (plan: CallPlan): Promise<number> => this.makeCall(cast, plan);
+    const closed = await call({
+      title: 'Proyectos de innovación con empresas',
+      euros: 90_000,
+      days: [-50, -21],
+      published: true,
+    });
+    await tellClosedCall(this.steps, cast, closed);
+    const open = await call({
+      title: 'Innovación aplicada en el aula y el taller',
+      euros: 120_000,
+      days: [-10, 20],
+      published: true,
+    });
+    await tellOpenCall(this.steps, cast, open);
+    await call({
+      title: 'Convocatoria de prácticas',
+      euros: 20_000,
+      days: [-2, 60],
+      published: true,
+    });
+    await call({
+      title: 'Aulas de emprendimiento',
+      euros: 60_000,
+      days: [40, 70],
+      published: false,
+    });
+  }
+
+  private async makePeople(cast: SampleCast): Promise<void> {
+    const db = this.database.manager;
+    const shared = { passwordHash: await hashPassword(DEMO_PASSWORD), createdAt: this.clock.now() };
+    let centers: EducationalCenter[] = [];
+    cast.goBack(60);
+    for (const { roles, center, ...names } of [...DEMO_ACCOUNTS, ...OTHER_TEACHERS]) {
+      const educationalCenterId = center === undefined ? null : centers[center]?.id;
+      const details = {
+        ...names,
+        ...shared,
+        educationalCenterId,
+        email: `${names.username}@example.org`,
+      };
+      cast.add(names.username, await db.transaction((tx) => createUser(tx, details, roles)));
+      // The administrador comes first, and imports the centres that the others belong to.
+      if (centers.length === 0) {
+        await this.centerImport.import(
+          cast.as('administrador'),
+          Buffer.from(SAMPLE_CENTERS_CSV),
+          {},
+        );
+        centers = await db.find(EducationalCenter, { order: { code: 'ASC' } });
+      }
+    }
+  }
+
+  /** Returns the id of its project type. */
+  private async makeCall(
+    cast: SampleCast,
+    { title, euros, days, published }: CallPlan,
+  ): Promise<number> {
+    const [opensOn = null, closesOn = null] = days.map((day) =>
+      addDays(this.clock.dayOf(this.clock.now()), day),
+    );
+    const calendar = await this.database.manager.findOneByOrFail(Calendar, { name: 'Canarias' });
+    const rubric = found((await this.rubrics.library())[0], 'la rúbrica');
+    cast.goBack(Math.max(1, 1 - days[0]));
+    const input = sampleCall({
+      title,
+      opensOn,
+      closesOn,
+      calendarId: calendar.id,
+      credit: euros * 100,
+    });
+    const id = await this.calls.create(cast.as('administrador'), input);
+    const typeId = await this.types.create(
+      cast.as('administrador'),
+      id,
+      sampleProjectType(rubric.id),
+    );
+    if (published) await this.calls.publish(cast.as('administrador'), id);
+    return typeId;
+  }
+}

@@ -1,0 +1,59 @@
+// Everyone and every centre here is invented.
+import type { Role } from '../platform/access/roles.js';
+
+export const DEMO_PASSWORD = 'demo-red-fp';
+
+export const SAMPLE_CENTERS_CSV = `Código;Nombre;Municipio;Isla;Provincia
+99000001;CIFP Los Alisios;Telde;Gran Canaria;Las Palmas
+99000002;IES Mar de Nubes;La Orotava;Tenerife;Santa Cruz de Tenerife
+99000003;CIFP El Malpaís;Arrecife;Lanzarote;Las Palmas
+99000004;IES Las Salinas Viejas;Puerto del Rosario;Fuerteventura;Las Palmas
+99000005;CIFP Cumbre Clara;Los Llanos de Aridane;La Palma;Santa Cruz de Tenerife
+99000006;IES Bosque de Bruma;San Sebastián de La Gomera;La Gomera;Santa Cruz de Tenerife
+99000007;IES Faro del Meridiano;Valverde;El Hierro;Santa Cruz de Tenerife
+99000008;CIFP Dársena Norte;Las Palmas de Gran Canaria;Gran Canaria;Las Palmas
+99000009;IES Tajinaste Rojo;Granadilla de Abona;Tenerife;Santa Cruz de Tenerife
+99000010;CIFP Camino del Agua;San Cristóbal de La Laguna;Tenerife;Santa Cruz de Tenerife
+99000011;IES Puerto Chico;Gáldar;Gran Canaria;Las Palmas
+99000012;CIFP Atlántico Sur;Arona;Tenerife;Santa Cruz de Tenerife
+`;
+
+export interface SamplePerson {
+  username: string;
+  firstName: string;
+  lastName: string;
+  roles: Role[];
+  /** An index into the centres. The last two have no projects, so their evaluators have no conflict. */
+  center?: number;
+}
+
+function person(username: string, name: string, roles: Role[], center?: number): SamplePerson {
+  const [firstName = '', ...surnames] = name.split(' ');
+  return { username, firstName, lastName: surnames.join(' '), roles, center };
+}
+
+/** The accounts that the login page offers. */
+export const DEMO_ACCOUNTS = [
+  person('administrador', 'Nayra Betancor Ruiz', ['administrador']),
+  person('coordinador', 'Airam Quintana Sosa', ['coordinador']),
+  person('evaluador', 'Idaira Marrero Gil', ['evaluador'], 10),
+  person('evaluador2', 'Tomás Afonso Vera', ['evaluador'], 11),
+  person('corrector', 'Elvira Padrón Luis', ['corrector']),
+  person('presentador', 'Yaiza Cabrera Mesa', ['presentador'], 0),
+  person('presentador2', 'Jonay Toledo Arias', ['presentador'], 1),
+  person('visitante', 'Celia Viera Ramos', ['visitante']),
+  person('multirol', 'Rayco Umpiérrez León', ['coordinador', 'evaluador', 'presentador'], 10),
+];
+
+export const OTHER_TEACHERS = [
+  'Dácil Herrera Pino',
+  'Óscar Medina Brito',
+  'Guacimara Lorenzo Paz',
+  'Íñigo Suárez Melián',
+  'Marta Chinea Rojas',
+  'Acoidán Febles Mora',
+  'Lucía Déniz Artiles',
+  'Néstor Galván Cruz',
+  'Ariadna Perdomo Rey',
+  'Bentor Armas Negrín',
+].map((name, index) => person(`docente${index + 1}`, name, ['presentador'], index));

@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AssignmentService } from '../evaluations/assignment.service.js';
+import { ScoringService } from '../evaluations/scoring.service.js';
+import { FilesService } from '../files/files.service.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
+import { SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
+import { AttachmentsService } from '../proyectos/attachments.service.js';
+import { DraftsService } from '../proyectos/drafts.service.js';
+import { ProjectTransitions } from '../proyectos/project-transitions.service.js';
+import { SubmissionService } from '../proyectos/submission.service.js';
+import { WorkingCopyService } from '../proyectos/working-copy.service.js';
+import { AnswersService } from '../subsanaciones/answers.service.js';
+import { RequestsService } from '../subsanaciones/requests.service.js';
+import type { SampleCast } from './sample-cast.js';
+import { sampleContent, samplePdf, sampleReading } from './sample-content.js';
+import type { SampleIdea } from './sample-ideas.js';
+
+export interface SampleProject {
+  id: number;
+  owner: string;
+}
+
+/** Takes sample projects through the procedure with the same services that the API uses. */
+@Injectable()
+export class SampleSteps {
+  constructor(
+    private readonly database: DataSource,
+    private readonly files: FilesService,
+    private readonly drafts: DraftsService,
+    private readonly workingCopy: WorkingCopyService,
+    private readonly attachments: AttachmentsService,
+    private readonly submission: SubmissionService,
+    private readonly transitions: ProjectTransitions,
+    private readonly requests: RequestsService,
+    private readonly answers: AnswersService,
+    private readonly assignment: AssignmentService,
+    private readonly scoring: ScoringService,
+  ) {}
+
+  async draft(
+    cast: SampleCast,
+    owner: string,
+    projectTypeId: number,
+    idea: SampleIdea,
+    complete = true,
+  ): Promise<SampleProject> {
+    const actor = cast.as('presentador', owner);
+    const id = await this.drafts.create(actor, { projectTypeId, title: idea.title });
+    const family = await this.database.manager.findOneByOrFail(ProfessionalFamily, {
+      code: idea.family,
+    });
+    const { answers, budget } = sampleContent(idea, id);
+    const changes = { version: 1, familyIds: [family.id], answers };
+    if (complete) {
+      const file = await this.attachments.attach(actor, id, () =>
+        this.files.save('Memoria técnica.pdf', [samplePdf(idea.title)]),
+      );
+      Object.assign(changes, { budget, answers: { ...answers, memoria: file.id } });
+    }
+    await this.workingCopy.save(actor, id, changes);
+    return { id, owner };
+  }
+
+  submit(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    return this.submission.submit(cast.as('presentador', owner), id);
+  }
+
+  admit(cast: SampleCast, { id }: SampleProject): Promise<void> {
+    return this.transitions.admit(cast.as('coordinador'), id);
+  }
+
+  /** Asks for the objectives again, and takes the request as far as told. */
+  async correct(
+    cast: SampleCast,
+    { id, owner }: SampleProject,
+    until: 'pendiente' | 'respondida' | 'verificada',
+  ): Promise<void> {
+    const message =
+      'Los objetivos no dicen cómo se medirán. Añade al menos un indicador con su meta.';
+    const items = [{ target: 'field:objetivos', message }];
+    const requestId = await this.requests.request(cast.as('coordinador'), { projectId: id, items });
+    if (until === 'pendiente') return;
+    const objetivos =
+      '1. Poner en marcha un prototipo antes de marzo y usarlo en 20 sesiones de taller.\n' +
+      '2. Integrarlo en tres módulos del ciclo, con sus situaciones de aprendizaje.\n' +
+      '3. Publicar una guía que prueben al menos dos centros.';
+    await this.workingCopy.save(cast.as('presentador', owner), id, {
+      version: 2,
+      answers: { objetivos },
+    });
+    await this.answers.respond(cast.as('presentador', owner), requestId);
+    if (until === 'respondida') return;
+    const item = await this.database.manager.findOneByOrFail(SubsanacionItem, {
+      subsanacionId: requestId,
+    });
+    await this.answers.verify(cast.as('coordinador'), requestId, [
+      { itemId: item.id, accepted: true },
+    ]);
+  }
+
+  /** Seats each reader, and sends a reading of that quality for those who have one. */
+  async evaluate(
+    cast: SampleCast,
+    { id: projectId }: SampleProject,
+    readers: Record<string, number | null>,
+  ): Promise<void> {
+    const evaluatorIds = Object.keys(readers).map((username) => cast.idOf(username));
+    await this.assignment.assign(cast.as('coordinador'), { projectId, evaluatorIds });
+    for (const [username, quality] of Object.entries(readers)) {
+      if (quality === null) continue;
+      const actor = cast.as(username === 'corrector' ? 'corrector' : 'evaluador', username);
+      const { id } = await this.database.manager.findOneByOrFail(Evaluation, {
+        projectId,
+        evaluatorId: actor.userId,
+      });
+      await this.scoring.save(actor, id, { version: 1, ...sampleReading(quality, id) });
+      await this.scoring.send(actor, id);
+    }
+  }
+}

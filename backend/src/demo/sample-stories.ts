@@ -1,0 +1,87 @@
+import type { SampleCast } from './sample-cast.js';
+import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
+import { OTHER_TEACHERS } from './sample-people.js';
+import type { SampleProject, SampleSteps } from './sample-steps.service.js';
+
+const [DIGITAL_TWIN, ...IDEAS] = SAMPLE_IDEAS as [SampleIdea, ...SampleIdea[]];
+
+/** The first ones go to the named owners, and the rest to the other teachers in turn. */
+function ownerAt(index: number, named: readonly string[]): string {
+  return named[index] ?? OTHER_TEACHERS[index % OTHER_TEACHERS.length]?.username ?? '';
+}
+
+/** A call that closed three weeks ago: mostly scored, with some readings still to do. */
+export async function tellClosedCall(
+  steps: SampleSteps,
+  cast: SampleCast,
+  typeId: number,
+): Promise<void> {
+  cast.goBack(30);
+  const projects: SampleProject[] = [];
+  for (const [index, idea] of IDEAS.entries()) {
+    const project = await steps.draft(
+      cast,
+      ownerAt(index, ['presentador', 'presentador2']),
+      typeId,
+      idea,
+    );
+    await steps.submit(cast, project);
+    projects.push(project);
+  }
+  cast.goBack(18);
+  for (const [index, project] of projects.entries()) {
+    if (index % 9 === 1) await steps.correct(cast, project, 'verificada');
+    await steps.admit(cast, project);
+  }
+  cast.goBack(9);
+  for (const [index, project] of projects.entries()) {
+    const quality = 0.93 - ((index * 7) % 29) * 0.014;
+    if (index === 5)
+      await steps.evaluate(cast, project, { evaluador: 0.9, evaluador2: 0.5, corrector: null });
+    else if (index === 12)
+      await steps.evaluate(cast, project, { evaluador: quality, multirol: null });
+    else if (index % 13 === 0 && index > 0)
+      await steps.evaluate(cast, project, { evaluador: null, evaluador2: null });
+    else await steps.evaluate(cast, project, { evaluador: quality, evaluador2: quality - 0.03 });
+  }
+}
+
+/** The open call: drafts, projects to admit, subsanaciones at each step and seats to fill. */
+export async function tellOpenCall(
+  steps: SampleSteps,
+  cast: SampleCast,
+  typeId: number,
+): Promise<void> {
+  cast.goBack(8);
+  const submitted: SampleProject[] = [];
+  for (const [index, idea] of IDEAS.toReversed().entries()) {
+    const owner = ownerAt(index, [
+      'presentador',
+      'presentador2',
+      'presentador2',
+      'docente4',
+      'multirol',
+    ]);
+    const staysDraft = index === 2 || index === 4 || index > 23;
+    const project = await steps.draft(
+      cast,
+      owner,
+      typeId,
+      { ...idea, title: `${idea.title}: segunda fase` },
+      !staysDraft,
+    );
+    if (staysDraft) continue;
+    await steps.submit(cast, project);
+    submitted.push(project);
+  }
+  cast.goBack(3);
+  for (const [index, project] of submitted.entries()) {
+    if (index === 0 || index === 3) await steps.correct(cast, project, 'pendiente');
+    else if (index === 2 || index === 4) await steps.correct(cast, project, 'respondida');
+    else if (index % 2 === 1) await steps.admit(cast, project);
+    if (index > 10 && index % 2 === 1)
+      await steps.evaluate(cast, project, { evaluador: null, evaluador2: null });
+  }
+  cast.goBack(1);
+  await steps.draft(cast, 'presentador', typeId, DIGITAL_TWIN);
+}

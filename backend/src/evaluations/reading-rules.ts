@@ -1,0 +1,54 @@
+import { pointsFault } from '../convocatorias/rubrics/score.js';
+import { criteriaOf, type RubricDefinition } from '../model/convocatorias/rubric.js';
+import type { Evaluation, Scores } from '../model/evaluations/evaluation.entity.js';
+import { invalidFields } from '../platform/http/api-error.js';
+import type { ProblemDto } from '../proyectos/content/content.dto.js';
+
+type Reading = Pick<Evaluation, 'scores' | 'comments'>;
+
+export function readingProblems(
+  rubric: RubricDefinition,
+  { scores, comments }: Reading,
+): ProblemDto[] {
+  return criteriaOf(rubric).flatMap((criterion) => {
+    const { id, title: label, commentRequired } = criterion;
+    const lacksComment = commentRequired && !comments[id]?.trim();
+    const faults = {
+      [`score:${id}`]: pointsFault(criterion, scores[id]),
+      [`comment:${id}`]: lacksComment ? 'Falta el comentario que motiva la puntuación.' : undefined,
+    };
+    return Object.entries(faults).flatMap(([target, message]) =>
+      message ? [{ target, label, message }] : [],
+    );
+  });
+}
+
+/** A figure that is out of range is saved as typed, but does not enter the running total. */
+export function validScores(rubric: RubricDefinition, scores: Scores): Scores {
+  const valid = criteriaOf(rubric).filter(
+    (criterion) => !pointsFault(criterion, scores[criterion.id]),
+  );
+  return Object.fromEntries(valid.map(({ id }) => [id, scores[id] ?? 0]));
+}
+
+export function mergedByCriterion<Value>(
+  rubric: RubricDefinition,
+  stored: Record<string, Value>,
+  changes: Record<string, Value | null> = {},
+): Record<string, Value> {
+  const merged = { ...stored };
+  for (const [id, value] of Object.entries(changes)) {
+    if (!criteriaOf(rubric).some((criterion) => criterion.id === id)) {
+      throw invalidFields({ [id]: `La rúbrica no tiene el criterio «${id}».` });
+    }
+    if (value === null || value === '') delete merged[id];
+    else merged[id] = value;
+  }
+  return merged;
+}
+
+/** What the seal covers. Stored seals depend on this shape. */
+export function sealedContent(evaluation: Evaluation): object {
+  const { id, projectId, projectVersionId, rubricId, evaluatorId, scores } = evaluation;
+  return { id, projectId, projectVersionId, rubricId, evaluatorId, scores };
+}

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { pipeline } from 'node:stream/promises';
+import { Injectable } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import type { StorageEngine } from 'multer';
+import { In, type EntityManager } from 'typeorm';
+import { StoredFile } from '../model/files/stored-file.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { ApiError } from '../platform/http/api-error.js';
+import { receiveUpload } from '../platform/http/upload.js';
+import { randomToken } from '../platform/keys/digest.js';
+import { LIMITS } from '../platform/limits.js';
+import { errorCode } from '../platform/startup-error.js';
+import { FileStore } from '../platform/storage/file-store.js';
+import { mediaTypeOf, opensInline } from './file-formats.js';
+
+const HEAD_BYTES = 64 * 1024;
+const NAME_CHARACTERS = 255;
+
+/** A content that is safely stored and has no row yet. */
+export type ReceivedFile = Pick<
+  StoredFile,
+  'storageKey' | 'name' | 'mediaType' | 'size' | 'sha256'
+>;
+
+type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+@Injectable()
+export class FilesService {
+  constructor(private readonly store: FileStore) {}
+
+  /** Streams an upload to the store. Call it outside any transaction: it can take minutes. */
+  async receive(request: Request): Promise<ReceivedFile> {
+    let saving: Promise<ReceivedFile> | undefined;
+    const storage: StorageEngine = {
+      _handleFile: (_request, file, done) => {
+        saving = this.save(file.originalname, file.stream.iterator({ destroyOnReturn: false }));
+        // A refusal is reported below, once the rest of the request has been read.
+        void saving.catch(() => file.stream.resume()).then(() => done(null, {}));
+      },
+      // What is left with no row is the collector's to remove.
+      _removeFile: (_request, _file, done) => done(null),
+    };
+    await receiveUpload(request, LIMITS.attachmentBytes, storage);
+    return saving as Promise<ReceivedFile>;
+  }
+
+  async save(originalName: string, content: Content): Promise<ReceivedFile> {
+    const file = { storageKey: randomToken(), name: cleanName(originalName), size: 0 };
+    const hash = createHash('sha256');
+    const head: Uint8Array[] = [];
+    async function* measured(): AsyncIterable<Uint8Array> {
+      for await (const chunk of content) {
+        if (file.size < HEAD_BYTES) head.push(chunk);
+        file.size += chunk.length;
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    await this.store.put(file.storageKey, measured());
+    const mediaType = await mediaTypeOf(file.name, Buffer.concat(head));
+    return { ...file, mediaType, sha256: hash.digest('hex') };
+  }
+
+  register(tx: EntityManager, actor: Actor, file: ReceivedFile): Promise<StoredFile> {
+    return tx.save(
+      tx.create(StoredFile, { ...file, uploadedById: actor.userId, uploadedAt: actor.at }),
+    );
+  }
+
+  /** Drops the rows. The contents stay until the collector passes. */
+  async release(tx: EntityManager, fileIds: readonly number[]): Promise<void> {
+    await tx.delete(StoredFile, { id: In(fileIds) });
+  }
+
+  /** The caller has checked that this user may read the file. */
+  async send(file: StoredFile, response: Response): Promise<void> {
+    const content = await this.store.read(file.storageKey);
+    if (!content) {
+      throw new ApiError(500, 'file_missing', 'El archivo no está en el almacén del portal.');
+    }
+    response.attachment(file.name).type(file.mediaType).set('Content-Length', String(file.size));
+    if (opensInline(file.mediaType)) {
+      const disposition = String(response.get('Content-Disposition'));
+      response.set('Content-Disposition', disposition.replace(/^attachment/, 'inline'));
+    }
+    await pipeline(content, response).catch((error: unknown) => {
+      if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+    });
+  }
+}
+
+/** A long name loses its middle, not its extension. */
+function cleanName(name: string): string {
+  const characters = [
+    ...name
+      .normalize('NFC')
+      .replace(/[\p{C}/\\]/gu, '')
+      .trim(),
+  ];
+  if (characters.length > NAME_CHARACTERS) {
+    characters.splice(NAME_CHARACTERS - 11, characters.length - NAME_CHARACTERS + 1, '…');
+  }
+  return characters.join('');
+}

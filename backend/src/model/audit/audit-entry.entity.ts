@@ -1,0 +1,45 @@
+import { Column, Entity, Index, ManyToOne, PrimaryGeneratedColumn, type Relation } from 'typeorm';
+import type { Role } from '../../platform/access/roles.js';
+import { InstantColumn } from '../../platform/database/columns.js';
+import { User } from '../users/user.entity.js';
+import type { AuditAction } from './audit-actions.js';
+
+/** Append-only: a trigger refuses any change. Subjects have no foreign key, as they may go. */
+@Entity('audit_entry')
+export class AuditEntry {
+  @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' })
+  id!: number;
+
+  @InstantColumn()
+  at!: Date;
+
+  /** Null for the command line and for scheduled jobs. */
+  @Index()
+  @Column('integer', { nullable: true })
+  actorId!: number | null;
+
+  @ManyToOne(() => User)
+  actor!: Relation<User> | null;
+
+  @Column('text', { nullable: true })
+  role!: Role | null;
+
+  @Column('text')
+  action!: AuditAction;
+
+  /** The id of what the action's name begins with. */
+  @Column('integer', { nullable: true })
+  subjectId!: number | null;
+
+  /** The project in whose history the entry belongs. */
+  @Index()
+  @Column('integer', { nullable: true })
+  projectId!: number | null;
+
+  /** A reason or a remark, in Spanish. */
+  @Column('text', { nullable: true })
+  note!: string | null;
+
+  @Column('jsonb', { default: {} })
+  details!: object;
+}

@@ -1,0 +1,76 @@
+import { Check, Column, Entity, ManyToOne, type Relation } from 'typeorm';
+import {
+  CentsColumn,
+  CheckOneOf,
+  IdColumn,
+  InstantColumn,
+  NameColumn,
+} from '../../platform/database/columns.js';
+import { Calendar } from '../master-records/calendar.entity.js';
+
+/** What is stored. While `publicada`, the status follows from the dates and the clock. */
+export const CONVOCATORIA_STAGES = [
+  'borrador',
+  'publicada',
+  'provisional',
+  'resuelta',
+  'archivada',
+  'anulada',
+] as const;
+export type ConvocatoriaStage = (typeof CONVOCATORIA_STAGES)[number];
+
+export const ALLOCATION_RULES = ['detener', 'saltar', 'parcial'] as const;
+export type AllocationRule = (typeof ALLOCATION_RULES)[number];
+
+@Entity('convocatoria')
+@CheckOneOf('convocatoria_stage_check', 'stage', CONVOCATORIA_STAGES)
+@CheckOneOf('convocatoria_allocation_rule_check', 'allocation_rule', ALLOCATION_RULES)
+@Check('convocatoria_dates_check', 'opens_at <= closes_at')
+@Check('convocatoria_credit_check', 'credit >= 0')
+@Check(
+  'convocatoria_published_check',
+  `stage = 'borrador' OR (opens_at IS NOT NULL AND closes_at IS NOT NULL AND credit > 0)`,
+)
+export class Convocatoria {
+  @IdColumn()
+  id!: number;
+
+  @NameColumn()
+  title!: string;
+
+  /** Markdown. */
+  @Column('text')
+  bases!: string;
+
+  @Column('text')
+  stage!: ConvocatoriaStage;
+
+  @InstantColumn({ nullable: true })
+  opensAt!: Date | null;
+
+  /** The last instant that is still in time. */
+  @InstantColumn({ nullable: true })
+  closesAt!: Date | null;
+
+  @Column('integer')
+  calendarId!: number;
+
+  @ManyToOne(() => Calendar, { nullable: false })
+  calendar!: Relation<Calendar>;
+
+  @CentsColumn()
+  credit!: number;
+
+  @Column('text')
+  allocationRule!: AllocationRule;
+
+  @Column('integer')
+  evaluatorsPerProject!: number;
+
+  /** The term of a subsanación, in working days. */
+  @Column('integer')
+  subsanacionDays!: number;
+
+  @InstantColumn()
+  createdAt!: Date;
+}

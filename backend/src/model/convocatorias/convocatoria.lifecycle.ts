@@ -1,0 +1,97 @@
+import { conflict } from '../../platform/http/api-error.js';
+import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import type { Convocatoria, ConvocatoriaStage } from './convocatoria.entity.js';
+
+export const CONVOCATORIA_STATUSES = [
+  'borrador',
+  'programada',
+  'en_curso',
+  'en_evaluacion',
+  'provisional',
+  'resuelta',
+  'archivada',
+  'anulada',
+] as const;
+export type ConvocatoriaStatus = (typeof CONVOCATORIA_STATUSES)[number];
+
+/** No job has to run for this to be right. */
+export function statusAt(
+  { stage, opensAt, closesAt }: Pick<Convocatoria, 'stage' | 'opensAt' | 'closesAt'>,
+  now: Date,
+): ConvocatoriaStatus {
+  if (stage !== 'publicada') return stage;
+  if (opensAt && now < opensAt) return 'programada';
+  return closesAt && now > closesAt ? 'en_evaluacion' : 'en_curso';
+}
+
+export function stageOf(status: ConvocatoriaStatus): ConvocatoriaStage {
+  const byTheClock = status === 'programada' || status === 'en_curso' || status === 'en_evaluacion';
+  return byTheClock ? 'publicada' : status;
+}
+
+const STATUS_MESSAGES: Record<ConvocatoriaStatus, string> = {
+  borrador: 'La convocatoria aún no está publicada.',
+  programada: 'La convocatoria está publicada, pero su plazo aún no se ha abierto.',
+  en_curso: 'La convocatoria ya está publicada y tiene el plazo abierto.',
+  en_evaluacion: 'El plazo de presentación de la convocatoria ha terminado.',
+  provisional: 'La convocatoria ya tiene lista provisional.',
+  resuelta: 'La convocatoria ya está resuelta.',
+  archivada: 'La convocatoria está archivada.',
+  anulada: 'La convocatoria está anulada.',
+};
+
+export function unlessOpen(status: ConvocatoriaStatus): Refusal {
+  return status === 'en_curso' ? undefined : conflict('call_not_open', STATUS_MESSAGES[status]);
+}
+
+/** Once results are out, the rules that produced them stay as they are. */
+export function unlessEditable({ stage }: Convocatoria): Refusal {
+  if (stage === 'borrador' || stage === 'publicada') return undefined;
+  return conflict('invalid_state', STATUS_MESSAGES[stage]);
+}
+
+export interface ConvocatoriaFacts {
+  status: ConvocatoriaStatus;
+  parties: readonly Party[];
+  /** What the checklist to publish still lacks. */
+  missing: readonly string[];
+}
+
+const isUsable = ({ missing }: ConvocatoriaFacts): Refusal =>
+  missing.length === 0
+    ? undefined
+    : conflict('call_incomplete', `Antes de publicar: ${missing.join(' ')}`);
+
+export type ConvocatoriaEvent =
+  'publicar' | 'cerrar' | 'ampliar' | 'publicar_provisional' | 'resolver' | 'archivar' | 'anular';
+
+export const CONVOCATORIA_LIFECYCLE = new Lifecycle<
+  ConvocatoriaStatus,
+  ConvocatoriaEvent,
+  ConvocatoriaFacts
+>(STATUS_MESSAGES, {
+  publicar: {
+    from: ['borrador'],
+    to: ['programada', 'en_curso'],
+    by: ['administrador'],
+    guards: [isUsable],
+  },
+  cerrar: { from: ['en_curso'], to: ['en_evaluacion'], by: ['administrador'] },
+  ampliar: {
+    from: ['programada', 'en_curso', 'en_evaluacion'],
+    to: ['en_curso', 'programada'],
+    by: ['administrador'],
+  },
+  publicar_provisional: {
+    from: ['en_evaluacion', 'provisional'],
+    to: ['provisional'],
+    by: ['coordinador'],
+  },
+  resolver: { from: ['provisional'], to: ['resuelta'], by: ['coordinador'] },
+  archivar: { from: ['resuelta'], to: ['archivada'], by: ['administrador'] },
+  anular: {
+    from: ['programada', 'en_curso', 'en_evaluacion', 'provisional'],
+    to: ['anulada'],
+    by: ['administrador'],
+  },
+});

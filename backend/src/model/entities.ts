@@ -1,0 +1,46 @@
+import { AuditEntry } from './audit/audit-entry.entity.js';
+import { Convocatoria } from './convocatorias/convocatoria.entity.js';
+import { FormVersion } from './convocatorias/form-version.entity.js';
+import { ProjectType } from './convocatorias/project-type.entity.js';
+import { Rubric } from './convocatorias/rubric.entity.js';
+import { Evaluation } from './evaluations/evaluation.entity.js';
+import { StoredFile } from './files/stored-file.entity.js';
+import { Calendar, Holiday } from './master-records/calendar.entity.js';
+import { EducationalCenter } from './master-records/educational-center.entity.js';
+import { ProfessionalFamily } from './master-records/professional-family.entity.js';
+import { Attachment } from './proyectos/attachment.entity.js';
+import { ProjectVersion } from './proyectos/project-version.entity.js';
+import { Project } from './proyectos/project.entity.js';
+import { RegistryCounter } from './proyectos/registry-counter.entity.js';
+import { WorkingCopy } from './proyectos/working-copy.entity.js';
+import { Setting } from './settings/setting.entity.js';
+import { Subsanacion, SubsanacionItem } from './subsanaciones/subsanacion.entity.js';
+import { AccessLink } from './users/access-link.entity.js';
+import { SignIn } from './users/sign-in.entity.js';
+import { RoleAssignment, User } from './users/user.entity.js';
+
+export const ENTITIES = [
+  Setting,
+  EducationalCenter,
+  ProfessionalFamily,
+  Calendar,
+  Holiday,
+  User,
+  RoleAssignment,
+  SignIn,
+  AccessLink,
+  AuditEntry,
+  StoredFile,
+  Convocatoria,
+  Rubric,
+  ProjectType,
+  FormVersion,
+  Project,
+  WorkingCopy,
+  ProjectVersion,
+  Attachment,
+  RegistryCounter,
+  Subsanacion,
+  SubsanacionItem,
+  Evaluation,
+];

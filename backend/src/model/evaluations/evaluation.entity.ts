@@ -1,0 +1,84 @@
+import { Check, Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
+import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import type { Autosaved } from '../../platform/saves/versioned-save.js';
+import { Rubric } from '../convocatorias/rubric.entity.js';
+import { ProjectVersion } from '../proyectos/project-version.entity.js';
+import { Project } from '../proyectos/project.entity.js';
+import { User } from '../users/user.entity.js';
+import { EVALUATION_STATUSES, type EvaluationStatus } from './evaluation.lifecycle.js';
+
+/** Both by criterion id. */
+export type Scores = Record<string, number>;
+export type Comments = Record<string, string>;
+
+/** One evaluator's seat on a project, and their reading of it. */
+@Entity('evaluation')
+@CheckOneOf('evaluation_status_check', 'status', EVALUATION_STATUSES)
+@Check('evaluation_sent_check', `status <> 'enviada' OR num_nulls(sent_at, total, seal) = 0`)
+@Index('evaluation_one_seat_idx', ['projectId', 'evaluatorId'], {
+  unique: true,
+  where: `status <> 'anulada'`,
+})
+export class Evaluation implements Autosaved {
+  @IdColumn()
+  id!: number;
+
+  @Index()
+  @Column('integer')
+  projectId!: number;
+
+  @ManyToOne(() => Project, { nullable: false })
+  project!: Relation<Project>;
+
+  /** The version that is read. It follows the one in force until the evaluation is sent. */
+  @Column('integer')
+  @ForeignKey(() => ProjectVersion)
+  projectVersionId!: number;
+
+  @Column('integer')
+  rubricId!: number;
+
+  @ManyToOne(() => Rubric, { nullable: false })
+  rubric!: Relation<Rubric>;
+
+  @Index()
+  @Column('integer')
+  evaluatorId!: number;
+
+  @ManyToOne(() => User, { nullable: false })
+  evaluator!: Relation<User>;
+
+  @Column('text')
+  status!: EvaluationStatus;
+
+  /** The evaluator knows nothing of the seat until then. */
+  @InstantColumn({ nullable: true })
+  publishedAt!: Date | null;
+
+  @Column('jsonb')
+  scores!: Scores;
+
+  @Column('jsonb')
+  comments!: Comments;
+
+  @Column('integer')
+  version!: number;
+
+  @Column('text', { nullable: true })
+  lastSaveDigest!: string | null;
+
+  @InstantColumn({ nullable: true })
+  sentAt!: Date | null;
+
+  /** The weighted total when it was sent, in ten-thousandths of a point. */
+  @Column('bigint', { nullable: true })
+  total!: number | null;
+
+  /** A keyed digest of the ids and scores that were sent. */
+  @Column('text', { nullable: true })
+  seal!: string | null;
+
+  /** Why the seat was freed. */
+  @Column('text', { nullable: true })
+  closingReason!: string | null;
+}

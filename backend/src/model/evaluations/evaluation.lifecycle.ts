@@ -1,0 +1,74 @@
+import { conflict } from '../../platform/http/api-error.js';
+import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import {
+  notOwn,
+  PROJECT_STATUS_MESSAGES,
+  type ProjectStatus,
+} from '../proyectos/project.lifecycle.js';
+
+export const EVALUATION_STATUSES = [
+  'asignada',
+  'en_curso',
+  'enviada',
+  'abstenida',
+  'anulada',
+] as const;
+export type EvaluationStatus = (typeof EVALUATION_STATUSES)[number];
+
+export const UNSENT_EVALUATION_STATUSES: readonly EvaluationStatus[] = ['asignada', 'en_curso'];
+
+/** Those that take up a seat. */
+export const LIVE_EVALUATION_STATUSES: readonly EvaluationStatus[] = [
+  ...UNSENT_EVALUATION_STATUSES,
+  'enviada',
+];
+
+export interface EvaluationFacts {
+  status: EvaluationStatus;
+  parties: readonly Party[];
+  isOwn: boolean;
+  projectStatus: ProjectStatus;
+}
+
+const projectIsAdmitted = ({ projectStatus }: EvaluationFacts): Refusal =>
+  projectStatus === 'admitido'
+    ? undefined
+    : conflict('project_not_admitted', PROJECT_STATUS_MESSAGES[projectStatus]);
+
+export type EvaluationEvent = 'puntuar' | 'enviar' | 'abstenerse' | 'reabrir' | 'anular';
+
+export const EVALUATION_LIFECYCLE = new Lifecycle<
+  EvaluationStatus,
+  EvaluationEvent,
+  EvaluationFacts
+>(
+  {
+    asignada: 'La evaluación aún no se ha empezado.',
+    en_curso: 'La evaluación aún no se ha enviado.',
+    enviada: 'La evaluación ya se ha enviado y no se puede cambiar.',
+    abstenida: 'La persona evaluadora se ha abstenido.',
+    anulada: 'La evaluación está anulada.',
+  },
+  {
+    puntuar: {
+      from: UNSENT_EVALUATION_STATUSES,
+      to: ['en_curso'],
+      by: ['owner'],
+      guards: [notOwn],
+    },
+    enviar: {
+      from: UNSENT_EVALUATION_STATUSES,
+      to: ['enviada'],
+      by: ['owner'],
+      guards: [notOwn, projectIsAdmitted],
+    },
+    abstenerse: { from: UNSENT_EVALUATION_STATUSES, to: ['abstenida'], by: ['owner'] },
+    reabrir: { from: ['enviada'], to: ['en_curso'], by: ['coordinador'], guards: [notOwn] },
+    anular: {
+      from: LIVE_EVALUATION_STATUSES,
+      to: ['anulada'],
+      by: ['coordinador'],
+      guards: [notOwn],
+    },
+  },
+);

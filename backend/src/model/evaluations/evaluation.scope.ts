@@ -1,0 +1,26 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { actsAs, isStaff, type Actor } from '../../platform/access/actor.js';
+import { READER_ROLES } from '../../platform/access/roles.js';
+import { HAS_STAKE } from '../proyectos/project.scope.js';
+import { Evaluation } from './evaluation.entity.js';
+import { LIVE_EVALUATION_STATUSES } from './evaluation.lifecycle.js';
+
+/** Staff see all, and an evaluator their own; nobody sees those of their own project. */
+export function visibleEvaluations(
+  db: EntityManager,
+  actor: Actor,
+): SelectQueryBuilder<Evaluation> {
+  const query = db
+    .createQueryBuilder(Evaluation, 'evaluation')
+    .innerJoinAndSelect('evaluation.project', 'project')
+    .where(`NOT (${HAS_STAKE})`, { actorId: actor.userId });
+  if (isStaff(actor)) return query;
+  if (!actsAs(actor, READER_ROLES)) return query.andWhere('FALSE');
+  return query
+    .andWhere('evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL')
+    .andWhere('evaluation.status = ANY(:live)', { live: LIVE_EVALUATION_STATUSES });
+}
+
+export function isEvaluatorOf(actor: Actor, evaluation: Evaluation): boolean {
+  return evaluation.evaluatorId === actor.userId && actsAs(actor, READER_ROLES);
+}

@@ -1,0 +1,32 @@
+import { Column, Entity, ForeignKey } from 'typeorm';
+import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { User } from '../users/user.entity.js';
+
+@Entity('stored_file')
+export class StoredFile {
+  @IdColumn()
+  id!: number;
+
+  /** The content's name in the file store, which owes nothing to the uploader. */
+  @Column('text', { unique: true })
+  storageKey!: string;
+
+  @Column('text')
+  name!: string;
+
+  @Column('text')
+  mediaType!: string;
+
+  @Column('bigint')
+  size!: number;
+
+  @Column('text')
+  sha256!: string;
+
+  @Column('integer')
+  @ForeignKey(() => User)
+  uploadedById!: number;
+
+  @InstantColumn()
+  uploadedAt!: Date;
+}

@@ -1,0 +1,26 @@
+import {
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  PrimaryColumn,
+  type Relation,
+} from 'typeorm';
+import { StoredFile } from '../files/stored-file.entity.js';
+import { Project } from './project.entity.js';
+
+/** A file uploaded to a project. It is part of the content once an answer names it. */
+@Entity('attachment')
+export class Attachment {
+  @PrimaryColumn('integer')
+  fileId!: number;
+
+  @ManyToOne(() => StoredFile, { nullable: false })
+  file!: Relation<StoredFile>;
+
+  @Index()
+  @Column('integer')
+  @ForeignKey(() => Project, { onDelete: 'CASCADE' })
+  projectId!: number;
+}

@@ -1,0 +1,28 @@
+import { Column, ForeignKey, ManyToOne, type Relation } from 'typeorm';
+import { FormVersion } from '../convocatorias/form-version.entity.js';
+import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import type { Answers, BudgetLine, ProjectContent } from './content.js';
+
+export abstract class ContentColumns implements ProjectContent {
+  @Column('integer')
+  formVersionId!: number;
+
+  @ManyToOne(() => FormVersion, { nullable: false })
+  formVersion!: Relation<FormVersion>;
+
+  @Column('text')
+  title!: string;
+
+  @Column('integer', { nullable: true })
+  @ForeignKey(() => EducationalCenter)
+  centerId!: number | null;
+
+  @Column('integer', { array: true })
+  familyIds!: number[];
+
+  @Column('jsonb')
+  answers!: Answers;
+
+  @Column('jsonb')
+  budget!: BudgetLine[];
+}

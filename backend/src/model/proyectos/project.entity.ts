@@ -1,0 +1,89 @@
+import {
+  Check,
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  Unique,
+  type Relation,
+} from 'typeorm';
+import {
+  CentsColumn,
+  CheckOneOf,
+  IdColumn,
+  InstantColumn,
+  NameColumn,
+} from '../../platform/database/columns.js';
+import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
+import { ProjectType } from '../convocatorias/project-type.entity.js';
+import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import { User } from '../users/user.entity.js';
+import { PROJECT_STATUSES, type ProjectStatus } from './project.lifecycle.js';
+
+/** Title, centre and amount are those of the version in force; a draft has only its title here. */
+@Entity('project')
+@Unique(['convocatoriaId', 'registryNumber'])
+@CheckOneOf('project_status_check', 'status', PROJECT_STATUSES)
+@Check(
+  'project_submitted_check',
+  `num_nulls(registry_number, submitted_at, version_in_force_id, center_id, requested_amount)
+    = CASE WHEN status = 'borrador' THEN 5 ELSE 0 END`,
+)
+export class Project {
+  @IdColumn()
+  id!: number;
+
+  @Column('integer')
+  convocatoriaId!: number;
+
+  @ManyToOne(() => Convocatoria, { nullable: false })
+  convocatoria!: Relation<Convocatoria>;
+
+  @Index()
+  @Column('integer')
+  projectTypeId!: number;
+
+  @ManyToOne(() => ProjectType, { nullable: false })
+  projectType!: Relation<ProjectType>;
+
+  @Index()
+  @Column('integer')
+  ownerId!: number;
+
+  @ManyToOne(() => User, { nullable: false })
+  owner!: Relation<User>;
+
+  @Column('text')
+  status!: ProjectStatus;
+
+  @NameColumn()
+  title!: string;
+
+  @Column('integer', { nullable: true })
+  centerId!: number | null;
+
+  @ManyToOne(() => EducationalCenter)
+  center!: Relation<EducationalCenter> | null;
+
+  @CentsColumn({ nullable: true })
+  requestedAmount!: number | null;
+
+  /** How much of what is required a draft has, from 0 to 100. */
+  @Column('smallint')
+  progress!: number;
+
+  @Column('integer', { nullable: true })
+  registryNumber!: number | null;
+
+  /** Of the first submission, like the registry number. */
+  @InstantColumn({ nullable: true })
+  submittedAt!: Date | null;
+
+  @Column('integer', { nullable: true })
+  @ForeignKey('project_version')
+  versionInForceId!: number | null;
+
+  @InstantColumn()
+  createdAt!: Date;
+}

@@ -1,0 +1,124 @@
+import { conflict, forbidden } from '../../platform/http/api-error.js';
+import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { unlessOpen, type ConvocatoriaStatus } from '../convocatorias/convocatoria.lifecycle.js';
+
+export const PROJECT_STATUSES = [
+  'borrador',
+  'presentado',
+  'admitido',
+  'retirado',
+  'excluido',
+  'desistido',
+  'concedido',
+  'reserva',
+  'denegado',
+  'aceptado',
+  'renunciado',
+  'justificado',
+  'cerrado',
+  'incumplido',
+] as const;
+export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
+
+/** Submitted, and not yet decided or out of the running. */
+export const COMPETING_STATUSES: readonly ProjectStatus[] = ['presentado', 'admitido'];
+
+export interface ProjectFacts {
+  status: ProjectStatus;
+  parties: readonly Party[];
+  callStatus: ConvocatoriaStatus;
+  /** The actor has a stake in the project, whatever role they act as. */
+  isOwn: boolean;
+  hasOpenSubsanacion: boolean;
+}
+
+export const PROJECT_STATUS_MESSAGES: Record<ProjectStatus, string> = {
+  borrador: 'El proyecto es un borrador: aún no se ha presentado.',
+  presentado: 'El proyecto está pendiente de admisión.',
+  admitido: 'El proyecto ya está admitido.',
+  retirado: 'El proyecto se ha retirado.',
+  excluido: 'El proyecto está excluido.',
+  desistido: 'El proyecto se ha dado por desistido.',
+  concedido: 'El proyecto ya tiene la ayuda concedida.',
+  reserva: 'El proyecto está en la lista de reserva.',
+  denegado: 'El proyecto está denegado.',
+  aceptado: 'La ayuda del proyecto ya está aceptada.',
+  renunciado: 'Se ha renunciado a la ayuda del proyecto.',
+  justificado: 'El proyecto ya ha presentado su justificación.',
+  cerrado: 'El proyecto está cerrado.',
+  incumplido: 'El proyecto no justificó la ayuda.',
+};
+
+export const notOwn = ({ isOwn }: Pick<ProjectFacts, 'isOwn'>): Refusal =>
+  isOwn
+    ? forbidden('own_project', 'Participas en este proyecto: debe tramitarlo otra persona.')
+    : undefined;
+
+export const noOpenSubsanacion = ({ hasOpenSubsanacion }: ProjectFacts): Refusal =>
+  hasOpenSubsanacion
+    ? conflict('subsanacion_open', 'El proyecto tiene una subsanación abierta.')
+    : undefined;
+
+const callIsOpen = ({ callStatus }: ProjectFacts): Refusal => unlessOpen(callStatus);
+
+export type ProjectEvent =
+  | 'presentar'
+  | 'retirar'
+  | 'admitir'
+  | 'excluir'
+  | 'declarar_desistido'
+  | 'readmitir'
+  | 'resolver'
+  | 'ofrecer'
+  | 'cerrar_reserva'
+  | 'aceptar'
+  | 'renunciar'
+  | 'declarar_caducidad'
+  | 'justificar'
+  | 'aprobar_justificacion'
+  | 'declarar_incumplimiento'
+  | 'rectificar';
+
+const byStaff = { by: ['coordinador'], guards: [notOwn] } as const;
+const DECIDED = ['concedido', 'reserva', 'denegado'] as const;
+
+export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, ProjectFacts>(
+  PROJECT_STATUS_MESSAGES,
+  {
+    presentar: {
+      from: ['borrador', 'presentado', 'admitido'],
+      to: ['presentado'],
+      by: ['owner'],
+      guards: [callIsOpen, noOpenSubsanacion],
+    },
+    retirar: { from: COMPETING_STATUSES, to: ['retirado'], by: ['owner'] },
+    admitir: {
+      from: ['presentado'],
+      to: ['admitido'],
+      by: ['coordinador'],
+      guards: [notOwn, noOpenSubsanacion],
+    },
+    excluir: { from: COMPETING_STATUSES, to: ['excluido'], ...byStaff },
+    declarar_desistido: { from: COMPETING_STATUSES, to: ['desistido'], ...byStaff },
+    readmitir: { from: ['excluido', 'desistido'], to: ['admitido'], ...byStaff },
+    resolver: { from: ['admitido'], to: DECIDED, ...byStaff },
+    ofrecer: { from: ['reserva'], to: ['concedido'], ...byStaff },
+    cerrar_reserva: { from: ['reserva'], to: ['denegado'], ...byStaff },
+    aceptar: { from: ['concedido'], to: ['aceptado'], by: ['owner'] },
+    renunciar: { from: ['reserva', 'concedido', 'aceptado'], to: ['renunciado'], by: ['owner'] },
+    declarar_caducidad: { from: ['concedido'], to: ['renunciado'], ...byStaff },
+    justificar: { from: ['aceptado'], to: ['justificado'], by: ['owner'] },
+    aprobar_justificacion: {
+      from: ['justificado'],
+      to: ['cerrado'],
+      by: ['corrector', 'coordinador'],
+      guards: [notOwn],
+    },
+    declarar_incumplimiento: { from: ['aceptado', 'justificado'], to: ['incumplido'], ...byStaff },
+    rectificar: {
+      from: [...DECIDED, 'aceptado', 'excluido', 'desistido'],
+      to: DECIDED,
+      ...byStaff,
+    },
+  },
+);

@@ -1,0 +1,56 @@
+// What may be done to a project without changing its status.
+import { conflict, forbidden } from '../../platform/http/api-error.js';
+import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { unlessOpen } from '../convocatorias/convocatoria.lifecycle.js';
+import type { ProjectCase } from './project-case.js';
+import {
+  COMPETING_STATUSES,
+  noOpenSubsanacion,
+  notOwn,
+  PROJECT_STATUS_MESSAGES,
+  type ProjectFacts,
+} from './project.lifecycle.js';
+import type { Target } from './targets.js';
+
+function unlessAuthor({ parties }: ProjectFacts): Refusal {
+  if (parties.includes('owner')) return undefined;
+  return forbidden('forbidden', 'Solo quien presenta el proyecto puede modificarlo.');
+}
+
+function inWrongState({ status }: ProjectFacts): Refusal {
+  return conflict('invalid_state', PROJECT_STATUS_MESSAGES[status]);
+}
+
+function unlessCompeting(facts: ProjectFacts): Refusal {
+  return COMPETING_STATUSES.includes(facts.status) ? undefined : inWrongState(facts);
+}
+
+/** A draft keeps saving after the close: it cannot be submitted, but nothing typed is lost. */
+export function unlessEditable({ facts, openSubsanacion }: ProjectCase): Refusal {
+  const refusal = unlessAuthor(facts);
+  if (refusal || facts.status === 'borrador' || openSubsanacion?.status === 'pendiente') {
+    return refusal;
+  }
+  if (openSubsanacion) {
+    return conflict('locked', 'Tu respuesta a la subsanación está pendiente de revisión.');
+  }
+  return unlessCompeting(facts) ?? unlessOpen(facts.callStatus);
+}
+
+/** While a subsanación is open, only what it asks for can change. Undefined means everything. */
+export function unlockedTargets({ openSubsanacion }: ProjectCase): Target[] | undefined {
+  return openSubsanacion?.items.map((item) => item.target);
+}
+
+export function unlessDeletable(facts: ProjectFacts): Refusal {
+  if (facts.status === 'borrador') return unlessAuthor(facts);
+  return conflict('invalid_state', 'Un proyecto presentado no se puede eliminar.');
+}
+
+export function unlessCorrectable(facts: ProjectFacts): Refusal {
+  return notOwn(facts) ?? unlessCompeting(facts) ?? noOpenSubsanacion(facts);
+}
+
+export function unlessAssignable(facts: ProjectFacts): Refusal {
+  return notOwn(facts) ?? (facts.status === 'admitido' ? undefined : inWrongState(facts));
+}

@@ -1,0 +1,120 @@
+import {
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  OneToMany,
+  Unique,
+  type Relation,
+} from 'typeorm';
+import type { Day } from '../../platform/clock/days.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { ProjectVersion } from '../proyectos/project-version.entity.js';
+import { Project } from '../proyectos/project.entity.js';
+import type { Target } from '../proyectos/targets.js';
+import { User } from '../users/user.entity.js';
+import { SUBSANACION_STATUSES, type SubsanacionStatus } from './subsanacion.lifecycle.js';
+
+/** What is being corrected: the application, a budget after a partial award, or the final report. */
+export const SUBSANACION_KINDS = ['solicitud', 'reformulacion', 'justificacion'] as const;
+export type SubsanacionKind = (typeof SUBSANACION_KINDS)[number];
+
+@Entity('subsanacion')
+@CheckOneOf('subsanacion_status_check', 'status', SUBSANACION_STATUSES)
+@CheckOneOf('subsanacion_kind_check', 'kind', SUBSANACION_KINDS)
+@Index('subsanacion_one_open_idx', ['projectId'], {
+  unique: true,
+  where: `status IN ('pendiente', 'respondida')`,
+})
+export class Subsanacion {
+  @IdColumn()
+  id!: number;
+
+  @Index()
+  @Column('integer')
+  projectId!: number;
+
+  @ManyToOne(() => Project, { nullable: false })
+  project!: Relation<Project>;
+
+  @Column('text')
+  kind!: SubsanacionKind;
+
+  @Column('text')
+  status!: SubsanacionStatus;
+
+  @OneToMany(() => SubsanacionItem, (item) => item.subsanacion)
+  items!: Relation<SubsanacionItem>[];
+
+  @Column('integer')
+  @ForeignKey(() => User)
+  requestedById!: number;
+
+  @InstantColumn()
+  createdAt!: Date;
+
+  /** The term as it was notified: its first day is the one after this. */
+  @Column('date')
+  noticeDay!: Day;
+
+  @Column('integer')
+  workingDays!: number;
+
+  /** The last instant that is still in time. */
+  @InstantColumn()
+  deadline!: Date;
+
+  /** The term reaches a year whose holidays were not loaded. */
+  @Column('boolean')
+  deadlineIsProvisional!: boolean;
+
+  /** The version that was in force when it was requested. */
+  @Column('integer')
+  @ForeignKey(() => ProjectVersion)
+  baseVersionId!: number;
+
+  @Column('integer', { nullable: true })
+  @ForeignKey(() => ProjectVersion)
+  answerVersionId!: number | null;
+
+  @InstantColumn({ nullable: true })
+  respondedAt!: Date | null;
+
+  @InstantColumn({ nullable: true })
+  closedAt!: Date | null;
+
+  /** Why it was cancelled. */
+  @Column('text', { nullable: true })
+  closingReason!: string | null;
+}
+
+@Entity('subsanacion_item')
+@Unique(['subsanacionId', 'target'])
+export class SubsanacionItem {
+  @IdColumn()
+  id!: number;
+
+  @Column('integer')
+  subsanacionId!: number;
+
+  @ManyToOne(() => Subsanacion, (request) => request.items, { nullable: false })
+  subsanacion!: Relation<Subsanacion>;
+
+  @Column('text')
+  target!: Target;
+
+  /** The target's name when it was requested. */
+  @Column('text')
+  label!: string;
+
+  @Column('text')
+  message!: string;
+
+  /** Null until it is verified. */
+  @Column('boolean', { nullable: true })
+  accepted!: boolean | null;
+
+  @Column('text', { nullable: true })
+  verifierComment!: string | null;
+}

@@ -1,0 +1,65 @@
+import { conflict, forbidden } from '../../platform/http/api-error.js';
+import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { notOwn } from '../proyectos/project.lifecycle.js';
+
+export const SUBSANACION_STATUSES = [
+  'pendiente',
+  'respondida',
+  'verificada',
+  'rechazada',
+  'vencida',
+  'cancelada',
+] as const;
+export type SubsanacionStatus = (typeof SUBSANACION_STATUSES)[number];
+
+export const OPEN_SUBSANACION_STATUSES: readonly SubsanacionStatus[] = ['pendiente', 'respondida'];
+
+export interface SubsanacionFacts {
+  status: SubsanacionStatus;
+  parties: readonly Party[];
+  isOwn: boolean;
+  isStaff: boolean;
+  overdue: boolean;
+  answeredLate: boolean;
+}
+
+const lateNeedsStaff = ({ answeredLate, isStaff }: SubsanacionFacts): Refusal =>
+  answeredLate && !isStaff
+    ? forbidden('late_answer', 'La respuesta llegó fuera de plazo: la revisa la coordinación.')
+    : undefined;
+
+const isOverdue = ({ overdue }: SubsanacionFacts): Refusal =>
+  overdue ? undefined : conflict('term_running', 'El plazo de la subsanación no ha terminado.');
+
+export type SubsanacionEvent = 'responder' | 'verificar' | 'cancelar' | 'declarar_vencida';
+
+export const SUBSANACION_LIFECYCLE = new Lifecycle<
+  SubsanacionStatus,
+  SubsanacionEvent,
+  SubsanacionFacts
+>(
+  {
+    pendiente: 'La subsanación aún no tiene respuesta.',
+    respondida: 'La subsanación ya se ha respondido.',
+    verificada: 'La subsanación ya está verificada.',
+    rechazada: 'La subsanación ya se ha revisado.',
+    vencida: 'La subsanación se ha declarado vencida.',
+    cancelada: 'La subsanación se ha cancelado.',
+  },
+  {
+    responder: { from: ['pendiente'], to: ['respondida'], by: ['owner'] },
+    verificar: {
+      from: ['respondida'],
+      to: ['verificada', 'rechazada'],
+      by: ['coordinador', 'evaluador'],
+      guards: [notOwn, lateNeedsStaff],
+    },
+    cancelar: { from: ['pendiente'], to: ['cancelada'], by: ['coordinador'], guards: [notOwn] },
+    declarar_vencida: {
+      from: ['pendiente'],
+      to: ['vencida'],
+      by: ['coordinador'],
+      guards: [notOwn, isOverdue],
+    },
+  },
+);

@@ -1,0 +1,32 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { Actor } from '../../platform/access/actor.js';
+import { whereProjectVisible } from '../proyectos/project.scope.js';
+import { Subsanacion } from './subsanacion.entity.js';
+import { OPEN_SUBSANACION_STATUSES } from './subsanacion.lifecycle.js';
+
+/** Whoever sees a project sees its subsanaciones. */
+export function visibleSubsanaciones(
+  db: EntityManager,
+  actor: Actor,
+): SelectQueryBuilder<Subsanacion> {
+  const query = db
+    .createQueryBuilder(Subsanacion, 'request')
+    .innerJoinAndSelect('request.project', 'project');
+  return whereProjectVisible(query, actor);
+}
+
+/** By project, with their items. A project has one at most. */
+export async function openSubsanaciones(
+  db: EntityManager,
+  projectIds: readonly number[],
+): Promise<Map<number, Subsanacion>> {
+  if (projectIds.length === 0) return new Map();
+  const requests = await db
+    .createQueryBuilder(Subsanacion, 'request')
+    .innerJoinAndSelect('request.items', 'item')
+    .where('request.projectId = ANY(:projectIds)', { projectIds })
+    .andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
+    .orderBy('item.id')
+    .getMany();
+  return new Map(requests.map((request) => [request.projectId, request]));
+}

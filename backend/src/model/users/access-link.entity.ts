@@ -1,0 +1,28 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { User } from './user.entity.js';
+
+export const LINK_PURPOSES = ['administrador', 'invitation'] as const;
+export type LinkPurpose = (typeof LINK_PURPOSES)[number];
+
+/** A one-use link. Using it deletes the row. */
+@Entity('access_link')
+@CheckOneOf('access_link_purpose_check', 'purpose', LINK_PURPOSES)
+export class AccessLink {
+  @IdColumn()
+  id!: number;
+
+  @Column('text')
+  purpose!: LinkPurpose;
+
+  @Column('text', { unique: true })
+  tokenHash!: string;
+
+  @Index()
+  @Column('integer', { nullable: true })
+  @ForeignKey(() => User, { onDelete: 'CASCADE' })
+  userId!: number | null;
+
+  @InstantColumn()
+  expiresAt!: Date;
+}

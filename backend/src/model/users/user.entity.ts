@@ -1,0 +1,88 @@
+import { Column, Entity, ForeignKey, ManyToOne, OneToMany, Unique, type Relation } from 'typeorm';
+import { byPrecedence, ROLES, type Role } from '../../platform/access/roles.js';
+import {
+  CheckOneOf,
+  IdColumn,
+  InstantColumn,
+  NameColumn,
+} from '../../platform/database/columns.js';
+import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import { ProfessionalFamily } from '../master-records/professional-family.entity.js';
+
+@Entity('app_user')
+export class User {
+  @IdColumn()
+  id!: number;
+
+  /** Lower case. An invited person chooses it, with their password, when they accept. */
+  @Column('text', { unique: true, nullable: true })
+  username!: string | null;
+
+  @Column('text', { nullable: true, select: false })
+  passwordHash!: string | null;
+
+  /** Lower case. */
+  @Column('text', { unique: true })
+  email!: string;
+
+  @NameColumn()
+  firstName!: string;
+
+  @NameColumn()
+  lastName!: string;
+
+  @Column('text', { default: '' })
+  phone!: string;
+
+  @Column('integer', { nullable: true })
+  educationalCenterId!: number | null;
+
+  @ManyToOne(() => EducationalCenter)
+  educationalCenter!: Relation<EducationalCenter> | null;
+
+  @Column('integer', { nullable: true })
+  @ForeignKey(() => ProfessionalFamily)
+  professionalFamilyId!: number | null;
+
+  @OneToMany(() => RoleAssignment, (assignment) => assignment.user)
+  roleAssignments!: Relation<RoleAssignment>[];
+
+  @InstantColumn()
+  createdAt!: Date;
+
+  @InstantColumn({ nullable: true })
+  deactivatedAt!: Date | null;
+}
+
+@Entity('role_assignment')
+@Unique(['userId', 'role'])
+@CheckOneOf('role_assignment_role_check', 'role', ROLES)
+export class RoleAssignment {
+  @IdColumn()
+  id!: number;
+
+  @Column('integer')
+  userId!: number;
+
+  @ManyToOne(() => User, (user) => user.roleAssignments, { nullable: false, onDelete: 'CASCADE' })
+  user!: Relation<User>;
+
+  @Column('text')
+  role!: Role;
+
+  @Column('boolean', { default: true })
+  isActive!: boolean;
+}
+
+export function fullName(user: Pick<User, 'firstName' | 'lastName'>): string {
+  return `${user.firstName} ${user.lastName}`.trim();
+}
+
+export function asPerson(user: User): { id: number; name: string } {
+  return { id: user.id, name: fullName(user) };
+}
+
+/** Needs `roleAssignments` loaded. */
+export function activeRolesOf(user: User): Role[] {
+  return byPrecedence(user.roleAssignments.filter((a) => a.isActive).map((a) => a.role));
+}

@@ -1,0 +1,37 @@
+import {
+  applyDecorators,
+  createParamDecorator,
+  SetMetadata,
+  type ExecutionContext,
+} from '@nestjs/common';
+import { ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
+import type { Request } from 'express';
+import type { Actor } from './actor.js';
+import { rolesWith, type Permission } from './permissions.js';
+
+export const ACCESS_RULE = 'access-rule';
+export const SESSION_SCHEME = 'session';
+
+export type AccessRule = Permission | 'public' | 'own-account';
+
+export function Public(): MethodDecorator {
+  return SetMetadata(ACCESS_RULE, 'public');
+}
+
+/** For what belongs to the signed-in user whatever role they act as. */
+export function OwnAccount(): MethodDecorator {
+  return applyDecorators(SetMetadata(ACCESS_RULE, 'own-account'), ApiCookieAuth(SESSION_SCHEME));
+}
+
+export function Requires(permission: Permission): MethodDecorator {
+  return applyDecorators(
+    SetMetadata(ACCESS_RULE, permission),
+    ApiCookieAuth(SESSION_SCHEME),
+    ApiExtension('x-roles', [...rolesWith(permission)]),
+  );
+}
+
+export const CurrentActor = createParamDecorator(
+  (_data: unknown, context: ExecutionContext): Actor | undefined =>
+    context.switchToHttp().getRequest<Request>().actor,
+);

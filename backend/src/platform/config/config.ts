@@ -1,0 +1,96 @@
+import path from 'node:path';
+import { StartupError } from '../startup-error.js';
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+const MIN_SECRET_LENGTH = 16;
+
+/** The environment, validated. A class so that it can be injected. */
+export abstract class Config {
+  abstract readonly demo: boolean;
+  abstract readonly port: number;
+  abstract readonly host: string;
+  /** An origin, with no trailing slash. Every link is built from it. */
+  abstract readonly publicUrl: string;
+  abstract readonly dataDir: string;
+  abstract readonly databaseUrl: string | undefined;
+  abstract readonly secretKey: string | undefined;
+  abstract readonly trustProxy: boolean | number | string;
+  abstract readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+type Environment = Record<string, string | undefined>;
+
+export function loadConfig(environment: Environment, demo: boolean): Config {
+  const setting = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const port = readPort(setting('PORT') ?? '3000');
+  const host = setting('HOST') ?? '127.0.0.1';
+  const dataDir = path.resolve(setting('DATA_DIR') ?? defaultDataDir());
+  return {
+    demo,
+    port,
+    host,
+    publicUrl: readPublicUrl(setting('PUBLIC_URL')) ?? localUrl(host, port),
+    dataDir: demo ? path.join(dataDir, 'demo') : dataDir,
+    databaseUrl: readDatabaseUrl(setting('DATABASE_URL')),
+    secretKey: readSecretKey(setting('SECRET_KEY')),
+    trustProxy: readTrustProxy(setting('TRUST_PROXY') ?? 'false'),
+    logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
+  };
+}
+
+function invalid(name: string, expected: string): StartupError {
+  return new StartupError(`El valor de ${name} no es válido: debe ser ${expected}.`);
+}
+
+// PostgreSQL cannot run as root, and its user could not reach a folder under root's home.
+function defaultDataDir(): string {
+  return process.getuid?.() === 0 ? '/var/lib/red-fp' : 'data';
+}
+
+function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+function readPort(value: string): number {
+  const port = /^\d{1,5}$/.test(value) ? Number(value) : 0;
+  if (port < 1 || port > 65_535) throw invalid('PORT', 'un número entre 1 y 65535');
+  return port;
+}
+
+function readPublicUrl(value: string | undefined): string | undefined {
+  if (value === undefined) return undefined;
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    throw invalid('PUBLIC_URL', 'una dirección sin ruta, como https://innovacion.example.org');
+  }
+  return url.origin;
+}
+
+function readDatabaseUrl(value: string | undefined): string | undefined {
+  if (value !== undefined && !/^postgres(ql)?:\/\//.test(value)) {
+    throw invalid('DATABASE_URL', 'una dirección como postgres://usuario:clave@servidor/base');
+  }
+  return value;
+}
+
+function readSecretKey(value: string | undefined): string | undefined {
+  if (value !== undefined && value.length < MIN_SECRET_LENGTH) {
+    throw invalid('SECRET_KEY', `un texto aleatorio de ${MIN_SECRET_LENGTH} caracteres o más`);
+  }
+  return value;
+}
+
+function readTrustProxy(value: string): Config['trustProxy'] {
+  if (value === 'true' || value === 'false') return value === 'true';
+  if (/^\d{1,2}$/.test(value)) return Number(value);
+  const address = /^(loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]+(\/\d{1,3})?)$/i;
+  if (value.split(',').every((part) => address.test(part.trim()))) return value;
+  throw invalid('TRUST_PROXY', 'true, false, un número de proxies o una lista de direcciones');
+}
+
+function readLogLevel(value: string): Config['logLevel'] {
+  const level = LOG_LEVELS.find((candidate) => candidate === value);
+  if (!level) throw invalid('LOG_LEVEL', `uno de estos: ${LOG_LEVELS.join(', ')}`);
+  return level;
+}

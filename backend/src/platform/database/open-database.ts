@@ -1,0 +1,94 @@
+import pg from 'pg';
+import { DataSource, MigrationExecutor, type DataSourceOptions } from 'typeorm';
+import { MIGRATIONS } from '../migrations/index.js';
+import { causeOf, StartupError } from '../startup-error.js';
+import { lockExclusive } from './locks.js';
+import { SnakeCaseNaming } from './naming.js';
+
+const POOL_SIZE = 20;
+const OLDEST_SERVER = 15;
+
+// A day has no zone: turned into a Date it would shift with the server's.
+pg.types.setTypeParser(pg.types.builtins.DATE, (day) => day);
+
+/** Connects, checks that the server will do, and brings the schema up to date. */
+export async function openDatabase(
+  url: string,
+  entities: DataSourceOptions['entities'],
+): Promise<DataSource> {
+  const database = new DataSource({
+    type: 'postgres',
+    driver: pg,
+    url,
+    entities,
+    migrations: MIGRATIONS,
+    migrationsTableName: 'migration',
+    namingStrategy: new SnakeCaseNaming(),
+    poolSize: POOL_SIZE,
+    connectTimeoutMS: 10_000,
+    parseInt8: true,
+    installExtensions: false,
+    // The pool replaces a broken idle connection by itself.
+    poolErrorHandler: () => undefined,
+  });
+  try {
+    await database.initialize();
+  } catch (error) {
+    throw new StartupError(
+      `No se puede conectar con la base de datos; revisa DATABASE_URL (${causeOf(error)}).`,
+    );
+  }
+  try {
+    await checkServer(database);
+    await migrate(database);
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+  return database;
+}
+
+async function checkServer(database: DataSource): Promise<void> {
+  const [server] = await database.query<
+    [{ major: number; encoding: string; spanish: boolean; unicodeAware: boolean }]
+  >(
+    `SELECT current_setting('server_version_num')::int / 10000 AS major,
+            current_setting('server_encoding') AS encoding,
+            EXISTS (SELECT FROM pg_collation WHERE collname = 'es-x-icu') AS spanish,
+            to_tsvector('simple', '¿plazo') = to_tsvector('simple', 'plazo') AS "unicodeAware"`,
+  );
+  if (server.major < OLDEST_SERVER) {
+    throw new StartupError(`Hace falta PostgreSQL ${OLDEST_SERVER} o posterior.`);
+  }
+  if (server.encoding !== 'UTF8' || !server.unicodeAware) {
+    throw new StartupError(
+      'La base de datos debe usar UTF-8 en la codificación y en LC_CTYPE; créala con: ' +
+        'createdb -T template0 -E UTF8 --lc-ctype=C.UTF-8 NOMBRE',
+    );
+  }
+  if (!server.spanish) {
+    throw new StartupError('Hace falta un PostgreSQL con ICU, para ordenar en español.');
+  }
+}
+
+/** All or nothing, and one replica at a time. */
+export async function migrate(database: DataSource): Promise<void> {
+  try {
+    await database.transaction(async (tx) => {
+      await lockExclusive(tx, 'migrations');
+      const executor = new MigrationExecutor(database, tx.queryRunner);
+      const applied = await executor.getExecutedMigrations();
+      if (applied.some(({ name }) => !MIGRATIONS.some((known) => known.name === name))) {
+        throw new StartupError('La base de datos es de una versión más reciente del portal.');
+      }
+      await executor.executePendingMigrations();
+    });
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`No se ha podido preparar la base de datos (${causeOf(error)}).`);
+  }
+}
+
+export function poolOf(database: DataSource): pg.Pool {
+  return (database.driver as unknown as { master: pg.Pool }).master;
+}

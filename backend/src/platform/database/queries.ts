@@ -1,0 +1,69 @@
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import type { PageQueryDto } from '../http/common.dto.js';
+
+const DEFAULT_PAGE_SIZE = 25;
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}
+
+/** For queries that join only to-one relations, so that a row is an item. */
+export async function pageOf<Entity extends ObjectLiteral>(
+  query: SelectQueryBuilder<Entity>,
+  { page = 1, pageSize = DEFAULT_PAGE_SIZE }: PageQueryDto,
+): Promise<Page<Entity>> {
+  const total = await query.getCount();
+  const items = await query
+    .offset((page - 1) * pageSize)
+    .limit(pageSize)
+    .getMany();
+  return { items, total };
+}
+
+/** Keeps the rows where each word is in one of the columns, whatever its accents or case. */
+export function whereMatches(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  columns: readonly string[],
+  search: string | undefined,
+): void {
+  const text = `lower(unaccent(concat_ws(' ', ${columns.join(', ')} )))`;
+  const words = search?.split(/\s+/).filter(Boolean) ?? [];
+  words.forEach((word, index) => {
+    query.andWhere(`strpos(${text}, lower(unaccent(:word${index}))) > 0`, {
+      [`word${index}`]: word,
+    });
+  });
+}
+
+export function whereEquals(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  filters: Record<string, string | number | undefined>,
+): void {
+  for (const [column, value] of Object.entries(filters)) {
+    const name = column.replace('.', '_');
+    if (value !== undefined) query.andWhere(`${column} = :${name}`, { [name]: value });
+  }
+}
+
+/** The values that a `sort` parameter takes: each key, and `-key` for descending order. */
+export function sortValues(keys: readonly string[]): string[] {
+  return keys.flatMap((key) => [key, `-${key}`]);
+}
+
+export function orderBySort(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  columns: Record<string, string>,
+  sort: string,
+): void {
+  const direction = sort.startsWith('-') ? 'DESC' : 'ASC';
+  const column = columns[sort.replace(/^-/, '')];
+  if (column) query.orderBy(column, direction, 'NULLS LAST');
+  // The id settles ties, so that pages neither repeat nor skip rows.
+  query.addOrderBy(`${query.alias}.id`, direction);
+}
+
+/** The constraint that a failed statement broke, if that is why it failed. */
+export function brokenConstraint(error: unknown): string | undefined {
+  return (error as { driverError?: { constraint?: string } } | null)?.driverError?.constraint;
+}

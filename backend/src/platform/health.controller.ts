@@ -1,0 +1,19 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { DataSource } from 'typeorm';
+import { Public } from './access/access.decorators.js';
+import { HealthDto } from './health.dto.js';
+
+@ApiTags('portal')
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: DataSource) {}
+
+  /** Answers 200 when the portal and its database are ready. */
+  @Get()
+  @Public()
+  async getHealth(): Promise<HealthDto> {
+    await this.database.query('SELECT 1');
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,45 @@
+export type FieldErrors = Record<string, string>;
+
+/** A refusal that the user can read. The error filter sends it as it is. */
+export class ApiError extends Error {
+  constructor(
+    readonly statusCode: number,
+    readonly code: string,
+    message: string,
+    readonly fields?: FieldErrors,
+  ) {
+    super(message);
+  }
+}
+
+export function invalidFields(fields: FieldErrors): ApiError {
+  const messages = [...new Set(Object.values(fields))];
+  return new ApiError(400, 'invalid_input', messages.slice(0, 3).join(' '), fields);
+}
+
+export function badRequest(code: string, message: string): ApiError {
+  return new ApiError(400, code, message);
+}
+
+export function forbidden(code: string, message: string): ApiError {
+  return new ApiError(403, code, message);
+}
+
+/** Also the answer for what exists but the user may not see. */
+export function notFound(what: string): ApiError {
+  return new ApiError(404, 'not_found', `No se ha encontrado ${what}.`);
+}
+
+export function conflict(code: string, message: string): ApiError {
+  return new ApiError(409, code, message);
+}
+
+/** Well-formed content that is not ready for the step asked of it. */
+export function incomplete(message: string, fields: FieldErrors): ApiError {
+  return new ApiError(422, 'incomplete', message, fields);
+}
+
+export function found<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw notFound(what);
+  return value;
+}

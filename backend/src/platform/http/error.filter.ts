@@ -1,0 +1,48 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { errorCode } from '../startup-error.js';
+import { ApiError, badRequest, notFound } from './api-error.js';
+import type { ErrorDto } from './common.dto.js';
+
+const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
+const OUTAGE_MESSAGES = /^(Connection terminated|timeout exceeded when trying to connect)/;
+const DISK_FULL_CODES = /^(ENOSPC|EDQUOT|53100)$/;
+
+/** Gives every failure the one error shape, and keeps internals out of it. */
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const request = host.switchToHttp().getRequest<Request>();
+    const response = host.switchToHttp().getResponse<Response>();
+    const { statusCode, code, message, fields } = asApiError(error);
+    if (statusCode >= 500) request.log.error({ err: error }, 'request failed');
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    const body: ErrorDto = { statusCode, code, message, fields };
+    response.status(statusCode).json(body);
+  }
+}
+
+function asApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
+  const status = statusOf(error);
+  if (status === 404) return notFound('lo que buscas');
+  if (status >= 400 && status < 500) {
+    return badRequest('bad_request', 'La petición está mal formada.');
+  }
+  const code = errorCode(error) ?? '';
+  if (DISK_FULL_CODES.test(code)) {
+    return new ApiError(507, 'storage_full', 'El servidor se ha quedado sin espacio.');
+  }
+  if (OUTAGE_CODES.test(code) || (error instanceof Error && OUTAGE_MESSAGES.test(error.message))) {
+    return new ApiError(503, 'unavailable', 'La base de datos no responde. Inténtalo de nuevo.');
+  }
+  return new ApiError(500, 'internal_error', 'Error interno');
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  return Number((error as { status?: unknown } | null)?.status);
+}

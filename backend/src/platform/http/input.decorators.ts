@@ -1,0 +1,227 @@
+// Each decorator validates one kind of input with a Spanish message that names the field, and
+// describes it in openapi.yaml.
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { Transform, Type } from 'class-transformer';
+import { isEmail, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
+import { isDay } from '../clock/days.js';
+import { LIMITS } from '../limits.js';
+import { hasTwoDecimalsAtMost } from '../text/decimal.js';
+import { characterCount, formatEuros, formatNumber } from '../text/spanish.js';
+
+interface Presence {
+  optional?: boolean;
+  nullable?: boolean;
+}
+
+interface Range extends Presence {
+  min?: number;
+  max: number;
+}
+
+/** What is wrong with a value, to follow the field's name; nothing when it is right. */
+type Check = (value: unknown) => string | undefined;
+
+export function Input(
+  label: string,
+  { optional = false, nullable = false }: Presence,
+  schema: ApiPropertyOptions,
+  check: Check,
+): PropertyDecorator {
+  const complaint: Check = (value) =>
+    value === undefined || value === null ? 'es un dato obligatorio' : check(value);
+  return applyDecorators(
+    ApiProperty({ ...schema, required: !optional, ...(nullable && { nullable }) } as never),
+    ValidateIf(
+      (_dto, value) => !(optional && value === undefined) && !(nullable && value === null),
+    ),
+    ValidateBy({
+      name: 'input',
+      validator: {
+        validate: (value) => complaint(value) === undefined,
+        defaultMessage: (failure) => `«${label}» ${complaint(failure?.value)}.`,
+      },
+    }),
+  );
+}
+
+function whenText(change: (text: string) => unknown): PropertyDecorator {
+  return Transform(({ value }: { value: unknown }) =>
+    typeof value === 'string' ? change(value) : value,
+  );
+}
+
+interface TextOptions extends Range {
+  /** May be empty. */
+  blank?: boolean;
+  /** Kept as typed, with its surrounding spaces. */
+  verbatim?: boolean;
+  pattern?: { test: RegExp; complaint: string };
+}
+
+export function Text(label: string, options: TextOptions): PropertyDecorator {
+  const { min = 0, max, blank, verbatim, pattern } = options;
+  return applyDecorators(
+    whenText((text) => (verbatim ? text : text.trim())),
+    Input(label, options, { type: String, maxLength: max }, (value) => {
+      if (typeof value !== 'string') return 'debe ser un texto';
+      if (value === '') return blank ? undefined : 'es un dato obligatorio';
+      const length = characterCount(value);
+      if (length < min) return `debe tener al menos ${min} caracteres`;
+      if (length > max) return `no puede superar los ${formatNumber(max)} caracteres`;
+      return pattern && !pattern.test.test(value) ? pattern.complaint : undefined;
+    }),
+  );
+}
+
+// Keys index plain objects, where «constructor» would find something that was never stored.
+const KEY = /^(?!constructor$)[a-z][a-z0-9_-]{0,39}$/;
+
+/** A stable id chosen by the client: of a field, a section or a budget line. */
+export function Key(label: string): PropertyDecorator {
+  return Text(label, {
+    max: 40,
+    pattern: {
+      test: KEY,
+      complaint: 'debe empezar por una letra y llevar solo minúsculas, cifras y guiones',
+    },
+  });
+}
+
+export function Email(label: string): PropertyDecorator {
+  return applyDecorators(
+    whenText((text) => text.trim().toLowerCase()),
+    Input(label, {}, { type: String, format: 'email' }, (value) =>
+      isEmail(value) ? undefined : 'debe ser una dirección de correo válida',
+    ),
+  );
+}
+
+function isIntegerIn(value: unknown, min: number, max: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+}
+
+export function Integer(label: string, options: Range): PropertyDecorator {
+  const { min = 1, max } = options;
+  return Input(label, options, { type: 'integer', minimum: min, maximum: max }, (value) =>
+    isIntegerIn(value, min, max)
+      ? undefined
+      : `debe ser un número entero entre ${formatNumber(min)} y ${formatNumber(max)}`,
+  );
+}
+
+export function isId(value: unknown): value is number {
+  return isIntegerIn(value, 1, LIMITS.id);
+}
+
+export function Id(label: string, presence: Presence = {}): PropertyDecorator {
+  return Input(label, presence, { type: 'integer' }, (value) =>
+    isId(value) ? undefined : 'debe ser un identificador válido',
+  );
+}
+
+const fromDigits = whenText((text) => (/^\d+$/.test(text) ? Number(text) : text));
+
+export function QueryInteger(label: string, range: Range): PropertyDecorator {
+  return applyDecorators(fromDigits, Integer(label, { ...range, optional: true }));
+}
+
+export function QueryId(label: string): PropertyDecorator {
+  return applyDecorators(fromDigits, Id(label, { optional: true }));
+}
+
+export function Cents(label: string, options: Presence & { min?: number } = {}): PropertyDecorator {
+  const { min = 0 } = options;
+  return Input(label, options, { type: 'integer', description: 'In cents.' }, (value) =>
+    isIntegerIn(value, min, LIMITS.cents)
+      ? undefined
+      : `debe ser un importe entre ${formatEuros(min)} y ${formatEuros(LIMITS.cents)}`,
+  );
+}
+
+export function Decimal(label: string, options: Range): PropertyDecorator {
+  const { min = 0, max } = options;
+  return Input(label, options, { type: Number, minimum: min, maximum: max }, (value) => {
+    if (typeof value !== 'number' || value < min || value > max) {
+      return `debe ser un número entre ${formatNumber(min)} y ${formatNumber(max)}`;
+    }
+    return hasTwoDecimalsAtMost(value) ? undefined : 'admite dos decimales como mucho';
+  });
+}
+
+/** Also takes «true» and «false» as text, which is how a query or a multipart form sends them. */
+export function Flag(label: string, presence: Presence = {}): PropertyDecorator {
+  return applyDecorators(
+    whenText((text) => (/^(true|false|1|0)$/.test(text) ? /^(true|1)$/.test(text) : text)),
+    Input(label, presence, { type: Boolean }, (value) =>
+      typeof value === 'boolean' ? undefined : 'debe ser sí o no',
+    ),
+  );
+}
+
+export function CalendarDay(label: string, presence: Presence = {}): PropertyDecorator {
+  return Input(label, presence, { type: String, format: 'date' }, (value) =>
+    isDay(value) ? undefined : 'debe ser una fecha válida',
+  );
+}
+
+export function OneOf(
+  label: string,
+  values: readonly string[],
+  { enumName, ...presence }: Presence & { enumName?: string } = {},
+): PropertyDecorator {
+  const schema = { enum: [...values], ...(enumName && { enumName }) };
+  return Input(label, presence, schema, (value) =>
+    values.some((allowed) => allowed === value)
+      ? undefined
+      : `debe ser uno de estos valores: ${values.join(', ')}`,
+  );
+}
+
+export function ListOf(
+  label: string,
+  schema: ApiPropertyOptions,
+  isItem: (item: unknown) => boolean,
+  options: Range,
+): PropertyDecorator {
+  const { min = 0, max } = options;
+  return Input(label, options, { ...schema, isArray: true } as ApiPropertyOptions, (value) => {
+    if (!Array.isArray(value)) return 'debe ser una lista';
+    if (value.length < min) return `necesita al menos ${min === 1 ? 'un elemento' : min}`;
+    if (value.length > max) return `admite ${formatNumber(max)} elementos como mucho`;
+    return value.every(isItem) ? undefined : 'contiene un valor que no es válido';
+  });
+}
+
+export function Ids(label: string, options: Range): PropertyDecorator {
+  return ListOf(label, { type: 'integer' }, isId, options);
+}
+
+export function Objects(label: string, type: new () => object, options: Range): PropertyDecorator {
+  return applyDecorators(
+    Type(() => type),
+    ListOf(label, { type }, isRecord, options),
+    ValidateNested({ each: true, message: `«${label}» contiene un valor que no es válido.` }),
+  );
+}
+
+/** Optional changes by key, where null removes an entry. */
+export function Dictionary(
+  label: string,
+  valueSchema: object,
+  isValue: (value: unknown) => boolean,
+): PropertyDecorator {
+  const schema = { type: Object, additionalProperties: { ...valueSchema, nullable: true } };
+  return Input(label, { optional: true }, schema, (dictionary) => {
+    if (!isRecord(dictionary)) return 'debe ser un objeto';
+    const [key] =
+      Object.entries(dictionary).find(
+        ([name, value]) => !KEY.test(name) || (value !== null && !isValue(value)),
+      ) ?? [];
+    return key === undefined ? undefined : `tiene un valor no válido en «${key.slice(0, 40)}»`;
+  });
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import net from 'node:net';
+import { causeOf, errorCode, StartupError } from '../startup-error.js';
+
+async function probe(port: number, host: string): Promise<number> {
+  const server = net.createServer().listen(port, host);
+  await once(server, 'listening');
+  const bound = (server.address() as net.AddressInfo).port;
+  await once(server.close(), 'close');
+  return bound;
+}
+
+export function freePort(): Promise<number> {
+  return probe(0, '127.0.0.1');
+}
+
+/** Fails before anything else has been started. */
+export async function requireFreePort(port: number, host: string): Promise<void> {
+  try {
+    await probe(port, host);
+  } catch (error) {
+    throw cannotListen(error, port, host);
+  }
+}
+
+export function cannotListen(error: unknown, port: number, host: string): StartupError {
+  return new StartupError(
+    errorCode(error) === 'EADDRINUSE'
+      ? `El puerto ${port} está ocupado: elige otro con PORT.`
+      : `No se puede escuchar en ${host}:${port}; revisa HOST y PORT (${causeOf(error)}).`,
+  );
+}

@@ -1,0 +1,26 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import compression from 'compression';
+import express, { type Router } from 'express';
+
+const BUILD = fileURLToPath(new URL('../../../../frontend/dist', import.meta.url));
+
+/** Serves the built SPA: its files, and its page for any other path outside /api. */
+export function serveSpa(): Router {
+  const router = express.Router();
+  const page = path.join(BUILD, 'index.html');
+  if (!fs.existsSync(page)) return router;
+  const html = fs.readFileSync(page, 'utf8');
+
+  router.use('/api', (_request, _response, next) => next('router'));
+  router.use(compression());
+  router.use(
+    '/assets',
+    express.static(path.join(BUILD, 'assets'), { immutable: true, maxAge: '1y' }),
+    (_request, response) => response.sendStatus(404),
+  );
+  router.use(express.static(BUILD, { index: false }));
+  router.get(/.*/, (_request, response) => response.set('Cache-Control', 'no-cache').send(html));
+  return router;
+}

@@ -1,0 +1,21 @@
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  jsonBytes: MB,
+  jsonDepth: 32,
+  attachmentBytes: 25 * MB,
+  attachmentsPerProject: 60,
+  importBytes: 20 * MB,
+  importRows: 100_000,
+  formFields: 300,
+  budgetLines: 500,
+  pageSize: 200,
+  answerCharacters: 50_000,
+  /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */
+  cents: 100_000_000_000,
+  id: 2_147_483_647,
+} as const;
+
+export function inMegabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}

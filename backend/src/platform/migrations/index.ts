@@ -1,0 +1,12 @@
+import type { SqlMigration } from '../database/sql-migration.js';
+import { CreateSchema1798181699262 } from './1798181699262-create-schema.js';
+import { GuardRecords1798181699263 } from './1798181699263-guard-records.js';
+import { ShipMasterRecords1798181699264 } from './1798181699264-ship-master-records.js';
+import { ShipRubric1798181699265 } from './1798181699265-ship-rubric.js';
+
+export const MIGRATIONS: (new () => SqlMigration)[] = [
+  CreateSchema1798181699262,
+  GuardRecords1798181699263,
+  ShipMasterRecords1798181699264,
+  ShipRubric1798181699265,
+];

@@ -1,0 +1,33 @@
+import type { Actor } from '../access/actor.js';
+import { conflict, type ApiError } from '../http/api-error.js';
+import { digestOf } from '../keys/digest.js';
+
+/** Something that saves as one types, under a version number. */
+export interface Autosaved {
+  version: number;
+  lastSaveDigest: string | null;
+}
+
+/**
+ * The version and digest to store with a save, or nothing when it repeats the last one because
+ * its reply was lost. Any other save from an old version is refused.
+ */
+export function nextSave(
+  actor: Actor,
+  stored: Autosaved,
+  save: { version: number },
+): Autosaved | undefined {
+  const lastSaveDigest = digestOf([actor.userId, save]);
+  if (lastSaveDigest === stored.lastSaveDigest) return undefined;
+  if (save.version !== stored.version) throw staleVersion();
+  return { version: stored.version + 1, lastSaveDigest };
+}
+
+/** For a command that may name the version that the user reviewed. */
+export function requireVersion(stored: Autosaved, reviewed: number | undefined): void {
+  if (reviewed !== undefined && reviewed !== stored.version) throw staleVersion();
+}
+
+function staleVersion(): ApiError {
+  return conflict('stale_version', 'Hay cambios más recientes, hechos desde otra ventana.');
+}

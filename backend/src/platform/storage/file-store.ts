@@ -1,0 +1,15 @@
+import type { Readable } from 'node:stream';
+
+export interface StoredObject {
+  key: string;
+  modifiedAt: Date;
+}
+
+/** Where file contents live, under keys that the portal chooses. A content never changes. */
+export abstract class FileStore {
+  /** Resolves only when the content would survive a power cut. */
+  abstract put(key: string, content: AsyncIterable<Uint8Array>): Promise<void>;
+  abstract read(key: string): Promise<Readable | undefined>;
+  abstract list(): AsyncIterable<StoredObject>;
+  abstract remove(key: string): Promise<void>;
+}

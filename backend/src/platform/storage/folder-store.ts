@@ -1,0 +1,53 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { errorCode } from '../startup-error.js';
+import { FileStore, type StoredObject } from './file-store.js';
+
+export class FolderStore extends FileStore {
+  constructor(private readonly folder: string) {
+    super();
+  }
+
+  async put(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+    await fs.mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const file = await fs.open(this.pathOf(key), 'wx', 0o600);
+    try {
+      await fs.writeFile(file, content);
+      await file.sync();
+    } catch (error) {
+      await this.remove(key);
+      throw error;
+    } finally {
+      await file.close();
+    }
+    // The name is durable only once the folder is.
+    const folder = await fs.open(this.folder, 'r');
+    await folder.sync().finally(() => folder.close());
+  }
+
+  async read(key: string): Promise<Readable | undefined> {
+    const file = await fs.open(this.pathOf(key), 'r').catch(unlessMissing);
+    return file?.createReadStream();
+  }
+
+  async *list(): AsyncIterable<StoredObject> {
+    for (const key of (await fs.readdir(this.folder).catch(unlessMissing)) ?? []) {
+      const stats = await fs.stat(this.pathOf(key)).catch(unlessMissing);
+      if (stats?.isFile()) yield { key, modifiedAt: stats.mtime };
+    }
+  }
+
+  async remove(key: string): Promise<void> {
+    await fs.rm(this.pathOf(key), { force: true });
+  }
+
+  private pathOf(key: string): string {
+    return path.join(this.folder, key);
+  }
+}
+
+function unlessMissing(error: unknown): undefined {
+  if (errorCode(error) !== 'ENOENT') throw error;
+  return undefined;
+}

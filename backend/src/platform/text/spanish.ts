@@ -1,0 +1,24 @@
+/** Lower case, with no accents: for comparing what people type. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** Code points, with any line end as one: the count that the browser shows. */
+export function characterCount(text: string): number {
+  return [...text.replace(/\r\n/g, '\n')].length;
+}
+
+const NUMBER = new Intl.NumberFormat('es-ES', { useGrouping: 'always', maximumFractionDigits: 4 });
+const EUROS = new Intl.NumberFormat('es-ES', {
+  style: 'currency',
+  currency: 'EUR',
+  useGrouping: 'always',
+});
+
+export function formatNumber(value: number): string {
+  return NUMBER.format(value);
+}
+
+export function formatEuros(cents: number): string {
+  return EUROS.format(cents / 100);
+}

@@ -1,0 +1,47 @@
+import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiProduces, ApiQuery, ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { FileDto } from '../files/file.dto.js';
+import { FilesService } from '../files/files.service.js';
+import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { ROLES } from '../platform/access/roles.js';
+import { ApiUpload } from '../platform/http/upload.js';
+import { IdParam } from '../platform/http/validation.js';
+import { AttachmentsService } from './attachments.service.js';
+
+@ApiTags('proyectos')
+@Controller('proyectos/:id/files')
+export class AttachmentsController {
+  constructor(
+    private readonly attachments: AttachmentsService,
+    private readonly files: FilesService,
+  ) {}
+
+  /** Uploads a file. Save its id as a file field's answer to make it part of the project. */
+  @Post()
+  @Requires('proyectos.write')
+  @ApiUpload()
+  uploadProjectFile(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Req() request: Request,
+  ): Promise<FileDto> {
+    return this.attachments.attach(actor, id, () => this.files.receive(request));
+  }
+
+  /** Downloads a project's file. */
+  @Get(':fileId')
+  @Requires('proyectos.read')
+  @ApiQuery({ name: 'role', enum: ROLES, enumName: 'Role', required: false })
+  @ApiProduces('application/octet-stream')
+  @ApiOkResponse({ schema: { type: 'string', format: 'binary' } })
+  async downloadProjectFile(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('fileId') fileId: number,
+    @Res() response: Response,
+  ): Promise<void> {
+    await this.files.send(await this.attachments.readable(actor, id, fileId), response);
+  }
+}

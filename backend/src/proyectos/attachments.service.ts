@@ -1,0 +1,87 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { toFileDto, type FileDto } from '../files/file.dto.js';
+import { FilesService, type ReceivedFile } from '../files/files.service.js';
+import type { StoredFile } from '../model/files/stored-file.entity.js';
+import { Attachment } from '../model/proyectos/attachment.entity.js';
+import { lockCase, readCase } from '../model/proyectos/project-case.js';
+import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import { unlessEditable } from '../model/proyectos/project.rules.js';
+import { isAuthor } from '../model/proyectos/project.scope.js';
+import type { Actor } from '../platform/access/actor.js';
+import { conflict, found } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { LIMITS } from '../platform/limits.js';
+import { attachedFiles } from './content/content-view.js';
+import { workingCopyOf } from './content/stored-content.js';
+
+@Injectable()
+export class AttachmentsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly files: FilesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** The file becomes part of the project when a save names it in an answer. */
+  async attach(
+    actor: Actor,
+    projectId: number,
+    receive: () => Promise<ReceivedFile>,
+  ): Promise<FileDto> {
+    // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
+    refuseWith(unlessEditable(await readCase(this.database.manager, actor, projectId)));
+    const received = await receive();
+    return this.database.transaction(async (tx) => {
+      refuseWith(unlessEditable(await lockCase(tx, actor, projectId)));
+      await this.makeRoom(tx, projectId);
+      const file = await this.files.register(tx, actor, received);
+      await tx.insert(Attachment, { projectId, fileId: file.id });
+      await this.audit.record(tx, actor, 'proyecto.attach', {
+        subjectId: projectId,
+        projectId,
+        note: file.name,
+      });
+      return toFileDto(file);
+    });
+  }
+
+  /** Authors read every upload; anyone else who sees the project, only what was submitted. */
+  async readable(actor: Actor, projectId: number, fileId: number): Promise<StoredFile> {
+    const db = this.database.manager;
+    const { project } = await readCase(db, actor, projectId);
+    const allowed =
+      isAuthor(actor, project) || (await submittedFileIds(db, projectId)).includes(fileId);
+    const [file] = allowed ? await attachedFiles(db, projectId, [fileId]) : [];
+    return found(file, 'el archivo');
+  }
+
+  /** At the limit, the oldest upload that nothing names gives way. */
+  private async makeRoom(tx: EntityManager, projectId: number): Promise<void> {
+    const attachments = await tx.find(Attachment, {
+      where: { projectId },
+      order: { fileId: 'ASC' },
+    });
+    if (attachments.length < LIMITS.attachmentsPerProject) return;
+    const { answers } = await workingCopyOf(tx, projectId);
+    const named = [...Object.values(answers), ...(await submittedFileIds(tx, projectId))];
+    const spare = attachments.find(({ fileId }) => !named.includes(fileId));
+    if (!spare) {
+      throw conflict(
+        'too_many_files',
+        `Un proyecto admite ${LIMITS.attachmentsPerProject} archivos como mucho.`,
+      );
+    }
+    await tx.delete(Attachment, spare.fileId);
+    await this.files.release(tx, [spare.fileId]);
+  }
+}
+
+async function submittedFileIds(db: EntityManager, projectId: number): Promise<number[]> {
+  const versions = await db.find(ProjectVersion, {
+    select: { id: true, fileIds: true },
+    where: { projectId },
+  });
+  return versions.flatMap(({ fileIds }) => fileIds);
+}

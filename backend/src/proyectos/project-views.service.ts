@@ -1,0 +1,139 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
+import { contentOf } from '../model/proyectos/content.js';
+import { casesOf, readCase, type ProjectCase } from '../model/proyectos/project-case.js';
+import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import type { Project } from '../model/proyectos/project.entity.js';
+import { unlockedTargets } from '../model/proyectos/project.rules.js';
+import {
+  HAS_STAKE,
+  isAuthor,
+  visibleProjects,
+  withProjectNames,
+} from '../model/proyectos/project.scope.js';
+import { correctableTargetsOf, withTargets } from '../model/proyectos/targets.js';
+import { asPerson } from '../model/users/user.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
+import { problemsOf, submittable } from './content/content-rules.js';
+import { contentView } from './content/content-view.js';
+import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { projectActions } from './project-actions.js';
+import {
+  PROJECT_SORTS,
+  type ProjectDto,
+  type ProjectPageDto,
+  type ProjectQueryDto,
+  type ProjectRefDto,
+  type ProjectSummaryDto,
+  type SubmittedVersionDto,
+} from './project.dto.js';
+
+const SEARCHED = [
+  'project.title',
+  'project.registryNumber',
+  'owner.firstName',
+  'owner.lastName',
+  'center.name',
+];
+
+type AuthorView = Pick<ProjectDto, 'title' | 'version' | 'form' | 'workingCopy' | 'problems'>;
+
+@Injectable()
+export class ProjectViews {
+  constructor(
+    private readonly database: DataSource,
+    private readonly calls: ConvocatoriaViews,
+  ) {}
+
+  async list(actor: Actor, filters: ProjectQueryDto): Promise<ProjectPageDto> {
+    const db = this.database.manager;
+    const query = withProjectNames(visibleProjects(db, actor));
+    whereEquals(query, {
+      'project.status': filters.status,
+      'project.convocatoriaId': filters.convocatoriaId,
+    });
+    if (filters.own) query.andWhere(HAS_STAKE);
+    whereMatches(query, SEARCHED, filters.q);
+    orderBySort(query, PROJECT_SORTS, filters.sort ?? '-createdAt');
+    const { items, total } = await pageOf(query, filters);
+    const cases = await casesOf(db, actor, items);
+    return { items: cases.map((projectCase) => this.summary(actor, projectCase)), total };
+  }
+
+  /** A command passes its transaction, so that the reply shows exactly what it left. */
+  async detail(actor: Actor, id: number, db = this.database.manager): Promise<ProjectDto> {
+    const projectCase = await readCase(db, actor, id);
+    const { project } = projectCase;
+    const inForce = project.versionInForceId
+      ? await versionOf(db, project.versionInForceId)
+      : undefined;
+    const form = inForce?.formVersion.definition ?? null;
+    return {
+      ...this.summary(actor, projectCase),
+      version: null,
+      form,
+      submitted: inForce ? await versionView(db, inForce) : null,
+      workingCopy: null,
+      problems: [],
+      correctableTargets: form ? correctableTargetsOf(form) : [],
+      ...(isAuthor(actor, project) && (await authorView(db, projectCase, inForce))),
+    };
+  }
+
+  summary(actor: Actor, projectCase: ProjectCase): ProjectSummaryDto {
+    const { project, openSubsanacion: open } = projectCase;
+    const { status, projectType, center, requestedAmount, progress, submittedAt } = project;
+    return {
+      ...toProjectRef(project),
+      status,
+      convocatoria: this.calls.reference(actor, project.convocatoria),
+      projectType: { id: projectType.id, name: projectType.name },
+      owner: asPerson(project.owner),
+      center: center && { id: center.id, name: center.name },
+      requestedAmount,
+      progress,
+      submittedAt,
+      openSubsanacion: open ? { id: open.id, status: open.status } : null,
+      actions: projectActions(actor, projectCase),
+    };
+  }
+}
+
+export function toProjectRef({ id, title, registryNumber }: Project): ProjectRefDto {
+  return { id, title, registryNumber };
+}
+
+export async function versionView(
+  db: EntityManager,
+  version: ProjectVersion,
+): Promise<SubmittedVersionDto> {
+  const { number, submittedAt, digest, projectId, formVersion } = version;
+  const content = await contentView(db, projectId, formVersion.definition, version);
+  return { number, submittedAt, digest, content };
+}
+
+async function authorView(
+  db: EntityManager,
+  projectCase: ProjectCase,
+  inForce: ProjectVersion | undefined,
+): Promise<AuthorView> {
+  const copy = await workingCopyOf(db, projectCase.project.id);
+  const form = copy.formVersion.definition;
+  const unlocked = unlockedTargets(projectCase);
+  const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;
+  return {
+    title: copy.title,
+    version: copy.version,
+    form,
+    workingCopy: {
+      content: await contentView(db, copy.projectId, form, toSend),
+      savedAt: copy.savedAt,
+      hasUnsentChanges:
+        !inForce || !isDeepStrictEqual(submittable(form, toSend), contentOf(inForce)),
+    },
+    problems: problemsOf(form, toSend),
+  };
+}

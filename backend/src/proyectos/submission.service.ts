@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { contentOf } from '../model/proyectos/content.js';
+import { lockCase } from '../model/proyectos/project-case.js';
+import type { Project } from '../model/proyectos/project.entity.js';
+import { PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import { isAuthor } from '../model/proyectos/project.scope.js';
+import type { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireVersion } from '../platform/saves/versioned-save.js';
+import { submittable } from './content/content-rules.js';
+import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { ProjectTransitions } from './project-transitions.service.js';
+import { columnsOf, VersionsService } from './versions.service.js';
+
+@Injectable()
+export class SubmissionService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly versions: VersionsService,
+    private readonly transitions: ProjectTransitions,
+  ) {}
+
+  submit(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      const { project, facts } = projectCase;
+      const copy = await workingCopyOf(tx, id);
+      if (isAuthor(actor, project)) {
+        requireVersion(copy, reviewedVersion);
+        // Before the deadline is looked at: a retry that arrives after the close is still a success.
+        if (!facts.hasOpenSubsanacion && (await isInForce(tx, project, copy))) return;
+      }
+      refuseWith(PROJECT_LIFECYCLE.refusal('presentar', facts));
+
+      const version = await this.versions.freeze(tx, actor, {
+        projectId: id,
+        formVersion: copy.formVersion,
+        content: copy,
+        cause: 'solicitud',
+      });
+      const registryNumber = project.registryNumber ?? (await nextRegistryNumber(tx, project));
+      await this.transitions.apply(tx, actor, projectCase, 'presentar', {
+        columns: {
+          ...columnsOf(version),
+          registryNumber,
+          submittedAt: project.submittedAt ?? actor.at,
+        },
+        note: `Registro n.º ${registryNumber}, versión ${version.number}.`,
+      });
+      if (project.versionInForceId) await this.versions.putInForce(tx, version);
+    });
+  }
+}
+
+async function isInForce(tx: EntityManager, project: Project, copy: WorkingCopy): Promise<boolean> {
+  if (!project.versionInForceId) return false;
+  const inForce = await versionOf(tx, project.versionInForceId);
+  return isDeepStrictEqual(submittable(copy.formVersion.definition, copy), contentOf(inForce));
+}
+
+/** The counter's row stays locked until the commit, so numbers have no gap and no repeat. */
+async function nextRegistryNumber(tx: EntityManager, { convocatoriaId }: Project): Promise<number> {
+  const [{ number }] = await tx.query<[{ number: number }]>(
+    `INSERT INTO registry_counter (convocatoria_id, last_number) VALUES ($1, 1)
+     ON CONFLICT (convocatoria_id) DO UPDATE SET last_number = registry_counter.last_number + 1
+     RETURNING last_number AS number`,
+    [convocatoriaId],
+  );
+  return number;
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { budgetTotals } from '../convocatorias/forms/budget.js';
+import type { FormVersion } from '../model/convocatorias/form-version.entity.js';
+import type { ProjectContent } from '../model/proyectos/content.js';
+import { ProjectVersion, type VersionCause } from '../model/proyectos/project-version.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { incomplete } from '../platform/http/api-error.js';
+import { digestOf, randomToken } from '../platform/keys/digest.js';
+import { fileIdsOf, requireComplete, submittable } from './content/content-rules.js';
+import { attachedFiles } from './content/content-view.js';
+import { VersionInForceChanged } from './version-in-force.event.js';
+
+export interface NewVersion {
+  projectId: number;
+  formVersion: FormVersion;
+  content: ProjectContent;
+  cause: VersionCause;
+}
+
+/** The caller holds the project's lock. */
+@Injectable()
+export class VersionsService {
+  constructor(private readonly events: DomainEvents) {}
+
+  /** Validates the content and stores it for good. */
+  async freeze(tx: EntityManager, actor: Actor, draft: NewVersion): Promise<ProjectVersion> {
+    const { projectId, formVersion, cause } = draft;
+    const form = formVersion.definition;
+    const content = submittable(form, draft.content);
+    requireComplete(form, content);
+    const fileIds = fileIdsOf(form, content);
+    const files = await attachedFiles(tx, projectId, fileIds);
+    if (files.length < fileIds.length) {
+      throw incomplete('Falta uno de los archivos: vuelve a adjuntarlo.', {});
+    }
+    return tx.save(
+      tx.create(ProjectVersion, {
+        ...content,
+        projectId,
+        formVersionId: formVersion.id,
+        number: (await tx.countBy(ProjectVersion, { projectId })) + 1,
+        cause,
+        requestedAmount: budgetTotals(form, content.budget).total,
+        fileIds,
+        digest: digestOf({
+          content,
+          files: files.map(({ id, name, sha256 }) => ({ id, name, sha256 })),
+        }),
+        receiptCode: randomToken(),
+        submittedById: actor.userId,
+        submittedAt: actor.at,
+      }),
+    );
+  }
+
+  async putInForce(tx: EntityManager, version: ProjectVersion): Promise<void> {
+    await tx.update(Project, version.projectId, columnsOf(version));
+    await this.events.emit(tx, new VersionInForceChanged(version.projectId, version.id));
+  }
+}
+
+/** What the project's row repeats from its version in force. */
+export function columnsOf(
+  version: ProjectVersion,
+): Pick<Project, 'versionInForceId' | 'title' | 'centerId' | 'requestedAmount' | 'progress'> {
+  const { id, title, centerId, requestedAmount } = version;
+  return { versionInForceId: id, title, centerId, requestedAmount, progress: 100 };
+}

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { FormDefinition } from '../model/convocatorias/form.js';
+import { requireCenters, requireFamilies } from '../model/master-records/references.js';
+import type { ProjectContent } from '../model/proyectos/content.js';
+import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
+import { changedTargets, withTargets } from '../model/proyectos/targets.js';
+import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { ApiError, invalidFields } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { nextSave } from '../platform/saves/versioned-save.js';
+import { applyChanges } from './content/apply-changes.js';
+import { fileIdsOf, progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
+import { attachedFiles } from './content/content-view.js';
+import type { SaveProjectDto } from './content/content.dto.js';
+import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { ProjectViews } from './project-views.service.js';
+import type { ProjectDto } from './project.dto.js';
+
+@Injectable()
+export class WorkingCopyService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly views: ProjectViews,
+  ) {}
+
+  /** Saves come by the second, so they are not audited: the copy records when the last one was. */
+  save(actor: Actor, id: number, changes: SaveProjectDto): Promise<ProjectDto> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      refuseWith(unlessEditable(projectCase));
+      const copy = await workingCopyOf(tx, id);
+      const save = nextSave(actor, copy, changes);
+      if (save) {
+        const form = copy.formVersion.definition;
+        const content = await changedContent(tx, projectCase, copy, changes);
+        await requireReferences(tx, id, form, changes);
+        await tx.update(WorkingCopy, id, { ...content, ...save, savedAt: actor.at });
+        if (projectCase.facts.status === 'borrador') {
+          const title = [...content.title.trim()].slice(0, TITLE_CHARACTERS).join('');
+          await tx.update(Project, id, { title, progress: progressOf(form, content) });
+        }
+      }
+      return this.views.detail(actor, id, tx);
+    });
+  }
+}
+
+/**
+ * During a subsanación the author sees the version in force plus the requested targets, and may
+ * change only those. Older unsent edits elsewhere stay in the copy, untouched.
+ */
+async function changedContent(
+  tx: EntityManager,
+  projectCase: ProjectCase,
+  copy: WorkingCopy,
+  changes: SaveProjectDto,
+): Promise<ProjectContent> {
+  const form = copy.formVersion.definition;
+  const unlocked = unlockedTargets(projectCase);
+  if (!unlocked) return applyChanges(form, copy, changes);
+
+  const shown = withTargets(
+    await versionOf(tx, projectCase.project.versionInForceId),
+    copy,
+    unlocked,
+  );
+  const changed = applyChanges(form, shown, changes);
+  const locked = changedTargets(form, shown, changed).filter(
+    ({ target }) => !unlocked.includes(target),
+  );
+  if (locked.length > 0) {
+    const labels = new Intl.ListFormat('es').format(locked.map(({ label }) => `«${label}»`));
+    throw new ApiError(
+      409,
+      'locked',
+      `Solo puedes cambiar lo que pide la subsanación, y no ${labels}.`,
+      Object.fromEntries(
+        locked.map(({ target }) => [target, 'La subsanación no pide este cambio.']),
+      ),
+    );
+  }
+  return withTargets(copy, changed, unlocked);
+}
+
+async function requireReferences(
+  tx: EntityManager,
+  projectId: number,
+  form: FormDefinition,
+  { centerId, familyIds, answers = {} }: SaveProjectDto,
+): Promise<void> {
+  await requireCenters(tx, 'centerId', centerId);
+  await requireFamilies(tx, 'familyIds', familyIds);
+  const fileIds = fileIdsOf(form, { answers } as Pick<ProjectContent, 'answers'>);
+  if ((await attachedFiles(tx, projectId, fileIds)).length < fileIds.length) {
+    throw invalidFields({ answers: 'El archivo no está entre los subidos a este proyecto.' });
+  }
+}

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
+import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
+import { DashboardController } from './dashboard.controller.js';
+import { TasksService } from './tasks.service.js';
+
+@Module({
+  imports: [ConvocatoriasModule, ProyectosModule, SubsanacionesModule],
+  controllers: [DashboardController],
+  providers: [TasksService],
+})
+export class ReportsModule {}

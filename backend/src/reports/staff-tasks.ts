@@ -1,0 +1,80 @@
+import type { EntityManager } from 'typeorm';
+import type { ConvocatoriaSummaryDto } from '../convocatorias/convocatoria.dto.js';
+import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
+import { HAS_STAKE, visibleProjects } from '../model/proyectos/project.scope.js';
+import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { User } from '../model/users/user.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import type { TaskDto, TaskKind } from './task.dto.js';
+
+function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): TaskDto {
+  return { kind, subjectId, title, detail, deadline: null };
+}
+
+const projects = (count: number): string => (count === 1 ? '1 proyecto' : `${count} proyectos`);
+
+/** Leads an administrador from an empty portal to a published call. */
+export async function setUpTasks(
+  db: EntityManager,
+  calls: readonly ConvocatoriaSummaryDto[],
+): Promise<TaskDto[]> {
+  const tasks = [
+    !(await db.exists(EducationalCenter)) &&
+      task(
+        'import_centers',
+        null,
+        'Importa el directorio de centros',
+        'Cada proyecto indica su centro.',
+      ),
+    (await db.count(User)) < 2 &&
+      task('invite_users', null, 'Invita a tu equipo', 'Coordinación, evaluadores y profesorado.'),
+    calls.length === 0 &&
+      task(
+        'create_call',
+        null,
+        'Crea la primera convocatoria',
+        'Con sus fechas, su crédito y una modalidad.',
+      ),
+    ...calls
+      .filter(({ status }) => status === 'borrador')
+      .map(({ id, title }) => task('publish_call', id, title, 'El profesorado aún no la ve.')),
+  ];
+  return tasks.filter((item) => item !== false);
+}
+
+export async function staffTasks(
+  db: EntityManager,
+  actor: Actor,
+  calls: readonly ConvocatoriaSummaryDto[],
+): Promise<TaskDto[]> {
+  const counts = await visibleProjects(db, actor)
+    .innerJoin('project.convocatoria', 'call')
+    .select('call.id', 'callId')
+    .addSelect(
+      `count(*) FILTER (WHERE project.status = 'presentado' AND NOT EXISTS
+         (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:open) ))`,
+      'toAdmit',
+    )
+    .addSelect(
+      `count(*) FILTER (WHERE project.status = 'admitido' AND call.evaluatorsPerProject >
+         (SELECT count(*) FROM evaluation WHERE project_id = project.id AND status = ANY(:live) ))`,
+      'toAssign',
+    )
+    .andWhere(`NOT (${HAS_STAKE})`, {
+      open: OPEN_SUBSANACION_STATUSES,
+      live: LIVE_EVALUATION_STATUSES,
+    })
+    .groupBy('call.id')
+    .getRawMany<{ callId: number; toAdmit: number; toAssign: number }>();
+  const tasks = calls.flatMap(({ id, title, status }) => {
+    const { toAdmit = 0, toAssign = 0 } = counts.find(({ callId }) => callId === id) ?? {};
+    return [
+      toAdmit > 0 && task('admit_projects', id, title, `${projects(toAdmit)} por revisar.`),
+      toAssign > 0 &&
+        task('assign_evaluators', id, title, `Faltan evaluadores en ${projects(toAssign)}.`),
+      status === 'en_evaluacion' && task('review_ranking', id, title, 'El plazo ha terminado.'),
+    ];
+  });
+  return tasks.filter((item) => item !== false);
+}

@@ -1,0 +1,27 @@
+import { DeadlineDto } from '../deadlines/deadline.dto.js';
+import { Enum } from '../platform/http/output.decorators.js';
+
+export const TASK_KINDS = [
+  'import_centers',
+  'invite_users',
+  'create_call',
+  'publish_call',
+  'finish_draft',
+  'answer_subsanacion',
+  'verify_subsanacion',
+  'admit_projects',
+  'assign_evaluators',
+  'review_ranking',
+  'evaluate',
+] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+export class TaskDto {
+  @Enum('TaskKind', TASK_KINDS)
+  kind!: TaskKind;
+  /** The call, project, request or evaluation that it is about. */
+  subjectId!: number | null;
+  title!: string;
+  detail!: string;
+  deadline!: DeadlineDto | null;
+}

@@ -1,0 +1,87 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
+import { evaluationsWithNames } from '../evaluations/evaluation-views.service.js';
+import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { isStaff, may, type Actor } from '../platform/access/actor.js';
+import { LIMITS } from '../platform/limits.js';
+import { ProjectViews } from '../proyectos/project-views.service.js';
+import { SubsanacionViews } from '../subsanaciones/subsanacion-views.service.js';
+import { setUpTasks, staffTasks } from './staff-tasks.js';
+import type { TaskDto } from './task.dto.js';
+
+/** What the caller must do next, the nearest deadline first. */
+@Injectable()
+export class TasksService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly calls: ConvocatoriaViews,
+    private readonly projects: ProjectViews,
+    private readonly subsanaciones: SubsanacionViews,
+  ) {}
+
+  async tasksOf(actor: Actor): Promise<TaskDto[]> {
+    const db = this.database.manager;
+    const calls = isStaff(actor) ? await this.calls.list(actor) : [];
+    const tasks = [
+      ...(may(actor, 'convocatorias.manage') ? await setUpTasks(db, calls) : []),
+      ...(may(actor, 'proyectos.write') ? await this.drafts(actor) : []),
+      ...(await this.corrections(actor)),
+      ...(isStaff(actor) ? await staffTasks(db, actor, calls) : []),
+      ...(may(actor, 'evaluations.score') ? await this.readings(actor) : []),
+    ];
+    const dueAt = ({ deadline }: TaskDto): number =>
+      deadline?.at.getTime() ?? Number.MAX_SAFE_INTEGER;
+    return tasks.sort((a, b) => dueAt(a) - dueAt(b));
+  }
+
+  private async drafts(actor: Actor): Promise<TaskDto[]> {
+    const { items } = await this.projects.list(actor, {
+      own: true,
+      status: 'borrador',
+      pageSize: LIMITS.pageSize,
+    });
+    return items
+      .filter(({ actions }) => actions.submit?.allowed)
+      .map(({ id, title, convocatoria }) => ({
+        kind: 'finish_draft',
+        subjectId: id,
+        title: title || 'Proyecto sin título',
+        detail: convocatoria.title,
+        deadline: convocatoria.closes,
+      }));
+  }
+
+  private async corrections(actor: Actor): Promise<TaskDto[]> {
+    const open = await this.subsanaciones
+      .visible(actor)
+      .andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
+      .orderBy('request.id')
+      .getMany();
+    return (await this.subsanaciones.summaries(actor, open))
+      .filter(({ actions }) => actions.respond?.allowed || actions.verify?.allowed)
+      .map(({ id, project, items, term, actions }) => ({
+        kind: actions.respond ? 'answer_subsanacion' : 'verify_subsanacion',
+        subjectId: id,
+        title: project.title,
+        detail: items.map(({ label }) => label).join(' · '),
+        deadline: actions.respond ? term : null,
+      }));
+  }
+
+  private async readings(actor: Actor): Promise<TaskDto[]> {
+    const unsent = await evaluationsWithNames(this.database.manager, actor)
+      .andWhere('evaluation.evaluatorId = :actorId')
+      .andWhere('evaluation.status = ANY(:unsent)', { unsent: UNSENT_EVALUATION_STATUSES })
+      .orderBy('evaluation.id')
+      .getMany();
+    return unsent.map(({ id, project }) => ({
+      kind: 'evaluate',
+      subjectId: id,
+      title: project.title,
+      detail: project.convocatoria.title,
+      deadline: null,
+    }));
+  }
+}

@@ -1,0 +1,30 @@
+import type { DataSource } from 'typeorm';
+import { User } from '../model/users/user.entity.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import type { Keys } from '../platform/keys/keys.js';
+import { StartupError } from '../platform/startup-error.js';
+import { readSettings, writeSettings } from './stored-settings.js';
+
+/** Ties a database to one secret, and keeps sample data and real data apart. */
+export function claimDatabase(database: DataSource, keys: Keys, demo: boolean): Promise<void> {
+  return database.transaction(async (tx) => {
+    await lockExclusive(tx, 'migrations');
+    const { keyFingerprint, sampleData } = await readSettings(tx);
+    const hasAccounts = await tx.exists(User);
+    if (demo && sampleData === 'none' && hasAccounts) {
+      throw new StartupError('Esa base de datos tiene datos reales: --demo necesita una vacía.');
+    }
+    if (!demo && sampleData !== 'none') {
+      throw new StartupError(
+        'Esa base de datos tiene los datos de ejemplo: usa --demo u otra base.',
+      );
+    }
+    // Until there is an account, nothing has been signed or sealed with the key.
+    if (hasAccounts && keyFingerprint !== keys.fingerprint) {
+      throw new StartupError(
+        'SECRET_KEY no es la de esta base de datos: usa la original, o recupera el archivo secret-key de la carpeta de datos.',
+      );
+    }
+    await writeSettings(tx, { keyFingerprint: keys.fingerprint });
+  });
+}

@@ -1,0 +1,125 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import { withTargets } from '../model/proyectos/targets.js';
+import { SubsanacionItem, type Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
+import { SUBSANACION_LIFECYCLE } from '../model/subsanaciones/subsanacion.lifecycle.js';
+import type { Actor } from '../platform/access/actor.js';
+import { conflict, invalidFields } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireVersion } from '../platform/saves/versioned-save.js';
+import { problemsOf } from '../proyectos/content/content-rules.js';
+import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js';
+import { VersionsService } from '../proyectos/versions.service.js';
+import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
+import type { VerdictDto } from './subsanacion.dto.js';
+
+type Verdict = Pick<SubsanacionItem, 'id' | 'target' | 'verifierComment'> & { accepted: boolean };
+
+@Injectable()
+export class AnswersService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly versions: VersionsService,
+    private readonly transitions: SubsanacionTransitions,
+  ) {}
+
+  /** Sends the version in force plus the requested targets alone. A late answer is taken, and marked. */
+  respond(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const locked = await this.transitions.lock(tx, actor, id);
+      const { request, facts } = locked;
+      // The copy is locked once answered, so this can only be the same answer sent again.
+      if (request.status === 'respondida' && facts.parties.includes('owner')) return;
+      refuseWith(SUBSANACION_LIFECYCLE.refusal('responder', facts));
+
+      const copy = await workingCopyOf(tx, request.projectId);
+      requireVersion(copy, reviewedVersion);
+      const base = await versionOf(tx, request.baseVersionId);
+      const answer = await this.versions.freeze(tx, actor, {
+        projectId: request.projectId,
+        formVersion: base.formVersion,
+        content: withTargets(
+          base,
+          copy,
+          request.items.map(({ target }) => target),
+        ),
+        cause: 'subsanacion',
+      });
+      await this.transitions.apply(tx, actor, locked, 'responder', {
+        columns: { answerVersionId: answer.id, respondedAt: actor.at },
+        note: facts.overdue ? 'Fuera de plazo.' : undefined,
+      });
+    });
+  }
+
+  /** Only the accepted items enter the version in force. */
+  verify(actor: Actor, id: number, decisions: readonly VerdictDto[]): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const locked = await this.transitions.lock(tx, actor, id);
+      refuseWith(SUBSANACION_LIFECYCLE.refusal('verificar', locked.facts));
+      const verdicts = verdictsFor(locked.request, decisions);
+      for (const { id, accepted, verifierComment } of verdicts) {
+        await tx.update(SubsanacionItem, id, { accepted, verifierComment });
+      }
+      const accepted = verdicts.filter((verdict) => verdict.accepted);
+      if (accepted.length > 0) {
+        await this.versions.putInForce(
+          tx,
+          await this.versionWith(tx, actor, locked.request, accepted),
+        );
+      }
+      await this.transitions.apply(tx, actor, locked, 'verificar', {
+        outcome: accepted.length === verdicts.length ? 'verificada' : 'rechazada',
+        columns: { closedAt: actor.at },
+        note: `Apartados aceptados: ${accepted.length} de ${verdicts.length}.`,
+      });
+    });
+  }
+
+  private async versionWith(
+    tx: EntityManager,
+    actor: Actor,
+    request: Subsanacion,
+    accepted: readonly Verdict[],
+  ): Promise<ProjectVersion> {
+    const answer = await versionOf(tx, request.answerVersionId);
+    if (accepted.length === request.items.length) return answer;
+    const base = await versionOf(tx, request.baseVersionId);
+    const content = withTargets(
+      base,
+      answer,
+      accepted.map(({ target }) => target),
+    );
+    const [problem] = problemsOf(base.formVersion.definition, content);
+    if (problem) {
+      throw conflict(
+        'inconsistent_verdicts',
+        `Esas partidas se aceptan o se rechazan juntas. ${problem.label}: ${problem.message}`,
+      );
+    }
+    const { projectId, formVersion } = base;
+    return this.versions.freeze(tx, actor, {
+      projectId,
+      formVersion,
+      content,
+      cause: 'verificacion',
+    });
+  }
+}
+
+function verdictsFor({ items }: Subsanacion, decisions: readonly VerdictDto[]): Verdict[] {
+  const verdicts = items.map(({ id, target, label }) => {
+    const index = decisions.findIndex(({ itemId }) => itemId === id);
+    const decision = decisions[index];
+    if (!decision) throw invalidFields({ items: `Acepta o rechaza «${label}».` });
+    if (!decision.accepted && !decision.comment) {
+      throw invalidFields({ [`items.${index}.comment`]: `Explica por qué rechazas «${label}».` });
+    }
+    return { id, target, accepted: decision.accepted, verifierComment: decision.comment || null };
+  });
+  if (decisions.length > items.length) {
+    throw invalidFields({ items: 'Hay decisiones repetidas o que no son de esta subsanación.' });
+  }
+  return verdicts;
+}

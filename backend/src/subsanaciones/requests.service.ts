@@ -1,0 +1,103 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { loadCalendars } from '../deadlines/calendars.js';
+import type { DeadlineDto } from '../deadlines/deadline.dto.js';
+import { DeadlinesService } from '../deadlines/deadlines.service.js';
+import { endOfTerm } from '../deadlines/terms.js';
+import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import type { FormDefinition } from '../model/convocatorias/form.js';
+import { lockCase, readCase } from '../model/proyectos/project-case.js';
+import { unlessCorrectable } from '../model/proyectos/project.rules.js';
+import { correctableTargetsOf, type LabelledTarget } from '../model/proyectos/targets.js';
+import { Subsanacion, SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { endOfDay } from '../platform/clock/days.js';
+import { invalidFields } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { versionOf } from '../proyectos/content/stored-content.js';
+import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
+import type { RequestedItemDto, RequestSubsanacionDto } from './subsanacion.dto.js';
+
+@Injectable()
+export class RequestsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly deadlines: DeadlinesService,
+    private readonly transitions: SubsanacionTransitions,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The deadline that a request made now would have. */
+  async previewTerm(actor: Actor, projectId: number): Promise<DeadlineDto> {
+    const db = this.database.manager;
+    const { project } = await readCase(db, actor, projectId);
+    return this.termFrom(db, actor.at, project.convocatoria);
+  }
+
+  request(actor: Actor, { projectId, items }: RequestSubsanacionDto): Promise<number> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(unlessCorrectable(facts));
+      const base = await versionOf(tx, project.versionInForceId);
+      const requested = labelled(base.formVersion.definition, items);
+      const term = await this.termFrom(tx, actor.at, project.convocatoria);
+      const { id } = await tx.save(
+        tx.create(Subsanacion, {
+          projectId,
+          kind: 'solicitud',
+          status: 'pendiente',
+          requestedById: actor.userId,
+          createdAt: actor.at,
+          noticeDay: this.clock.dayOf(actor.at),
+          workingDays: project.convocatoria.subsanacionDays,
+          deadline: term.at,
+          deadlineIsProvisional: term.provisional,
+          baseVersionId: base.id,
+        }),
+      );
+      await tx.insert(
+        SubsanacionItem,
+        requested.map((item) => ({ ...item, subsanacionId: id })),
+      );
+      const note = requested.map(({ label }) => label).join(' · ');
+      await this.audit.record(tx, actor, 'subsanacion.request', { subjectId: id, projectId, note });
+      return id;
+    });
+  }
+
+  /** The request keeps its text. */
+  cancel(actor: Actor, id: number, reason: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const locked = await this.transitions.lock(tx, actor, id);
+      const columns = { closedAt: actor.at, closingReason: reason };
+      await this.transitions.apply(tx, actor, locked, 'cancelar', { columns, note: reason });
+    });
+  }
+
+  private async termFrom(db: EntityManager, now: Date, call: Convocatoria): Promise<DeadlineDto> {
+    const calendar = (await loadCalendars(db))(call.calendarId);
+    const term = { amount: call.subsanacionDays, unit: 'habiles' } as const;
+    const { dueDate, provisional } = endOfTerm(this.clock.dayOf(now), term, calendar);
+    return this.deadlines.describe(endOfDay(dueDate, this.clock.zone), now, calendar, provisional);
+  }
+}
+
+function labelled(
+  form: FormDefinition,
+  items: readonly RequestedItemDto[],
+): (LabelledTarget & { message: string })[] {
+  const targets = correctableTargetsOf(form);
+  return items.map(({ target, message }, index) => {
+    const known = targets.find((candidate) => candidate.target === target);
+    const path = `items.${index}.target`;
+    if (!known)
+      throw invalidFields({ [path]: `El proyecto no tiene un apartado «${target}» subsanable.` });
+    if (items.findIndex((item) => item.target === target) < index) {
+      throw invalidFields({ [path]: `«${known.label}» está repetido.` });
+    }
+    return { ...known, message };
+  });
+}

@@ -1,0 +1,111 @@
+import { FormDto } from '../convocatorias/forms/form.dto.js';
+import { DeadlineDto } from '../deadlines/deadline.dto.js';
+import {
+  SUBSANACION_STATUSES,
+  type SubsanacionStatus,
+} from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { sortValues } from '../platform/database/queries.js';
+import { ActionDto, SearchQueryDto } from '../platform/http/common.dto.js';
+import { Flag, Id, Objects, OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
+import { Enum } from '../platform/http/output.decorators.js';
+import { ContentDto, ProblemDto } from '../proyectos/content/content.dto.js';
+import { ProjectRefDto } from '../proyectos/project.dto.js';
+
+export const SUBSANACION_SORTS = {
+  deadline: 'request.deadline',
+  createdAt: 'request.createdAt',
+  project: 'project.title',
+};
+
+export class RequestedItemDto {
+  /** `title`, `field:ID` or `budget:ID`. */
+  @Text('Apartado', { max: 60 })
+  target!: string;
+
+  @Text('Qué hay que corregir', { max: 4000 })
+  message!: string;
+}
+
+export class RequestSubsanacionDto {
+  @Id('Proyecto')
+  projectId!: number;
+
+  @Objects('Apartados', RequestedItemDto, { min: 1, max: 100 })
+  items!: RequestedItemDto[];
+}
+
+export class VerdictDto {
+  @Id('Apartado')
+  itemId!: number;
+
+  @Flag('Decisión')
+  accepted!: boolean;
+
+  /** Required to reject. */
+  @Text('Motivo', { max: 4000, optional: true, blank: true })
+  comment?: string;
+}
+
+export class VerifySubsanacionDto {
+  @Objects('Decisiones', VerdictDto, { min: 1, max: 100 })
+  items!: VerdictDto[];
+}
+
+export class SubsanacionQueryDto extends SearchQueryDto {
+  @OneOf('Estado', SUBSANACION_STATUSES, { optional: true, enumName: 'SubsanacionStatus' })
+  status?: SubsanacionStatus;
+
+  /** Only those that await an answer or its verification. */
+  @Flag('Abiertas', { optional: true })
+  open?: boolean;
+
+  @QueryId('Proyecto')
+  projectId?: number;
+
+  @OneOf('Orden', sortValues(Object.keys(SUBSANACION_SORTS)), { optional: true })
+  sort?: string;
+}
+
+export class SubsanacionItemDto extends ProblemDto {
+  id!: number;
+  /** Null until it is verified. */
+  accepted!: boolean | null;
+  verifierComment!: string | null;
+}
+
+export class SubsanacionActionsDto {
+  respond?: ActionDto;
+  verify?: ActionDto;
+  cancel?: ActionDto;
+}
+
+export class SubsanacionSummaryDto {
+  id!: number;
+  projectId!: number;
+  project!: ProjectRefDto;
+  @Enum('SubsanacionStatus', SUBSANACION_STATUSES)
+  status!: SubsanacionStatus;
+  createdAt!: Date;
+  /** The last instant that is still in time. */
+  deadline!: Date;
+  term!: DeadlineDto;
+  respondedAt!: Date | null;
+  answeredLate!: boolean;
+  /** Why it was cancelled. */
+  closingReason!: string | null;
+  items!: SubsanacionItemDto[];
+  actions!: SubsanacionActionsDto;
+}
+
+export class SubsanacionPageDto {
+  items!: SubsanacionSummaryDto[];
+  total!: number;
+}
+
+export class SubsanacionDto extends SubsanacionSummaryDto {
+  form!: FormDto;
+  /** The project when the request was made. */
+  before!: ContentDto;
+  /** The project as answered. */
+  after!: ContentDto | null;
+}

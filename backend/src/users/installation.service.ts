@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { AccessLink } from '../model/users/access-link.entity.js';
+import { SignIn } from '../model/users/sign-in.entity.js';
+import { RoleAssignment, User } from '../model/users/user.entity.js';
+import { usersHolding } from '../model/users/user.scope.js';
+import { Clock } from '../platform/clock/clock.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import { AccessLinksService } from './access-links.service.js';
+import { createUser } from './create-user.js';
+import type { InstallDto, InstallStateDto } from './enrolment.dto.js';
+import { hashPassword } from './passwords.js';
+import { explainTaken } from './user-conflicts.js';
+
+/** Creates or recovers an administrador, with a link that only the server's operator can get. */
+@Injectable()
+export class InstallationService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly links: AccessLinksService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  hasAdministrador(): Promise<boolean> {
+    return usersHolding(this.database.manager, ['administrador']).getExists();
+  }
+
+  issueLink(): Promise<string> {
+    return this.database.transaction(async (tx) => {
+      await this.audit.record(tx, null, 'administrador.link');
+      return (await this.links.issue(tx, 'administrador', null)).url;
+    });
+  }
+
+  async describe(token: string): Promise<InstallStateDto> {
+    await this.links.find(this.database.manager, 'administrador', token);
+    return { hasAdministrador: await this.hasAdministrador() };
+  }
+
+  /** The e-mail of an existing account recovers it. Returns the account's id. */
+  async install({ token, password, ...details }: InstallDto): Promise<number> {
+    await this.links.find(this.database.manager, 'administrador', token);
+    const account = { ...details, passwordHash: await hashPassword(password) };
+    return this.database.transaction(async (tx) => {
+      await lockExclusive(tx, 'administradores');
+      await this.links.use(tx, 'administrador', token);
+      // Each start of an empty portal prints a link, and old ones may linger in logs.
+      await tx.delete(AccessLink, { purpose: 'administrador' });
+      const existing = await tx.findOneBy(User, { email: details.email });
+      const userId = existing
+        ? await recover(tx, existing.id, account)
+        : await createUser(tx, { ...account, createdAt: this.clock.now() }, ['administrador']);
+      const action = existing ? 'administrador.recover' : 'administrador.create';
+      await this.audit.record(tx, { userId }, action, { subjectId: userId });
+      return userId;
+    });
+  }
+}
+
+async function recover(tx: EntityManager, userId: number, account: Partial<User>): Promise<number> {
+  await tx.update(User, userId, { ...account, deactivatedAt: null }).catch(explainTaken);
+  await tx.upsert(RoleAssignment, { userId, role: 'administrador', isActive: true }, [
+    'userId',
+    'role',
+  ]);
+  await tx.delete(SignIn, { userId });
+  await tx.delete(AccessLink, { userId });
+  return userId;
+}

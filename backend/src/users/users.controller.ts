@@ -1,0 +1,57 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, OwnAccount, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { IdParam } from '../platform/http/validation.js';
+import { InvitationsService } from './invitations.service.js';
+import {
+  InvitationDto,
+  InviteUserDto,
+  RoleAssignmentDto,
+  UserPageDto,
+  UserQueryDto,
+} from './user.dto.js';
+import { UsersService } from './users.service.js';
+
+@ApiTags('users')
+@Controller('users')
+export class UsersController {
+  constructor(
+    private readonly users: UsersService,
+    private readonly invitations: InvitationsService,
+  ) {}
+
+  /** Searches the accounts. */
+  @Get()
+  @Requires('users.manage')
+  listUsers(@CurrentActor() actor: Actor, @Query() filters: UserQueryDto): Promise<UserPageDto> {
+    return this.users.list(actor, filters);
+  }
+
+  /** Creates an account, and the one-use link with which its owner sets a password. */
+  @Post('invitations')
+  @Requires('users.manage')
+  inviteUser(@CurrentActor() actor: Actor, @Body() invitee: InviteUserDto): Promise<InvitationDto> {
+    return this.invitations.invite(actor, invitee);
+  }
+
+  /** Replaces the link of an invitation that has not been accepted. */
+  @Post(':userId/invitation')
+  @Requires('users.manage')
+  renewInvitation(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+  ): Promise<InvitationDto> {
+    return this.invitations.renew(actor, userId);
+  }
+
+  /** Lists a user's role assignments: one's own, or anyone's for staff. */
+  @Get(':userId/roles')
+  @OwnAccount()
+  listUserRoles(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+  ): Promise<RoleAssignmentDto[]> {
+    return this.users.rolesOf(actor, userId);
+  }
+}

@@ -1,0 +1,99 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** A folder imports only from those before it, which also rules out cycles between modules. */
+const BACKEND_LAYERS = [
+  'platform',
+  'model',
+  'audit',
+  'files',
+  'deadlines',
+  'settings',
+  'master-records',
+  'users',
+  'rbac',
+  'auth',
+  'convocatorias',
+  'proyectos',
+  'subsanaciones',
+  'evaluations',
+  'resoluciones',
+  'reports',
+  'demo',
+  'cli',
+];
+const FRONTEND_LAYERS = ['api', 'lib', 'components', 'features', 'app'];
+
+const TESTS = ['**/*.{spec,test}.{ts,tsx}', 'backend/test/**', 'frontend/{e2e,test}/**'];
+
+const NO_FORWARD_REF = {
+  name: '@nestjs/common',
+  importNames: ['forwardRef'],
+  message: 'Reorder the modules, or react through an event.',
+};
+
+function layerRules(root, layers) {
+  return layers.flatMap((layer, index) => {
+    const later = layers.slice(index + 1).join('|') || '$^';
+    // One block per depth, so that model/users is not taken for users.
+    return [1, 2, 3].map((depth) => ({
+      files: [`${root}/${layer}/${'*/'.repeat(depth - 1)}*.{ts,tsx}`],
+      ignores: TESTS,
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          {
+            paths: [NO_FORWARD_REF],
+            patterns: [
+              {
+                regex: `^(\\.\\./){${depth}}(${later})/`,
+                message: `${layer} may import only from the folders before it.`,
+              },
+            ],
+          },
+        ],
+      },
+    }));
+  });
+}
+
+export default defineConfig(
+  { ignores: ['**/dist', 'data', '**/test-results', 'frontend/src/api/generated'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['{backend,frontend}/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['frontend/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['frontend/src/**/*.{ts,tsx}'],
+    ignores: ['frontend/src/api/**', ...TESTS],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'XMLHttpRequest'].map((name) => ({
+          name,
+          message: 'Use the generated client.',
+        })),
+      ],
+    },
+  },
+  layerRules('backend/src', BACKEND_LAYERS),
+  layerRules('frontend/src', FRONTEND_LAYERS),
+);

@@ -1,0 +1,36 @@
+interface ErrorBody {
+  code?: string;
+  message?: string;
+  fields?: Record<string, string>;
+}
+
+/** A request that failed. Its message is ready to show; a status of 0 means that no reply came. */
+export class ApiError extends Error {
+  readonly code: string;
+  /** The server's own words, with no status in front. */
+  readonly detail: string;
+  readonly fields: Record<string, string>;
+
+  constructor(
+    readonly status: number,
+    statusText: string,
+    body: ErrorBody = {},
+  ) {
+    super(describe(status, statusText, body.message));
+    this.code = body.code ?? 'unknown';
+    this.detail = status === 0 ? this.message : body.message || statusText || 'Error desconocido';
+    this.fields = body.fields ?? {};
+  }
+
+  /** The same request may work later. */
+  get isTransient(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+function describe(status: number, statusText: string, message: string | undefined): string {
+  if (status === 0) return `Error de conexión: ${statusText}`;
+  if (status >= 500) return `Error del servidor: ${message || statusText || 'Error interno'}`;
+  if (status === 401) return 'No has iniciado sesión';
+  return `${status}: ${message || statusText || 'Error desconocido'}`;
+}

@@ -1,0 +1,46 @@
+import { ApiError } from './api-error';
+
+// orval reads this name to type each hook's error.
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+export type ErrorType<_Body> = ApiError;
+
+// What a paste can bring in and the server cannot store.
+const UNSTORABLE = /[\0\p{Surrogate}]/gu;
+
+let activeRole: string | undefined;
+
+export function sendActiveRole(role: string | undefined): void {
+  activeRole = role;
+}
+
+/** The generated client's one way to the server. */
+export async function apiFetch<Reply>(url: string, init: RequestInit): Promise<Reply> {
+  const headers = new Headers(init.headers);
+  headers.set('Accept', 'application/json');
+  if (activeRole) headers.set('X-Active-Role', activeRole);
+  const body = typeof init.body === 'string' ? storable(init.body) : init.body;
+
+  let response: Response;
+  let content: unknown;
+  try {
+    response = await fetch(url, { ...init, body, headers, credentials: 'include' });
+    content = await contentOf(response);
+  } catch (error) {
+    if (init.signal?.aborted) throw error;
+    throw new ApiError(0, 'no se puede contactar con el servidor');
+  }
+  if (!response.ok) throw new ApiError(response.status, response.statusText, content ?? {});
+  return content as Reply;
+}
+
+function storable(json: string): string {
+  return JSON.stringify(JSON.parse(json), (_key, value: unknown) =>
+    typeof value === 'string' ? value.replace(UNSTORABLE, '') : value,
+  );
+}
+
+function contentOf(response: Response): Promise<unknown> | undefined {
+  const type = response.headers.get('Content-Type');
+  if (!type) return undefined;
+  return type.includes('application/json') ? response.json() : response.blob();
+}

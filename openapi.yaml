@@ -1,0 +1,4234 @@
+openapi: 3.0.0
+paths:
+  /api/health:
+    get:
+      operationId: getHealth
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HealthDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Answers 200 when the portal and its database are ready.
+      tags:
+        - portal
+  /api/deadlines/preview:
+    post:
+      operationId: previewDeadline
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TermQueryDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TermEndDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Works out the last day of a term.
+      tags:
+        - deadlines
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/portal:
+    get:
+      operationId: getPortal
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PortalDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: What any page needs to know of this portal.
+      tags:
+        - portal
+  /api/educational-centers:
+    get:
+      operationId: listCenters
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CenterDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the active centres.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/educational-centers/search:
+    get:
+      operationId: searchCenters
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - name
+              - -name
+              - code
+              - -code
+              - municipality
+              - -municipality
+              - island
+              - -island
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CenterPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Searches the directory of centres, a page at a time.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/educational-centers/import:
+    post:
+      operationId: importCenters
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Imports a CSV directory of centres, matching them by code.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/professional-families:
+    get:
+      operationId: listFamilies
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FamilyDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the active professional families.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/calendars:
+    get:
+      operationId: listCalendars
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CalendarDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the calendars with their holidays.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/users:
+    get:
+      operationId: listUsers
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: holding
+          required: false
+          in: query
+          description: Only those who hold this role.
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - name
+              - -name
+              - email
+              - -email
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Searches the accounts.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+  /api/users/invitations:
+    post:
+      operationId: inviteUser
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/InviteUserDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Creates an account, and the one-use link with which its owner sets a
+        password.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+  /api/users/{userId}/invitation:
+    post:
+      operationId: renewInvitation
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Replaces the link of an invitation that has not been accepted.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+  /api/users/{userId}/roles:
+    get:
+      operationId: listUserRoles
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/RoleAssignmentDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: "Lists a user's role assignments: one's own, or anyone's for staff."
+      tags:
+        - users
+  /api/login:
+    post:
+      operationId: login
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CredentialsDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Signs in, and sets the session cookie.
+      tags:
+        - auth
+  /api/logout:
+    post:
+      operationId: logout
+      parameters: []
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Ends the session, if there is one.
+      tags:
+        - auth
+  /api/user:
+    get:
+      operationId: getCurrentUser
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The signed-in user.
+      tags:
+        - auth
+  /api/installation:
+    get:
+      operationId: getInstallation
+      parameters:
+        - name: token
+          required: true
+          in: query
+          schema:
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InstallStateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Checks a link printed by the command line.
+      tags:
+        - auth
+    post:
+      operationId: install
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/InstallDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Creates or recovers an administrador with such a link, and signs in.
+      tags:
+        - auth
+  /api/invitation:
+    get:
+      operationId: getInvitation
+      parameters:
+        - name: token
+          required: true
+          in: query
+          schema:
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InviteeDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Says who an invitation is for.
+      tags:
+        - auth
+    post:
+      operationId: acceptInvitation
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AcceptInvitationDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Accepts an invitation, and signs in.
+      tags:
+        - auth
+  /api/convocatorias:
+    get:
+      operationId: listConvocatorias
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ConvocatoriaSummaryDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the calls, the latest to close first.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    post:
+      operationId: createConvocatoria
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConvocatoriaInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Creates a draft call.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}:
+    get:
+      operationId: getConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads a call with its bases, project types and rubrics.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    put:
+      operationId: updateConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConvocatoriaInputDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes a call. Once it is published, its dates and calendar stay.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+    delete:
+      operationId: deleteConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a draft call.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/publish:
+    post:
+      operationId: publishConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Publishes a call whose checklist is complete.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/close:
+    post:
+      operationId: closeConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Ends the term for submissions now.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{callId}/project-types:
+    post:
+      operationId: createProjectType
+      parameters:
+        - name: callId
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProjectTypeInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectTypeDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a project type, with its form, budget sections and rubric.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{callId}/project-types/{id}:
+    put:
+      operationId: updateProjectType
+      parameters:
+        - name: callId
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProjectTypeInputDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectTypeDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes a project type. A changed form becomes a new version.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+    delete:
+      operationId: deleteProjectType
+      parameters:
+        - name: callId
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a project type that has no projects.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/rubrics:
+    get:
+      operationId: listRubrics
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/RubricDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the library that calls copy their rubrics from.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/proyectos:
+    get:
+      operationId: listProjects
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/ProjectStatus"
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: own
+          required: false
+          in: query
+          description: Only the caller's own.
+          schema:
+            type: boolean
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - title
+              - -title
+              - status
+              - -status
+              - registryNumber
+              - -registryNumber
+              - requestedAmount
+              - -requestedAmount
+              - submittedAt
+              - -submittedAt
+              - createdAt
+              - -createdAt
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Searches the projects that the caller may see.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    post:
+      operationId: createProject
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateProjectDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Starts a draft in an open call.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}:
+    get:
+      operationId: getProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: "Reads a project: its version in force and, for its authors, the
+        working copy."
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    patch:
+      operationId: saveProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SaveProjectDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Saves changes to the working copy. Repeating the last save is no
+        conflict.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+    delete:
+      operationId: deleteProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a draft.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/submit:
+    post:
+      operationId: submitProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Submits the working copy. The same content again changes nothing.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/admit:
+    post:
+      operationId: admitProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Admits a submitted project.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/history:
+    get:
+      operationId: getProjectHistory
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/HistoryEntryDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: What has happened to a project, newest first.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/files:
+    post:
+      operationId: uploadProjectFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Uploads a file. Save its id as a file field's answer to make it part of
+        the project.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/files/{fileId}:
+    get:
+      operationId: downloadProjectFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Downloads a project's file.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/subsanation-requests:
+    get:
+      operationId: listSubsanaciones
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/SubsanacionStatus"
+        - name: open
+          required: false
+          in: query
+          description: Only those that await an answer or its verification.
+          schema:
+            type: boolean
+        - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - deadline
+              - -deadline
+              - createdAt
+              - -createdAt
+              - project
+              - -project
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Searches the requests on the projects that the caller may see.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    post:
+      operationId: requestSubsanacion
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RequestSubsanacionDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Asks a project's owner to correct some of its parts.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+  /api/subsanation-requests/term/{projectId}:
+    get:
+      operationId: previewSubsanacionTerm
+      parameters:
+        - name: projectId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeadlineDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The deadline that a request on this project would have, if made now.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+  /api/subsanation-requests/{id}:
+    get:
+      operationId: getSubsanacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads a request, with the project before and after its answer.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/subsanation-requests/{id}/respond:
+    post:
+      operationId: respondSubsanacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sends the requested targets, as saved in the project's working copy.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/subsanation-requests/{id}/verify:
+    post:
+      operationId: verifySubsanacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/VerifySubsanacionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Accepts or rejects each item of an answer.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+  /api/subsanation-requests/{id}/cancel:
+    post:
+      operationId: cancelSubsanacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Cancels a request that has no answer.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/evaluations:
+    get:
+      operationId: listEvaluations
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/EvaluationStatus"
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: sort
+          required: false
+          in: query
+          description: By default, the unsent ones first.
+          schema:
+            type: string
+            enum:
+              - project
+              - -project
+              - evaluator
+              - -evaluator
+              - sentAt
+              - -sentAt
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: "Searches the evaluations: all for staff, and their own for an
+        evaluator."
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
+        - visitante
+  /api/evaluations/{id}:
+    get:
+      operationId: getEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads an evaluation, with its rubric and the version of the project
+        that it scores.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
+        - visitante
+    patch:
+      operationId: saveEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SaveEvaluationDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Saves scores and comments. Repeating the last save is no conflict.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/evaluations/{id}/send:
+    post:
+      operationId: sendEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sends a complete evaluation, which locks it.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/evaluations/{id}/annul:
+    post:
+      operationId: annulEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Annuls an evaluation, which frees its seat.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments:
+    get:
+      operationId: listSeats
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeatsPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the admitted projects with their evaluators, those with empty
+        seats first.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+    post:
+      operationId: assignEvaluators
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssignDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Assigns evaluators to an admitted project, and returns all of its
+        evaluations.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/candidates/{projectId}:
+    get:
+      operationId: listCandidates
+      parameters:
+        - name: projectId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CandidateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists who could evaluate a project, with their loads and conflicts.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/ranking:
+    get:
+      operationId: getRanking
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RankingDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Ranks a call's projects as they stand, and hands its credit down the
+        ranking.
+      tags:
+        - resoluciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/dashboard/tasks:
+    get:
+      operationId: listTasks
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TaskDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: What the caller must do next, the nearest deadline first.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/demo/accounts:
+    get:
+      operationId: listDemoAccounts
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/DemoAccountDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Lists the sample accounts. Only with --demo.
+      tags:
+        - demo
+  /api/demo/clock:
+    post:
+      operationId: advanceClock
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdvanceClockDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Moves the portal's clock forward. Only with --demo.
+      tags:
+        - demo
+info:
+  title: Red de Innovación FP
+  description: Ids are integers, money is in cents, instants are ISO 8601 and days
+    are YYYY-MM-DD. Sign in with POST /api/login. The header X-Active-Role
+    limits a request to one of the user's roles; each operation lists the roles
+    that may call it in x-roles.
+  version: "1"
+  contact: {}
+tags: []
+servers: []
+components:
+  securitySchemes:
+    session:
+      type: apiKey
+      in: cookie
+      name: red-fp.sid
+  schemas:
+    HealthDto:
+      type: object
+      properties:
+        status:
+          type: string
+      required:
+        - status
+    TermUnit:
+      type: string
+      enum:
+        - habiles
+        - naturales
+        - meses
+    TermQueryDto:
+      type: object
+      properties:
+        start:
+          type: string
+          description: The day of the notice. Day 1 is the next one.
+          format: date
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/TermUnit"
+        calendarId:
+          type: integer
+          description: Without it, only weekends and `holidays` count.
+        holidays:
+          type: array
+          items:
+            type: string
+      required:
+        - start
+        - amount
+        - unit
+    TermEndDto:
+      type: object
+      properties:
+        dueDate:
+          type: string
+          format: date
+        provisional:
+          type: boolean
+          description: The term reaches a year whose holidays are not loaded.
+      required:
+        - dueDate
+        - provisional
+    PortalDto:
+      type: object
+      properties:
+        title:
+          type: string
+        zone:
+          type: string
+          description: The IANA zone in which days begin and end.
+        now:
+          format: date-time
+          type: string
+          description: The portal's time, which the sample portal can move.
+        demo:
+          type: boolean
+          description: Whether it runs on sample data.
+      required:
+        - title
+        - zone
+        - now
+        - demo
+    CenterDto:
+      type: object
+      properties:
+        code:
+          type: string
+        municipality:
+          type: string
+          nullable: true
+        island:
+          type: string
+          nullable: true
+        province:
+          type: string
+          nullable: true
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - code
+        - municipality
+        - island
+        - province
+        - id
+        - name
+    CenterPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    ImportErrorDto:
+      type: object
+      properties:
+        row:
+          type: number
+          description: As a spreadsheet numbers it. Zero for the file as a whole.
+        message:
+          type: string
+      required:
+        - row
+        - message
+    ImportColumnDto:
+      type: object
+      properties:
+        field:
+          type: string
+        label:
+          type: string
+        required:
+          type: boolean
+        headers:
+          description: The file's headers that feed it.
+          type: array
+          items:
+            type: string
+        samples:
+          description: What the first rows give.
+          type: array
+          items:
+            type: string
+      required:
+        - field
+        - label
+        - required
+        - headers
+        - samples
+    ImportResultDto:
+      type: object
+      properties:
+        applied:
+          type: boolean
+          description: Whether anything was written. If not, the counts say what the valid
+            rows would do.
+        created:
+          type: number
+        updated:
+          type: number
+        unchanged:
+          type: number
+        errors:
+          description: The first 1,000.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportErrorDto"
+        errorCount:
+          type: number
+        headers:
+          type: array
+          items:
+            type: string
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportColumnDto"
+      required:
+        - applied
+        - created
+        - updated
+        - unchanged
+        - errors
+        - errorCount
+        - headers
+        - columns
+    FamilyDto:
+      type: object
+      properties:
+        code:
+          type: string
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - code
+        - id
+        - name
+    HolidayDto:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        name:
+          type: string
+      required:
+        - day
+        - name
+    CalendarDto:
+      type: object
+      properties:
+        parentId:
+          type: number
+          nullable: true
+          description: The calendar whose holidays also apply.
+        holidays:
+          description: Its own, without its parent's.
+          type: array
+          items:
+            $ref: "#/components/schemas/HolidayDto"
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - parentId
+        - holidays
+        - id
+        - name
+    Role:
+      type: string
+      enum:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    NamedDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - id
+        - name
+    ManagedUserDto:
+      type: object
+      properties:
+        role:
+          nullable: true
+          description: The first of `roles`. It never authorises anything.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        roles:
+          type: array
+          description: The active ones, in order of precedence.
+          items:
+            $ref: "#/components/schemas/Role"
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        manageable:
+          type: boolean
+          description: Whether the caller's role is above all of this user's.
+        id:
+          type: number
+        username:
+          type: string
+          nullable: true
+          description: Null until an invitation is accepted.
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type: string
+        educationalCenterId:
+          type: number
+          nullable: true
+        professionalFamilyId:
+          type: number
+          nullable: true
+      required:
+        - role
+        - roles
+        - center
+        - manageable
+        - id
+        - username
+        - firstName
+        - lastName
+        - email
+        - phone
+        - educationalCenterId
+        - professionalFamilyId
+    UserPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManagedUserDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    InviteUserDto:
+      type: object
+      properties:
+        firstName:
+          type: string
+          maxLength: 100
+        lastName:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          format: email
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+        educationalCenterId:
+          type: integer
+          nullable: true
+      required:
+        - firstName
+        - lastName
+        - email
+        - roles
+    InvitationDto:
+      type: object
+      properties:
+        userId:
+          type: number
+        url:
+          type: string
+          description: The one-use link. It cannot be read again.
+        expiresAt:
+          format: date-time
+          type: string
+      required:
+        - userId
+        - url
+        - expiresAt
+    RoleAssignmentDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        isActive:
+          type: boolean
+      required:
+        - role
+        - id
+        - isActive
+    CredentialsDto:
+      type: object
+      properties:
+        username:
+          type: string
+          description: The username, or the account's e-mail address.
+          maxLength: 254
+        password:
+          type: string
+          maxLength: 1024
+      required:
+        - username
+        - password
+    UserDto:
+      type: object
+      properties:
+        role:
+          nullable: true
+          description: The first of `roles`. It never authorises anything.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        roles:
+          type: array
+          description: The active ones, in order of precedence.
+          items:
+            $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        username:
+          type: string
+          nullable: true
+          description: Null until an invitation is accepted.
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type: string
+        educationalCenterId:
+          type: number
+          nullable: true
+        professionalFamilyId:
+          type: number
+          nullable: true
+      required:
+        - role
+        - roles
+        - id
+        - username
+        - firstName
+        - lastName
+        - email
+        - phone
+        - educationalCenterId
+        - professionalFamilyId
+    SignedInDto:
+      type: object
+      properties:
+        user:
+          $ref: "#/components/schemas/UserDto"
+      required:
+        - user
+    InstallStateDto:
+      type: object
+      properties:
+        hasAdministrador:
+          type: boolean
+          description: If so, the link can also recover an existing account.
+      required:
+        - hasAdministrador
+    InstallDto:
+      type: object
+      properties:
+        token:
+          type: string
+          maxLength: 100
+        username:
+          type: string
+          maxLength: 40
+        password:
+          type: string
+          maxLength: 128
+        firstName:
+          type: string
+          maxLength: 100
+        lastName:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          format: email
+      required:
+        - token
+        - username
+        - password
+        - firstName
+        - lastName
+        - email
+    InviteeDto:
+      type: object
+      properties:
+        firstName:
+          type: string
+        email:
+          type: string
+      required:
+        - firstName
+        - email
+    AcceptInvitationDto:
+      type: object
+      properties:
+        token:
+          type: string
+          maxLength: 100
+        username:
+          type: string
+          maxLength: 40
+        password:
+          type: string
+          maxLength: 128
+      required:
+        - token
+        - username
+        - password
+    ConvocatoriaStatus:
+      type: string
+      enum:
+        - borrador
+        - programada
+        - en_curso
+        - en_evaluacion
+        - provisional
+        - resuelta
+        - archivada
+        - anulada
+    DeadlineDto:
+      type: object
+      properties:
+        at:
+          format: date-time
+          type: string
+          description: The last instant that is still in time.
+        expired:
+          type: boolean
+        daysLeft:
+          type: number
+          description: "Days after today: zero on the last day."
+        inWorkingDays:
+          type: boolean
+          description: Whether `daysLeft` counts working days or all days.
+        provisional:
+          type: boolean
+          description: The term reaches a year whose holidays are not loaded.
+      required:
+        - at
+        - expired
+        - daysLeft
+        - inWorkingDays
+        - provisional
+    ConvocatoriaSummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ConvocatoriaStatus"
+        opensOn:
+          type: string
+          nullable: true
+          format: date
+        closesOn:
+          type: string
+          nullable: true
+          format: date
+        credit:
+          type: number
+          description: In cents.
+        id:
+          type: number
+        title:
+          type: string
+        closes:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+      required:
+        - status
+        - opensOn
+        - closesOn
+        - credit
+        - id
+        - title
+        - closes
+    AllocationRule:
+      type: string
+      enum:
+        - detener
+        - saltar
+        - parcial
+    FieldType:
+      type: string
+      enum:
+        - short_text
+        - long_text
+        - number
+        - choice
+        - file
+    FieldOptionDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        label:
+          type: string
+          maxLength: 200
+      required:
+        - id
+        - label
+    FormFieldDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        type:
+          allOf:
+            - $ref: "#/components/schemas/FieldType"
+        label:
+          type: string
+          maxLength: 300
+        help:
+          type: string
+          maxLength: 2000
+        required:
+          type: boolean
+        maxLength:
+          type: integer
+          minimum: 1
+          maximum: 50000
+        min:
+          type: number
+          minimum: -1000000000
+          maximum: 1000000000
+        max:
+          type: number
+          minimum: -1000000000
+          maximum: 1000000000
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldOptionDto"
+      required:
+        - id
+        - type
+        - label
+        - required
+    FormSectionDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 200
+        fields:
+          type: array
+          items:
+            $ref: "#/components/schemas/FormFieldDto"
+      required:
+        - id
+        - title
+        - fields
+    BudgetSectionDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 200
+        maxAmount:
+          type: integer
+          description: In cents.
+        maxPercent:
+          type: number
+          description: Of the budget's total.
+          minimum: 0.01
+          maximum: 100
+      required:
+        - id
+        - title
+    FormDto:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/FormSectionDto"
+        budgetSections:
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetSectionDto"
+        maxAmount:
+          type: integer
+          description: In cents.
+      required:
+        - sections
+        - budgetSections
+        - maxAmount
+    CriterionKind:
+      type: string
+      enum:
+        - points
+    CriterionDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/CriterionKind"
+        id:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        maxPoints:
+          type: number
+        step:
+          type: number
+        weight:
+          type: number
+        minimum:
+          type: number
+          description: In raw points.
+        commentRequired:
+          type: boolean
+      required:
+        - kind
+        - id
+        - title
+        - description
+        - maxPoints
+        - step
+        - weight
+        - commentRequired
+    RubricSectionDto:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        minimum:
+          type: number
+          description: In weighted points.
+        criteria:
+          type: array
+          items:
+            $ref: "#/components/schemas/CriterionDto"
+      required:
+        - id
+        - title
+        - criteria
+    RubricDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        description:
+          type: string
+        copiedFromId:
+          type: number
+          nullable: true
+          description: For a call's copy, the library's rubric that it came from.
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/RubricSectionDto"
+        maxTotal:
+          type: number
+        minimum:
+          type: number
+        tieBreak:
+          description: The ids of the criteria that break ties, in order.
+          type: array
+          items:
+            type: string
+      required:
+        - id
+        - name
+        - description
+        - copiedFromId
+        - sections
+        - maxTotal
+        - tieBreak
+    ProjectTypeDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        description:
+          type: string
+        formVersion:
+          type: number
+        form:
+          $ref: "#/components/schemas/FormDto"
+        rubric:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/RubricDto"
+      required:
+        - id
+        - name
+        - description
+        - formVersion
+        - form
+        - rubric
+    ChecklistItemDto:
+      type: object
+      properties:
+        label:
+          type: string
+        done:
+          type: boolean
+        remedy:
+          type: string
+          description: What to do when it is not done.
+      required:
+        - label
+        - done
+        - remedy
+    ActionDto:
+      type: object
+      properties:
+        allowed:
+          type: boolean
+        reason:
+          type: string
+          nullable: true
+          description: Why not, in Spanish.
+      required:
+        - allowed
+        - reason
+    ConvocatoriaActionsDto:
+      type: object
+      properties:
+        edit:
+          $ref: "#/components/schemas/ActionDto"
+        publish:
+          $ref: "#/components/schemas/ActionDto"
+        close:
+          $ref: "#/components/schemas/ActionDto"
+        delete:
+          $ref: "#/components/schemas/ActionDto"
+        apply:
+          $ref: "#/components/schemas/ActionDto"
+    ConvocatoriaDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ConvocatoriaStatus"
+        opensOn:
+          type: string
+          nullable: true
+          format: date
+        closesOn:
+          type: string
+          nullable: true
+          format: date
+        allocationRule:
+          allOf:
+            - $ref: "#/components/schemas/AllocationRule"
+        bases:
+          type: string
+        calendar:
+          $ref: "#/components/schemas/NamedDto"
+        evaluatorsPerProject:
+          type: number
+        subsanacionDays:
+          type: number
+        projectTypes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProjectTypeDto"
+        checklist:
+          description: What publishing checks. Empty once published.
+          type: array
+          items:
+            $ref: "#/components/schemas/ChecklistItemDto"
+        actions:
+          $ref: "#/components/schemas/ConvocatoriaActionsDto"
+        credit:
+          type: number
+          description: In cents.
+        id:
+          type: number
+        title:
+          type: string
+        closes:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+      required:
+        - status
+        - opensOn
+        - closesOn
+        - allocationRule
+        - bases
+        - calendar
+        - evaluatorsPerProject
+        - subsanacionDays
+        - projectTypes
+        - checklist
+        - actions
+        - credit
+        - id
+        - title
+        - closes
+    ConvocatoriaInputDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 200
+        bases:
+          type: string
+          description: Markdown.
+          maxLength: 100000
+        opensOn:
+          type: string
+          nullable: true
+          format: date
+        closesOn:
+          type: string
+          nullable: true
+          description: It ends at 23:59:59 in the portal's zone.
+          format: date
+        calendarId:
+          type: integer
+        credit:
+          type: integer
+          description: In cents.
+        allocationRule:
+          allOf:
+            - $ref: "#/components/schemas/AllocationRule"
+        evaluatorsPerProject:
+          type: integer
+          minimum: 1
+          maximum: 5
+        subsanacionDays:
+          type: integer
+          description: The term of a subsanación, in working days.
+          minimum: 1
+          maximum: 60
+      required:
+        - title
+        - bases
+        - opensOn
+        - closesOn
+        - calendarId
+        - credit
+        - allocationRule
+        - evaluatorsPerProject
+        - subsanacionDays
+    ReasonDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+        - reason
+    ProjectTypeInputDto:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/FormSectionDto"
+        budgetSections:
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetSectionDto"
+        maxAmount:
+          type: integer
+          description: In cents.
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 2000
+        rubricId:
+          type: integer
+          nullable: true
+          description: One of the library's, which the call then copies, or one of the
+            call's own.
+      required:
+        - sections
+        - budgetSections
+        - maxAmount
+        - name
+        - description
+        - rubricId
+    ProjectStatus:
+      type: string
+      enum:
+        - borrador
+        - presentado
+        - admitido
+        - retirado
+        - excluido
+        - desistido
+        - concedido
+        - reserva
+        - denegado
+        - aceptado
+        - renunciado
+        - justificado
+        - cerrado
+        - incumplido
+    ConvocatoriaRefDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ConvocatoriaStatus"
+        id:
+          type: number
+        title:
+          type: string
+        closes:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+      required:
+        - status
+        - id
+        - title
+        - closes
+    SubsanacionStatus:
+      type: string
+      enum:
+        - pendiente
+        - respondida
+        - verificada
+        - rechazada
+        - vencida
+        - cancelada
+    OpenSubsanacionDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionStatus"
+        id:
+          type: number
+      required:
+        - status
+        - id
+    ProjectActionsDto:
+      type: object
+      properties:
+        edit:
+          $ref: "#/components/schemas/ActionDto"
+        submit:
+          $ref: "#/components/schemas/ActionDto"
+        delete:
+          $ref: "#/components/schemas/ActionDto"
+        admit:
+          $ref: "#/components/schemas/ActionDto"
+        requestSubsanacion:
+          $ref: "#/components/schemas/ActionDto"
+        assign:
+          $ref: "#/components/schemas/ActionDto"
+    ProjectSummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        convocatoria:
+          $ref: "#/components/schemas/ConvocatoriaRefDto"
+        projectType:
+          $ref: "#/components/schemas/NamedDto"
+        owner:
+          $ref: "#/components/schemas/NamedDto"
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        requestedAmount:
+          type: number
+          nullable: true
+          description: In cents. Null for a draft.
+        progress:
+          type: number
+          description: How much of what is required it has, from 0 to 100.
+        submittedAt:
+          format: date-time
+          type: string
+          nullable: true
+        openSubsanacion:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/OpenSubsanacionDto"
+        actions:
+          $ref: "#/components/schemas/ProjectActionsDto"
+        id:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+          nullable: true
+      required:
+        - status
+        - convocatoria
+        - projectType
+        - owner
+        - center
+        - requestedAmount
+        - progress
+        - submittedAt
+        - openSubsanacion
+        - actions
+        - id
+        - title
+        - registryNumber
+    ProjectPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProjectSummaryDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    CreateProjectDto:
+      type: object
+      properties:
+        projectTypeId:
+          type: integer
+        title:
+          type: string
+          maxLength: 200
+      required:
+        - projectTypeId
+    FileDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        mediaType:
+          type: string
+        size:
+          type: number
+          description: In bytes.
+        sha256:
+          type: string
+      required:
+        - id
+        - name
+        - mediaType
+        - size
+        - sha256
+    PricedLineDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        sectionId:
+          type: string
+          maxLength: 40
+        concept:
+          type: string
+          maxLength: 1000
+        units:
+          type: number
+          nullable: true
+          minimum: 0
+          maximum: 1000000
+        unitPrice:
+          type: integer
+          nullable: true
+          description: In cents.
+        taxRate:
+          type: number
+          nullable: true
+          description: A percentage.
+          minimum: 0
+          maximum: 100
+        amount:
+          type: number
+          description: In cents, with tax.
+      required:
+        - id
+        - sectionId
+        - concept
+        - units
+        - unitPrice
+        - taxRate
+        - amount
+    SectionTotalDto:
+      type: object
+      properties:
+        sectionId:
+          type: string
+        total:
+          type: number
+        cap:
+          type: number
+          nullable: true
+          description: The lower of the section's caps, in cents, at the budget's present
+            total.
+      required:
+        - sectionId
+        - total
+        - cap
+    ContentDto:
+      type: object
+      properties:
+        answers:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: string
+              - type: number
+          description: "By field id: a text, a number, an option's id or a file's id."
+        title:
+          type: string
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        families:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        files:
+          description: The files that the answers name.
+          type: array
+          items:
+            $ref: "#/components/schemas/FileDto"
+        budget:
+          type: array
+          items:
+            $ref: "#/components/schemas/PricedLineDto"
+        sectionTotals:
+          type: array
+          items:
+            $ref: "#/components/schemas/SectionTotalDto"
+        total:
+          type: number
+          description: In cents.
+      required:
+        - answers
+        - title
+        - center
+        - families
+        - files
+        - budget
+        - sectionTotals
+        - total
+    SubmittedVersionDto:
+      type: object
+      properties:
+        number:
+          type: number
+        submittedAt:
+          format: date-time
+          type: string
+        digest:
+          type: string
+          description: SHA-256 of the content and of its files' digests.
+        content:
+          $ref: "#/components/schemas/ContentDto"
+      required:
+        - number
+        - submittedAt
+        - digest
+        - content
+    WorkingCopyDto:
+      type: object
+      properties:
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        savedAt:
+          format: date-time
+          type: string
+        hasUnsentChanges:
+          type: boolean
+          description: It differs from the version in force.
+      required:
+        - content
+        - savedAt
+        - hasUnsentChanges
+    ProblemDto:
+      type: object
+      properties:
+        message:
+          type: string
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `field:ID` or `budget:ID`."
+        label:
+          type: string
+      required:
+        - message
+        - target
+        - label
+    TargetDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `field:ID` or `budget:ID`."
+        label:
+          type: string
+      required:
+        - target
+        - label
+    ProjectDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        version:
+          type: integer
+          nullable: true
+          description: The working copy's version, to send with a save. Null for anyone
+            but its authors.
+        form:
+          nullable: true
+          description: Null for someone else's draft.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FormDto"
+        submitted:
+          nullable: true
+          description: "The version in force: the one that is listed, scored and funded."
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/SubmittedVersionDto"
+        workingCopy:
+          nullable: true
+          description: Only for its authors.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/WorkingCopyDto"
+        problems:
+          description: What blocks sending the working copy, or the answer to the open
+            subsanación.
+          type: array
+          items:
+            $ref: "#/components/schemas/ProblemDto"
+        correctableTargets:
+          description: What a subsanación can ask for.
+          type: array
+          items:
+            $ref: "#/components/schemas/TargetDto"
+        convocatoria:
+          $ref: "#/components/schemas/ConvocatoriaRefDto"
+        projectType:
+          $ref: "#/components/schemas/NamedDto"
+        owner:
+          $ref: "#/components/schemas/NamedDto"
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        requestedAmount:
+          type: number
+          nullable: true
+          description: In cents. Null for a draft.
+        progress:
+          type: number
+          description: How much of what is required it has, from 0 to 100.
+        submittedAt:
+          format: date-time
+          type: string
+          nullable: true
+        openSubsanacion:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/OpenSubsanacionDto"
+        actions:
+          $ref: "#/components/schemas/ProjectActionsDto"
+        id:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+          nullable: true
+      required:
+        - status
+        - version
+        - form
+        - submitted
+        - workingCopy
+        - problems
+        - correctableTargets
+        - convocatoria
+        - projectType
+        - owner
+        - center
+        - requestedAmount
+        - progress
+        - submittedAt
+        - openSubsanacion
+        - actions
+        - id
+        - title
+        - registryNumber
+    BudgetLineDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        sectionId:
+          type: string
+          maxLength: 40
+        concept:
+          type: string
+          maxLength: 1000
+        units:
+          type: number
+          nullable: true
+          minimum: 0
+          maximum: 1000000
+        unitPrice:
+          type: integer
+          nullable: true
+          description: In cents.
+        taxRate:
+          type: number
+          nullable: true
+          description: A percentage.
+          minimum: 0
+          maximum: 100
+      required:
+        - id
+        - sectionId
+        - concept
+        - units
+        - unitPrice
+        - taxRate
+    SaveProjectDto:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that these changes were made on. An older one gets 409.
+          minimum: 0
+          maximum: 2147483647
+        title:
+          type: string
+          maxLength: 50000
+        centerId:
+          type: integer
+          nullable: true
+        familyIds:
+          type: array
+          items:
+            type: integer
+        answers:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: string
+              - type: number
+            nullable: true
+          description: Only those that change, by field id. Null removes one.
+        budget:
+          description: All the lines.
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetLineDto"
+      required:
+        - version
+    ReviewedVersionDto:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that the user reviewed. If it is no longer the latest,
+            the reply is 409.
+          minimum: 0
+          maximum: 2147483647
+    HistoryEntryDto:
+      type: object
+      properties:
+        id:
+          type: number
+        at:
+          format: date-time
+          type: string
+        description:
+          type: string
+        by:
+          type: string
+          nullable: true
+          description: Null when the caller may not know who.
+        note:
+          type: string
+          nullable: true
+      required:
+        - id
+        - at
+        - description
+        - by
+        - note
+    ProjectRefDto:
+      type: object
+      properties:
+        id:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+          nullable: true
+      required:
+        - id
+        - title
+        - registryNumber
+    SubsanacionItemDto:
+      type: object
+      properties:
+        message:
+          type: string
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `field:ID` or `budget:ID`."
+        label:
+          type: string
+        id:
+          type: number
+        accepted:
+          type: boolean
+          nullable: true
+          description: Null until it is verified.
+        verifierComment:
+          type: string
+          nullable: true
+      required:
+        - message
+        - target
+        - label
+        - id
+        - accepted
+        - verifierComment
+    SubsanacionActionsDto:
+      type: object
+      properties:
+        respond:
+          $ref: "#/components/schemas/ActionDto"
+        verify:
+          $ref: "#/components/schemas/ActionDto"
+        cancel:
+          $ref: "#/components/schemas/ActionDto"
+    SubsanacionSummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionStatus"
+        id:
+          type: number
+        projectId:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        createdAt:
+          format: date-time
+          type: string
+        deadline:
+          format: date-time
+          type: string
+          description: The last instant that is still in time.
+        term:
+          $ref: "#/components/schemas/DeadlineDto"
+        respondedAt:
+          format: date-time
+          type: string
+          nullable: true
+        answeredLate:
+          type: boolean
+        closingReason:
+          type: string
+          nullable: true
+          description: Why it was cancelled.
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SubsanacionItemDto"
+        actions:
+          $ref: "#/components/schemas/SubsanacionActionsDto"
+      required:
+        - status
+        - id
+        - projectId
+        - project
+        - createdAt
+        - deadline
+        - term
+        - respondedAt
+        - answeredLate
+        - closingReason
+        - items
+        - actions
+    SubsanacionPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SubsanacionSummaryDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    RequestedItemDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `field:ID` or `budget:ID`."
+          maxLength: 60
+        message:
+          type: string
+          maxLength: 4000
+      required:
+        - target
+        - message
+    RequestSubsanacionDto:
+      type: object
+      properties:
+        projectId:
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RequestedItemDto"
+      required:
+        - projectId
+        - items
+    SubsanacionDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionStatus"
+        id:
+          type: number
+        projectId:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        createdAt:
+          format: date-time
+          type: string
+        deadline:
+          format: date-time
+          type: string
+          description: The last instant that is still in time.
+        term:
+          $ref: "#/components/schemas/DeadlineDto"
+        respondedAt:
+          format: date-time
+          type: string
+          nullable: true
+        answeredLate:
+          type: boolean
+        closingReason:
+          type: string
+          nullable: true
+          description: Why it was cancelled.
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SubsanacionItemDto"
+        actions:
+          $ref: "#/components/schemas/SubsanacionActionsDto"
+        form:
+          $ref: "#/components/schemas/FormDto"
+        before:
+          description: The project when the request was made.
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+        after:
+          nullable: true
+          description: The project as answered.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+      required:
+        - status
+        - id
+        - projectId
+        - project
+        - createdAt
+        - deadline
+        - term
+        - respondedAt
+        - answeredLate
+        - closingReason
+        - items
+        - actions
+        - form
+        - before
+        - after
+    VerdictDto:
+      type: object
+      properties:
+        itemId:
+          type: integer
+        accepted:
+          type: boolean
+        comment:
+          type: string
+          description: Required to reject.
+          maxLength: 4000
+      required:
+        - itemId
+        - accepted
+    VerifySubsanacionDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/VerdictDto"
+      required:
+        - items
+    EvaluationStatus:
+      type: string
+      enum:
+        - asignada
+        - en_curso
+        - enviada
+        - abstenida
+        - anulada
+    EvaluationActionsDto:
+      type: object
+      properties:
+        score:
+          $ref: "#/components/schemas/ActionDto"
+        send:
+          $ref: "#/components/schemas/ActionDto"
+        annul:
+          $ref: "#/components/schemas/ActionDto"
+    EvaluationSummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/EvaluationStatus"
+        id:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        evaluator:
+          $ref: "#/components/schemas/NamedDto"
+        total:
+          type: number
+          nullable: true
+          description: Null until it is sent, except for its evaluator, who sees the
+            running total.
+        sentAt:
+          format: date-time
+          type: string
+          nullable: true
+        outdated:
+          type: boolean
+          description: Another version of the project has come into force since it was sent.
+        closingReason:
+          type: string
+          nullable: true
+          description: Why its seat was freed.
+        actions:
+          $ref: "#/components/schemas/EvaluationActionsDto"
+      required:
+        - status
+        - id
+        - project
+        - convocatoria
+        - evaluator
+        - total
+        - sentAt
+        - outdated
+        - closingReason
+        - actions
+    EvaluationPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/EvaluationSummaryDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    EvaluationDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/EvaluationStatus"
+        scores:
+          type: object
+          additionalProperties:
+            type: number
+          description: By criterion id. Until it is sent, only its evaluator sees them.
+        comments:
+          type: object
+          additionalProperties:
+            type: string
+        version:
+          type: number
+          description: To send with a save.
+        rubric:
+          $ref: "#/components/schemas/RubricDto"
+        problems:
+          description: What blocks sending it, with the targets `score:ID` and `comment:ID`.
+          type: array
+          items:
+            $ref: "#/components/schemas/ProblemDto"
+        form:
+          $ref: "#/components/schemas/FormDto"
+        projectVersion:
+          description: The version of the project that is read.
+          allOf:
+            - $ref: "#/components/schemas/SubmittedVersionDto"
+        id:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        evaluator:
+          $ref: "#/components/schemas/NamedDto"
+        total:
+          type: number
+          nullable: true
+          description: Null until it is sent, except for its evaluator, who sees the
+            running total.
+        sentAt:
+          format: date-time
+          type: string
+          nullable: true
+        outdated:
+          type: boolean
+          description: Another version of the project has come into force since it was sent.
+        closingReason:
+          type: string
+          nullable: true
+          description: Why its seat was freed.
+        actions:
+          $ref: "#/components/schemas/EvaluationActionsDto"
+      required:
+        - status
+        - scores
+        - comments
+        - version
+        - rubric
+        - problems
+        - form
+        - projectVersion
+        - id
+        - project
+        - convocatoria
+        - evaluator
+        - total
+        - sentAt
+        - outdated
+        - closingReason
+        - actions
+    SaveEvaluationDto:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that these changes were made on. An older one gets 409.
+          minimum: 0
+          maximum: 2147483647
+        scores:
+          type: object
+          additionalProperties:
+            type: number
+            nullable: true
+          description: Only those that change, by criterion id. Null removes one.
+        comments:
+          type: object
+          additionalProperties:
+            type: string
+            nullable: true
+      required:
+        - version
+    ProjectSeatsDto:
+      type: object
+      properties:
+        project:
+          $ref: "#/components/schemas/ProjectSummaryDto"
+        required:
+          type: number
+          description: How many readings the call asks for.
+        evaluations:
+          type: array
+          items:
+            $ref: "#/components/schemas/EvaluationSummaryDto"
+      required:
+        - project
+        - required
+        - evaluations
+    SeatsPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProjectSeatsDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    CandidateDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        center:
+          type: string
+          nullable: true
+        load:
+          type: number
+          description: Their seats in this call.
+        obstacle:
+          type: string
+          nullable: true
+          description: Why they cannot take a seat on this project.
+      required:
+        - id
+        - name
+        - center
+        - load
+        - obstacle
+    AssignDto:
+      type: object
+      properties:
+        projectId:
+          type: integer
+        evaluatorIds:
+          type: array
+          items:
+            type: integer
+      required:
+        - projectId
+        - evaluatorIds
+    Outcome:
+      type: string
+      enum:
+        - concedido
+        - reserva
+        - denegado
+    RankingItemDto:
+      type: object
+      properties:
+        outcome:
+          allOf:
+            - $ref: "#/components/schemas/Outcome"
+        position:
+          type: number
+          nullable: true
+          description: Null for a project that misses a minimum.
+        score:
+          type: number
+        requested:
+          type: number
+          description: In cents, like the other amounts.
+        awarded:
+          type: number
+        creditLeft:
+          type: number
+          nullable: true
+          description: After this position.
+        notes:
+          description: The minimums missed, or how a tie was broken.
+          type: array
+          items:
+            type: string
+        projectId:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+        center:
+          type: string
+      required:
+        - outcome
+        - position
+        - score
+        - requested
+        - awarded
+        - creditLeft
+        - notes
+        - projectId
+        - title
+        - registryNumber
+        - center
+    UnsettledProjectDto:
+      type: object
+      properties:
+        reasons:
+          type: array
+          items:
+            type: string
+        projectId:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+        center:
+          type: string
+      required:
+        - reasons
+        - projectId
+        - title
+        - registryNumber
+        - center
+    RankingDto:
+      type: object
+      properties:
+        allocationRule:
+          allOf:
+            - $ref: "#/components/schemas/AllocationRule"
+        credit:
+          type: number
+        awarded:
+          type: number
+        items:
+          description: The admitted projects that have a sent reading.
+          type: array
+          items:
+            $ref: "#/components/schemas/RankingItemDto"
+        unsettled:
+          description: The projects that can still change the ranking.
+          type: array
+          items:
+            $ref: "#/components/schemas/UnsettledProjectDto"
+      required:
+        - allocationRule
+        - credit
+        - awarded
+        - items
+        - unsettled
+    TaskKind:
+      type: string
+      enum:
+        - import_centers
+        - invite_users
+        - create_call
+        - publish_call
+        - finish_draft
+        - answer_subsanacion
+        - verify_subsanacion
+        - admit_projects
+        - assign_evaluators
+        - review_ranking
+        - evaluate
+    TaskDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/TaskKind"
+        subjectId:
+          type: number
+          nullable: true
+          description: The call, project, request or evaluation that it is about.
+        title:
+          type: string
+        detail:
+          type: string
+        deadline:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+      required:
+        - kind
+        - subjectId
+        - title
+        - detail
+        - deadline
+    DemoAccountDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+        username:
+          type: string
+        password:
+          type: string
+        name:
+          type: string
+      required:
+        - roles
+        - username
+        - password
+        - name
+    AdvanceClockDto:
+      type: object
+      properties:
+        days:
+          type: integer
+          minimum: 1
+          maximum: 365
+      required:
+        - days
+    ErrorDto:
+      type: object
+      properties:
+        fields:
+          type: object
+          additionalProperties:
+            type: string
+          description: A message for each field at fault, by its path or target.
+        statusCode:
+          type: number
+        code:
+          type: string
+          description: A stable name for the cause, for programs.
+        message:
+          type: string
+          description: The cause in Spanish, for people.
+      required:
+        - statusCode
+        - code
+        - message

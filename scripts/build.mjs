@@ -1,0 +1,3 @@
+import { ensureBuilt } from './lib/steps.mjs';
+
+ensureBuilt();

@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** @typedef {{ cwd?: string, env?: Record<string, string>, quiet?: boolean }} RunOptions */
+
+/**
+ * Runs a command with the project's tools on PATH, and ends this process if it fails.
+ * `quiet` keeps standard output free for the command that the user asked for.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function run(command, args, { cwd = '.', env = {}, quiet = false } = {}) {
+  const result = spawnSync(command, args, {
+    cwd: path.join(ROOT, cwd),
+    env: { ...process.env, PATH: toolsPath(cwd), ...env },
+    stdio: ['inherit', quiet ? process.stderr : 'inherit', 'inherit'],
+  });
+  if (result.error) console.error(`Could not run ${command}: ${result.error.message}`);
+  if (result.status !== 0) process.exit(result.status ?? 1);
+}
+
+/** @param {string} workspace */
+export function toolsPath(workspace) {
+  const folders = [workspace, '.'].map((folder) => path.join(ROOT, folder, 'node_modules/.bin'));
+  return [...folders, process.env.PATH].join(path.delimiter);
+}
+
+/** @param {string} file a path under backend/dist */
+export function importBuilt(file) {
+  return import(pathToFileURL(path.join(ROOT, 'backend/dist', file)).href);
+}

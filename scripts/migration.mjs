@@ -1,0 +1,49 @@
+// npm run migration -- add-something: writes what the entities have and the migrations lack.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { ROOT, importBuilt, run } from './lib/run.mjs';
+import { ensureBackendBuilt } from './lib/steps.mjs';
+
+const [name] = process.argv.slice(2);
+if (!name || !/^[a-z][a-z-]*$/.test(name)) {
+  console.error('Usage: npm run migration -- kebab-case-name');
+  process.exit(2);
+}
+
+ensureBackendBuilt();
+const { PrivateCluster } = await importBuilt('platform/cluster/private-cluster.js');
+const { openDatabase } = await importBuilt('platform/database/open-database.js');
+const { ENTITIES } = await importBuilt('model/entities.js');
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'red-fp-migration-'));
+const cluster = await PrivateCluster.open(folder);
+/** @type {{ query: string }[]} */
+let statements;
+try {
+  const database = await openDatabase(cluster.url, ENTITIES);
+  statements = (await database.driver.createSchemaBuilder().log()).upQueries;
+  await database.destroy();
+} finally {
+  await cluster.close();
+  fs.rmSync(folder, { recursive: true });
+}
+
+const stamp = Date.now();
+const className = name.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase()) + stamp;
+const file = `backend/src/platform/migrations/${stamp}-${name}.ts`;
+/** @type {(sql: string) => string} */
+const unfolded = (sql) =>
+  sql.startsWith('CREATE TABLE')
+    ? sql.replace(/(?<=^CREATE TABLE "\w+" \()|(?<=,) (?="\w+" [a-zA-Z]|CONSTRAINT)/g, '\n      ')
+    : sql.replace(/ (?=FOREIGN KEY)/, '\n      ');
+fs.writeFileSync(
+  path.join(ROOT, file),
+  `import { SqlMigration } from '../database/sql-migration.js';
+
+export class ${className} extends SqlMigration {
+  protected readonly statements = [${statements.map(({ query }) => `\`${unfolded(query)}\``).join(',')}];
+}`,
+);
+run('prettier', ['--write', file]);
+console.log(`Add ${className} to backend/src/platform/migrations/index.ts.`);

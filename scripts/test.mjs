@@ -1,0 +1,20 @@
+// npm test [-- backend|frontend [arguments for jest or vitest]]
+import { run } from './lib/run.mjs';
+import { ensureBackendBuilt } from './lib/steps.mjs';
+
+const [only, ...args] = process.argv.slice(2);
+if (only && !['backend', 'frontend'].includes(only)) {
+  console.error('Usage: npm test [-- backend|frontend [FILTER]]');
+  process.exit(2);
+}
+
+// Some tests start the compiled portal as a process of its own.
+ensureBackendBuilt();
+
+if (only !== 'frontend') {
+  const NODE_OPTIONS = '--experimental-vm-modules --disable-warning=ExperimentalWarning';
+  run('jest', args, { cwd: 'backend', env: { NODE_OPTIONS, NODE_ENV: 'test' } });
+}
+if (only !== 'backend') {
+  run('vitest', ['run', ...args], { cwd: 'frontend', env: { NODE_ENV: 'test' } });
+}
