@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
@@ -34,7 +35,7 @@ export class FilesService {
     let saving: Promise<ReceivedFile> | undefined;
     const storage: StorageEngine = {
       _handleFile: (_request, file, done) => {
-        saving = this.save(file.originalname, file.stream.iterator({ destroyOnReturn: false }));
+        saving = this.save(file.originalname, untruncated(file.stream));
         // A refusal is reported below, once the rest of the request has been read.
         void saving.catch(() => file.stream.resume()).then(() => done(null, {}));
       },
@@ -49,6 +50,7 @@ export class FilesService {
     const file = { storageKey: randomToken(), name: cleanName(originalName), size: 0 };
     const hash = createHash('sha256');
     const head: Uint8Array[] = [];
+    let mediaType = '';
     async function* measured(): AsyncIterable<Uint8Array> {
       for await (const chunk of content) {
         if (file.size < HEAD_BYTES) head.push(chunk);
@@ -56,9 +58,10 @@ export class FilesService {
         hash.update(chunk);
         yield chunk;
       }
+      // Refused before the store commits it, so that it takes up no room.
+      mediaType = await mediaTypeOf(file.name, Buffer.concat(head));
     }
     await this.store.put(file.storageKey, measured());
-    const mediaType = await mediaTypeOf(file.name, Buffer.concat(head));
     return { ...file, mediaType, sha256: hash.digest('hex') };
   }
 
@@ -88,6 +91,12 @@ export class FilesService {
       if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });
   }
+}
+
+/** Multer ends the stream at the size limit as if the file were whole. */
+async function* untruncated(stream: Readable & { truncated?: boolean }): AsyncIterable<Uint8Array> {
+  yield* stream.iterator({ destroyOnReturn: false });
+  if (stream.truncated) throw new Error('The upload is over the size limit');
 }
 
 /** A long name loses its middle, not its extension. */

@@ -35,6 +35,8 @@ export const CENTER_COLUMNS: readonly ColumnSpec<CenterField>[] = [
 ];
 
 const MAX_LENGTH = 200;
+/** What a failed formula leaves in a cell, such as #N/D or #¡REF! */
+const FORMULA_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?])$/;
 
 /** A field whose column the file lacks is absent, and keeps its stored value. */
 export type CenterRow = { code: string; name: string } & Partial<
@@ -68,23 +70,33 @@ function centerOf({ values }: MappedRow<CenterField>): CenterRow {
   return center;
 }
 
-/** Undoes a spreadsheet's number formats: 35.000.082 and 35000082,00 are 35000082. */
-function plainCode(code: string): string {
+/** Undoes a spreadsheet's number formats: 35.000.082, 35000082,00 and 3,5000082E+07 are 35000082. */
+function plainCode(typed: string): string {
+  const code = typed.normalize('NFKC').toUpperCase();
+  const [, first, rest, exponent] = /^(\d)[.,](\d+)E\+(\d+)$/.exec(code) ?? [];
+  // With fewer decimals than that, the last digits may have been rounded away.
+  if (rest?.length === Number(exponent)) return `${first}${rest}`;
   const whole = /^(\d+|\d{1,3}(?:[., '’]\d{3}){2,})(?:[.,]0{1,2})?$/.exec(code)?.[1];
-  return whole?.replace(/\D/g, '') ?? code.toUpperCase();
+  return whole?.replace(/\D/g, '') ?? code;
 }
 
 function faultOf(row: MappedRow<CenterField>, { code, name }: CenterRow): string | undefined {
   if (row.overflows)
     return 'Tiene más celdas que encabezados: revisa los separadores y las comillas.';
   if (!code) return 'Falta el código del centro.';
-  if (!name) return `Falta el nombre del centro ${code.slice(0, 20)}.`;
   if (/^\d([.,]\d+)?E\+?\d+$/.test(code)) {
     return `El código ${code} está en notación científica: guarda esa columna como texto.`;
   }
-  if (!/^[A-Z0-9][A-Z0-9._/-]{0,19}$/.test(code)) {
-    return `«${code.slice(0, 40)}» no parece un código de centro: admite hasta 20 letras o cifras.`;
+  // With no digit it is a placeholder, such as N/A, or a row of totals.
+  if (!/^(?=.*\d)[A-Z0-9][A-Z0-9._/-]{0,19}$/.test(code)) {
+    return `«${code.slice(0, 40)}» no parece un código de centro: admite hasta 20 letras o cifras, con una cifra al menos.`;
   }
-  const long = CENTER_COLUMNS.find(({ field }) => (row.values[field]?.length ?? 0) > MAX_LENGTH);
-  return long && `«${long.label}» supera los ${MAX_LENGTH} caracteres.`;
+  if (!name) return `Falta el nombre del centro ${code}.`;
+  for (const { field, label } of CENTER_COLUMNS) {
+    const value = row.values[field] ?? '';
+    if (value.length > MAX_LENGTH) return `«${label}» supera los ${MAX_LENGTH} caracteres.`;
+    if (FORMULA_ERROR.test(value))
+      return `«${label}» tiene un error de la hoja de cálculo: ${value}`;
+  }
+  return undefined;
 }

@@ -19,6 +19,7 @@ import { DomainEvents } from '../platform/events/domain-events.js';
 import { found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { progressOf } from './content/content-rules.js';
+import { moveDraftsToForm } from './move-drafts.js';
 import type { CreateProjectDto } from './project.dto.js';
 
 @Injectable()
@@ -94,14 +95,4 @@ async function lockOpenCallOf(
     .getOne();
   refuseWith(unlessOpen(statusAt(found(call, 'la modalidad'), actor.at)));
   return type.convocatoriaId;
-}
-
-/** The version goes up, so that nobody submits a form that they have not seen. */
-async function moveDraftsToForm(tx: EntityManager, event: FormRevised): Promise<void> {
-  await tx.query(
-    `UPDATE working_copy SET form_version_id = $1, version = version + 1, last_save_digest = NULL
-     FROM project
-     WHERE project.id = project_id AND project_type_id = $2 AND status = 'borrador'`,
-    [event.formVersionId, event.projectTypeId],
-  );
 }

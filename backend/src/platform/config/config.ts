@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import path from 'node:path';
 import { StartupError } from '../startup-error.js';
 
@@ -84,9 +85,14 @@ function readSecretKey(value: string | undefined): string | undefined {
 function readTrustProxy(value: string): Config['trustProxy'] {
   if (value === 'true' || value === 'false') return value === 'true';
   if (/^\d{1,2}$/.test(value)) return Number(value);
-  const address = /^(loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]+(\/\d{1,3})?)$/i;
-  if (value.split(',').every((part) => address.test(part.trim()))) return value;
+  if (value.split(',').every((part) => isProxyRange(part.trim()))) return value;
   throw invalid('TRUST_PROXY', 'true, false, un número de proxies o una lista de direcciones');
+}
+
+function isProxyRange(range: string): boolean {
+  if (['loopback', 'linklocal', 'uniquelocal'].includes(range)) return true;
+  const [, address = '', prefix = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
+  return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
 }
 
 function readLogLevel(value: string): Config['logLevel'] {

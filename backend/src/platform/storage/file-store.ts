@@ -7,7 +7,7 @@ export interface StoredObject {
 
 /** Where file contents live, under keys that the portal chooses. A content never changes. */
 export abstract class FileStore {
-  /** Resolves only when the content would survive a power cut. */
+  /** Resolves only when the content would survive a power cut. If it fails, nothing is kept. */
   abstract put(key: string, content: AsyncIterable<Uint8Array>): Promise<void>;
   abstract read(key: string): Promise<Readable | undefined>;
   abstract list(): AsyncIterable<StoredObject>;

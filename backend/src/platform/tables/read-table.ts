@@ -82,7 +82,8 @@ function parseRows(text: string, options: Options): TableRow[] {
 function cleanCell(cell: string): string {
   return (
     cell
-      .replace(/[\u200b\ufeff]/g, '')
+      // What nobody can see: a terminal's colour codes, control characters and zero-width marks.
+      .replace(/(?!\s)\p{Cc}(\[[\d;]+m)?|\p{Cf}/gu, '')
       .replace(/\s+/g, ' ')
       .trim()
       // The two ways of making a spreadsheet keep a leading zero.
