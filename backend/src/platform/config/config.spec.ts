@@ -1,0 +1,51 @@
+import { expect, it } from '@jest/globals';
+import { loadConfig } from './config.js';
+
+it('serves only this machine by default, and takes a blank setting for none', () => {
+  expect(loadConfig({ PORT: ' ', DATABASE_URL: '' }, false)).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    publicUrl: 'http://127.0.0.1:3000',
+    databaseUrl: undefined,
+    trustProxy: false,
+  });
+});
+
+it('keeps the sample data in a folder of its own', () => {
+  expect([false, true].map((demo) => loadConfig({ DATA_DIR: '/datos' }, demo).dataDir)).toEqual([
+    '/datos',
+    '/datos/demo',
+  ]);
+});
+
+it.each([
+  [{ HOST: '0.0.0.0', PORT: '8080' }, 'http://localhost:8080'],
+  [{ HOST: '::1' }, 'http://[::1]:3000'],
+  [{ PUBLIC_URL: 'https://Red.example.org/' }, 'https://red.example.org'],
+])('with %j builds links from %s', (environment, publicUrl) => {
+  expect(loadConfig(environment, false).publicUrl).toBe(publicUrl);
+});
+
+it.each([
+  ['true', true],
+  ['2', 2],
+  ['loopback, 10.0.0.0/8', 'loopback, 10.0.0.0/8'],
+])('reads TRUST_PROXY=%s', (TRUST_PROXY, value) => {
+  expect(loadConfig({ TRUST_PROXY }, false).trustProxy).toBe(value);
+});
+
+it.each([
+  ['PORT', '0'],
+  ['PORT', '65536'],
+  ['PORT', '80a'],
+  ['PUBLIC_URL', 'red.example.org'],
+  ['PUBLIC_URL', 'https://example.org/portal'],
+  ['DATABASE_URL', 'mysql://servidor/base'],
+  ['SECRET_KEY', 'corta'],
+  ['TRUST_PROXY', 'sí'],
+  ['TRUST_PROXY', '10.0.0.300'],
+  ['TRUST_PROXY', '10.0.0.0/33'],
+  ['LOG_LEVEL', 'todo'],
+])('refuses %s=%s by name', (name, value) => {
+  expect(() => loadConfig({ [name]: value }, false)).toThrow(`El valor de ${name} no es válido`);
+});

@@ -1,0 +1,73 @@
+import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { holds } from '../../../test/support/properties.js';
+import { readTable } from './read-table.js';
+
+const HEADERS = ['Código', 'Nombre'];
+const ROWS = [
+  ['01', 'IES Añaza'],
+  ['02', 'CIFP €uro'],
+];
+const CLEAN = 'Código;Nombre\n01;IES Añaza\n02;CIFP €uro\n';
+
+function read(file: string | Buffer) {
+  const { headers, rows } = readTable(Buffer.from(file), (cell) => HEADERS.includes(cell));
+  return [headers, ...rows.map(({ cells }) => cells)];
+}
+
+it.each<[string, string | Buffer]>([
+  ['semicolons', CLEAN],
+  ['commas', CLEAN.replaceAll(';', ',')],
+  ['tabs', CLEAN.replaceAll(';', '\t')],
+  ['bars', CLEAN.replaceAll(';', '|')],
+  ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+  ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
+  ['a BOM', `\ufeff${CLEAN}`],
+  ['UTF-16', iconv.encode(CLEAN, 'utf-16le', { addBOM: true })],
+  ['UTF-16 with no BOM', iconv.encode(CLEAN, 'utf-16be')],
+  ['Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
+  ['decomposed accents', CLEAN.normalize('NFD')],
+  ['a title above', `Centros, por islas, 2026\n\n${CLEAN}`],
+  ["Excel's separator line", `sep=;\n${CLEAN}`],
+  ['empty rows', CLEAN.replaceAll('\n', '\n;\n\n')],
+  ['the header again', CLEAN.replace('02', 'Código;Nombre\n02')],
+  ['spaces around cells', CLEAN.replaceAll(';', ' ;\u00a0')],
+  ['invisible characters', CLEAN.replace('IES', '\x1b[32mI\u200bE\u00adS\x1b[0m\x07')],
+  ['codes kept as text', CLEAN.replace('01', '="01"').replace('02', "'02")],
+])('reads a file with %s', (_name, file) => {
+  expect(read(file)).toEqual([HEADERS, ...ROWS]);
+});
+
+it('reads back any quoted cells', () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'añ;,|"'), minLength: 1 });
+  holds(
+    fc.property(
+      fc.array(fc.tuple(cell, cell), { minLength: 1 }),
+      fc.constantFrom(...';,\t|'),
+      (rows, separator) => {
+        const table = [HEADERS, ...rows];
+        const file = table.map((cells) =>
+          cells.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator),
+        );
+        expect(read(file.join('\n'))).toEqual(table);
+      },
+    ),
+  );
+});
+
+it('numbers rows as a spreadsheet does', () => {
+  const { rows } = readTable(Buffer.from('Título\n\na;b\n1;"dos\nlíneas"\n\n2;x'), () => false);
+  expect(rows.map(({ number }) => number)).toEqual([4, 6]);
+});
+
+it.each([
+  ['nothing', '\n\n', 'está vacío'],
+  ['only a header', 'Código;Nombre\n', 'no tiene filas'],
+  ['an open quote', `${CLEAN}03;"IES\n04;CEO`, 'La fila 4 abre unas comillas'],
+  ['a workbook', 'PK\x03\x04', 'guárdalo como CSV'],
+  ['binary data', 'abcd\0efg', 'no es un CSV'],
+  ['too many rows', CLEAN + '1;a\n'.repeat(99_999), '100.000 filas'],
+])('explains a file with %s', (_name, file, words) => {
+  expect(() => read(file)).toThrow(words);
+});

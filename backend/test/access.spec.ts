@@ -1,0 +1,167 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { Controller, Get, Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import supertest from 'supertest';
+import { ROLES } from '../src/platform/access/roles.js';
+import { ErrorFilter } from '../src/platform/http/error.filter.js';
+import { RbacModule } from '../src/rbac/rbac.module.js';
+import { callInput } from './support/calls.js';
+import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
+import { OPERATIONS, pathWith } from './support/operations.js';
+import { PUBLIC_URL, usePortal } from './support/portal.js';
+import { submittedProject } from './support/projects.js';
+
+const portal = usePortal();
+
+describe('every operation', () => {
+  const people = new Map<string, Person>();
+  beforeAll(async () => {
+    for (const role of ROLES) people.set(role, await portal.signedIn(role));
+  });
+
+  it.each(OPERATIONS.filter(({ needsSession }) => needsSession))(
+    '$id lets in only its roles',
+    async (operation) => {
+      const { method, roles = ROLES } = operation;
+      await expectRefusal(portal.anonymous()[method](pathWith(operation)), 401, 'unauthenticated');
+      for (const [role, person] of people) {
+        const reply = await person[method](pathWith(operation));
+        if (roles.includes(role)) expect([200, 400, 404]).toContain(reply.status);
+        else await expectRefusal(reply, 403, 'forbidden');
+      }
+    },
+  );
+
+  it.each(OPERATIONS.filter(({ needsSession }) => !needsSession))(
+    '$id is open to anyone',
+    async (operation) => {
+      for (const role of [undefined, ...ROLES]) {
+        // Signing out would end the shared sessions.
+        const own = role && operation.id === 'logout' && (await portal.signedIn(role));
+        const agent = own || people.get(role) || portal.anonymous();
+        expect([200, 400, 404]).toContain(
+          (await agent[operation.method](pathWith(operation))).status,
+        );
+      }
+    },
+  );
+
+  it('is public only if listed here', () => {
+    expect(
+      OPERATIONS.filter(({ needsSession }) => !needsSession)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual([
+      'acceptInvitation',
+      'getHealth',
+      'getInstallation',
+      'getInvitation',
+      'getPortal',
+      'install',
+      'listDemoAccounts',
+      'login',
+      'logout',
+    ]);
+  });
+
+  it('only reads, for a visitante', () => {
+    const writes = OPERATIONS.filter(
+      ({ method, roles }) => method !== 'get' && roles?.includes('visitante'),
+    );
+    expect(writes.map(({ id }) => id)).toEqual(['previewDeadline']);
+  });
+
+  it('that the portal serves is in openapi.yaml', async () => {
+    const { paths } = await bodyOf(portal.anonymous().get('/api/docs-json'));
+    const served = Object.entries<object>(paths).flatMap(([path, item]) =>
+      Object.keys(item).map((method) => `${method} ${path}`),
+    );
+    expect(served.sort()).toEqual(OPERATIONS.map(({ method, path }) => `${method} ${path}`).sort());
+    expect((await portal.anonymous().get('/api/docs')).text).toContain('swagger-ui');
+  });
+});
+
+it('denies a route that declares no rule, even to someone with every role', async () => {
+  @Controller('forgotten')
+  class ForgottenController {
+    @Get()
+    read() {
+      return 'secret';
+    }
+  }
+  @Module({ imports: [RbacModule], controllers: [ForgottenController] })
+  class ForgetfulModule {}
+
+  const app = await NestFactory.create(ForgetfulModule, { logger: false });
+  app.useGlobalFilters(new ErrorFilter()).use((request, _response, next) => {
+    request.user = { userId: 1, activeRoles: ROLES };
+    next();
+  });
+  await app.listen(0, '127.0.0.1');
+  const reply = await supertest(await app.getUrl()).get('/forgotten');
+  await app.close();
+  await expectRefusal(reply, 403, 'forbidden');
+});
+
+describe('the active role', () => {
+  it('narrows what a person with several may do and see', async () => {
+    const project = await submittedProject(portal);
+    const person = await portal.signedIn(['coordinador', 'presentador']);
+    const as = (role: string, url: string) => person.get(url).set('X-Active-Role', role);
+    expect(await idsOf(person.get('/api/proyectos'))).toContain(project.id);
+    expect(await idsOf(as('coordinador', '/api/proyectos'))).toContain(project.id);
+    expect(await idsOf(as('presentador', '/api/proyectos'))).toEqual([]);
+    await expectRefusal(as('presentador', '/api/users'), 403, 'forbidden');
+    await expectRefusal(person.get(`${project.fileUrl}?role=presentador`), 404, 'not_found');
+    await bodyOf(person.get(`${project.fileUrl}?role=coordinador`));
+  });
+
+  it.each(['administrador', 'inventado'])(
+    'cannot be %s, except on the own account',
+    async (role) => {
+      const as = (url: string) => portal.coordinador.get(url).set('X-Active-Role', role);
+      await expectRefusal(as('/api/proyectos'), 403, 'role_not_held');
+      expect((await bodyOf(as('/api/user'))).roles).toEqual(['coordinador']);
+    },
+  );
+
+  it('stops counting on the request after it is taken away', async () => {
+    const person = await portal.signedIn('coordinador');
+    await bodyOf(person.get('/api/users'));
+    await portal.database.query('UPDATE role_assignment SET is_active = false WHERE user_id = $1', [
+      person.id,
+    ]);
+    await expectRefusal(person.get('/api/users'), 403, 'forbidden');
+  });
+});
+
+describe('a write', () => {
+  const create = (headers: object) =>
+    portal.administrador.post('/api/convocatorias').set(headers).send(callInput());
+
+  it.each([
+    { 'Sec-Fetch-Site': 'cross-site' },
+    { 'Sec-Fetch-Site': 'same-site' },
+    { Origin: 'http://otro.test' },
+    { Origin: 'null' },
+  ])('is refused with %j', async (headers) => {
+    await expectRefusal(create(headers), 403, 'cross_site');
+  });
+
+  it('is taken from the portal, under its public address or the one in use', async () => {
+    for (const headers of [
+      { 'Sec-Fetch-Site': 'same-origin' },
+      { Origin: PUBLIC_URL },
+      { Origin: portal.url },
+    ]) {
+      expect((await create(headers)).status).toBe(201);
+    }
+  });
+});
+
+it('sends headers that keep replies out of caches and foreign scripts out of pages', async () => {
+  const { headers } = await portal.anonymous().get('/api/health');
+  expect(headers['cache-control']).toBe('no-store');
+  expect(headers['content-security-policy']).toContain("script-src 'self';");
+  expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
+});

@@ -1,0 +1,84 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { callInput, closeCall, publishedCall, type TestCall } from './support/calls.js';
+import { scoredProject, sentEvaluation } from './support/evaluations.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { usePortal } from './support/portal.js';
+import { completeDraft, submittedProject } from './support/projects.js';
+import { budgetLine, WORKED_CALL } from './support/samples.js';
+import { pendingSubsanacion } from './support/subsanaciones.js';
+
+const portal = usePortal();
+const rankingOf = ({ url }: TestCall) => bodyOf(portal.coordinador.get(`${url}/ranking`));
+
+describe('the worked call', () => {
+  let call: TestCall;
+  beforeAll(async () => {
+    call = await publishedCall(portal, { credit: WORKED_CALL.credit });
+    for (const { requested, readings } of WORKED_CALL.projects) {
+      await scoredProject(portal, { call, readings, changes: { budget: [budgetLine(requested)] } });
+    }
+    await completeDraft(portal, { call });
+    await closeCall(portal, call);
+  });
+
+  it('is ranked by score and then by relevance', async () => {
+    const { credit, items, unsettled } = await rankingOf(call);
+    expect([credit, unsettled]).toEqual([3_000_000, []]);
+    expect(
+      items.map((item) => [item.registryNumber, item.position, item.score, item.notes]),
+    ).toEqual([
+      [2, 1, 81.5, ['Empate resuelto por Relevancia: 27,5 puntos.']],
+      [1, 2, 81.5, ['Empate resuelto por Relevancia: 25 puntos.']],
+      [3, 3, 74.83, []],
+      [4, 4, 69.5, []],
+      [6, 5, 60, []],
+      [5, null, 82.75, ['Asociación: 9,75 puntos, y el mínimo es 10.']],
+    ]);
+  });
+
+  it.each([
+    ['detener', [9000, 12_000, 0, 0, 0, 0], 9000],
+    ['saltar', [9000, 12_000, 0, 6000, 2500, 0], 500],
+    ['parcial', [9000, 12_000, 9000, 0, 0, 0], 0],
+  ])('is funded under %s', async (allocationRule, euros, left) => {
+    await bodyOf(
+      portal.administrador
+        .put(call.url)
+        .send(callInput({ allocationRule, closesOn: '2026-03-02' })),
+    );
+    const { credit, awarded, items } = await rankingOf(call);
+    expect(items.map((item) => item.awarded / 100)).toEqual(euros);
+    expect((credit - awarded) / 100).toBe(left);
+  });
+});
+
+describe('a ranking', () => {
+  it('says what can still change it', async () => {
+    const call = await publishedCall(portal);
+    await pendingSubsanacion(portal, await submittedProject(portal, { call }));
+    await scoredProject(portal, { call, readings: ['20/20/15/15'] });
+    await scoredProject(portal, { call, readings: ['27/27/18/18', '18/18/12/12'] });
+    const { items, unsettled } = await rankingOf(call);
+    expect(items.map(({ registryNumber }) => registryNumber)).toEqual([3, 2]);
+    expect(unsettled.map(({ reasons }) => reasons)).toEqual([
+      ['Está pendiente de admisión.', 'Tiene una subsanación abierta.'],
+      ['Tiene 1 de 2 evaluaciones.'],
+      [expect.stringContaining('discrepan')],
+    ]);
+  });
+
+  it('leaves out an annulled reading', async () => {
+    const project = await scoredProject(portal, { readings: ['20/20/15/15'] });
+    const { url } = await sentEvaluation(portal, project, '0/0/0/0');
+    await bodyOf(portal.coordinador.post(`${url}/annul`).send({ reason: 'Recusación' }));
+    expect((await rankingOf(project.call)).items).toMatchObject([
+      { score: 70, outcome: 'concedido' },
+    ]);
+  });
+
+  it('is closed to staff whose own project competes', async () => {
+    const owner = await portal.signedIn('administrador');
+    const { call } = await submittedProject(portal, { owner });
+    await expectRefusal(owner.get(`${call.url}/ranking`), 403, 'own_project');
+  });
+});

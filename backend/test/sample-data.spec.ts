@@ -1,0 +1,92 @@
+import { beforeAll, describe, expect, it, jest } from '@jest/globals';
+import { SampleData } from '../src/demo/sample-data.service.js';
+import { SampleSteps } from '../src/demo/sample-steps.service.js';
+import { claimDatabase } from '../src/settings/claim-database.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { usePortal } from './support/portal.js';
+
+const ACCOUNTS = {
+  administrador: ['administrador'],
+  coordinador: ['coordinador'],
+  evaluador: ['evaluador'],
+  evaluador2: ['evaluador'],
+  corrector: ['corrector'],
+  presentador: ['presentador'],
+  presentador2: ['presentador'],
+  visitante: ['visitante'],
+  multirol: ['coordinador', 'evaluador', 'presentador'],
+};
+const TWIN = 'Gemelo digital del taller de mecanizado';
+
+describe('the sample portal, made again after a run that was cut short', () => {
+  const portal = usePortal({ demo: true, empty: true });
+  const ensure = (onStart?: () => void) => portal.app.get(SampleData).ensure(onStart);
+  const as = (username: string) => portal.signIn(username, 'demo-red-fp');
+
+  beforeAll(async () => {
+    jest.spyOn(portal.app.get(SampleSteps), 'submit').mockRejectedValueOnce(new Error('cut short'));
+    await expect(ensure()).rejects.toThrow('cut short');
+    await claimDatabase(portal.database, portal.keys, true);
+    await ensure();
+  });
+
+  it('offers its accounts', async () => {
+    const accounts = await bodyOf(portal.anonymous().get('/api/demo/accounts'));
+    expect(Object.fromEntries(accounts.map(({ username, roles }) => [username, roles]))).toEqual(
+      ACCOUNTS,
+    );
+  });
+
+  it.each(Object.entries(ACCOUNTS))(
+    'signs in %s, with work waiting unless it only observes',
+    async (username, roles) => {
+      const person = await as(username);
+      expect((await bodyOf(person.get('/api/user'))).roles).toEqual(roles);
+      const tasks = await bodyOf(person.get('/api/dashboard/tasks'));
+      expect(tasks.length > 0).toBe(username !== 'visitante');
+    },
+  );
+
+  it('gives presentador a complete draft, and a subsanación on another project', async () => {
+    const person = await as('presentador');
+    const { items } = await bodyOf(person.get('/api/proyectos?q=gemelo'));
+    expect(items).toMatchObject([
+      { title: TWIN, status: 'borrador', actions: { submit: { allowed: true } } },
+    ]);
+    const url = `/api/proyectos/${items[0].id}`;
+    expect((await bodyOf(person.get(url))).problems).toEqual([]);
+    expect((await bodyOf(person.get('/api/subsanation-requests?status=pendiente'))).total).toBe(1);
+    await expectRefusal((await as('presentador2')).get(url), 404, 'not_found');
+  });
+
+  it('is made only once, and never served as real data', async () => {
+    const onStart = jest.fn();
+    await ensure(onStart);
+    expect(onStart).not.toHaveBeenCalled();
+    const calls = await bodyOf((await as('administrador')).get('/api/convocatorias'));
+    expect(calls.map(({ status }) => status)).toEqual([
+      'borrador',
+      'en_curso',
+      'en_curso',
+      'en_evaluacion',
+    ]);
+    await expect(claimDatabase(portal.database, portal.keys, false)).rejects.toThrow(
+      'datos de ejemplo',
+    );
+  });
+
+  it('moves its clock without ending a session', async () => {
+    const person = await as('visitante');
+    for (const days of [1, 29]) await bodyOf(person.post('/api/demo/clock').send({ days }));
+    expect(await bodyOf(person.get('/api/portal'))).toMatchObject({
+      demo: true,
+      now: '2026-04-01T10:00:00.000Z',
+    });
+    const calls = await bodyOf(person.get('/api/convocatorias'));
+    expect(calls.map(({ status }) => status)).toEqual([
+      'en_curso',
+      'en_evaluacion',
+      'en_evaluacion',
+    ]);
+  });
+});

@@ -1,0 +1,57 @@
+import { bodyOf, type Person } from './http.js';
+import type { TestPortal } from './portal.js';
+import {
+  admittedProject,
+  type CompleteProject,
+  type ProjectOptions,
+  type TestProject,
+} from './projects.js';
+import { reading } from './samples.js';
+
+export interface TestEvaluation {
+  id: number;
+  url: string;
+  evaluator: Person;
+}
+
+export function assign(by: Person, project: TestProject, evaluators: Person[]) {
+  const evaluatorIds = evaluators.map(({ id }) => id);
+  return by.post('/api/assignments').send({ projectId: project.id, evaluatorIds });
+}
+
+/** With no evaluator, it gets a new one. */
+export async function assignedEvaluation(
+  portal: TestPortal,
+  project: TestProject,
+  evaluator?: Person,
+): Promise<TestEvaluation> {
+  evaluator ??= await portal.signedIn('evaluador');
+  const { items } = await bodyOf(assign(portal.coordinador, project, [evaluator]));
+  const { id } = items.find((item) => item.evaluator.id === evaluator.id);
+  return { id, url: `/api/evaluations/${id}`, evaluator };
+}
+
+export async function sentEvaluation(
+  portal: TestPortal,
+  project: TestProject,
+  points = '24/24/16/16',
+  evaluator?: Person,
+): Promise<TestEvaluation> {
+  const evaluation = await assignedEvaluation(portal, project, evaluator);
+  const { url } = evaluation;
+  await bodyOf(evaluation.evaluator.patch(url).send({ version: 1, scores: reading(points) }));
+  await bodyOf(evaluation.evaluator.post(`${url}/send`));
+  return evaluation;
+}
+
+export async function scoredProject(
+  portal: TestPortal,
+  {
+    readings = ['24/24/16/16', '22/22/15/15'],
+    ...options
+  }: ProjectOptions & { readings?: string[] } = {},
+): Promise<CompleteProject> {
+  const project = await admittedProject(portal, options);
+  for (const points of readings) await sentEvaluation(portal, project, points);
+  return project;
+}

@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import { parse } from 'yaml';
+
+export interface Operation {
+  id: string;
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  path: string;
+  needsSession: boolean;
+  /** Absent when the role does not matter. */
+  roles?: string[];
+  takesJson: boolean;
+  queryParameters: string[];
+}
+
+const document = parse(fs.readFileSync(new URL('../../../openapi.yaml', import.meta.url), 'utf8'));
+
+/** Every operation in openapi.yaml. */
+export const OPERATIONS: Operation[] = Object.entries<any>(document.paths).flatMap(([path, item]) =>
+  Object.entries<any>(item).map(([method, operation]) => ({
+    id: operation.operationId,
+    method: method as Operation['method'],
+    path,
+    needsSession: Boolean(operation.security),
+    roles: operation['x-roles'],
+    takesJson: Boolean(operation.requestBody?.content['application/json']),
+    queryParameters: (operation.parameters ?? [])
+      .filter((parameter) => parameter.in === 'query')
+      .map(({ name }) => name),
+  })),
+);
+
+/** By default, with an id that no row has. */
+export function pathWith({ path }: Operation, id: string | number = 999_999): string {
+  return path.replace(/\{\w+\}/g, String(id));
+}

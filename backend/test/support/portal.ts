@@ -1,0 +1,109 @@
+import 'reflect-metadata';
+import { afterAll, beforeAll, beforeEach } from '@jest/globals';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import supertest from 'supertest';
+import type { DataSource } from 'typeorm';
+import { createApp } from '../../src/create-app.js';
+import { ENTITIES } from '../../src/model/entities.js';
+import type { Role } from '../../src/platform/access/roles.js';
+import { Clock } from '../../src/platform/clock/clock.js';
+import { loadConfig } from '../../src/platform/config/config.js';
+import { openDatabase } from '../../src/platform/database/open-database.js';
+import { Keys } from '../../src/platform/keys/keys.js';
+import { FolderStore } from '../../src/platform/storage/folder-store.js';
+import { createUser } from '../../src/users/create-user.js';
+import { hashPassword } from '../../src/users/passwords.js';
+import { type Agent, bodyOf, type Person } from './http.js';
+import { scratchDatabase, scratchFolder } from './scratch.js';
+
+/** A Monday. Every test starts with the clock stopped here. */
+export const NOW = '2026-03-02T10:00:00Z';
+export const PASSWORD = 'una clave de prueba';
+export const PUBLIC_URL = 'http://portal.test';
+
+interface Options {
+  demo?: boolean;
+  /** With no account and no centre, as after a first start. */
+  empty?: boolean;
+  /** Logs nothing, for a file that causes a 500 on purpose. */
+  silent?: boolean;
+}
+
+/** The whole application on a database, a file store and a clock of its own. */
+export class TestPortal {
+  readonly clock = new Clock();
+  readonly keys = new Keys('a secret for the tests');
+  readonly filesFolder = scratchFolder();
+  readonly files = new FolderStore(this.filesFolder);
+  app!: NestExpressApplication;
+  database!: DataSource;
+  url!: string;
+  administrador!: Person;
+  coordinador!: Person;
+  /** The centre of the factories' projects. */
+  centerId!: number;
+  private readonly passwordHash = hashPassword(PASSWORD);
+  private people = 0;
+
+  async open({ demo = false, empty = false, silent = false }: Options): Promise<void> {
+    const { clock, keys, files } = this;
+    clock.set(new Date(NOW));
+    this.database = await openDatabase(await scratchDatabase(), ENTITIES);
+    const LOG_LEVEL = silent ? 'silent' : 'error';
+    const config = loadConfig({ PUBLIC_URL, LOG_LEVEL, DATA_DIR: this.filesFolder }, demo);
+    this.app = await createApp({ config, database: this.database, clock, keys, files });
+    await this.app.listen(0, '127.0.0.1');
+    this.url = await this.app.getUrl();
+    if (empty) return;
+    [{ id: this.centerId }] = await this.database.query(
+      `INSERT INTO educational_center (code, name) VALUES ('99000001', 'CIFP Los Alisios') RETURNING id`,
+    );
+    this.administrador = await this.signedIn('administrador');
+    this.coordinador = await this.signedIn('coordinador');
+  }
+
+  /** A browser with no session, which keeps the cookies that it is given. */
+  anonymous(): Agent {
+    return supertest.agent(this.url);
+  }
+
+  /** A new account, in a browser of its own. */
+  async signedIn(roles: Role | Role[], educationalCenterId?: number): Promise<Person> {
+    const username = `persona${++this.people}`;
+    const details = {
+      ...{ username, firstName: 'Nombre', lastName: username, email: `${username}@example.org` },
+      passwordHash: await this.passwordHash,
+      createdAt: this.clock.now(),
+      educationalCenterId,
+    };
+    await createUser(this.database.manager, details, [roles].flat());
+    return this.signIn(username);
+  }
+
+  async signIn(username: string, password = PASSWORD): Promise<Person> {
+    const agent = this.anonymous();
+    const { user } = await bodyOf(agent.post('/api/login').send({ username, password }));
+    return Object.assign(agent, { id: user.id, username });
+  }
+
+  /** Stops the clock at another instant. Unlike `clock.set`, it ends nobody's session. */
+  async travelTo(instant: string): Promise<void> {
+    this.clock.set(new Date(instant));
+    await this.database.query(`UPDATE sign_in SET expires_at = $1::timestamptz + '1 hour'`, [
+      instant,
+    ]);
+  }
+}
+
+let inUse = false;
+
+/** The test file's portal. Its tests share the database. */
+export function usePortal(options: Options = {}): TestPortal {
+  if (inUse) throw new Error('One portal per test file: passport keeps its set-up in a global');
+  inUse = true;
+  const portal = new TestPortal();
+  beforeAll(() => portal.open(options));
+  beforeEach(() => portal.travelTo(NOW));
+  afterAll(() => portal.app?.close());
+  return portal;
+}
