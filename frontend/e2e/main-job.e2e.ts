@@ -1,0 +1,88 @@
+import { expect, type Page } from '@playwright/test';
+import { applyPlainly, applyWithMistakes, PDF } from './main-job/apply';
+import { admitAndAssign, answerCorrection, openProject, requestCorrection, score, verifyCorrection } from './main-job/review';
+import { addProjectType, CALL, chooseCredentials, createAdministrador, createCall, importCenters, invite } from './main-job/set-up';
+import { button, confirm, expectPage, field, inspect, link, openMenuItem, portalForFile, test } from './support/journey';
+
+const FIRST = 'Un taller que mide su energía';
+const SECOND = 'Agua de niebla para el huerto';
+
+const portal = portalForFile();
+
+test('from an empty database to a funded ranking', async ({ visit }) => {
+  const admin = await visit(/\S+\/instalar\S+/.exec(portal.output)![0]);
+  const join = async (name: string, role: string) => {
+    const page = await visit(await invite(admin, name, role));
+    await chooseCredentials(page, name);
+    await button(page, 'Activar mi cuenta').click();
+    await expectPage(page, `Hola, ${name}`);
+    return page;
+  };
+
+  await test.step('the administrador sets up the portal and publishes a call', async () => {
+    await createAdministrador(admin);
+    await importCenters(admin);
+    await createCall(admin);
+    await addProjectType(admin);
+    await button(admin, 'Publicar').click();
+    await confirm(admin, 'Publicar');
+    await expect(admin.getByText('Plazo abierto')).toBeVisible();
+  });
+  const coordinator = await join('coordina', 'Coordinador');
+  const teacher = await join('docente', 'Presentador');
+  const otherTeacher = await join('colega', 'Presentador');
+  const evaluators = [await join('lectora', 'Evaluador'), await join('revisor', 'Evaluador')];
+
+  await test.step('two presentadores submit, and neither sees the other’s work', async () => {
+    await applyWithMistakes(teacher, FIRST);
+    await applyPlainly(otherTeacher, SECOND);
+    await link(teacher, 'Ver el proyecto').click();
+    const file = (await link(teacher, /Memoria año/).getAttribute('href'))!;
+    expect(await (await teacher.request.get(file)).body()).toEqual(PDF);
+    expect((await otherTeacher.request.get(file)).status()).toBe(404);
+    await otherTeacher.goto(teacher.url());
+    await expectPage(otherTeacher, 'Página no encontrada');
+  });
+
+  await test.step('one field is corrected and verified', async () => {
+    await openProject(coordinator, FIRST);
+    await requestCorrection(coordinator);
+    await answerCorrection(teacher, FIRST);
+    await verifyCorrection(coordinator);
+  });
+
+  await test.step('two evaluators score each admitted project', async () => {
+    await admitAndAssign(coordinator, ['lectora', 'revisor']);
+    await openProject(coordinator, SECOND);
+    await admitAndAssign(coordinator, ['lectora', 'revisor']);
+    const begin = async (page: Page) => {
+      await page.reload();
+      await link(page, `Evaluar: ${FIRST}`).click();
+    };
+    await begin(evaluators[0]);
+    await field(evaluators[0], 'Relevancia').fill('31');
+    await button(evaluators[0], 'Enviar evaluación').click();
+    await expect(field(evaluators[0], 'Relevancia')).toHaveAccessibleDescription(/entre 0 y 30/);
+    await inspect(evaluators[0], 'scoring');
+    await score(evaluators[0], ['26', '25', '16', '17'], '84,00');
+    await begin(evaluators[1]);
+    await score(evaluators[1], ['24', '24,5', '15', '16'], '79,50');
+    for (const page of evaluators) {
+      await link(page, 'Siguiente proyecto').click();
+      await score(page, ['21', '21', '14', '14'], '70,00');
+    }
+  });
+
+  await test.step('the call closes, and the credit funds only the best project', async () => {
+    await openMenuItem(admin, 'Convocatorias');
+    await link(admin, `Gestionar: ${CALL}`).click();
+    await button(admin, 'Cerrar el plazo').click();
+    await field(admin, 'Motivo').fill('Han llegado todas las solicitudes.');
+    await confirm(admin, 'Cerrar el plazo');
+    await expect(admin.getByText('En evaluación')).toBeVisible();
+    await admin.getByRole('tab', { name: 'Clasificación' }).click();
+    await expect(admin.getByRole('row', { name: FIRST })).toHaveText(/^1.*81,75(6\.421,07\s€){2}3\.578,93\s€Financiado$/);
+    await expect(admin.getByRole('row', { name: SECOND })).toHaveText(/^2.*70,005\.350,00\s€En reserva$/);
+    await inspect(admin, 'ranking');
+  });
+});

@@ -1,0 +1,100 @@
+import fs from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, type Page } from '@playwright/test';
+import { button, choose, confirm, expectPage, field, fill, inspect, link, openMenuItem } from '../support/journey';
+
+export const CALL = 'Innovación en FP 2027';
+
+const PASSWORD = 'tres lagartos al sol';
+const fileAt = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+const REAL_DIRECTORY = fileAt('../../../../shared/data/centros-canarias.csv');
+
+/** The real directory when it lies beside the checkout. */
+const DIRECTORY = fs.existsSync(REAL_DIRECTORY)
+  ? { file: REAL_DIRECTORY, centers: 680 }
+  : { file: fileAt('../support/centros.csv'), centers: 3 };
+
+export function canarianDay(daysAhead: number) {
+  return new Date(Date.now() + daysAhead * 86_400_000).toLocaleDateString('en-CA', { timeZone: 'Atlantic/Canary' });
+}
+
+export async function chooseCredentials(page: Page, username: string) {
+  await fill(page, { Usuario: username, Contraseña: PASSWORD, 'Repite la contraseña': PASSWORD });
+}
+
+export async function createAdministrador(page: Page) {
+  await expectPage(page, 'Crea el primer administrador');
+  await fill(page, { Nombre: 'Admin', Apellidos: 'de Prueba', 'Correo electrónico': 'admin' });
+  await chooseCredentials(page, 'admin');
+  await button(page, 'Crear la cuenta').click();
+  await expect(page.getByText('debe ser una dirección de correo válida.').first()).toBeVisible();
+  await inspect(page, 'install');
+  await field(page, 'Correo electrónico').fill('admin@example.org');
+  await button(page, 'Crear la cuenta').click();
+  await expectPage(page, 'Hola, Admin');
+  await inspect(page, 'dashboard-empty');
+}
+
+export async function importCenters(page: Page) {
+  await link(page, 'Importar: Importa el directorio de centros').click();
+  await button(page, 'Importar centros').click();
+  await page.locator('input[type=file]').setInputFiles(DIRECTORY.file);
+  await expect(button(page, `Importar ${DIRECTORY.centers} centros`)).toBeEnabled();
+  await inspect(page, 'import');
+  await confirm(page, `Importar ${DIRECTORY.centers} centros`);
+  await expect(page.getByText(`${DIRECTORY.centers} resultados`)).toBeVisible();
+  await field(page, 'Buscar centros').fill('ies joaquin');
+  await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
+}
+
+/** Returns the one-use link. */
+export async function invite(page: Page, name: string, role: string) {
+  await openMenuItem(page, 'Usuarios');
+  await button(page, 'Invitar').click();
+  const dialog = page.getByRole('dialog');
+  await fill(dialog, { Nombre: name, Apellidos: 'de Prueba', 'Correo electrónico': `${name}@example.org` });
+  await field(dialog, role).check();
+  if (role === 'Coordinador') await inspect(page, 'invite');
+  await button(dialog, 'Crear la invitación').click();
+  const url = await field(page, 'Enlace de invitación').inputValue();
+  await confirm(page, 'Hecho');
+  return url;
+}
+
+export async function createCall(page: Page) {
+  await openMenuItem(page, 'Convocatorias');
+  await link(page, 'Nueva convocatoria').click();
+  await field(page, 'Título').fill(CALL);
+  for (const [label, days] of [['Primer día', -1], ['Último día', 30]] as const) {
+    await field(page, label).fill(canarianDay(days).split('-').reverse().join('/'));
+    await field(page, label).press('Tab');
+  }
+  await fill(page, { Crédito: '10.000', Bases: '## Objeto\n\nFinanciar **proyectos** de centro.' });
+  await inspect(page, 'new-call');
+  await button(page, 'Guardar y continuar').click();
+  await expectPage(page, CALL);
+  await expect(button(page, 'Publicar')).toBeDisabled();
+  await expect(button(page, 'Publicar')).toHaveAccessibleDescription(/Añade una modalidad/);
+  await inspect(page, 'call-draft');
+}
+
+export async function addProjectType(page: Page) {
+  const group = (name: string) => page.getByRole('group', { name, exact: true });
+  await link(page, 'Añadir modalidad').click();
+  await fill(page, { 'Nombre de la modalidad': 'Proyectos de centro', 'Importe máximo por proyecto': '9000', 'Título de la sección': 'Descripción' });
+  await choose(field(page, 'Rúbrica'), 'Erasmus+ KA210');
+  await fill(group('Campo 1'), { Pregunta: 'Resumen', 'Máximo de caracteres (opcional)': '500' });
+  const others = { Alumnado: 'Número', Línea: 'Una opción entre varias', Memoria: 'Archivo' };
+  for (const [index, [label, type]] of Object.entries(others).entries()) {
+    await button(page, 'Añadir campo').click();
+    await field(group(`Campo ${index + 2}`), 'Pregunta').fill(label);
+    await choose(field(group(`Campo ${index + 2}`), 'Tipo'), type);
+  }
+  await fill(page, { 'Texto de la opción 1': 'Digitalización', 'Texto de la opción 2': 'Sostenibilidad' });
+  await fill(group('Partida 1'), { 'Nombre de la partida': 'Equipamiento', 'Tope en euros': '7.000,00' });
+  await button(page, 'Añadir partida').click();
+  await fill(group('Partida 2'), { 'Nombre de la partida': 'Viajes', 'Tope en porcentaje': '20' });
+  await inspect(page, 'project-type');
+  await button(page, 'Guardar modalidad').click();
+  await expect(page.getByText('4 campos · 2 partidas')).toBeVisible();
+}

@@ -1,0 +1,69 @@
+import { expect } from '@playwright/test';
+import { button, choose, confirm, expectPage, field, inspect, link, openMenuItem, portalForFile, signInAsSample, test } from './support/journey';
+
+const portal = portalForFile(['--demo']);
+
+test('staff find work in every list', async ({ visit }) => {
+  const page = await visit(portal.url);
+  await expect(button(page, 'multirol')).toBeVisible();
+  await inspect(page, 'login');
+  await signInAsSample(page, 'administrador');
+  await inspect(page, 'dashboard-admin');
+  for (const item of ['Proyectos', 'Evaluaciones', 'Subsanaciones', 'Usuarios', 'Registros Maestros']) {
+    await openMenuItem(page, item);
+    await expectPage(page, item);
+    await expect(page.getByRole('row').nth(3)).toBeVisible();
+    await inspect(page, `list-${item}`);
+  }
+  await openMenuItem(page, 'Convocatorias');
+  await inspect(page, 'calls');
+  await link(page, 'Gestionar: Proyectos de innovación con empresas').click();
+  await page.getByRole('tab', { name: 'Evaluación' }).click();
+  await inspect(page, 'seats');
+  await page.getByRole('tab', { name: 'Clasificación' }).click();
+  for (const outcome of ['Financiado', 'En reserva', 'No llega al mínimo']) {
+    await expect(page.getByText(outcome, { exact: true }).first()).toBeVisible();
+  }
+  await inspect(page, 'ranking-sample');
+  await page.getByRole('row').nth(1).getByRole('link').click();
+  await page.getByRole('tab', { name: 'Historial' }).click();
+  await expect(page.getByText('Proyecto admitido')).toBeVisible();
+  await inspect(page, 'history');
+});
+
+test('a user with several roles switches between them', async ({ visit }) => {
+  const page = await visit(`${portal.url}/users`);
+  await signInAsSample(page, 'multirol');
+  await expectPage(page, 'Usuarios');
+  await choose(field(page, 'Actuar como'), 'Presentador');
+  await expectPage(page, 'Acceso denegado');
+  await inspect(page, 'denied');
+  await openMenuItem(page, 'Proyectos');
+  await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
+});
+
+test('a presentador reads the bases, is offered their draft, and sees a term run out', async ({ visit }) => {
+  const page = await visit(portal.url);
+  await signInAsSample(page, 'presentador');
+  await expect(link(page, /^Subsanar:/)).toBeVisible();
+  await inspect(page, 'dashboard-teacher');
+  await link(page, 'Ver las bases: Innovación aplicada en el aula y el taller').click();
+  await expect(page.getByRole('dialog')).toContainText('Gastos subvencionables');
+  await inspect(page, 'call-drawer');
+  await link(page.getByRole('dialog'), 'Participar').click();
+  await expect(link(page, 'Continuar el borrador')).toBeVisible();
+  await inspect(page, 'new-project');
+
+  await openMenuItem(page, 'Inicio');
+  await button(page, 'Avanzar N días').click();
+  await field(page, 'Días').fill('25');
+  await confirm(page, 'Avanzar');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Subsanación pendiente' })).toContainText('Plazo terminado');
+});
+
+test('Swagger UI loads under the content security policy', async ({ visit }) => {
+  const page = await visit(`${portal.url}/api/docs`);
+  await expect(page.getByText('Submits the working copy.')).toBeVisible();
+});

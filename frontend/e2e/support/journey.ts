@@ -1,0 +1,103 @@
+import path from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { startPortal, type Portal } from './portal';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const WIDE = { width: 1366, height: 768 };
+const NARROW = { width: 360, height: 740 };
+
+interface Fixtures {
+  /** Opens a browser of its own, as another person would. A script or policy error fails the test. */
+  visit: (url: string) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  visit: async ({ browser }, provide) => {
+    const faults: string[] = [];
+    const pages: Page[] = [];
+    await provide(async (url) => {
+      const page = await browser.newPage({ baseURL: new URL(url).origin });
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        // The browser also logs every refusal by the server, which journeys provoke on purpose.
+        const isRefusal = message.text().startsWith('Failed to load resource');
+        if (message.type() === 'error' && !isRefusal) faults.push(message.text());
+      });
+      pages.push(page);
+      await page.goto(url);
+      return page;
+    });
+    for (const page of pages) await page.context().close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** One portal for all the tests of a file. */
+export function portalForFile(flags: string[] = [], settings: () => object = () => ({})): Portal {
+  const portal = {} as Portal;
+  test.beforeAll(async () => Object.assign(portal, await startPortal(flags, settings())));
+  test.afterAll(() => portal.stop());
+  return portal;
+}
+
+export function button(scope: Page | Locator, name: string | RegExp) {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+export function link(scope: Page | Locator, name: string | RegExp) {
+  return scope.getByRole('link', { name, exact: true });
+}
+
+export function field(scope: Page | Locator, label: string | RegExp) {
+  return scope.getByLabel(label, { exact: true });
+}
+
+export async function fill(scope: Page | Locator, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+export function expectPage(page: Page, title: string | RegExp) {
+  return expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+}
+
+export async function choose(select: Locator, option: string, search?: string) {
+  await select.click();
+  if (search) await select.fill(search);
+  const list = select.page().locator('.ant-select-dropdown:visible').last();
+  await list.locator('.ant-select-item-option', { hasText: option }).first().click();
+}
+
+export async function confirm(page: Page, label: string) {
+  await button(page.getByRole('dialog'), label).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+export function openMenuItem(page: Page, name: string) {
+  return link(page.getByRole('navigation', { name: 'Principal' }), name).click();
+}
+
+export async function signInAsSample(page: Page, username: string) {
+  await button(page, username).click();
+  await expect(button(page, 'Cerrar sesión')).toBeVisible();
+}
+
+/**
+ * Checks the screen with axe, and that it needs no sideways scrolling, on a laptop and on a phone.
+ * With SCREENSHOTS set to a folder, it also saves a picture of each.
+ */
+export async function inspect(page: Page, name: string) {
+  await expect(page.getByRole('status', { name: 'Cargando' })).toHaveCount(0);
+  for (const size of [NARROW, WIDE]) {
+    await page.setViewportSize(size);
+    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${name} at ${size.width} px`).toEqual([]);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(size.width);
+    if (process.env.SCREENSHOTS) {
+      const file = path.join(process.env.SCREENSHOTS, `${name}-${size.width}.png`);
+      await page.screenshot({ path: file, fullPage: !(await page.getByRole('dialog').isVisible()) });
+    }
+  }
+}

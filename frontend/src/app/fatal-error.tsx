@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+
+/** For when not even the shell can be drawn, such as a page's code failing to load. */
+export function FatalError({ reason }: { reason?: string }): ReactElement {
+  return (
+    <main className="fatal-error">
+      <h1>No se ha podido abrir la página</h1>
+      <p>
+        {reason ?? 'Puede que se haya cortado la conexión o que el portal se haya actualizado.'}
+      </p>
+      <button type="button" className="plain-button" onClick={() => window.location.reload()}>
+        Reintentar
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,70 @@
+import { ConfigProvider, Drawer } from 'antd';
+import spanish from 'antd/es/locale/es_ES';
+import 'dayjs/locale/es';
+import { Suspense, useState, type ReactElement } from 'react';
+import type { UserDto } from '../../api/generated/api.schemas';
+import { PageSkeleton } from '../../components/loaded';
+import { SignInAgain } from '../../features/auth/sign-in-again';
+import { DemoBanner } from '../../features/demo/demo-banner';
+import { recall, remember } from '../../lib/browser-storage';
+import { usePortal } from '../../lib/portal';
+import { SessionContext } from '../../lib/session';
+import { useNarrow } from '../../lib/use-narrow';
+import { SignedInRoutes } from '../routes';
+import '../styles/components.css';
+import { THEME } from '../theme';
+import './shell.css';
+import { SideMenu } from './side-menu';
+import { TopBar } from './top-bar';
+import { useActiveRole } from './use-active-role';
+
+const FORM = { requiredMark: false, scrollToFirstError: { focus: true, block: 'center' } } as const;
+
+export default function Shell({ user }: { user: UserDto }): ReactElement {
+  const session = useActiveRole(user);
+  const { demo } = usePortal();
+  const narrow = useNarrow();
+  const [pinned, setPinned] = useState(() => recall<boolean>('menu-pinned') ?? true);
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const togglePin = (): void => {
+    remember('menu-pinned', !pinned);
+    setPinned(!pinned);
+  };
+
+  return (
+    <ConfigProvider theme={THEME} locale={spanish} form={FORM}>
+      <SessionContext value={session}>
+        <div className="shell" data-pinned={pinned}>
+          <a className="skip-link" href="#contenido">
+            Saltar al contenido
+          </a>
+          <TopBar onOpenMenu={narrow ? () => setDrawerOpen(true) : undefined} />
+          {narrow ? (
+            <Drawer
+              title="Menú"
+              placement="left"
+              size={256}
+              open={drawerOpen}
+              onClose={() => setDrawerOpen(false)}
+              className="menu-drawer"
+            >
+              <SideMenu onNavigate={() => setDrawerOpen(false)} />
+            </Drawer>
+          ) : (
+            <SideMenu pin={{ pinned, toggle: togglePin }} />
+          )}
+          <div className="shell-body">
+            {demo && <DemoBanner />}
+            {/* Keyed, so that nothing drawn for one role outlives it. */}
+            <main id="contenido" tabIndex={-1} key={session.role}>
+              <Suspense fallback={<PageSkeleton />}>
+                <SignedInRoutes />
+              </Suspense>
+            </main>
+          </div>
+        </div>
+        <SignInAgain />
+      </SessionContext>
+    </ConfigProvider>
+  );
+}

@@ -1,0 +1,69 @@
+import {
+  AuditOutlined,
+  DatabaseOutlined,
+  FolderOpenOutlined,
+  FormOutlined,
+  HomeOutlined,
+  NotificationOutlined,
+  PushpinFilled,
+  PushpinOutlined,
+  TeamOutlined,
+} from '@ant-design/icons';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { ADMINS, ALL_ROLES, REVIEWERS, STAFF } from '../../lib/roles';
+import { useSession } from '../../lib/session';
+
+const ITEMS = [
+  { to: '/', label: 'Inicio', Icon: HomeOutlined, roles: undefined },
+  { to: '/convocatorias', label: 'Convocatorias', Icon: NotificationOutlined, roles: ALL_ROLES },
+  { to: '/proyectos', label: 'Proyectos', Icon: FolderOpenOutlined, roles: ALL_ROLES },
+  {
+    to: '/evaluations',
+    label: 'Evaluaciones',
+    Icon: AuditOutlined,
+    roles: [...REVIEWERS, 'corrector', 'visitante'],
+  },
+  {
+    to: '/subsanaciones',
+    label: 'Subsanaciones',
+    Icon: FormOutlined,
+    roles: [...REVIEWERS, 'visitante'],
+  },
+  { to: '/users', label: 'Usuarios', Icon: TeamOutlined, roles: STAFF },
+  { to: '/master-records', label: 'Registros Maestros', Icon: DatabaseOutlined, roles: ADMINS },
+];
+
+interface Props {
+  pin?: { pinned: boolean; toggle: () => void };
+  onNavigate?: () => void;
+}
+
+export function SideMenu({ pin, onNavigate }: Props): ReactElement {
+  const { role } = useSession();
+  const section = `/${useLocation().pathname.split('/')[1]}`
+    .replace('/dashboard', '/')
+    .replace('/projects', '/proyectos');
+  return (
+    <nav className="side-menu" aria-label="Principal">
+      <ul>
+        {ITEMS.filter(({ roles }) => !roles || roles.some((allowed) => allowed === role)).map(
+          ({ to, label, Icon }) => (
+            <li key={to}>
+              <Link to={to} aria-current={to === section ? 'page' : undefined} onClick={onNavigate}>
+                <Icon aria-hidden />
+                <span>{label}</span>
+              </Link>
+            </li>
+          ),
+        )}
+      </ul>
+      {pin && (
+        <button type="button" aria-pressed={pin.pinned} onClick={pin.toggle}>
+          {pin.pinned ? <PushpinFilled aria-hidden /> : <PushpinOutlined aria-hidden />}
+          <span>Fijar el menú</span>
+        </button>
+      )}
+    </nav>
+  );
+}

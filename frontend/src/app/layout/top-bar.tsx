@@ -1,0 +1,55 @@
+import { LogoutOutlined, MenuOutlined } from '@ant-design/icons';
+import { Button, Select } from 'antd';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Brand } from '../../components/brand';
+import { Person } from '../../components/person';
+import { Tag } from '../../components/status-tag';
+import { useSignOut } from '../../features/auth/use-sign-out';
+import { roleLabel } from '../../lib/roles';
+import { useSession } from '../../lib/session';
+
+export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElement {
+  const { user, role, switchRole } = useSession();
+  const signOut = useSignOut();
+  return (
+    <header className="top-bar">
+      {onOpenMenu && (
+        <Button
+          type="text"
+          icon={<MenuOutlined aria-hidden />}
+          aria-label="Abrir el menú"
+          onClick={onOpenMenu}
+        />
+      )}
+      <Link to="/" className="top-bar-brand">
+        <Brand />
+      </Link>
+      {user.roles.length > 1 ? (
+        <div className="role-switcher">
+          <label htmlFor="active-role">Actuar como</label>
+          <Select
+            id="active-role"
+            value={role}
+            onChange={switchRole}
+            options={user.roles.map((value) => ({ value, label: roleLabel(value) }))}
+          />
+        </div>
+      ) : (
+        <span className="role-badge">
+          <Tag tone="info">{roleLabel(role)}</Tag>
+        </span>
+      )}
+      <span className="top-bar-user">
+        <Person name={`${user.firstName} ${user.lastName}`} detail={roleLabel(role)} />
+      </span>
+      <Button
+        type="text"
+        icon={<LogoutOutlined aria-hidden />}
+        aria-label="Cerrar sesión"
+        title="Cerrar sesión"
+        onClick={signOut}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,104 @@
+import { lazy, type ComponentType, type ReactElement } from 'react';
+import { Navigate, Route, Routes, useParams } from 'react-router-dom';
+import type { Role } from '../api/generated/api.schemas';
+import { AccessDenied, PageNotFound } from '../components/dead-ends';
+import { ADMINS, ALL_ROLES, AUTHORS, REVIEWERS, STAFF } from '../lib/roles';
+import { useActsAs } from '../lib/session';
+
+interface PageRoute {
+  paths: string[];
+  /** Absent when any signed-in user may open it. */
+  roles?: Role[];
+  Page: ComponentType;
+}
+
+function page(
+  paths: string | string[],
+  roles: Role[] | undefined,
+  load: () => Promise<{ default: ComponentType }>,
+): PageRoute {
+  return { paths: [paths].flat(), roles, Page: lazy(load) };
+}
+
+const TYPES = '/convocatorias/:callId/project-types';
+const EVALUATION_READERS = ALL_ROLES.filter((role) => role !== 'presentador');
+
+const PAGES = [
+  page(['/', '/dashboard'], undefined, () => import('../features/dashboard/dashboard.page')),
+  page('/convocatorias', ALL_ROLES, () => import('../features/convocatorias/convocatorias.page')),
+  page(
+    '/convocatorias/new',
+    ADMINS,
+    () => import('../features/convocatorias/new-convocatoria.page'),
+  ),
+  page('/convocatorias/:id', ADMINS, () => import('../features/convocatorias/convocatoria.page')),
+  page('/convocatorias/:id/gestion', STAFF, () => import('../features/gestion/gestion.page')),
+  page(TYPES, ADMINS, () => import('../features/project-types/project-types.page')),
+  page(
+    [`${TYPES}/new`, `${TYPES}/:id/edit`],
+    ADMINS,
+    () => import('../features/project-types/project-type.page'),
+  ),
+  page('/proyectos', ALL_ROLES, () => import('../features/proyectos/proyectos.page')),
+  page('/proyectos/new', AUTHORS, () => import('../features/proyectos/new-project.page')),
+  page(
+    '/proyectos/:id/edit',
+    AUTHORS,
+    () => import('../features/proyectos/editor/edit-project.page'),
+  ),
+  page(
+    ['/proyectos/:id', '/projects/:id/subsanaciones'],
+    ALL_ROLES,
+    () => import('../features/proyectos/project.page'),
+  ),
+  page('/subsanaciones', ALL_ROLES, () => import('../features/subsanaciones/subsanaciones.page')),
+  page('/subsanaciones/:id', ALL_ROLES, () => import('../features/subsanaciones/subsanacion.page')),
+  page(
+    '/subsanaciones/verificar/:id',
+    REVIEWERS,
+    () => import('../features/subsanaciones/verify.page'),
+  ),
+  page(
+    '/evaluations',
+    EVALUATION_READERS,
+    () => import('../features/evaluations/evaluations.page'),
+  ),
+  page('/evaluations/asignar', STAFF, () => import('../features/evaluations/assignment.page')),
+  page(
+    '/evaluations/:id',
+    EVALUATION_READERS,
+    () => import('../features/evaluations/evaluation.page'),
+  ),
+  page('/users', STAFF, () => import('../features/users/users.page')),
+  page('/master-records', ADMINS, () => import('../features/master-records/master-records.page')),
+];
+
+const REDIRECTS = { '/calls': '/convocatorias', '/correcciones': '/subsanaciones' };
+
+function Guarded({ roles, Page }: PageRoute): ReactElement {
+  const allowed = useActsAs(roles ?? ALL_ROLES);
+  // Keyed, so that going from one object to the next starts the page afresh.
+  const { id, callId } = useParams();
+  return !roles || allowed ? <Page key={`${callId}/${id}`} /> : <AccessDenied roles={roles} />;
+}
+
+function Redirect({ to }: { to: string }): ReactElement {
+  const { id } = useParams();
+  return <Navigate to={id ? `${to}/${id}` : to} replace />;
+}
+
+export function SignedInRoutes(): ReactElement {
+  return (
+    <Routes>
+      {PAGES.flatMap((route) =>
+        route.paths.map((path) => (
+          <Route key={path} path={path} element={<Guarded {...route} />} />
+        )),
+      )}
+      {Object.entries(REDIRECTS).map(([from, to]) => (
+        <Route key={from} path={`${from}/:id?`} element={<Redirect to={to} />} />
+      ))}
+      <Route path="*" element={<PageNotFound />} />
+    </Routes>
+  );
+}

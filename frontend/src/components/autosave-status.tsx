@@ -1,0 +1,79 @@
+import { CloudOutlined, CloudSyncOutlined, WarningOutlined } from '@ant-design/icons';
+import { Alert, Button, Modal } from 'antd';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Autosave } from '../lib/autosave/use-autosave';
+
+function ago(seconds: number): string {
+  if (seconds < 5) return 'ahora';
+  return seconds < 60
+    ? `hace ${seconds - (seconds % 5)} s`
+    : `hace ${Math.floor(seconds / 60)} min`;
+}
+
+/** Grey on purpose: a saved draft must not look like a submitted one. */
+export function SaveStatus<Doc>({ autosave }: { autosave: Autosave<Doc> }): ReactElement {
+  const { unsaved, error, savedAt } = autosave;
+  const [now, setNow] = useState(() => Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const failing = unsaved && error !== undefined;
+  const saved = savedAt
+    ? `Guardado ${ago(Math.floor((now - savedAt) / 1000))}`
+    : 'Se guarda mientras escribes';
+  const Icon = failing ? WarningOutlined : unsaved ? CloudSyncOutlined : CloudOutlined;
+  return (
+    <span className="save-status" data-failing={failing}>
+      <Icon aria-hidden />
+      {failing ? 'Sin guardar' : unsaved ? 'Guardando…' : saved}
+    </span>
+  );
+}
+
+interface Props<Doc> {
+  autosave: Autosave<Doc>;
+  /** A key's name, and a value of it as text. */
+  describe: (key: string, value: unknown) => { label: string; text: string };
+}
+
+/** Explains a save that is failing, and lets the user settle a clash with another window. */
+export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactElement | null {
+  const { error, unsaved, conflicts, saver } = autosave;
+  const [conflict] = conflicts;
+  if (conflict) {
+    const sides = [
+      { keep: 'mine', heading: 'Lo que has escrito aquí', button: 'Quedarme con lo mío' },
+      { keep: 'theirs', heading: 'Lo que está guardado', button: 'Usar lo guardado' },
+    ] as const;
+    return (
+      <Modal
+        open
+        closable={false}
+        footer={null}
+        width={760}
+        title={`«${describe(conflict.key, null).label}» ha cambiado en otra ventana`}
+      >
+        <div className="side-by-side">
+          {sides.map(({ keep, heading, button }) => (
+            <div key={keep} className="quote stack">
+              <strong>{heading}</strong>
+              <p className="prose">{describe(conflict.key, conflict[keep]).text || 'Vacío'}</p>
+              <Button onClick={() => saver.resolve(conflict.key, keep)}>{button}</Button>
+            </div>
+          ))}
+        </div>
+      </Modal>
+    );
+  }
+  if (!error || !unsaved) return null;
+  const next = error.isTransient ? 'Se guardarán solos en cuanto sea posible.' : '';
+  return (
+    <Alert
+      type={error.isTransient ? 'warning' : 'error'}
+      showIcon
+      title={error.detail}
+      description={`Tus últimos cambios siguen en este navegador. ${next}`}
+    />
+  );
+}

@@ -1,0 +1,146 @@
+import { SearchOutlined } from '@ant-design/icons';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Button, Input, Pagination, Select } from 'antd';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import type { ApiError } from '../../api/api-error';
+import { counted } from '../../lib/numbers';
+import { PAGE_SIZE, type TableState } from '../../lib/use-table-state';
+import { EmptyState } from '../empty-state';
+import { Loaded } from '../loaded';
+import { Rows, type Column } from './rows';
+
+const TYPING_PAUSE_MS = 300;
+
+export interface Filter {
+  /** Its parameter in the URL. */
+  name: string;
+  label: string;
+  options: { value: string; label: string }[];
+}
+
+interface Props<Row> {
+  query: UseQueryResult<{ items: Row[]; total: number }, ApiError>;
+  state: TableState;
+  columns: (Column<Row> | false)[];
+  rowKey: (row: Row) => number;
+  /** The search box's label. Without it there are no tools. */
+  searchLabel?: string;
+  filters?: (Filter | false)[];
+  /** What to show when there are no rows and no filter. */
+  empty: ReactNode;
+}
+
+/** A list that the server pages, sorts and filters. */
+export function DataTable<Row extends object>({
+  query,
+  state,
+  columns,
+  rowKey,
+  searchLabel,
+  empty,
+  ...props
+}: Props<Row>): ReactElement {
+  const filters = props.filters?.filter((filter) => filter !== false) ?? [];
+  const narrowing = ['q', 'page', ...filters.map(({ name }) => name)].filter((name) =>
+    state.text(name),
+  );
+  const clear = (): void =>
+    state.change(Object.fromEntries(narrowing.map((name) => [name, undefined])));
+  const noMatch = (
+    <EmptyState title="Nada coincide con la búsqueda" icon={<SearchOutlined aria-hidden />}>
+      <Button onClick={clear}>Quitar los filtros</Button>
+    </EmptyState>
+  );
+  return (
+    <div className="panel flush data-table">
+      {searchLabel && (
+        <div className="table-tools">
+          <SearchBox
+            label={searchLabel}
+            value={state.params.q ?? ''}
+            onSearch={(q) => state.change({ q })}
+          />
+          {filters.map(({ name, label, options }) => (
+            <Select
+              key={name}
+              aria-label={label}
+              placeholder={label}
+              allowClear
+              popupMatchSelectWidth={false}
+              options={options}
+              labelRender={(selected) => selected.label ?? '…'}
+              value={state.text(name)}
+              onChange={(value) => state.change({ [name]: value })}
+            />
+          ))}
+          <span role="status" className="muted small">
+            {query.data && counted(query.data.total, 'resultado', 'resultados')}
+          </span>
+        </div>
+      )}
+      <Loaded query={query}>
+        {({ items, total }) =>
+          items.length === 0 ? (
+            narrowing.length > 0 ? (
+              noMatch
+            ) : (
+              empty
+            )
+          ) : (
+            <>
+              <Rows
+                columns={columns}
+                rows={items}
+                rowKey={rowKey}
+                sort={state.params.sort}
+                onSort={(sort) => state.change({ sort })}
+              />
+              <Pagination
+                align="end"
+                current={state.params.page}
+                total={total}
+                pageSize={PAGE_SIZE}
+                hideOnSinglePage
+                showLessItems
+                showSizeChanger={false}
+                responsive
+                onChange={(page) => state.change({ page })}
+              />
+            </>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+function SearchBox({
+  label,
+  value,
+  onSearch,
+}: {
+  label: string;
+  value: string;
+  onSearch: (text: string) => void;
+}): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  // Once the URL has caught up it leads again, so that clearing the filters empties the box.
+  if (typed === value) setTyped(undefined);
+  return (
+    <Input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      maxLength={200}
+      prefix={<SearchOutlined aria-hidden />}
+      value={typed ?? value}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        clearTimeout(timer.current);
+        timer.current = setTimeout(onSearch, TYPING_PAUSE_MS, target.value);
+      }}
+    />
+  );
+}

@@ -1,0 +1,94 @@
+import { Table, type TableProps } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import { useNarrow } from '../../lib/use-narrow';
+
+export interface Column<Row> {
+  title: string;
+  cell: (row: Row) => ReactNode;
+  /** The server's key for sorting by it. */
+  sort?: string;
+  align?: 'right';
+  width?: number;
+  /** It holds buttons, which need no heading on screen. */
+  actions?: true;
+}
+
+interface Props<Row> {
+  /** The first one names the row. */
+  columns: (Column<Row> | false)[];
+  rows: Row[];
+  rowKey: (row: Row) => string | number;
+  rowClassName?: (row: Row) => string;
+  /** A key, with a minus in front for descending order. */
+  sort?: string;
+  onSort?: (sort: string | undefined) => void;
+}
+
+/** A table, or on a narrow screen a list of cards. */
+export function Rows<Row extends object>({
+  rows,
+  rowKey,
+  rowClassName,
+  sort,
+  onSort,
+  ...props
+}: Props<Row>): ReactElement {
+  const narrow = useNarrow();
+  const columns = props.columns.filter((column) => column !== false);
+  if (narrow) {
+    const [first, ...others] = columns;
+    return (
+      <ul className="card-rows">
+        {rows.map((row) => (
+          <li key={rowKey(row)} className={rowClassName?.(row)}>
+            {first?.cell(row)}
+            <dl>
+              {others.map(({ title, cell, actions }) => {
+                const value = cell(row);
+                return value || value === 0 ? (
+                  <div key={title}>
+                    <dt className={actions && 'visually-hidden'}>{title}</dt>
+                    <dd>{value}</dd>
+                  </div>
+                ) : null;
+              })}
+            </dl>
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  const changeSort: TableProps<Row>['onChange'] = (_page, _filters, sorter) => {
+    const { order, columnKey } = [sorter].flat()[0] ?? {};
+    onSort?.(order ? `${order === 'descend' ? '-' : ''}${String(columnKey)}` : undefined);
+  };
+  return (
+    <Table<Row>
+      dataSource={rows}
+      rowKey={rowKey}
+      rowClassName={rowClassName}
+      pagination={false}
+      showSorterTooltip={false}
+      onChange={changeSort}
+      columns={columns.map((column) => ({
+        key: column.sort ?? column.title,
+        title: column.actions ? (
+          <span className="visually-hidden">{column.title}</span>
+        ) : (
+          column.title
+        ),
+        align: column.actions ? 'right' : column.align,
+        width: column.width,
+        render: (_value, row) => column.cell(row),
+        sorter: Boolean(column.sort),
+        sortOrder: !column.sort
+          ? undefined
+          : sort === column.sort
+            ? 'ascend'
+            : sort === `-${column.sort}`
+              ? 'descend'
+              : null,
+      }))}
+    />
+  );
+}

@@ -1,0 +1,12 @@
+import { useListConvocatorias } from '../../api/generated/convocatorias';
+import type { Filter } from './data-table';
+
+export function useCallFilter(): Filter {
+  const { data = [] } = useListConvocatorias();
+  const published = data.filter(({ status }) => status !== 'borrador');
+  return {
+    name: 'convocatoriaId',
+    label: 'Convocatoria',
+    options: published.map(({ id, title }) => ({ value: String(id), label: title })),
+  };
+}

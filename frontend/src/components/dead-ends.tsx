@@ -1,0 +1,69 @@
+import { CompassOutlined, LockOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import type { Role } from '../api/generated/api.schemas';
+import { ALL_ROLES, roleLabel } from '../lib/roles';
+import { useSession } from '../lib/session';
+import { LinkButton } from './action-button';
+import { EmptyState } from './empty-state';
+import { Page } from './page';
+
+interface Props {
+  title: string;
+  explanation: string;
+  icon: ReactNode;
+  /** The roles under which the page might open. */
+  roles: readonly Role[];
+}
+
+function DeadEnd({ title, explanation, icon, roles }: Props): ReactElement {
+  const { user, role, switchRole } = useSession();
+  const others = user.roles.filter((held) => held !== role && roles.includes(held));
+  return (
+    <Page title={title}>
+      <div className="panel">
+        <EmptyState icon={icon} title={explanation}>
+          {others.map((other) => (
+            <Button key={other} onClick={() => switchRole(other)}>
+              Actuar como {roleLabel(other)}
+            </Button>
+          ))}
+          <LinkButton to="/" type="primary">
+            Volver al inicio
+          </LinkButton>
+        </EmptyState>
+      </div>
+    </Page>
+  );
+}
+
+export function AccessDenied({
+  roles = ALL_ROLES,
+  reason,
+}: {
+  roles?: readonly Role[];
+  reason?: string;
+}): ReactElement {
+  const explanation = reason ?? 'Tu rol no permite abrir esta página.';
+  return (
+    <DeadEnd
+      title="Acceso denegado"
+      explanation={explanation}
+      icon={<LockOutlined aria-hidden />}
+      roles={roles}
+    />
+  );
+}
+
+/** With a reason, an object is missing, and another role might see it. */
+export function PageNotFound({ reason }: { reason?: string }): ReactElement {
+  const explanation = reason ?? 'La dirección no corresponde a ninguna página del portal.';
+  return (
+    <DeadEnd
+      title="Página no encontrada"
+      explanation={explanation}
+      icon={<CompassOutlined aria-hidden />}
+      roles={reason ? ALL_ROLES : []}
+    />
+  );
+}

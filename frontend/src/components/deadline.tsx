@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import type { DeadlineDto } from '../api/generated/api.schemas';
+import { formatDateTime, zoneName } from '../lib/dates';
+import { usePortal } from '../lib/portal';
+
+const URGENT_DAYS = 3;
+
+function timeLeft({ expired, daysLeft, inWorkingDays }: DeadlineDto): string {
+  if (expired) return 'Plazo terminado';
+  if (daysLeft === 0) return 'Termina hoy';
+  if (daysLeft === 1) return inWorkingDays ? 'Queda 1 día hábil' : 'Termina mañana';
+  return `Quedan ${daysLeft} días${inWorkingDays ? ' hábiles' : ''}`;
+}
+
+interface Props {
+  deadline: DeadlineDto;
+  /** Nothing is due any more, so its passing is no cause for alarm. */
+  settled?: boolean;
+}
+
+export function Deadline({ deadline, settled }: Props): ReactElement {
+  const { zone } = usePortal();
+  const urgency = deadline.expired
+    ? 'error'
+    : deadline.daysLeft <= URGENT_DAYS
+      ? 'warning'
+      : undefined;
+  return (
+    <span className="deadline two-lines" data-tone={settled ? undefined : urgency}>
+      {!settled && <strong>{timeLeft(deadline)}</strong>}
+      <time dateTime={deadline.at} className={settled ? undefined : 'muted small'}>
+        {formatDateTime(deadline.at, zone)} ({zoneName(zone)})
+      </time>
+      {deadline.provisional && !settled && (
+        <span className="muted small">Fecha provisional: faltan los festivos de ese año.</span>
+      )}
+    </span>
+  );
+}
+
+export function Instant({ at, withZone }: { at: string; withZone?: boolean }): ReactElement {
+  const { zone } = usePortal();
+  return (
+    <time dateTime={at}>
+      {formatDateTime(at, zone)}
+      {withZone && ` (${zoneName(zone)})`}
+    </time>
+  );
+}

@@ -1,0 +1,30 @@
+import { UploadOutlined } from '@ant-design/icons';
+import { Button, type ButtonProps } from 'antd';
+import { useRef, type ReactElement } from 'react';
+
+type Props = ButtonProps & { accept: string; onFile: (file: File) => void };
+
+export function FileButton({ accept, onFile, ...button }: Props): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button
+        icon={<UploadOutlined aria-hidden />}
+        {...button}
+        onClick={() => picker.current?.click()}
+      />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={accept}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // So that choosing the same file again counts.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

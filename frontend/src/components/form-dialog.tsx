@@ -1,0 +1,72 @@
+import { Button, Form, Modal, type FormInstance } from 'antd';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { ApiError } from '../api/api-error';
+import { useWorkInProgress } from '../lib/work-in-progress';
+import { FormError, showFieldErrors } from './form-error';
+
+export interface FormDialogProps<Values> {
+  title: string;
+  submitLabel: string;
+  danger?: boolean;
+  width?: number;
+  form?: FormInstance<Values>;
+  initialValues?: Partial<Values>;
+  /** The dialog closes when this resolves. If it rejects, what was typed stays, with the reason. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. */
+export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement {
+  const { title, submitLabel, danger, width, initialValues, onSubmit, onClose, children } = props;
+  const [form] = Form.useForm(props.form);
+  const name = useId();
+  const [error, setError] = useState<ApiError | null>(null);
+  const [busy, setBusy] = useState(false);
+  useWorkInProgress();
+
+  const submit = async (values: Values): Promise<void> => {
+    setBusy(true);
+    try {
+      await onSubmit(values);
+      onClose();
+    } catch (failure) {
+      if (!(failure instanceof ApiError)) throw failure;
+      setError(failure);
+      showFieldErrors(form, failure);
+    } finally {
+      setBusy(false);
+    }
+  };
+
+  return (
+    <Modal
+      open
+      title={title}
+      width={width}
+      footer={null}
+      mask={{ closable: false }}
+      onCancel={onClose}
+    >
+      <Form
+        form={form}
+        name={name}
+        layout="vertical"
+        noValidate
+        initialValues={initialValues}
+        onFinish={(values) => void submit(values)}
+        className="stack"
+      >
+        <div>{children}</div>
+        <FormError error={error} />
+        <div className="dialog-buttons">
+          <Button onClick={onClose}>Cancelar</Button>
+          <Button type="primary" htmlType="submit" danger={danger} loading={busy}>
+            {submitLabel}
+          </Button>
+        </div>
+      </Form>
+    </Modal>
+  );
+}

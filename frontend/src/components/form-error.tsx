@@ -1,0 +1,27 @@
+import { Alert, type FormInstance } from 'antd';
+import type { ReactElement } from 'react';
+import type { ApiError } from '../api/api-error';
+
+/** Stays by the form after the toast has gone. */
+export function FormError({ error }: { error: ApiError | null }): ReactElement | null {
+  return error && <Alert type="error" showIcon title={error.detail} />;
+}
+
+/** Puts each of the server's messages under its field. */
+export function showFieldErrors(form: FormInstance, { fields }: ApiError): void {
+  const entries = Object.entries(fields).map(([path, message]) => ({
+    name: path.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part)),
+    errors: [message],
+  }));
+  form.setFields(entries);
+  if (entries[0]) form.scrollToField(entries[0].name, { block: 'center', focus: true });
+}
+
+export function required(
+  message: string,
+): { required: true; message: string; transform: (value: unknown) => unknown }[] {
+  // As text, so that one rule serves numbers, dates and lists, and spaces alone count as empty.
+  const transform = (value: unknown): string =>
+    (Array.isArray(value) ? value.join() : `${(value as string) ?? ''}`).trim();
+  return [{ required: true, message, transform }];
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+
+// The page owns the top two heading levels.
+const COMPONENTS: Components = { h1: 'h3', h2: 'h3', h3: 'h4', h5: 'h4', h6: 'h4' };
+
+/** HTML in the text stays text, and no image is loaded. */
+export function Markdown({ text }: { text: string }): ReactElement {
+  return (
+    <div className="markdown">
+      <ReactMarkdown components={COMPONENTS} disallowedElements={['img']}>
+        {text}
+      </ReactMarkdown>
+    </div>
+  );
+}

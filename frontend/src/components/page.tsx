@@ -1,0 +1,56 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useDocumentTitle } from '../lib/portal';
+
+export type Crumb = [label: string, to: string];
+
+interface Props {
+  title: string;
+  /** The pages between the home page and this one. Null on the home page itself. */
+  trail?: Crumb[] | null;
+  /** A line under the title: a status, or what the page is for. */
+  lead?: ReactNode;
+  actions?: ReactNode;
+  /** For forms and reading, where long lines tire. */
+  narrow?: boolean;
+  children?: ReactNode;
+}
+
+export function Page({ title, trail = [], lead, actions, narrow, children }: Props): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useDocumentTitle(title);
+  // A new page starts at its top, and a screen reader announces it.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    if (document.activeElement?.id !== 'active-role')
+      heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div className="page" data-narrow={narrow}>
+      <div>
+        {trail && (
+          <nav className="breadcrumbs" aria-label="Estás en">
+            <ol>
+              {[['Inicio', '/'] as Crumb, ...trail].map(([label, to]) => (
+                <li key={to}>
+                  <Link to={to}>{label}</Link>
+                </li>
+              ))}
+              <li aria-current="page">{title}</li>
+            </ol>
+          </nav>
+        )}
+        <div className="page-heading">
+          <div className="stack tight">
+            <h1 ref={heading} tabIndex={-1}>
+              {title}
+            </h1>
+            {lead && <div className="row muted">{lead}</div>}
+          </div>
+          {actions && <div className="row">{actions}</div>}
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}

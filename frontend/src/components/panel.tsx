@@ -1,0 +1,53 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  title?: string;
+  extra?: ReactNode;
+  children: ReactNode;
+}
+
+export function Panel({ title, extra, children }: Props): ReactElement {
+  return (
+    <section className="panel stack">
+      {title && (
+        <div className="row spread">
+          <h2>{title}</h2>
+          {extra}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** Labelled values in a grid. Empty ones are left out. */
+export function Facts({ items }: { items: Record<string, ReactNode> }): ReactElement {
+  return (
+    <dl className="facts">
+      {Object.entries(items)
+        .filter(([, value]) => value || value === 0)
+        .map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+/** A value with a quieter line under it. */
+export function TwoLines({
+  children,
+  detail,
+}: {
+  children: ReactNode;
+  detail: ReactNode;
+}): ReactElement {
+  return (
+    <span className="two-lines">
+      <span>{children}</span>
+      {detail && <span className="muted small">{detail}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactElement, ReactNode } from 'react';
+import type {
+  ConvocatoriaStatus,
+  EvaluationStatus,
+  ProjectStatus,
+  SubsanacionStatus,
+} from '../api/generated/api.schemas';
+
+export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
+
+interface Statuses {
+  convocatoria: ConvocatoriaStatus;
+  project: ProjectStatus;
+  subsanacion: SubsanacionStatus;
+  evaluation: EvaluationStatus;
+}
+
+const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: string, tone: Tone]> } =
+  {
+    convocatoria: {
+      borrador: ['Borrador', 'warning'],
+      programada: ['Programada', 'neutral'],
+      en_curso: ['Plazo abierto', 'success'],
+      en_evaluacion: ['En evaluación', 'info'],
+      provisional: ['Lista provisional', 'info'],
+      resuelta: ['Resuelta', 'neutral'],
+      archivada: ['Archivada', 'neutral'],
+      anulada: ['Anulada', 'error'],
+    },
+    project: {
+      borrador: ['Borrador sin presentar', 'warning'],
+      presentado: ['Presentado', 'info'],
+      admitido: ['Admitido', 'success'],
+      retirado: ['Retirado', 'neutral'],
+      excluido: ['Excluido', 'error'],
+      desistido: ['Desistido', 'error'],
+      concedido: ['Concedido', 'success'],
+      reserva: ['En reserva', 'warning'],
+      denegado: ['Denegado', 'error'],
+      aceptado: ['Aceptado', 'success'],
+      renunciado: ['Renunciado', 'neutral'],
+      justificado: ['Justificado', 'info'],
+      cerrado: ['Cerrado', 'neutral'],
+      incumplido: ['Incumplido', 'error'],
+    },
+    subsanacion: {
+      pendiente: ['Pendiente', 'warning'],
+      respondida: ['Respondida', 'info'],
+      verificada: ['Verificada', 'success'],
+      rechazada: ['Rechazada', 'error'],
+      vencida: ['Vencida', 'error'],
+      cancelada: ['Cancelada', 'neutral'],
+    },
+    evaluation: {
+      asignada: ['Sin empezar', 'warning'],
+      en_curso: ['En curso', 'info'],
+      enviada: ['Enviada', 'success'],
+      abstenida: ['Abstención', 'neutral'],
+      anulada: ['Anulada', 'neutral'],
+    },
+  };
+
+export function Tag({
+  tone = 'neutral',
+  children,
+}: {
+  tone?: Tone;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <span className="tag" data-tone={tone}>
+      {children}
+    </span>
+  );
+}
+
+export function StatusTag<Kind extends keyof Statuses>({
+  of,
+  status,
+}: {
+  of: Kind;
+  status: Statuses[Kind];
+}): ReactElement {
+  const [label, tone] = STATUSES[of][status];
+  return <Tag tone={tone}>{label}</Tag>;
+}
+
+export function statusOptions(of: keyof Statuses): { value: string; label: string }[] {
+  return Object.entries(STATUSES[of]).map(([value, [label]]) => ({ value, label }));
+}

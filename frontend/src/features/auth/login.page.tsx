@@ -1,0 +1,78 @@
+import type { ReactElement } from 'react';
+import { useNavigate, useLocation } from 'react-router-dom';
+import type { CredentialsDto } from '../../api/generated/api.schemas';
+import { useLogin } from '../../api/generated/auth';
+import { useListDemoAccounts } from '../../api/generated/demo';
+import { usePortal } from '../../lib/portal';
+import { roleLabel } from '../../lib/roles';
+import { toastError, toastSuccess } from '../../lib/toast';
+import { PlainForm } from './plain-form';
+import { PublicPage } from './public-page';
+import { enterAs } from './use-current-user';
+
+export function LoginPage(): ReactElement {
+  const { demo } = usePortal();
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
+  const login = useLogin({
+    mutation: {
+      meta: { keepsCache: true, ownErrors: true },
+      onSuccess: (reply) => {
+        toastSuccess('Acceso correcto', 'Inicio de sesión exitoso');
+        enterAs(reply);
+        if (pathname === '/') void navigate('/dashboard', { replace: true });
+      },
+      onError: (error) => toastError(error.detail, 'Error de autenticación'),
+    },
+  });
+  const signIn = ({ username, password }: CredentialsDto): void =>
+    login.mutate({ data: { username, password } });
+
+  return (
+    <PublicPage title="Iniciar sesión" lead="Entra con tu usuario o con tu correo electrónico.">
+      <PlainForm
+        fields={[
+          { name: 'username', label: 'Usuario', autoComplete: 'username', autoCapitalize: 'none' },
+          {
+            name: 'password',
+            label: 'Contraseña',
+            type: 'password',
+            autoComplete: 'current-password',
+          },
+        ]}
+        submitLabel="Entrar"
+        request={login}
+        check={({ username, password }) =>
+          username.trim() && password ? undefined : 'Por favor ingresa usuario y contraseña'
+        }
+        onSubmit={signIn}
+      />
+      {demo && <DemoAccounts onPick={signIn} />}
+    </PublicPage>
+  );
+}
+
+function DemoAccounts({ onPick }: { onPick: (account: CredentialsDto) => void }): ReactElement {
+  const { data: accounts = [] } = useListDemoAccounts();
+  return (
+    <section className="demo-accounts stack tight">
+      <h2>Cuentas de ejemplo</h2>
+      <p className="muted small">
+        Este portal es una demostración: personas, centros y proyectos son inventados.
+      </p>
+      <ul>
+        {accounts.map((account) => (
+          <li key={account.username}>
+            <button
+              type="button"
+              title={`${account.name} · ${account.roles.map(roleLabel).join(', ')}`}
+              onClick={() => onPick(account)}
+            >
+              {account.username}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { DatePicker, Form, Input, Radio, Select } from 'antd';
+import dayjs, { type Dayjs } from 'dayjs';
+import type { ReactElement } from 'react';
+import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
+import { useListCalendars } from '../../api/generated/master-records';
+import { DecimalInput, MoneyInput } from '../../components/decimal-input';
+import { required } from '../../components/form-error';
+import { zoneName } from '../../lib/dates';
+import { usePortal } from '../../lib/portal';
+import { ALLOCATION_RULES } from './allocation-rules';
+
+const DAY_VALUE = {
+  getValueProps: (day: string | null) => ({ value: day ? dayjs(day) : null }),
+  normalize: (date: Dayjs | null) => date?.format('YYYY-MM-DD') ?? null,
+};
+const DAY_PICKER = {
+  format: ['DD/MM/YYYY', 'D/M/YYYY'],
+  placeholder: 'dd/mm/aaaa',
+  showNow: false,
+};
+
+export function inputOf(call: ConvocatoriaDto): ConvocatoriaInputDto {
+  const {
+    title,
+    bases,
+    opensOn,
+    closesOn,
+    credit,
+    allocationRule,
+    evaluatorsPerProject,
+    subsanacionDays,
+  } = call;
+  return {
+    title,
+    bases,
+    opensOn,
+    closesOn,
+    credit,
+    allocationRule,
+    evaluatorsPerProject,
+    subsanacionDays,
+    calendarId: call.calendar.id,
+  };
+}
+
+export function CallFields({ published }: { published: boolean }): ReactElement {
+  const { zone } = usePortal();
+  const { data: calendars = [] } = useListCalendars();
+  return (
+    <>
+      <Form.Item name="title" label="Título" rules={required('Escribe el título.')}>
+        <Input />
+      </Form.Item>
+      <div className="field-grid">
+        <Form.Item
+          name="opensOn"
+          label="Primer día"
+          {...DAY_VALUE}
+          extra={published && 'No cambia después de publicar.'}
+        >
+          <DatePicker {...DAY_PICKER} disabled={published} />
+        </Form.Item>
+        <Form.Item
+          name="closesOn"
+          label="Último día"
+          {...DAY_VALUE}
+          extra={`Hasta las 23:59:59, ${zoneName(zone)}.`}
+        >
+          <DatePicker {...DAY_PICKER} disabled={published} />
+        </Form.Item>
+        <Form.Item
+          name="credit"
+          label="Crédito"
+          extra="Lo que se reparte en total."
+          rules={required('Escribe el crédito.')}
+        >
+          <MoneyInput />
+        </Form.Item>
+      </div>
+      <div className="field-grid">
+        <Form.Item name="calendarId" label="Calendario de festivos">
+          <Select
+            disabled={published}
+            labelRender={({ label }) => label ?? '…'}
+            options={calendars.map(({ id, name }) => ({ value: id, label: name }))}
+          />
+        </Form.Item>
+        <Form.Item
+          name="subsanacionDays"
+          label="Días hábiles para subsanar"
+          rules={required('Escribe cuántos días.')}
+        >
+          <DecimalInput decimals={0} />
+        </Form.Item>
+        <Form.Item
+          name="evaluatorsPerProject"
+          label="Evaluadores por proyecto"
+          rules={required('Escribe cuántos.')}
+        >
+          <DecimalInput decimals={0} />
+        </Form.Item>
+      </div>
+      <Form.Item name="allocationRule" label="Cuando el crédito no alcanza">
+        <Radio.Group
+          vertical
+          aria-label="Cuando el crédito no alcanza"
+          options={Object.entries(ALLOCATION_RULES).map(([value, { label, effect }]) => ({
+            value,
+            label: (
+              <>
+                {label}. <span className="muted">{effect}</span>
+              </>
+            ),
+          }))}
+        />
+      </Form.Item>
+      <Form.Item
+        name="bases"
+        label="Bases"
+        extra="Admite Markdown: ## para un título, - para una lista y ** para la negrita."
+      >
+        <Input.TextArea autoSize={{ minRows: 6, maxRows: 20 }} />
+      </Form.Item>
+    </>
+  );
+}

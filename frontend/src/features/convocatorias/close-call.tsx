@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
+import { useCloseConvocatoria } from '../../api/generated/convocatorias';
+import { useListProjects } from '../../api/generated/proyectos';
+import { ConfirmAction } from '../../components/confirm-action';
+import { counted } from '../../lib/numbers';
+import { FRESH } from '../../lib/query-client';
+
+export function CloseCall({ call: { id, actions } }: { call: ConvocatoriaDto }): ReactElement {
+  const close = useCloseConvocatoria();
+  return (
+    <ConfirmAction
+      action={actions.close}
+      danger
+      label="Cerrar el plazo"
+      question="¿Cerrar ahora el plazo de presentación?"
+      consequence={<Consequence callId={id} />}
+      asksReason
+      done="Plazo cerrado"
+      onConfirm={(reason) => close.mutateAsync({ id, data: { reason } })}
+    />
+  );
+}
+
+function Consequence({ callId }: { callId: number }): string {
+  const drafts = useListProjects({ convocatoriaId: callId, status: 'borrador', pageSize: 1 }, FRESH)
+    .data?.total;
+  const left = drafts ? ` Hay ${counted(drafts, 'borrador', 'borradores')} sin presentar.` : '';
+  return `Nadie podrá presentar más proyectos, y no se puede deshacer.${left} Las subsanaciones y las evaluaciones continúan.`;
+}

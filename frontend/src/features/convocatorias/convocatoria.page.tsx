@@ -1,0 +1,132 @@
+import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
+import {
+  useDeleteConvocatoria,
+  useGetConvocatoria,
+  usePublishConvocatoria,
+  useUpdateConvocatoria,
+} from '../../api/generated/convocatorias';
+import { ActionButton, LinkButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
+import { FormDialog } from '../../components/form-dialog';
+import { LoadedPage } from '../../components/loaded';
+import { Markdown } from '../../components/markdown';
+import { Page } from '../../components/page';
+import { Panel, TwoLines } from '../../components/panel';
+import { StatusTag } from '../../components/status-tag';
+import { FRESH } from '../../lib/query-client';
+import { useRouteId } from '../../lib/use-route-id';
+import { ProjectTypesPanel } from '../project-types/project-types-panel';
+import { CallFacts } from './call-facts';
+import { CallFields, inputOf } from './call-fields';
+import { CloseCall } from './close-call';
+import './convocatorias.css';
+
+export default function ConvocatoriaPage(): ReactElement {
+  const query = useGetConvocatoria(useRouteId(), FRESH);
+  return <LoadedPage query={query}>{(call) => <CallSetUp call={call} />}</LoadedPage>;
+}
+
+function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
+  const { id, status, actions } = call;
+  const [editing, setEditing] = useState(false);
+  const update = useUpdateConvocatoria();
+  const isDraft = status === 'borrador';
+  const running = (
+    <>
+      <CloseCall call={call} />
+      <LinkButton type="primary" to={`/convocatorias/${id}/gestion`}>
+        Gestionar
+      </LinkButton>
+    </>
+  );
+  return (
+    <Page
+      title={call.title}
+      trail={[['Convocatorias', '/convocatorias']]}
+      lead={<StatusTag of="convocatoria" status={status} />}
+      actions={!isDraft && running}
+    >
+      <div className={isDraft ? 'call-layout' : undefined}>
+        <div className="stack">
+          <Panel
+            title="Datos de la convocatoria"
+            extra={
+              <ActionButton action={actions.edit} onClick={() => setEditing(true)}>
+                Editar datos y bases
+              </ActionButton>
+            }
+          >
+            <CallFacts call={call} />
+          </Panel>
+          <ProjectTypesPanel call={call} />
+          <Panel title="Bases">
+            {call.bases ? (
+              <Markdown text={call.bases} />
+            ) : (
+              <p className="muted">Aún no tiene bases.</p>
+            )}
+          </Panel>
+        </div>
+        {isDraft && <Checklist call={call} />}
+      </div>
+      {editing && (
+        <FormDialog<ConvocatoriaInputDto>
+          title="Editar la convocatoria"
+          submitLabel="Guardar"
+          width={820}
+          initialValues={inputOf(call)}
+          onSubmit={(data) => update.mutateAsync({ id, data })}
+          onClose={() => setEditing(false)}
+        >
+          <CallFields published={!isDraft} />
+        </FormDialog>
+      )}
+    </Page>
+  );
+}
+
+function Checklist({ call: { id, checklist, actions } }: { call: ConvocatoriaDto }): ReactElement {
+  const navigate = useNavigate();
+  const publish = usePublishConvocatoria();
+  const remove = useDeleteConvocatoria({
+    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/convocatorias') },
+  });
+  return (
+    <Panel title="Antes de publicar">
+      <ul className="checklist">
+        {checklist.map(({ label, done, remedy }) => (
+          <li key={label} data-done={done}>
+            {done ? (
+              <CheckCircleFilled aria-label="Hecho" />
+            ) : (
+              <ExclamationCircleOutlined aria-label="Pendiente" />
+            )}
+            <TwoLines detail={!done && remedy}>{label}</TwoLines>
+          </li>
+        ))}
+      </ul>
+      <ConfirmAction
+        action={actions.publish}
+        type="primary"
+        label="Publicar"
+        question="¿Publicar la convocatoria?"
+        consequence="Todas las cuentas del portal la verán, y sus fechas y su calendario ya no se podrán cambiar."
+        done="Convocatoria publicada"
+        onConfirm={() => publish.mutateAsync({ id })}
+      />
+      <ConfirmAction
+        action={actions.delete}
+        type="text"
+        danger
+        label="Eliminar el borrador"
+        question="¿Eliminar esta convocatoria?"
+        consequence="Se borrará con sus modalidades, y no se puede deshacer."
+        done="Convocatoria eliminada"
+        onConfirm={() => remove.mutateAsync({ id })}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import { PlusOutlined } from '@ant-design/icons';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useListConvocatorias } from '../../api/generated/convocatorias';
+import { LinkButton } from '../../components/action-button';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { FRESH } from '../../lib/query-client';
+import { ADMINS } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
+import { CallCards } from './call-cards';
+import { CallDrawer } from './call-drawer';
+
+export default function ConvocatoriasPage(): ReactElement {
+  const query = useListConvocatorias(FRESH);
+  const isAdmin = useActsAs(ADMINS);
+  const [search, setSearch] = useSearchParams();
+  const shownId = Number(search.get('ver'));
+  const create = (
+    <LinkButton to="/convocatorias/new" type="primary" icon={<PlusOutlined aria-hidden />}>
+      Nueva convocatoria
+    </LinkButton>
+  );
+  return (
+    <Page title="Convocatorias" actions={isAdmin && create}>
+      <Loaded query={query}>
+        {(calls) =>
+          calls.length > 0 ? (
+            <CallCards calls={calls} heading="h2" />
+          ) : (
+            <div className="panel">
+              <EmptyState
+                title="Todavía no hay convocatorias"
+                hint={
+                  isAdmin
+                    ? 'Crea la primera con «Nueva convocatoria».'
+                    : 'Aparecerán aquí cuando se publiquen.'
+                }
+              />
+            </div>
+          )
+        }
+      </Loaded>
+      {shownId > 0 && <CallDrawer id={shownId} onClose={() => setSearch({}, { replace: true })} />}
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Button, Form } from 'antd';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { ConvocatoriaInputDto } from '../../api/generated/api.schemas';
+import { useCreateConvocatoria } from '../../api/generated/convocatorias';
+import { useListCalendars } from '../../api/generated/master-records';
+import { FormError, showFieldErrors } from '../../components/form-error';
+import { LeaveGuard, SAVED } from '../../components/leave-guard';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { CallFields } from './call-fields';
+
+const DEFAULTS = {
+  bases: '',
+  opensOn: null,
+  closesOn: null,
+  allocationRule: 'detener',
+  evaluatorsPerProject: 2,
+  subsanacionDays: 10,
+};
+
+export default function NewConvocatoriaPage(): ReactElement {
+  const navigate = useNavigate();
+  const calendars = useListCalendars();
+  const [form] = Form.useForm<ConvocatoriaInputDto>();
+  const [touched, setTouched] = useState(false);
+  const create = useCreateConvocatoria({
+    mutation: {
+      onSuccess: ({ id }) => navigate(`/convocatorias/${id}`, SAVED),
+      onError: (error) => showFieldErrors(form, error),
+    },
+  });
+  return (
+    <Page
+      narrow
+      title="Nueva convocatoria"
+      trail={[['Convocatorias', '/convocatorias']]}
+      lead="Se guarda como borrador. Después añadirás sus modalidades y podrás publicarla."
+    >
+      <Loaded query={calendars}>
+        {([region]) => (
+          <Form
+            form={form}
+            layout="vertical"
+            className="stack"
+            initialValues={{ ...DEFAULTS, calendarId: region?.id }}
+            onValuesChange={() => setTouched(true)}
+            onFinish={(data) => create.mutate({ data })}
+          >
+            <div className="panel">
+              <CallFields published={false} />
+            </div>
+            <FormError error={create.error} />
+            <div>
+              <Button type="primary" htmlType="submit" loading={create.isPending}>
+                Guardar y continuar
+              </Button>
+            </div>
+          </Form>
+        )}
+      </Loaded>
+      <LeaveGuard unsaved={touched} />
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+import { CheckCircleOutlined } from '@ant-design/icons';
+import type { ReactElement } from 'react';
+import type { TaskDto, TaskKind } from '../../api/generated/api.schemas';
+import { LinkButton } from '../../components/action-button';
+import { Deadline } from '../../components/deadline';
+import { EmptyState } from '../../components/empty-state';
+import './dashboard.css';
+
+const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | null) => string }> =
+  {
+    import_centers: { kind: 'Puesta en marcha', button: 'Importar', to: () => '/master-records' },
+    invite_users: { kind: 'Puesta en marcha', button: 'Invitar', to: () => '/users' },
+    create_call: { kind: 'Puesta en marcha', button: 'Crear', to: () => '/convocatorias/new' },
+    publish_call: {
+      kind: 'Convocatoria sin publicar',
+      button: 'Preparar',
+      to: (id) => `/convocatorias/${id}`,
+    },
+    finish_draft: {
+      kind: 'Borrador sin presentar',
+      button: 'Continuar',
+      to: (id) => `/proyectos/${id}/edit`,
+    },
+    answer_subsanacion: {
+      kind: 'Subsanación pendiente',
+      button: 'Subsanar',
+      to: (id) => `/subsanaciones/${id}`,
+    },
+    verify_subsanacion: {
+      kind: 'Subsanación respondida',
+      button: 'Verificar',
+      to: (id) => `/subsanaciones/verificar/${id}`,
+    },
+    admit_projects: {
+      kind: 'Admisión',
+      button: 'Revisar',
+      to: (id) => `/convocatorias/${id}/gestion?status=presentado`,
+    },
+    assign_evaluators: {
+      kind: 'Asignación',
+      button: 'Asignar',
+      to: (id) => `/convocatorias/${id}/gestion?vista=evaluacion`,
+    },
+    review_ranking: {
+      kind: 'Clasificación',
+      button: 'Consultar',
+      to: (id) => `/convocatorias/${id}/gestion?vista=clasificacion`,
+    },
+    evaluate: { kind: 'Evaluación pendiente', button: 'Evaluar', to: (id) => `/evaluations/${id}` },
+  };
+
+export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {
+  return (
+    <section className="panel flush">
+      <h2 className="tasks-heading">Pendiente de ti</h2>
+      {tasks.length === 0 && (
+        <EmptyState
+          icon={<CheckCircleOutlined aria-hidden />}
+          title="No tienes nada pendiente"
+          hint="Cuando algo dependa de ti, aparecerá aquí con su plazo."
+        />
+      )}
+      <ul className="tasks">
+        {tasks.map(({ kind, subjectId, title, detail, deadline }, index) => (
+          <li key={`${kind}/${subjectId}`}>
+            <div>
+              <p className="task-kind">{TASKS[kind].kind}</p>
+              <strong>{title}</strong>
+              <p className="muted small">{detail}</p>
+            </div>
+            {deadline && <Deadline deadline={deadline} />}
+            <LinkButton
+              to={TASKS[kind].to(subjectId)}
+              type={index === 0 ? 'primary' : 'default'}
+              aria-label={`${TASKS[kind].button}: ${title}`}
+            >
+              {TASKS[kind].button}
+            </LinkButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

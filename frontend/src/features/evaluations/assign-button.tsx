@@ -1,0 +1,120 @@
+import { Checkbox, Form, Input, type ButtonProps } from 'antd';
+import { useState, type ReactElement } from 'react';
+import type { CandidateDto, ProjectSummaryDto } from '../../api/generated/api.schemas';
+import { useAssignEvaluators, useListCandidates } from '../../api/generated/evaluations';
+import { ActionButton } from '../../components/action-button';
+import { FormDialog } from '../../components/form-dialog';
+import { required } from '../../components/form-error';
+import { Loaded } from '../../components/loaded';
+import { TwoLines } from '../../components/panel';
+import { counted } from '../../lib/numbers';
+import { FRESH } from '../../lib/query-client';
+import { matchesSearch } from '../../lib/text';
+import { toastSuccess } from '../../lib/toast';
+import './evaluations.css';
+
+const LONG_LIST = 8;
+
+interface Props {
+  project: ProjectSummaryDto;
+  label: string;
+  type?: ButtonProps['type'];
+}
+
+export function AssignButton({ project, label, type }: Props): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <ActionButton action={project.actions.assign} type={type} onClick={() => setOpen(true)}>
+        {label}
+      </ActionButton>
+      {open && <AssignDialog project={project} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function AssignDialog({
+  project,
+  onClose,
+}: {
+  project: ProjectSummaryDto;
+  onClose: () => void;
+}): ReactElement {
+  const candidates = useListCandidates(project.id, FRESH);
+  const assign = useAssignEvaluators();
+  const send = async ({ evaluatorIds }: { evaluatorIds: number[] }): Promise<void> => {
+    await assign.mutateAsync({ data: { projectId: project.id, evaluatorIds } });
+    toastSuccess(evaluatorIds.length === 1 ? 'Evaluación asignada' : 'Evaluaciones asignadas');
+  };
+  return (
+    <FormDialog title="Asignar evaluadores" submitLabel="Asignar" onSubmit={send} onClose={onClose}>
+      <div className="stack">
+        <p>Quienes elijas verán «{project.title}» en cuanto confirmes.</p>
+        <Loaded query={candidates}>
+          {(people) => (
+            <Form.Item
+              name="evaluatorIds"
+              rules={required('Elige al menos una persona.')}
+              style={{ margin: 0 }}
+            >
+              <CandidateList people={people} />
+            </Form.Item>
+          )}
+        </Loaded>
+      </div>
+    </FormDialog>
+  );
+}
+
+interface ListProps {
+  people: CandidateDto[];
+  value?: number[];
+  onChange?: (ids: number[]) => void;
+}
+
+function CandidateList({ people, value = [], onChange }: ListProps): ReactElement {
+  const [search, setSearch] = useState('');
+  if (people.length === 0)
+    return (
+      <p className="muted">Aún no hay cuentas con rol de evaluador. Invítalas desde Usuarios.</p>
+    );
+  const shown = people.filter(
+    ({ id, name, center }) =>
+      value.includes(id) || matchesSearch(`${name} ${center ?? ''}`, search),
+  );
+  return (
+    <div className="stack">
+      {people.length > LONG_LIST && (
+        <Input
+          type="search"
+          aria-label="Buscar evaluadores"
+          placeholder="Buscar por nombre o centro"
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      <div className="candidates" role="group" aria-label="Evaluadores">
+        {shown.map(({ id, name, center, load, obstacle }) => (
+          <Checkbox
+            key={id}
+            disabled={obstacle !== null}
+            checked={value.includes(id)}
+            onChange={({ target }) =>
+              onChange?.(target.checked ? [...value, id] : value.filter((other) => other !== id))
+            }
+          >
+            <TwoLines
+              detail={
+                obstacle ??
+                [center, `${counted(load, 'proyecto', 'proyectos')} en esta convocatoria`]
+                  .filter(Boolean)
+                  .join(' · ')
+              }
+            >
+              {name}
+            </TwoLines>
+          </Checkbox>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import type {
+  EvaluationStatus as Status,
+  EvaluationSummaryDto,
+  ListEvaluationsSort,
+} from '../../api/generated/api.schemas';
+import { useListEvaluations } from '../../api/generated/evaluations';
+import { LinkButton } from '../../components/action-button';
+import { DataTable } from '../../components/data-table/data-table';
+import { useCallFilter } from '../../components/data-table/use-call-filter';
+import { EmptyState } from '../../components/empty-state';
+import { Score } from '../../components/money';
+import { Person } from '../../components/person';
+import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
+import { STAFF } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
+import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { ProjectName } from '../proyectos/project-name';
+
+export function EvaluationStatus({
+  evaluation,
+}: {
+  evaluation: EvaluationSummaryDto;
+}): ReactElement {
+  return (
+    <span className="row">
+      <StatusTag of="evaluation" status={evaluation.status} />
+      {evaluation.outdated && <Tag tone="warning">De una versión anterior</Tag>}
+    </span>
+  );
+}
+
+export function EvaluationsTable({ projectId }: { projectId?: number }): ReactElement {
+  const isStaff = useActsAs(STAFF);
+  const isVisitor = useActsAs(['visitante']);
+  const state = useTableState<ListEvaluationsSort>();
+  const callFilter = useCallFilter();
+  const filters = {
+    projectId,
+    status: state.text('status') as Status | undefined,
+    convocatoriaId: state.id('convocatoriaId'),
+  };
+  const query = useListEvaluations({ ...state.params, ...filters }, TABLE_QUERY);
+  const whenEmpty = isStaff
+    ? 'Aparecen al asignar evaluadores a un proyecto admitido.'
+    : isVisitor
+      ? 'Las puntuaciones no son públicas mientras se tramita la convocatoria.'
+      : 'Verás aquí los proyectos que te asignen.';
+  return (
+    <DataTable
+      query={query}
+      state={state}
+      rowKey={({ id }) => id}
+      searchLabel={projectId ? undefined : 'Buscar evaluaciones'}
+      filters={[
+        callFilter,
+        { name: 'status', label: 'Estado', options: statusOptions('evaluation') },
+      ]}
+      empty={<EmptyState title="Todavía no hay evaluaciones" hint={whenEmpty} />}
+      columns={[
+        !projectId && {
+          title: 'Proyecto',
+          sort: 'project',
+          cell: ({ id, project, convocatoria }) => (
+            <ProjectName project={project} detail={convocatoria.name} to={`/evaluations/${id}`} />
+          ),
+        },
+        isStaff && {
+          title: 'Evalúa',
+          sort: 'evaluator',
+          cell: ({ evaluator }) => <Person name={evaluator.name} />,
+        },
+        { title: 'Estado', cell: (evaluation) => <EvaluationStatus evaluation={evaluation} /> },
+        {
+          title: 'Puntuación',
+          align: 'right',
+          cell: ({ total, sentAt }) => sentAt && total !== null && <Score points={total} />,
+        },
+        {
+          title: 'Acción',
+          actions: true,
+          cell: ({ id, actions }) => (
+            <LinkButton to={`/evaluations/${id}`}>{actions.score ? 'Evaluar' : 'Ver'}</LinkButton>
+          ),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { CriterionDto, EvaluationDto } from '../../api/generated/api.schemas';
+import { Score } from '../../components/money';
+import { formatNumber } from '../../lib/numbers';
+import './evaluations.css';
+
+export function scaleOf({ maxPoints, step, minimum, weight }: CriterionDto): string {
+  const parts = [
+    `De 0 a ${formatNumber(maxPoints)}, de ${formatNumber(step)} en ${formatNumber(step)}`,
+    minimum && `mínimo ${formatNumber(minimum)}`,
+    weight !== 1 && `peso ${formatNumber(weight)}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+interface Props {
+  evaluation: EvaluationDto;
+  criterion: (criterion: CriterionDto) => ReactNode;
+  notice?: ReactNode;
+  action?: ReactNode;
+}
+
+/** The rubric, which stays in view beside the project, with its running total. */
+export function RubricPanel({
+  evaluation: { rubric, total },
+  criterion,
+  notice,
+  action,
+}: Props): ReactElement {
+  return (
+    <section className="panel flush scoring-rubric" aria-label="Rúbrica">
+      <div className="scoring-criteria stack" tabIndex={0} role="group" aria-label="Criterios">
+        {notice}
+        {rubric.sections.map(({ id, title, criteria }) => (
+          <div key={id} className="stack">
+            <h2>{title}</h2>
+            {criteria.map((item) => (
+              <div key={item.id} className="criterion stack tight">
+                {criterion(item)}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div className="scoring-total row spread">
+        <p aria-live="polite">
+          <span className="visually-hidden">Total: </span>
+          <span className="big-figure">{total === null ? '–' : <Score points={total} />}</span>{' '}
+          <span className="muted">de {formatNumber(rubric.maxTotal)}</span>
+        </p>
+        {action}
+      </div>
+    </section>
+  );
+}

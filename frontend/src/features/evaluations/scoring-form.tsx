@@ -1,0 +1,145 @@
+import { Input } from 'antd';
+import { useState, type ReactElement } from 'react';
+import type { CriterionDto, EvaluationDto } from '../../api/generated/api.schemas';
+import { getEvaluation, saveEvaluation, sendEvaluation } from '../../api/generated/evaluations';
+import { ActionButton } from '../../components/action-button';
+import { SaveStatus, SaveTrouble } from '../../components/autosave-status';
+import { DecimalInput } from '../../components/decimal-input';
+import { ErrorSummary, focusTarget } from '../../components/error-summary';
+import { FormDialog } from '../../components/form-dialog';
+import { Question } from '../../components/project-content/question';
+import type { AutosaveSource } from '../../lib/autosave/autosaver';
+import type { Values } from '../../lib/autosave/edits';
+import { useAutosave } from '../../lib/autosave/use-autosave';
+import { useSend } from '../../lib/autosave/use-send';
+import { formatNumber, formatTwoDecimals } from '../../lib/numbers';
+import { toastSuccess } from '../../lib/toast';
+import { EvaluationFrame } from './evaluation-frame';
+import { RubricPanel, scaleOf } from './rubric-panel';
+
+const prefixed = (prefix: string, values: Values): Values =>
+  Object.fromEntries(Object.entries(values).map(([id, value]) => [prefix + id, value]));
+
+function under<Value>(prefix: string, values: Values): Record<string, Value> {
+  const entries = Object.entries(values).filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key.slice(prefix.length), value as Value]),
+  );
+}
+
+const SOURCE: AutosaveSource<EvaluationDto> = {
+  valuesOf: ({ scores, comments }) => ({
+    ...prefixed('score:', scores),
+    ...prefixed('comment:', comments),
+  }),
+  save: ({ id, version }, changes) =>
+    saveEvaluation(id, {
+      version,
+      scores: under('score:', changes),
+      comments: under('comment:', changes),
+    }),
+  reload: ({ id }) => getEvaluation(id),
+};
+
+export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactElement {
+  const autosave = useAutosave(SOURCE, initial, `evaluation:${initial.id}`);
+  const { doc: evaluation, values, saver } = autosave;
+  const [attempted, setAttempted] = useState(false);
+  const [confirming, setConfirming] = useState(false);
+  const send = useSend(
+    saver,
+    ({ id, version }) => sendEvaluation(id, { version }),
+    () => toastSuccess('Evaluación enviada'),
+  );
+
+  const review = async (): Promise<void> => {
+    setAttempted(true);
+    if (!(await saver.flush())) return;
+    const [problem] = saver.state.get().doc.problems;
+    if (problem) focusTarget(problem.target);
+    else setConfirming(true);
+  };
+  const errorsAt = (target: string): string[] =>
+    evaluation.problems
+      .filter(
+        (problem) => problem.target === target && (attempted || typeof values[target] === 'number'),
+      )
+      .map(({ message }) => message);
+  const describe = (key: string, value: unknown): { label: string; text: string } => ({
+    label:
+      evaluation.rubric.sections
+        .flatMap(({ criteria }) => criteria)
+        .find(({ id }) => key.endsWith(`:${id}`))?.title ?? '',
+    text: typeof value === 'number' ? formatNumber(value) : ((value as string | null) ?? ''),
+  });
+
+  const inputs = (criterion: CriterionDto): ReactElement => {
+    const [score, comment] = [`score:${criterion.id}`, `comment:${criterion.id}`];
+    return (
+      <Question
+        target={score}
+        label={criterion.title}
+        help={criterion.description}
+        errors={[...errorsAt(score), ...errorsAt(comment)]}
+      >
+        {(control) => (
+          <>
+            <div className="criterion-points">
+              <DecimalInput
+                {...control}
+                suffix={`/ ${formatNumber(criterion.maxPoints)}`}
+                value={values[score] as number | undefined}
+                onChange={(points) => saver.set(score, points)}
+              />
+              <span className="muted small">{scaleOf(criterion)}</span>
+            </div>
+            <Input.TextArea
+              aria-label={`Comentario sobre ${criterion.title}`}
+              placeholder={criterion.commentRequired ? 'Comentario' : 'Comentario (opcional)'}
+              autoSize={{ minRows: 2 }}
+              value={(values[comment] as string | undefined) ?? ''}
+              onChange={({ target }) => saver.set(comment, target.value)}
+            />
+          </>
+        )}
+      </Question>
+    );
+  };
+
+  return (
+    <EvaluationFrame evaluation={evaluation} actions={<SaveStatus autosave={autosave} />}>
+      <RubricPanel
+        evaluation={evaluation}
+        criterion={inputs}
+        notice={
+          <>
+            <SaveTrouble autosave={autosave} describe={describe} />
+            {attempted && (
+              <ErrorSummary problems={evaluation.problems} before="enviar" onPick={focusTarget} />
+            )}
+          </>
+        }
+        action={
+          <ActionButton
+            action={evaluation.actions.send}
+            type="primary"
+            onClick={() => void review()}
+          >
+            Enviar evaluación
+          </ActionButton>
+        }
+      />
+      {confirming && (
+        <FormDialog
+          title="¿Enviar la evaluación?"
+          submitLabel="Enviar"
+          onSubmit={() => send.mutateAsync()}
+          onClose={() => setConfirming(false)}
+        >
+          Das {formatTwoDecimals(evaluation.total ?? 0)} puntos a «{evaluation.project.title}».
+          Después de enviarla no podrás cambiarla.
+        </FormDialog>
+      )}
+    </EvaluationFrame>
+  );
+}

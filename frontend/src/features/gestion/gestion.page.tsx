@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { useGetConvocatoria } from '../../api/generated/convocatorias';
+import { LoadedPage } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { StatusTag } from '../../components/status-tag';
+import { UrlTabs } from '../../components/url-tabs';
+import { FRESH } from '../../lib/query-client';
+import { useRouteId } from '../../lib/use-route-id';
+import { CloseCall } from '../convocatorias/close-call';
+import { SeatsTable } from '../evaluations/seats-table';
+import { ProjectsTable } from '../proyectos/projects-table';
+import { Ranking } from './ranking';
+
+export default function GestionPage(): ReactElement {
+  const query = useGetConvocatoria(useRouteId(), FRESH);
+  return (
+    <LoadedPage query={query}>
+      {(call) => (
+        <Page
+          title={call.title}
+          trail={[['Convocatorias', '/convocatorias']]}
+          lead={
+            <>
+              <StatusTag of="convocatoria" status={call.status} /> Gestión de la convocatoria
+            </>
+          }
+          actions={<CloseCall call={call} />}
+        >
+          <UrlTabs
+            tabs={[
+              {
+                key: 'admision',
+                label: 'Admisión',
+                children: <ProjectsTable convocatoriaId={call.id} />,
+              },
+              {
+                key: 'evaluacion',
+                label: 'Evaluación',
+                children: <SeatsTable convocatoriaId={call.id} />,
+              },
+              { key: 'clasificacion', label: 'Clasificación', children: <Ranking call={call} /> },
+            ]}
+          />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

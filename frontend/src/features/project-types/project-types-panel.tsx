@@ -1,0 +1,62 @@
+import { PlusOutlined } from '@ant-design/icons';
+import type { ReactElement } from 'react';
+import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
+import { useDeleteProjectType } from '../../api/generated/convocatorias';
+import { ActionButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
+import { Panel } from '../../components/panel';
+import { counted, formatMoney } from '../../lib/numbers';
+
+export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactElement {
+  const remove = useDeleteProjectType();
+  const { edit } = call.actions;
+  const base = `/convocatorias/${call.id}/project-types`;
+  return (
+    <Panel
+      title="Modalidades"
+      extra={
+        <ActionButton action={edit} to={`${base}/new`} icon={<PlusOutlined aria-hidden />}>
+          Añadir modalidad
+        </ActionButton>
+      }
+    >
+      {call.projectTypes.length === 0 && (
+        <p className="muted">
+          Cada modalidad tiene su formulario, su presupuesto y su rúbrica. Añade la primera.
+        </p>
+      )}
+      {call.projectTypes.map(({ id, name, form, rubric }) => (
+        <div key={id} className="quote row spread">
+          <div>
+            <h3>{name}</h3>
+            <p className="muted small">
+              Hasta {formatMoney(form.maxAmount)} ·{' '}
+              {counted(form.sections.flatMap(({ fields }) => fields).length, 'campo', 'campos')} ·{' '}
+              {counted(form.budgetSections.length, 'partida', 'partidas')}
+              <br />
+              {rubric?.name ?? 'Sin rúbrica'}
+            </p>
+          </div>
+          {edit?.allowed && (
+            <div className="row">
+              <ActionButton action={edit} to={`${base}/${id}/edit`} aria-label={`Editar ${name}`}>
+                Editar
+              </ActionButton>
+              <ConfirmAction
+                action={edit}
+                type="text"
+                danger
+                label="Eliminar"
+                aria-label={`Eliminar ${name}`}
+                question={`¿Eliminar la modalidad «${name}»?`}
+                consequence="Se borrará con su formulario. Solo es posible si no tiene proyectos."
+                done="Modalidad eliminada"
+                onConfirm={() => remove.mutateAsync({ callId: call.id, id })}
+              />
+            </div>
+          )}
+        </div>
+      ))}
+    </Panel>
+  );
+}

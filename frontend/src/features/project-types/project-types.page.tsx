@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { useGetConvocatoria } from '../../api/generated/convocatorias';
+import { LoadedPage } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { FRESH } from '../../lib/query-client';
+import { useRouteId } from '../../lib/use-route-id';
+import { ProjectTypesPanel } from './project-types-panel';
+
+export default function ProjectTypesPage(): ReactElement {
+  const query = useGetConvocatoria(useRouteId('callId'), FRESH);
+  return (
+    <LoadedPage query={query}>
+      {(call) => (
+        <Page
+          narrow
+          title="Modalidades de la convocatoria"
+          trail={[
+            ['Convocatorias', '/convocatorias'],
+            [call.title, `/convocatorias/${call.id}`],
+          ]}
+        >
+          <ProjectTypesPanel call={call} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

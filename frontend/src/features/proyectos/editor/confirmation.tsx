@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import type { ProjectDto } from '../../../api/generated/api.schemas';
+import { LinkButton } from '../../../components/action-button';
+import { Instant } from '../../../components/deadline';
+import { Money } from '../../../components/money';
+import { Page } from '../../../components/page';
+import { Facts, Panel } from '../../../components/panel';
+
+export function Confirmation({ project }: { project: ProjectDto }): ReactElement {
+  const { id, title, registryNumber, convocatoria, submitted } = project;
+  return (
+    <Page
+      narrow
+      title="Solicitud presentada"
+      trail={[
+        ['Proyectos', '/proyectos'],
+        [title, `/proyectos/${id}`],
+      ]}
+    >
+      <p className="receipt">
+        Tu número de registro es el <strong className="figure">{registryNumber}</strong>
+      </p>
+      <Panel>
+        <Facts
+          items={{
+            Proyecto: title,
+            Convocatoria: convocatoria.title,
+            Presentada: submitted && <Instant at={submitted.submittedAt} withZone />,
+            Solicita: submitted && <Money cents={submitted.content.total} />,
+            Versión: submitted?.number,
+            'Huella del contenido (SHA-256)': <span className="digest">{submitted?.digest}</span>,
+          }}
+        />
+      </Panel>
+      <Panel title="Qué pasa ahora">
+        <p>
+          La coordinación revisará la solicitud. Si hay algo que subsanar, lo verás en tu página de
+          inicio, con su plazo.
+        </p>
+        <div>
+          <LinkButton type="primary" to={`/proyectos/${id}`}>
+            Ver el proyecto
+          </LinkButton>
+        </div>
+      </Panel>
+    </Page>
+  );
+}

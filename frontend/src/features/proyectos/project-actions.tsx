@@ -1,0 +1,61 @@
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { ProjectDto } from '../../api/generated/api.schemas';
+import { useAdmitProject, useDeleteProject } from '../../api/generated/proyectos';
+import { ActionButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
+import { AssignButton } from '../evaluations/assign-button';
+import { RequestDialog } from '../subsanaciones/request-dialog';
+import { titleOf } from './project-name';
+
+export function ProjectActions({ project }: { project: ProjectDto }): ReactElement {
+  const { id, status, actions, openSubsanacion } = project;
+  const navigate = useNavigate();
+  const [requesting, setRequesting] = useState(false);
+  const admit = useAdmitProject();
+  const remove = useDeleteProject({
+    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
+  });
+  const isDraft = status === 'borrador';
+  return (
+    <>
+      <ConfirmAction
+        action={actions.delete}
+        danger
+        label="Eliminar el borrador"
+        question="¿Eliminar este borrador?"
+        consequence={`«${titleOf(project)}» se borrará con sus archivos, y no se puede deshacer.`}
+        done="Borrador eliminado"
+        onConfirm={() => remove.mutateAsync({ id })}
+      />
+      {/* With a subsanación open, its own notice leads to what can be done. */}
+      {!openSubsanacion && (
+        <>
+          <ActionButton
+            action={actions.edit}
+            type={isDraft ? 'primary' : 'default'}
+            to={`/proyectos/${id}/edit`}
+          >
+            {isDraft ? 'Continuar el borrador' : 'Modificar la solicitud'}
+          </ActionButton>
+          <ActionButton action={actions.requestSubsanacion} onClick={() => setRequesting(true)}>
+            Pedir subsanación
+          </ActionButton>
+        </>
+      )}
+      <ConfirmAction
+        action={actions.admit}
+        type="primary"
+        label="Admitir"
+        question="¿Admitir este proyecto?"
+        consequence={`«${titleOf(project)}» pasará a evaluación en su versión ${project.submitted?.number}.`}
+        done="Proyecto admitido"
+        onConfirm={() => admit.mutateAsync({ id })}
+      />
+      {status === 'admitido' && (
+        <AssignButton project={project} type="primary" label="Asignar evaluadores" />
+      )}
+      {requesting && <RequestDialog project={project} onClose={() => setRequesting(false)} />}
+    </>
+  );
+}

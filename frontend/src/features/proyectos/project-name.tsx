@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { ProjectRefDto, ProjectSummaryDto } from '../../api/generated/api.schemas';
+import { TwoLines } from '../../components/panel';
+import { StatusTag, Tag } from '../../components/status-tag';
+
+export function titleOf({ title }: Pick<ProjectRefDto, 'title'>): string {
+  return title.trim() || 'Proyecto sin título';
+}
+
+interface Props {
+  project: ProjectRefDto;
+  detail?: string | false;
+  /** Where it leads, if not to the project. */
+  to?: string;
+}
+
+/** A project as the first cell of a row. */
+export function ProjectName({
+  project,
+  detail,
+  to = `/proyectos/${project.id}`,
+}: Props): ReactElement {
+  const number = project.registryNumber && `N.º ${project.registryNumber}`;
+  return (
+    <TwoLines detail={[number, detail].filter(Boolean).join(' · ')}>
+      <Link className="row-title" to={to}>
+        {titleOf(project)}
+      </Link>
+    </TwoLines>
+  );
+}
+
+export function ProjectStatus({ project }: { project: ProjectSummaryDto }): ReactElement {
+  const open = project.openSubsanacion?.status;
+  return (
+    <span className="row">
+      <StatusTag of="project" status={project.status} />
+      {open && (
+        <Tag tone="warning">
+          {open === 'pendiente' ? 'En subsanación' : 'Subsanación respondida'}
+        </Tag>
+      )}
+    </span>
+  );
+}

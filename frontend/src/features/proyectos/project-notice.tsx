@@ -1,0 +1,49 @@
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
+import type { ProjectDto } from '../../api/generated/api.schemas';
+import { LinkButton } from '../../components/action-button';
+
+/** What the reader must not overlook about a project. */
+export function ProjectNotice({ project }: { project: ProjectDto }): ReactElement | null {
+  const { status, workingCopy, openSubsanacion: open, progress } = project;
+  if (open) {
+    const pending = open.status === 'pendiente';
+    const mustAnswer = pending && workingCopy !== null;
+    const text = mustAnswer
+      ? 'Tienes que subsanar este proyecto.'
+      : pending
+        ? 'Hay una subsanación esperando respuesta.'
+        : 'La respuesta a la subsanación está pendiente de verificar.';
+    const title = (
+      <div className="row spread">
+        <strong>{text}</strong>
+        <LinkButton type={mustAnswer ? 'primary' : 'default'} to={`/subsanaciones/${open.id}`}>
+          {mustAnswer ? 'Completar subsanación' : 'Ver la subsanación'}
+        </LinkButton>
+      </div>
+    );
+    return <Alert type="warning" title={title} />;
+  }
+  if (status === 'borrador') {
+    const description = workingCopy
+      ? 'No participa en la convocatoria hasta que lo presentes y recibas su número de registro.'
+      : `Está redactado al ${progress} %. Solo quien lo escribe ve su contenido.`;
+    return (
+      <Alert
+        type="warning"
+        showIcon
+        title="Este proyecto no está presentado"
+        description={description}
+      />
+    );
+  }
+  if (!workingCopy?.hasUnsentChanges || !project.actions.edit?.allowed) return null;
+  return (
+    <Alert
+      type="warning"
+      showIcon
+      title="Tienes cambios sin presentar"
+      description="Cuenta la versión que ves aquí, hasta que presentes otra."
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import type { ProjectDto } from '../../api/generated/api.schemas';
+import { useGetProject, useGetProjectHistory } from '../../api/generated/proyectos';
+import { Instant } from '../../components/deadline';
+import { HistoryTimeline } from '../../components/history-timeline';
+import { Loaded, LoadedPage } from '../../components/loaded';
+import { Money } from '../../components/money';
+import { Page } from '../../components/page';
+import { Facts, Panel, TwoLines } from '../../components/panel';
+import { Person } from '../../components/person';
+import { ContentView } from '../../components/project-content/content-view';
+import { UrlTabs } from '../../components/url-tabs';
+import { FRESH } from '../../lib/query-client';
+import { STAFF } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
+import { useRouteId } from '../../lib/use-route-id';
+import { EvaluationsTable } from '../evaluations/evaluations-table';
+import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
+import { ProjectActions } from './project-actions';
+import { ProjectStatus, titleOf } from './project-name';
+import { ProjectNotice } from './project-notice';
+
+export default function ProjectPage(): ReactElement {
+  const query = useGetProject(useRouteId(), FRESH);
+  return <LoadedPage query={query}>{(project) => <ProjectDetail project={project} />}</LoadedPage>;
+}
+
+function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
+  const { id, form, submitted, workingCopy, convocatoria, submittedAt, registryNumber } = project;
+  const isStaff = useActsAs(STAFF);
+  const onSubsanaciones = useLocation().pathname.endsWith('/subsanaciones');
+  const content = (submitted ?? workingCopy)?.content;
+  const callPath = isStaff
+    ? `/convocatorias/${convocatoria.id}/gestion`
+    : `/convocatorias?ver=${convocatoria.id}`;
+  return (
+    <Page
+      title={titleOf(content ?? project)}
+      trail={[['Proyectos', '/proyectos']]}
+      lead={<ProjectStatus project={project} />}
+      actions={<ProjectActions project={project} />}
+    >
+      <ProjectNotice project={project} />
+      <Panel>
+        <Facts
+          items={{
+            Convocatoria: (
+              <TwoLines detail={project.projectType.name}>
+                <Link to={callPath}>{convocatoria.title}</Link>
+              </TwoLines>
+            ),
+            Responsable: <Person name={project.owner.name} detail={project.center?.name} />,
+            Registro: submittedAt && (
+              <TwoLines detail={<Instant at={submittedAt} withZone />}>
+                N.º {registryNumber}
+              </TwoLines>
+            ),
+            Solicita: submitted && (
+              <TwoLines detail={`Versión ${submitted.number} en vigor`}>
+                <Money cents={submitted.content.total} />
+              </TwoLines>
+            ),
+          }}
+        />
+      </Panel>
+      <UrlTabs
+        initial={onSubsanaciones ? 'subsanaciones' : undefined}
+        tabs={[
+          Boolean(form && content) && {
+            key: 'solicitud',
+            label: 'Solicitud',
+            children: form && content && (
+              <ContentView projectId={id} form={form} content={content} />
+            ),
+          },
+          submitted !== null && {
+            key: 'subsanaciones',
+            label: 'Subsanaciones',
+            children: <SubsanacionesTable projectId={id} />,
+          },
+          submitted !== null &&
+            isStaff &&
+            !workingCopy && {
+              key: 'evaluaciones',
+              label: 'Evaluaciones',
+              children: <EvaluationsTable projectId={id} />,
+            },
+          { key: 'historial', label: 'Historial', children: <History id={id} /> },
+        ]}
+      />
+    </Page>
+  );
+}
+
+function History({ id }: { id: number }): ReactElement {
+  const query = useGetProjectHistory(id, FRESH);
+  return (
+    <Loaded query={query}>
+      {(entries) => (
+        <Panel>
+          <HistoryTimeline entries={entries} />
+        </Panel>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import type { ListProjectsSort, ProjectStatus as Status } from '../../api/generated/api.schemas';
+import { useListProjects } from '../../api/generated/proyectos';
+import { DataTable } from '../../components/data-table/data-table';
+import { useCallFilter } from '../../components/data-table/use-call-filter';
+import { EmptyState } from '../../components/empty-state';
+import { Money } from '../../components/money';
+import { TwoLines } from '../../components/panel';
+import { statusOptions } from '../../components/status-tag';
+import { formatDate } from '../../lib/dates';
+import { usePortal } from '../../lib/portal';
+import { useSession } from '../../lib/session';
+import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { ProjectName, ProjectStatus } from './project-name';
+
+const WHEN_EMPTY: Record<string, string> = {
+  presentador: 'Empieza el tuyo con «Nuevo proyecto».',
+  evaluador: 'Verás aquí los proyectos que te asignen.',
+  corrector: 'Verás aquí los proyectos que te asignen.',
+  visitante: 'Los proyectos no son públicos mientras se tramitan.',
+};
+
+/** With a call, only its projects. */
+export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): ReactElement {
+  const { role = '' } = useSession();
+  const { zone } = usePortal();
+  const state = useTableState<ListProjectsSort>();
+  const callFilter = useCallFilter();
+  const filters = {
+    status: state.text('status') as Status | undefined,
+    convocatoriaId: convocatoriaId ?? state.id('convocatoriaId'),
+  };
+  const query = useListProjects({ ...state.params, ...filters }, TABLE_QUERY);
+  return (
+    <DataTable
+      query={query}
+      state={state}
+      rowKey={({ id }) => id}
+      searchLabel="Buscar proyectos"
+      filters={[
+        !convocatoriaId && callFilter,
+        { name: 'status', label: 'Estado', options: statusOptions('project') },
+      ]}
+      empty={
+        <EmptyState
+          title="Todavía no hay proyectos"
+          hint={WHEN_EMPTY[role] ?? 'Aparecerán aquí en cuanto alguien empiece uno.'}
+        />
+      }
+      columns={[
+        {
+          title: 'Proyecto',
+          sort: 'title',
+          cell: (project) => (
+            <ProjectName
+              project={project}
+              detail={convocatoriaId ? project.projectType.name : project.convocatoria.title}
+            />
+          ),
+        },
+        role !== 'presentador' && {
+          title: 'Responsable',
+          cell: ({ owner, center }) => <TwoLines detail={center?.name}>{owner.name}</TwoLines>,
+        },
+        {
+          title: 'Estado',
+          sort: 'status',
+          width: 200,
+          cell: (project) => <ProjectStatus project={project} />,
+        },
+        {
+          title: 'Presentación',
+          sort: 'submittedAt',
+          cell: ({ submittedAt, progress }) => (
+            <span className="muted small figure">
+              {submittedAt ? formatDate(submittedAt, zone) : `Redactado al ${progress} %`}
+            </span>
+          ),
+        },
+        {
+          title: 'Solicita',
+          sort: 'requestedAmount',
+          align: 'right',
+          cell: ({ requestedAmount }) =>
+            requestedAmount !== null && <Money cents={requestedAmount} />,
+        },
+      ]}
+    />
+  );
+}

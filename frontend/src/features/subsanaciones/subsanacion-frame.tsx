@@ -1,0 +1,64 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type {
+  SubsanacionDto,
+  SubsanacionItemDto,
+  SubsanacionSummaryDto,
+} from '../../api/generated/api.schemas';
+import { Deadline, Instant } from '../../components/deadline';
+import { Page } from '../../components/page';
+import { Facts, Panel } from '../../components/panel';
+import { StatusTag, Tag } from '../../components/status-tag';
+import './subsanaciones.css';
+
+export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto }): ReactElement {
+  return (
+    <span className="row">
+      <StatusTag of="subsanacion" status={request.status} />
+      {request.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
+    </span>
+  );
+}
+
+export function Requested({ item }: { item: SubsanacionItemDto }): ReactElement {
+  return (
+    <div className="requested">
+      <strong>Qué hay que corregir</strong>
+      <p className="prose">{item.message}</p>
+    </div>
+  );
+}
+
+interface Props {
+  request: SubsanacionDto;
+  title: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** What every page of one subsanación shows above its items. */
+export function SubsanacionFrame({ request, title, actions, children }: Props): ReactElement {
+  const { project, status, term, createdAt, respondedAt, closingReason } = request;
+  return (
+    <Page
+      narrow
+      title={title}
+      trail={[['Subsanaciones', '/subsanaciones']]}
+      lead={<SubsanacionStatus request={request} />}
+      actions={actions}
+    >
+      <Panel>
+        <Facts
+          items={{
+            Proyecto: <Link to={`/proyectos/${project.id}`}>{project.title}</Link>,
+            Solicitada: <Instant at={createdAt} />,
+            Plazo: <Deadline deadline={term} settled={status !== 'pendiente'} />,
+            Respondida: respondedAt && <Instant at={respondedAt} />,
+            'Motivo de la cancelación': closingReason,
+          }}
+        />
+      </Panel>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
+import type { SubsanacionDto } from '../../api/generated/api.schemas';
+import { useGetProject } from '../../api/generated/proyectos';
+import { useCancelSubsanacion, useGetSubsanacion } from '../../api/generated/subsanaciones';
+import { ActionButton, LinkButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
+import { Loaded, LoadedPage, PageSkeleton } from '../../components/loaded';
+import { Panel } from '../../components/panel';
+import { isOwnProject } from '../../components/project-content/use-project-draft';
+import { Tag } from '../../components/status-tag';
+import { FRESH } from '../../lib/query-client';
+import { useRouteId } from '../../lib/use-route-id';
+import { AnswerForm } from './answer-form';
+import { Comparison } from './comparison';
+import { Requested, SubsanacionFrame } from './subsanacion-frame';
+
+export default function SubsanacionPage(): ReactElement {
+  const query = useGetSubsanacion(useRouteId(), FRESH);
+  return (
+    <LoadedPage query={query}>
+      {(request) =>
+        request.actions.respond ? <Answering request={request} /> : <Reading request={request} />
+      }
+    </LoadedPage>
+  );
+}
+
+function Answering({ request }: { request: SubsanacionDto }): ReactElement {
+  const query = useGetProject(request.projectId, FRESH);
+  return (
+    <SubsanacionFrame request={request} title="Completar subsanación">
+      {query.isFetchedAfterMount ? (
+        <Loaded query={query}>
+          {(project) => isOwnProject(project) && <AnswerForm request={request} project={project} />}
+        </Loaded>
+      ) : (
+        <PageSkeleton />
+      )}
+    </SubsanacionFrame>
+  );
+}
+
+function Reading({ request }: { request: SubsanacionDto }): ReactElement {
+  const { id, projectId, status, items, actions } = request;
+  const cancel = useCancelSubsanacion();
+  const buttons = (
+    <>
+      <ConfirmAction
+        action={actions.cancel}
+        danger
+        label="Cancelar la subsanación"
+        question="¿Cancelar esta subsanación?"
+        consequence="Ya no se podrá responder. Su texto queda en el historial del proyecto."
+        asksReason
+        done="Subsanación cancelada"
+        onConfirm={(reason) => cancel.mutateAsync({ id, data: { reason } })}
+      />
+      <LinkButton to={`/proyectos/${projectId}`}>Ir al proyecto</LinkButton>
+      <ActionButton action={actions.verify} type="primary" to={`/subsanaciones/verificar/${id}`}>
+        Verificar
+      </ActionButton>
+    </>
+  );
+  return (
+    <SubsanacionFrame request={request} title="Subsanación" actions={buttons}>
+      {status === 'respondida' && !actions.verify && (
+        <Alert
+          type="success"
+          showIcon
+          title="La respuesta está registrada y pendiente de verificar."
+        />
+      )}
+      {items.map((item) => (
+        <Panel
+          key={item.id}
+          title={item.label}
+          extra={
+            item.accepted !== null && (
+              <Tag tone={item.accepted ? 'success' : 'error'}>
+                {item.accepted ? 'Aceptado' : 'Rechazado'}
+              </Tag>
+            )
+          }
+        >
+          <Requested item={item} />
+          <Comparison request={request} target={item.target} />
+          {item.verifierComment && (
+            <p className="prose">
+              <strong>Motivo:</strong> {item.verifierComment}
+            </p>
+          )}
+        </Panel>
+      ))}
+    </SubsanacionFrame>
+  );
+}

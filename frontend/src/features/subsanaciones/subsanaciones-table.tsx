@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type {
+  ListSubsanacionesSort,
+  SubsanacionStatus as Status,
+  SubsanacionSummaryDto,
+} from '../../api/generated/api.schemas';
+import { useListSubsanaciones } from '../../api/generated/subsanaciones';
+import { LinkButton } from '../../components/action-button';
+import { DataTable } from '../../components/data-table/data-table';
+import { Deadline } from '../../components/deadline';
+import { EmptyState } from '../../components/empty-state';
+import { statusOptions } from '../../components/status-tag';
+import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { ProjectName } from '../proyectos/project-name';
+import { SubsanacionStatus } from './subsanacion-frame';
+
+function labelsOf({ items }: SubsanacionSummaryDto): string {
+  return items.map(({ label }) => label).join(' · ');
+}
+
+function NextStep({ request: { id, actions } }: { request: SubsanacionSummaryDto }): ReactElement {
+  if (actions.verify?.allowed)
+    return <LinkButton to={`/subsanaciones/verificar/${id}`}>Verificar</LinkButton>;
+  return (
+    <LinkButton to={`/subsanaciones/${id}`}>{actions.respond ? 'Subsanar' : 'Ver'}</LinkButton>
+  );
+}
+
+/** All of one project's requests; with no project, the open ones unless a status is chosen. */
+export function SubsanacionesTable({ projectId }: { projectId?: number }): ReactElement {
+  const state = useTableState<ListSubsanacionesSort>();
+  const status = state.text('status') as Status | undefined;
+  const query = useListSubsanaciones(
+    { ...state.params, projectId, status, open: !projectId && !status },
+    TABLE_QUERY,
+  );
+  return (
+    <DataTable
+      query={query}
+      state={state}
+      rowKey={({ id }) => id}
+      searchLabel={projectId ? undefined : 'Buscar por proyecto'}
+      filters={[{ name: 'status', label: 'Estado', options: statusOptions('subsanacion') }]}
+      empty={
+        <EmptyState
+          title={
+            projectId ? 'Este proyecto no ha tenido subsanaciones' : 'No hay subsanaciones abiertas'
+          }
+          hint={projectId ? undefined : 'Elige un estado para ver las que ya han terminado.'}
+        />
+      }
+      columns={[
+        projectId
+          ? {
+              title: 'Apartados',
+              cell: (request) => (
+                <Link className="row-title" to={`/subsanaciones/${request.id}`}>
+                  {labelsOf(request)}
+                </Link>
+              ),
+            }
+          : {
+              title: 'Proyecto',
+              sort: 'project',
+              cell: (request) => (
+                <ProjectName project={request.project} detail={labelsOf(request)} />
+              ),
+            },
+        { title: 'Estado', cell: (request) => <SubsanacionStatus request={request} /> },
+        {
+          title: 'Plazo',
+          sort: 'deadline',
+          cell: (request) => (
+            <Deadline deadline={request.term} settled={request.status !== 'pendiente'} />
+          ),
+        },
+        { title: 'Acción', actions: true, cell: (request) => <NextStep request={request} /> },
+      ]}
+    />
+  );
+}
