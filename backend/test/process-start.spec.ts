@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { expect, it } from '@jest/globals';
-import { freePort } from '../src/platform/http/ports.js';
 import { bodyOf } from './support/http.js';
 import {
   browserOn,
@@ -15,6 +14,7 @@ import {
   startPortal,
 } from './support/portal-process.js';
 import { scratchDatabase, scratchFolder } from './support/scratch.js';
+import { unusedPort } from './support/unused-port.js';
 
 async function expectOneLine(settings: Settings, cause: string): Promise<void> {
   const command = new Command(['start'], settings);
@@ -32,7 +32,7 @@ it('says where it is, keeps a second portal off its folder, and stops PostgreSQL
   expect(portal.stdout).toContain(`Carpeta de datos: ${settings.DATA_DIR}\n`);
   expect(portal.stdout).toContain(`${address}/instalar?token=`);
 
-  await expectOneLine({ ...settings, PORT: String(await freePort()) }, 'Ya hay un portal');
+  await expectOneLine({ ...settings, PORT: await unusedPort() }, 'Ya hay un portal');
   expect(await bodyOf(browserOn(settings).get('/api/health'))).toEqual({ status: 'ok' });
 
   expect(postgresPid(settings.DATA_DIR)).toBeDefined();
@@ -55,7 +55,7 @@ it('names a bad setting', async () => {
 });
 
 it('names an unreachable database', async () => {
-  const DATABASE_URL = `postgres://nadie:clave@127.0.0.1:${await freePort()}/portal`;
+  const DATABASE_URL = `postgres://nadie:clave@127.0.0.1:${await unusedPort()}/portal`;
   await expectOneLine(await freshSettings({ DATABASE_URL }), 'revisa DATABASE_URL');
 });
 

@@ -3,6 +3,7 @@ import { AuditService } from '../src/audit/audit.service.js';
 import { claimDatabase } from '../src/settings/claim-database.js';
 import { publishedCall } from './support/calls.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
+import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { NOW, usePortal } from './support/portal.js';
 import { admittedProject, completeDraft, submit, submittedProject } from './support/projects.js';
@@ -97,6 +98,17 @@ describe('the audit log', () => {
 });
 
 describe('the database', () => {
+  it('going away in mid command is a 503, and the retry works', async () => {
+    const draft = await completeDraft(portal);
+    jest.spyOn(portal.app.get(AuditService), 'record').mockImplementationOnce(async (tx) => {
+      const [{ pid }] = await tx.query('SELECT pg_backend_pid() AS pid');
+      await portal.database.query('SELECT pg_terminate_backend($1)', [pid]);
+      await eventually(() => expect(tx.queryRunner?.isReleased).toBe(true));
+    });
+    await expectRefusal(submit(draft), 503, 'unavailable');
+    expect((await bodyOf(submit(draft))).registryNumber).toBe(1);
+  });
+
   it.each([
     `UPDATE audit_entry SET note = 'x'`,
     'DELETE FROM audit_entry',

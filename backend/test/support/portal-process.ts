@@ -5,10 +5,10 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect } from '@jest/globals';
 import supertest from 'supertest';
-import { freePort } from '../../src/platform/http/ports.js';
 import { eventually } from './eventually.js';
 import { type Agent, bodyOf } from './http.js';
 import { scratchFolder } from './scratch.js';
+import { unusedPort } from './unused-port.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
@@ -65,7 +65,7 @@ export class Command {
 
 /** A data folder and a port of its own. */
 export async function freshSettings(others: Record<string, string> = {}): Promise<Settings> {
-  return { DATA_DIR: scratchFolder(), PORT: String(await freePort()), ...others };
+  return { DATA_DIR: scratchFolder(), PORT: await unusedPort(), ...others };
 }
 
 export function startPortal(settings: Settings): Promise<Command> {

@@ -5,7 +5,9 @@ import { ApiError, badRequest, notFound } from './api-error.js';
 import type { ErrorDto } from './common.dto.js';
 
 const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
-const OUTAGE_MESSAGES = /^(Connection terminated|timeout exceeded when trying to connect)/;
+// TypeORM releases a transaction's runner when its connection drops.
+const OUTAGE_MESSAGES =
+  /^(Connection terminated|Query runner already released|timeout exceeded when trying to connect)/;
 const DISK_FULL_CODES = /^(ENOSPC|EDQUOT|53100)$/;
 
 /** Gives every failure the one error shape, and keeps internals out of it. */

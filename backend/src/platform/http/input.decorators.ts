@@ -185,7 +185,7 @@ export function ListOf(
   options: Range,
 ): PropertyDecorator {
   const { min = 0, max } = options;
-  return Input(label, options, { ...schema, isArray: true } as ApiPropertyOptions, (value) => {
+  return Input(label, options, { ...schema, isArray: true }, (value) => {
     if (!Array.isArray(value)) return 'debe ser una lista';
     if (value.length < min) return `necesita al menos ${min === 1 ? 'un elemento' : min}`;
     if (value.length > max) return `admite ${formatNumber(max)} elementos como mucho`;

@@ -40,7 +40,7 @@ it.each<[string, string | Buffer]>([
 });
 
 it('reads back any quoted cells', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'añ;,|"'), minLength: 1 });
+  const cell = fc.string({ unit: fc.constantFrom(...'añ;,|"', '👨‍🎨'), minLength: 1 });
   holds(
     fc.property(
       fc.array(fc.tuple(cell, cell), { minLength: 1 }),

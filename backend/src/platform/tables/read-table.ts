@@ -83,7 +83,7 @@ function cleanCell(cell: string): string {
   return (
     cell
       // What nobody can see: a terminal's colour codes, control characters and zero-width marks.
-      .replace(/(?!\s)\p{Cc}(\[[\d;]+m)?|\p{Cf}/gu, '')
+      .replace(/(?!\s)\p{Cc}(\[[\d;]+m)?|[\u00ad\u200b\u200e\u200f\ufeff]/gu, '')
       .replace(/\s+/g, ' ')
       .trim()
       // The two ways of making a spreadsheet keep a leading zero.
