@@ -1,10 +1,20 @@
 import { expect } from '@playwright/test';
 import { expectSaved } from './main-job/apply';
-import { button, field, inspect, link, portalForFile, signInAsSample, test } from './support/journey';
+import {
+  button,
+  field,
+  inspect,
+  link,
+  portalForFile,
+  signInAsSample,
+  test,
+} from './support/journey';
 
 const portal = portalForFile(['--demo']);
 
-test('nothing typed is lost to a cut line, an ended session, a reload or a second window', async ({ visit }) => {
+test('nothing typed is lost to a cut line, an ended session, a reload or a second window', async ({
+  visit,
+}) => {
   const page = await visit(portal.url);
   await signInAsSample(page, 'presentador');
   await link(page, 'Continuar: Gemelo digital del taller de mecanizado').click();
@@ -35,7 +45,9 @@ test('nothing typed is lost to a cut line, an ended session, a reload or a secon
   });
 
   await test.step('the page is reloaded before a save gets through', async () => {
-    await page.route('**/api/proyectos/*', (route) => (route.request().method() === 'PATCH' ? route.abort() : route.continue()));
+    await page.route('**/api/proyectos/*', (route) =>
+      route.request().method() === 'PATCH' ? route.abort() : route.continue(),
+    );
     await summary.fill('Escrito justo antes de cerrar.');
     page.once('dialog', (warning) => warning.accept());
     await page.reload();

@@ -1,8 +1,33 @@
 import { expect, type Page } from '@playwright/test';
 import { applyPlainly, applyWithMistakes, PDF } from './main-job/apply';
-import { admitAndAssign, answerCorrection, openProject, requestCorrection, score, verifyCorrection } from './main-job/review';
-import { addProjectType, CALL, chooseCredentials, createAdministrador, createCall, importCenters, invite } from './main-job/set-up';
-import { button, confirm, expectPage, field, inspect, link, openMenuItem, portalForFile, test } from './support/journey';
+import {
+  admitAndAssign,
+  answerCorrection,
+  openProject,
+  requestCorrection,
+  score,
+  verifyCorrection,
+} from './main-job/review';
+import {
+  addProjectType,
+  CALL,
+  chooseCredentials,
+  createAdministrador,
+  createCall,
+  importCenters,
+  invite,
+} from './main-job/set-up';
+import {
+  button,
+  confirm,
+  expectPage,
+  field,
+  inspect,
+  link,
+  openMenuItem,
+  portalForFile,
+  test,
+} from './support/journey';
 
 const FIRST = 'Un taller que mide su energía';
 const SECOND = 'Agua de niebla para el huerto';
@@ -80,9 +105,13 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
     await field(admin, 'Motivo').fill('Han llegado todas las solicitudes.');
     await confirm(admin, 'Cerrar el plazo');
     await expect(admin.getByText('En evaluación')).toBeVisible();
-    await admin.getByRole('tab', { name: 'Clasificación' }).click();
-    await expect(admin.getByRole('row', { name: FIRST })).toHaveText(/^1.*81,75(6\.421,07\s€){2}3\.578,93\s€Financiado$/);
-    await expect(admin.getByRole('row', { name: SECOND })).toHaveText(/^2.*70,005\.350,00\s€En reserva$/);
+    await openTab(admin, 'Clasificación');
+    await expect(admin.getByRole('row', { name: FIRST })).toHaveText(
+      /^1.*81,75(6\.421,07\s€){2}3\.578,93\s€Financiado$/,
+    );
+    await expect(admin.getByRole('row', { name: SECOND })).toHaveText(
+      /^2.*70,005\.350,00\s€En reserva$/,
+    );
     await inspect(admin, 'ranking');
   });
 });

@@ -1,5 +1,17 @@
 import { expect } from '@playwright/test';
-import { button, choose, confirm, expectPage, field, inspect, link, openMenuItem, portalForFile, signInAsSample, test } from './support/journey';
+import {
+  button,
+  choose,
+  confirm,
+  expectPage,
+  field,
+  inspect,
+  link,
+  openMenuItem,
+  portalForFile,
+  signInAsSample,
+  test,
+} from './support/journey';
 
 const portal = portalForFile(['--demo']);
 
@@ -9,7 +21,13 @@ test('staff find work in every list', async ({ visit }) => {
   await inspect(page, 'login');
   await signInAsSample(page, 'administrador');
   await inspect(page, 'dashboard-admin');
-  for (const item of ['Proyectos', 'Evaluaciones', 'Subsanaciones', 'Usuarios', 'Registros Maestros']) {
+  for (const item of [
+    'Proyectos',
+    'Evaluaciones',
+    'Subsanaciones',
+    'Usuarios',
+    'Registros Maestros',
+  ]) {
     await openMenuItem(page, item);
     await expectPage(page, item);
     await expect(page.getByRole('row').nth(3)).toBeVisible();
@@ -18,15 +36,15 @@ test('staff find work in every list', async ({ visit }) => {
   await openMenuItem(page, 'Convocatorias');
   await inspect(page, 'calls');
   await link(page, 'Gestionar: Proyectos de innovación con empresas').click();
-  await page.getByRole('tab', { name: 'Evaluación' }).click();
+  await openTab(page, 'Evaluación');
   await inspect(page, 'seats');
-  await page.getByRole('tab', { name: 'Clasificación' }).click();
+  await openTab(page, 'Clasificación');
   for (const outcome of ['Financiado', 'En reserva', 'No llega al mínimo']) {
     await expect(page.getByText(outcome, { exact: true }).first()).toBeVisible();
   }
   await inspect(page, 'ranking-sample');
   await page.getByRole('row').nth(1).getByRole('link').click();
-  await page.getByRole('tab', { name: 'Historial' }).click();
+  await openTab(page, 'Historial');
   await expect(page.getByText('Proyecto admitido')).toBeVisible();
   await inspect(page, 'history');
 });
@@ -44,7 +62,9 @@ test('a user with several roles switches between them', async ({ visit }) => {
   await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
 });
 
-test('a presentador reads the bases, is offered their draft, and sees a term run out', async ({ visit }) => {
+test('a presentador reads the bases, is offered their draft, and sees a term run out', async ({
+  visit,
+}) => {
   const page = await visit(portal.url);
   await signInAsSample(page, 'presentador');
   await expect(link(page, /^Subsanar:/)).toBeVisible();
@@ -60,7 +80,9 @@ test('a presentador reads the bases, is offered their draft, and sees a term run
   await button(page, 'Avanzar N días').click();
   await field(page, 'Días').fill('25');
   await confirm(page, 'Avanzar');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Subsanación pendiente' })).toContainText('Plazo terminado');
+  await expect(
+    page.getByRole('listitem').filter({ hasText: 'Subsanación pendiente' }),
+  ).toContainText('Plazo terminado');
 });
 
 test('Swagger UI loads under the content security policy', async ({ visit }) => {

@@ -3,7 +3,9 @@ import { button, choose, expectPage, field, fill, inspect, link } from '../suppo
 import { CALL } from './set-up';
 
 export const SUMMARY = 'Mediremos el consumo del taller con sensores.';
-export const PDF = Buffer.from('%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n');
+export const PDF = Buffer.from(
+  '%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n',
+);
 
 const next = (page: Page) => button(page, 'Siguiente').click();
 
@@ -24,7 +26,9 @@ export async function startProject(page: Page, title: string) {
 export async function describeProject(page: Page) {
   await fill(page, { Resumen: SUMMARY, Alumnado: '24' });
   await field(page, 'Sostenibilidad').check();
-  await page.locator('input[type=file]').setInputFiles({ name: 'Memoria año Ñ (1).pdf', mimeType: 'application/pdf', buffer: PDF });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'Memoria año Ñ (1).pdf', mimeType: 'application/pdf', buffer: PDF });
   await expect(link(page, /Memoria año Ñ \(1\)\.pdf/)).toBeVisible();
   await expectSaved(page);
 }

@@ -1,5 +1,14 @@
 import { expect, type Page } from '@playwright/test';
-import { button, confirm, expectPage, field, fill, inspect, link, openMenuItem } from '../support/journey';
+import {
+  button,
+  confirm,
+  expectPage,
+  field,
+  fill,
+  inspect,
+  link,
+  openMenuItem,
+} from '../support/journey';
 import { SUMMARY } from './apply';
 import { canarianDay } from './set-up';
 
@@ -14,13 +23,20 @@ export async function openProject(page: Page, title: string) {
 /** Counted here from the published holidays, apart from the portal's own arithmetic. */
 async function tenthWorkingDay(page: Page) {
   const calendars = await (await page.request.get('/api/calendars')).json();
-  const holidays: string[] = calendars.find(({ name }) => name === 'Canarias').holidays.map(({ day }) => day);
+  const holidays: string[] = calendars
+    .find(({ name }) => name === 'Canarias')
+    .holidays.map(({ day }) => day);
   const fixed = /-(01-01|01-06|05-01|08-15|10-12|11-01|12-06|12-08|12-25)$/;
   const isLoaded = (day: string) => holidays.some((known) => known.startsWith(day.slice(0, 4)));
   const today = Date.parse(canarianDay(0));
-  const workingDays = Array.from({ length: 30 }, (_, index) => new Date(today + (index + 1) * 86_400_000)).filter((date) => {
+  const workingDays = Array.from(
+    { length: 30 },
+    (_, index) => new Date(today + (index + 1) * 86_400_000),
+  ).filter((date) => {
     const day = date.toISOString().slice(0, 10);
-    return date.getUTCDay() % 6 !== 0 && !(isLoaded(day) ? holidays.includes(day) : fixed.test(day));
+    return (
+      date.getUTCDay() % 6 !== 0 && !(isLoaded(day) ? holidays.includes(day) : fixed.test(day))
+    );
   });
   return workingDays[9].toLocaleDateString('es', { dateStyle: 'long', timeZone: 'UTC' });
 }
@@ -47,7 +63,9 @@ export async function answerCorrection(page: Page, title: string) {
   await field(page, 'Resumen').fill(`${SUMMARY} ${ADDED}`);
   await inspect(page, 'answer');
   await button(page, 'Enviar la subsanación').click();
-  await expect(page.getByText('La respuesta está registrada y pendiente de verificar.')).toBeVisible();
+  await expect(
+    page.getByText('La respuesta está registrada y pendiente de verificar.'),
+  ).toBeVisible();
 }
 
 export async function verifyCorrection(page: Page) {
@@ -70,7 +88,11 @@ export async function admitAndAssign(page: Page, evaluators: string[]) {
   await confirm(page, 'Asignar');
 }
 
-export async function score(page: Page, [Relevancia, Diseño, Asociación, Impacto]: string[], total: string) {
+export async function score(
+  page: Page,
+  [Relevancia, Diseño, Asociación, Impacto]: string[],
+  total: string,
+) {
   await fill(page, { Relevancia, Diseño, Asociación, Impacto });
   await expect(page.getByText(`Total: ${total} de 100`)).toBeVisible();
   await button(page, 'Enviar evaluación').click();

@@ -1,7 +1,17 @@
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import { button, choose, confirm, expectPage, field, fill, inspect, link, openMenuItem } from '../support/journey';
+import {
+  button,
+  choose,
+  confirm,
+  expectPage,
+  field,
+  fill,
+  inspect,
+  link,
+  openMenuItem,
+} from '../support/journey';
 
 export const CALL = 'Innovación en FP 2027';
 
@@ -15,7 +25,9 @@ const DIRECTORY = fs.existsSync(REAL_DIRECTORY)
   : { file: fileAt('../support/centros.csv'), centers: 3 };
 
 export function canarianDay(daysAhead: number) {
-  return new Date(Date.now() + daysAhead * 86_400_000).toLocaleDateString('en-CA', { timeZone: 'Atlantic/Canary' });
+  return new Date(Date.now() + daysAhead * 86_400_000).toLocaleDateString('en-CA', {
+    timeZone: 'Atlantic/Canary',
+  });
 }
 
 export async function chooseCredentials(page: Page, username: string) {
@@ -52,7 +64,11 @@ export async function invite(page: Page, name: string, role: string) {
   await openMenuItem(page, 'Usuarios');
   await button(page, 'Invitar').click();
   const dialog = page.getByRole('dialog');
-  await fill(dialog, { Nombre: name, Apellidos: 'de Prueba', 'Correo electrónico': `${name}@example.org` });
+  await fill(dialog, {
+    Nombre: name,
+    Apellidos: 'de Prueba',
+    'Correo electrónico': `${name}@example.org`,
+  });
   await field(dialog, role).check();
   if (role === 'Coordinador') await inspect(page, 'invite');
   await button(dialog, 'Crear la invitación').click();
@@ -65,7 +81,10 @@ export async function createCall(page: Page) {
   await openMenuItem(page, 'Convocatorias');
   await link(page, 'Nueva convocatoria').click();
   await field(page, 'Título').fill(CALL);
-  for (const [label, days] of [['Primer día', -1], ['Último día', 30]] as const) {
+  for (const [label, days] of [
+    ['Primer día', -1],
+    ['Último día', 30],
+  ] as const) {
     await field(page, label).fill(canarianDay(days).split('-').reverse().join('/'));
     await field(page, label).press('Tab');
   }
@@ -81,7 +100,11 @@ export async function createCall(page: Page) {
 export async function addProjectType(page: Page) {
   const group = (name: string) => page.getByRole('group', { name, exact: true });
   await link(page, 'Añadir modalidad').click();
-  await fill(page, { 'Nombre de la modalidad': 'Proyectos de centro', 'Importe máximo por proyecto': '9000', 'Título de la sección': 'Descripción' });
+  await fill(page, {
+    'Nombre de la modalidad': 'Proyectos de centro',
+    'Importe máximo por proyecto': '9000',
+    'Título de la sección': 'Descripción',
+  });
   await choose(field(page, 'Rúbrica'), 'Erasmus+ KA210');
   await fill(group('Campo 1'), { Pregunta: 'Resumen', 'Máximo de caracteres (opcional)': '500' });
   const others = { Alumnado: 'Número', Línea: 'Una opción entre varias', Memoria: 'Archivo' };
@@ -90,8 +113,14 @@ export async function addProjectType(page: Page) {
     await field(group(`Campo ${index + 2}`), 'Pregunta').fill(label);
     await choose(field(group(`Campo ${index + 2}`), 'Tipo'), type);
   }
-  await fill(page, { 'Texto de la opción 1': 'Digitalización', 'Texto de la opción 2': 'Sostenibilidad' });
-  await fill(group('Partida 1'), { 'Nombre de la partida': 'Equipamiento', 'Tope en euros': '7.000,00' });
+  await fill(page, {
+    'Texto de la opción 1': 'Digitalización',
+    'Texto de la opción 2': 'Sostenibilidad',
+  });
+  await fill(group('Partida 1'), {
+    'Nombre de la partida': 'Equipamiento',
+    'Tope en euros': '7.000,00',
+  });
   await button(page, 'Añadir partida').click();
   await fill(group('Partida 2'), { 'Nombre de la partida': 'Viajes', 'Tope en porcentaje': '20' });
   await inspect(page, 'project-type');

@@ -77,6 +77,10 @@ export function openMenuItem(page: Page, name: string) {
   return link(page.getByRole('navigation', { name: 'Principal' }), name).click();
 }
 
+export function openTab(page: Page, name: string) {
+  return link(page.getByRole('navigation', { name: 'Vistas' }), name).click();
+}
+
 export async function signInAsSample(page: Page, username: string) {
   await button(page, username).click();
   await expect(button(page, 'Cerrar sesión')).toBeVisible();
@@ -97,7 +101,11 @@ export async function inspect(page: Page, name: string) {
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(size.width);
     if (process.env.SCREENSHOTS) {
       const file = path.join(process.env.SCREENSHOTS, `${name}-${size.width}.png`);
-      await page.screenshot({ path: file, fullPage: !(await page.getByRole('dialog').isVisible()) });
+      await page.evaluate(() => window.scrollTo(0, 0));
+      await page.screenshot({
+        path: file,
+        fullPage: !(await page.getByRole('dialog').isVisible()),
+      });
     }
   }
 }

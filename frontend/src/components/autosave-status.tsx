@@ -54,6 +54,10 @@ export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactEleme
         width={760}
         title={`«${describe(conflict.key, null).label}» ha cambiado en otra ventana`}
       >
+        {/* It takes the focus first, so that someone still typing does not press a button. */}
+        <p tabIndex={0} style={{ marginBottom: 12, outline: 'none' }}>
+          Elige con qué versión te quedas. La otra se descarta.
+        </p>
         <div className="side-by-side">
           {sides.map(({ keep, heading, button }) => (
             <div key={keep} className="quote stack">

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import type { ProblemDto } from '../api/generated/api.schemas';
 import { counted } from '../lib/numbers';
 
@@ -7,12 +7,13 @@ interface Props {
   /** Ends the heading: «… antes de presentar». */
   before: string;
   onPick: (target: string) => void;
+  ref?: Ref<HTMLDivElement>;
 }
 
-export function ErrorSummary({ problems, before, onPick }: Props): ReactElement | null {
+export function ErrorSummary({ problems, before, onPick, ref }: Props): ReactElement | null {
   if (problems.length === 0) return null;
   return (
-    <div className="error-summary" role="alert">
+    <div className="error-summary" role="alert" ref={ref} tabIndex={-1}>
       <strong>
         Hay {counted(problems.length, 'cosa', 'cosas')} que revisar antes de {before}
       </strong>

@@ -25,7 +25,7 @@ export function Facts({ items }: { items: Record<string, ReactNode> }): ReactEle
   return (
     <dl className="facts">
       {Object.entries(items)
-        .filter(([, value]) => value || value === 0)
+        .filter(([, value]) => Boolean(value) || value === 0)
         .map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

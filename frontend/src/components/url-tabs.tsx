@@ -1,25 +1,26 @@
-import { Tabs } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 
 interface Props {
   tabs: ({ key: string; label: string; children: ReactNode } | false)[];
   initial?: string;
 }
 
-/** Keeps the open tab in `?vista=`. Changing it drops the last tab's filters. */
+/** Views of one page, each with its own address in `?vista=`. Changing it drops the last one's filters. */
 export function UrlTabs({ tabs, initial }: Props): ReactElement {
-  const [search, setSearch] = useSearchParams();
+  const wanted = useSearchParams()[0].get('vista') ?? initial;
   const items = tabs.filter((tab) => tab !== false);
-  const wanted = search.get('vista') ?? initial;
   const active = items.find(({ key }) => key === wanted) ?? items[0];
   return (
-    <Tabs
-      className="url-tabs"
-      items={items}
-      activeKey={active?.key}
-      destroyOnHidden
-      onChange={(vista) => setSearch({ vista }, { replace: true })}
-    />
+    <div className="stack">
+      <nav className="tabs" aria-label="Vistas">
+        {items.map(({ key, label }) => (
+          <Link key={key} to={`?vista=${key}`} replace aria-current={key === active?.key}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <div key={active?.key}>{active?.children}</div>
+    </div>
   );
 }

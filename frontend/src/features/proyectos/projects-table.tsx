@@ -30,7 +30,9 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
     status: state.text('status') as Status | undefined,
     convocatoriaId: convocatoriaId ?? state.id('convocatoriaId'),
   };
-  const query = useListProjects({ ...state.params, ...filters }, TABLE_QUERY);
+  // Teachers look for their latest draft; for everyone else, drafts come last.
+  const sort = state.params.sort ?? (role === 'presentador' ? '-createdAt' : '-submittedAt');
+  const query = useListProjects({ ...state.params, ...filters, sort }, TABLE_QUERY);
   return (
     <DataTable
       query={query}

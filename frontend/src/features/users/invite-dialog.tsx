@@ -1,13 +1,12 @@
-import { Checkbox, Form, Input } from 'antd';
+import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import type { InviteUserDto } from '../../api/generated/api.schemas';
 import { useInviteUser } from '../../api/generated/users';
 import { CenterSelect } from '../../components/directory-selects';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
-import { ADMINS, ALL_ROLES, roleLabel, STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
 import type { IssuedLink } from './link-dialog';
+import { RoleChoice } from './role-choice';
 
 interface Props {
   onInvited: (link: IssuedLink) => void;
@@ -16,8 +15,7 @@ interface Props {
 
 export function InviteDialog({ onInvited, onClose }: Props): ReactElement {
   const invite = useInviteUser();
-  const isAdmin = useActsAs(ADMINS);
-  const roles = ALL_ROLES.filter((role) => isAdmin || !STAFF.includes(role));
+
   const send = async (data: InviteUserDto): Promise<void> =>
     onInvited({ ...(await invite.mutateAsync({ data })), name: data.firstName });
   return (
@@ -40,10 +38,7 @@ export function InviteDialog({ onInvited, onClose }: Props): ReactElement {
         <Input type="email" autoComplete="off" />
       </Form.Item>
       <Form.Item name="roles" label="Roles" rules={required('Elige al menos un rol.')}>
-        <Checkbox.Group
-          aria-label="Roles"
-          options={roles.map((value) => ({ value, label: roleLabel(value) }))}
-        />
+        <RoleChoice />
       </Form.Item>
       <Form.Item
         name="educationalCenterId"

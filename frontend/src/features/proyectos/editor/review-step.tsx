@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { ProjectDto } from '../../../api/generated/api.schemas';
 import { submitProject } from '../../../api/generated/proyectos';
 import { ActionButton } from '../../../components/action-button';
@@ -18,6 +18,7 @@ interface Props {
 export function ReviewStep({ draft, onEdit, onSubmitted }: Props): ReactElement {
   const { id, form, workingCopy, problems, actions, registryNumber, status } = draft.doc;
   const send = useSend(draft.saver, ({ version }) => submitProject(id, { version }), onSubmitted);
+  const summary = useRef<HTMLDivElement>(null);
   const change = (target: string, title: string): ReactElement => (
     <button
       type="button"
@@ -30,7 +31,7 @@ export function ReviewStep({ draft, onEdit, onSubmitted }: Props): ReactElement 
   );
   return (
     <>
-      <ErrorSummary problems={problems} before="presentar" onPick={onEdit} />
+      <ErrorSummary ref={summary} problems={problems} before="presentar" onPick={onEdit} />
       <ContentView projectId={id} form={form} content={workingCopy.content} extra={change} />
       <Panel title="Presentar la solicitud">
         <p>
@@ -46,7 +47,7 @@ export function ReviewStep({ draft, onEdit, onSubmitted }: Props): ReactElement 
             type="primary"
             size="large"
             loading={send.isPending || draft.uploads > 0}
-            onClick={() => send.mutate()}
+            onClick={() => send.mutate(undefined, { onError: () => summary.current?.focus() })}
           >
             {draft.uploads > 0 ? 'Subiendo archivos…' : 'Presentar solicitud'}
           </ActionButton>

@@ -1,0 +1,140 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { ApiError } from '../../api/api-error';
+import { Autosaver } from './autosaver';
+
+interface Doc {
+  version: number;
+  values: Record<string, unknown>;
+}
+
+/** Keeps versions as the server does, and can lose a request or its reply. */
+function fakeServer() {
+  const server = {
+    doc: { version: 1, values: { a: 'uno', b: 'dos' } } as Doc,
+    faults: [] as ('request' | 'reply' | 'refuse' | undefined)[],
+    lastSave: '',
+    saves: 0,
+    changeElsewhere(changes: object) {
+      server.doc = {
+        version: server.doc.version + 1,
+        values: { ...server.doc.values, ...changes },
+      };
+      server.lastSave = '';
+    },
+    open() {
+      const saver = new Autosaver<Doc>(
+        { valuesOf: (doc) => doc.values, save, reload: async () => server.doc },
+        server.doc,
+        'backup',
+      );
+      saver.start();
+      return saver;
+    },
+  };
+  async function save({ version }: Doc, changes: object) {
+    server.saves += 1;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const fault = server.faults.shift();
+    if (fault === 'request') throw new ApiError(0, 'sin red');
+    if (fault === 'refuse') throw new ApiError(400, '', { message: 'No vale.' });
+    const digest = JSON.stringify([version, changes]);
+    if (digest !== server.lastSave) {
+      if (version !== server.doc.version) throw new ApiError(409, '', { code: 'stale_version' });
+      server.changeElsewhere(changes);
+      server.lastSave = digest;
+    }
+    if (fault === 'reply') throw new ApiError(0, 'sin red');
+    return server.doc;
+  }
+  return server;
+}
+
+const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+it('saves a burst of typing once, and also saves while the typing never pauses', async () => {
+  const server = fakeServer();
+  const saver = server.open();
+  for (const text of ['h', 'ho', 'hola']) saver.set('a', text);
+  await wait(1000);
+  expect([server.saves, server.doc.values.a]).toEqual([1, 'hola']);
+  for (let count = 0; count < 20; count += 1) {
+    saver.set('a', `letra ${count}`);
+    await wait(300);
+  }
+  expect(server.doc.values.a).toMatch(/^letra/);
+});
+
+it('repeats a save whose reply was lost, and sees no conflict in it', async () => {
+  const server = fakeServer();
+  server.faults = ['reply'];
+  const saver = server.open();
+  saver.set('a', 'primero');
+  await wait(900);
+  saver.set('a', 'primero y segundo');
+  await wait(5000);
+  expect(server.doc).toEqual({ version: 3, values: { a: 'primero y segundo', b: 'dos' } });
+  expect(saver.state.get()).toMatchObject({ edits: {}, conflicts: [], error: undefined });
+});
+
+it("merges another window's change to a different field", async () => {
+  const server = fakeServer();
+  const saver = server.open();
+  server.changeElsewhere({ b: 'suyo' });
+  saver.set('a', 'mío');
+  await wait(2000);
+  expect(server.doc.values).toEqual({ a: 'mío', b: 'suyo' });
+  expect(saver.state.get().values).toEqual(server.doc.values);
+});
+
+it.each([
+  ['mine', 'mío'],
+  ['theirs', 'suyo'],
+] as const)('overwrites nothing in a clash until the user keeps %s', async (keep, kept) => {
+  const server = fakeServer();
+  const saver = server.open();
+  server.changeElsewhere({ a: 'suyo' });
+  saver.set('a', 'mío');
+  await wait(60_000);
+  expect(saver.state.get().conflicts).toEqual([{ key: 'a', mine: 'mío', theirs: 'suyo' }]);
+  expect(server.doc.values.a).toBe('suyo');
+  saver.resolve('a', keep);
+  await wait(1000);
+  expect([server.doc.values.a, saver.state.get().values.a]).toEqual([kept, kept]);
+});
+
+it('keeps a refused edit without insisting, and recovers it in a new tab', async () => {
+  const server = fakeServer();
+  server.faults = ['refuse'];
+  server.open().set('a', 'no se pierde');
+  await wait(60_000);
+  expect(server.saves).toBe(1);
+  expect(server.open().state.get().values.a).toBe('no se pierde');
+  await wait(1000);
+  expect(server.doc.values.a).toBe('no se pierde');
+  expect(localStorage).toHaveLength(0);
+});
+
+it.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'ends with what was typed, whatever is lost (seed %i)',
+  async (seed) => {
+    const random = (below: number) => (seed = (seed * 48_271) % 2_147_483_647) % below;
+    const server = fakeServer();
+    server.faults = Array.from(
+      { length: 30 },
+      () => (['request', 'reply', undefined] as const)[random(3)],
+    );
+    const saver = server.open();
+    const typed = { ...server.doc.values };
+    for (let count = 0; count < 60; count += 1) {
+      const key = ['a', 'b', 'c'][random(3)];
+      saver.set(key, (typed[key] = `texto ${random(4)}`));
+      await wait(random(1200));
+      expect(saver.state.get().values).toEqual(typed);
+    }
+    await wait(600_000);
+    expect(server.doc.values).toEqual(typed);
+  },
+);
