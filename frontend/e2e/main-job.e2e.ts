@@ -25,6 +25,7 @@ import {
   inspect,
   link,
   openMenuItem,
+  openTab,
   portalForFile,
   test,
 } from './support/journey';

@@ -8,6 +8,7 @@ import {
   inspect,
   link,
   openMenuItem,
+  openTab,
   portalForFile,
   signInAsSample,
   test,
