@@ -20,6 +20,266 @@ paths:
       summary: Answers 200 when the portal and its database are ready.
       tags:
         - portal
+  /api/notices:
+    get:
+      operationId: listNotices
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticePageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the caller's notices, newest first.
+      tags:
+        - notices
+  /api/notices/unread:
+    get:
+      operationId: countUnreadNotices
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UnreadDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Counts the caller's unread notices.
+      tags:
+        - notices
+  /api/notices/read:
+    post:
+      operationId: readAllNotices
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UnreadDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Marks all of the caller's notices as read.
+      tags:
+        - notices
+  /api/notices/{id}/read:
+    post:
+      operationId: readNotice
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UnreadDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Marks a notice as read.
+      tags:
+        - notices
+  /api/mail/state:
+    get:
+      operationId: getMailState
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailStateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Says whether mail is going out.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+        - coordinador
+  /api/mail/test:
+    post:
+      operationId: sendTestMail
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TestMailDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sends a test mail to the caller.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+        - coordinador
+  /api/mail:
+    get:
+      operationId: listMail
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/MailStatus"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the mail that has been queued, newest first.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+  /api/mail/{id}/read:
+    post:
+      operationId: readMail
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailTextDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads a waiting mail, when the portal has no SMTP server. It is audited.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+  /api/mail/retry:
+    post:
+      operationId: retryMail
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailStateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Retries now the mail that is waiting after a failure.
+      tags:
+        - mail
+      x-roles:
+        - administrador
   /api/deadlines/preview:
     post:
       operationId: previewDeadline
@@ -75,6 +335,182 @@ paths:
       summary: What any page needs to know of this portal.
       tags:
         - portal
+  /api/portal/logo:
+    get:
+      operationId: getLogo
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: The logo that the administrador has set.
+      tags:
+        - portal
+  /api/maintenance:
+    get:
+      operationId: getMaintenance
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MaintenanceDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Says whether the portal is in maintenance.
+      tags:
+        - portal
+    put:
+      operationId: setMaintenance
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MaintenanceDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MaintenanceDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Starts or ends maintenance, during which everyone but the
+        administradores gets 503.
+      tags:
+        - settings
+      x-roles:
+        - administrador
+  /api/settings:
+    get:
+      operationId: getSettings
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SettingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads the portal's settings.
+      tags:
+        - settings
+      x-roles:
+        - administrador
+    patch:
+      operationId: updateSettings
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SettingsChangesDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SettingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes some of the portal's settings. The zone cannot change while a
+        term is running.
+      tags:
+        - settings
+      x-roles:
+        - administrador
+  /api/settings/logo:
+    put:
+      operationId: setLogo
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Replaces the logo.
+      tags:
+        - settings
+      x-roles:
+        - administrador
+    delete:
+      operationId: removeLogo
+      parameters: []
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Goes back to the portal's own logo.
+      tags:
+        - settings
+      x-roles:
+        - administrador
   /api/educational-centers:
     get:
       operationId: listCenters
@@ -308,6 +744,11 @@ paths:
           description: Only those who hold this role.
           schema:
             $ref: "#/components/schemas/Role"
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AccountStatus"
         - name: sort
           required: false
           in: query
@@ -401,6 +842,98 @@ paths:
       x-roles:
         - administrador
         - coordinador
+  /api/users/{userId}:
+    patch:
+      operationId: updateUser
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserChangesDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedUserDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes an account's roles, centre or families of expertise, or
+        deactivates it.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+  /api/users/{userId}/reset-link:
+    post:
+      operationId: issueResetLink
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Makes a one-use link with which the account's owner chooses a new
+        password.
+      tags:
+        - users
+      x-roles:
+        - administrador
+  /api/users/{userId}/totp:
+    delete:
+      operationId: removeUserTotp
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Removes another account's second factor.
+      tags:
+        - users
+      x-roles:
+        - administrador
   /api/users/{userId}/roles:
     get:
       operationId: listUserRoles
@@ -430,6 +963,353 @@ paths:
       summary: "Lists a user's role assignments: one's own, or anyone's for staff."
       tags:
         - users
+  /api/registration-codes:
+    get:
+      operationId: listCodes
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CodePageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the codes for the roles that the caller manages.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+    post:
+      operationId: createCode
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateCodeDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssuedCodeDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Creates a code with which people register themselves.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+  /api/registration-codes/{id}:
+    delete:
+      operationId: revokeCode
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Revokes a code. The accounts made with it stay.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+  /api/rbac/matrix:
+    get:
+      operationId: getMatrix
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatrixDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The permissions that the server enforces, and how many accounts hold
+        each role.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
+  /api/rbac/sessions:
+    get:
+      operationId: listSessions
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SessionPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the open sessions.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
+  /api/rbac/sessions/{id}:
+    delete:
+      operationId: endSession
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Ends a session.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
+  /api/rbac/audit:
+    get:
+      operationId: searchAudit
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: action
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - account.sign-in
+              - account.sign-out
+              - account.sign-in-failed
+              - account.update
+              - account.change-email
+              - account.verify-email
+              - account.change-password
+              - account.reset-password
+              - account.enable-totp
+              - account.disable-totp
+              - account.ai-keys
+              - account.delete
+              - session.end
+              - administrador.link
+              - administrador.create
+              - administrador.recover
+              - user.invite
+              - user.accept-invitation
+              - user.register
+              - user.update
+              - user.roles
+              - user.deactivate
+              - user.reactivate
+              - user.reset-link
+              - user.remove-totp
+              - code.create
+              - code.revoke
+              - settings.update
+              - settings.logo
+              - maintenance.start
+              - maintenance.end
+              - mail.read
+              - mail.retry
+              - centers.import
+              - convocatoria.create
+              - convocatoria.update
+              - convocatoria.delete
+              - convocatoria.publicar
+              - convocatoria.cerrar
+              - project-type.create
+              - project-type.update
+              - project-type.delete
+              - proyecto.create
+              - proyecto.delete
+              - proyecto.attach
+              - proyecto.presentar
+              - proyecto.admitir
+              - subsanacion.request
+              - subsanacion.responder
+              - subsanacion.verificar
+              - subsanacion.cancelar
+              - evaluation.assign
+              - evaluation.enviar
+              - evaluation.anular
+              - evaluation.abstenerse
+              - clock.advance
+        - name: actingAs
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: from
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: to
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditPageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Searches the audit log, newest first.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
+  /api/rbac/audit/actions:
+    get:
+      operationId: listAuditActions
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/AuditActionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the kinds of audit entry.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
   /api/login:
     post:
       operationId: login
@@ -596,6 +1476,172 @@ paths:
       summary: Accepts an invitation, and signs in.
       tags:
         - auth
+  /api/verify-code:
+    post:
+      operationId: verifyCode
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CodeDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CodeOfferDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Says what a registration code offers.
+      tags:
+        - self-service
+  /api/register:
+    post:
+      operationId: register
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RegisterDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RegisteredDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Creates an account with a registration code.
+      tags:
+        - self-service
+  /api/verify-email:
+    post:
+      operationId: verifyEmail
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenDto"
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Verifies an address with a mailed link.
+      tags:
+        - self-service
+  /api/verify-email/resend:
+    post:
+      operationId: resendVerification
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AddressDto"
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Mails another verification link, if the address has an account that
+        needs it.
+      tags:
+        - self-service
+  /api/forgot-password:
+    post:
+      operationId: requestPasswordReset
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AddressDto"
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Mails a link to choose a new password, if the address has an account.
+      tags:
+        - self-service
+  /api/reset-password:
+    get:
+      operationId: getPasswordReset
+      parameters:
+        - name: token
+          required: true
+          in: query
+          schema:
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InviteeDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Says whose password a link resets.
+      tags:
+        - self-service
+    post:
+      operationId: resetPassword
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResetPasswordDto"
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Sets a new password with such a link, and ends the account's sessions.
+      tags:
+        - self-service
   /api/convocatorias:
     get:
       operationId: listConvocatorias
@@ -1996,6 +3042,235 @@ paths:
       x-roles:
         - administrador
         - coordinador
+  /api/users/profile:
+    put:
+      operationId: updateProfile
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProfileDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes the caller's profile.
+      tags:
+        - account
+    delete:
+      operationId: deleteAccount
+      parameters: []
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes the caller's account, unless it is the last administrador.
+      tags:
+        - account
+  /api/users/change-password:
+    post:
+      operationId: changePassword
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasswordChangeDto"
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes the caller's password, and ends their other sessions.
+      tags:
+        - account
+  /api/user/settings:
+    get:
+      operationId: getUserSettings
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserSettingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Says which AI keys the caller has, and their preferred model.
+      tags:
+        - account
+    post:
+      operationId: updateUserSettings
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserSettingsChangesDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserSettingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes the caller's AI keys. An absent or empty key is kept, and null
+        removes it.
+      tags:
+        - account
+  /api/user/totp:
+    post:
+      operationId: beginTotp
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CurrentPasswordDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TotpSetUpDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Starts setting up a second factor.
+      tags:
+        - account
+  /api/user/totp/confirm:
+    post:
+      operationId: confirmTotp
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TotpCodeDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecoveryCodesDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Turns the second factor on with a first code, and returns the recovery
+        codes.
+      tags:
+        - account
+  /api/user/totp/disable:
+    post:
+      operationId: disableTotp
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CurrentPasswordDto"
+      responses:
+        "200":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Turns the second factor off, unless the caller's role requires it.
+      tags:
+        - account
+  /api/dashboard/stats:
+    get:
+      operationId: getStats
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StatsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Counts what the caller may see.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
   /api/dashboard/tasks:
     get:
       operationId: listTasks
@@ -2097,6 +3372,134 @@ components:
           type: string
       required:
         - status
+    NoticeDto:
+      type: object
+      properties:
+        id:
+          type: number
+        title:
+          type: string
+        body:
+          type: string
+        link:
+          type: string
+          description: A path in the portal. Its `actuar` parameter names the role that
+            the page needs.
+        createdAt:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+      required:
+        - id
+        - title
+        - body
+        - link
+        - createdAt
+        - read
+    NoticePageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    UnreadDto:
+      type: object
+      properties:
+        unread:
+          type: number
+      required:
+        - unread
+    MailStateDto:
+      type: object
+      properties:
+        configured:
+          type: boolean
+          description: Whether the portal has an SMTP server.
+        queued:
+          type: number
+        problem:
+          type: string
+          nullable: true
+          description: Why mail is waiting, when the last attempt failed.
+      required:
+        - configured
+        - queued
+        - problem
+    TestMailDto:
+      type: object
+      properties:
+        sent:
+          type: boolean
+        message:
+          type: string
+      required:
+        - sent
+        - message
+    MailStatus:
+      type: string
+      enum:
+        - queued
+        - sent
+        - failed
+    MailDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/MailStatus"
+        id:
+          type: number
+        recipient:
+          type: string
+        subject:
+          type: string
+        attempts:
+          type: number
+        lastError:
+          type: string
+          nullable: true
+        createdAt:
+          format: date-time
+          type: string
+        readable:
+          type: boolean
+          description: "Whether its text can be read: it is waiting, and the portal has no
+            SMTP server."
+      required:
+        - status
+        - id
+        - recipient
+        - subject
+        - attempts
+        - lastError
+        - createdAt
+        - readable
+    MailPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MailDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    MailTextDto:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+        - text
     TermUnit:
       type: string
       enum:
@@ -2155,11 +3558,76 @@ components:
         demo:
           type: boolean
           description: Whether it runs on sample data.
+        logoId:
+          type: number
+          nullable: true
+          description: It changes with the logo. Null for the portal's own.
+        contactEmail:
+          type: string
+          description: Where to report an accessibility barrier.
+        sendsMail:
+          type: boolean
       required:
         - title
         - zone
         - now
         - demo
+        - logoId
+        - contactEmail
+        - sendsMail
+    MaintenanceDto:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        message:
+          type: string
+          maxLength: 1000
+      required:
+        - enabled
+    Role:
+      type: string
+      enum:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    SettingsDto:
+      type: object
+      properties:
+        totpRoles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+        title:
+          type: string
+        zone:
+          type: string
+        contactEmail:
+          type: string
+      required:
+        - totpRoles
+        - title
+        - zone
+        - contactEmail
+    SettingsChangesDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 80
+        zone:
+          type: string
+        contactEmail:
+          type: string
+          format: email
+        totpRoles:
+          type: array
+          description: Whoever holds one of these must use a second factor.
+          items:
+            $ref: "#/components/schemas/Role"
     CenterDto:
       type: object
       properties:
@@ -2315,15 +3783,12 @@ components:
         - holidays
         - id
         - name
-    Role:
+    AccountStatus:
       type: string
       enum:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
+        - active
+        - invited
+        - deactivated
     NamedDto:
       type: object
       properties:
@@ -2347,11 +3812,18 @@ components:
           description: The active ones, in order of precedence.
           items:
             $ref: "#/components/schemas/Role"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/AccountStatus"
         center:
           nullable: true
           type: object
           allOf:
             - $ref: "#/components/schemas/NamedDto"
+        expertiseFamilyIds:
+          type: array
+          items:
+            type: number
         manageable:
           type: boolean
           description: Whether the caller's role is above all of this user's.
@@ -2375,10 +3847,19 @@ components:
         professionalFamilyId:
           type: number
           nullable: true
+        emailVerified:
+          type: boolean
+        totpEnabled:
+          type: boolean
+        totpRequired:
+          type: boolean
+          description: One of their roles requires a second factor.
       required:
         - role
         - roles
+        - status
         - center
+        - expertiseFamilyIds
         - manageable
         - id
         - username
@@ -2388,6 +3869,9 @@ components:
         - phone
         - educationalCenterId
         - professionalFamilyId
+        - emailVerified
+        - totpEnabled
+        - totpRequired
     UserPageDto:
       type: object
       properties:
@@ -2439,6 +3923,23 @@ components:
         - userId
         - url
         - expiresAt
+    UserChangesDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          description: All that it is to hold.
+          items:
+            $ref: "#/components/schemas/Role"
+        educationalCenterId:
+          type: integer
+          nullable: true
+        expertiseFamilyIds:
+          type: array
+          items:
+            type: integer
+        isActive:
+          type: boolean
     RoleAssignmentDto:
       type: object
       properties:
@@ -2453,6 +3954,253 @@ components:
         - role
         - id
         - isActive
+    CodeStatus:
+      type: string
+      enum:
+        - valid
+        - used_up
+        - expired
+        - revoked
+    RegistrationCodeDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/CodeStatus"
+        id:
+          type: number
+        label:
+          type: string
+        uses:
+          type: number
+        maxUses:
+          type: number
+        expiresAt:
+          format: date-time
+          type: string
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+      required:
+        - role
+        - status
+        - id
+        - label
+        - uses
+        - maxUses
+        - expiresAt
+        - center
+    CodePageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RegistrationCodeDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    CreateCodeDto:
+      type: object
+      properties:
+        label:
+          type: string
+          description: What it is for.
+          maxLength: 120
+        role:
+          enum:
+            - coordinador
+            - evaluador
+            - presentador
+            - visitante
+            - corrector
+          type: string
+        educationalCenterId:
+          type: integer
+          nullable: true
+        maxUses:
+          type: integer
+          minimum: 1
+          maximum: 10000
+        expiresOn:
+          type: string
+          description: Its last day.
+          format: date
+      required:
+        - label
+        - role
+        - maxUses
+        - expiresOn
+    IssuedCodeDto:
+      type: object
+      properties:
+        id:
+          type: number
+        code:
+          type: string
+          description: It cannot be read again.
+        url:
+          type: string
+          description: The registration page, with the code filled in.
+      required:
+        - id
+        - code
+        - url
+    RoleCountDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        users:
+          type: number
+          description: Active accounts that hold it.
+      required:
+        - role
+        - users
+    PermissionDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+        name:
+          type: string
+        description:
+          type: string
+      required:
+        - roles
+        - name
+        - description
+    MatrixDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/RoleCountDto"
+        permissions:
+          type: array
+          items:
+            $ref: "#/components/schemas/PermissionDto"
+      required:
+        - roles
+        - permissions
+    SessionDto:
+      type: object
+      properties:
+        id:
+          type: number
+        user:
+          $ref: "#/components/schemas/NamedDto"
+        address:
+          type: string
+        userAgent:
+          type: string
+        startedAt:
+          format: date-time
+          type: string
+        lastActiveAt:
+          format: date-time
+          type: string
+        current:
+          type: boolean
+          description: It is the caller's own, the one in use.
+      required:
+        - id
+        - user
+        - address
+        - userAgent
+        - startedAt
+        - lastActiveAt
+        - current
+    SessionPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SessionDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    AuditEntryDto:
+      type: object
+      properties:
+        id:
+          type: number
+        at:
+          format: date-time
+          type: string
+        actor:
+          nullable: true
+          description: Null for the command line, a job, or someone who was not signed in.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        role:
+          type: string
+          nullable: true
+        about:
+          nullable: true
+          description: The person whom it affects.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        project:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        note:
+          type: string
+          nullable: true
+        action:
+          type: string
+        description:
+          type: string
+      required:
+        - id
+        - at
+        - actor
+        - role
+        - about
+        - project
+        - note
+        - action
+        - description
+    AuditPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/AuditEntryDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    AuditActionDto:
+      type: object
+      properties:
+        action:
+          type: string
+        description:
+          type: string
+      required:
+        - action
+        - description
     CredentialsDto:
       type: object
       properties:
@@ -2463,6 +4211,11 @@ components:
         password:
           type: string
           maxLength: 1024
+        code:
+          type: string
+          description: From the user's authenticator app, or a recovery code. Only for
+            accounts with a second factor.
+          maxLength: 60
       required:
         - username
         - password
@@ -2499,6 +4252,13 @@ components:
         professionalFamilyId:
           type: number
           nullable: true
+        emailVerified:
+          type: boolean
+        totpEnabled:
+          type: boolean
+        totpRequired:
+          type: boolean
+          description: One of their roles requires a second factor.
       required:
         - role
         - roles
@@ -2510,6 +4270,9 @@ components:
         - phone
         - educationalCenterId
         - professionalFamilyId
+        - emailVerified
+        - totpEnabled
+        - totpRequired
     SignedInDto:
       type: object
       properties:
@@ -2531,12 +4294,12 @@ components:
         token:
           type: string
           maxLength: 100
-        username:
-          type: string
-          maxLength: 40
         password:
           type: string
           maxLength: 128
+        username:
+          type: string
+          maxLength: 40
         firstName:
           type: string
           maxLength: 100
@@ -2548,8 +4311,8 @@ components:
           format: email
       required:
         - token
-        - username
         - password
+        - username
         - firstName
         - lastName
         - email
@@ -2569,15 +4332,102 @@ components:
         token:
           type: string
           maxLength: 100
+        password:
+          type: string
+          maxLength: 128
         username:
           type: string
           maxLength: 40
+      required:
+        - token
+        - password
+        - username
+    CodeDto:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 100
+      required:
+        - code
+    CodeOfferDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+      required:
+        - role
+        - center
+    RegisterDto:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 100
+        firstName:
+          type: string
+          maxLength: 100
+        lastName:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          format: email
+        password:
+          type: string
+          maxLength: 128
+        username:
+          type: string
+          maxLength: 40
+      required:
+        - code
+        - firstName
+        - lastName
+        - email
+        - password
+        - username
+    RegisteredDto:
+      type: object
+      properties:
+        mustVerify:
+          type: boolean
+          description: Whether the address must be verified before signing in. Not on a
+            portal with no mail.
+      required:
+        - mustVerify
+    TokenDto:
+      type: object
+      properties:
+        token:
+          type: string
+          maxLength: 100
+      required:
+        - token
+    AddressDto:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+      required:
+        - email
+    ResetPasswordDto:
+      type: object
+      properties:
+        token:
+          type: string
+          maxLength: 100
         password:
           type: string
           maxLength: 128
       required:
         - token
-        - username
         - password
     ConvocatoriaStatus:
       type: string
@@ -3153,6 +5003,9 @@ components:
           $ref: "#/components/schemas/NamedDto"
         owner:
           $ref: "#/components/schemas/NamedDto"
+        needsOwner:
+          type: boolean
+          description: It is still under way, and its owner has deleted their account.
         center:
           nullable: true
           type: object
@@ -3188,6 +5041,7 @@ components:
         - convocatoria
         - projectType
         - owner
+        - needsOwner
         - center
         - requestedAmount
         - progress
@@ -3443,6 +5297,9 @@ components:
           $ref: "#/components/schemas/NamedDto"
         owner:
           $ref: "#/components/schemas/NamedDto"
+        needsOwner:
+          type: boolean
+          description: It is still under way, and its owner has deleted their account.
         center:
           nullable: true
           type: object
@@ -3484,6 +5341,7 @@ components:
         - convocatoria
         - projectType
         - owner
+        - needsOwner
         - center
         - requestedAmount
         - progress
@@ -4146,6 +6004,156 @@ components:
         - awarded
         - items
         - unsettled
+    ProfileDto:
+      type: object
+      properties:
+        firstName:
+          type: string
+          maxLength: 100
+        lastName:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          format: email
+        phone:
+          type: string
+          maxLength: 30
+        educationalCenterId:
+          type: integer
+          nullable: true
+        professionalFamilyId:
+          type: integer
+          nullable: true
+      required:
+        - firstName
+        - lastName
+        - email
+        - phone
+    PasswordChangeDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+        newPassword:
+          type: string
+          maxLength: 128
+        confirmPassword:
+          type: string
+          maxLength: 1024
+      required:
+        - currentPassword
+        - newPassword
+        - confirmPassword
+    AiProvider:
+      type: string
+      enum:
+        - deepseek
+        - openai
+        - gemini
+    UserSettingsDto:
+      type: object
+      properties:
+        preferredModel:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        id:
+          type: number
+        deepseekApiKey:
+          type: boolean
+          description: Whether it is configured. A key is never returned.
+        openaiApiKey:
+          type: boolean
+        geminiApiKey:
+          type: boolean
+      required:
+        - preferredModel
+        - id
+        - deepseekApiKey
+        - openaiApiKey
+        - geminiApiKey
+    UserSettingsChangesDto:
+      type: object
+      properties:
+        deepseekApiKey:
+          type: string
+          nullable: true
+          maxLength: 500
+        openaiApiKey:
+          type: string
+          nullable: true
+          maxLength: 500
+        geminiApiKey:
+          type: string
+          nullable: true
+          maxLength: 500
+        preferredModel:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+    CurrentPasswordDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+      required:
+        - currentPassword
+    TotpSetUpDto:
+      type: object
+      properties:
+        secret:
+          type: string
+          description: Base32, to type into an app.
+        uri:
+          type: string
+          description: The same, for a QR code.
+      required:
+        - secret
+        - uri
+    TotpCodeDto:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 20
+      required:
+        - code
+    RecoveryCodesDto:
+      type: object
+      properties:
+        recoveryCodes:
+          description: Each works once, and they cannot be read again.
+          type: array
+          items:
+            type: string
+      required:
+        - recoveryCodes
+    StatsDto:
+      type: object
+      properties:
+        documents:
+          type: number
+          description: Files that the caller can open.
+        totalUsers:
+          type: number
+          description: Zero for those who do not manage accounts.
+        totalEvaluations:
+          type: number
+        aiProfiles:
+          type: number
+          description: The same as `submittedProjects`.
+        submittedProjects:
+          type: number
+          description: Projects that are not drafts.
+      required:
+        - documents
+        - totalUsers
+        - totalEvaluations
+        - aiProfiles
+        - submittedProjects
     TaskKind:
       type: string
       enum:
@@ -4154,6 +6162,7 @@ components:
         - create_call
         - publish_call
         - finish_draft
+        - submit_changes
         - answer_subsanacion
         - verify_subsanacion
         - admit_projects
@@ -4228,6 +6237,9 @@ components:
         message:
           type: string
           description: The cause in Spanish, for people.
+        status:
+          type: string
+          description: "`maintenance`, with a 503 during maintenance."
       required:
         - statusCode
         - code

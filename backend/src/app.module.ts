@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AccountModule } from './account/account.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { ConvocatoriasModule } from './convocatorias/convocatorias.module.js';
@@ -7,6 +8,7 @@ import { DemoModule } from './demo/demo.module.js';
 import { EvaluationsModule } from './evaluations/evaluations.module.js';
 import { FilesModule } from './files/files.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule, type Edges } from './platform/platform.module.js';
 import { ProyectosModule } from './proyectos/proyectos.module.js';
 import { RbacModule } from './rbac/rbac.module.js';
@@ -25,6 +27,7 @@ export class AppModule {
         PlatformModule.with(edges),
         AuditModule,
         FilesModule,
+        NotificationsModule,
         DeadlinesModule,
         SettingsModule,
         MasterRecordsModule,
@@ -36,6 +39,7 @@ export class AppModule {
         SubsanacionesModule,
         EvaluationsModule,
         ResolucionesModule,
+        AccountModule,
         ReportsModule,
         DemoModule,
       ],

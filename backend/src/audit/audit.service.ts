@@ -6,7 +6,7 @@ import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 
 export type AuditSubject = Partial<
-  Pick<AuditEntry, 'subjectId' | 'projectId' | 'note' | 'details'>
+  Pick<AuditEntry, 'subjectId' | 'aboutId' | 'projectId' | 'note' | 'details'>
 >;
 
 /** A null actor is the command line or a job. */

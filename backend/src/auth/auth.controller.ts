@@ -1,7 +1,13 @@
 import { Body, Controller, Get, HttpCode, Post, Req, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { CurrentActor, OwnAccount, Public } from '../platform/access/access.decorators.js';
+import {
+  BackgroundPoll,
+  CurrentActor,
+  OpenInMaintenance,
+  OwnAccount,
+  Public,
+} from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { UserDto } from '../users/user.dto.js';
 import { UsersService } from '../users/users.service.js';
@@ -21,6 +27,7 @@ export class AuthController {
   @Post('login')
   @HttpCode(200)
   @Public()
+  @OpenInMaintenance()
   @UseGuards(PasswordGuard)
   async login(
     @Req() request: Request & { authenticatedUserId: number },
@@ -34,6 +41,7 @@ export class AuthController {
   @Post('logout')
   @HttpCode(200)
   @Public()
+  @OpenInMaintenance()
   logout(@Req() request: Request): Promise<void> {
     return this.signIns.end(request);
   }
@@ -41,6 +49,7 @@ export class AuthController {
   /** The signed-in user. */
   @Get('user')
   @OwnAccount()
+  @BackgroundPoll()
   getCurrentUser(@CurrentActor() actor: Actor): Promise<UserDto> {
     return this.users.get(actor.userId);
   }

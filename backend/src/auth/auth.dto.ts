@@ -8,6 +8,10 @@ export class CredentialsDto {
 
   @Text('Contraseña', { max: 1024, verbatim: true })
   password!: string;
+
+  /** From the user's authenticator app, or a recovery code. Only for accounts with a second factor. */
+  @Text('Código', { max: 60, optional: true, blank: true })
+  code?: string;
 }
 
 export class SignedInDto {

@@ -1,15 +1,28 @@
 import { Module } from '@nestjs/common';
+import { APP_INTERCEPTOR } from '@nestjs/core';
 import { PassportModule } from '@nestjs/passport';
 import { UsersModule } from '../users/users.module.js';
+import { ActivityInterceptor } from './activity.interceptor.js';
 import { AuthController } from './auth.controller.js';
+import { CredentialsService } from './credentials.service.js';
 import { EnrolmentController } from './enrolment.controller.js';
 import { PasswordStrategy } from './password.strategy.js';
+import { SecondFactors } from './second-factors.service.js';
+import { SelfServiceController } from './self-service.controller.js';
 import { SessionSerializer } from './session.serializer.js';
 import { SignInsService } from './sign-ins.service.js';
 
 @Module({
   imports: [PassportModule.register({}), UsersModule],
-  controllers: [AuthController, EnrolmentController],
-  providers: [SignInsService, PasswordStrategy, SessionSerializer],
+  controllers: [AuthController, EnrolmentController, SelfServiceController],
+  providers: [
+    SignInsService,
+    CredentialsService,
+    SecondFactors,
+    PasswordStrategy,
+    SessionSerializer,
+    { provide: APP_INTERCEPTOR, useClass: ActivityInterceptor },
+  ],
+  exports: [CredentialsService, SecondFactors],
 })
 export class AuthModule {}

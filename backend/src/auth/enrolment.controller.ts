@@ -1,7 +1,7 @@
 import { Body, Controller, Get, HttpCode, Post, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { Public } from '../platform/access/access.decorators.js';
+import { OpenInMaintenance, Public } from '../platform/access/access.decorators.js';
 import {
   AcceptInvitationDto,
   InstallDto,
@@ -28,6 +28,7 @@ export class EnrolmentController {
   /** Checks a link printed by the command line. */
   @Get('installation')
   @Public()
+  @OpenInMaintenance()
   getInstallation(@Query() { token }: TokenDto): Promise<InstallStateDto> {
     return this.installation.describe(token);
   }
@@ -36,6 +37,7 @@ export class EnrolmentController {
   @Post('installation')
   @HttpCode(200)
   @Public()
+  @OpenInMaintenance()
   async install(@Req() request: Request, @Body() account: InstallDto): Promise<SignedInDto> {
     return this.signIn(request, await this.installation.install(account));
   }

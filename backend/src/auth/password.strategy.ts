@@ -1,30 +1,21 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type ExecutionContext } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
-import type { ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
 import { Strategy } from 'passport-local';
-import { DataSource, IsNull } from 'typeorm';
-import { User } from '../model/users/user.entity.js';
-import { ApiError, badRequest } from '../platform/http/api-error.js';
-import { passwordMatches } from '../users/passwords.js';
+import { badRequest } from '../platform/http/api-error.js';
+import { validated } from '../platform/http/validation.js';
+import { CredentialsDto } from './auth.dto.js';
+import { CredentialsService } from './credentials.service.js';
 
 @Injectable()
 export class PasswordStrategy extends PassportStrategy(Strategy) {
-  constructor(private readonly database: DataSource) {
-    super();
+  constructor(private readonly credentials: CredentialsService) {
+    super({ passReqToCallback: true });
   }
 
-  /** Takes the username or the e-mail address. Returns the account's id. */
-  async validate(username: string, password: string): Promise<number> {
-    const name = username.trim().toLowerCase();
-    const user = await this.database.manager.findOne(User, {
-      select: { id: true, passwordHash: true },
-      where: { [name.includes('@') ? 'email' : 'username']: name, deactivatedAt: IsNull() },
-    });
-    if (!(await passwordMatches(user?.passwordHash, password)) || !user) {
-      throw new ApiError(401, 'invalid_credentials', 'Usuario o contraseña incorrectos');
-    }
-    return user.id;
+  /** Guards run before the pipes, so the body is validated here. */
+  async validate(request: Request): Promise<number> {
+    return this.credentials.authenticate(await validated(CredentialsDto, request.body), request.ip);
   }
 }
 
@@ -32,7 +23,7 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
 @Injectable()
 export class PasswordGuard extends AuthGuard('local') {
   override canActivate(context: ExecutionContext): Promise<boolean> {
-    // Guards run before validation, and passport would also take credentials from the URL.
+    // Passport would also take credentials from the URL, and answer their absence in English.
     const body = context.switchToHttp().getRequest<Request>().body as Record<string, unknown>;
     if (![body?.username, body?.password].every((value) => value && typeof value === 'string')) {
       throw badRequest('missing_credentials', 'Por favor ingresa usuario y contraseña');

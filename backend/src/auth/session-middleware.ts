@@ -2,10 +2,10 @@ import connectPgSimple from 'connect-pg-simple';
 import type { RequestHandler } from 'express';
 import session from 'express-session';
 import passport from 'passport';
+import { SESSION_LIFETIME_MS } from '../model/users/sign-in.scope.js';
 import { poolOf } from '../platform/database/open-database.js';
 import { SESSION_COOKIE } from '../platform/http/openapi.js';
 import type { Edges } from '../platform/platform.module.js';
-import { SESSION_LIFETIME_MS } from './sign-ins.service.js';
 
 export function sessionMiddleware({ config, database, keys }: Edges): RequestHandler[] {
   const PgStore = connectPgSimple(session);

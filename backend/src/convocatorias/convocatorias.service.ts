@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
@@ -12,21 +12,29 @@ import { requireCalendar } from '../model/master-records/references.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { endOfDay, startOfDay } from '../platform/clock/days.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { ZoneChanged } from '../settings/zone-changed.event.js';
 import { convocatoriaFacts } from './checklist.js';
 import type { ConvocatoriaInputDto } from './convocatoria.dto.js';
+import { followZone } from './follow-zone.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 type Window = Pick<Convocatoria, 'opensAt' | 'closesAt'>;
 
 @Injectable()
-export class ConvocatoriasService {
+export class ConvocatoriasService implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
     private readonly audit: AuditService,
     private readonly clock: Clock,
+    private readonly events: DomainEvents,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(ZoneChanged, followZone);
+  }
 
   create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
     return this.database.transaction(async (tx) => {

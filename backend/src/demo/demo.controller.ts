@@ -1,6 +1,11 @@
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Public } from '../platform/access/access.decorators.js';
+import {
+  CurrentActor,
+  OpenInMaintenance,
+  OwnAccount,
+  Public,
+} from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { AdvanceClockDto, DemoAccountDto } from './demo.dto.js';
 import { DemoService } from './demo.service.js';
@@ -13,6 +18,7 @@ export class DemoController {
   /** Lists the sample accounts. Only with --demo. */
   @Get('accounts')
   @Public()
+  @OpenInMaintenance()
   listDemoAccounts(): DemoAccountDto[] {
     return this.demo.accounts();
   }

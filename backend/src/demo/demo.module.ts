@@ -5,6 +5,7 @@ import { FilesModule } from '../files/files.module.js';
 import { MasterRecordsModule } from '../master-records/master-records.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
 import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
+import { UsersModule } from '../users/users.module.js';
 import { DemoController } from './demo.controller.js';
 import { DemoService } from './demo.service.js';
 import { SampleData } from './sample-data.service.js';
@@ -14,6 +15,7 @@ import { SampleSteps } from './sample-steps.service.js';
   imports: [
     FilesModule,
     MasterRecordsModule,
+    UsersModule,
     ConvocatoriasModule,
     ProyectosModule,
     SubsanacionesModule,

@@ -7,7 +7,8 @@ import { Config } from '../platform/config/config.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { notFound } from '../platform/http/api-error.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { readSettings, writeSettings } from '../settings/stored-settings.js';
+import { readSettings } from '../model/settings/settings.js';
+import { writeSettings } from '../settings/write-settings.js';
 import type { DemoAccountDto } from './demo.dto.js';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './sample-people.js';
 

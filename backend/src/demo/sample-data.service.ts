@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, In } from 'typeorm';
 import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
 import { ProjectTypesService } from '../convocatorias/project-types.service.js';
 import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
 import { CenterImportService } from '../master-records/center-import.service.js';
 import { Calendar } from '../model/master-records/calendar.entity.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
+import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
 import { Clock } from '../platform/clock/clock.js';
 import { addDays } from '../platform/clock/days.js';
 import { lockExclusive } from '../platform/database/locks.js';
@@ -13,9 +14,13 @@ import { migrate } from '../platform/database/open-database.js';
 import { found } from '../platform/http/api-error.js';
 import { Keys } from '../platform/keys/keys.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { readSettings, writeSettings } from '../settings/stored-settings.js';
+import { readSettings } from '../model/settings/settings.js';
+import { writeSettings } from '../settings/write-settings.js';
+import { RegistrationCodes } from '../users/codes/registration-codes.service.js';
 import { createUser } from '../users/create-user.js';
+import { InvitationsService } from '../users/invitations.service.js';
 import { hashPassword } from '../users/passwords.js';
+import { UserAdministration } from '../users/user-administration.service.js';
 import { sampleCall, sampleProjectType } from './sample-calls.js';
 import { SampleCast } from './sample-cast.js';
 import {
@@ -47,6 +52,9 @@ export class SampleData {
     private readonly types: ProjectTypesService,
     private readonly rubrics: RubricsService,
     private readonly steps: SampleSteps,
+    private readonly codes: RegistrationCodes,
+    private readonly invitations: InvitationsService,
+    private readonly administration: UserAdministration,
   ) {}
 
   /** Makes the sample data once. A run that was cut short is thrown away and made again. */
@@ -74,6 +82,7 @@ export class SampleData {
   private async make(): Promise<void> {
     const cast = new SampleCast(this.clock.now());
     await this.makePeople(cast);
+    await this.makeAccountsInProgress(cast);
     const call = (plan: CallPlan): Promise<number> => this.makeCall(cast, plan);
     const closed = await call({
       title: 'Proyectos de innovación con empresas',
@@ -113,6 +122,8 @@ export class SampleData {
       const details = {
         ...names,
         ...shared,
+        phone: '600 000 000',
+        emailStatus: 'verified' as const,
         educationalCenterId,
         email: `${names.username}@example.org`,
       };
@@ -127,6 +138,30 @@ export class SampleData {
         centers = await db.find(EducationalCenter, { order: { code: 'ASC' } });
       }
     }
+  }
+
+  /** A registration code, an invitation that is waiting, and an evaluator's families. */
+  private async makeAccountsInProgress(cast: SampleCast): Promise<void> {
+    cast.goBack(2);
+    const expiresOn = addDays(this.clock.dayOf(this.clock.now()), 60);
+    await this.codes.create(cast.as('coordinador'), {
+      label: 'Profesorado de la red',
+      role: 'presentador',
+      maxUses: 200,
+      expiresOn,
+    });
+    await this.invitations.invite(cast.as('coordinador'), {
+      firstName: 'Saray',
+      lastName: 'Montesdeoca Gil',
+      email: 'invitada@example.org',
+      roles: ['evaluador'],
+    });
+    const families = await this.database.manager.findBy(ProfessionalFamily, {
+      code: In(['ELE', 'FME', 'IFC']),
+    });
+    await this.administration.update(cast.as('coordinador'), cast.idOf('evaluador'), {
+      expertiseFamilyIds: families.map(({ id }) => id),
+    });
   }
 
   /** Returns the id of its project type. */

@@ -9,6 +9,8 @@ import {
 import { casesOf, lockCase, readCase } from '../model/proyectos/project-case.js';
 import { unlessAssignable } from '../model/proyectos/project.rules.js';
 import { HAS_STAKE, visibleProjects, withProjectNames } from '../model/proyectos/project.scope.js';
+import { RoleAssignment } from '../model/users/user.entity.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
@@ -29,6 +31,7 @@ export class AssignmentService implements OnModuleInit {
     private readonly database: DataSource,
     private readonly projects: ProjectViews,
     private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
 
@@ -99,7 +102,19 @@ export class AssignmentService implements OnModuleInit {
         await this.audit.record(tx, actor, 'evaluation.assign', {
           subjectId: id,
           projectId,
-          note: name,
+          aboutId: evaluatorId,
+        });
+        await this.notices.notify(tx, actor.at, [evaluatorId], {
+          title: `Tienes un proyecto que evaluar: ${project.title}`,
+          body: `Es de la convocatoria «${project.convocatoria.title}».`,
+          path: `/evaluations/${id}`,
+          role: (await tx.existsBy(RoleAssignment, {
+            userId: evaluatorId,
+            role: 'evaluador',
+            isActive: true,
+          }))
+            ? 'evaluador'
+            : 'corrector',
         });
       }
     });

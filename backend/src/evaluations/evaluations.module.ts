@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
 import { AssignmentController } from './assignment.controller.js';
 import { AssignmentService } from './assignment.service.js';
+import { DepartedEvaluators } from './departed-evaluators.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import { EvaluationsController } from './evaluations.controller.js';
 import { ScoringService } from './scoring.service.js';
@@ -11,7 +12,7 @@ const services = [EvaluationViews, AssignmentService, ScoringService];
 @Module({
   imports: [ProyectosModule],
   controllers: [EvaluationsController, AssignmentController],
-  providers: services,
+  providers: [...services, DepartedEvaluators],
   exports: services,
 })
 export class EvaluationsModule {}

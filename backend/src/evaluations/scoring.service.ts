@@ -9,7 +9,7 @@ import {
 } from '../model/evaluations/evaluation.lifecycle.js';
 import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
 import { lockCase } from '../model/proyectos/project-case.js';
-import { fullName } from '../model/users/user.entity.js';
+
 import type { Actor } from '../platform/access/actor.js';
 import { incomplete } from '../platform/http/api-error.js';
 import { Keys } from '../platform/keys/keys.js';
@@ -76,7 +76,8 @@ export class ScoringService {
       await this.audit.record(tx, actor, 'evaluation.anular', {
         subjectId: id,
         projectId: evaluation.projectId,
-        note: `${fullName(evaluation.evaluator)}: ${reason}`,
+        aboutId: evaluation.evaluatorId,
+        note: reason,
       });
     });
   }
@@ -96,7 +97,7 @@ export class ScoringService {
 }
 
 /** The only writer of an evaluation's status. */
-async function transition(
+export async function transition(
   tx: EntityManager,
   actor: Actor,
   evaluation: Evaluation,

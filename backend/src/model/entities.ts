@@ -8,6 +8,8 @@ import { StoredFile } from './files/stored-file.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
 import { ProfessionalFamily } from './master-records/professional-family.entity.js';
+import { Mail } from './notifications/mail.entity.js';
+import { Notice } from './notifications/notice.entity.js';
 import { Attachment } from './proyectos/attachment.entity.js';
 import { ProjectVersion } from './proyectos/project-version.entity.js';
 import { Project } from './proyectos/project.entity.js';
@@ -16,7 +18,12 @@ import { WorkingCopy } from './proyectos/working-copy.entity.js';
 import { Setting } from './settings/setting.entity.js';
 import { Subsanacion, SubsanacionItem } from './subsanaciones/subsanacion.entity.js';
 import { AccessLink } from './users/access-link.entity.js';
+import { Attempt } from './users/attempt.entity.js';
+import { FormerCenter } from './users/former-center.entity.js';
+import { RegistrationCode } from './users/registration-code.entity.js';
+import { SecondFactor } from './users/second-factor.entity.js';
 import { SignIn } from './users/sign-in.entity.js';
+import { UserSettings } from './users/user-settings.entity.js';
 import { RoleAssignment, User } from './users/user.entity.js';
 
 export const ENTITIES = [
@@ -29,6 +36,13 @@ export const ENTITIES = [
   RoleAssignment,
   SignIn,
   AccessLink,
+  RegistrationCode,
+  SecondFactor,
+  UserSettings,
+  FormerCenter,
+  Attempt,
+  Notice,
+  Mail,
   AuditEntry,
   StoredFile,
   Convocatoria,

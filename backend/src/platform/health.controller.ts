@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
-import { Public } from './access/access.decorators.js';
+import { BackgroundPoll, OpenInMaintenance, Public } from './access/access.decorators.js';
 import { HealthDto } from './health.dto.js';
 
 @ApiTags('portal')
@@ -12,6 +12,8 @@ export class HealthController {
   /** Answers 200 when the portal and its database are ready. */
   @Get()
   @Public()
+  @OpenInMaintenance()
+  @BackgroundPoll()
   async getHealth(): Promise<HealthDto> {
     await this.database.query('SELECT 1');
     return { status: 'ok' };

@@ -5,6 +5,7 @@ export const LIMITS = {
   jsonDepth: 32,
   attachmentBytes: 25 * MB,
   attachmentsPerProject: 60,
+  logoBytes: MB,
   importBytes: 20 * MB,
   importRows: 100_000,
   formFields: 300,

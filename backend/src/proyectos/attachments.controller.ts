@@ -1,11 +1,12 @@
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiProduces, ApiQuery, ApiTags } from '@nestjs/swagger';
+import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { FileDto } from '../files/file.dto.js';
 import { FilesService } from '../files/files.service.js';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ROLES } from '../platform/access/roles.js';
+import { ApiFile } from '../platform/http/output.decorators.js';
 import { ApiUpload } from '../platform/http/upload.js';
 import { IdParam } from '../platform/http/validation.js';
 import { AttachmentsService } from './attachments.service.js';
@@ -34,8 +35,7 @@ export class AttachmentsController {
   @Get(':fileId')
   @Requires('proyectos.read')
   @ApiQuery({ name: 'role', enum: ROLES, enumName: 'Role', required: false })
-  @ApiProduces('application/octet-stream')
-  @ApiOkResponse({ schema: { type: 'string', format: 'binary' } })
+  @ApiFile()
   async downloadProjectFile(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

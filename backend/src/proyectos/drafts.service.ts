@@ -70,14 +70,19 @@ export class DraftsService implements OnModuleInit {
     return this.database.transaction(async (tx) => {
       const { project, facts } = await lockCase(tx, actor, id);
       refuseWith(unlessDeletable(facts));
-      const attachments = await tx.findBy(Attachment, { projectId: id });
-      await tx.delete(Project, id);
-      await this.files.release(
-        tx,
-        attachments.map(({ fileId }) => fileId),
-      );
+      await this.discard(tx, id);
       await this.audit.record(tx, actor, 'proyecto.delete', { subjectId: id, note: project.title });
     });
+  }
+
+  /** The caller holds the draft's lock. */
+  async discard(tx: EntityManager, id: number): Promise<void> {
+    const attachments = await tx.findBy(Attachment, { projectId: id });
+    await tx.delete(Project, id);
+    await this.files.release(
+      tx,
+      attachments.map(({ fileId }) => fileId),
+    );
   }
 }
 

@@ -5,6 +5,7 @@ import { fieldsOf, type FormDefinition } from '../model/convocatorias/form.js';
 import type { Answers } from '../model/proyectos/content.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
+import { formatNumber } from '../platform/text/spanish.js';
 import { progressOf } from './content/content-rules.js';
 
 /** The caller holds the call's lock, so no save is under way. */
@@ -41,6 +42,8 @@ function carriedOver(answers: Answers, from: FormDefinition, to: FormDefinition)
   for (const { id, type } of fieldsOf(to)) {
     const wasFile = fieldsOf(from).some((field) => field.id === id && field.type === 'file');
     if (wasFile !== (type === 'file')) delete kept[id];
+    else if (type.endsWith('_text') && typeof kept[id] === 'number')
+      kept[id] = formatNumber(kept[id]);
   }
   return kept;
 }

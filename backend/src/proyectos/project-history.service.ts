@@ -19,16 +19,17 @@ export class ProjectHistory {
     const seesEvaluators = isStaff(actor) && !facts.isOwn;
     const entries = await db.find(AuditEntry, {
       where: { projectId },
-      relations: { actor: true },
+      relations: { actor: true, about: true },
       order: { id: 'DESC' },
     });
     return entries
       .filter(({ action }) => seesEvaluators || !action.startsWith('evaluation.'))
       .filter(({ action }) => action !== 'proyecto.attach' || facts.parties.includes('owner'))
-      .map(({ id, at, action, note, role, actor: author }) => {
+      .map(({ id, at, action, note, role, about, actor: author }) => {
         const byEvaluator = role !== null && READER_ROLES.includes(role);
         const by = author && (seesEvaluators || !byEvaluator) ? fullName(author) : null;
-        return { id, at, description: AUDIT_ACTIONS[action], by, note };
+        const remark = [about && fullName(about), note].filter(Boolean).join(': ');
+        return { id, at, description: AUDIT_ACTIONS[action], by, note: remark || null };
       });
   }
 }

@@ -4,6 +4,7 @@ import { AuditService } from '../audit/audit.service.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 
 interface Extras {
@@ -16,6 +17,7 @@ interface Extras {
 export class ProjectTransitions {
   constructor(
     private readonly database: DataSource,
+    private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
 
@@ -32,8 +34,16 @@ export class ProjectTransitions {
   }
 
   admit(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) =>
-      this.apply(tx, actor, await lockCase(tx, actor, id), 'admitir'),
-    );
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      await this.apply(tx, actor, projectCase, 'admitir');
+      const { ownerId, title } = projectCase.project;
+      await this.notices.notify(tx, actor.at, [ownerId], {
+        title: `Proyecto admitido: ${title}`,
+        body: 'Tu solicitud cumple los requisitos y pasa a evaluación.',
+        path: `/proyectos/${id}`,
+        role: 'presentador',
+      });
+    });
   }
 }

@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
-import { contentOf } from '../model/proyectos/content.js';
 import { casesOf, readCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
+import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { unlockedTargets } from '../model/proyectos/project.rules.js';
 import {
   HAS_STAKE,
@@ -17,7 +16,7 @@ import { correctableTargetsOf, withTargets } from '../model/proyectos/targets.js
 import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
-import { problemsOf, submittable } from './content/content-rules.js';
+import { differsFrom, problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { projectActions } from './project-actions.js';
@@ -92,6 +91,7 @@ export class ProjectViews {
       convocatoria: this.calls.reference(actor, project.convocatoria),
       projectType: { id: projectType.id, name: projectType.name },
       owner: asPerson(project.owner),
+      needsOwner: project.owner.deletedAt !== null && LIVE_PROJECT_STATUSES.includes(status),
       center: center && { id: center.id, name: center.name },
       requestedAmount,
       progress,
@@ -131,8 +131,7 @@ async function authorView(
     workingCopy: {
       content: await contentView(db, copy.projectId, form, toSend),
       savedAt: copy.savedAt,
-      hasUnsentChanges:
-        !inForce || !isDeepStrictEqual(submittable(form, toSend), contentOf(inForce)),
+      hasUnsentChanges: !inForce || differsFrom(form, toSend, inForce),
     },
     problems: problemsOf(form, toSend),
   };

@@ -71,6 +71,8 @@ export class ProjectSummaryDto extends ProjectRefDto {
   convocatoria!: ConvocatoriaRefDto;
   projectType!: NamedDto;
   owner!: NamedDto;
+  /** It is still under way, and its owner has deleted their account. */
+  needsOwner!: boolean;
   center!: NamedDto | null;
   /** In cents. Null for a draft. */
   requestedAmount!: number | null;

@@ -3,6 +3,7 @@ import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { AttachmentsController } from './attachments.controller.js';
 import { AttachmentsService } from './attachments.service.js';
+import { DepartedOwners } from './departed-owners.service.js';
 import { DraftsService } from './drafts.service.js';
 import { ProjectHistory } from './project-history.service.js';
 import { ProjectTransitions } from './project-transitions.service.js';
@@ -25,7 +26,7 @@ const services = [
 @Module({
   imports: [ConvocatoriasModule, FilesModule],
   controllers: [ProyectosController, AttachmentsController],
-  providers: [...services, ProjectHistory],
+  providers: [...services, ProjectHistory, DepartedOwners],
   exports: services,
 })
 export class ProyectosModule {}

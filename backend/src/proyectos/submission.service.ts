@@ -1,16 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { contentOf } from '../model/proyectos/content.js';
 import { lockCase } from '../model/proyectos/project-case.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import { PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
 import type { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { spelledOut } from '../platform/clock/days.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
-import { submittable } from './content/content-rules.js';
+import { differsFrom } from './content/content-rules.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { columnsOf, VersionsService } from './versions.service.js';
@@ -21,6 +22,8 @@ export class SubmissionService {
     private readonly database: DataSource,
     private readonly versions: VersionsService,
     private readonly transitions: ProjectTransitions,
+    private readonly notices: NoticesService,
+    private readonly clock: Clock,
   ) {}
 
   submit(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
@@ -51,6 +54,12 @@ export class SubmissionService {
         note: `Registro n.º ${registryNumber}, versión ${version.number}.`,
       });
       if (project.versionInForceId) await this.versions.putInForce(tx, version);
+      await this.notices.notify(tx, actor.at, [project.ownerId], {
+        title: `Solicitud presentada: ${version.title}`,
+        body: `Tiene el número de registro ${registryNumber}. Su versión ${version.number} entró el ${spelledOut(actor.at, this.clock.zone)}.`,
+        path: `/proyectos/${id}`,
+        role: 'presentador',
+      });
     });
   }
 }
@@ -58,7 +67,7 @@ export class SubmissionService {
 async function isInForce(tx: EntityManager, project: Project, copy: WorkingCopy): Promise<boolean> {
   if (!project.versionInForceId) return false;
   const inForce = await versionOf(tx, project.versionInForceId);
-  return isDeepStrictEqual(submittable(copy.formVersion.definition, copy), contentOf(inForce));
+  return !differsFrom(copy.formVersion.definition, copy, inForce);
 }
 
 /** The counter's row stays locked until the commit, so numbers have no gap and no repeat. */

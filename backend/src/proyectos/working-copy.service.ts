@@ -6,7 +6,8 @@ import type { ProjectContent } from '../model/proyectos/content.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
-import { changedTargets, withTargets } from '../model/proyectos/targets.js';
+import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import { changedTargets, withTargets, type Target } from '../model/proyectos/targets.js';
 import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ApiError, invalidFields } from '../platform/http/api-error.js';
@@ -45,6 +46,21 @@ export class WorkingCopyService {
         }
       }
       return this.views.detail(actor, id, tx);
+    });
+  }
+
+  /** Puts these targets back as they are in a version. The caller holds the project's lock. */
+  async revert(
+    tx: EntityManager,
+    version: ProjectVersion,
+    targets: readonly Target[],
+  ): Promise<void> {
+    const copy = await workingCopyOf(tx, version.projectId);
+    const content = withTargets(copy, version, targets);
+    await tx.update(WorkingCopy, copy.projectId, {
+      ...content,
+      version: copy.version + 1,
+      lastSaveDigest: null,
     });
   }
 }

@@ -1,6 +1,12 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { AccessOverview } from './access-overview.service.js';
 import { AccessGuard } from './access.guard.js';
+import { AuditLog } from './audit-log.service.js';
+import { RbacController } from './rbac.controller.js';
 
-@Module({ providers: [{ provide: APP_GUARD, useClass: AccessGuard }] })
+@Module({
+  controllers: [RbacController],
+  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, AccessOverview, AuditLog],
+})
 export class RbacModule {}

@@ -2,13 +2,25 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
+import { StatsDto } from './stats.dto.js';
+import { StatsService } from './stats.service.js';
 import { TaskDto } from './task.dto.js';
 import { TasksService } from './tasks.service.js';
 
 @ApiTags('reports')
 @Controller('dashboard')
 export class DashboardController {
-  constructor(private readonly tasks: TasksService) {}
+  constructor(
+    private readonly tasks: TasksService,
+    private readonly stats: StatsService,
+  ) {}
+
+  /** Counts what the caller may see. */
+  @Get('stats')
+  @Requires('dashboard.read')
+  getStats(@CurrentActor() actor: Actor): Promise<StatsDto> {
+    return this.stats.statsOf(actor);
+  }
 
   /** What the caller must do next, the nearest deadline first. */
   @Get('tasks')

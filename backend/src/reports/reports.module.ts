@@ -3,11 +3,12 @@ import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
 import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
 import { DashboardController } from './dashboard.controller.js';
+import { StatsService } from './stats.service.js';
 import { TasksService } from './tasks.service.js';
 
 @Module({
   imports: [ConvocatoriasModule, ProyectosModule, SubsanacionesModule],
   controllers: [DashboardController],
-  providers: [TasksService],
+  providers: [TasksService, StatsService],
 })
 export class ReportsModule {}

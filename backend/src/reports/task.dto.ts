@@ -7,6 +7,7 @@ export const TASK_KINDS = [
   'create_call',
   'publish_call',
   'finish_draft',
+  'submit_changes',
   'answer_subsanacion',
   'verify_subsanacion',
   'admit_projects',

@@ -6,6 +6,7 @@ import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.life
 import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { isStaff, may, type Actor } from '../platform/access/actor.js';
 import { LIMITS } from '../platform/limits.js';
+import { withUnsentChanges } from '../proyectos/content/stored-content.js';
 import { ProjectViews } from '../proyectos/project-views.service.js';
 import { SubsanacionViews } from '../subsanaciones/subsanacion-views.service.js';
 import { setUpTasks, staffTasks } from './staff-tasks.js';
@@ -37,15 +38,16 @@ export class TasksService {
   }
 
   private async drafts(actor: Actor): Promise<TaskDto[]> {
-    const { items } = await this.projects.list(actor, {
-      own: true,
-      status: 'borrador',
-      pageSize: LIMITS.pageSize,
-    });
-    return items
-      .filter(({ actions }) => actions.submit?.allowed)
-      .map(({ id, title, convocatoria }) => ({
-        kind: 'finish_draft',
+    const { items } = await this.projects.list(actor, { own: true, pageSize: LIMITS.pageSize });
+    const submittable = items.filter(({ actions }) => actions.submit?.allowed);
+    const changed = await withUnsentChanges(
+      this.database.manager,
+      submittable.map(({ id }) => id),
+    );
+    return submittable
+      .filter(({ id, status }) => status === 'borrador' || changed.has(id))
+      .map(({ id, title, status, convocatoria }) => ({
+        kind: status === 'borrador' ? 'finish_draft' : 'submit_changes',
         subjectId: id,
         title: title || 'Proyecto sin título',
         detail: convocatoria.title,

@@ -3,7 +3,8 @@ import { User } from '../model/users/user.entity.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import type { Keys } from '../platform/keys/keys.js';
 import { StartupError } from '../platform/startup-error.js';
-import { readSettings, writeSettings } from './stored-settings.js';
+import { readSettings } from '../model/settings/settings.js';
+import { writeSettings } from './write-settings.js';
 
 /** Ties a database to one secret, and keeps sample data and real data apart. */
 export function claimDatabase(database: DataSource, keys: Keys, demo: boolean): Promise<void> {

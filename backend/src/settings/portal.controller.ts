@@ -1,25 +1,63 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Public } from '../platform/access/access.decorators.js';
+import type { Response } from 'express';
+import { FilesService } from '../files/files.service.js';
+import { Outbox } from '../notifications/mail/outbox.service.js';
+import { BackgroundPoll, OpenInMaintenance, Public } from '../platform/access/access.decorators.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Config } from '../platform/config/config.js';
-import { PortalDto } from './portal.dto.js';
+import { ApiFile } from '../platform/http/output.decorators.js';
+import { Administration } from './administration.service.js';
+import { maintenanceMessage } from './maintenance.js';
+import { MaintenanceDto, PortalDto } from './settings.dto.js';
 import { SettingsService } from './settings.service.js';
 
 @ApiTags('portal')
-@Controller('portal')
+@Controller()
 export class PortalController {
   constructor(
     private readonly settings: SettingsService,
+    private readonly administration: Administration,
+    private readonly files: FilesService,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
   /** What any page needs to know of this portal. */
-  @Get()
+  @Get('portal')
   @Public()
+  @OpenInMaintenance()
   getPortal(): PortalDto {
-    const { title, zone } = this.settings.current;
-    return { title, zone, now: this.clock.now(), demo: this.config.demo };
+    const { title, zone, logoFileId, contactEmail } = this.settings.current;
+    return {
+      title,
+      zone,
+      now: this.clock.now(),
+      demo: this.config.demo,
+      logoId: logoFileId || null,
+      contactEmail,
+      sendsMail: this.outbox.delivers,
+    };
+  }
+
+  /** The logo that the administrador has set. */
+  @Get('portal/logo')
+  @Public()
+  @OpenInMaintenance()
+  @ApiFile()
+  async getLogo(@Res() response: Response): Promise<void> {
+    await this.files.send(await this.administration.logo(), response);
+  }
+
+  /** Says whether the portal is in maintenance. */
+  @Get('maintenance')
+  @Public()
+  @OpenInMaintenance()
+  @BackgroundPoll()
+  getMaintenance(): MaintenanceDto {
+    const { current } = this.settings;
+    const { enabled } = current.maintenance;
+    return { enabled, message: enabled ? maintenanceMessage(current) : '' };
   }
 }

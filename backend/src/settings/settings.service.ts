@@ -1,12 +1,17 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
 import { DataSource } from 'typeorm';
+import { readSettings, type Settings } from '../model/settings/settings.js';
 import { Clock } from '../platform/clock/clock.js';
-import { readSettings, type Settings } from './stored-settings.js';
+
+const REFRESH_MS = 2000;
 
 /** The settings in memory, so that no request has to read them. */
 @Injectable()
 export class SettingsService implements OnModuleInit {
   current!: Settings;
+  private started = 0;
+  private applied = 0;
 
   constructor(
     private readonly database: DataSource,
@@ -17,9 +22,20 @@ export class SettingsService implements OnModuleInit {
     return this.reload();
   }
 
+  /** Follows changes made through another replica. In an outage the last settings stand. */
+  @Interval(REFRESH_MS)
+  refresh(): Promise<void> {
+    return this.reload().catch(() => undefined);
+  }
+
   async reload(): Promise<void> {
-    this.current = await readSettings(this.database.manager);
-    this.clock.zone = this.current.zone;
-    this.clock.daysAhead = this.current.sampleDaysAhead;
+    const turn = (this.started += 1);
+    const settings = await readSettings(this.database.manager);
+    // A slow read must not undo a later one.
+    if (turn < this.applied) return;
+    this.applied = turn;
+    this.current = settings;
+    this.clock.zone = settings.zone;
+    this.clock.daysAhead = settings.sampleDaysAhead;
   }
 }

@@ -4,6 +4,7 @@ import type { ProjectVersion } from '../model/proyectos/project-version.entity.j
 import { withTargets } from '../model/proyectos/targets.js';
 import { SubsanacionItem, type Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
 import { SUBSANACION_LIFECYCLE } from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
@@ -11,6 +12,8 @@ import { requireVersion } from '../platform/saves/versioned-save.js';
 import { problemsOf } from '../proyectos/content/content-rules.js';
 import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js';
 import { VersionsService } from '../proyectos/versions.service.js';
+import { WorkingCopyService } from '../proyectos/working-copy.service.js';
+import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 import type { VerdictDto } from './subsanacion.dto.js';
 
@@ -22,6 +25,8 @@ export class AnswersService {
     private readonly database: DataSource,
     private readonly versions: VersionsService,
     private readonly transitions: SubsanacionTransitions,
+    private readonly workingCopy: WorkingCopyService,
+    private readonly notices: NoticesService,
   ) {}
 
   /** Sends the version in force plus the requested targets alone. A late answer is taken, and marked. */
@@ -69,11 +74,33 @@ export class AnswersService {
           await this.versionWith(tx, actor, locked.request, accepted),
         );
       }
+      // Rejected text stays on record in the answer, and must not ride along with a later submission.
+      const rejected = verdicts.filter((verdict) => !verdict.accepted).map(({ target }) => target);
+      if (rejected.length > 0)
+        await this.workingCopy.revert(
+          tx,
+          await versionOf(tx, locked.request.baseVersionId),
+          rejected,
+        );
+      const outcome = rejected.length === 0 ? 'verificada' : 'rechazada';
+      const note = `Apartados aceptados: ${accepted.length} de ${verdicts.length}.`;
       await this.transitions.apply(tx, actor, locked, 'verificar', {
-        outcome: accepted.length === verdicts.length ? 'verificada' : 'rechazada',
+        outcome,
         columns: { closedAt: actor.at },
-        note: `Apartados aceptados: ${accepted.length} de ${verdicts.length}.`,
+        note,
       });
+      const { project } = locked.request;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        [project.ownerId],
+        ownerNews(
+          id,
+          project,
+          rejected.length > 0 ? 'Subsanación con apartados rechazados' : 'Subsanación verificada',
+          note,
+        ),
+      );
     });
   }
 

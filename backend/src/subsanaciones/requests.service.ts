@@ -11,12 +11,14 @@ import { lockCase, readCase } from '../model/proyectos/project-case.js';
 import { unlessCorrectable } from '../model/proyectos/project.rules.js';
 import { correctableTargetsOf, type LabelledTarget } from '../model/proyectos/targets.js';
 import { Subsanacion, SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
-import { endOfDay } from '../platform/clock/days.js';
+import { endOfDay, spelledOut } from '../platform/clock/days.js';
 import { invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
+import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 import type { RequestedItemDto, RequestSubsanacionDto } from './subsanacion.dto.js';
 
@@ -26,6 +28,7 @@ export class RequestsService {
     private readonly database: DataSource,
     private readonly deadlines: DeadlinesService,
     private readonly transitions: SubsanacionTransitions,
+    private readonly notices: NoticesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -64,6 +67,13 @@ export class RequestsService {
       );
       const note = requested.map(({ label }) => label).join(' · ');
       await this.audit.record(tx, actor, 'subsanacion.request', { subjectId: id, projectId, note });
+      const body = `Tienes hasta el ${spelledOut(term.at, this.clock.zone)} para corregir: ${note}.`;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        [project.ownerId],
+        ownerNews(id, project, 'Tienes una subsanación pendiente', body),
+      );
       return id;
     });
   }
@@ -74,6 +84,18 @@ export class RequestsService {
       const locked = await this.transitions.lock(tx, actor, id);
       const columns = { closedAt: actor.at, closingReason: reason };
       await this.transitions.apply(tx, actor, locked, 'cancelar', { columns, note: reason });
+      const { project } = locked.request;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        [project.ownerId],
+        ownerNews(
+          id,
+          project,
+          'Subsanación cancelada',
+          `Ya no tienes que responder. Motivo: ${reason}`,
+        ),
+      );
     });
   }
 

@@ -1,14 +1,37 @@
 import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { AccessLink, type LinkPurpose } from '../model/users/access-link.entity.js';
-import { Clock, daysAfter } from '../platform/clock/clock.js';
+import { Outbox, type Addressee } from '../notifications/mail/outbox.service.js';
+import { Clock } from '../platform/clock/clock.js';
 import { Config } from '../platform/config/config.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { randomToken, sha256 } from '../platform/keys/digest.js';
 
-const PURPOSES: Record<LinkPurpose, { path: string; days: number }> = {
-  administrador: { path: '/instalar', days: 1 },
-  invitation: { path: '/register', days: 14 },
+const HOUR_MS = 3_600_000;
+
+const PURPOSES: Record<LinkPurpose, { path: string; hours: number }> = {
+  administrador: { path: '/instalar', hours: 24 },
+  invitation: { path: '/register', hours: 14 * 24 },
+  password_reset: { path: '/reset-password', hours: 1 },
+  email_verification: { path: '/verificar-email', hours: 48 },
+};
+
+const LETTERS = {
+  invitation: {
+    subject: 'Te han invitado al portal',
+    text: 'Tienes una cuenta esperándote. Elige tu usuario y tu contraseña en los próximos 14 días.',
+    label: 'Activar mi cuenta',
+  },
+  password_reset: {
+    subject: 'Restablece tu contraseña',
+    text: 'Alguien ha pedido restablecer tu contraseña. El enlace vale durante una hora. Si no has sido tú, no hagas nada.',
+    label: 'Elegir otra contraseña',
+  },
+  email_verification: {
+    subject: 'Verifica tu correo electrónico',
+    text: 'Confirma que esta dirección es tuya. El enlace vale durante 48 horas. Si no lo has pedido tú, no hagas nada.',
+    label: 'Verificar mi correo',
+  },
 };
 
 export interface IssuedLink {
@@ -16,21 +39,44 @@ export interface IssuedLink {
   expiresAt: Date;
 }
 
+type Holder = Partial<Pick<AccessLink, 'userId' | 'issuedById' | 'sentTo'>>;
+
 @Injectable()
 export class AccessLinksService {
   constructor(
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
-  /** A user's earlier link for the same purpose stops working. */
-  async issue(tx: EntityManager, purpose: LinkPurpose, userId: number | null): Promise<IssuedLink> {
-    const { path, days } = PURPOSES[purpose];
+  /** A link to hand over. It proves nothing about the user's address. */
+  async issue(tx: EntityManager, purpose: LinkPurpose, holder: Holder = {}): Promise<IssuedLink> {
+    const { path, hours } = PURPOSES[purpose];
     const token = randomToken();
-    const expiresAt = daysAfter(this.clock.wallNow(), days);
-    if (userId !== null) await tx.delete(AccessLink, { purpose, userId });
-    await tx.insert(AccessLink, { purpose, userId, tokenHash: sha256(token), expiresAt });
+    const expiresAt = new Date(this.clock.wallNow().getTime() + hours * HOUR_MS);
+    await tx.insert(AccessLink, { ...holder, purpose, tokenHash: sha256(token), expiresAt });
     return { url: `${this.config.publicUrl}${path}?token=${token}`, expiresAt };
+  }
+
+  /** A link that only the user's mailbox gets, so that using it verifies the address. */
+  async mail(
+    tx: EntityManager,
+    purpose: keyof typeof LETTERS,
+    user: Addressee,
+    issuedById?: number,
+  ): Promise<void> {
+    const { subject, text, label } = LETTERS[purpose];
+    const { url, expiresAt } = await this.issue(tx, purpose, {
+      userId: user.id,
+      sentTo: user.email,
+      issuedById,
+    });
+    await this.outbox.queue(tx, user, {
+      subject,
+      paragraphs: [text],
+      action: { label, url },
+      linkExpiresAt: expiresAt,
+    });
   }
 
   async find(db: EntityManager, purpose: LinkPurpose, token: string): Promise<AccessLink> {
@@ -43,10 +89,11 @@ export class AccessLinksService {
     return link;
   }
 
-  /** If the transaction fails, the link still works. */
+  /** Its user's other links for the same purpose go with it. If the transaction fails, all still work. */
   async use(tx: EntityManager, purpose: LinkPurpose, token: string): Promise<AccessLink> {
     const link = await this.find(tx, purpose, token);
     if (!(await tx.delete(AccessLink, link.id)).affected) throw spent();
+    if (link.userId !== null) await tx.delete(AccessLink, { purpose, userId: link.userId });
     return link;
   }
 }

@@ -4,7 +4,9 @@ import { byPrecedence, type Role } from '../platform/access/roles.js';
 import { explainTaken } from './user-conflicts.js';
 
 export type NewUser = Pick<User, 'firstName' | 'lastName' | 'email' | 'createdAt'> &
-  Partial<Pick<User, 'username' | 'passwordHash' | 'educationalCenterId'>>;
+  Partial<
+    Pick<User, 'username' | 'passwordHash' | 'educationalCenterId' | 'emailStatus' | 'phone'>
+  >;
 
 export async function createUser(
   tx: EntityManager,

@@ -1,5 +1,5 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { Text } from '../platform/http/input.decorators.js';
+import { Email, Text } from '../platform/http/input.decorators.js';
 import { PersonDetailsDto, Username } from './user.dto.js';
 
 export class TokenDto {
@@ -7,12 +7,35 @@ export class TokenDto {
   token!: string;
 }
 
-export class AcceptInvitationDto extends TokenDto {
-  @Username()
-  username!: string;
-
+class NewPasswordDto {
   @Text('Contraseña', { min: 8, max: 128, verbatim: true })
   password!: string;
+}
+
+class NewCredentialsDto extends NewPasswordDto {
+  @Username()
+  username!: string;
+}
+
+export class CodeDto {
+  @Text('Código de registro', { max: 100 })
+  code!: string;
+}
+
+export class AddressDto {
+  @Email('Correo electrónico', { message: 'Email inválido' })
+  email!: string;
+}
+
+export class AcceptInvitationDto extends IntersectionType(TokenDto, NewCredentialsDto) {}
+
+export class ResetPasswordDto extends IntersectionType(TokenDto, NewPasswordDto) {}
+
+export class RegisterDto extends IntersectionType(CodeDto, PersonDetailsDto, NewCredentialsDto) {}
+
+export class RegisteredDto {
+  /** Whether the address must be verified before signing in. Not on a portal with no mail. */
+  mustVerify!: boolean;
 }
 
 export class InstallDto extends IntersectionType(AcceptInvitationDto, PersonDetailsDto) {}

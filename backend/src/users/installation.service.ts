@@ -2,15 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
-import { SignIn } from '../model/users/sign-in.entity.js';
+import { SecondFactor } from '../model/users/second-factor.entity.js';
 import { RoleAssignment, User } from '../model/users/user.entity.js';
-import { usersHolding } from '../model/users/user.scope.js';
+import { workingAdministradores } from '../model/users/user.scope.js';
 import { Clock } from '../platform/clock/clock.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { AccessLinksService } from './access-links.service.js';
+import { shutOut } from './account-records.js';
 import { createUser } from './create-user.js';
 import type { InstallDto, InstallStateDto } from './enrolment.dto.js';
-import { hashPassword } from './passwords.js';
+import { hashNewPassword } from './password-policy.js';
 import { explainTaken } from './user-conflicts.js';
 
 /** Creates or recovers an administrador, with a link that only the server's operator can get. */
@@ -24,13 +25,13 @@ export class InstallationService {
   ) {}
 
   hasAdministrador(): Promise<boolean> {
-    return usersHolding(this.database.manager, ['administrador']).getExists();
+    return workingAdministradores(this.database.manager).getExists();
   }
 
   issueLink(): Promise<string> {
     return this.database.transaction(async (tx) => {
       await this.audit.record(tx, null, 'administrador.link');
-      return (await this.links.issue(tx, 'administrador', null)).url;
+      return (await this.links.issue(tx, 'administrador')).url;
     });
   }
 
@@ -42,7 +43,10 @@ export class InstallationService {
   /** The e-mail of an existing account recovers it. Returns the account's id. */
   async install({ token, password, ...details }: InstallDto): Promise<number> {
     await this.links.find(this.database.manager, 'administrador', token);
-    const account = { ...details, passwordHash: await hashPassword(password) };
+    const account = {
+      ...details,
+      passwordHash: await hashNewPassword(password, 'password', details.username),
+    };
     return this.database.transaction(async (tx) => {
       await lockExclusive(tx, 'administradores');
       await this.links.use(tx, 'administrador', token);
@@ -65,7 +69,8 @@ async function recover(tx: EntityManager, userId: number, account: Partial<User>
     'userId',
     'role',
   ]);
-  await tx.delete(SignIn, { userId });
-  await tx.delete(AccessLink, { userId });
+  await tx.update(User, { id: userId, emailStatus: 'pending' }, { emailStatus: 'unverified' });
+  await tx.delete(SecondFactor, { userId });
+  await shutOut(tx, userId);
   return userId;
 }

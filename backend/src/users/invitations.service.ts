@@ -2,13 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { requireCenters } from '../model/master-records/references.js';
-import { RoleAssignment, User } from '../model/users/user.entity.js';
+import { AccessLink } from '../model/users/access-link.entity.js';
+import { activeRolesOf, User } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
-import { conflict, found } from '../platform/http/api-error.js';
+import { roleNames } from '../platform/access/roles.js';
+import { conflict } from '../platform/http/api-error.js';
 import { AccessLinksService } from './access-links.service.js';
+import { lockAccount, verifiedBy } from './account-records.js';
 import { createUser } from './create-user.js';
 import type { AcceptInvitationDto, InviteeDto } from './enrolment.dto.js';
-import { hashPassword } from './passwords.js';
+import { hashNewPassword } from './password-policy.js';
 import { explainTaken } from './user-conflicts.js';
 import { requireManages } from './user-management.rules.js';
 import type { InvitationDto, InviteUserDto } from './user.dto.js';
@@ -26,25 +29,20 @@ export class InvitationsService {
     return this.database.transaction(async (tx) => {
       await requireCenters(tx, 'educationalCenterId', details.educationalCenterId);
       const userId = await createUser(tx, { ...details, createdAt: actor.at }, roles);
-      return this.issue(tx, actor, userId);
+      return this.issue(tx, actor, await lockAccount(tx, userId));
     });
   }
 
-  /** For a link that was lost or has expired. */
+  /** For a link that was lost or has expired. The earlier ones stop working. */
   renew(actor: Actor, userId: number): Promise<InvitationDto> {
     return this.database.transaction(async (tx) => {
-      const user = await tx.findOne(User, {
-        where: { id: userId },
-        lock: { mode: 'for_no_key_update' },
-      });
-      const { username } = found(user, 'la cuenta');
-      const assignments = await tx.findBy(RoleAssignment, { userId });
-      requireManages(
-        actor,
-        assignments.map(({ role }) => role),
-      );
-      if (username) throw conflict('already_accepted', 'Esta persona ya aceptó su invitación.');
-      return this.issue(tx, actor, userId);
+      const user = await lockAccount(tx, userId);
+      requireManages(actor, activeRolesOf(user));
+      if (user.username)
+        throw conflict('already_accepted', 'Esta persona ya aceptó su invitación.');
+      if (user.deactivatedAt) throw conflict('deactivated', 'La cuenta está desactivada.');
+      await tx.delete(AccessLink, { userId });
+      return this.issue(tx, actor, user);
     });
   }
 
@@ -57,20 +55,30 @@ export class InvitationsService {
 
   /** Returns the account's id. */
   async accept({ token, username, password }: AcceptInvitationDto): Promise<number> {
-    const link = await this.links.find(this.database.manager, 'invitation', token);
-    const userId = link.userId as number;
-    const passwordHash = await hashPassword(password);
-    await this.database.transaction(async (tx) => {
-      // The account's row first, as in renew(), so that the two cannot deadlock.
-      await tx.update(User, userId, { username, passwordHash }).catch(explainTaken);
-      await this.links.use(tx, 'invitation', token);
-      await this.audit.record(tx, { userId }, 'user.accept-invitation', { subjectId: userId });
+    const { userId } = await this.links.find(this.database.manager, 'invitation', token);
+    const passwordHash = await hashNewPassword(password, 'password', username);
+    return this.database.transaction(async (tx) => {
+      const user = await lockAccount(tx, userId);
+      const link = await this.links.use(tx, 'invitation', token);
+      await tx
+        .update(User, user.id, { username, passwordHash, ...verifiedBy(link, user) })
+        .catch(explainTaken);
+      await this.audit.record(tx, { userId: user.id }, 'user.accept-invitation');
+      return user.id;
     });
-    return userId;
   }
 
-  private async issue(tx: EntityManager, actor: Actor, userId: number): Promise<InvitationDto> {
-    await this.audit.record(tx, actor, 'user.invite', { subjectId: userId });
-    return { userId, ...(await this.links.issue(tx, 'invitation', userId)) };
+  /** One link goes by mail and another to the inviter, so that nothing depends on mail. */
+  private async issue(tx: EntityManager, actor: Actor, user: User): Promise<InvitationDto> {
+    const userId = user.id;
+    await this.audit.record(tx, actor, 'user.invite', {
+      aboutId: userId,
+      note: roleNames(activeRolesOf(user)),
+    });
+    await this.links.mail(tx, 'invitation', user, actor.userId);
+    return {
+      userId,
+      ...(await this.links.issue(tx, 'invitation', { userId, issuedById: actor.userId })),
+    };
   }
 }

@@ -1,10 +1,16 @@
 import { actsAs, type Actor } from '../platform/access/actor.js';
-import { STAFF_ROLES, type Role } from '../platform/access/roles.js';
+import type { Role } from '../platform/access/roles.js';
 import { forbidden } from '../platform/http/api-error.js';
+
+/** Higher for those who can manage more accounts. */
+export function authorityOf(roles: readonly Role[]): number {
+  if (roles.includes('administrador')) return 2;
+  return roles.includes('coordinador') ? 1 : 0;
+}
 
 /** An administrador manages every role; a coordinador, only those below its own. */
 export function manages(actor: Actor, roles: readonly Role[]): boolean {
-  return actsAs(actor, ['administrador']) || !roles.some((role) => STAFF_ROLES.includes(role));
+  return actsAs(actor, ['administrador']) || authorityOf(roles) === 0;
 }
 
 export function requireManages(actor: Actor, roles: readonly Role[]): void {

@@ -1,11 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { activeRolesOf, type User } from '../model/users/user.entity.js';
+
 import { ROLES, type Role } from '../platform/access/roles.js';
 import { sortValues } from '../platform/database/queries.js';
 import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Email, Id, ListOf, OneOf, Text } from '../platform/http/input.decorators.js';
+import { Email, Flag, Id, Ids, OneOf, RoleList, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 
 export function Username(): PropertyDecorator {
@@ -24,14 +24,6 @@ export function Username(): PropertyDecorator {
   );
 }
 
-export function RoleList(): PropertyDecorator {
-  const isRole = (item: unknown): boolean => ROLES.some((role) => role === item);
-  return ListOf('Roles', { enum: [...ROLES], enumName: 'Role' }, isRole, {
-    min: 1,
-    max: ROLES.length,
-  });
-}
-
 export class UserDto {
   id!: number;
   /** Null until an invitation is accepted. */
@@ -48,10 +40,35 @@ export class UserDto {
   roles!: Role[];
   educationalCenterId!: number | null;
   professionalFamilyId!: number | null;
+  emailVerified!: boolean;
+  totpEnabled!: boolean;
+  /** One of their roles requires a second factor. */
+  totpRequired!: boolean;
+}
+
+const ACCOUNT_STATUSES = ['active', 'invited', 'deactivated'] as const;
+export type AccountStatus = (typeof ACCOUNT_STATUSES)[number];
+
+export class UserChangesDto {
+  /** All that it is to hold. */
+  @RoleList({ optional: true })
+  roles?: Role[];
+
+  @Id('Centro', { optional: true, nullable: true })
+  educationalCenterId?: number | null;
+
+  @Ids('Familias de especialidad', { max: 50, optional: true })
+  expertiseFamilyIds?: number[];
+
+  @Flag('Activa', { optional: true })
+  isActive?: boolean;
 }
 
 export class ManagedUserDto extends UserDto {
+  @Enum('AccountStatus', ACCOUNT_STATUSES)
+  status!: AccountStatus;
   center!: NamedDto | null;
+  expertiseFamilyIds!: number[];
   /** Whether the caller's role is above all of this user's. */
   manageable!: boolean;
 }
@@ -66,6 +83,9 @@ export class UserQueryDto extends SearchQueryDto {
   @OneOf('Rol', ROLES, { optional: true, enumName: 'Role' })
   holding?: Role;
 
+  @OneOf('Estado', ACCOUNT_STATUSES, { optional: true, enumName: 'AccountStatus' })
+  status?: AccountStatus;
+
   @OneOf('Orden', sortValues(['name', 'email']), { optional: true })
   sort?: string;
 }
@@ -78,18 +98,18 @@ export class RoleAssignmentDto {
 }
 
 export class PersonDetailsDto {
-  @Text('Nombre', { max: 100 })
+  @Text('Nombre', { max: 100, message: 'El nombre es requerido' })
   firstName!: string;
 
-  @Text('Apellidos', { max: 100 })
+  @Text('Apellidos', { max: 100, message: 'El apellido es requerido' })
   lastName!: string;
 
-  @Email('Correo electrónico')
+  @Email('Correo electrónico', { message: 'Email inválido' })
   email!: string;
 }
 
 export class InviteUserDto extends PersonDetailsDto {
-  @RoleList()
+  @RoleList({ min: 1 })
   roles!: Role[];
 
   @Id('Centro', { optional: true, nullable: true })
@@ -101,15 +121,4 @@ export class InvitationDto {
   /** The one-use link. It cannot be read again. */
   url!: string;
   expiresAt!: Date;
-}
-
-/** Needs `roleAssignments` loaded. */
-export function toUserDto(user: User): UserDto {
-  const { id, username, firstName, lastName, email, phone } = user;
-  const { educationalCenterId, professionalFamilyId } = user;
-  const roles = activeRolesOf(user);
-  return {
-    ...{ id, username, firstName, lastName, email, phone },
-    ...{ role: roles[0] ?? null, roles, educationalCenterId, professionalFamilyId },
-  };
 }

@@ -1,13 +1,16 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { IdParam } from '../platform/http/validation.js';
 import { InvitationsService } from './invitations.service.js';
+import { UserAdministration } from './user-administration.service.js';
 import {
   InvitationDto,
   InviteUserDto,
+  ManagedUserDto,
   RoleAssignmentDto,
+  UserChangesDto,
   UserPageDto,
   UserQueryDto,
 } from './user.dto.js';
@@ -19,6 +22,7 @@ export class UsersController {
   constructor(
     private readonly users: UsersService,
     private readonly invitations: InvitationsService,
+    private readonly administration: UserAdministration,
   ) {}
 
   /** Searches the accounts. */
@@ -43,6 +47,36 @@ export class UsersController {
     @IdParam('userId') userId: number,
   ): Promise<InvitationDto> {
     return this.invitations.renew(actor, userId);
+  }
+
+  /** Changes an account's roles, centre or families of expertise, or deactivates it. */
+  @Patch(':userId')
+  @Requires('users.manage')
+  async updateUser(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+    @Body() changes: UserChangesDto,
+  ): Promise<ManagedUserDto> {
+    await this.administration.update(actor, userId, changes);
+    return this.users.getManaged(actor, userId);
+  }
+
+  /** Makes a one-use link with which the account's owner chooses a new password. */
+  @Post(':userId/reset-link')
+  @Requires('users.recover')
+  issueResetLink(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+  ): Promise<InvitationDto> {
+    return this.administration.issueResetLink(actor, userId);
+  }
+
+  /** Removes another account's second factor. */
+  @Delete(':userId/totp')
+  @HttpCode(204)
+  @Requires('users.recover')
+  removeUserTotp(@CurrentActor() actor: Actor, @IdParam('userId') userId: number): Promise<void> {
+    return this.administration.removeSecondFactor(actor, userId);
   }
 
   /** Lists a user's role assignments: one's own, or anyone's for staff. */

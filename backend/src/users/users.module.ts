@@ -1,13 +1,31 @@
 import { Module } from '@nestjs/common';
 import { AccessLinksService } from './access-links.service.js';
+import { RegistrationCodesController } from './codes/registration-codes.controller.js';
+import { RegistrationCodes } from './codes/registration-codes.service.js';
 import { InstallationService } from './installation.service.js';
 import { InvitationsService } from './invitations.service.js';
+import { PasswordResetService } from './password-reset.service.js';
+import { RegistrationService } from './registration.service.js';
+import { Throttle } from './throttle.service.js';
+import { UserAdministration } from './user-administration.service.js';
 import { UsersController } from './users.controller.js';
 import { UsersService } from './users.service.js';
 
+const services = [
+  UsersService,
+  UserAdministration,
+  AccessLinksService,
+  InvitationsService,
+  InstallationService,
+  RegistrationCodes,
+  RegistrationService,
+  PasswordResetService,
+  Throttle,
+];
+
 @Module({
-  controllers: [UsersController],
-  providers: [UsersService, AccessLinksService, InvitationsService, InstallationService],
-  exports: [UsersService, InvitationsService, InstallationService],
+  controllers: [UsersController, RegistrationCodesController],
+  providers: services,
+  exports: services,
 })
 export class UsersModule {}

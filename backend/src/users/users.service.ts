@@ -1,66 +1,138 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
-import { RoleAssignment, User } from '../model/users/user.entity.js';
-import { usersHolding } from '../model/users/user.scope.js';
+import { DataSource, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { requiresTotp } from '../model/settings/settings.js';
+import { SecondFactor } from '../model/users/second-factor.entity.js';
+import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
+import { HOLDS_ROLE } from '../model/users/user.scope.js';
 import { may, type Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereMatches } from '../platform/database/queries.js';
 import { found, notFound } from '../platform/http/api-error.js';
+import { SettingsService } from '../settings/settings.service.js';
 import { manages } from './user-management.rules.js';
-import {
-  toUserDto,
-  type RoleAssignmentDto,
-  type UserDto,
-  type UserPageDto,
-  type UserQueryDto,
+import type {
+  AccountStatus,
+  ManagedUserDto,
+  RoleAssignmentDto,
+  UserDto,
+  UserPageDto,
+  UserQueryDto,
 } from './user.dto.js';
 
 const SEARCHED = ['user.firstName', 'user.lastName', 'user.email', 'user.username', 'center.name'];
 const SORTS = { name: 'user.lastName', email: 'user.email' };
 
+const STATUS_SQL = `CASE WHEN user.deactivatedAt IS NOT NULL THEN 'deactivated' WHEN user.username IS NULL THEN 'invited' ELSE 'active' END`;
+
+function statusOf({ deactivatedAt, username }: User): AccountStatus {
+  if (deactivatedAt) return 'deactivated';
+  return username ? 'active' : 'invited';
+}
+
 @Injectable()
 export class UsersService {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly settings: SettingsService,
+  ) {}
 
   async get(id: number): Promise<UserDto> {
-    return toUserDto(await this.withRoles(id));
+    const { user, totpEnabled } = await this.one(id);
+    return this.toDto(user, totpEnabled);
   }
 
-  async list(actor: Actor, filters: UserQueryDto): Promise<UserPageDto> {
-    const db = this.database.manager;
-    const query = filters.holding
-      ? usersHolding(db, [filters.holding])
-      : db.createQueryBuilder(User, 'user');
-    query.leftJoinAndSelect('user.educationalCenter', 'center');
+  async getManaged(actor: Actor, id: number): Promise<ManagedUserDto> {
+    const { user, totpEnabled } = await this.one(id);
+    return this.toManagedDto(actor, user, totpEnabled);
+  }
+
+  async list(actor: Actor, { holding, status, ...filters }: UserQueryDto): Promise<UserPageDto> {
+    const query = this.accounts();
+    if (holding) query.andWhere(HOLDS_ROLE, { heldRoles: [holding] });
+    if (status) query.andWhere(`${STATUS_SQL} = :status`, { status });
     whereMatches(query, SEARCHED, filters.q);
     orderBySort(query, SORTS, filters.sort ?? 'name');
     const { items: users, total } = await pageOf(query, filters);
-    const assignments = await db.findBy(RoleAssignment, { userId: In(users.map(({ id }) => id)) });
-    const items = users.map((user) => {
-      user.roleAssignments = assignments.filter(({ userId }) => userId === user.id);
-      const center = user.educationalCenter;
-      return {
-        ...toUserDto(user),
-        center: center && { id: center.id, name: center.name },
-        manageable: manages(
-          actor,
-          user.roleAssignments.map(({ role }) => role),
-        ),
-      };
-    });
-    return { items, total };
+    const withTotp = await this.complete(users);
+    return {
+      items: users.map((user) => this.toManagedDto(actor, user, withTotp.has(user.id))),
+      total,
+    };
   }
 
   async rolesOf(actor: Actor, userId: number): Promise<RoleAssignmentDto[]> {
     if (userId !== actor.userId && !may(actor, 'users.manage')) throw notFound('la cuenta');
-    const { roleAssignments } = await this.withRoles(userId);
-    return roleAssignments.map(({ id, role, isActive }) => ({ id, role, isActive }));
+    const { user } = await this.one(userId);
+    return user.roleAssignments.map(({ id, role, isActive }) => ({ id, role, isActive }));
   }
 
-  private async withRoles(id: number): Promise<User> {
-    const [user] = await this.database.manager.find(User, {
-      where: { id },
-      relations: { roleAssignments: true },
+  private accounts(): SelectQueryBuilder<User> {
+    return this.database
+      .createQueryBuilder(User, 'user')
+      .leftJoinAndSelect('user.educationalCenter', 'center')
+      .where('user.deletedAt IS NULL');
+  }
+
+  private async one(id: number): Promise<{ user: User; totpEnabled: boolean }> {
+    const user = found(
+      await this.accounts().andWhere('user.id = :id', { id }).getOne(),
+      'la cuenta',
+    );
+    return { user, totpEnabled: (await this.complete([user])).has(id) };
+  }
+
+  /** Loads the users' role assignments, and returns the ids of those with a second factor. */
+  private async complete(users: readonly User[]): Promise<Set<number>> {
+    const db = this.database.manager;
+    const userId = In(users.map(({ id }) => id));
+    const assignments = await db.find(RoleAssignment, { where: { userId }, order: { id: 'ASC' } });
+    for (const user of users)
+      user.roleAssignments = assignments.filter((held) => held.userId === user.id);
+    const factors = await db.find(SecondFactor, {
+      select: { userId: true },
+      where: { userId, confirmedAt: Not(IsNull()) },
     });
-    return found(user, 'la cuenta');
+    return new Set(factors.map((factor) => factor.userId));
+  }
+
+  private toDto(user: User, totpEnabled: boolean): UserDto {
+    const {
+      id,
+      username,
+      firstName,
+      lastName,
+      email,
+      phone,
+      educationalCenterId,
+      professionalFamilyId,
+    } = user;
+    const roles = activeRolesOf(user);
+    return {
+      ...{
+        id,
+        username,
+        firstName,
+        lastName,
+        email,
+        phone,
+        educationalCenterId,
+        professionalFamilyId,
+      },
+      role: roles[0] ?? null,
+      roles,
+      emailVerified: user.emailStatus === 'verified',
+      totpEnabled,
+      totpRequired: requiresTotp(this.settings.current, roles),
+    };
+  }
+
+  private toManagedDto(actor: Actor, user: User, totpEnabled: boolean): ManagedUserDto {
+    const center = user.educationalCenter;
+    return {
+      ...this.toDto(user, totpEnabled),
+      status: statusOf(user),
+      center: center && { id: center.id, name: center.name },
+      expertiseFamilyIds: user.expertiseFamilyIds,
+      manageable: manages(actor, activeRolesOf(user)),
+    };
   }
 }

@@ -10,6 +10,7 @@ export class AuditEntry {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' })
   id!: number;
 
+  @Index()
   @InstantColumn()
   at!: Date;
 
@@ -30,6 +31,13 @@ export class AuditEntry {
   /** The id of what the action's name begins with. */
   @Column('integer', { nullable: true })
   subjectId!: number | null;
+
+  /** The person whom it affects. Names stay out of notes, so that deleting an account removes them. */
+  @Column('integer', { nullable: true })
+  aboutId!: number | null;
+
+  @ManyToOne(() => User)
+  about!: Relation<User> | null;
 
   /** The project in whose history the entry belongs. */
   @Index()

@@ -53,14 +53,21 @@ export async function readCase(db: EntityManager, actor: Actor, id: number): Pro
   return found((await casesOf(db, actor, projects))[0], 'el proyecto');
 }
 
+export async function lockProject(
+  tx: EntityManager,
+  { id, convocatoriaId }: Project,
+): Promise<void> {
+  await lockShared(tx, 'convocatoria', convocatoriaId);
+  await tx.query('SELECT FROM project WHERE id = $1 FOR NO KEY UPDATE', [id]);
+}
+
 /** How every command on a project, or on what hangs from it, begins. */
 export async function lockCase(tx: EntityManager, actor: Actor, id: number): Promise<ProjectCase> {
   const visible = await visibleProjects(tx, actor)
     .select(['project.id', 'project.convocatoriaId'])
     .andWhere('project.id = :id', { id })
     .getOne();
-  await lockShared(tx, 'convocatoria', found(visible, 'el proyecto').convocatoriaId);
-  await tx.query('SELECT FROM project WHERE id = $1 FOR NO KEY UPDATE', [id]);
+  await lockProject(tx, found(visible, 'el proyecto'));
   // Read in a later statement, which sees all that the previous holder of the locks committed.
   return readCase(tx, actor, id);
 }

@@ -23,6 +23,15 @@ export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
 /** Submitted, and not yet decided or out of the running. */
 export const COMPETING_STATUSES: readonly ProjectStatus[] = ['presentado', 'admitido'];
 
+/** Those in which the owner may still have something to do. */
+export const LIVE_PROJECT_STATUSES: readonly ProjectStatus[] = [
+  ...COMPETING_STATUSES,
+  'concedido',
+  'reserva',
+  'aceptado',
+  'justificado',
+];
+
 export interface ProjectFacts {
   status: ProjectStatus;
   parties: readonly Party[];

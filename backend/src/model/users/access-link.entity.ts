@@ -2,12 +2,17 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
 import { User } from './user.entity.js';
 
-export const LINK_PURPOSES = ['administrador', 'invitation'] as const;
+export const LINK_PURPOSES = [
+  'administrador',
+  'invitation',
+  'password_reset',
+  'email_verification',
+] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];
 
 /** A one-use link. Using it deletes the row. */
 @Entity('access_link')
-@CheckOneOf('access_link_purpose_check', 'purpose', LINK_PURPOSES)
+@CheckOneOf('access_link_purposes_check', 'purpose', LINK_PURPOSES)
 export class AccessLink {
   @IdColumn()
   id!: number;
@@ -22,6 +27,14 @@ export class AccessLink {
   @Column('integer', { nullable: true })
   @ForeignKey(() => User, { onDelete: 'CASCADE' })
   userId!: number | null;
+
+  /** The address that it was mailed to. Null for a link that was handed over. */
+  @Column('text', { nullable: true })
+  sentTo!: string | null;
+
+  @Column('integer', { nullable: true })
+  @ForeignKey(() => User, { onDelete: 'CASCADE' })
+  issuedById!: number | null;
 
   @InstantColumn()
   expiresAt!: Date;

@@ -23,4 +23,13 @@ export class SignIn {
 
   @InstantColumn()
   expiresAt!: Date;
+
+  @Column('timestamptz', { default: () => 'now()' })
+  lastActiveAt!: Date;
+
+  @Column('text', { default: '' })
+  address!: string;
+
+  @Column('text', { default: '' })
+  userAgent!: string;
 }

@@ -9,7 +9,14 @@ import {
 import { EducationalCenter } from '../master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../master-records/professional-family.entity.js';
 
+/**
+ * `pending` cannot sign in until it is verified. `changed` was typed by whoever had the session,
+ * and gets no reset link. `unverified` was given by staff, or when the portal had no mail.
+ */
+const EMAIL_STATUSES = ['unverified', 'pending', 'changed', 'verified'] as const;
+
 @Entity('app_user')
+@CheckOneOf('app_user_email_status_check', 'email_status', EMAIL_STATUSES)
 export class User {
   @IdColumn()
   id!: number;
@@ -24,6 +31,9 @@ export class User {
   /** Lower case. */
   @Column('text', { unique: true })
   email!: string;
+
+  @Column('text', { default: 'unverified' })
+  emailStatus!: (typeof EMAIL_STATUSES)[number];
 
   @NameColumn()
   firstName!: string;
@@ -44,6 +54,10 @@ export class User {
   @ForeignKey(() => ProfessionalFamily)
   professionalFamilyId!: number | null;
 
+  /** The families in which they can evaluate. */
+  @Column('integer', { array: true, default: '{}' })
+  expertiseFamilyIds!: number[];
+
   @OneToMany(() => RoleAssignment, (assignment) => assignment.user)
   roleAssignments!: Relation<RoleAssignment>[];
 
@@ -52,6 +66,10 @@ export class User {
 
   @InstantColumn({ nullable: true })
   deactivatedAt!: Date | null;
+
+  /** A deleted account is deactivated too, and holds nothing personal. */
+  @InstantColumn({ nullable: true })
+  deletedAt!: Date | null;
 }
 
 @Entity('role_assignment')

@@ -1,15 +1,24 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import type { Role } from '../../platform/access/roles.js';
+import { STAFF_ROLES, type Role } from '../../platform/access/roles.js';
 import { User } from './user.entity.js';
+
+/** For a query with the alias `user` and the parameter `heldRoles`. */
+export const HOLDS_ROLE = `EXISTS (SELECT FROM role_assignment held
+  WHERE held.user_id = user.id AND held.is_active AND held.role = ANY(:heldRoles))`;
 
 /** Active accounts that hold one of the roles, as `user`. */
 export function usersHolding(db: EntityManager, roles: readonly Role[]): SelectQueryBuilder<User> {
   return db
     .createQueryBuilder(User, 'user')
     .where('user.deactivatedAt IS NULL')
-    .andWhere(
-      `EXISTS (SELECT FROM role_assignment held
-               WHERE held.user_id = user.id AND held.is_active AND held.role = ANY(:heldRoles))`,
-      { heldRoles: roles },
-    );
+    .andWhere(HOLDS_ROLE, { heldRoles: roles });
+}
+
+/** Those who can sign in: an invitation that is still waiting does not count. */
+export function workingAdministradores(db: EntityManager): SelectQueryBuilder<User> {
+  return usersHolding(db, ['administrador']).andWhere('user.username IS NOT NULL');
+}
+
+export async function staffIds(db: EntityManager): Promise<number[]> {
+  return (await usersHolding(db, STAFF_ROLES).getMany()).map(({ id }) => id);
 }

@@ -10,6 +10,8 @@ import type { Actor } from './actor.js';
 import { rolesWith, type Permission } from './permissions.js';
 
 export const ACCESS_RULE = 'access-rule';
+export const OPEN_IN_MAINTENANCE = 'open-in-maintenance';
+export const BACKGROUND_POLL = 'background-poll';
 export const SESSION_SCHEME = 'session';
 
 export type AccessRule = Permission | 'public' | 'own-account';
@@ -29,6 +31,16 @@ export function Requires(permission: Permission): MethodDecorator {
     ApiCookieAuth(SESSION_SCHEME),
     ApiExtension('x-roles', [...rolesWith(permission)]),
   );
+}
+
+/** For what the maintenance page and an administrador's sign-in need. */
+export function OpenInMaintenance(): MethodDecorator {
+  return SetMetadata(OPEN_IN_MAINTENANCE, true);
+}
+
+/** For what the browser asks by itself, which does not count as its user's activity. */
+export function BackgroundPoll(): MethodDecorator {
+  return SetMetadata(BACKGROUND_POLL, true);
 }
 
 export const CurrentActor = createParamDecorator(

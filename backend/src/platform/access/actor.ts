@@ -4,6 +4,8 @@ import { STAFF_ROLES, type Role } from './roles.js';
 /** Who is asking, and when. Every service method takes it first. */
 export interface Actor {
   readonly userId: number;
+  /** Their session, when they came with one. */
+  readonly signInId?: number;
   /** The roles that count in this request: the chosen one, or else all that are active. */
   readonly roles: readonly Role[];
   /** The one among them that opened the route, for the audit log. */

@@ -8,6 +8,8 @@ declare global {
       signInId: number;
       userId: number;
       activeRoles: Role[];
+      hasTotp: boolean;
+      lastActiveAt: Date;
     }
 
     interface Request {

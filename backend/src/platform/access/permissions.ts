@@ -5,6 +5,10 @@ export const PERMISSIONS = {
   'master-records.read': ROLES,
   'master-records.manage': ['administrador'],
   'users.manage': STAFF_ROLES,
+  'users.recover': ['administrador'],
+  'access.manage': ['administrador'],
+  'settings.read': STAFF_ROLES,
+  'settings.manage': ['administrador'],
   'convocatorias.read': ROLES,
   'convocatorias.manage': ['administrador'],
   'rubrics.manage': ['administrador'],
@@ -21,6 +25,29 @@ export const PERMISSIONS = {
 } as const satisfies Record<string, readonly Role[]>;
 
 export type Permission = keyof typeof PERMISSIONS;
+
+export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
+  'dashboard.read': 'Ver sus tareas y sus cifras',
+  'convocatorias.read': 'Leer las convocatorias publicadas',
+  'convocatorias.manage': 'Preparar, publicar y cerrar convocatorias',
+  'rubrics.manage': 'Usar la biblioteca de rúbricas',
+  'proyectos.read': 'Consultar los proyectos que le corresponden',
+  'proyectos.write': 'Redactar, presentar y subsanar sus proyectos',
+  'proyectos.admit': 'Admitir proyectos y cancelar subsanaciones',
+  'subsanaciones.read': 'Consultar las subsanaciones de esos proyectos',
+  'subsanaciones.review': 'Pedir y verificar subsanaciones',
+  'evaluations.read': 'Consultar las evaluaciones que le corresponden',
+  'evaluations.assign': 'Asignar y anular evaluaciones',
+  'evaluations.score': 'Puntuar los proyectos asignados',
+  'ranking.read': 'Consultar la clasificación',
+  'master-records.read': 'Consultar centros, familias y calendarios',
+  'master-records.manage': 'Importar centros',
+  'users.manage': 'Gestionar cuentas y códigos de registro',
+  'users.recover': 'Devolver el acceso a una cuenta',
+  'access.manage': 'Ver permisos, sesiones y auditoría',
+  'settings.read': 'Comprobar el correo',
+  'settings.manage': 'Configurar el portal, su correo y su mantenimiento',
+};
 
 export function rolesWith(permission: Permission): readonly Role[] {
   return PERMISSIONS[permission];

@@ -4,6 +4,10 @@ import { DateTime } from 'luxon';
 export type Day = string;
 
 const ISO_DAY = 'yyyy-MM-dd';
+const ZONE_NAMES: Record<string, string> = {
+  'Atlantic/Canary': 'hora canaria',
+  'Europe/Madrid': 'hora peninsular',
+};
 
 function parse(day: Day, zone = 'utc'): DateTime {
   return DateTime.fromISO(day, { zone });
@@ -36,6 +40,12 @@ export function yearOf(day: Day): number {
 
 export function dayOf(instant: Date, zone: string): Day {
   return DateTime.fromJSDate(instant, { zone }).toFormat(ISO_DAY);
+}
+
+/** «12 de enero de 2027, 23:59 (hora canaria)», for mail, where no browser can format it. */
+export function spelledOut(instant: Date, zone: string): string {
+  const time = DateTime.fromJSDate(instant, { zone }).setLocale('es');
+  return `${time.toFormat("d 'de' MMMM 'de' yyyy, HH:mm")} (${ZONE_NAMES[zone] ?? time.offsetNameLong})`;
 }
 
 export function startOfDay(day: Day, zone: string): Date {

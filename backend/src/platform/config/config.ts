@@ -15,6 +15,9 @@ export abstract class Config {
   abstract readonly dataDir: string;
   abstract readonly databaseUrl: string | undefined;
   abstract readonly secretKey: string | undefined;
+  /** Absent with the sample data, which sends no mail. */
+  abstract readonly smtpUrl: string | undefined;
+  abstract readonly mailFrom: string;
   abstract readonly trustProxy: boolean | number | string;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -26,14 +29,17 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
   const port = readPort(setting('PORT') ?? '3000');
   const host = setting('HOST') ?? '127.0.0.1';
   const dataDir = path.resolve(setting('DATA_DIR') ?? defaultDataDir());
+  const publicUrl = readPublicUrl(setting('PUBLIC_URL')) ?? localUrl(host, port);
   return {
     demo,
     port,
     host,
-    publicUrl: readPublicUrl(setting('PUBLIC_URL')) ?? localUrl(host, port),
+    publicUrl,
     dataDir: demo ? path.join(dataDir, 'demo') : dataDir,
     databaseUrl: readDatabaseUrl(setting('DATABASE_URL')),
     secretKey: readSecretKey(setting('SECRET_KEY')),
+    smtpUrl: demo ? undefined : readSmtpUrl(setting('SMTP_URL')),
+    mailFrom: readMailFrom(setting('MAIL_FROM')) ?? defaultSender(publicUrl),
     trustProxy: readTrustProxy(setting('TRUST_PROXY') ?? 'false'),
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
   };
@@ -73,6 +79,31 @@ function readDatabaseUrl(value: string | undefined): string | undefined {
     throw invalid('DATABASE_URL', 'una dirección como postgres://usuario:clave@servidor/base');
   }
   return value;
+}
+
+function readSmtpUrl(value: string | undefined): string | undefined {
+  if (value !== undefined && !(/^smtps?:\/\/[^/]/.test(value) && URL.canParse(value))) {
+    throw invalid('SMTP_URL', 'una dirección como smtp://usuario:clave@servidor:587');
+  }
+  return value;
+}
+
+function readMailFrom(value: string | undefined): string | undefined {
+  if (
+    value !== undefined &&
+    !/^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/.test(value)
+  ) {
+    throw invalid(
+      'MAIL_FROM',
+      'una dirección como avisos@example.org, o Nombre <avisos@example.org>',
+    );
+  }
+  return value;
+}
+
+function defaultSender(publicUrl: string): string {
+  const host = /^https?:\/\/([a-z][^:]*)/.exec(publicUrl)?.[1];
+  return `no-responder@${host ?? 'localhost'}`;
 }
 
 function readSecretKey(value: string | undefined): string | undefined {

@@ -13,6 +13,7 @@ export const LOCKS = {
   masterRecords: 5,
   fileCollector: 6,
   sampleData: 7,
+  settings: 8,
 } as const;
 
 type LockName = keyof typeof LOCKS;

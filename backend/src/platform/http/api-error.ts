@@ -12,6 +12,23 @@ export class ApiError extends Error {
   }
 }
 
+export class MaintenanceError extends ApiError {
+  constructor(message: string) {
+    super(503, 'maintenance', message);
+  }
+}
+
+export class TooManyAttempts extends ApiError {
+  constructor(readonly retryAfterSeconds: number) {
+    const minutes = Math.ceil(retryAfterSeconds / 60);
+    super(
+      429,
+      'too_many_attempts',
+      `Demasiados intentos. Espera ${minutes === 1 ? 'un minuto' : `${minutes} minutos`}.`,
+    );
+  }
+}
+
 export function invalidFields(fields: FieldErrors): ApiError {
   const messages = [...new Set(Object.values(fields))];
   return new ApiError(400, 'invalid_input', messages.slice(0, 3).join(' '), fields);

@@ -11,6 +11,8 @@ export class ErrorDto {
   /** A message for each field at fault, by its path or target. */
   @ApiProperty({ type: Object, additionalProperties: { type: 'string' }, required: false })
   fields?: Record<string, string>;
+  /** `maintenance`, with a 503 during maintenance. */
+  status?: string;
 }
 
 /** Whether the caller can do something now. It is absent when their role never could. */

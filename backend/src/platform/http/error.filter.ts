@@ -1,7 +1,7 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { errorCode } from '../startup-error.js';
-import { ApiError, badRequest, notFound } from './api-error.js';
+import { ApiError, badRequest, MaintenanceError, notFound, TooManyAttempts } from './api-error.js';
 import type { ErrorDto } from './common.dto.js';
 
 const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
@@ -17,12 +17,16 @@ export class ErrorFilter implements ExceptionFilter {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
     const { statusCode, code, message, fields } = asApiError(error);
-    if (statusCode >= 500) request.log.error({ err: error }, 'request failed');
+    const inMaintenance = error instanceof MaintenanceError;
+    if (statusCode >= 500 && !inMaintenance) request.log.error({ err: error }, 'request failed');
     if (response.headersSent) {
       response.destroy();
       return;
     }
     const body: ErrorDto = { statusCode, code, message, fields };
+    if (inMaintenance) body.status = 'maintenance';
+    if (error instanceof TooManyAttempts)
+      response.set('Retry-After', String(error.retryAfterSeconds));
     response.status(statusCode).json(body);
   }
 }

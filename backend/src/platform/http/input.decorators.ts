@@ -4,12 +4,17 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import { isEmail, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
+import { ROLES } from '../access/roles.js';
 import { isDay } from '../clock/days.js';
 import { LIMITS } from '../limits.js';
 import { hasTwoDecimalsAtMost } from '../text/decimal.js';
 import { characterCount, formatEuros, formatNumber } from '../text/spanish.js';
 
+const MISSING = 'es un dato obligatorio';
+
 interface Presence {
+  /** A whole sentence, for when the value is missing or falls short. */
+  message?: string;
   optional?: boolean;
   nullable?: boolean;
 }
@@ -24,12 +29,14 @@ type Check = (value: unknown) => string | undefined;
 
 export function Input(
   label: string,
-  { optional = false, nullable = false }: Presence,
+  { optional = false, nullable = false, message }: Presence,
   schema: ApiPropertyOptions,
   check: Check,
 ): PropertyDecorator {
   const complaint: Check = (value) =>
-    value === undefined || value === null ? 'es un dato obligatorio' : check(value);
+    value === undefined || value === null ? MISSING : check(value);
+  const sentence = (text?: string): string =>
+    text === MISSING && message ? message : `«${label}» ${text}.`;
   return applyDecorators(
     ApiProperty({ ...schema, required: !optional, ...(nullable && { nullable }) } as never),
     ValidateIf(
@@ -39,7 +46,7 @@ export function Input(
       name: 'input',
       validator: {
         validate: (value) => complaint(value) === undefined,
-        defaultMessage: (failure) => `«${label}» ${complaint(failure?.value)}.`,
+        defaultMessage: (failure) => sentence(complaint(failure?.value)),
       },
     }),
   );
@@ -65,9 +72,9 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
     whenText((text) => (verbatim ? text : text.trim())),
     Input(label, options, { type: String, maxLength: max }, (value) => {
       if (typeof value !== 'string') return 'debe ser un texto';
-      if (value === '') return blank ? undefined : 'es un dato obligatorio';
+      if (value === '') return blank ? undefined : MISSING;
       const length = characterCount(value);
-      if (length < min) return `debe tener al menos ${min} caracteres`;
+      if (length < min) return options.message ? MISSING : `debe tener al menos ${min} caracteres`;
       if (length > max) return `no puede superar los ${formatNumber(max)} caracteres`;
       return pattern && !pattern.test.test(value) ? pattern.complaint : undefined;
     }),
@@ -88,11 +95,15 @@ export function Key(label: string): PropertyDecorator {
   });
 }
 
-export function Email(label: string): PropertyDecorator {
+export function Email(
+  label: string,
+  options: Presence & { blank?: boolean } = {},
+): PropertyDecorator {
+  const complaint = options.message ? MISSING : 'debe ser una dirección de correo válida';
   return applyDecorators(
     whenText((text) => text.trim().toLowerCase()),
-    Input(label, {}, { type: String, format: 'email' }, (value) =>
-      isEmail(value) ? undefined : 'debe ser una dirección de correo válida',
+    Input(label, options, { type: String, format: 'email' }, (value) =>
+      isEmail(value) || (options.blank && value === '') ? undefined : complaint,
     ),
   );
 }
@@ -195,6 +206,14 @@ export function ListOf(
 
 export function Ids(label: string, options: Range): PropertyDecorator {
   return ListOf(label, { type: 'integer' }, isId, options);
+}
+
+export function RoleList(options: Omit<Range, 'max'> = {}): PropertyDecorator {
+  const isRole = (item: unknown): boolean => ROLES.some((role) => role === item);
+  return ListOf('Roles', { enum: [...ROLES], enumName: 'Role' }, isRole, {
+    ...options,
+    max: ROLES.length,
+  });
 }
 
 export function Objects(label: string, type: new () => object, options: Range): PropertyDecorator {

@@ -3,10 +3,12 @@ import { CreateSchema1798181699262 } from './1798181699262-create-schema.js';
 import { GuardRecords1798181699263 } from './1798181699263-guard-records.js';
 import { ShipMasterRecords1798181699264 } from './1798181699264-ship-master-records.js';
 import { ShipRubric1798181699265 } from './1798181699265-ship-rubric.js';
+import { AddAccountsAndMail1798184752967 } from './1798184752967-add-accounts-and-mail.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
   GuardRecords1798181699263,
   ShipMasterRecords1798181699264,
   ShipRubric1798181699265,
+  AddAccountsAndMail1798184752967,
 ];

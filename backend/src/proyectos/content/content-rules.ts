@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { answerFault, isAnswered } from '../../convocatorias/forms/answers.js';
 import { budgetProblems } from '../../convocatorias/forms/budget.js';
 import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import type { ProjectContent } from '../../model/proyectos/content.js';
+import { contentOf, type ProjectContent } from '../../model/proyectos/content.js';
 import type { Problem } from '../../model/proyectos/targets.js';
 import { incomplete } from '../../platform/http/api-error.js';
 import { isId } from '../../platform/http/input.decorators.js';
@@ -81,6 +82,15 @@ export function submittable(form: FormDefinition, content: ProjectContent): Proj
       content.budget.filter((line) => line.sectionId === id),
     ),
   };
+}
+
+/** Whether submitting the content would change a submitted version. */
+export function differsFrom(
+  form: FormDefinition,
+  content: ProjectContent,
+  submitted: ProjectContent,
+): boolean {
+  return !isDeepStrictEqual(submittable(form, content), contentOf(submitted));
 }
 
 export function fileIdsOf(

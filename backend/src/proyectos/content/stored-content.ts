@@ -1,4 +1,6 @@
-import type { EntityManager } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { differsFrom } from './content-rules.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
 
@@ -9,6 +11,30 @@ export function workingCopyOf(db: EntityManager, projectId: number): Promise<Wor
     .innerJoinAndSelect('copy.formVersion', 'form')
     .where('copy.projectId = :projectId', { projectId })
     .getOneOrFail();
+}
+
+/** Those of the projects whose working copy differs from their version in force. */
+export async function withUnsentChanges(
+  db: EntityManager,
+  projectIds: readonly number[],
+): Promise<Set<number>> {
+  const copies = await db.find(WorkingCopy, {
+    where: { projectId: In(projectIds) },
+    relations: { formVersion: true },
+  });
+  const inForce = await db
+    .createQueryBuilder(ProjectVersion, 'version')
+    .innerJoin(Project, 'project', 'project.versionInForceId = version.id')
+    .where('project.id = ANY(:projectIds)', { projectIds })
+    .getMany();
+  const changed = inForce.filter((version) =>
+    copies.some(
+      (copy) =>
+        copy.projectId === version.projectId &&
+        differsFrom(copy.formVersion.definition, copy, version),
+    ),
+  );
+  return new Set(changed.map(({ projectId }) => projectId));
 }
 
 /** With its form. The id may be a nullable column that the project's state guarantees. */

@@ -5,6 +5,73 @@ export interface HealthDto {
   status: string;
 }
 
+export interface NoticeDto {
+  id: number;
+  title: string;
+  body: string;
+  /** A path in the portal. Its `actuar` parameter names the role that the page needs. */
+  link: string;
+  createdAt: string;
+  read: boolean;
+}
+
+export interface NoticePageDto {
+  items: NoticeDto[];
+  total: number;
+}
+
+export interface UnreadDto {
+  unread: number;
+}
+
+export interface MailStateDto {
+  /** Whether the portal has an SMTP server. */
+  configured: boolean;
+  queued: number;
+  /**
+   * Why mail is waiting, when the last attempt failed.
+   * @nullable
+   */
+  problem: string | null;
+}
+
+export interface TestMailDto {
+  sent: boolean;
+  message: string;
+}
+
+export type MailStatus = typeof MailStatus[keyof typeof MailStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const MailStatus = {
+  queued: 'queued',
+  sent: 'sent',
+  failed: 'failed',
+} as const;
+
+export interface MailDto {
+  status: MailStatus;
+  id: number;
+  recipient: string;
+  subject: string;
+  attempts: number;
+  /** @nullable */
+  lastError: string | null;
+  createdAt: string;
+  /** Whether its text can be read: it is waiting, and the portal has no SMTP server. */
+  readable: boolean;
+}
+
+export interface MailPageDto {
+  items: MailDto[];
+  total: number;
+}
+
+export interface MailTextDto {
+  text: string;
+}
+
 export type TermUnit = typeof TermUnit[keyof typeof TermUnit];
 
 
@@ -43,6 +110,49 @@ export interface PortalDto {
   now: string;
   /** Whether it runs on sample data. */
   demo: boolean;
+  /**
+   * It changes with the logo. Null for the portal's own.
+   * @nullable
+   */
+  logoId: number | null;
+  /** Where to report an accessibility barrier. */
+  contactEmail: string;
+  sendsMail: boolean;
+}
+
+export interface MaintenanceDto {
+  enabled: boolean;
+  /** @maxLength 1000 */
+  message?: string;
+}
+
+export type Role = typeof Role[keyof typeof Role];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Role = {
+  administrador: 'administrador',
+  coordinador: 'coordinador',
+  evaluador: 'evaluador',
+  presentador: 'presentador',
+  visitante: 'visitante',
+  corrector: 'corrector',
+} as const;
+
+export interface SettingsDto {
+  totpRoles: Role[];
+  title: string;
+  zone: string;
+  contactEmail: string;
+}
+
+export interface SettingsChangesDto {
+  /** @maxLength 80 */
+  title?: string;
+  zone?: string;
+  contactEmail?: string;
+  /** Whoever holds one of these must use a second factor. */
+  totpRoles?: Role[];
 }
 
 export interface CenterDto {
@@ -114,17 +224,14 @@ export interface CalendarDto {
   name: string;
 }
 
-export type Role = typeof Role[keyof typeof Role];
+export type AccountStatus = typeof AccountStatus[keyof typeof AccountStatus];
 
 
 // eslint-disable-next-line @typescript-eslint/no-redeclare
-export const Role = {
-  administrador: 'administrador',
-  coordinador: 'coordinador',
-  evaluador: 'evaluador',
-  presentador: 'presentador',
-  visitante: 'visitante',
-  corrector: 'corrector',
+export const AccountStatus = {
+  active: 'active',
+  invited: 'invited',
+  deactivated: 'deactivated',
 } as const;
 
 export interface NamedDto {
@@ -151,8 +258,10 @@ export interface ManagedUserDto {
   role: ManagedUserDtoRole;
   /** The active ones, in order of precedence. */
   roles: Role[];
+  status: AccountStatus;
   /** @nullable */
   center: ManagedUserDtoCenter;
+  expertiseFamilyIds: number[];
   /** Whether the caller's role is above all of this user's. */
   manageable: boolean;
   id: number;
@@ -169,6 +278,10 @@ export interface ManagedUserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
+  emailVerified: boolean;
+  totpEnabled: boolean;
+  /** One of their roles requires a second factor. */
+  totpRequired: boolean;
 }
 
 export interface UserPageDto {
@@ -194,10 +307,173 @@ export interface InvitationDto {
   expiresAt: string;
 }
 
+export interface UserChangesDto {
+  /** All that it is to hold. */
+  roles?: Role[];
+  /** @nullable */
+  educationalCenterId?: number | null;
+  expertiseFamilyIds?: number[];
+  isActive?: boolean;
+}
+
 export interface RoleAssignmentDto {
   role: Role;
   id: number;
   isActive: boolean;
+}
+
+export type CodeStatus = typeof CodeStatus[keyof typeof CodeStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const CodeStatus = {
+  valid: 'valid',
+  used_up: 'used_up',
+  expired: 'expired',
+  revoked: 'revoked',
+} as const;
+
+/**
+ * @nullable
+ */
+export type RegistrationCodeDtoCenter = NamedDto | null;
+
+export interface RegistrationCodeDto {
+  role: Role;
+  status: CodeStatus;
+  id: number;
+  label: string;
+  uses: number;
+  maxUses: number;
+  expiresAt: string;
+  /** @nullable */
+  center: RegistrationCodeDtoCenter;
+}
+
+export interface CodePageDto {
+  items: RegistrationCodeDto[];
+  total: number;
+}
+
+export type CreateCodeDtoRole = typeof CreateCodeDtoRole[keyof typeof CreateCodeDtoRole];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const CreateCodeDtoRole = {
+  coordinador: 'coordinador',
+  evaluador: 'evaluador',
+  presentador: 'presentador',
+  visitante: 'visitante',
+  corrector: 'corrector',
+} as const;
+
+export interface CreateCodeDto {
+  /**
+   * What it is for.
+   * @maxLength 120
+   */
+  label: string;
+  role: CreateCodeDtoRole;
+  /** @nullable */
+  educationalCenterId?: number | null;
+  /**
+   * @minimum 1
+   * @maximum 10000
+   */
+  maxUses: number;
+  /** Its last day. */
+  expiresOn: string;
+}
+
+export interface IssuedCodeDto {
+  id: number;
+  /** It cannot be read again. */
+  code: string;
+  /** The registration page, with the code filled in. */
+  url: string;
+}
+
+export interface RoleCountDto {
+  role: Role;
+  /** Active accounts that hold it. */
+  users: number;
+}
+
+export interface PermissionDto {
+  roles: Role[];
+  name: string;
+  description: string;
+}
+
+export interface MatrixDto {
+  roles: RoleCountDto[];
+  permissions: PermissionDto[];
+}
+
+export interface SessionDto {
+  id: number;
+  user: NamedDto;
+  address: string;
+  userAgent: string;
+  startedAt: string;
+  lastActiveAt: string;
+  /** It is the caller's own, the one in use. */
+  current: boolean;
+}
+
+export interface SessionPageDto {
+  items: SessionDto[];
+  total: number;
+}
+
+/**
+ * Null for the command line, a job, or someone who was not signed in.
+ * @nullable
+ */
+export type AuditEntryDtoActor = NamedDto | null;
+
+/**
+ * The person whom it affects.
+ * @nullable
+ */
+export type AuditEntryDtoAbout = NamedDto | null;
+
+/**
+ * @nullable
+ */
+export type AuditEntryDtoProject = NamedDto | null;
+
+export interface AuditEntryDto {
+  id: number;
+  at: string;
+  /**
+   * Null for the command line, a job, or someone who was not signed in.
+   * @nullable
+   */
+  actor: AuditEntryDtoActor;
+  /** @nullable */
+  role: string | null;
+  /**
+   * The person whom it affects.
+   * @nullable
+   */
+  about: AuditEntryDtoAbout;
+  /** @nullable */
+  project: AuditEntryDtoProject;
+  /** @nullable */
+  note: string | null;
+  action: string;
+  description: string;
+}
+
+export interface AuditPageDto {
+  items: AuditEntryDto[];
+  total: number;
+}
+
+export interface AuditActionDto {
+  action: string;
+  description: string;
 }
 
 export interface CredentialsDto {
@@ -208,6 +484,11 @@ export interface CredentialsDto {
   username: string;
   /** @maxLength 1024 */
   password: string;
+  /**
+   * From the user's authenticator app, or a recovery code. Only for accounts with a second factor.
+   * @maxLength 60
+   */
+  code?: string;
 }
 
 /**
@@ -238,6 +519,10 @@ export interface UserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
+  emailVerified: boolean;
+  totpEnabled: boolean;
+  /** One of their roles requires a second factor. */
+  totpRequired: boolean;
 }
 
 export interface SignedInDto {
@@ -252,10 +537,10 @@ export interface InstallStateDto {
 export interface InstallDto {
   /** @maxLength 100 */
   token: string;
-  /** @maxLength 40 */
-  username: string;
   /** @maxLength 128 */
   password: string;
+  /** @maxLength 40 */
+  username: string;
   /** @maxLength 100 */
   firstName: string;
   /** @maxLength 100 */
@@ -271,8 +556,59 @@ export interface InviteeDto {
 export interface AcceptInvitationDto {
   /** @maxLength 100 */
   token: string;
+  /** @maxLength 128 */
+  password: string;
   /** @maxLength 40 */
   username: string;
+}
+
+export interface CodeDto {
+  /** @maxLength 100 */
+  code: string;
+}
+
+/**
+ * @nullable
+ */
+export type CodeOfferDtoCenter = NamedDto | null;
+
+export interface CodeOfferDto {
+  role: Role;
+  /** @nullable */
+  center: CodeOfferDtoCenter;
+}
+
+export interface RegisterDto {
+  /** @maxLength 100 */
+  code: string;
+  /** @maxLength 100 */
+  firstName: string;
+  /** @maxLength 100 */
+  lastName: string;
+  email: string;
+  /** @maxLength 128 */
+  password: string;
+  /** @maxLength 40 */
+  username: string;
+}
+
+export interface RegisteredDto {
+  /** Whether the address must be verified before signing in. Not on a portal with no mail. */
+  mustVerify: boolean;
+}
+
+export interface TokenDto {
+  /** @maxLength 100 */
+  token: string;
+}
+
+export interface AddressDto {
+  email: string;
+}
+
+export interface ResetPasswordDto {
+  /** @maxLength 100 */
+  token: string;
   /** @maxLength 128 */
   password: string;
 }
@@ -650,6 +986,8 @@ export interface ProjectSummaryDto {
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
   owner: NamedDto;
+  /** It is still under way, and its owner has deleted their account. */
+  needsOwner: boolean;
   /** @nullable */
   center: ProjectSummaryDtoCenter;
   /**
@@ -839,6 +1177,8 @@ export interface ProjectDto {
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
   owner: NamedDto;
+  /** It is still under way, and its owner has deleted their account. */
+  needsOwner: boolean;
   /** @nullable */
   center: ProjectDtoCenter;
   /**
@@ -1238,6 +1578,113 @@ export interface RankingDto {
   unsettled: UnsettledProjectDto[];
 }
 
+export interface ProfileDto {
+  /** @maxLength 100 */
+  firstName: string;
+  /** @maxLength 100 */
+  lastName: string;
+  email: string;
+  /** @maxLength 30 */
+  phone: string;
+  /** @nullable */
+  educationalCenterId?: number | null;
+  /** @nullable */
+  professionalFamilyId?: number | null;
+}
+
+export interface PasswordChangeDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+  /** @maxLength 128 */
+  newPassword: string;
+  /** @maxLength 1024 */
+  confirmPassword: string;
+}
+
+export type AiProvider = typeof AiProvider[keyof typeof AiProvider];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const AiProvider = {
+  deepseek: 'deepseek',
+  openai: 'openai',
+  gemini: 'gemini',
+} as const;
+
+/**
+ * @nullable
+ */
+export type UserSettingsDtoPreferredModel = AiProvider | null;
+
+export interface UserSettingsDto {
+  /** @nullable */
+  preferredModel: UserSettingsDtoPreferredModel;
+  id: number;
+  /** Whether it is configured. A key is never returned. */
+  deepseekApiKey: boolean;
+  openaiApiKey: boolean;
+  geminiApiKey: boolean;
+}
+
+/**
+ * @nullable
+ */
+export type UserSettingsChangesDtoPreferredModel = AiProvider | null;
+
+export interface UserSettingsChangesDto {
+  /**
+   * @maxLength 500
+   * @nullable
+   */
+  deepseekApiKey?: string | null;
+  /**
+   * @maxLength 500
+   * @nullable
+   */
+  openaiApiKey?: string | null;
+  /**
+   * @maxLength 500
+   * @nullable
+   */
+  geminiApiKey?: string | null;
+  /** @nullable */
+  preferredModel?: UserSettingsChangesDtoPreferredModel;
+}
+
+export interface CurrentPasswordDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+}
+
+export interface TotpSetUpDto {
+  /** Base32, to type into an app. */
+  secret: string;
+  /** The same, for a QR code. */
+  uri: string;
+}
+
+export interface TotpCodeDto {
+  /** @maxLength 20 */
+  code: string;
+}
+
+export interface RecoveryCodesDto {
+  /** Each works once, and they cannot be read again. */
+  recoveryCodes: string[];
+}
+
+export interface StatsDto {
+  /** Files that the caller can open. */
+  documents: number;
+  /** Zero for those who do not manage accounts. */
+  totalUsers: number;
+  totalEvaluations: number;
+  /** The same as `submittedProjects`. */
+  aiProfiles: number;
+  /** Projects that are not drafts. */
+  submittedProjects: number;
+}
+
 export type TaskKind = typeof TaskKind[keyof typeof TaskKind];
 
 
@@ -1248,6 +1695,7 @@ export const TaskKind = {
   create_call: 'create_call',
   publish_call: 'publish_call',
   finish_draft: 'finish_draft',
+  submit_changes: 'submit_changes',
   answer_subsanacion: 'answer_subsanacion',
   verify_subsanacion: 'verify_subsanacion',
   admit_projects: 'admit_projects',
@@ -1302,7 +1750,45 @@ export interface ErrorDto {
   code: string;
   /** The cause in Spanish, for people. */
   message: string;
+  /** `maintenance`, with a 503 during maintenance. */
+  status?: string;
 }
+
+export type ListNoticesParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+};
+
+export type ListMailParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+status?: MailStatus;
+};
+
+export type SetLogoBody = {
+  file: Blob;
+};
 
 export type SearchCentersParams = {
 /**
@@ -1368,6 +1854,7 @@ q?: string;
  * Only those who hold this role.
  */
 holding?: Role;
+status?: AccountStatus;
 sort?: ListUsersSort;
 };
 
@@ -1382,6 +1869,127 @@ export const ListUsersSort = {
   '-email': '-email',
 } as const;
 
+export type ListCodesParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+};
+
+export type ListSessionsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+};
+
+export type SearchAuditParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+action?: SearchAuditAction;
+actingAs?: Role;
+from?: string;
+to?: string;
+};
+
+export type SearchAuditAction = typeof SearchAuditAction[keyof typeof SearchAuditAction];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const SearchAuditAction = {
+  'accountsign-in': 'account.sign-in',
+  'accountsign-out': 'account.sign-out',
+  'accountsign-in-failed': 'account.sign-in-failed',
+  accountupdate: 'account.update',
+  'accountchange-email': 'account.change-email',
+  'accountverify-email': 'account.verify-email',
+  'accountchange-password': 'account.change-password',
+  'accountreset-password': 'account.reset-password',
+  'accountenable-totp': 'account.enable-totp',
+  'accountdisable-totp': 'account.disable-totp',
+  'accountai-keys': 'account.ai-keys',
+  accountdelete: 'account.delete',
+  sessionend: 'session.end',
+  administradorlink: 'administrador.link',
+  administradorcreate: 'administrador.create',
+  administradorrecover: 'administrador.recover',
+  userinvite: 'user.invite',
+  'useraccept-invitation': 'user.accept-invitation',
+  userregister: 'user.register',
+  userupdate: 'user.update',
+  userroles: 'user.roles',
+  userdeactivate: 'user.deactivate',
+  userreactivate: 'user.reactivate',
+  'userreset-link': 'user.reset-link',
+  'userremove-totp': 'user.remove-totp',
+  codecreate: 'code.create',
+  coderevoke: 'code.revoke',
+  settingsupdate: 'settings.update',
+  settingslogo: 'settings.logo',
+  maintenancestart: 'maintenance.start',
+  maintenanceend: 'maintenance.end',
+  mailread: 'mail.read',
+  mailretry: 'mail.retry',
+  centersimport: 'centers.import',
+  convocatoriacreate: 'convocatoria.create',
+  convocatoriaupdate: 'convocatoria.update',
+  convocatoriadelete: 'convocatoria.delete',
+  convocatoriapublicar: 'convocatoria.publicar',
+  convocatoriacerrar: 'convocatoria.cerrar',
+  'project-typecreate': 'project-type.create',
+  'project-typeupdate': 'project-type.update',
+  'project-typedelete': 'project-type.delete',
+  proyectocreate: 'proyecto.create',
+  proyectodelete: 'proyecto.delete',
+  proyectoattach: 'proyecto.attach',
+  proyectopresentar: 'proyecto.presentar',
+  proyectoadmitir: 'proyecto.admitir',
+  subsanacionrequest: 'subsanacion.request',
+  subsanacionresponder: 'subsanacion.responder',
+  subsanacionverificar: 'subsanacion.verificar',
+  subsanacioncancelar: 'subsanacion.cancelar',
+  evaluationassign: 'evaluation.assign',
+  evaluationenviar: 'evaluation.enviar',
+  evaluationanular: 'evaluation.anular',
+  evaluationabstenerse: 'evaluation.abstenerse',
+  clockadvance: 'clock.advance',
+} as const;
+
 export type GetInstallationParams = {
 /**
  * @maxLength 100
@@ -1390,6 +1998,13 @@ token: string;
 };
 
 export type GetInvitationParams = {
+/**
+ * @maxLength 100
+ */
+token: string;
+};
+
+export type GetPasswordResetParams = {
 /**
  * @maxLength 100
  */

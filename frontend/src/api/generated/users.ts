@@ -21,11 +21,17 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  CodePageDto,
+  CreateCodeDto,
   ErrorDto,
   InvitationDto,
   InviteUserDto,
+  IssuedCodeDto,
+  ListCodesParams,
   ListUsersParams,
+  ManagedUserDto,
   RoleAssignmentDto,
+  UserChangesDto,
   UserPageDto
 } from './api.schemas';
 
@@ -290,6 +296,218 @@ export const useRenewInvitation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
+ */
+export const getUpdateUserUrl = (userId: number,) => {
+
+
+  
+
+  return `/api/users/${userId}`
+}
+
+export const updateUser = async (userId: number,
+    userChangesDto: UserChangesDto, options?: RequestInit): Promise<ManagedUserDto> => {
+  
+  return apiFetch<ManagedUserDto>(getUpdateUserUrl(userId),
+  {      
+    ...options,
+    method: 'PATCH',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      userChangesDto,)
+  }
+);}
+
+
+
+
+export const getUpdateUserMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext> => {
+
+const mutationKey = ['updateUser'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateUser>>, {userId: number;data: UserChangesDto}> = (props) => {
+          const {userId,data} = props ?? {};
+
+          return  updateUser(userId,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateUserMutationResult = NonNullable<Awaited<ReturnType<typeof updateUser>>>
+    export type UpdateUserMutationBody = UserChangesDto
+    export type UpdateUserMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
+ */
+export const useUpdateUser = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateUser>>,
+        TError,
+        {userId: number;data: UserChangesDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateUserMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Makes a one-use link with which the account's owner chooses a new password.
+ */
+export const getIssueResetLinkUrl = (userId: number,) => {
+
+
+  
+
+  return `/api/users/${userId}/reset-link`
+}
+
+export const issueResetLink = async (userId: number, options?: RequestInit): Promise<InvitationDto> => {
+  
+  return apiFetch<InvitationDto>(getIssueResetLinkUrl(userId),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getIssueResetLinkMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext> => {
+
+const mutationKey = ['issueResetLink'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof issueResetLink>>, {userId: number}> = (props) => {
+          const {userId} = props ?? {};
+
+          return  issueResetLink(userId,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type IssueResetLinkMutationResult = NonNullable<Awaited<ReturnType<typeof issueResetLink>>>
+    
+    export type IssueResetLinkMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Makes a one-use link with which the account's owner chooses a new password.
+ */
+export const useIssueResetLink = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof issueResetLink>>,
+        TError,
+        {userId: number},
+        TContext
+      > => {
+
+      const mutationOptions = getIssueResetLinkMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Removes another account's second factor.
+ */
+export const getRemoveUserTotpUrl = (userId: number,) => {
+
+
+  
+
+  return `/api/users/${userId}/totp`
+}
+
+export const removeUserTotp = async (userId: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveUserTotpUrl(userId),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveUserTotpMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext> => {
+
+const mutationKey = ['removeUserTotp'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeUserTotp>>, {userId: number}> = (props) => {
+          const {userId} = props ?? {};
+
+          return  removeUserTotp(userId,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveUserTotpMutationResult = NonNullable<Awaited<ReturnType<typeof removeUserTotp>>>
+    
+    export type RemoveUserTotpMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Removes another account's second factor.
+ */
+export const useRemoveUserTotp = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeUserTotp>>,
+        TError,
+        {userId: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveUserTotpMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * @summary Lists a user's role assignments: one's own, or anyone's for staff.
  */
 export const getListUserRolesUrl = (userId: number,) => {
@@ -388,3 +606,251 @@ export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles
 
 
 
+/**
+ * @summary Lists the codes for the roles that the caller manages.
+ */
+export const getListCodesUrl = (params?: ListCodesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/registration-codes?${stringifiedParams}` : `/api/registration-codes`
+}
+
+export const listCodes = async (params?: ListCodesParams, options?: RequestInit): Promise<CodePageDto> => {
+  
+  return apiFetch<CodePageDto>(getListCodesUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListCodesQueryKey = (params?: ListCodesParams,) => {
+    return [
+    `/api/registration-codes`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListCodesQueryOptions = <TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListCodesQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listCodes>>> = ({ signal }) => listCodes(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListCodesQueryResult = NonNullable<Awaited<ReturnType<typeof listCodes>>>
+export type ListCodesQueryError = ErrorType<ErrorDto>
+
+
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ListCodesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listCodes>>,
+          TError,
+          Awaited<ReturnType<typeof listCodes>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+ params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listCodes>>,
+          TError,
+          Awaited<ReturnType<typeof listCodes>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+ params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the codes for the roles that the caller manages.
+ */
+
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+ params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListCodesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Creates a code with which people register themselves.
+ */
+export const getCreateCodeUrl = () => {
+
+
+  
+
+  return `/api/registration-codes`
+}
+
+export const createCode = async (createCodeDto: CreateCodeDto, options?: RequestInit): Promise<IssuedCodeDto> => {
+  
+  return apiFetch<IssuedCodeDto>(getCreateCodeUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      createCodeDto,)
+  }
+);}
+
+
+
+
+export const getCreateCodeMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCode>>, TError,{data: CreateCodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createCode>>, TError,{data: CreateCodeDto}, TContext> => {
+
+const mutationKey = ['createCode'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createCode>>, {data: CreateCodeDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createCode(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateCodeMutationResult = NonNullable<Awaited<ReturnType<typeof createCode>>>
+    export type CreateCodeMutationBody = CreateCodeDto
+    export type CreateCodeMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Creates a code with which people register themselves.
+ */
+export const useCreateCode = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCode>>, TError,{data: CreateCodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createCode>>,
+        TError,
+        {data: CreateCodeDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateCodeMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Revokes a code. The accounts made with it stay.
+ */
+export const getRevokeCodeUrl = (id: number,) => {
+
+
+  
+
+  return `/api/registration-codes/${id}`
+}
+
+export const revokeCode = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRevokeCodeUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRevokeCodeMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeCode>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof revokeCode>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['revokeCode'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof revokeCode>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  revokeCode(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RevokeCodeMutationResult = NonNullable<Awaited<ReturnType<typeof revokeCode>>>
+    
+    export type RevokeCodeMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Revokes a code. The accounts made with it stay.
+ */
+export const useRevokeCode = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeCode>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof revokeCode>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRevokeCodeMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    

@@ -1,11 +1,19 @@
 import type { EntityManager } from 'typeorm';
-import { Setting } from '../model/settings/setting.entity.js';
-import { DEFAULT_ZONE } from '../platform/clock/clock.js';
+import type { Role } from '../../platform/access/roles.js';
+import { DEFAULT_ZONE } from '../../platform/clock/clock.js';
+import { Setting } from './setting.entity.js';
 
 /** Each has a row only once it has been set. */
 const DEFAULTS = {
   title: 'Red de Innovación FP',
   zone: DEFAULT_ZONE,
+  /** Zero for none. */
+  logoFileId: 0,
+  /** Where to report an accessibility barrier. */
+  contactEmail: '',
+  /** Whoever holds one of these must use a second factor. */
+  totpRoles: [] as Role[],
+  maintenance: { enabled: false, message: '' },
   keyFingerprint: '',
   /** Whether this database holds sample data, and whether all of it was made. */
   sampleData: 'none' as 'none' | 'partial' | 'complete',
@@ -19,12 +27,6 @@ export async function readSettings(db: EntityManager): Promise<Settings> {
   return { ...DEFAULTS, ...Object.fromEntries(rows.map(({ key, value }) => [key, value])) };
 }
 
-export async function writeSettings(tx: EntityManager, changes: Partial<Settings>): Promise<void> {
-  for (const [key, value] of Object.entries(changes)) {
-    await tx.query(
-      `INSERT INTO setting (key, value) VALUES ($1, $2)
-       ON CONFLICT (key) DO UPDATE SET value = excluded.value`,
-      [key, JSON.stringify(value)],
-    );
-  }
+export function requiresTotp({ totpRoles }: Settings, roles: readonly Role[]): boolean {
+  return roles.some((role) => totpRoles.includes(role));
 }

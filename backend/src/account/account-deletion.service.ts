@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { AccessLink } from '../model/users/access-link.entity.js';
+import { FormerCenter } from '../model/users/former-center.entity.js';
+import { SecondFactor } from '../model/users/second-factor.entity.js';
+import { SignIn } from '../model/users/sign-in.entity.js';
+import { UserSettings } from '../model/users/user-settings.entity.js';
+import { RoleAssignment, User } from '../model/users/user.entity.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import type { Actor } from '../platform/access/actor.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { randomToken } from '../platform/keys/digest.js';
+import { AccountDeleted } from '../users/account-deleted.event.js';
+import {
+  lockAccount,
+  requireAnotherAdministrador,
+  revokeGrantsOf,
+} from '../users/account-records.js';
+
+const PERSONAL_RECORDS = [
+  SignIn,
+  AccessLink,
+  SecondFactor,
+  UserSettings,
+  FormerCenter,
+  RoleAssignment,
+];
+
+const NOBODY = {
+  username: null,
+  passwordHash: null,
+  firstName: 'Cuenta',
+  lastName: 'eliminada',
+  phone: '',
+  educationalCenterId: null,
+  professionalFamilyId: null,
+  expertiseFamilyIds: [],
+};
+
+@Injectable()
+export class AccountDeletion {
+  constructor(
+    private readonly database: DataSource,
+    private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** The row stays, with nobody in it: what it submitted or scored is the procedure's record. */
+  delete(actor: Actor): Promise<void> {
+    const { userId, at } = actor;
+    return this.database.transaction(async (tx) => {
+      await lockExclusive(tx, 'administradores');
+      await requireAnotherAdministrador(tx, await lockAccount(tx, userId));
+      await this.events.emit(tx, new AccountDeleted(actor));
+      await revokeGrantsOf(tx, userId, at);
+      await this.notices.forget(tx, userId);
+      for (const record of PERSONAL_RECORDS) await tx.delete(record, { userId });
+      await tx.update(User, userId, {
+        ...NOBODY,
+        email: `${randomToken()}@eliminada.invalid`,
+        deactivatedAt: at,
+        deletedAt: at,
+      });
+      await this.audit.record(tx, actor, 'account.delete');
+    });
+  }
+}

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.js';
+import { UsersModule } from '../users/users.module.js';
+import { AccountDeletion } from './account-deletion.service.js';
+import { AccountController } from './account.controller.js';
+import { AiSettingsService } from './ai-settings.service.js';
+import { ProfileService } from './profile.service.js';
+import { SignInMethods } from './sign-in-methods.service.js';
+
+@Module({
+  imports: [UsersModule, AuthModule],
+  controllers: [AccountController],
+  providers: [ProfileService, AiSettingsService, SignInMethods, AccountDeletion],
+})
+export class AccountModule {}

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { AI_PROVIDERS, UserSettings } from '../model/users/user-settings.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Keys } from '../platform/keys/keys.js';
+import { lockAccount } from '../users/account-records.js';
+import type { UserSettingsChangesDto, UserSettingsDto } from './account.dto.js';
+
+@Injectable()
+export class AiSettingsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly keys: Keys,
+    private readonly audit: AuditService,
+  ) {}
+
+  async get({ userId }: Actor): Promise<UserSettingsDto> {
+    return toDto(await settingsOf(this.database.manager, userId));
+  }
+
+  update(actor: Actor, changes: UserSettingsChangesDto): Promise<UserSettingsDto> {
+    const { userId } = actor;
+    return this.database.transaction(async (tx) => {
+      await lockAccount(tx, userId);
+      const settings = await settingsOf(tx, userId);
+      const changed = AI_PROVIDERS.filter((provider) => {
+        const key = changes[`${provider}ApiKey`];
+        return key === null ? settings[`${provider}ApiKey`] !== null : Boolean(key);
+      });
+      for (const provider of changed) {
+        const key = changes[`${provider}ApiKey`];
+        settings[`${provider}ApiKey`] = key
+          ? this.keys.encrypt(key, `ai-key:${userId}:${provider}`)
+          : null;
+      }
+      if (changes.preferredModel !== undefined) settings.preferredModel = changes.preferredModel;
+      if (changed.length > 0)
+        await this.audit.record(tx, actor, 'account.ai-keys', { details: { changed } });
+      return toDto(await tx.save(settings));
+    });
+  }
+}
+
+/** The row is made on first use. */
+async function settingsOf(db: EntityManager, userId: number): Promise<UserSettings> {
+  await db.createQueryBuilder().insert().into(UserSettings).values({ userId }).orIgnore().execute();
+  return db.findOneByOrFail(UserSettings, { userId });
+}
+
+function toDto({
+  id,
+  deepseekApiKey,
+  openaiApiKey,
+  geminiApiKey,
+  preferredModel,
+}: UserSettings): UserSettingsDto {
+  return {
+    id,
+    deepseekApiKey: deepseekApiKey !== null,
+    openaiApiKey: openaiApiKey !== null,
+    geminiApiKey: geminiApiKey !== null,
+    preferredModel,
+  };
+}

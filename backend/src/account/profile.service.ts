@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { requireFamilies } from '../model/master-records/references.js';
+import { AccessLink } from '../model/users/access-link.entity.js';
+import { User } from '../model/users/user.entity.js';
+import { Outbox } from '../notifications/mail/outbox.service.js';
+import type { Actor } from '../platform/access/actor.js';
+import { AccessLinksService } from '../users/access-links.service.js';
+import { lockAccount, moveToCenter } from '../users/account-records.js';
+import { Throttle } from '../users/throttle.service.js';
+import { explainTaken } from '../users/user-conflicts.js';
+import type { ProfileDto } from './account.dto.js';
+
+@Injectable()
+export class ProfileService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly links: AccessLinksService,
+    private readonly outbox: Outbox,
+    private readonly throttle: Throttle,
+    private readonly audit: AuditService,
+  ) {}
+
+  async update(
+    actor: Actor,
+    { email, educationalCenterId, ...details }: ProfileDto,
+  ): Promise<void> {
+    const { userId } = actor;
+    // Or this would be a way to mail strangers, and to try which addresses have an account.
+    if (!(await this.database.manager.existsBy(User, { id: userId, email })))
+      await this.throttle.count(['email-change', userId]);
+    await this.database.transaction(async (tx) => {
+      const user = await lockAccount(tx, userId);
+      await requireFamilies(tx, 'professionalFamilyId', details.professionalFamilyId);
+      await moveToCenter(tx, user, educationalCenterId, actor.at);
+      await tx.update(User, userId, details);
+      await this.audit.record(tx, actor, 'account.update');
+      if (email !== user.email) await this.changeEmail(tx, actor, user, email);
+    });
+  }
+
+  /** It applies at once, but gets no reset link until it is verified. */
+  private async changeEmail(
+    tx: EntityManager,
+    actor: Actor,
+    user: User,
+    email: string,
+  ): Promise<void> {
+    await tx.update(User, user.id, { email, emailStatus: 'changed' }).catch(explainTaken);
+    await tx.delete(AccessLink, { userId: user.id });
+    await this.outbox.queue(tx, user, {
+      subject: 'El correo de tu cuenta ha cambiado',
+      paragraphs: [
+        `Tu cuenta usa ahora la dirección ${email}. Si no has sido tú, avisa cuanto antes a la coordinación.`,
+      ],
+    });
+    await this.links.mail(tx, 'email_verification', { ...user, email });
+    await this.audit.record(tx, actor, 'account.change-email');
+  }
+}

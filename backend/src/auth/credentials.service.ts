@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { activeRolesOf, User } from '../model/users/user.entity.js';
+import { Outbox } from '../notifications/mail/outbox.service.js';
+import { ApiError, forbidden, invalidFields } from '../platform/http/api-error.js';
+import { requireService } from '../settings/maintenance.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { passwordMatches } from '../users/passwords.js';
+import { Throttle, type AttemptKey } from '../users/throttle.service.js';
+import type { CredentialsDto } from './auth.dto.js';
+import { SecondFactors } from './second-factors.service.js';
+
+/** Decides whether someone is who they say. */
+@Injectable()
+export class CredentialsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly throttle: Throttle,
+    private readonly secondFactors: SecondFactors,
+    private readonly settings: SettingsService,
+    private readonly outbox: Outbox,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** Takes the username or the e-mail address. Returns the account's id. */
+  async authenticate(
+    { username, password, code }: CredentialsDto,
+    address: string | undefined,
+  ): Promise<number> {
+    const db = this.database.manager;
+    const name = username.trim().toLowerCase();
+    const attempt: AttemptKey = ['password', name, address];
+    await this.throttle.count(attempt);
+    const [user] = await db.find(User, {
+      select: { id: true, passwordHash: true, emailStatus: true },
+      relations: { roleAssignments: true },
+      where: { [name.includes('@') ? 'email' : 'username']: name, deactivatedAt: IsNull() },
+    });
+    if (!(await passwordMatches(user?.passwordHash, password)) || !user) {
+      // Recorded for an unknown name too, so that both take as long; the name itself may be a password.
+      await this.audit.record(db, null, 'account.sign-in-failed', { aboutId: user?.id });
+      throw new ApiError(401, 'invalid_credentials', 'Usuario o contraseña incorrectos');
+    }
+    await this.throttle.clear(attempt);
+
+    requireService(this.settings.current, activeRolesOf(user));
+    if (user.emailStatus === 'pending' && this.outbox.delivers) {
+      throw forbidden(
+        'email_not_verified',
+        'Antes de entrar, verifica tu correo con el enlace que te enviamos.',
+      );
+    }
+    if (await this.secondFactors.isOn(db, user.id)) await this.requireCode(user.id, code);
+    return user.id;
+  }
+
+  /** For a signed-in user about to change how they sign in. Returns their username. */
+  async confirmPassword(userId: number, password: string, field: string): Promise<string | null> {
+    const attempt: AttemptKey = ['password', userId];
+    await this.throttle.count(attempt);
+    const user = await this.database.manager.findOneOrFail(User, {
+      select: { id: true, username: true, passwordHash: true },
+      where: { id: userId },
+    });
+    if (!(await passwordMatches(user.passwordHash, password)))
+      throw invalidFields({ [field]: 'La contraseña actual no es correcta' });
+    await this.throttle.clear(attempt);
+    return user.username;
+  }
+
+  /** Counted by account alone: whoever gets this far has the password, and six digits are few. */
+  private async requireCode(userId: number, code: string | undefined): Promise<void> {
+    if (!code)
+      throw new ApiError(
+        401,
+        'totp_required',
+        'Escribe el código de tu aplicación de verificación.',
+      );
+    await this.throttle.count(['second-factor', userId]);
+    if (!(await this.secondFactors.accept(userId, code))) {
+      await this.audit.record(this.database.manager, null, 'account.sign-in-failed', {
+        aboutId: userId,
+        note: 'Código de verificación incorrecto.',
+      });
+      throw new ApiError(
+        401,
+        'invalid_totp',
+        'El código de verificación no es correcto o ya se ha usado.',
+      );
+    }
+    await this.throttle.clear(['second-factor', userId]);
+  }
+}

@@ -1,0 +1,81 @@
+import { Body, Controller, Get, HttpCode, Ip, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Public } from '../platform/access/access.decorators.js';
+import { CodeOfferDto } from '../users/codes/registration-code.dto.js';
+import { RegistrationCodes } from '../users/codes/registration-codes.service.js';
+import {
+  AddressDto,
+  CodeDto,
+  InviteeDto,
+  RegisterDto,
+  RegisteredDto,
+  ResetPasswordDto,
+  TokenDto,
+} from '../users/enrolment.dto.js';
+import { PasswordResetService } from '../users/password-reset.service.js';
+import { RegistrationService } from '../users/registration.service.js';
+
+@ApiTags('self-service')
+@Controller()
+export class SelfServiceController {
+  constructor(
+    private readonly codes: RegistrationCodes,
+    private readonly registration: RegistrationService,
+    private readonly resets: PasswordResetService,
+  ) {}
+
+  /** Says what a registration code offers. */
+  @Post('verify-code')
+  @HttpCode(200)
+  @Public()
+  verifyCode(@Body() { code }: CodeDto, @Ip() address: string): Promise<CodeOfferDto> {
+    return this.codes.check(code, address);
+  }
+
+  /** Creates an account with a registration code. */
+  @Post('register')
+  @HttpCode(200)
+  @Public()
+  register(@Body() account: RegisterDto, @Ip() address: string): Promise<RegisteredDto> {
+    return this.registration.register(account, address);
+  }
+
+  /** Verifies an address with a mailed link. */
+  @Post('verify-email')
+  @HttpCode(200)
+  @Public()
+  verifyEmail(@Body() { token }: TokenDto): Promise<void> {
+    return this.registration.verifyEmail(token);
+  }
+
+  /** Mails another verification link, if the address has an account that needs it. */
+  @Post('verify-email/resend')
+  @HttpCode(200)
+  @Public()
+  resendVerification(@Body() { email }: AddressDto, @Ip() address: string): Promise<void> {
+    return this.registration.resendVerification(email, address);
+  }
+
+  /** Mails a link to choose a new password, if the address has an account. */
+  @Post('forgot-password')
+  @HttpCode(200)
+  @Public()
+  requestPasswordReset(@Body() { email }: AddressDto, @Ip() address: string): Promise<void> {
+    return this.resets.request(email, address);
+  }
+
+  /** Says whose password a link resets. */
+  @Get('reset-password')
+  @Public()
+  getPasswordReset(@Query() { token }: TokenDto): Promise<InviteeDto> {
+    return this.resets.describe(token);
+  }
+
+  /** Sets a new password with such a link, and ends the account's sessions. */
+  @Post('reset-password')
+  @HttpCode(200)
+  @Public()
+  resetPassword(@Body() reset: ResetPasswordDto, @Ip() address: string): Promise<void> {
+    return this.resets.reset(reset, address);
+  }
+}

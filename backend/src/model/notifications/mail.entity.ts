@@ -1,0 +1,57 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { User } from '../users/user.entity.js';
+
+export const MAIL_STATUSES = ['queued', 'sent', 'failed'] as const;
+export type MailStatus = (typeof MAIL_STATUSES)[number];
+
+/** The outbox. Jobs only say when to look at it, so no mail depends on a job surviving. */
+@Entity('mail')
+@CheckOneOf('mail_status_check', 'status', MAIL_STATUSES)
+@Index('mail_due_idx', ['nextAttemptAt'], { where: `status = 'queued'` })
+export class Mail {
+  @IdColumn()
+  id!: number;
+
+  @Index()
+  @Column('integer')
+  @ForeignKey(() => User, { onDelete: 'CASCADE' })
+  userId!: number;
+
+  @Column('text')
+  recipient!: string;
+
+  @Column('text')
+  subject!: string;
+
+  /** JSON. With a one-use link it is encrypted, and erased when it leaves the queue. */
+  @Column('text', { nullable: true })
+  content!: string | null;
+
+  /** Set when it holds a one-use link, after which it is not worth sending. */
+  @InstantColumn({ nullable: true })
+  linkExpiresAt!: Date | null;
+
+  /** The same on every attempt, so that a duplicate can be recognised. */
+  @Column('text')
+  messageId!: string;
+
+  @Column('text')
+  status!: MailStatus;
+
+  @Column('integer', { default: 0 })
+  attempts!: number;
+
+  @InstantColumn()
+  nextAttemptAt!: Date;
+
+  /** In Spanish. */
+  @Column('text', { nullable: true })
+  lastError!: string | null;
+
+  @InstantColumn()
+  createdAt!: Date;
+
+  @InstantColumn({ nullable: true })
+  sentAt!: Date | null;
+}

@@ -1,0 +1,36 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Role } from '../../platform/access/roles.js';
+import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { User } from '../users/user.entity.js';
+
+/** A message under the bell. */
+@Entity('notice')
+export class Notice {
+  @IdColumn()
+  id!: number;
+
+  @Index()
+  @Column('integer')
+  @ForeignKey(() => User, { onDelete: 'CASCADE' })
+  userId!: number;
+
+  @Column('text')
+  title!: string;
+
+  @Column('text')
+  body!: string;
+
+  /** The page where the user can act on it. */
+  @Column('text')
+  path!: string;
+
+  /** The role that that page needs. */
+  @Column('text', { nullable: true })
+  role!: Role | null;
+
+  @InstantColumn()
+  createdAt!: Date;
+
+  @InstantColumn({ nullable: true })
+  readAt!: Date | null;
+}

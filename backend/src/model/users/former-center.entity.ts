@@ -1,0 +1,23 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import { User } from './user.entity.js';
+
+/** Kept so that editing a profile cannot shed a conflict of interest. */
+@Entity('former_center')
+export class FormerCenter {
+  @IdColumn()
+  id!: number;
+
+  @Column('integer')
+  @ForeignKey(() => User, { onDelete: 'CASCADE' })
+  userId!: number;
+
+  @Index()
+  @Column('integer')
+  @ForeignKey(() => EducationalCenter)
+  centerId!: number;
+
+  @InstantColumn()
+  leftAt!: Date;
+}

@@ -1,0 +1,116 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, Not } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { Mail } from '../../model/notifications/mail.entity.js';
+import { readSettings } from '../../model/settings/settings.js';
+import { User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { pageOf, whereEquals, whereMatches } from '../../platform/database/queries.js';
+import { found } from '../../platform/http/api-error.js';
+import { Jobs } from '../../platform/jobs/jobs.js';
+import { randomToken } from '../../platform/keys/digest.js';
+import { asText } from './mail-content.js';
+import { MailTransport } from './mail-transport.js';
+import type {
+  MailPageDto,
+  MailQueryDto,
+  MailStateDto,
+  MailTextDto,
+  TestMailDto,
+} from './mail.dto.js';
+import { Outbox } from './outbox.service.js';
+import { smtpFailure } from './smtp-failure.js';
+
+/** What staff can see of the outbox and do about it. */
+@Injectable()
+export class MailQueue {
+  constructor(
+    private readonly database: DataSource,
+    private readonly outbox: Outbox,
+    private readonly transport: MailTransport,
+    private readonly jobs: Jobs,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  async state(): Promise<MailStateDto> {
+    const db = this.database.manager;
+    const stuck = await db.findOne(Mail, {
+      where: { status: 'queued', lastError: Not(IsNull()) },
+      order: { nextAttemptAt: 'DESC' },
+    });
+    const queued = await db.countBy(Mail, { status: 'queued' });
+    return { configured: this.outbox.delivers, queued, problem: stuck?.lastError ?? null };
+  }
+
+  async list(filters: MailQueryDto): Promise<MailPageDto> {
+    const query = this.database.createQueryBuilder(Mail, 'mail').orderBy('mail.id', 'DESC');
+    whereEquals(query, { 'mail.status': filters.status });
+    whereMatches(query, ['mail.recipient', 'mail.subject'], filters.q);
+    const { items, total } = await pageOf(query, filters);
+    return {
+      items: items.map((mail) => {
+        const { id, recipient, subject, status, attempts, lastError, createdAt } = mail;
+        return {
+          id,
+          recipient,
+          subject,
+          status,
+          attempts,
+          lastError,
+          createdAt,
+          readable: this.isReadable(mail),
+        };
+      }),
+      total,
+    };
+  }
+
+  /** So that it can be passed on by hand. It may hold a one-use link, so reading it is audited. */
+  read(actor: Actor, id: number): Promise<MailTextDto> {
+    return this.database.transaction(async (tx) => {
+      const mail = found(await tx.findOneBy(Mail, { id }), 'el mensaje');
+      const content = found(
+        this.isReadable(mail) ? this.outbox.contentOf(mail) : undefined,
+        'el mensaje',
+      );
+      await this.audit.record(tx, actor, 'mail.read', { subjectId: id, aboutId: mail.userId });
+      return { text: asText(content, (await readSettings(tx)).title) };
+    });
+  }
+
+  /** Brings forward the mail that is waiting after a failure. */
+  async retry(actor: Actor): Promise<MailStateDto> {
+    await this.database.transaction(async (tx) => {
+      const waiting = { status: 'queued', lastError: Not(IsNull()) } as const;
+      await tx.update(Mail, waiting, { nextAttemptAt: this.clock.wallNow(), lastError: null });
+      if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
+      await this.audit.record(tx, actor, 'mail.retry');
+    });
+    return this.state();
+  }
+
+  /** Sent at once and to the caller alone, so that the reply can say what happened. */
+  async sendTest(actor: Actor): Promise<TestMailDto> {
+    if (!this.outbox.delivers)
+      return { sent: false, message: 'El portal no tiene servidor de correo.' };
+    const db = this.database.manager;
+    const { email } = await db.findOneByOrFail(User, { id: actor.userId });
+    const content = { paragraphs: ['Si lees esto, el portal puede enviar correo.'] };
+    const mail = {
+      recipient: email,
+      subject: 'Correo de prueba',
+      messageId: randomToken(),
+      content,
+    };
+    return this.transport.send(mail, (await readSettings(db)).title).then(
+      () => ({ sent: true, message: `Correo de prueba enviado a ${email}.` }),
+      (error) => ({ sent: false, message: smtpFailure(error).reason }),
+    );
+  }
+
+  private isReadable({ status }: Mail): boolean {
+    return status === 'queued' && !this.outbox.delivers;
+  }
+}

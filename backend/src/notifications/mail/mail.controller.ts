@@ -1,0 +1,51 @@
+import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { MailQueue } from './mail-queue.service.js';
+import { MailPageDto, MailQueryDto, MailStateDto, MailTextDto, TestMailDto } from './mail.dto.js';
+
+@ApiTags('mail')
+@Controller('mail')
+export class MailController {
+  constructor(private readonly queue: MailQueue) {}
+
+  /** Says whether mail is going out. */
+  @Get('state')
+  @Requires('settings.read')
+  getMailState(): Promise<MailStateDto> {
+    return this.queue.state();
+  }
+
+  /** Sends a test mail to the caller. */
+  @Post('test')
+  @HttpCode(200)
+  @Requires('settings.read')
+  sendTestMail(@CurrentActor() actor: Actor): Promise<TestMailDto> {
+    return this.queue.sendTest(actor);
+  }
+
+  /** Lists the mail that has been queued, newest first. */
+  @Get()
+  @Requires('settings.manage')
+  listMail(@Query() filters: MailQueryDto): Promise<MailPageDto> {
+    return this.queue.list(filters);
+  }
+
+  /** Reads a waiting mail, when the portal has no SMTP server. It is audited. */
+  @Post(':id/read')
+  @HttpCode(200)
+  @Requires('settings.manage')
+  readMail(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<MailTextDto> {
+    return this.queue.read(actor, id);
+  }
+
+  /** Retries now the mail that is waiting after a failure. */
+  @Post('retry')
+  @HttpCode(200)
+  @Requires('settings.manage')
+  retryMail(@CurrentActor() actor: Actor): Promise<MailStateDto> {
+    return this.queue.retry(actor);
+  }
+}

@@ -1,0 +1,44 @@
+import { MAIL_STATUSES, type MailStatus } from '../../model/notifications/mail.entity.js';
+import { SearchQueryDto } from '../../platform/http/common.dto.js';
+import { OneOf } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+
+export class MailQueryDto extends SearchQueryDto {
+  @OneOf('Estado', MAIL_STATUSES, { optional: true, enumName: 'MailStatus' })
+  status?: MailStatus;
+}
+
+export class MailDto {
+  id!: number;
+  recipient!: string;
+  subject!: string;
+  @Enum('MailStatus', MAIL_STATUSES)
+  status!: MailStatus;
+  attempts!: number;
+  lastError!: string | null;
+  createdAt!: Date;
+  /** Whether its text can be read: it is waiting, and the portal has no SMTP server. */
+  readable!: boolean;
+}
+
+export class MailPageDto {
+  items!: MailDto[];
+  total!: number;
+}
+
+export class MailTextDto {
+  text!: string;
+}
+
+export class MailStateDto {
+  /** Whether the portal has an SMTP server. */
+  configured!: boolean;
+  queued!: number;
+  /** Why mail is waiting, when the last attempt failed. */
+  problem!: string | null;
+}
+
+export class TestMailDto {
+  sent!: boolean;
+  message!: string;
+}

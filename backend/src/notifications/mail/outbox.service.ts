@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Mail } from '../../model/notifications/mail.entity.js';
+import type { User } from '../../model/users/user.entity.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Config } from '../../platform/config/config.js';
+import { Jobs } from '../../platform/jobs/jobs.js';
+import { randomToken } from '../../platform/keys/digest.js';
+import { Keys } from '../../platform/keys/keys.js';
+import type { MailContent } from './mail-content.js';
+
+export type Addressee = Pick<User, 'id' | 'email' | 'firstName'>;
+
+export interface Letter extends MailContent {
+  subject: string;
+  /** Set when the action is a one-use link. */
+  linkExpiresAt?: Date;
+}
+
+@Injectable()
+export class Outbox {
+  constructor(
+    private readonly config: Config,
+    private readonly clock: Clock,
+    private readonly keys: Keys,
+    private readonly jobs: Jobs,
+  ) {}
+
+  /** Without SMTP, mail waits in the queue and nothing may depend on it. */
+  get delivers(): boolean {
+    return this.config.smtpUrl !== undefined;
+  }
+
+  /** It is sent only if the transaction commits. */
+  async queue(
+    tx: EntityManager,
+    to: Addressee,
+    { subject, paragraphs, action, linkExpiresAt }: Letter,
+  ): Promise<void> {
+    const messageId = randomToken();
+    const json = JSON.stringify({ paragraphs: [`Hola, ${to.firstName}:`, ...paragraphs], action });
+    const now = this.clock.wallNow();
+    await tx.insert(Mail, {
+      userId: to.id,
+      recipient: to.email,
+      subject: subject.replace(/\s+/g, ' '),
+      content: linkExpiresAt ? this.keys.encrypt(json, `mail:${messageId}`) : json,
+      linkExpiresAt,
+      messageId,
+      status: 'queued',
+      nextAttemptAt: now,
+      createdAt: now,
+    });
+    if (this.delivers) await this.jobs.send(tx, 'mail');
+  }
+
+  /** Undefined once it has been erased. */
+  contentOf({ content, linkExpiresAt, messageId }: Mail): MailContent | undefined {
+    if (content === null) return undefined;
+    return JSON.parse(
+      linkExpiresAt ? this.keys.decrypt(content, `mail:${messageId}`) : content,
+    ) as MailContent;
+  }
+}

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, IsNull, type EntityManager } from 'typeorm';
+import { Mail } from '../model/notifications/mail.entity.js';
+import { Notice } from '../model/notifications/notice.entity.js';
+import { User } from '../model/users/user.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import type { Role } from '../platform/access/roles.js';
+import { Config } from '../platform/config/config.js';
+import { pageOf } from '../platform/database/queries.js';
+import { notFound } from '../platform/http/api-error.js';
+import type { PageQueryDto } from '../platform/http/common.dto.js';
+import { Outbox } from './mail/outbox.service.js';
+import type { NoticePageDto, UnreadDto } from './notice.dto.js';
+
+export interface News {
+  title: string;
+  body: string;
+  /** The page where the user can act on it, and the role that it needs. */
+  path: string;
+  role?: Role | null;
+}
+
+function linkOf({ path, role }: News): string {
+  return role ? `${path}${path.includes('?') ? '&' : '?'}actuar=${role}` : path;
+}
+
+@Injectable()
+export class NoticesService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly outbox: Outbox,
+    private readonly config: Config,
+  ) {}
+
+  /** Under the bell and by mail, once for each active account. */
+  async notify(tx: EntityManager, at: Date, userIds: readonly number[], news: News): Promise<void> {
+    for (const user of await tx.findBy(User, { id: In(userIds), deactivatedAt: IsNull() })) {
+      await tx.insert(Notice, { ...news, userId: user.id, createdAt: at });
+      await this.outbox.queue(tx, user, {
+        subject: news.title,
+        paragraphs: [news.body],
+        action: { label: 'Abrir en el portal', url: this.config.publicUrl + linkOf(news) },
+      });
+    }
+  }
+
+  async list({ userId }: Actor, page: PageQueryDto): Promise<NoticePageDto> {
+    const query = this.database.createQueryBuilder(Notice, 'notice').where({ userId });
+    const { items, total } = await pageOf(
+      query.orderBy('notice.createdAt', 'DESC').addOrderBy('notice.id', 'DESC'),
+      page,
+    );
+    return {
+      items: items.map((notice) => {
+        const { id, title, body, createdAt, readAt } = notice;
+        return { id, title, body, link: linkOf(notice), createdAt, read: readAt !== null };
+      }),
+      total,
+    };
+  }
+
+  async unread({ userId }: Actor): Promise<UnreadDto> {
+    return { unread: await this.database.manager.countBy(Notice, { userId, readAt: IsNull() }) };
+  }
+
+  /** One notice, or all of them. */
+  async markRead(actor: Actor, id?: number): Promise<UnreadDto> {
+    const which = id === undefined ? { readAt: IsNull() } : { id };
+    const { affected } = await this.database.manager.update(
+      Notice,
+      { ...which, userId: actor.userId },
+      { readAt: actor.at },
+    );
+    if (id !== undefined && !affected) throw notFound('el aviso');
+    return this.unread(actor);
+  }
+
+  async forget(tx: EntityManager, userId: number): Promise<void> {
+    await tx.delete(Notice, { userId });
+    await tx.delete(Mail, { userId });
+  }
+}

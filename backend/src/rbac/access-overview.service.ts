@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { SignIn } from '../model/users/sign-in.entity.js';
+import { openSignIns } from '../model/users/sign-in.scope.js';
+import { asPerson } from '../model/users/user.entity.js';
+import { usersHolding } from '../model/users/user.scope.js';
+import type { Actor } from '../platform/access/actor.js';
+import {
+  PERMISSION_DESCRIPTIONS,
+  rolesWith,
+  type Permission,
+} from '../platform/access/permissions.js';
+import { byPrecedence, ROLES } from '../platform/access/roles.js';
+import { Clock } from '../platform/clock/clock.js';
+import { pageOf, whereMatches } from '../platform/database/queries.js';
+import { found } from '../platform/http/api-error.js';
+import type { SearchQueryDto } from '../platform/http/common.dto.js';
+import type { MatrixDto, SessionPageDto } from './rbac.dto.js';
+
+@Injectable()
+export class AccessOverview {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** From the table that the guard reads. */
+  async matrix(): Promise<MatrixDto> {
+    const counts = ROLES.map(async (role) => ({
+      role,
+      users: await usersHolding(this.database.manager, [role]).getCount(),
+    }));
+    return {
+      roles: await Promise.all(counts),
+      permissions: Object.entries(PERMISSION_DESCRIPTIONS).map(([name, description]) => ({
+        name,
+        description,
+        roles: byPrecedence(rolesWith(name as Permission)),
+      })),
+    };
+  }
+
+  async sessions(actor: Actor, filters: SearchQueryDto): Promise<SessionPageDto> {
+    const query = openSignIns(this.database.manager, this.clock.wallNow())
+      .innerJoinAndSelect('signIn.user', 'user')
+      .orderBy('signIn.lastActiveAt', 'DESC')
+      .addOrderBy('signIn.id', 'DESC');
+    whereMatches(
+      query,
+      ['user.firstName', 'user.lastName', 'user.username', 'signIn.address'],
+      filters.q,
+    );
+    const { items, total } = await pageOf(query, filters);
+    return {
+      items: items.map(({ id, user, address, userAgent, startedAt, lastActiveAt }) => ({
+        ...{ id, address, userAgent, startedAt, lastActiveAt },
+        user: asPerson(user),
+        current: id === actor.signInId,
+      })),
+      total,
+    };
+  }
+
+  endSession(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { userId } = found(await tx.findOneBy(SignIn, { id }), 'la sesión');
+      await tx.delete(SignIn, id);
+      await this.audit.record(tx, actor, 'session.end', { subjectId: id, aboutId: userId });
+    });
+  }
+}

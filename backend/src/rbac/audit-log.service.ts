@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AUDIT_ACTIONS } from '../model/audit/audit-actions.js';
+import { AuditEntry } from '../model/audit/audit-entry.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { HAS_STAKE } from '../model/proyectos/project.scope.js';
+import { asPerson } from '../model/users/user.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { READER_ROLES } from '../platform/access/roles.js';
+import { Clock } from '../platform/clock/clock.js';
+import { endOfDay, startOfDay } from '../platform/clock/days.js';
+import { pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
+import type { AuditActionDto, AuditPageDto, AuditQueryDto } from './rbac.dto.js';
+
+const SEARCHED = [
+  'author.firstName',
+  'author.lastName',
+  'about.firstName',
+  'about.lastName',
+  'project.title',
+];
+
+/** Even an administrador must not learn here who evaluates their own project. */
+const NAMES_OWN_EVALUATOR = `coalesce(${HAS_STAKE} AND (entry.action LIKE 'evaluation.%' OR entry.role = ANY(:readers) ), false)`;
+
+@Injectable()
+export class AuditLog {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  actions(): AuditActionDto[] {
+    const actions = Object.entries(AUDIT_ACTIONS).map(([action, description]) => ({
+      action,
+      description,
+    }));
+    return actions.sort((a, b) => a.description.localeCompare(b.description, 'es'));
+  }
+
+  async search(
+    actor: Actor,
+    { action, actingAs, from, to, ...filters }: AuditQueryDto,
+  ): Promise<AuditPageDto> {
+    const query = this.database
+      .createQueryBuilder(AuditEntry, 'entry')
+      .leftJoinAndSelect('entry.actor', 'author')
+      .leftJoinAndSelect('entry.about', 'about')
+      .leftJoinAndMapOne('entry.project', Project, 'project', 'project.id = entry.projectId')
+      .where(`NOT ${NAMES_OWN_EVALUATOR}`, { actorId: actor.userId, readers: READER_ROLES })
+      .orderBy('entry.at', 'DESC')
+      .addOrderBy('entry.id', 'DESC');
+    whereEquals(query, { 'entry.action': action, 'entry.role': actingAs });
+    if (from) query.andWhere('entry.at >= :from', { from: startOfDay(from, this.clock.zone) });
+    if (to) query.andWhere('entry.at <= :to', { to: endOfDay(to, this.clock.zone) });
+    whereMatches(query, SEARCHED, filters.q);
+    const { items, total } = await pageOf(query, filters);
+    return {
+      items: items.map(
+        ({
+          id,
+          at,
+          action,
+          actor: author,
+          about,
+          role,
+          note,
+          project,
+        }: AuditEntry & { project?: Project | null }) => ({
+          ...{ id, at, action, role },
+          description: AUDIT_ACTIONS[action],
+          actor: author && asPerson(author),
+          about: about && asPerson(about),
+          project: project ? { id: project.id, name: project.title } : null,
+          // Its note is the name of a file that may never have been submitted.
+          note: action === 'proyecto.attach' ? null : note,
+        }),
+      ),
+      total,
+    };
+  }
+}

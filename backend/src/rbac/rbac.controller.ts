@@ -1,0 +1,66 @@
+import { Controller, Delete, Get, HttpCode, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { SearchQueryDto } from '../platform/http/common.dto.js';
+import { IdParam } from '../platform/http/validation.js';
+import { AccessOverview } from './access-overview.service.js';
+import { AuditLog } from './audit-log.service.js';
+import {
+  AuditActionDto,
+  AuditPageDto,
+  AuditQueryDto,
+  MatrixDto,
+  SessionPageDto,
+} from './rbac.dto.js';
+
+@ApiTags('rbac')
+@Controller('rbac')
+export class RbacController {
+  constructor(
+    private readonly overview: AccessOverview,
+    private readonly log: AuditLog,
+  ) {}
+
+  /** The permissions that the server enforces, and how many accounts hold each role. */
+  @Get('matrix')
+  @Requires('access.manage')
+  getMatrix(): Promise<MatrixDto> {
+    return this.overview.matrix();
+  }
+
+  /** Lists the open sessions. */
+  @Get('sessions')
+  @Requires('access.manage')
+  listSessions(
+    @CurrentActor() actor: Actor,
+    @Query() filters: SearchQueryDto,
+  ): Promise<SessionPageDto> {
+    return this.overview.sessions(actor, filters);
+  }
+
+  /** Ends a session. */
+  @Delete('sessions/:id')
+  @HttpCode(204)
+  @Requires('access.manage')
+  endSession(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.overview.endSession(actor, id);
+  }
+
+  /** Searches the audit log, newest first. */
+  @Get('audit')
+  @Requires('access.manage')
+  searchAudit(
+    @CurrentActor() actor: Actor,
+    @Query() filters: AuditQueryDto,
+  ): Promise<AuditPageDto> {
+    return this.log.search(actor, filters);
+  }
+
+  /** Lists the kinds of audit entry. */
+  @Get('audit/actions')
+  @Requires('access.manage')
+  listAuditActions(): AuditActionDto[] {
+    return this.log.actions();
+  }
+}

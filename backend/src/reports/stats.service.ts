@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull } from 'typeorm';
+import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { visibleEvaluations } from '../model/evaluations/evaluation.scope.js';
+import { Attachment } from '../model/proyectos/attachment.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import {
+  HAS_STAKE,
+  visibleProjects,
+  whereProjectVisible,
+} from '../model/proyectos/project.scope.js';
+import { User } from '../model/users/user.entity.js';
+import { may, type Actor } from '../platform/access/actor.js';
+import type { StatsDto } from './stats.dto.js';
+
+const WAS_SUBMITTED = `EXISTS (SELECT FROM project_version sent WHERE sent.project_id = project.id AND attachment.fileId = ANY(sent.file_ids))`;
+
+@Injectable()
+export class StatsService {
+  constructor(private readonly database: DataSource) {}
+
+  async statsOf(actor: Actor): Promise<StatsDto> {
+    const db = this.database.manager;
+    const files = db
+      .createQueryBuilder(Attachment, 'attachment')
+      .innerJoin(Project, 'project', 'project.id = attachment.projectId');
+    const submittedProjects = await visibleProjects(db, actor)
+      .andWhere(`project.status <> 'borrador'`)
+      .getCount();
+    return {
+      documents: await whereProjectVisible(files, actor)
+        .andWhere(`(${HAS_STAKE} OR ${WAS_SUBMITTED})`)
+        .getCount(),
+      totalUsers: may(actor, 'users.manage') ? await db.countBy(User, { deletedAt: IsNull() }) : 0,
+      totalEvaluations: await visibleEvaluations(db, actor)
+        .andWhere('evaluation.status = ANY(:seated)', { seated: LIVE_EVALUATION_STATUSES })
+        .getCount(),
+      aiProfiles: submittedProjects,
+      submittedProjects,
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { FilesService, type ReceivedFile } from '../files/files.service.js';
+import { StoredFile } from '../model/files/stored-file.entity.js';
+import { readSettings, type Settings } from '../model/settings/settings.js';
+import type { Actor } from '../platform/access/actor.js';
+import { byPrecedence } from '../platform/access/roles.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { found, invalidFields } from '../platform/http/api-error.js';
+import { inMegabytes, LIMITS } from '../platform/limits.js';
+import type { MaintenanceDto, SettingsChangesDto } from './settings.dto.js';
+import { SettingsService } from './settings.service.js';
+import { writeSettings } from './write-settings.js';
+import { ZoneChanged } from './zone-changed.event.js';
+
+/** The administrador's changes to the settings. */
+@Injectable()
+export class Administration {
+  constructor(
+    private readonly database: DataSource,
+    private readonly settings: SettingsService,
+    private readonly files: FilesService,
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+  ) {}
+
+  update(
+    actor: Actor,
+    { title, zone, contactEmail, totpRoles }: SettingsChangesDto,
+  ): Promise<void> {
+    const changes = { title, zone, contactEmail, totpRoles: totpRoles && byPrecedence(totpRoles) };
+    return this.change(async (tx, stored) => {
+      if (zone && zone !== stored.zone)
+        await this.events.emit(tx, new ZoneChanged(stored.zone, zone, actor.at));
+      await this.audit.record(tx, actor, 'settings.update', { details: changes });
+      return changes;
+    });
+  }
+
+  setMaintenance(actor: Actor, { enabled, message = '' }: MaintenanceDto): Promise<void> {
+    return this.change(async (tx) => {
+      await this.audit.record(tx, actor, enabled ? 'maintenance.start' : 'maintenance.end', {
+        note: (enabled && message) || null,
+      });
+      return { maintenance: { enabled, message } };
+    });
+  }
+
+  /** With no file, the portal goes back to its own logo. */
+  setLogo(actor: Actor, file?: ReceivedFile): Promise<void> {
+    if (file && (!file.mediaType.startsWith('image/') || file.size > LIMITS.logoBytes)) {
+      throw invalidFields({
+        file: `El logotipo debe ser una imagen PNG, JPEG o WebP de hasta ${inMegabytes(LIMITS.logoBytes)}.`,
+      });
+    }
+    return this.change(async (tx, { logoFileId }) => {
+      await this.files.release(tx, [logoFileId]);
+      await this.audit.record(tx, actor, 'settings.logo');
+      return { logoFileId: file ? (await this.files.register(tx, actor, file)).id : 0 };
+    });
+  }
+
+  async logo(): Promise<StoredFile> {
+    return found(
+      await this.database.manager.findOneBy(StoredFile, { id: this.settings.current.logoFileId }),
+      'el logotipo',
+    );
+  }
+
+  private async change(
+    work: (tx: EntityManager, stored: Settings) => Promise<Partial<Settings>>,
+  ): Promise<void> {
+    await this.database.transaction(async (tx) => {
+      await lockExclusive(tx, 'settings');
+      await writeSettings(tx, await work(tx, await readSettings(tx)));
+    });
+    await this.settings.reload();
+  }
+}

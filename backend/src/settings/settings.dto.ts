@@ -1,0 +1,56 @@
+import { IANAZone } from 'luxon';
+import type { Role } from '../platform/access/roles.js';
+import { Email, Flag, Input, RoleList, Text } from '../platform/http/input.decorators.js';
+
+export class PortalDto {
+  title!: string;
+  /** The IANA zone in which days begin and end. */
+  zone!: string;
+  /** The portal's time, which the sample portal can move. */
+  now!: Date;
+  /** Whether it runs on sample data. */
+  demo!: boolean;
+  /** It changes with the logo. Null for the portal's own. */
+  logoId!: number | null;
+  /** Where to report an accessibility barrier. */
+  contactEmail!: string;
+  sendsMail!: boolean;
+}
+
+export class MaintenanceDto {
+  @Flag('Mantenimiento')
+  enabled!: boolean;
+
+  @Text('Mensaje', { max: 1000, optional: true, blank: true })
+  message?: string;
+}
+
+const isZone = (value: unknown): boolean =>
+  typeof value === 'string' &&
+  /^([A-Z][A-Za-z_-]+\/){1,2}[A-Z][A-Za-z_-]+$|^UTC$/.test(value) &&
+  IANAZone.isValidZone(value);
+
+export class SettingsChangesDto {
+  @Text('Título del portal', { max: 80, optional: true })
+  title?: string;
+
+  @Input('Zona horaria', { optional: true }, { type: String }, (value) =>
+    isZone(value) ? undefined : 'debe ser una zona como Atlantic/Canary',
+  )
+  zone?: string;
+
+  @Email('Correo de contacto', { optional: true, blank: true })
+  contactEmail?: string;
+
+  /** Whoever holds one of these must use a second factor. */
+  @RoleList({ optional: true })
+  totpRoles?: Role[];
+}
+
+export class SettingsDto {
+  title!: string;
+  zone!: string;
+  contactEmail!: string;
+  @RoleList()
+  totpRoles!: Role[];
+}

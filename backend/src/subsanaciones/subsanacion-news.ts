@@ -1,0 +1,12 @@
+import type { Project } from '../model/proyectos/project.entity.js';
+import type { News } from '../notifications/notices.service.js';
+
+/** A notice to a project's owner about one of its requests. */
+export function ownerNews(requestId: number, project: Project, title: string, body: string): News {
+  return {
+    title: `${title}: ${project.title}`,
+    body,
+    path: `/subsanaciones/${requestId}`,
+    role: 'presentador',
+  };
+}

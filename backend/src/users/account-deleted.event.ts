@@ -1,0 +1,6 @@
+import type { Actor } from '../platform/access/actor.js';
+
+/** The actor is deleting their own account. It still has its name and roles. */
+export class AccountDeleted {
+  constructor(readonly actor: Actor) {}
+}

@@ -1,0 +1,67 @@
+// Writes to an account that several commands share. The caller holds the account's lock.
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { requireCenters } from '../model/master-records/references.js';
+import { AccessLink } from '../model/users/access-link.entity.js';
+import { FormerCenter } from '../model/users/former-center.entity.js';
+import { RegistrationCode } from '../model/users/registration-code.entity.js';
+import { SignIn } from '../model/users/sign-in.entity.js';
+import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
+import { workingAdministradores } from '../model/users/user.scope.js';
+import { conflict, found } from '../platform/http/api-error.js';
+
+/** With its role assignments. A deleted account is not found. */
+export async function lockAccount(tx: EntityManager, id: number | null): Promise<User> {
+  const stored = await tx.findOne(User, {
+    where: { id: id ?? 0, deletedAt: IsNull() },
+    lock: { mode: 'for_no_key_update' },
+  });
+  const user = found(stored, 'la cuenta');
+  user.roleAssignments = await tx.findBy(RoleAssignment, { userId: user.id });
+  return user;
+}
+
+/** The caller holds the `administradores` lock, taken before the account's. */
+export async function requireAnotherAdministrador(tx: EntityManager, user: User): Promise<void> {
+  if (!activeRolesOf(user).includes('administrador')) return;
+  if (await workingAdministradores(tx).andWhere('user.id <> :id', { id: user.id }).getExists())
+    return;
+  throw conflict('last_administrador', 'Es la única cuenta de administrador: nombra antes a otra.');
+}
+
+export async function moveToCenter(
+  tx: EntityManager,
+  user: User,
+  centerId: number | null | undefined,
+  at: Date,
+): Promise<void> {
+  if (centerId === undefined || centerId === user.educationalCenterId) return;
+  await requireCenters(tx, 'educationalCenterId', centerId);
+  if (user.educationalCenterId)
+    await tx.insert(FormerCenter, {
+      userId: user.id,
+      centerId: user.educationalCenterId,
+      leftAt: at,
+    });
+  await tx.update(User, user.id, { educationalCenterId: centerId });
+}
+
+/** Ends the account's sessions, but for one, and voids every link that would let someone in. */
+export async function shutOut(tx: EntityManager, userId: number, keptSignInId = 0): Promise<void> {
+  await tx.delete(SignIn, { userId, id: Not(keptSignInId) });
+  await tx.delete(AccessLink, { userId, purpose: Not('email_verification') });
+}
+
+/** Whoever loses their authority must not keep it through the links and codes that they made. */
+export async function revokeGrantsOf(tx: EntityManager, userId: number, at: Date): Promise<void> {
+  await tx.delete(AccessLink, { issuedById: userId, sentTo: IsNull() });
+  await tx.update(
+    RegistrationCode,
+    { createdById: userId, revokedAt: IsNull() },
+    { revokedAt: at },
+  );
+}
+
+/** What using a link proves about the account's address. */
+export function verifiedBy(link: AccessLink, user: User): Partial<Pick<User, 'emailStatus'>> {
+  return link.sentTo === user.email ? { emailStatus: 'verified' } : {};
+}

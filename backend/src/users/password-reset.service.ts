@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { User } from '../model/users/user.entity.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import { Clock } from '../platform/clock/clock.js';
+import { AccessLinksService } from './access-links.service.js';
+import { lockAccount, shutOut, verifiedBy } from './account-records.js';
+import type { InviteeDto, ResetPasswordDto } from './enrolment.dto.js';
+import { hashNewPassword } from './password-policy.js';
+import { Throttle } from './throttle.service.js';
+
+@Injectable()
+export class PasswordResetService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly links: AccessLinksService,
+    private readonly notices: NoticesService,
+    private readonly throttle: Throttle,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The reply is the same whether or not the address has an account. */
+  async request(email: string, address: string | undefined): Promise<void> {
+    await this.throttle.count(['mail', email, address]);
+    await this.database.transaction(async (tx) => {
+      const user = await tx.findOneBy(User, {
+        email,
+        emailStatus: Not('changed'),
+        deactivatedAt: IsNull(),
+      });
+      if (user) await this.links.mail(tx, user.username ? 'password_reset' : 'invitation', user);
+    });
+  }
+
+  async describe(token: string): Promise<InviteeDto> {
+    const { firstName, email } = await this.userOf(token);
+    return { firstName, email };
+  }
+
+  /** It does not sign in: a second factor still has to be given. */
+  async reset({ token, password }: ResetPasswordDto, address: string | undefined): Promise<void> {
+    const { id, username, email } = await this.userOf(token);
+    const passwordHash = await hashNewPassword(password, 'password', username);
+    await this.database.transaction(async (tx) => {
+      const user = await lockAccount(tx, id);
+      const link = await this.links.use(tx, 'password_reset', token);
+      await tx.update(User, id, { passwordHash, ...verifiedBy(link, user) });
+      await this.afterChange(tx, id, 'account.reset-password');
+    });
+    // They will have been guessing the old one.
+    for (const name of [username ?? '', email])
+      await this.throttle.clear(['password', name, address]);
+  }
+
+  /** Whoever knew the old password is shut out, and the owner is told. */
+  async afterChange(
+    tx: EntityManager,
+    userId: number,
+    action: 'account.reset-password' | 'account.change-password',
+    keptSignInId?: number,
+  ): Promise<void> {
+    await shutOut(tx, userId, keptSignInId);
+    await this.audit.record(tx, { userId }, action);
+    await this.notices.notify(tx, this.clock.now(), [userId], {
+      title: 'Tu contraseña ha cambiado',
+      body: 'Si no has sido tú, restablécela cuanto antes y avisa a la coordinación.',
+      path: '/dashboard',
+    });
+  }
+
+  private async userOf(token: string): Promise<User> {
+    const db = this.database.manager;
+    const { userId } = await this.links.find(db, 'password_reset', token);
+    return db.findOneByOrFail(User, { id: userId as number });
+  }
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { DataSource, LessThan } from 'typeorm';
+import { Attempt } from '../model/users/attempt.entity.js';
+import { Clock } from '../platform/clock/clock.js';
+import { TooManyAttempts } from '../platform/http/api-error.js';
+import { digestOf } from '../platform/keys/digest.js';
+
+const WINDOW_MS = 15 * 60_000;
+
+/** How many attempts each window allows. */
+const ALLOWED = {
+  password: 10,
+  'second-factor': 10,
+  code: 20,
+  registration: 10,
+  mail: 5,
+  'email-change': 10,
+};
+
+/**
+ * What is tried, and by whom. An account always goes together with the address that tries it:
+ * alone, the first would let anyone lock a victim out, and the second would lock out a school.
+ */
+export type AttemptKey = [kind: keyof typeof ALLOWED, ...who: (string | number | undefined)[]];
+
+@Injectable()
+export class Throttle {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Counted before the attempt, so that parallel ones cannot slip past. Not inside a transaction. */
+  async count(key: AttemptKey): Promise<void> {
+    const now = this.clock.wallNow();
+    const [{ count, resetsAt }] = await this.database.query<[Attempt]>(
+      `INSERT INTO attempt (key, count, resets_at) VALUES ($1, 1, $3)
+       ON CONFLICT (key) DO UPDATE SET
+         count = CASE WHEN attempt.resets_at <= $2 THEN 1 ELSE attempt.count + 1 END,
+         resets_at = CASE WHEN attempt.resets_at <= $2 THEN $3 ELSE attempt.resets_at END
+       RETURNING count, resets_at AS "resetsAt"`,
+      [digestOf(key), now, new Date(now.getTime() + WINDOW_MS)],
+    );
+    if (count > ALLOWED[key[0]])
+      throw new TooManyAttempts(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+  }
+
+  async clear(key: AttemptKey): Promise<void> {
+    await this.database.manager.delete(Attempt, { key: digestOf(key) });
+  }
+
+  @Cron(CronExpression.EVERY_HOUR)
+  async sweep(): Promise<void> {
+    await this.database.manager.delete(Attempt, { resetsAt: LessThan(this.clock.wallNow()) });
+  }
+}

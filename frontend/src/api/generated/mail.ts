@@ -1,0 +1,460 @@
+/**
+ * Generated from openapi.yaml by `npm run generate`. Do not edit.
+ */
+import {
+  useMutation,
+  useQuery
+} from '@tanstack/react-query';
+import type {
+  DataTag,
+  DefinedInitialDataOptions,
+  DefinedUseQueryResult,
+  MutationFunction,
+  QueryClient,
+  QueryFunction,
+  QueryKey,
+  UndefinedInitialDataOptions,
+  UseMutationOptions,
+  UseMutationResult,
+  UseQueryOptions,
+  UseQueryResult
+} from '@tanstack/react-query';
+
+import type {
+  ErrorDto,
+  ListMailParams,
+  MailPageDto,
+  MailStateDto,
+  MailTextDto,
+  TestMailDto
+} from './api.schemas';
+
+import { apiFetch } from '../api-fetch';
+import type { ErrorType } from '../api-fetch';
+
+
+type AwaitedInput<T> = PromiseLike<T> | T;
+
+      type Awaited<O> = O extends AwaitedInput<infer T> ? T : never;
+
+
+type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
+
+
+
+/**
+ * @summary Says whether mail is going out.
+ */
+export const getGetMailStateUrl = () => {
+
+
+  
+
+  return `/api/mail/state`
+}
+
+export const getMailState = async ( options?: RequestInit): Promise<MailStateDto> => {
+  
+  return apiFetch<MailStateDto>(getGetMailStateUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetMailStateQueryKey = () => {
+    return [
+    `/api/mail/state`
+    ] as const;
+    }
+
+    
+export const getGetMailStateQueryOptions = <TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetMailStateQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getMailState>>> = ({ signal }) => getMailState({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetMailStateQueryResult = NonNullable<Awaited<ReturnType<typeof getMailState>>>
+export type GetMailStateQueryError = ErrorType<ErrorDto>
+
+
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getMailState>>,
+          TError,
+          Awaited<ReturnType<typeof getMailState>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getMailState>>,
+          TError,
+          Awaited<ReturnType<typeof getMailState>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Says whether mail is going out.
+ */
+
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetMailStateQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Sends a test mail to the caller.
+ */
+export const getSendTestMailUrl = () => {
+
+
+  
+
+  return `/api/mail/test`
+}
+
+export const sendTestMail = async ( options?: RequestInit): Promise<TestMailDto> => {
+  
+  return apiFetch<TestMailDto>(getSendTestMailUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getSendTestMailMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendTestMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof sendTestMail>>, TError,void, TContext> => {
+
+const mutationKey = ['sendTestMail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof sendTestMail>>, void> = () => {
+          
+
+          return  sendTestMail(requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SendTestMailMutationResult = NonNullable<Awaited<ReturnType<typeof sendTestMail>>>
+    
+    export type SendTestMailMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Sends a test mail to the caller.
+ */
+export const useSendTestMail = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendTestMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof sendTestMail>>,
+        TError,
+        void,
+        TContext
+      > => {
+
+      const mutationOptions = getSendTestMailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the mail that has been queued, newest first.
+ */
+export const getListMailUrl = (params?: ListMailParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/mail?${stringifiedParams}` : `/api/mail`
+}
+
+export const listMail = async (params?: ListMailParams, options?: RequestInit): Promise<MailPageDto> => {
+  
+  return apiFetch<MailPageDto>(getListMailUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListMailQueryKey = (params?: ListMailParams,) => {
+    return [
+    `/api/mail`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListMailQueryOptions = <TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListMailQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listMail>>> = ({ signal }) => listMail(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListMailQueryResult = NonNullable<Awaited<ReturnType<typeof listMail>>>
+export type ListMailQueryError = ErrorType<ErrorDto>
+
+
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ListMailParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listMail>>,
+          TError,
+          Awaited<ReturnType<typeof listMail>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+ params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listMail>>,
+          TError,
+          Awaited<ReturnType<typeof listMail>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+ params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the mail that has been queued, newest first.
+ */
+
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+ params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListMailQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Reads a waiting mail, when the portal has no SMTP server. It is audited.
+ */
+export const getReadMailUrl = (id: number,) => {
+
+
+  
+
+  return `/api/mail/${id}/read`
+}
+
+export const readMail = async (id: number, options?: RequestInit): Promise<MailTextDto> => {
+  
+  return apiFetch<MailTextDto>(getReadMailUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getReadMailMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readMail>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof readMail>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['readMail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readMail>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  readMail(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReadMailMutationResult = NonNullable<Awaited<ReturnType<typeof readMail>>>
+    
+    export type ReadMailMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Reads a waiting mail, when the portal has no SMTP server. It is audited.
+ */
+export const useReadMail = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readMail>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof readMail>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getReadMailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Retries now the mail that is waiting after a failure.
+ */
+export const getRetryMailUrl = () => {
+
+
+  
+
+  return `/api/mail/retry`
+}
+
+export const retryMail = async ( options?: RequestInit): Promise<MailStateDto> => {
+  
+  return apiFetch<MailStateDto>(getRetryMailUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getRetryMailMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof retryMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof retryMail>>, TError,void, TContext> => {
+
+const mutationKey = ['retryMail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof retryMail>>, void> = () => {
+          
+
+          return  retryMail(requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RetryMailMutationResult = NonNullable<Awaited<ReturnType<typeof retryMail>>>
+    
+    export type RetryMailMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Retries now the mail that is waiting after a failure.
+ */
+export const useRetryMail = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof retryMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof retryMail>>,
+        TError,
+        void,
+        TContext
+      > => {
+
+      const mutationOptions = getRetryMailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    
