@@ -3,8 +3,13 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import './app/styles/base.css';
 import { exposePalette } from './app/theme';
+import { forgetMaintenance } from './lib/maintenance';
+import { showToastFromBeforeReload } from './lib/toast';
 
 exposePalette(document.documentElement);
+showToastFromBeforeReload();
+// Whatever sent this tab to the maintenance page before, it is starting afresh.
+forgetMaintenance();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

@@ -39,7 +39,7 @@ export async function createAdministrador(page: Page) {
   await fill(page, { Nombre: 'Admin', Apellidos: 'de Prueba', 'Correo electrónico': 'admin' });
   await chooseCredentials(page, 'admin');
   await button(page, 'Crear la cuenta').click();
-  await expect(page.getByText('debe ser una dirección de correo válida.').first()).toBeVisible();
+  await expect(page.getByText('Email inválido', { exact: true })).toBeVisible();
   await inspect(page, 'install');
   await field(page, 'Correo electrónico').fill('admin@example.org');
   await button(page, 'Crear la cuenta').click();

@@ -1,5 +1,6 @@
 interface ErrorBody {
   code?: string;
+  status?: string;
   message?: string;
   fields?: Record<string, string>;
 }
@@ -7,7 +8,10 @@ interface ErrorBody {
 /** A request that failed. Its message is ready to show; a status of 0 means that no reply came. */
 export class ApiError extends Error {
   readonly code: string;
-  /** The server's own words, with no status in front. */
+  readonly isMaintenance: boolean;
+  /** The server's own words, if it gave any. */
+  readonly serverText: string | undefined;
+  /** For beside a form: the cause, with no status in front. */
   readonly detail: string;
   readonly fields: Record<string, string>;
 
@@ -16,9 +20,19 @@ export class ApiError extends Error {
     statusText: string,
     body: ErrorBody = {},
   ) {
-    super(describe(status, statusText, body.message));
+    const isMaintenance = status === 503 && body.status === 'maintenance';
+    super(
+      isMaintenance
+        ? body.message || 'El sistema está en mantenimiento'
+        : describe(status, statusText, body.message),
+    );
     this.code = body.code ?? 'unknown';
-    this.detail = status === 0 ? this.message : body.message || statusText || 'Error desconocido';
+    this.isMaintenance = isMaintenance;
+    this.serverText = body.message || undefined;
+    this.detail =
+      status === 0 || isMaintenance
+        ? this.message
+        : body.message || statusText || 'Error desconocido';
     this.fields = body.fields ?? {};
   }
 
@@ -30,7 +44,7 @@ export class ApiError extends Error {
 
 function describe(status: number, statusText: string, message: string | undefined): string {
   if (status === 0) return `Error de conexión: ${statusText}`;
-  if (status >= 500) return `Error del servidor: ${message || statusText || 'Error interno'}`;
+  if (status >= 500) return `Error del servidor: ${statusText || 'Error interno'}`;
   if (status === 401) return 'No has iniciado sesión';
   return `${status}: ${message || statusText || 'Error desconocido'}`;
 }

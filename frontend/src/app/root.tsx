@@ -1,49 +1,88 @@
 import { lazy, Suspense, type ReactElement } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
+import { ApiError } from '../api/api-error';
+import type { UserDto } from '../api/generated/api.schemas';
 import { useGetPortal } from '../api/generated/portal';
 import { LoginPage } from '../features/auth/login.page';
 import { useCurrentUser } from '../features/auth/use-current-user';
+import { MaintenancePage } from '../features/maintenance/maintenance.page';
+import { MAINTENANCE_PATH } from '../lib/maintenance';
 import { PortalContext } from '../lib/portal';
 import { useStore } from '../lib/store';
 import { currentToast } from '../lib/toast';
 import { FatalError } from './fatal-error';
+import { useMaintenanceRedirect } from './use-maintenance-redirect';
 
 // A first visit downloads only the login page: Ant Design comes with the shell.
 const Shell = lazy(() => import('./layout/shell'));
 const Toaster = lazy(() => import('./layout/toaster'));
-const InstallPage = lazy(() => import('../features/auth/install.page'));
-const RegisterPage = lazy(() => import('../features/auth/register.page'));
+
+const PUBLIC_PAGES = {
+  '/instalar': lazy(() => import('../features/auth/install.page')),
+  '/verify-code': lazy(() => import('../features/auth/verify-code.page')),
+  '/register': lazy(() => import('../features/auth/register.page')),
+  '/verificar-email': lazy(() => import('../features/auth/verify-email.page')),
+  '/forgot-password': lazy(() => import('../features/auth/forgot-password.page')),
+  '/reset-password': lazy(() => import('../features/auth/reset-password.page')),
+  '/accesibilidad': lazy(() => import('../features/accessibility/accessibility.page')),
+};
 
 export function Root(): ReactElement | null {
   const portal = useGetPortal();
   const { data: user, error: userError } = useCurrentUser();
   const toast = useStore(currentToast);
   const location = useLocation();
-  const { pathname, search } = location;
+  const behind = useMaintenanceRedirect();
+  const closed = userError instanceof ApiError && userError.isMaintenance;
+  const onMaintenance = location.pathname === MAINTENANCE_PATH;
 
-  if (!portal.data || user === undefined) {
-    const error = portal.error ?? userError;
+  if (
+    !portal.data ||
+    (user === undefined && !closed && !onMaintenance && location.pathname !== '/auth')
+  ) {
+    const error = portal.error ?? (closed ? null : userError);
     return error ? <FatalError reason={error.message} /> : null;
   }
-  const from = (location.state as { from?: string } | null)?.from ?? '/dashboard';
-  const atHome = pathname === '/' || pathname === '/dashboard';
-  const signedOut = atHome ? (
-    <LoginPage />
-  ) : (
-    <Navigate to="/auth" replace state={{ from: pathname + search }} />
-  );
   return (
     <PortalContext value={portal.data}>
-      <Suspense>
-        <Routes>
-          <Route path="/instalar" element={<InstallPage />} />
-          <Route path="/register" element={<RegisterPage />} />
-          <Route path="/auth" element={user ? <Navigate to={from} replace /> : <LoginPage />} />
-          <Route path="/auth/logout" element={<Navigate to="/auth" replace />} />
-          <Route path="*" element={user ? <Shell key={user.id} user={user} /> : signedOut} />
-        </Routes>
-      </Suspense>
+      {onMaintenance && <MaintenancePage behind={behind} />}
+      {/* Behind the maintenance page a signed-in user's page stays mounted, with all that was typed. */}
+      {(!onMaintenance || (user && behind)) && (
+        <div hidden={onMaintenance}>
+          <Suspense>
+            <Pages user={user} location={behind ?? location} />
+          </Suspense>
+        </div>
+      )}
       <Suspense>{toast && <Toaster toast={toast} />}</Suspense>
     </PortalContext>
+  );
+}
+
+/** `user` is undefined when maintenance keeps it from being known. */
+function Pages({
+  user,
+  location,
+}: {
+  user: UserDto | null | undefined;
+  location: Location;
+}): ReactElement {
+  const { pathname, search } = location;
+  const from = (location.state as { from?: string } | null)?.from ?? '/dashboard';
+  const signedOut = (): ReactElement => {
+    if (user === undefined)
+      return <Navigate to={MAINTENANCE_PATH} replace state={{ behind: location }} />;
+    if (pathname === '/' || pathname === '/dashboard') return <LoginPage />;
+    return <Navigate to="/auth" replace state={{ from: pathname + search }} />;
+  };
+  return (
+    <Routes location={location}>
+      {Object.entries(PUBLIC_PAGES).map(([path, Page]) => (
+        <Route key={path} path={path} element={<Page />} />
+      ))}
+      <Route path="/auth" element={user ? <Navigate to={from} replace /> : <LoginPage />} />
+      <Route path="/auth/logout" element={<Navigate to="/auth" replace />} />
+      <Route path="*" element={user ? <Shell key={user.id} user={user} /> : signedOut()} />
+    </Routes>
   );
 }

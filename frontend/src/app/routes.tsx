@@ -69,6 +69,9 @@ const PAGES = [
     EVALUATION_READERS,
     () => import('../features/evaluations/evaluation.page'),
   ),
+  page('/home', ALL_ROLES, () => import('../features/dashboard/home.page')),
+  page('/rbac-dashboard', ADMINS, () => import('../features/rbac/rbac.page')),
+  page('/settings', STAFF, () => import('../features/settings/settings.page')),
   page('/users', STAFF, () => import('../features/users/users.page')),
   page('/master-records', ADMINS, () => import('../features/master-records/master-records.page')),
 ];
@@ -77,8 +80,11 @@ const REDIRECTS = { '/calls': '/convocatorias', '/correcciones': '/subsanaciones
 
 function Guarded({ roles, Page }: PageRoute): ReactElement {
   const allowed = useActsAs(roles ?? ALL_ROLES);
-  // Keyed, so that going from one object to the next starts the page afresh.
+
   const { id, callId } = useParams();
+  if ([id, callId].some((value) => value !== undefined && !/^[1-9]\d*$/.test(value)))
+    return <PageNotFound />;
+  // Keyed, so that going from one object to the next starts the page afresh.
   return !roles || allowed ? <Page key={`${callId}/${id}`} /> : <AccessDenied roles={roles} />;
 }
 

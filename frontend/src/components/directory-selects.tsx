@@ -11,7 +11,25 @@ interface Option {
   detail?: string;
 }
 
-type Props<Value> = SelectProps<Value, Option>;
+type Props<Value> = SelectProps<Value, Option> & {
+  /** The label of an option that clears the choice. */
+  none?: string;
+};
+
+const NONE = 0;
+
+function withNone<Value>(
+  { none, ...props }: Props<Value>,
+  options: Option[] = [],
+): SelectProps<Value, Option> {
+  if (!none) return { ...props, options };
+  return {
+    ...props,
+    options: [{ value: NONE, label: none }, ...options],
+    value: props.value ?? (NONE as Value),
+    onChange: (value, option) => props.onChange?.((value === NONE ? null : value) as Value, option),
+  };
+}
 
 const SEARCH = {
   filterOption: (search: string, option?: Option) =>
@@ -34,7 +52,7 @@ export function CenterSelect(props: Props<number | null>): ReactElement {
     <Select
       placeholder="Busca por nombre, municipio o código"
       showSearch={SEARCH}
-      options={options}
+
       loading={isPending}
       listItemHeight={52}
       labelRender={({ label }) => label ?? '…'}
@@ -43,7 +61,7 @@ export function CenterSelect(props: Props<number | null>): ReactElement {
       )}
       notFoundContent={isError ? 'No se han podido cargar los centros.' : none}
       style={{ width: '100%' }}
-      {...props}
+      {...withNone(props, options)}
     />
   );
 }
@@ -55,12 +73,15 @@ export function FamilySelect<Value extends number | number[] | null>(
   return (
     <Select
       showSearch={SEARCH}
-      options={data?.map(({ id, name }) => ({ value: id, label: name }))}
+
       loading={isPending}
       labelRender={({ label }) => label ?? '…'}
       notFoundContent="Ninguna familia coincide."
       style={{ width: '100%' }}
-      {...props}
+      {...withNone(
+        props,
+        data?.map(({ id, name }) => ({ value: id, label: name })),
+      )}
     />
   );
 }

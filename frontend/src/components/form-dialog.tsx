@@ -9,6 +9,8 @@ export interface FormDialogProps<Values> {
   submitLabel: string;
   danger?: boolean;
   width?: number;
+  /** Success leads to another step, which takes this one's place. */
+  staysOpen?: boolean;
   form?: FormInstance<Values>;
   initialValues?: Partial<Values>;
   /** The dialog closes when this resolves. If it rejects, what was typed stays, with the reason. */
@@ -26,11 +28,15 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
   const [busy, setBusy] = useState(false);
   useWorkInProgress();
 
+  const faulty = Object.keys(error?.fields ?? {});
+  const shownByField =
+    faulty.length > 0 && faulty.every((field) => field in (form.getFieldsValue() as object));
+
   const submit = async (values: Values): Promise<void> => {
     setBusy(true);
     try {
       await onSubmit(values);
-      onClose();
+      if (!props.staysOpen) onClose();
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
       setError(failure);
@@ -59,9 +65,11 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
         className="stack"
       >
         <div>{children}</div>
-        <FormError error={error} />
+        {!shownByField && <FormError error={error} />}
         <div className="dialog-buttons">
-          <Button onClick={onClose}>Cancelar</Button>
+          <Button onClick={onClose}>
+            {submitLabel.startsWith('Cancelar') ? 'Volver' : 'Cancelar'}
+          </Button>
           <Button type="primary" htmlType="submit" danger={danger} loading={busy}>
             {submitLabel}
           </Button>

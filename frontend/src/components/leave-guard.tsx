@@ -1,6 +1,7 @@
 import { Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { useBlocker } from 'react-router-dom';
+import { MAINTENANCE_PATH } from '../lib/maintenance';
 import { useUnloadWarning, useWorkInProgress } from '../lib/work-in-progress';
 
 /** The navigation state with which a form leaves once it has saved. */
@@ -10,7 +11,11 @@ export const SAVED = { state: 'saved' };
 export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement {
   const blocker = useBlocker(
     ({ currentLocation: from, nextLocation: to }) =>
-      unsaved && to.state !== SAVED.state && from.pathname !== to.pathname,
+      unsaved &&
+      to.state !== SAVED.state &&
+      from.pathname !== to.pathname &&
+      // The form stays mounted behind the maintenance page.
+      ![from.pathname, to.pathname].includes(MAINTENANCE_PATH),
   );
   useWorkInProgress();
   useUnloadWarning(unsaved);

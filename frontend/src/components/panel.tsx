@@ -21,9 +21,15 @@ export function Panel({ title, extra, children }: Props): ReactElement {
 }
 
 /** Labelled values in a grid. Empty ones are left out. */
-export function Facts({ items }: { items: Record<string, ReactNode> }): ReactElement {
+export function Facts({
+  items,
+  compact,
+}: {
+  items: Record<string, ReactNode>;
+  compact?: boolean;
+}): ReactElement {
   return (
-    <dl className="facts">
+    <dl className="facts" data-compact={compact}>
       {Object.entries(items)
         .filter(([, value]) => Boolean(value) || value === 0)
         .map(([label, value]) => (

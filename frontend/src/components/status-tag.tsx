@@ -1,7 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type {
+  AccountStatus,
+  CodeStatus,
   ConvocatoriaStatus,
   EvaluationStatus,
+  MailStatus,
   ProjectStatus,
   SubsanacionStatus,
 } from '../api/generated/api.schemas';
@@ -13,6 +16,9 @@ interface Statuses {
   project: ProjectStatus;
   subsanacion: SubsanacionStatus;
   evaluation: EvaluationStatus;
+  account: AccountStatus;
+  code: CodeStatus;
+  mail: MailStatus;
 }
 
 const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: string, tone: Tone]> } =
@@ -57,6 +63,22 @@ const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: strin
       enviada: ['Enviada', 'success'],
       abstenida: ['Abstención', 'neutral'],
       anulada: ['Anulada', 'neutral'],
+    },
+    account: {
+      active: ['Activa', 'success'],
+      invited: ['Invitación pendiente', 'warning'],
+      deactivated: ['Desactivada', 'error'],
+    },
+    code: {
+      valid: ['Vigente', 'success'],
+      used_up: ['Agotado', 'neutral'],
+      expired: ['Caducado', 'neutral'],
+      revoked: ['Revocado', 'error'],
+    },
+    mail: {
+      queued: ['En cola', 'warning'],
+      sent: ['Enviado', 'success'],
+      failed: ['No enviado', 'error'],
     },
   };
 

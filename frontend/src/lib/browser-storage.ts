@@ -19,3 +19,13 @@ export function remember(key: string, value: unknown): void {
     console.warn('No se ha podido guardar en el navegador', error);
   }
 }
+
+export function unsavedWorkKey(userId: number, name: string): string {
+  return `unsaved:${userId}:${name}`;
+}
+
+export function forgetUnsavedWork(userId: number): void {
+  const prefix = `red-fp:${unsavedWorkKey(userId, '')}`;
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith(prefix)) localStorage.removeItem(key);
+}

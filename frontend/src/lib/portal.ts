@@ -12,6 +12,8 @@ export function usePortal(): PortalDto {
 export function useDocumentTitle(title: string): void {
   const portal = usePortal();
   useEffect(() => {
+    const previous = document.title;
     document.title = `${title} · ${portal.title}`;
+    return () => void (document.title = previous);
   }, [title, portal.title]);
 }

@@ -1,7 +1,9 @@
 import { MutationCache, QueryCache, QueryClient, type Query } from '@tanstack/react-query';
 import { ApiError } from '../api/api-error';
+import { apiFetch } from '../api/api-fetch';
+import { noticeMaintenance } from './maintenance';
 import { toastError } from './toast';
-import { hasWorkInProgress, sessionEnded } from './work-in-progress';
+import { hasWorkInProgress, inEvaluation, sessionEnded } from './work-in-progress';
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -14,20 +16,35 @@ declare module '@tanstack/react-query' {
   }
 }
 
+const MINUTE = 60_000;
+
 export const USER_KEY = ['/api/user'];
-const PORTAL_KEY = ['/api/portal'];
+export const PORTAL_KEY = ['/api/portal'];
 
 /** For queues and details that other people change. */
 export const FRESH = { query: { refetchOnMount: 'always' } } as const;
 
-/** For the directories that selects draw from. */
-export const HOURLY = {
-  query: { staleTime: 3_600_000, gcTime: 3_600_000, refetchOnMount: true },
-} as const;
+export function cachedFor(minutes: number): {
+  query: { staleTime: number; gcTime: number; refetchOnMount: true };
+} {
+  return { query: { staleTime: minutes * MINUTE, gcTime: minutes * MINUTE, refetchOnMount: true } };
+}
 
-export const queryClient = new QueryClient({
+/** For the directories that selects draw from. */
+export const HOURLY = cachedFor(60);
+
+/** The loader for what the portal asks by itself, which must not disturb an evaluation. */
+async function loadInBackground({ queryKey }: { queryKey: readonly unknown[] }): Promise<unknown> {
+  if (!inEvaluation()) return apiFetch(String(queryKey[0]), { method: 'GET' });
+  const cached = queryClient.getQueryData(queryKey);
+  if (cached === undefined) throw new Error('Carga automática bloqueada durante evaluación');
+  return cached;
+}
+
+export const queryClient: QueryClient = new QueryClient({
   defaultOptions: {
     queries: {
+      queryFn: loadInBackground,
       staleTime: Infinity,
       gcTime: Infinity,
       refetchOnMount: false,
@@ -35,20 +52,20 @@ export const queryClient = new QueryClient({
       refetchOnWindowFocus: false,
       // A refusal would only be repeated.
       retry: (failures, error) =>
-        failures < 1 && !(error instanceof ApiError && !error.isTransient),
+        failures < 1 && !(error instanceof ApiError && (!error.isTransient || error.isMaintenance)),
       retryDelay: 1000,
       networkMode: 'always',
     },
     mutations: { retry: false, networkMode: 'always' },
   },
-  queryCache: new QueryCache({ onError: noticeEndedSession }),
+  queryCache: new QueryCache({ onError: (error) => noticeFailure(error) }),
   mutationCache: new MutationCache({
     onSuccess: (_data, _variables, _result, { meta }) => {
       if (!meta?.keepsCache) void refreshScreen();
     },
     onError: (error, _variables, _result, { meta }) => {
       console.warn('La operación ha fallado', error);
-      noticeEndedSession(error);
+      noticeFailure(error, 'action');
       if (!meta?.ownErrors) toastError(error.message);
     },
   }),
@@ -68,8 +85,21 @@ export function forgetData(): void {
   queryClient.removeQueries({ predicate: (query) => !isShell(query) });
 }
 
-export function noticeEndedSession(error: unknown): void {
-  if (!(error instanceof ApiError) || error.code !== 'unauthenticated') return;
-  if (hasWorkInProgress()) sessionEnded.set(true);
-  else void queryClient.invalidateQueries({ queryKey: USER_KEY });
+export function reloadUser(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: USER_KEY });
+}
+
+export function reloadPortal(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: PORTAL_KEY });
+}
+
+/** Reacts to the failures that concern the whole portal, whichever request met them. */
+export function noticeFailure(error: unknown, source: 'load' | 'action' = 'load'): void {
+  if (!(error instanceof ApiError)) return;
+  if (error.isMaintenance) noticeMaintenance(source);
+  else if (error.code === 'role_not_held' || error.code === 'totp_setup_required')
+    void reloadUser();
+  else if (error.code !== 'unauthenticated') return;
+  else if (hasWorkInProgress() || inEvaluation()) sessionEnded.set(true);
+  else void reloadUser();
 }

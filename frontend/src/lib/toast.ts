@@ -1,10 +1,13 @@
 import { Store } from './store';
 
+const REMOVE_DELAY_MS = 1_000_000;
+
 export interface Toast {
   id: number;
   title: string;
   description?: string;
   tone: 'success' | 'error';
+  open: boolean;
 }
 
 /** One at a time: a new toast replaces the last. */
@@ -13,9 +16,28 @@ export const currentToast = new Store<Toast | undefined>(undefined);
 let lastId = 0;
 
 export function toastSuccess(title: string, description?: string): void {
-  currentToast.set({ id: (lastId += 1), title, description, tone: 'success' });
+  currentToast.set({ id: (lastId += 1), title, description, tone: 'success', open: true });
 }
 
 export function toastError(description: string, title = 'Error'): void {
-  currentToast.set({ id: (lastId += 1), title, description, tone: 'error' });
+  currentToast.set({ id: (lastId += 1), title, description, tone: 'error', open: true });
+}
+
+export function dismissToast(id: number): void {
+  const toast = currentToast.get();
+  if (toast?.id !== id) return;
+  currentToast.set({ ...toast, open: false });
+  setTimeout(() => currentToast.get()?.id === id && currentToast.set(undefined), REMOVE_DELAY_MS);
+}
+
+const AFTER_RELOAD = 'red-fp:toast';
+
+export function toastAfterReload(title: string): void {
+  sessionStorage.setItem(AFTER_RELOAD, title);
+}
+
+export function showToastFromBeforeReload(): void {
+  const title = sessionStorage.getItem(AFTER_RELOAD);
+  sessionStorage.removeItem(AFTER_RELOAD);
+  if (title) toastSuccess(title);
 }

@@ -1,6 +1,6 @@
 import { useParams } from 'react-router-dom';
 
-/** A path that holds no number asks the server for id 0, which is not found. */
+/** Zero when the route has no such parameter. The route guard has refused any that is not an id. */
 export function useRouteId(name = 'id'): number {
-  return Number(useParams()[name]) || 0;
+  return Number(useParams()[name] ?? 0);
 }

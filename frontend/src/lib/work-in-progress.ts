@@ -10,6 +10,10 @@ export function hasWorkInProgress(): boolean {
   return openForms > 0;
 }
 
+export function inEvaluation(): boolean {
+  return /\/evaluations?\//.test(window.location.pathname);
+}
+
 export function useWorkInProgress(): void {
   useEffect(() => {
     openForms += 1;

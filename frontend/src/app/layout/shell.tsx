@@ -1,11 +1,13 @@
 import { ConfigProvider, Drawer } from 'antd';
 import spanish from 'antd/es/locale/es_ES';
 import 'dayjs/locale/es';
-import { Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { UserDto } from '../../api/generated/api.schemas';
 import { PageSkeleton } from '../../components/loaded';
+import { SiteFooter } from '../../components/site-footer';
 import { SignInAgain } from '../../features/auth/sign-in-again';
 import { DemoBanner } from '../../features/demo/demo-banner';
+import { MaintenanceBanner } from '../../features/maintenance/maintenance-banner';
 import { recall, remember } from '../../lib/browser-storage';
 import { usePortal } from '../../lib/portal';
 import { SessionContext } from '../../lib/session';
@@ -17,6 +19,8 @@ import './shell.css';
 import { SideMenu } from './side-menu';
 import { TopBar } from './top-bar';
 import { useActiveRole } from './use-active-role';
+
+const TotpRequiredPage = lazy(() => import('../../features/account/totp-required.page'));
 
 const FORM = { requiredMark: false, scrollToFirstError: { focus: true, block: 'center' } } as const;
 
@@ -55,12 +59,14 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
           )}
           <div className="shell-body">
             {demo && <DemoBanner />}
+            {user.roles.includes('administrador') && <MaintenanceBanner key={session.role} />}
             {/* Keyed, so that nothing drawn for one role outlives it. */}
-            <main id="contenido" tabIndex={-1} key={session.role}>
+            <main id="contenido" tabIndex={-1} key={`page-${session.role}`}>
               <Suspense fallback={<PageSkeleton />}>
-                <SignedInRoutes />
+                {user.totpRequired && !user.totpEnabled ? <TotpRequiredPage /> : <SignedInRoutes />}
               </Suspense>
             </main>
+            <SiteFooter />
           </div>
         </div>
         <SignInAgain />

@@ -7,6 +7,8 @@ import {
   NotificationOutlined,
   PushpinFilled,
   PushpinOutlined,
+  SafetyCertificateOutlined,
+  SettingOutlined,
   TeamOutlined,
 } from '@ant-design/icons';
 import type { ReactElement } from 'react';
@@ -31,7 +33,14 @@ const ITEMS = [
     roles: [...REVIEWERS, 'visitante'],
   },
   { to: '/users', label: 'Usuarios', Icon: TeamOutlined, roles: STAFF },
+  {
+    to: '/rbac-dashboard',
+    label: 'Control de Acceso',
+    Icon: SafetyCertificateOutlined,
+    roles: ADMINS,
+  },
   { to: '/master-records', label: 'Registros Maestros', Icon: DatabaseOutlined, roles: ADMINS },
+  { to: '/settings', label: 'Configuración', Icon: SettingOutlined, roles: STAFF },
 ];
 
 interface Props {

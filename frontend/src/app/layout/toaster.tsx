@@ -1,12 +1,18 @@
 import * as Radix from '@radix-ui/react-toast';
 import type { ReactElement } from 'react';
-import type { Toast } from '../../lib/toast';
+import { dismissToast, type Toast } from '../../lib/toast';
 import './toaster.css';
 
 export default function Toaster({ toast }: { toast: Toast }): ReactElement {
   return (
     <Radix.Provider label="Aviso" duration={5000} swipeThreshold={50}>
-      <Radix.Root key={toast.id} className="toast" data-tone={toast.tone}>
+      <Radix.Root
+        key={toast.id}
+        className="toast"
+        data-tone={toast.tone}
+        open={toast.open}
+        onOpenChange={() => dismissToast(toast.id)}
+      >
         <div>
           <Radix.Title className="toast-title">{toast.title}</Radix.Title>
           {toast.description && <Radix.Description>{toast.description}</Radix.Description>}

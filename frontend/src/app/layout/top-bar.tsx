@@ -3,14 +3,17 @@ import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Brand } from '../../components/brand';
-import { Person } from '../../components/person';
 import { Tag } from '../../components/status-tag';
+import { AccountMenu } from '../../features/account/account-menu';
 import { useSignOut } from '../../features/auth/use-sign-out';
+import { NoticeBell } from '../../features/notices/notice-bell';
 import { roleLabel } from '../../lib/roles';
 import { useSession } from '../../lib/session';
+import { useSwitchableRoles } from './use-active-role';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElement {
   const { user, role, switchRole } = useSession();
+  const roles = useSwitchableRoles(user);
   const signOut = useSignOut();
   return (
     <header className="top-bar">
@@ -25,24 +28,24 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElemen
       <Link to="/" className="top-bar-brand">
         <Brand />
       </Link>
-      {user.roles.length > 1 ? (
+      {roles.length > 1 && (
         <div className="role-switcher">
           <label htmlFor="active-role">Actuar como</label>
           <Select
             id="active-role"
             value={role}
             onChange={switchRole}
-            options={user.roles.map((value) => ({ value, label: roleLabel(value) }))}
+            options={roles.map((value) => ({ value, label: roleLabel(value) }))}
           />
         </div>
-      ) : (
+      )}
+      {roles.length === 1 && (
         <span className="role-badge">
           <Tag tone="info">{roleLabel(role)}</Tag>
         </span>
       )}
-      <span className="top-bar-user">
-        <Person name={`${user.firstName} ${user.lastName}`} detail={roleLabel(role)} />
-      </span>
+      <NoticeBell key={role} />
+      <AccountMenu />
       <Button
         type="text"
         icon={<LogoutOutlined aria-hidden />}

@@ -1,28 +1,53 @@
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { sendActiveRole } from '../../api/api-fetch';
 import type { Role, UserDto } from '../../api/generated/api.schemas';
+import { useListUserRoles } from '../../api/generated/users';
 import { recall, remember } from '../../lib/browser-storage';
 import { forgetData } from '../../lib/query-client';
+import { roleFor } from '../../lib/roles';
 import type { Session } from '../../lib/session';
+import { toastError } from '../../lib/toast';
 
-/** The role that the user last chose, while they still hold it; otherwise their highest. */
+/** The role that the user last chose, or that a notice's link needs, while they still hold it. */
 export function useActiveRole(user: UserDto): Session {
   const storageKey = `role:${user.id}`;
   const [chosen, setChosen] = useState(() => recall<Role>(storageKey));
-  const role = user.roles.find((held) => held === chosen) ?? user.roles[0];
+  const [search, setSearch] = useSearchParams();
+  const needed = user.roles.find((held) => held === search.get('actuar'));
+  if (needed && needed !== chosen) setChosen(needed);
+  const role = roleFor(user.roles, needed ?? chosen);
 
   // A layout effect runs before any page's first request.
   useLayoutEffect(() => {
     sendActiveRole(role);
-    return () => sendActiveRole(undefined);
-  }, [role]);
-
-  return useMemo(() => {
-    const switchRole = (next: Role): void => {
-      remember(storageKey, next);
+    return () => {
+      sendActiveRole(undefined);
       forgetData();
-      setChosen(next);
     };
-    return { user, role, switchRole };
-  }, [user, role, storageKey]);
+  }, [role]);
+  useEffect(() => remember(storageKey, chosen), [storageKey, chosen]);
+  useEffect(() => {
+    if (search.has('actuar'))
+      setSearch(
+        [...search].filter(([name]) => name !== 'actuar'),
+        { replace: true },
+      );
+  }, [search, setSearch]);
+
+  return useMemo(() => ({ user, role, switchRole: setChosen }), [user, role]);
+}
+
+/** The roles that the switcher offers: the active assignments, or the user's own until they load. */
+export function useSwitchableRoles(user: UserDto): Role[] {
+  const { data, error } = useListUserRoles(user.id, {
+    query: { queryKey: [`/api/users/${user.id}/roles`, user.roles] },
+  });
+  useEffect(() => {
+    if (error && !error.isMaintenance && error.status !== 401)
+      toastError('Error al obtener roles del usuario');
+  }, [error]);
+  return user.roles.filter(
+    (role) => !data || data.some((held) => held.role === role && held.isActive),
+  );
 }

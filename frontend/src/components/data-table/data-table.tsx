@@ -25,7 +25,8 @@ interface Props<Row> {
   rowKey: (row: Row) => number;
   /** The search box's label. Without it there are no tools. */
   searchLabel?: string;
-  filters?: (Filter | false)[];
+  /** A select, or any control that sets its own parameter. */
+  filters?: (Filter | { name: string; control: ReactNode } | false)[];
   /** What to show when there are no rows and no filter. */
   empty: ReactNode;
 }
@@ -45,12 +46,14 @@ export function DataTable<Row extends object>({
     state.text(name),
   );
   const clear = (): void =>
-    state.change(Object.fromEntries(narrowing.map((name) => [name, undefined])));
+    state.change(Object.fromEntries([...narrowing, 'sort'].map((name) => [name, undefined])));
   const noMatch = (
     <EmptyState title="Nada coincide con la búsqueda" icon={<SearchOutlined aria-hidden />}>
       <Button onClick={clear}>Quitar los filtros</Button>
     </EmptyState>
   );
+  // An address edited by hand can hold a filter that the server does not know.
+  if (query.error?.status === 400) return <div className="panel">{noMatch}</div>;
   return (
     <div className="panel flush data-table">
       {searchLabel && (
@@ -60,19 +63,23 @@ export function DataTable<Row extends object>({
             value={state.params.q ?? ''}
             onSearch={(q) => state.change({ q })}
           />
-          {filters.map(({ name, label, options }) => (
-            <Select
-              key={name}
-              aria-label={label}
-              placeholder={label}
-              allowClear
-              popupMatchSelectWidth={false}
-              options={options}
-              labelRender={(selected) => selected.label ?? '…'}
-              value={state.text(name)}
-              onChange={(value) => state.change({ [name]: value })}
-            />
-          ))}
+          {filters.map((filter) =>
+            'control' in filter ? (
+              filter.control
+            ) : (
+              <Select
+                key={filter.name}
+                aria-label={filter.label}
+                placeholder={filter.label}
+                allowClear
+                popupMatchSelectWidth={false}
+                options={filter.options}
+                labelRender={(selected) => selected.label ?? '…'}
+                value={state.text(filter.name)}
+                onChange={(value) => state.change({ [filter.name]: value })}
+              />
+            ),
+          )}
           <span role="status" className="muted small">
             {query.data && counted(query.data.total, 'resultado', 'resultados')}
           </span>

@@ -7,7 +7,7 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** The server's key for sorting by it. */
   sort?: string;
-  align?: 'right';
+  align?: 'right' | 'center';
   width?: number;
   /** It holds buttons, which need no heading on screen. */
   actions?: true;

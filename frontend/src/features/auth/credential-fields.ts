@@ -1,5 +1,34 @@
 import type { PlainField } from './plain-form';
 
+export const EMAIL: PlainField<'email'> = {
+  name: 'email',
+  label: 'Correo electrónico',
+  type: 'email',
+  autoComplete: 'email',
+};
+
+export const PERSON: PlainField<'firstName' | 'lastName' | 'email'>[] = [
+  { name: 'firstName', label: 'Nombre', autoComplete: 'given-name' },
+  { name: 'lastName', label: 'Apellidos', autoComplete: 'family-name' },
+  EMAIL,
+];
+
+export const NEW_PASSWORD: PlainField<'password' | 'confirmation'>[] = [
+  {
+    name: 'password',
+    label: 'Contraseña',
+    type: 'password',
+    autoComplete: 'new-password',
+    hint: 'Al menos 8 caracteres. Una frase es fácil de recordar.',
+  },
+  {
+    name: 'confirmation',
+    label: 'Repite la contraseña',
+    type: 'password',
+    autoComplete: 'new-password',
+  },
+];
+
 export const NEW_CREDENTIALS: PlainField<'username' | 'password' | 'confirmation'>[] = [
   {
     name: 'username',
@@ -8,19 +37,7 @@ export const NEW_CREDENTIALS: PlainField<'username' | 'password' | 'confirmation
     autoCapitalize: 'none',
     hint: 'Letras sin tilde, cifras, puntos y guiones.',
   },
-  {
-    name: 'password',
-    label: 'Contraseña',
-    type: 'password',
-    autoComplete: 'new-password',
-    hint: 'Al menos 8 caracteres.',
-  },
-  {
-    name: 'confirmation',
-    label: 'Repite la contraseña',
-    type: 'password',
-    autoComplete: 'new-password',
-  },
+  ...NEW_PASSWORD,
 ];
 
 export function checkConfirmation(values: {

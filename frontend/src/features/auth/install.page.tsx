@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useGetInstallation, useInstall } from '../../api/generated/auth';
-import { checkConfirmation, NEW_CREDENTIALS } from './credential-fields';
+import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields';
 import { LinkPage, useEnterOnSuccess, useLinkToken } from './link-page';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
@@ -26,12 +26,7 @@ export default function InstallPage(): ReactElement {
           }
         >
           <PlainForm
-            fields={[
-              { name: 'firstName', label: 'Nombre', autoComplete: 'given-name' },
-              { name: 'lastName', label: 'Apellidos', autoComplete: 'family-name' },
-              { name: 'email', label: 'Correo electrónico', type: 'email', autoComplete: 'email' },
-              ...NEW_CREDENTIALS,
-            ]}
+            fields={[...PERSON, ...NEW_CREDENTIALS]}
             submitLabel="Crear la cuenta"
             request={install}
             check={checkConfirmation}

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { useNavigate, useLocation } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { CredentialsDto } from '../../api/generated/api.schemas';
 import { useLogin } from '../../api/generated/auth';
 import { useListDemoAccounts } from '../../api/generated/demo';
 import { usePortal } from '../../lib/portal';
 import { roleLabel } from '../../lib/roles';
 import { toastError, toastSuccess } from '../../lib/toast';
-import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
+import { SignInForm } from './sign-in-form';
 import { enterAs } from './use-current-user';
 
 export function LoginPage(): ReactElement {
@@ -22,7 +22,8 @@ export function LoginPage(): ReactElement {
         enterAs(reply);
         if (pathname === '/') void navigate('/dashboard', { replace: true });
       },
-      onError: (error) => toastError(error.detail, 'Error de autenticación'),
+      onError: (error) =>
+        error.code !== 'totp_required' && toastError(error.detail, 'Error de autenticación'),
     },
   });
   const signIn = ({ username, password }: CredentialsDto): void =>
@@ -30,23 +31,16 @@ export function LoginPage(): ReactElement {
 
   return (
     <PublicPage title="Iniciar sesión" lead="Entra con tu usuario o con tu correo electrónico.">
-      <PlainForm
-        fields={[
-          { name: 'username', label: 'Usuario', autoComplete: 'username', autoCapitalize: 'none' },
-          {
-            name: 'password',
-            label: 'Contraseña',
-            type: 'password',
-            autoComplete: 'current-password',
-          },
-        ]}
-        submitLabel="Entrar"
-        request={login}
-        check={({ username, password }) =>
-          username.trim() && password ? undefined : 'Por favor ingresa usuario y contraseña'
-        }
-        onSubmit={signIn}
-      />
+      <div className="stack">
+        <SignInForm login={login} submitLabel="Entrar" />
+        {login.error?.code === 'email_not_verified' && (
+          <Link to="/verificar-email">Pedir otro enlace de verificación</Link>
+        )}
+        <Link to="/forgot-password">¿Olvidaste tu contraseña?</Link>
+        <Link className="plain-button secondary" to="/verify-code">
+          Tengo un código de registro
+        </Link>
+      </div>
       {demo && <DemoAccounts onPick={signIn} />}
     </PublicPage>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Brand } from '../../components/brand';
+import { SiteFooter } from '../../components/site-footer';
 import { useDocumentTitle } from '../../lib/portal';
 import './public.css';
 
@@ -31,6 +32,7 @@ export function PublicPage({ title, lead, children }: Props): ReactElement {
           {lead && <p className="muted">{lead}</p>}
         </div>
         {children}
+        <SiteFooter />
       </main>
     </div>
   );

@@ -1,12 +1,53 @@
 import type { ReactElement } from 'react';
-import { useAcceptInvitation, useGetInvitation } from '../../api/generated/auth';
-import { checkConfirmation, NEW_CREDENTIALS } from './credential-fields';
-import { LinkPage, useEnterOnSuccess, useLinkToken } from './link-page';
+import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import type { CodeDto, CodeOfferDto } from '../../api/generated/api.schemas';
+import { useAcceptInvitation, useGetInvitation, useLogin } from '../../api/generated/auth';
+import { useRegister } from '../../api/generated/self-service';
+import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields';
+import { LinkPage, useEnterOnSuccess } from './link-page';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
 
+/** Reached with an invitation's link, or from the page that checks a code. */
 export default function RegisterPage(): ReactElement {
-  const token = useLinkToken();
+  const token = useSearchParams()[0].get('token');
+  const offer = useLocation().state as (CodeOfferDto & CodeDto) | null;
+  if (token) return <WithInvitation token={token} />;
+  return offer ? <WithCode offer={offer} /> : <Navigate to="/verify-code" replace />;
+}
+
+function WithCode({
+  offer: { code, role, center },
+}: {
+  offer: CodeOfferDto & CodeDto;
+}): ReactElement {
+  const navigate = useNavigate();
+  const login = useLogin(useEnterOnSuccess());
+  const register = useRegister({
+    mutation: {
+      onSuccess: ({ mustVerify }, { data: { email, username, password } }) =>
+        mustVerify
+          ? navigate('/verificar-email', { replace: true, state: { email } })
+          : login.mutate({ data: { username, password } }),
+    },
+  });
+  return (
+    <PublicPage
+      title="Crea tu cuenta"
+      lead={`Tendrás el rol de ${role}${center ? `, en ${center.name}` : ''}.`}
+    >
+      <PlainForm
+        fields={[...PERSON, ...NEW_CREDENTIALS]}
+        submitLabel="Crear mi cuenta"
+        request={register.isSuccess ? login : register}
+        check={checkConfirmation}
+        onSubmit={(account) => register.mutate({ data: { ...account, code } })}
+      />
+    </PublicPage>
+  );
+}
+
+function WithInvitation({ token }: { token: string }): ReactElement {
   const link = useGetInvitation({ token });
   const accept = useAcceptInvitation(useEnterOnSuccess());
   return (

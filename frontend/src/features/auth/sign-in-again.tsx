@@ -4,7 +4,7 @@ import { useLogin } from '../../api/generated/auth';
 import { useSession } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { sessionEnded } from '../../lib/work-in-progress';
-import { PlainForm } from './plain-form';
+import { SignInForm } from './sign-in-form';
 
 /** Asks for the password over a form whose session has ended, so that the form stays as it is. */
 export function SignInAgain(): ReactElement {
@@ -25,27 +25,7 @@ export function SignInAgain(): ReactElement {
     >
       <div className="stack">
         <p>Lo que has escrito sigue aquí. Escribe tu contraseña para guardarlo y continuar.</p>
-        <PlainForm
-          fields={[
-            {
-              name: 'username',
-              label: 'Usuario',
-              value: user.username ?? user.email,
-              readOnly: true,
-              autoComplete: 'username',
-            },
-            {
-              name: 'password',
-              label: 'Contraseña',
-              type: 'password',
-              autoComplete: 'current-password',
-              autoFocus: true,
-            },
-          ]}
-          submitLabel="Continuar"
-          request={login}
-          onSubmit={(data) => login.mutate({ data })}
-        />
+        <SignInForm login={login} submitLabel="Continuar" username={user.username ?? user.email} />
         <a href="/auth">Entrar con otra cuenta</a>
       </div>
     </Modal>

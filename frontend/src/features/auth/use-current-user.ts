@@ -3,18 +3,21 @@ import { ApiError } from '../../api/api-error';
 import type { SignedInDto, UserDto } from '../../api/generated/api.schemas';
 import { getCurrentUser } from '../../api/generated/auth';
 import { forgetData, queryClient, USER_KEY } from '../../lib/query-client';
-import { hasWorkInProgress, sessionEnded } from '../../lib/work-in-progress';
+import { hasWorkInProgress, inEvaluation, sessionEnded } from '../../lib/work-in-progress';
 
 const MINUTE = 60_000;
 
 async function loadUser(): Promise<UserDto | null> {
+  // The first load is explicit, so a deep link works; after it, an evaluation is left undisturbed.
+  const state = queryClient.getQueryState<UserDto | null>(USER_KEY);
+  if (inEvaluation() && state?.data && !state.isInvalidated) return state.data;
   try {
     return await getCurrentUser();
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
-    if (!hasWorkInProgress()) return null;
+    if (!state?.data || !(hasWorkInProgress() || inEvaluation())) return null;
     sessionEnded.set(true);
-    return queryClient.getQueryData<UserDto>(USER_KEY) ?? null;
+    return state.data;
   }
 }
 
@@ -26,7 +29,6 @@ export function useCurrentUser(): UseQueryResult<UserDto | null> {
     staleTime: 5 * MINUTE,
     gcTime: 60 * MINUTE,
     refetchInterval: 10 * MINUTE,
-    retry: 1,
   });
 }
 

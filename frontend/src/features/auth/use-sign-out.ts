@@ -1,12 +1,15 @@
 import { useLogout } from '../../api/generated/auth';
-import { toastError } from '../../lib/toast';
+import { toastAfterReload, toastError } from '../../lib/toast';
 
 /** Reloads the page, so that nothing of this user stays in memory. */
-export function useSignOut(): () => void {
+export function useSignOut(farewell?: string): () => void {
   const { mutate } = useLogout({
     mutation: {
       meta: { keepsCache: true, ownErrors: true },
-      onSuccess: () => window.location.assign('/auth'),
+      onSuccess: () => {
+        if (farewell) toastAfterReload(farewell);
+        window.location.assign('/auth');
+      },
       onError: (error) => toastError(error.detail),
     },
   });

@@ -1,23 +1,14 @@
-import { DatePicker, Form, Input, Radio, Select } from 'antd';
-import dayjs, { type Dayjs } from 'dayjs';
+import { Form, Input, Radio, Select } from 'antd';
+
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
 import { useListCalendars } from '../../api/generated/master-records';
+import { DayInput } from '../../components/day-input';
 import { DecimalInput, MoneyInput } from '../../components/decimal-input';
 import { required } from '../../components/form-error';
 import { zoneName } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
 import { ALLOCATION_RULES } from './allocation-rules';
-
-const DAY_VALUE = {
-  getValueProps: (day: string | null) => ({ value: day ? dayjs(day) : null }),
-  normalize: (date: Dayjs | null) => date?.format('YYYY-MM-DD') ?? null,
-};
-const DAY_PICKER = {
-  format: ['DD/MM/YYYY', 'D/M/YYYY'],
-  placeholder: 'dd/mm/aaaa',
-  showNow: false,
-};
 
 export function inputOf(call: ConvocatoriaDto): ConvocatoriaInputDto {
   const {
@@ -55,18 +46,18 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
         <Form.Item
           name="opensOn"
           label="Primer día"
-          {...DAY_VALUE}
+
           extra={published && 'No cambia después de publicar.'}
         >
-          <DatePicker {...DAY_PICKER} disabled={published} />
+          <DayInput disabled={published} />
         </Form.Item>
         <Form.Item
           name="closesOn"
           label="Último día"
-          {...DAY_VALUE}
+
           extra={`Hasta las 23:59:59, ${zoneName(zone)}.`}
         >
-          <DatePicker {...DAY_PICKER} disabled={published} />
+          <DayInput disabled={published} />
         </Form.Item>
         <Form.Item
           name="credit"

@@ -7,6 +7,7 @@ import { Page } from '../../components/page';
 import { FRESH } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
 import { CallCards } from '../convocatorias/call-cards';
+import { StatCards } from './stat-cards';
 import { TaskList } from './task-list';
 
 export default function DashboardPage(): ReactElement {
@@ -39,6 +40,10 @@ function Overview(): ReactElement {
           <CallCards calls={open} heading="h3" />
         </section>
       )}
+      <section className="stack">
+        <h2>En cifras</h2>
+        <StatCards />
+      </section>
     </>
   );
 }

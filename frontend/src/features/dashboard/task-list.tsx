@@ -21,6 +21,11 @@ const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | 
       button: 'Continuar',
       to: (id) => `/proyectos/${id}/edit`,
     },
+    submit_changes: {
+      kind: 'Cambios sin presentar',
+      button: 'Continuar',
+      to: (id) => `/proyectos/${id}/edit`,
+    },
     answer_subsanacion: {
       kind: 'Subsanación pendiente',
       button: 'Subsanar',

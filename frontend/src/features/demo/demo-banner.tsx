@@ -1,25 +1,23 @@
 import { Button, Form } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useAdvanceClock } from '../../api/generated/demo';
-import { getGetPortalQueryKey } from '../../api/generated/portal';
 import { DecimalInput } from '../../components/decimal-input';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { formatDate } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
-import { queryClient } from '../../lib/query-client';
-import './demo-banner.css';
+import { reloadPortal } from '../../lib/query-client';
 
 export function DemoBanner(): ReactElement {
   const { now, zone } = usePortal();
   const [open, setOpen] = useState(false);
   const advance = useAdvanceClock({
     mutation: {
-      onSuccess: () => queryClient.invalidateQueries({ queryKey: getGetPortalQueryKey() }),
+      onSuccess: reloadPortal,
     },
   });
   return (
-    <aside className="demo-banner" aria-label="Modo de demostración">
+    <aside className="banner" aria-label="Modo de demostración">
       <span>
         <strong>Demostración con datos inventados.</strong> Aquí es {formatDate(now, zone)}.
       </span>

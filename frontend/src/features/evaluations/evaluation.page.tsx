@@ -38,7 +38,7 @@ function Reading({ evaluation }: { evaluation: EvaluationDto }): ReactElement {
   const annul = useAnnulEvaluation();
   const isStaff = useActsAs(STAFF);
   const notice = closingReason
-    ? `Anulada: ${closingReason}`
+    ? `Ya no cuenta. Motivo: ${closingReason}`
     : !sentAt && 'Sus puntuaciones se verán cuando se envíe.';
   const staffButtons = (
     <>

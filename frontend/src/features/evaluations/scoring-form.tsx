@@ -59,8 +59,9 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
     if (problem) focusTarget(problem.target);
     else setConfirming(true);
   };
+  // The server has not judged a value that is still on its way.
   const errorsAt = (target: string): string[] =>
-    evaluation.problems
+    (target in autosave.edits ? [] : evaluation.problems)
       .filter(
         (problem) => problem.target === target && (attempted || typeof values[target] === 'number'),
       )

@@ -104,7 +104,7 @@ function TypeForm({
           type="info"
           showIcon
           title="La convocatoria está publicada"
-          description="Si cambias el formulario o el presupuesto, los borradores pasan a la versión nueva con sus respuestas. Los proyectos ya presentados conservan la suya."
+          description="Si cambias el formulario o el presupuesto, los borradores pasan a la versión nueva, y pierden de vista lo que tuvieran en los campos o partidas que quites. Los proyectos ya presentados conservan la suya."
         />
       )}
       <Form

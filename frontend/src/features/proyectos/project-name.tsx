@@ -36,6 +36,7 @@ export function ProjectStatus({ project }: { project: ProjectSummaryDto }): Reac
   return (
     <span className="row">
       <StatusTag of="project" status={project.status} />
+      {project.needsOwner && <Tag tone="error">Sin responsable</Tag>}
       {open && (
         <Tag tone="warning">
           {open === 'pendiente' ? 'En subsanación' : 'Subsanación respondida'}

@@ -14,7 +14,11 @@ import './subsanaciones.css';
 export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto }): ReactElement {
   return (
     <span className="row">
-      <StatusTag of="subsanacion" status={request.status} />
+      {request.status === 'rechazada' && request.items.some(({ accepted }) => accepted) ? (
+        <Tag tone="warning">Rechazada en parte</Tag>
+      ) : (
+        <StatusTag of="subsanacion" status={request.status} />
+      )}
       {request.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
     </span>
   );

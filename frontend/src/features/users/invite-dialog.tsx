@@ -1,42 +1,34 @@
-import { Form, Input } from 'antd';
+import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import type { InviteUserDto } from '../../api/generated/api.schemas';
 import { useInviteUser } from '../../api/generated/users';
 import { CenterSelect } from '../../components/directory-selects';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
-import type { IssuedLink } from './link-dialog';
+import { PersonFields } from '../../components/person-fields';
+import { LinkDialog } from './link-dialog';
 import { RoleChoice } from './role-choice';
 
-interface Props {
-  onInvited: (link: IssuedLink) => void;
-  onClose: () => void;
-}
-
-export function InviteDialog({ onInvited, onClose }: Props): ReactElement {
+export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const invite = useInviteUser();
-
-  const send = async (data: InviteUserDto): Promise<void> =>
-    onInvited({ ...(await invite.mutateAsync({ data })), name: data.firstName });
+  if (invite.isSuccess) {
+    return (
+      <LinkDialog
+        link={{ ...invite.data, name: invite.variables.data.firstName, purpose: 'invitation' }}
+        onClose={onClose}
+      />
+    );
+  }
   return (
-    <FormDialog
+    <FormDialog<InviteUserDto>
       title="Invitar a una persona"
       submitLabel="Crear la invitación"
       width={560}
-      onSubmit={send}
+      staysOpen
+      onSubmit={(data) => invite.mutateAsync({ data })}
       onClose={onClose}
     >
-      <div className="field-grid">
-        <Form.Item name="firstName" label="Nombre" rules={required('El nombre es requerido')}>
-          <Input autoComplete="off" />
-        </Form.Item>
-        <Form.Item name="lastName" label="Apellidos" rules={required('El apellido es requerido')}>
-          <Input autoComplete="off" />
-        </Form.Item>
-      </div>
-      <Form.Item name="email" label="Correo electrónico" rules={required('Email inválido')}>
-        <Input type="email" autoComplete="off" />
-      </Form.Item>
+      <PersonFields />
       <Form.Item name="roles" label="Roles" rules={required('Elige al menos un rol.')}>
         <RoleChoice />
       </Form.Item>
@@ -45,7 +37,7 @@ export function InviteDialog({ onInvited, onClose }: Props): ReactElement {
         label="Centro (opcional)"
         extra="Nadie evalúa los proyectos de su propio centro."
       >
-        <CenterSelect allowClear />
+        <CenterSelect none="Ninguno" />
       </Form.Item>
     </FormDialog>
   );

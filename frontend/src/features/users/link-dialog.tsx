@@ -1,12 +1,13 @@
-import { CopyOutlined } from '@ant-design/icons';
-import { Button, Input, Modal, type InputRef } from 'antd';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { InvitationDto } from '../../api/generated/api.schemas';
+import { CopyField } from '../../components/copy-field';
 import { Instant } from '../../components/deadline';
-import { toastError, toastSuccess } from '../../lib/toast';
+import { InfoDialog } from '../../components/info-dialog';
+import { usePortal } from '../../lib/portal';
 
 export interface IssuedLink extends InvitationDto {
   name: string;
+  purpose: 'invitation' | 'reset';
 }
 
 export function LinkDialog({
@@ -16,37 +17,21 @@ export function LinkDialog({
   link: IssuedLink;
   onClose: () => void;
 }): ReactElement {
-  const box = useRef<InputRef>(null);
-  const copy = (): void => {
-    box.current?.select();
-    // The clipboard API does not exist over plain http.
-    if (document.execCommand('copy')) toastSuccess('Enlace copiado');
-    else toastError('Copia el enlace seleccionado con Ctrl+C.');
-  };
+  const { sendsMail } = usePortal();
+  const invites = link.purpose === 'invitation';
   return (
-    <Modal
-      open
-      title={`Enlace para ${link.name}`}
-      mask={{ closable: false }}
-      onCancel={onClose}
-      footer={<Button onClick={onClose}>Hecho</Button>}
-    >
-      <div className="stack">
-        <p>
-          Envíaselo tú: con él elegirá su usuario y su contraseña. Sirve una sola vez, hasta el{' '}
-          <Instant at={link.expiresAt} />.
-        </p>
-        <Input
-          ref={box}
-          readOnly
-          aria-label="Enlace de invitación"
-          value={link.url}
-          onFocus={({ target }) => target.select()}
-        />
-        <Button type="primary" icon={<CopyOutlined aria-hidden />} onClick={copy}>
-          Copiar el enlace
-        </Button>
-      </div>
-    </Modal>
+    <InfoDialog title={`Enlace para ${link.name}`} onClose={onClose}>
+      <p>
+        {invites && sendsMail
+          ? 'Le hemos enviado un correo. Si no le llega, pásale este enlace'
+          : 'Envíaselo tú'}
+        : con él elegirá {invites ? 'su usuario y su contraseña' : 'otra contraseña'}. Sirve una
+        sola vez, hasta el <Instant at={link.expiresAt} />.
+      </p>
+      <CopyField
+        label={invites ? 'Enlace de invitación' : 'Enlace de contraseña'}
+        value={link.url}
+      />
+    </InfoDialog>
   );
 }

@@ -1,13 +1,12 @@
 import { Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import type { Role } from '../../api/generated/api.schemas';
-import { ADMINS, ALL_ROLES, roleLabel, STAFF } from '../../lib/roles';
+import { ADMINS, ROLE_OPTIONS, STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
 
 export function useGrantableRoles(): { value: Role; label: string }[] {
   const isAdmin = useActsAs(ADMINS);
-  const roles = ALL_ROLES.filter((role) => isAdmin || !STAFF.includes(role));
-  return roles.map((value) => ({ value, label: roleLabel(value) }));
+  return ROLE_OPTIONS.filter(({ value }) => isAdmin || !STAFF.includes(value));
 }
 
 interface Props {

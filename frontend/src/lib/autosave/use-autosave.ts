@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { noticeEndedSession, refreshScreen } from '../query-client';
+import { unsavedWorkKey } from '../browser-storage';
+import { noticeFailure, refreshScreen } from '../query-client';
 import { useSession } from '../session';
 import { useStore } from '../store';
 import { sessionEnded, useUnloadWarning, useWorkInProgress } from '../work-in-progress';
@@ -17,13 +18,13 @@ export function useAutosave<Doc>(
   name: string,
 ): Autosave<Doc> {
   const { user } = useSession();
-  const [saver] = useState(() => new Autosaver(source, initial, `unsaved:${user.id}:${name}`));
+  const [saver] = useState(() => new Autosaver(source, initial, unsavedWorkKey(user.id, name)));
   const state = useStore(saver.state);
   const unsaved = Object.keys(state.edits).length > 0;
 
   useWorkInProgress();
   useUnloadWarning(unsaved);
-  useEffect(() => noticeEndedSession(state.error), [state.error]);
+  useEffect(() => noticeFailure(state.error), [state.error]);
   useEffect(() => {
     const retry = (): void => void saver.flush();
     const unsubscribe = sessionEnded.subscribe(() => !sessionEnded.get() && retry());

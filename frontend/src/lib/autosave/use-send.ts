@@ -1,5 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { ApiError } from '../../api/api-error';
+import { refreshScreen } from '../query-client';
 import type { Autosaver } from './autosaver';
 
 /** Waits for the pending saves, then sends the document as the user last saw it. */
@@ -16,6 +17,7 @@ export function useSend<Doc, Reply>(
     },
     onSuccess,
     // The reason may be a change made elsewhere, which the user now has to see.
-    onError: (error) => (error.status === 409 ? saver.refresh().catch(() => undefined) : undefined),
+    onError: (error) =>
+      error.status === 409 ? Promise.allSettled([saver.refresh(), refreshScreen()]) : undefined,
   });
 }

@@ -1,0 +1,146 @@
+import { expect, type Page } from '@playwright/test';
+import { expectPage, link, portalForFile, signInAsSample, test } from './support/journey';
+
+const ADMIN = ['administrador'];
+const STAFF = [...ADMIN, 'coordinador'];
+const AUTHORS = [...STAFF, 'presentador'];
+const REVIEWERS = [...STAFF, 'evaluador'];
+const ALL = [...REVIEWERS, 'corrector', 'presentador', 'visitante'];
+const EVALUATION = [...REVIEWERS, 'corrector', 'visitante'];
+
+/** Who may open each page. A new page adds its row. */
+const ROUTES = {
+  '/': ALL,
+  '/dashboard': ALL,
+  '/home': ALL,
+  '/convocatorias': ALL,
+  '/convocatorias/new': ADMIN,
+  '/convocatorias/1': ADMIN,
+  '/convocatorias/1/gestion': STAFF,
+  '/convocatorias/1/project-types': ADMIN,
+  '/convocatorias/1/project-types/new': ADMIN,
+  '/convocatorias/1/project-types/1/edit': ADMIN,
+  '/proyectos': ALL,
+  '/proyectos/new': AUTHORS,
+  '/proyectos/1/edit': AUTHORS,
+  '/proyectos/1': ALL,
+  '/projects/1/subsanaciones': ALL,
+  '/subsanaciones': ALL,
+  '/subsanaciones/1': ALL,
+  '/subsanaciones/verificar/1': REVIEWERS,
+  '/evaluations': EVALUATION,
+  '/evaluations/1': EVALUATION,
+  '/evaluations/asignar': STAFF,
+  '/users': STAFF,
+  '/settings': STAFF,
+  '/master-records': ADMIN,
+  '/rbac-dashboard': ADMIN,
+};
+
+const MENU = {
+  Inicio: ALL,
+  Convocatorias: ALL,
+  Proyectos: ALL,
+  Evaluaciones: EVALUATION,
+  Subsanaciones: [...REVIEWERS, 'visitante'],
+  Usuarios: STAFF,
+  'Control de Acceso': ADMIN,
+  'Registros Maestros': ADMIN,
+  Configuración: STAFF,
+};
+
+const CARDS = {
+  'Convocatorias activas': ALL,
+  Documentos: ALL,
+  Usuarios: ADMIN,
+  Evaluaciones: ['coordinador', 'evaluador'],
+  'Proyectos presentados': ['coordinador'],
+};
+const SHORTCUTS = {
+  Convocatorias: ALL,
+  Proyectos: ['presentador'],
+  Evaluaciones: ['coordinador', 'evaluador'],
+  Usuarios: ADMIN,
+  Configuración: ['coordinador'],
+};
+
+const portal = portalForFile(['--demo']);
+
+const namesFor = (role: string, table: Record<string, string[]>) =>
+  Object.keys(table).filter((name) => table[name].includes(role));
+
+/** A page that finds no object for this user has still let them in. */
+async function outcomeAt(page: Page, path: string) {
+  await page.goto(path);
+  const title = await page.getByRole('heading', { level: 1 }).innerText();
+  if (title === 'Acceso denegado') return 'denied';
+  const broken =
+    title.startsWith('No se ha podido') ||
+    (await page.getByText('La dirección no corresponde').isVisible());
+  return broken ? 'broken' : 'open';
+}
+
+for (const role of ALL) {
+  test(`${role} gets the pages, the menu and the cards of the role`, async ({ visit }) => {
+    const page = await visit(portal.url);
+    await signInAsSample(page, role);
+    await expect(page.getByRole('navigation', { name: 'Principal' }).getByRole('link')).toHaveText(
+      namesFor(role, MENU),
+    );
+    for (const [path, roles] of Object.entries(ROUTES)) {
+      expect.soft(await outcomeAt(page, path), path).toBe(roles.includes(role) ? 'open' : 'denied');
+    }
+    await page.goto('/home');
+    await expect(page.getByRole('term')).toHaveText(namesFor(role, CARDS));
+    await expect(
+      page.getByRole('navigation', { name: 'Accesos directos' }).locator('strong'),
+    ).toHaveText(namesFor(role, SHORTCUTS));
+  });
+}
+
+test('with no session, only the public pages open', async ({ visit }) => {
+  const page = await visit(portal.url);
+  const titles = {
+    '/auth': 'Iniciar sesión',
+    '/dashboard': 'Iniciar sesión',
+    '/verify-code': 'Regístrate con un código',
+    '/register': 'Regístrate con un código',
+    '/verificar-email': 'Revisa tu correo',
+    '/forgot-password': 'Recupera tu acceso',
+    '/reset-password': 'No se puede abrir el enlace',
+    '/accesibilidad': 'Declaración de accesibilidad',
+  };
+  for (const [path, title] of Object.entries(titles)) {
+    await page.goto(path);
+    await expectPage(page, title);
+    await expect(link(page, 'Accesibilidad')).toBeVisible();
+  }
+  for (const path of [...Object.keys(ROUTES).slice(2), '/auth/logout', '/no-existe']) {
+    await page.goto(path);
+    await expect(page).toHaveURL(/\/auth$/);
+    await expectPage(page, 'Iniciar sesión');
+  }
+});
+
+test('old addresses redirect, and unknown ones lead home', async ({ visit }) => {
+  const page = await visit(portal.url);
+  await signInAsSample(page, 'administrador');
+  const redirects = {
+    '/calls': '/convocatorias',
+    '/calls/1': '/convocatorias/1',
+    '/correcciones': '/subsanaciones',
+    '/correcciones/1': '/subsanaciones/1',
+    '/auth': '/dashboard',
+    '/maintenance': '/',
+  };
+  for (const [from, to] of Object.entries(redirects)) {
+    await page.goto(from);
+    await expect(page).toHaveURL(portal.url + to);
+  }
+  for (const path of ['/proyectos/abc', '/no-existe']) {
+    await page.goto(path);
+    await expectPage(page, 'Página no encontrada');
+  }
+  await link(page, 'Volver al inicio').click();
+  await expectPage(page, /^Hola/);
+});

@@ -1,0 +1,22 @@
+import { Button, Modal } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A click outside does not close it, since what it shows may not be shown again. */
+export function InfoDialog({ title, onClose, children }: Props): ReactElement {
+  const done = (
+    <Button type="primary" onClick={onClose}>
+      Hecho
+    </Button>
+  );
+  return (
+    <Modal open title={title} mask={{ closable: false }} footer={done} onCancel={onClose}>
+      <div className="stack">{children}</div>
+    </Modal>
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  DeleteOutlined,
+  DownOutlined,
+  KeyOutlined,
+  SafetyOutlined,
+  UserOutlined,
+} from '@ant-design/icons';
+import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { Person } from '../../components/person';
+import { roleLabel } from '../../lib/roles';
+import { useSession } from '../../lib/session';
+import './account.css';
+
+const ITEMS = [
+  { label: 'Editar Perfil', Icon: UserOutlined, Dialog: lazy(() => import('./profile-dialog')) },
+  {
+    label: 'Cambiar Contraseña',
+    Icon: KeyOutlined,
+    Dialog: lazy(() => import('./password-dialog')),
+  },
+  {
+    label: 'Verificación en dos pasos',
+    Icon: SafetyOutlined,
+    Dialog: lazy(() => import('./totp-dialog')),
+  },
+  {
+    label: 'Eliminar Cuenta',
+    Icon: DeleteOutlined,
+    Dialog: lazy(() => import('./delete-account-dialog')),
+  },
+];
+
+export function AccountMenu(): ReactElement {
+  const { user, role } = useSession();
+  const name = `${user.firstName} ${user.lastName}`;
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState(false);
+  const [chosen, setChosen] = useState<(typeof ITEMS)[number]>();
+  const close = (): void => {
+    setOpen(false);
+    setChosen(undefined);
+    trigger.current?.focus();
+  };
+  return (
+    <>
+      <div
+        className="account-menu"
+        onKeyDown={({ key }) => key === 'Escape' && close()}
+        onBlur={({ currentTarget, relatedTarget }) =>
+          !currentTarget.contains(relatedTarget) && setOpen(false)
+        }
+      >
+        <button
+          ref={trigger}
+          type="button"
+          aria-expanded={open}
+          aria-label={`Cuenta de ${name}`}
+          onClick={() => setOpen(!open)}
+        >
+          <Person name={name} detail={roleLabel(role)} />
+          <DownOutlined aria-hidden />
+        </button>
+        {open && (
+          // Safari does not focus a clicked button, which would close the list before the click.
+          <ul onMouseDown={(event) => event.preventDefault()}>
+            {ITEMS.map((item, index) => (
+              <li key={item.label}>
+                <button
+                  type="button"
+                  autoFocus={index === 0}
+                  onClick={() => {
+                    close();
+                    setChosen(item);
+                  }}
+                >
+                  <item.Icon aria-hidden /> {item.label}
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <Suspense>{chosen && <chosen.Dialog onClose={close} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Form, Input, type FormRule } from 'antd';
+import type { ReactElement } from 'react';
+import { useChangePassword } from '../../api/generated/account';
+import type { PasswordChangeDto } from '../../api/generated/api.schemas';
+import { FormDialog } from '../../components/form-dialog';
+import { toastSuccess } from '../../lib/toast';
+import { CurrentPasswordField } from './current-password-field';
+import { failingWith } from './failure-toast';
+
+const NEW_PASSWORD: FormRule[] = [
+  { required: true, min: 8, message: 'La nueva contraseña debe tener al menos 8 caracteres' },
+];
+
+const CONFIRMATION: FormRule[] = [
+  { required: true, message: 'Confirmar la contraseña es requerido' },
+  (form) => ({
+    validator: (_rule, value) =>
+      !value || value === form.getFieldValue('newPassword')
+        ? Promise.resolve()
+        : Promise.reject(new Error('Las contraseñas no coinciden')),
+  }),
+];
+
+export default function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const change = useChangePassword(failingWith('Error al cambiar la contraseña'));
+  const save = async (data: PasswordChangeDto): Promise<void> => {
+    await change.mutateAsync({ data });
+    toastSuccess('Contraseña actualizada exitosamente');
+  };
+  return (
+    <FormDialog
+      title="Cambiar Contraseña"
+      submitLabel="Cambiar"
+      width={440}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <CurrentPasswordField />
+      <Form.Item name="newPassword" label="Nueva contraseña" rules={NEW_PASSWORD}>
+        <Input type="password" autoComplete="new-password" />
+      </Form.Item>
+      <Form.Item
+        name="confirmPassword"
+        label="Confirmar la contraseña"
+        dependencies={['newPassword']}
+        rules={CONFIRMATION}
+      >
+        <Input type="password" autoComplete="new-password" />
+      </Form.Item>
+      <p className="muted">Se cerrarán tus sesiones en otros dispositivos.</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { Link, useLocation, useSearchParams } from 'react-router-dom';
+import { useResendVerification, useVerifyEmail } from '../../api/generated/self-service';
+import { reloadUser } from '../../lib/query-client';
+import { MailMeForm } from './mail-me-form';
+import { PlainForm } from './plain-form';
+import { PublicPage } from './public-page';
+
+export default function VerifyEmailPage(): ReactElement {
+  const token = useSearchParams()[0].get('token');
+  const email = (useLocation().state as { email?: string } | null)?.email;
+  const verify = useVerifyEmail({ mutation: { onSuccess: reloadUser } });
+  const resend = useResendVerification();
+
+  if (verify.isSuccess) {
+    return (
+      <PublicPage title="Correo verificado" lead="Tu cuenta está lista.">
+        <Link className="plain-button" to="/auth">
+          Entrar en el portal
+        </Link>
+      </PublicPage>
+    );
+  }
+  // A button, not the visit itself: mail scanners open links, and would use this one up.
+  if (token && verify.error?.code !== 'invalid_link') {
+    return (
+      <PublicPage title="Verifica tu correo" lead="Confirma que esta dirección es tuya.">
+        <PlainForm
+          fields={[]}
+          submitLabel="Verificar mi correo"
+          request={verify}
+          onSubmit={() => verify.mutate({ data: { token } })}
+        />
+      </PublicPage>
+    );
+  }
+  const sent = email
+    ? `Hemos enviado un enlace a ${email}. Ábrelo para terminar.`
+    : 'Abre el enlace que te enviamos, o pide otro.';
+  return (
+    <PublicPage title="Revisa tu correo" lead={verify.error?.detail ?? sent}>
+      <MailMeForm request={resend} submitLabel="Enviar otro enlace" email={email} />
+      <Link to="/auth">Ir al inicio de sesión</Link>
+    </PublicPage>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import type { Role } from '../../api/generated/api.schemas';
+import { useListConvocatorias } from '../../api/generated/convocatorias';
+import { useGetStats } from '../../api/generated/reports';
+import { Loaded } from '../../components/loaded';
+import { formatNumber } from '../../lib/numbers';
+import { FRESH } from '../../lib/query-client';
+import { ALL_ROLES } from '../../lib/roles';
+import { useSession } from '../../lib/session';
+import './dashboard.css';
+
+export function StatCards(): ReactElement {
+  const { role } = useSession();
+  const query = useGetStats(FRESH);
+  const { data: calls } = useListConvocatorias(FRESH);
+  return (
+    <Loaded query={query}>
+      {(stats) => {
+        const cards: [label: string, value: number | undefined, roles: Role[]][] = [
+          [
+            'Convocatorias activas',
+            calls?.filter(({ status }) => status === 'en_curso').length,
+            ALL_ROLES,
+          ],
+          ['Documentos', stats.documents, ALL_ROLES],
+          ['Usuarios', stats.totalUsers, ['administrador']],
+          ['Evaluaciones', stats.totalEvaluations, ['coordinador', 'evaluador']],
+          ['Proyectos presentados', stats.aiProfiles, ['coordinador']],
+        ];
+        return (
+          <dl className="cards">
+            {cards
+              .filter(([, , roles]) => role && roles.includes(role))
+              .map(([label, value]) => (
+                <div key={label} className="panel">
+                  <dt className="muted">{label}</dt>
+                  <dd className="big-figure">{value === undefined ? '–' : formatNumber(value)}</dd>
+                </div>
+              ))}
+          </dl>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,51 @@
+import { BellOutlined } from '@ant-design/icons';
+import { useQuery } from '@tanstack/react-query';
+import { Button, Popover } from 'antd';
+import { useRef, useState, type ReactElement } from 'react';
+import type { UnreadDto } from '../../api/generated/api.schemas';
+import { getCountUnreadNoticesQueryKey } from '../../api/generated/notices';
+import { NoticeList } from './notice-list';
+import './notices.css';
+
+const POLL_MS = 60_000;
+
+export function NoticeBell(): ReactElement {
+  // With no loader of its own it is a background load, and so waits during an evaluation.
+  const { data } = useQuery<UnreadDto>({
+    queryKey: getCountUnreadNoticesQueryKey(),
+    refetchInterval: POLL_MS,
+  });
+  const unread = data?.unread ?? 0;
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState(false);
+  const close = (): void => {
+    setOpen(false);
+    trigger.current?.focus();
+  };
+  return (
+    <span className="bell">
+      <Popover
+        open={open}
+        onOpenChange={setOpen}
+        trigger="click"
+        placement="bottom"
+        arrow={false}
+        destroyOnHidden
+        content={<NoticeList onClose={close} />}
+      >
+        <Button
+          ref={trigger}
+          type="text"
+          icon={<BellOutlined aria-hidden />}
+          aria-expanded={open}
+          aria-label={unread > 0 ? `Avisos: ${unread} sin leer` : 'Avisos'}
+        />
+      </Popover>
+      {unread > 0 && (
+        <span className="bell-count" aria-hidden>
+          {unread > 99 ? '99+' : unread}
+        </span>
+      )}
+    </span>
+  );
+}

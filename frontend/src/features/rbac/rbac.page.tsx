@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Page } from '../../components/page';
+import { UrlTabs } from '../../components/url-tabs';
+import { UsersTable } from '../users/users-table';
+import { AuditTable } from './audit-table';
+import { PermissionMatrix } from './permission-matrix';
+import { SessionsTable } from './sessions-table';
+
+export default function RbacPage(): ReactElement {
+  return (
+    <Page title="Control de Acceso">
+      <UrlTabs
+        tabs={[
+          { key: 'permisos', label: 'Permisos', children: <PermissionMatrix /> },
+          { key: 'roles', label: 'Roles', children: <UsersTable /> },
+          { key: 'sesiones', label: 'Sesiones', children: <SessionsTable /> },
+          { key: 'auditoria', label: 'Auditoría', children: <AuditTable /> },
+        ]}
+      />
+    </Page>
+  );
+}

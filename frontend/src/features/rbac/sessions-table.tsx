@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { useEndSession, useListSessions } from '../../api/generated/rbac';
+import { ConfirmAction } from '../../components/confirm-action';
+import { DataTable } from '../../components/data-table/data-table';
+import { Instant } from '../../components/deadline';
+import { TwoLines } from '../../components/panel';
+import { Person } from '../../components/person';
+import { Tag } from '../../components/status-tag';
+import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { deviceName } from './device-name';
+
+export function SessionsTable(): ReactElement {
+  const state = useTableState();
+  const query = useListSessions(state.params, TABLE_QUERY);
+  const end = useEndSession();
+  return (
+    <DataTable
+      query={query}
+      state={state}
+      rowKey={({ id }) => id}
+      searchLabel="Buscar por persona o dirección"
+      empty={null}
+      columns={[
+        { title: 'Persona', cell: ({ user }) => <Person name={user.name} /> },
+        {
+          title: 'Dispositivo',
+          cell: ({ userAgent, address }) => (
+            <TwoLines detail={address}>{deviceName(userAgent)}</TwoLines>
+          ),
+        },
+        { title: 'Inicio', cell: ({ startedAt }) => <Instant at={startedAt} /> },
+        { title: 'Última actividad', cell: ({ lastActiveAt }) => <Instant at={lastActiveAt} /> },
+        {
+          title: 'Acción',
+          actions: true,
+          cell: ({ id, user, current }) =>
+            current ? (
+              <Tag tone="info">Esta sesión</Tag>
+            ) : (
+              <ConfirmAction
+                action={{ allowed: true, reason: null }}
+                danger
+                label="Terminar"
+                aria-label={`Terminar la sesión de ${user.name}`}
+                question={`¿Terminar la sesión de ${user.name}?`}
+                consequence="Tendrá que volver a escribir su contraseña. No pierde lo que esté escribiendo."
+                done="Sesión terminada"
+                onConfirm={() => end.mutateAsync({ id })}
+              />
+            ),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import { Alert, Button } from 'antd';
+import type { ReactElement } from 'react';
+import { useGetMailState, useRetryMail, useSendTestMail } from '../../api/generated/mail';
+import { Loaded } from '../../components/loaded';
+import { Panel } from '../../components/panel';
+import { Tag } from '../../components/status-tag';
+import { counted } from '../../lib/numbers';
+import { usePortal } from '../../lib/portal';
+import { FRESH } from '../../lib/query-client';
+import { ADMINS } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
+import { MailTable } from './mail-table';
+
+export function MailSettings(): ReactElement {
+  const isAdmin = useActsAs(ADMINS);
+  const { demo } = usePortal();
+  const query = useGetMailState(FRESH);
+  const test = useSendTestMail();
+  const retry = useRetryMail();
+  const withoutServer = demo
+    ? 'La demostración no envía correo.'
+    : 'Falta el servidor de correo: quien administra el servidor lo indica en SMTP_URL.';
+  return (
+    <div className="stack">
+      <Loaded query={query}>
+        {({ configured, queued, problem }) => (
+          <Panel
+            title="Envío de correo"
+            extra={
+              <Tag tone={!configured ? 'warning' : problem ? 'error' : 'success'}>
+                {!configured ? 'Sin servidor' : problem ? 'Con fallos' : 'Configurado'}
+              </Tag>
+            }
+          >
+            <p>
+              {!configured && `${withoutServer} Los avisos siguen apareciendo en la campana. `}
+              {queued === 0
+                ? 'No hay mensajes en cola.'
+                : `Hay ${counted(queued, 'mensaje', 'mensajes')} en cola.`}
+            </p>
+            {problem && (
+              <Alert
+                type="error"
+                showIcon
+                title={problem}
+                description="Los mensajes no se pierden: el portal lo reintenta solo."
+              />
+            )}
+            <div className="row">
+              <Button loading={test.isPending} onClick={() => test.mutate()}>
+                Enviarme un correo de prueba
+              </Button>
+              {isAdmin && problem && (
+                <Button onClick={() => retry.mutate()}>Reintentar ahora</Button>
+              )}
+            </div>
+            {test.data && (
+              <Alert
+                type={test.data.sent ? 'success' : 'error'}
+                showIcon
+                title={test.data.message}
+              />
+            )}
+          </Panel>
+        )}
+      </Loaded>
+      {isAdmin && <MailTable />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button } from 'antd';
+import type { ReactElement } from 'react';
+import type { MailStatus } from '../../api/generated/api.schemas';
+import { useListMail, useReadMail } from '../../api/generated/mail';
+import { CopyField } from '../../components/copy-field';
+import { DataTable } from '../../components/data-table/data-table';
+import { Instant } from '../../components/deadline';
+import { EmptyState } from '../../components/empty-state';
+import { InfoDialog } from '../../components/info-dialog';
+import { TwoLines } from '../../components/panel';
+import { statusOptions, StatusTag } from '../../components/status-tag';
+import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+
+export function MailTable(): ReactElement {
+  const state = useTableState();
+  const query = useListMail(
+    { ...state.params, status: state.text('status') as MailStatus | undefined },
+    TABLE_QUERY,
+  );
+  const read = useReadMail({ mutation: { meta: { keepsCache: true } } });
+  return (
+    <>
+      <DataTable
+        query={query}
+        state={state}
+        rowKey={({ id }) => id}
+        searchLabel="Destinatario o asunto"
+        filters={[{ name: 'status', label: 'Estado', options: statusOptions('mail') }]}
+        empty={<EmptyState title="El portal aún no ha escrito ningún correo" />}
+        columns={[
+          {
+            title: 'Mensaje',
+            cell: ({ subject, recipient }) => (
+              <TwoLines detail={recipient}>
+                <span className="row-title">{subject}</span>
+              </TwoLines>
+            ),
+          },
+          {
+            title: 'Estado',
+            cell: ({ status, lastError }) => (
+              <TwoLines detail={lastError}>
+                <StatusTag of="mail" status={status} />
+              </TwoLines>
+            ),
+          },
+          { title: 'Creado', width: 250, cell: ({ createdAt }) => <Instant at={createdAt} /> },
+          {
+            title: 'Acción',
+            actions: true,
+            cell: ({ id, readable }) =>
+              readable && <Button onClick={() => read.mutate({ id })}>Leer</Button>,
+          },
+        ]}
+      />
+      {read.data && (
+        <InfoDialog title="Mensaje en cola" onClose={read.reset}>
+          <p>
+            Puedes hacérselo llegar a su destinatario por otro medio. Tu lectura queda en la
+            auditoría.
+          </p>
+          <CopyField label="Texto" value={read.data.text} />
+        </InfoDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { Button, Form, Input, Select } from 'antd';
+import { useState, type ReactElement } from 'react';
+import type { SettingsDto } from '../../api/generated/api.schemas';
+import {
+  useGetSettings,
+  useRemoveLogo,
+  useSetLogo,
+  useUpdateSettings,
+} from '../../api/generated/settings';
+import { Brand } from '../../components/brand';
+import { FileButton } from '../../components/file-button';
+import { FormError, required, showFieldErrors } from '../../components/form-error';
+import { LeaveGuard } from '../../components/leave-guard';
+import { LoadedPage } from '../../components/loaded';
+import { Panel } from '../../components/panel';
+import { zoneName } from '../../lib/dates';
+import { usePortal } from '../../lib/portal';
+import { FRESH, reloadPortal, reloadUser } from '../../lib/query-client';
+import { toastSuccess } from '../../lib/toast';
+import { RoleChoice } from '../users/role-choice';
+
+const SPANISH_ZONES = ['Atlantic/Canary', 'Europe/Madrid', 'Africa/Ceuta'];
+
+export function PortalSettings(): ReactElement {
+  const query = useGetSettings(FRESH);
+  return (
+    <div className="stack" style={{ maxWidth: 860 }}>
+      <LoadedPage query={query}>{(settings) => <SettingsForm settings={settings} />}</LoadedPage>
+      <Logo />
+    </div>
+  );
+}
+
+function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
+  const [form] = Form.useForm<SettingsDto>();
+  const [touched, setTouched] = useState(false);
+  const update = useUpdateSettings({
+    mutation: {
+      meta: { keepsCache: true },
+      onSuccess: () => {
+        setTouched(false);
+        toastSuccess('Configuración guardada');
+        return Promise.all([reloadPortal(), reloadUser()]);
+      },
+      onError: (error) => showFieldErrors(form, error),
+    },
+  });
+  const zones = [...new Set([...SPANISH_ZONES, settings.zone])].map((value) => ({
+    value,
+    label:
+      value === 'Africa/Ceuta' ? 'Hora de Ceuta y Melilla' : zoneName(value).replace(/^h/, 'H'),
+  }));
+  return (
+    <Form
+      form={form}
+      layout="vertical"
+      noValidate
+      className="panel"
+      initialValues={settings}
+      onValuesChange={() => setTouched(true)}
+      onFinish={(data) => update.mutate({ data })}
+    >
+      <Form.Item name="title" label="Título del portal" rules={required('Escribe el título.')}>
+        <Input />
+      </Form.Item>
+      <div className="field-grid">
+        <Form.Item
+          name="zone"
+          label="Zona horaria"
+          extra="En ella terminan los plazos. No cambia mientras haya alguno en curso."
+        >
+          <Select options={zones} />
+        </Form.Item>
+        <Form.Item
+          name="contactEmail"
+          label="Correo de contacto (opcional)"
+          extra="Aparece en la declaración de accesibilidad."
+        >
+          <Input type="email" />
+        </Form.Item>
+      </div>
+      <Form.Item
+        name="totpRoles"
+        label="Roles que deben usar la verificación en dos pasos"
+        extra="Quien no la tenga deberá activarla antes de seguir trabajando."
+      >
+        <RoleChoice />
+      </Form.Item>
+      <div className="stack">
+        <FormError error={update.error} />
+        <div>
+          <Button type="primary" htmlType="submit" loading={update.isPending}>
+            Guardar
+          </Button>
+        </div>
+      </div>
+      <LeaveGuard unsaved={touched} />
+    </Form>
+  );
+}
+
+function Logo(): ReactElement {
+  const { logoId } = usePortal();
+  const mutation = { meta: { keepsCache: true }, onSuccess: reloadPortal } as const;
+  const set = useSetLogo({ mutation });
+  const remove = useRemoveLogo({ mutation });
+  return (
+    <Panel title="Logotipo">
+      <div className="quote">
+        <Brand />
+      </div>
+      <div className="row">
+        <FileButton
+          accept=".png,.jpg,.jpeg,.webp"
+          loading={set.isPending}
+          onFile={(file) => set.mutate({ data: { file } })}
+        >
+          Cambiar el logotipo
+        </FileButton>
+        {logoId !== null && <Button onClick={() => remove.mutate()}>Usar el del portal</Button>}
+        <span className="muted small">PNG, JPEG o WebP, de hasta 1 MB.</span>
+      </div>
+      <FormError error={set.error} />
+    </Panel>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { Page } from '../../components/page';
+import { UrlTabs } from '../../components/url-tabs';
+import { ADMINS } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
+import { MailSettings } from './mail-settings';
+import { MaintenanceSettings } from './maintenance-settings';
+import { PortalSettings } from './portal-settings';
+
+export default function SettingsPage(): ReactElement {
+  const isAdmin = useActsAs(ADMINS);
+  return (
+    <Page title="Configuración">
+      <UrlTabs
+        tabs={[
+          isAdmin && { key: 'portal', label: 'Portal', children: <PortalSettings /> },
+          { key: 'correo', label: 'Correo', children: <MailSettings /> },
+          isAdmin && {
+            key: 'mantenimiento',
+            label: 'Mantenimiento',
+            children: <MaintenanceSettings />,
+          },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { Store } from './store';
+
+const REDIRECTED_FLAG = 'maintenance-redirected';
+const LOAD_DELAY_MS = 100;
+
+export const MAINTENANCE_PATH = '/maintenance';
+
+/** Goes up each time the portal should turn to the maintenance page. */
+export const maintenanceCalls = new Store(0);
+
+/** Loads fail in bunches, so they redirect once; something that the user did always redirects. */
+export function noticeMaintenance(source: 'load' | 'action'): void {
+  if (window.location.pathname === MAINTENANCE_PATH) return;
+  if (source === 'action') forgetMaintenance();
+  if (sessionStorage.getItem(REDIRECTED_FLAG)) return;
+  sessionStorage.setItem(REDIRECTED_FLAG, 'true');
+  setTimeout(
+    () => maintenanceCalls.set(maintenanceCalls.get() + 1),
+    source === 'load' ? LOAD_DELAY_MS : 0,
+  );
+}
+
+export function forgetMaintenance(): void {
+  sessionStorage.removeItem(REDIRECTED_FLAG);
+}
