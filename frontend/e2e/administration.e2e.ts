@@ -40,6 +40,7 @@ test('the side menu is 256 px pinned and 64 px loose, and opens on hover and on 
   await expect(menu).toHaveCSS('width', '64px');
   await menu.hover();
   await expect(menu).toHaveCSS('width', '256px');
+  await page.mouse.move(700, 400);
   await link(page, 'Accesibilidad').click();
   await inspect(page, 'accessibility');
 });
@@ -104,13 +105,11 @@ test('the settings rename the portal, and require a second factor of a role', as
   await field(admin, 'Corrector').check();
   await button(admin, 'Guardar').click();
   await expect(admin).toHaveTitle('Configuración · Red de Pruebas');
-  await admin
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'logo.png',
-      mimeType: 'image/png',
-      buffer: Buffer.from(PIXEL, 'base64'),
-    });
+  await admin.locator('input[type=file]').setInputFiles({
+    name: 'logo.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(PIXEL, 'base64'),
+  });
   await expect(admin.getByRole('banner').locator('img')).toHaveJSProperty('naturalWidth', 1);
   await inspect(admin, 'settings');
   await openTab(admin, 'Correo');

@@ -28,7 +28,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
           Copiar
         </Button>
       </div>
-      <Input.TextArea ref={box} id={id} readOnly autoSize value={value} />
+      <Input.TextArea ref={box} id={id} className="copy-field" readOnly autoSize value={value} />
     </div>
   );
 }
