@@ -1,6 +1,7 @@
 import { Table, type TableProps } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useNarrow } from '../../lib/use-narrow';
+import './data-table.css';
 
 export interface Column<Row> {
   title: string;
