@@ -1,10 +1,11 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { Controller, Get, Module } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
+import { APP_GUARD, NestFactory, Reflector } from '@nestjs/core';
 import supertest from 'supertest';
-import { ROLES } from '../src/platform/access/roles.js';
+import { type Role, ROLES } from '../src/platform/access/roles.js';
 import { ErrorFilter } from '../src/platform/http/error.filter.js';
-import { RbacModule } from '../src/rbac/rbac.module.js';
+import { AccessGuard } from '../src/rbac/access.guard.js';
+import { SettingsService } from '../src/settings/settings.service.js';
 import { callInput } from './support/calls.js';
 import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
@@ -14,7 +15,7 @@ import { submittedProject } from './support/projects.js';
 const portal = usePortal();
 
 describe('every operation', () => {
-  const people = new Map<string, Person>();
+  const people = new Map<Role | undefined, Person>();
   beforeAll(async () => {
     for (const role of ROLES) people.set(role, await portal.signedIn(role));
   });
@@ -24,9 +25,12 @@ describe('every operation', () => {
     async (operation) => {
       const { method, roles = ROLES } = operation;
       await expectRefusal(portal.anonymous()[method](pathWith(operation)), 401, 'unauthenticated');
-      for (const [role, person] of people) {
-        const reply = await person[method](pathWith(operation));
-        if (roles.includes(role)) expect([200, 400, 404]).toContain(reply.status);
+      for (const role of ROLES) {
+        const person = people.get(role)!;
+        // Deleting an account would end a shared session.
+        const caller = operation.id === 'deleteAccount' ? await portal.signedIn(role) : person;
+        const reply = await caller[method](pathWith(operation));
+        if (roles.includes(role)) expect([200, 204, 400, 404]).toContain(reply.status);
         else await expectRefusal(reply, 403, 'forbidden');
       }
     },
@@ -56,11 +60,20 @@ describe('every operation', () => {
       'getHealth',
       'getInstallation',
       'getInvitation',
+      'getLogo',
+      'getMaintenance',
+      'getPasswordReset',
       'getPortal',
       'install',
       'listDemoAccounts',
       'login',
       'logout',
+      'register',
+      'requestPasswordReset',
+      'resendVerification',
+      'resetPassword',
+      'verifyCode',
+      'verifyEmail',
     ]);
   });
 
@@ -89,7 +102,15 @@ it('denies a route that declares no rule, even to someone with every role', asyn
       return 'secret';
     }
   }
-  @Module({ imports: [RbacModule], controllers: [ForgottenController] })
+  @Module({
+    controllers: [ForgottenController],
+    providers: [
+      {
+        provide: APP_GUARD,
+        useValue: new AccessGuard(new Reflector(), portal.app.get(SettingsService)),
+      },
+    ],
+  })
   class ForgetfulModule {}
 
   const app = await NestFactory.create(ForgetfulModule, { logger: false });

@@ -1,8 +1,7 @@
 import { expect, it } from '@jest/globals';
+import { tokenOf } from './support/accounts.js';
 import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
 import { PASSWORD, PUBLIC_URL, usePortal } from './support/portal.js';
-
-const tokenOf = (url: string) => new URL(url).searchParams.get('token');
 
 const portal = usePortal();
 const login = (username: string, password: string) =>
@@ -52,16 +51,18 @@ it('ends a session on signing out, even for a copy of its cookie', async () => {
 });
 
 it('ends a session after twelve hours, and on deactivation', async () => {
-  const [idle, gone] = [await portal.signedIn('visitante'), await portal.signedIn('visitante')];
+  const [busy, gone] = [await portal.signedIn('visitante'), await portal.signedIn('visitante')];
   await portal.database.query('UPDATE app_user SET deactivated_at = now() WHERE id = $1', [
     gone.id,
   ]);
   await expectRefusal(gone.get('/api/user'), 401, 'unauthenticated');
   await expectRefusal(login(gone.username, PASSWORD), 401, 'invalid_credentials');
-  portal.clock.set(new Date('2026-03-02T21:59:00Z'));
-  await bodyOf(idle.get('/api/user'));
+  for (let hour = 10; hour <= 21; hour += 1) {
+    portal.clock.set(new Date(`2026-03-02T${hour}:59:00Z`));
+    await bodyOf(busy.get('/api/notices'));
+  }
   portal.clock.set(new Date('2026-03-02T22:01:00Z'));
-  await expectRefusal(idle.get('/api/user'), 401, 'unauthenticated');
+  await expectRefusal(busy.get('/api/user'), 401, 'unauthenticated');
 });
 
 it('takes an invitation once, and stores only its digest', async () => {

@@ -66,10 +66,17 @@ describe('every operation', () => {
 
   it('refuses a missing body, or one that is not JSON', async () => {
     const person = await everyRole();
-    const bodyIsOptional = ['submitProject', 'respondSubsanacion', 'sendEvaluation'];
+    const allIsOptional = {
+      submitProject: 404,
+      respondSubsanacion: 404,
+      sendEvaluation: 404,
+      updateUser: 404,
+      updateSettings: 200,
+      updateUserSettings: 200,
+    };
     for (const operation of OPERATIONS.filter(({ takesJson }) => takesJson)) {
       const request = () => person[operation.method](pathWith(operation));
-      const status = bodyIsOptional.includes(operation.id) ? 404 : 400;
+      const status = allIsOptional[operation.id] ?? 400;
       for (const reply of [await request(), await request().type('text').send('hola')]) {
         expect([operation.id, reply.status]).toEqual([operation.id, status]);
       }
@@ -172,6 +179,12 @@ describe('a value of the wrong type', () => {
         unit: 'meses',
         holidays: ['2026-01-02'],
       },
+      register: { code: 'a', username: 'ana', password: '12345678', ...person },
+      'registration-codes': { label: 'a', role: 'visitante', maxUses: 1, expiresOn: '2026-04-01' },
+      'forgot-password': { email: person.email },
+      'reset-password': { token: 'a', password: '12345678' },
+      'user/settings': { openaiApiKey: 'a', preferredModel: 'openai' },
+      'user/totp/confirm': { code: '123456' },
       assignments: { projectId, evaluatorIds: [1] },
       'subsanation-requests': { projectId, items: [{ target: 'title', message: 'a' }] },
     };

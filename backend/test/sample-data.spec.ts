@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it, jest } from '@jest/globals';
+import { MailDelivery } from '../src/notifications/mail/mail-delivery.js';
 import { SampleData } from '../src/demo/sample-data.service.js';
 import { SampleSteps } from '../src/demo/sample-steps.service.js';
 import { claimDatabase } from '../src/settings/claim-database.js';
 import { bodyOf, expectRefusal } from './support/http.js';
+import { useMailbox } from './support/mailbox.js';
 import { usePortal } from './support/portal.js';
 
 const ACCOUNTS = {
@@ -19,7 +21,8 @@ const ACCOUNTS = {
 const TWIN = 'Gemelo digital del taller de mecanizado';
 
 describe('the sample portal, made again after a run that was cut short', () => {
-  const portal = usePortal({ demo: true, empty: true });
+  const mailbox = useMailbox();
+  const portal = usePortal({ mailbox, demo: true, empty: true });
   const ensure = (onStart?: () => void) => portal.app.get(SampleData).ensure(onStart);
   const as = (username: string) => portal.signIn(username, 'demo-red-fp');
 
@@ -89,4 +92,12 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'en_evaluacion',
     ]);
   });
+});
+
+it('sends no mail, even with an SMTP server', async () => {
+  await portal.app.get(MailDelivery).sweep();
+  expect((await bodyOf(portal.anonymous().get('/api/portal'))).sendsMail).toBe(false);
+  expect(await portal.database.query('SELECT FROM mail WHERE attempts > 0')).toEqual([]);
+  expect(await portal.database.query('SELECT FROM pgboss.job')).toEqual([]);
+  expect(mailbox.received).toEqual([]);
 });

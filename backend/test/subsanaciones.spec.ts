@@ -204,6 +204,7 @@ describe('verifying', () => {
     const before = await inForce(project);
     await bodyOf(verify(portal.coordinador, await answeredSubsanacion(portal, project), [false]));
     expect(await inForce(project)).toEqual(before);
+    expect((await bodyOf(project.owner.get(project.url))).workingCopy.hasUnsentChanges).toBe(false);
   });
 
   it('needs a verdict on each item, and a reason to reject', async () => {

@@ -108,6 +108,7 @@ export class AssignmentService implements OnModuleInit {
           title: `Tienes un proyecto que evaluar: ${project.title}`,
           body: `Es de la convocatoria «${project.convocatoria.title}».`,
           path: `/evaluations/${id}`,
+          blindProjectId: projectId,
           role: (await tx.existsBy(RoleAssignment, {
             userId: evaluatorId,
             role: 'evaluador',

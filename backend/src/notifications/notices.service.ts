@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, type EntityManager } from 'typeorm';
 import { Mail } from '../model/notifications/mail.entity.js';
 import { Notice } from '../model/notifications/notice.entity.js';
-import { User } from '../model/users/user.entity.js';
+import { activeRolesOf, User } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
-import type { Role } from '../platform/access/roles.js';
+import { type Role, STAFF_ROLES } from '../platform/access/roles.js';
 import { Config } from '../platform/config/config.js';
 import { pageOf } from '../platform/database/queries.js';
 import { notFound } from '../platform/http/api-error.js';
@@ -18,10 +18,19 @@ export interface News {
   /** The page where the user can act on it, and the role that it needs. */
   path: string;
   role?: Role | null;
+  /** Set when it tells that its addressee evaluates this project. */
+  blindProjectId?: number;
 }
 
 function linkOf({ path, role }: News): string {
   return role ? `${path}${path.includes('?') ? '&' : '?'}actuar=${role}` : path;
+}
+
+/** Staff file projects without being presentadores, and administradores do a coordinador's work. */
+function roleFor(user: User, { role }: News): Role | null {
+  if (!role) return null;
+  const held = activeRolesOf(user);
+  return [role, ...STAFF_ROLES].find((candidate) => held.includes(candidate)) ?? null;
 }
 
 @Injectable()
@@ -34,12 +43,22 @@ export class NoticesService {
 
   /** Under the bell and by mail, once for each active account. */
   async notify(tx: EntityManager, at: Date, userIds: readonly number[], news: News): Promise<void> {
-    for (const user of await tx.findBy(User, { id: In(userIds), deactivatedAt: IsNull() })) {
-      await tx.insert(Notice, { ...news, userId: user.id, createdAt: at });
+    const { title, body, path, blindProjectId } = news;
+    const users = await tx.find(User, {
+      where: { id: In(userIds), deactivatedAt: IsNull() },
+      relations: { roleAssignments: true },
+    });
+    for (const user of users) {
+      const role = roleFor(user, news);
+      await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
       await this.outbox.queue(tx, user, {
-        subject: news.title,
-        paragraphs: [news.body],
-        action: { label: 'Abrir en el portal', url: this.config.publicUrl + linkOf(news) },
+        subject: title,
+        paragraphs: [body],
+        action: {
+          label: 'Abrir en el portal',
+          url: this.config.publicUrl + linkOf({ ...news, role }),
+        },
+        blindProjectId,
       });
     }
   }

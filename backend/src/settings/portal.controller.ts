@@ -28,6 +28,7 @@ export class PortalController {
   @Get('portal')
   @Public()
   @OpenInMaintenance()
+  @BackgroundPoll()
   getPortal(): PortalDto {
     const { title, zone, logoFileId, contactEmail } = this.settings.current;
     return {

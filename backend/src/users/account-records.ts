@@ -54,6 +54,13 @@ export async function shutOut(tx: EntityManager, userId: number, keptSignInId = 
 /** Whoever loses their authority must not keep it through the links and codes that they made. */
 export async function revokeGrantsOf(tx: EntityManager, userId: number, at: Date): Promise<void> {
   await tx.delete(AccessLink, { issuedById: userId, sentTo: IsNull() });
+  // And those that they read in the mail queue.
+  await tx.query(
+    `DELETE FROM access_link link USING audit_entry entry JOIN mail ON mail.id = entry.subject_id
+      WHERE entry.action = 'mail.read' AND entry.actor_id = $1
+        AND link.user_id = mail.user_id AND link.expires_at = mail.link_expires_at`,
+    [userId],
+  );
   await tx.update(
     RegistrationCode,
     { createdById: userId, revokedAt: IsNull() },

@@ -52,6 +52,9 @@ export class UserAdministration {
   /** For someone whom mail does not reach. */
   issueResetLink(actor: Actor, id: number): Promise<InvitationDto> {
     return this.onAccount(actor, id, async (tx, user) => {
+      // Or an unattended session would be enough to change its own password.
+      if (id === actor.userId)
+        throw conflict('own_account', 'Cambia tu propia contraseña desde el menú de tu cuenta.');
       if (!user.username || user.deactivatedAt)
         throw conflict('invalid_state', 'La cuenta no está activa.');
       await this.audit.record(tx, actor, 'user.reset-link', { aboutId: id });

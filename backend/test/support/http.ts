@@ -2,7 +2,7 @@ import { expect } from '@jest/globals';
 import type supertest from 'supertest';
 
 export type Agent = ReturnType<typeof supertest.agent>;
-export type Person = Agent & { id: number; username: string };
+export type Person = Agent & { id: number; username: string; email: string };
 
 type Reply = PromiseLike<{ status: number; body: any }> | { status: number; body: any };
 

@@ -14,6 +14,7 @@ import { FolderStore } from '../../src/platform/storage/folder-store.js';
 import { createUser } from '../../src/users/create-user.js';
 import { hashPassword } from '../../src/users/passwords.js';
 import { type Agent, bodyOf, type Person } from './http.js';
+import type { Mailbox } from './mailbox.js';
 import { scratchDatabase, scratchFolder } from './scratch.js';
 
 /** A Monday. Every test starts with the clock stopped here. */
@@ -27,6 +28,9 @@ interface Options {
   empty?: boolean;
   /** Logs nothing, for a file that causes a 500 on purpose. */
   silent?: boolean;
+  /** Where its mail goes. With none, it has no SMTP server. */
+  mailbox?: Mailbox;
+  environment?: Record<string, string>;
 }
 
 /** The whole application on a database, a file store and a clock of its own. */
@@ -45,12 +49,21 @@ export class TestPortal {
   private readonly passwordHash = hashPassword(PASSWORD);
   private people = 0;
 
-  async open({ demo = false, empty = false, silent = false }: Options): Promise<void> {
+  async open({
+    demo = false,
+    empty = false,
+    silent = false,
+    mailbox,
+    environment,
+  }: Options): Promise<void> {
     const { clock, keys, files } = this;
     clock.set(new Date(NOW));
     this.database = await openDatabase(await scratchDatabase(), ENTITIES);
     const LOG_LEVEL = silent ? 'silent' : 'error';
-    const config = loadConfig({ PUBLIC_URL, LOG_LEVEL, DATA_DIR: this.filesFolder }, demo);
+    const config = loadConfig(
+      { PUBLIC_URL, LOG_LEVEL, DATA_DIR: this.filesFolder, SMTP_URL: mailbox?.url, ...environment },
+      demo,
+    );
     this.app = await createApp({ config, database: this.database, clock, keys, files });
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
@@ -80,18 +93,32 @@ export class TestPortal {
     return this.signIn(username);
   }
 
+  login(username: string, password = PASSWORD, code?: string) {
+    return this.anonymous().post('/api/login').send({ username, password, code });
+  }
+
+  /** Every row of every table, to look for what must not be stored. */
+  async dump(): Promise<string> {
+    const tables = await this.database.query(
+      `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
+    );
+    const rows = tables.map(({ tablename }) => this.database.query(`TABLE "${tablename}"`));
+    return JSON.stringify(await Promise.all(rows));
+  }
+
   async signIn(username: string, password = PASSWORD): Promise<Person> {
     const agent = this.anonymous();
     const { user } = await bodyOf(agent.post('/api/login').send({ username, password }));
-    return Object.assign(agent, { id: user.id, username });
+    return Object.assign(agent, { id: user.id, username, email: user.email });
   }
 
   /** Stops the clock at another instant. Unlike `clock.set`, it ends nobody's session. */
   async travelTo(instant: string): Promise<void> {
     this.clock.set(new Date(instant));
-    await this.database.query(`UPDATE sign_in SET expires_at = $1::timestamptz + '1 hour'`, [
-      instant,
-    ]);
+    await this.database.query(
+      `UPDATE sign_in SET expires_at = $1::timestamptz + '1 hour', last_active_at = $1`,
+      [instant],
+    );
   }
 }
 

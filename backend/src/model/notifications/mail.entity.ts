@@ -32,6 +32,10 @@ export class Mail {
   @InstantColumn({ nullable: true })
   linkExpiresAt!: Date | null;
 
+  /** The project whose evaluator it would name. Those with a stake in it must not see it. */
+  @Column('integer', { nullable: true })
+  blindProjectId!: number | null;
+
   /** The same on every attempt, so that a duplicate can be recognised. */
   @Column('text')
   messageId!: string;

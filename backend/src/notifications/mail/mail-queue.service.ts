@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { Mail } from '../../model/notifications/mail.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
 import { readSettings } from '../../model/settings/settings.js';
+import { AccessLink } from '../../model/users/access-link.entity.js';
 import { User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
@@ -44,8 +47,8 @@ export class MailQueue {
     return { configured: this.outbox.delivers, queued, problem: stuck?.lastError ?? null };
   }
 
-  async list(filters: MailQueryDto): Promise<MailPageDto> {
-    const query = this.database.createQueryBuilder(Mail, 'mail').orderBy('mail.id', 'DESC');
+  async list(actor: Actor, filters: MailQueryDto): Promise<MailPageDto> {
+    const query = visibleMail(this.database.manager, actor).orderBy('mail.id', 'DESC');
     whereEquals(query, { 'mail.status': filters.status });
     whereMatches(query, ['mail.recipient', 'mail.subject'], filters.q);
     const { items, total } = await pageOf(query, filters);
@@ -70,11 +73,26 @@ export class MailQueue {
   /** So that it can be passed on by hand. It may hold a one-use link, so reading it is audited. */
   read(actor: Actor, id: number): Promise<MailTextDto> {
     return this.database.transaction(async (tx) => {
-      const mail = found(await tx.findOneBy(Mail, { id }), 'el mensaje');
+      const mail = found(
+        await visibleMail(tx, actor).andWhere('mail.id = :id', { id }).getOne(),
+        'el mensaje',
+      );
       const content = found(
         this.isReadable(mail) ? this.outbox.contentOf(mail) : undefined,
         'el mensaje',
       );
+      // A way in that someone else has read no longer proves whose the mailbox is.
+      if (mail.linkExpiresAt) {
+        await tx.update(
+          AccessLink,
+          {
+            userId: mail.userId,
+            expiresAt: mail.linkExpiresAt,
+            purpose: Not('email_verification'),
+          },
+          { sentTo: null },
+        );
+      }
       await this.audit.record(tx, actor, 'mail.read', { subjectId: id, aboutId: mail.userId });
       return { text: asText(content, (await readSettings(tx)).title) };
     });
@@ -113,4 +131,12 @@ export class MailQueue {
   private isReadable({ status }: Mail): boolean {
     return status === 'queued' && !this.outbox.delivers;
   }
+}
+
+/** Even an administrador must not learn here who evaluates their own project. */
+function visibleMail(db: EntityManager, actor: Actor): SelectQueryBuilder<Mail> {
+  return db
+    .createQueryBuilder(Mail, 'mail')
+    .leftJoin(Project, 'project', 'project.id = mail.blindProjectId')
+    .where(`NOT coalesce(${HAS_STAKE}, false)`, { actorId: actor.userId });
 }

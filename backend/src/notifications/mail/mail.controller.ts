@@ -29,8 +29,8 @@ export class MailController {
   /** Lists the mail that has been queued, newest first. */
   @Get()
   @Requires('settings.manage')
-  listMail(@Query() filters: MailQueryDto): Promise<MailPageDto> {
-    return this.queue.list(filters);
+  listMail(@CurrentActor() actor: Actor, @Query() filters: MailQueryDto): Promise<MailPageDto> {
+    return this.queue.list(actor, filters);
   }
 
   /** Reads a waiting mail, when the portal has no SMTP server. It is audited. */

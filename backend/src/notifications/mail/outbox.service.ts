@@ -15,6 +15,7 @@ export interface Letter extends MailContent {
   subject: string;
   /** Set when the action is a one-use link. */
   linkExpiresAt?: Date;
+  blindProjectId?: number;
 }
 
 @Injectable()
@@ -35,7 +36,7 @@ export class Outbox {
   async queue(
     tx: EntityManager,
     to: Addressee,
-    { subject, paragraphs, action, linkExpiresAt }: Letter,
+    { subject, paragraphs, action, linkExpiresAt, blindProjectId }: Letter,
   ): Promise<void> {
     const messageId = randomToken();
     const json = JSON.stringify({ paragraphs: [`Hola, ${to.firstName}:`, ...paragraphs], action });
@@ -46,6 +47,7 @@ export class Outbox {
       subject: subject.replace(/\s+/g, ' '),
       content: linkExpiresAt ? this.keys.encrypt(json, `mail:${messageId}`) : json,
       linkExpiresAt,
+      blindProjectId,
       messageId,
       status: 'queued',
       nextAttemptAt: now,

@@ -46,6 +46,26 @@ it.each([
   ['TRUST_PROXY', '10.0.0.300'],
   ['TRUST_PROXY', '10.0.0.0/33'],
   ['LOG_LEVEL', 'todo'],
+  ['SMTP_URL', 'correo.example.org'],
+  ['SMTP_URL', 'http://correo.example.org'],
+  ['MAIL_FROM', 'avisos'],
+  ['MAIL_FROM', 'a\nBcc: b <c@example.org>'],
 ])('refuses %s=%s by name', (name, value) => {
   expect(() => loadConfig({ [name]: value }, false)).toThrow(`El valor de ${name} no es válido`);
+});
+
+it('gives the sample data no SMTP server', () => {
+  const SMTP_URL = 'smtp://127.0.0.1:2525';
+  expect([false, true].map((demo) => loadConfig({ SMTP_URL }, demo).smtpUrl)).toEqual([
+    SMTP_URL,
+    undefined,
+  ]);
+});
+
+it.each([
+  [{}, 'no-responder@localhost'],
+  [{ PUBLIC_URL: 'https://red.example.org:8443' }, 'no-responder@red.example.org'],
+  [{ MAIL_FROM: 'Red <avisos@example.org>' }, 'Red <avisos@example.org>'],
+])('with %j sends mail from %s', (environment, sender) => {
+  expect(loadConfig(environment, false).mailFrom).toBe(sender);
 });

@@ -10,6 +10,7 @@ export class AddAccountsAndMail1798184752967 extends SqlMigration {
       "subject" text NOT NULL,
       "content" text,
       "link_expires_at" TIMESTAMP WITH TIME ZONE,
+      "blind_project_id" integer,
       "message_id" text NOT NULL,
       "status" text NOT NULL,
       "attempts" integer NOT NULL DEFAULT '0',

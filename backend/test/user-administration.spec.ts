@@ -1,0 +1,147 @@
+import { describe, expect, it } from '@jest/globals';
+import { type Role } from '../src/platform/access/roles.js';
+import {
+  createCode,
+  NEW_PASSWORD,
+  newcomer,
+  postPublic,
+  resetWith,
+  tokenOf,
+  updateUser,
+} from './support/accounts.js';
+import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
+import { usePortal } from './support/portal.js';
+
+const portal = usePortal();
+const resetLink = (by: Person, { id }: Person) => by.post(`/api/users/${id}/reset-link`);
+const invite = (by: Person, roles: Role[]) =>
+  bodyOf(by.post('/api/users/invitations').send({ ...newcomer(), roles }));
+const accept = (url: string) =>
+  postPublic(portal, 'invitation', { ...newcomer(), token: tokenOf(url) });
+
+describe('the last administrador', () => {
+  it('cannot be deleted, demoted or deactivated, even with another invited', async () => {
+    const { administrador } = portal;
+    await invite(administrador, ['administrador']);
+    await expectRefusal(administrador.delete('/api/users/profile'), 409, 'last_administrador');
+    for (const changes of [{ roles: ['coordinador'] }, { isActive: false }])
+      await expectRefusal(
+        updateUser(administrador, administrador, changes),
+        409,
+        'last_administrador',
+      );
+  });
+
+  it.each<[string, (one: Person, other: Person) => PromiseLike<{ status: number }>]>([
+    ['delete themselves', (one) => one.delete('/api/users/profile')],
+    ['demote each other', (one, other) => updateUser(one, other, { roles: ['visitante'] })],
+    ['deactivate each other', (one, other) => updateUser(one, other, { isActive: false })],
+  ])('remains when two %s at once', async (_name, act) => {
+    const pair = [portal.administrador, await portal.signedIn('administrador')];
+    const replies = await Promise.all([act(pair[0], pair[1]), act(pair[1], pair[0])]);
+    expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);
+    const checks = await Promise.all(pair.map((person) => person.get('/api/settings')));
+    const left = pair.filter((_person, index) => checks[index].status === 200);
+    expect(left).toHaveLength(1);
+    portal.administrador = left[0];
+  });
+});
+
+it('counts new roles and a deactivation from the next request', async () => {
+  const person = await portal.signedIn('visitante');
+  await bodyOf(updateUser(portal.administrador, person, { roles: ['evaluador', 'coordinador'] }));
+  await bodyOf(person.get('/api/users'));
+  await bodyOf(updateUser(portal.administrador, person, { roles: ['evaluador'] }));
+  await expectRefusal(person.get('/api/users'), 403, 'forbidden');
+  expect((await bodyOf(updateUser(portal.coordinador, person, { isActive: false }))).status).toBe(
+    'deactivated',
+  );
+  expect(await idsOf(portal.coordinador.get('/api/users?status=deactivated'))).toContain(person.id);
+  await expectRefusal(portal.login(person.username), 401, 'invalid_credentials');
+  await expectRefusal(resetLink(portal.administrador, person), 409, 'invalid_state');
+  await bodyOf(updateUser(portal.coordinador, person, { isActive: true }));
+  await expectRefusal(person.get('/api/user'), 401, 'unauthenticated');
+  await bodyOf(portal.login(person.username));
+});
+
+it('sets a centre and families of expertise, all or nothing', async () => {
+  const person = await portal.signedIn('evaluador');
+  const changes = { educationalCenterId: portal.centerId, expertiseFamilyIds: [1, 2] };
+  await expectRefusal(
+    updateUser(portal.coordinador, person, { roles: ['visitante'], expertiseFamilyIds: [999] }),
+    400,
+    'invalid_input',
+  );
+  expect(
+    await bodyOf(updateUser(portal.coordinador, person, { ...changes, email: 'otra@example.org' })),
+  ).toMatchObject({ ...changes, roles: ['evaluador'], email: person.email });
+});
+
+it("hands over a reset link that verifies nothing, and never for one's own account", async () => {
+  const person = await portal.signedIn('presentador');
+  await bodyOf(resetWith(portal, (await bodyOf(resetLink(portal.administrador, person))).url));
+  expect((await bodyOf(portal.login(person.username, NEW_PASSWORD))).user.emailVerified).toBe(
+    false,
+  );
+  await expectRefusal(resetLink(portal.administrador, portal.administrador), 409, 'own_account');
+});
+
+describe('a coordinador', () => {
+  it.each(['administrador', 'coordinador'] as const)('cannot make or change a %s', async (role) => {
+    const { coordinador } = portal;
+    const [high, low] = [
+      await portal.signedIn([role, 'evaluador']),
+      await portal.signedIn('visitante'),
+    ];
+    for (const target of [low, coordinador])
+      await expectRefusal(updateUser(coordinador, target, { roles: [role] }), 403, 'role_too_high');
+    for (const changes of [
+      { roles: ['evaluador'] },
+      { isActive: false },
+      { educationalCenterId: portal.centerId },
+    ])
+      await expectRefusal(updateUser(coordinador, high, changes), 403, 'role_too_high');
+    await expectRefusal(resetLink(coordinador, high), 403, 'forbidden');
+    await expectRefusal(coordinador.delete(`/api/users/${high.id}/totp`), 403, 'forbidden');
+    await bodyOf(updateUser(portal.administrador, high, { isActive: false }));
+    await expectRefusal(updateUser(coordinador, high, { isActive: true }), 403, 'role_too_high');
+  });
+
+  it('is what an administrador is while acting as one', async () => {
+    const both = await portal.signedIn(['administrador', 'coordinador']);
+    await expectRefusal(
+      updateUser(both, portal.administrador, { isActive: false }).set(
+        'X-Active-Role',
+        'coordinador',
+      ),
+      403,
+      'role_too_high',
+    );
+  });
+
+  it("cannot use a link kept from before the invitee's promotion", async () => {
+    const { userId, url } = await invite(portal.coordinador, ['visitante']);
+    await bodyOf(updateUser(portal.administrador, { id: userId }, { roles: ['administrador'] }));
+    await expectRefusal(accept(url), 404, 'invalid_link');
+  });
+
+  it('cannot use links or codes kept from when they were an administrador', async () => {
+    const former = await portal.signedIn('administrador');
+    const invitation = await invite(former, ['administrador']);
+    const reset = await bodyOf(resetLink(former, portal.administrador));
+    const { code } = await bodyOf(createCode(former, { role: 'coordinador' }));
+    await bodyOf(updateUser(portal.administrador, former, { roles: ['coordinador'] }));
+    await expectRefusal(accept(invitation.url), 404, 'invalid_link');
+    await expectRefusal(resetWith(portal, reset.url), 404, 'invalid_link');
+    await expectRefusal(postPublic(portal, 'verify-code', { code }), 404, 'invalid_code');
+  });
+
+  it('cannot use a link that they read in the mail queue as an administrador', async () => {
+    const former = await portal.signedIn('administrador');
+    await bodyOf(postPublic(portal, 'forgot-password', { email: portal.administrador.email }));
+    const [id] = await idsOf(former.get('/api/mail?q=restablece'));
+    const { text } = await bodyOf(former.post(`/api/mail/${id}/read`));
+    await bodyOf(updateUser(portal.administrador, former, { roles: ['coordinador'] }));
+    await expectRefusal(resetWith(portal, /http\S+/.exec(text)![0]), 404, 'invalid_link');
+  });
+});
