@@ -1,0 +1,19 @@
+import type { Day } from '../clock/days.js';
+
+type Maybe<Value> = Value | null | undefined;
+
+/** A column of an export. Money is in cents, and an instant is written as the time in `zone`. */
+export type TableColumn<Row> = { header: string; width?: number } & (
+  | { type?: 'text'; value: (row: Row) => Maybe<string> }
+  | { type: 'number' | 'money'; value: (row: Row) => Maybe<number> }
+  | { type: 'date'; value: (row: Row) => Maybe<Day> }
+  | { type: 'instant'; zone: string; value: (row: Row) => Maybe<Date> }
+);
+
+export interface TableContent<Row> {
+  /** Of the file, without its extension, and of the sheet. */
+  name: string;
+  columns: readonly TableColumn<Row>[];
+  /** Pulled only as fast as the reader takes them. */
+  rows: Iterable<Row> | AsyncIterable<Row>;
+}

@@ -1,0 +1,87 @@
+import { PassThrough, type Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import { cellValue, type CellValue } from './cell-values.js';
+import type { TableContent } from './table-columns.js';
+import {
+  DAY_MS,
+  fixedParts,
+  MAIN_NAMESPACE,
+  SHEET_PATH,
+  STYLES,
+  UNIX_EPOCH_SERIAL,
+  XML_DECLARATION,
+  xmlText,
+} from './xlsx-parts.js';
+
+const WIDTHS = { text: 28, number: 12, money: 16, date: 12, instant: 18 };
+/** Excel calls a workbook damaged if a cell holds more. */
+const CELL_CHARACTERS = 32_767;
+const CHUNK_CHARACTERS = 32_000;
+
+/** Strings go inline, so that nothing is kept once its row has been written. */
+export async function writeXlsx<Row>(table: TableContent<Row>, output: Writable): Promise<void> {
+  const zip = new ZipFile();
+  for (const [path, xml] of Object.entries(fixedParts(table.name))) {
+    zip.addBuffer(Buffer.from(XML_DECLARATION + xml), path);
+  }
+  const sheet = new PassThrough();
+  zip.addReadStream(sheet, SHEET_PATH);
+  zip.end();
+  // The archive passes no failure along, so either side's must stop the other.
+  const failure = new AbortController();
+  const { signal } = failure;
+  await Promise.all([
+    pipeline(sheetXml(table), sheet, { signal }),
+    pipeline(zip.outputStream, output, { signal }),
+  ]).catch((error: unknown) => {
+    failure.abort();
+    throw error;
+  });
+}
+
+async function* sheetXml<Row>({ columns, rows }: TableContent<Row>): AsyncGenerator<string> {
+  const letters = columns.map((_column, index) => columnLetters(index));
+  const widths = columns.map(({ header, width, type = 'text' }, index) => {
+    const characters = width ?? Math.max(WIDTHS[type], Math.min(header.length + 4, 50));
+    return `<col min="${index + 1}" max="${index + 1}" width="${characters}" customWidth="1"/>`;
+  });
+  const headers = columns.map(({ header }, index) =>
+    textXml(`${letters[index]}1`, header, STYLES.header),
+  );
+  let xml =
+    `${XML_DECLARATION}<worksheet xmlns="${MAIN_NAMESPACE}"><sheetViews><sheetView workbookViewId="0">` +
+    '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>' +
+    `<cols>${widths.join('')}</cols><sheetData><row r="1">${headers.join('')}</row>`;
+  let number = 1;
+  for await (const row of rows) {
+    number += 1;
+    const cells = columns.map((column, index) =>
+      cellXml(`${letters[index]}${number}`, cellValue(column, row)),
+    );
+    xml += `<row r="${number}">${cells.join('')}</row>`;
+    if (xml.length < CHUNK_CHARACTERS) continue;
+    yield xml;
+    xml = '';
+  }
+  yield `${xml}</sheetData></worksheet>`;
+}
+
+function cellXml(reference: string, cell: CellValue | undefined): string {
+  if (!cell) return '';
+  if (cell.type === 'text') return textXml(reference, cell.value, STYLES.text);
+  const { type, value } = cell;
+  const number = typeof value === 'number' ? value : value.toMillis() / DAY_MS + UNIX_EPOCH_SERIAL;
+  return `<c r="${reference}" s="${STYLES[type]}"><v>${number}</v></c>`;
+}
+
+function textXml(reference: string, text: string, style: number): string {
+  const content = xmlText(text.slice(0, CELL_CHARACTERS));
+  return `<c r="${reference}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${content}</t></is></c>`;
+}
+
+/** A, B, … Z, AA. */
+function columnLetters(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
+}
