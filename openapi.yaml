@@ -1230,6 +1230,13 @@ paths:
               - convocatoria.delete
               - convocatoria.publicar
               - convocatoria.cerrar
+              - convocatoria.ampliar
+              - convocatoria.late-applicant
+              - convocatoria.anular
+              - convocatoria.archivar
+              - convocatoria.duplicate
+              - convocatoria.add-file
+              - convocatoria.remove-file
               - project-type.create
               - project-type.update
               - project-type.delete
@@ -1237,15 +1244,23 @@ paths:
               - proyecto.delete
               - proyecto.attach
               - proyecto.presentar
+              - proyecto.retirar
+              - proyecto.discard-changes
+              - proyecto.transfer
+              - proyecto.add-coauthor
+              - proyecto.remove-coauthor
+              - proyecto.disown
               - proyecto.admitir
               - subsanacion.request
               - subsanacion.responder
               - subsanacion.verificar
               - subsanacion.cancelar
+              - subsanacion.decaer
               - evaluation.assign
               - evaluation.enviar
               - evaluation.anular
               - evaluation.abstenerse
+              - evaluation.decaer
               - clock.advance
         - name: actingAs
           required: false
@@ -1794,6 +1809,36 @@ paths:
         - convocatorias
       x-roles:
         - administrador
+  /api/convocatorias/{id}/duplicate:
+    post:
+      operationId: duplicateConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Copies a call, with its files, types, forms and rubrics, as a draft for
+        a year later.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
   /api/convocatorias/{id}/publish:
     post:
       operationId: publishConvocatoria
@@ -1819,6 +1864,41 @@ paths:
       security:
         - session: []
       summary: Publishes a call whose checklist is complete.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/extend:
+    post:
+      operationId: extendConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExtendCallDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Moves the close to a later day.
       tags:
         - convocatorias
       x-roles:
@@ -1854,6 +1934,225 @@ paths:
       security:
         - session: []
       summary: Ends the term for submissions now.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/late-applicants:
+    post:
+      operationId: admitLateApplicant
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LateApplicantDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lets one presentador submit after the close, until a given time.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/annul:
+    post:
+      operationId: annulConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Annuls a call, which cancels its open requests and readings.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/archive:
+    post:
+      operationId: archiveConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Archives a resolved call.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/files:
+    post:
+      operationId: uploadCallFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/CallFileKind"
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Uploads a document of the bases, or a template for an attachment.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/convocatorias/{id}/files/{fileId}:
+    get:
+      operationId: downloadCallFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Downloads a call's file.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    delete:
+      operationId: removeCallFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Removes a document of the bases.
       tags:
         - convocatorias
       x-roles:
@@ -1962,6 +2261,34 @@ paths:
         - convocatorias
       x-roles:
         - administrador
+  /api/form-templates:
+    get:
+      operationId: listFormTemplates
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FormTemplateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the ready-made forms that a project type can start from.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
   /api/rubrics:
     get:
       operationId: listRubrics
@@ -2023,10 +2350,32 @@ paths:
           in: query
           schema:
             type: integer
+        - name: projectTypeId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: centerId
+          required: false
+          in: query
+          description: The lead centre of the version in force.
+          schema:
+            type: integer
+        - name: familyId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: inSubsanacion
+          required: false
+          in: query
+          description: Whether it has an open subsanación.
+          schema:
+            type: boolean
         - name: own
           required: false
           in: query
-          description: Only the caller's own.
+          description: Only those that the caller writes.
           schema:
             type: boolean
         - name: sort
@@ -2103,6 +2452,178 @@ paths:
         - administrador
         - coordinador
         - presentador
+  /api/proyectos/export:
+    get:
+      operationId: exportProjects
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/ProjectStatus"
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: projectTypeId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: centerId
+          required: false
+          in: query
+          description: The lead centre of the version in force.
+          schema:
+            type: integer
+        - name: familyId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: inSubsanacion
+          required: false
+          in: query
+          description: Whether it has an open subsanación.
+          schema:
+            type: boolean
+        - name: own
+          required: false
+          in: query
+          description: Only those that the caller writes.
+          schema:
+            type: boolean
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - title
+              - -title
+              - status
+              - -status
+              - registryNumber
+              - -registryNumber
+              - requestedAmount
+              - -requestedAmount
+              - submittedAt
+              - -submittedAt
+              - createdAt
+              - -createdAt
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: ids
+          required: false
+          in: query
+          description: "Only these projects: their ids, separated by commas."
+          schema:
+            maxLength: 2000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The same search, whole, as a spreadsheet.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/bulk/admit:
+    post:
+      operationId: admitProjects
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProjectIdsDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BulkResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Admits several projects, and says why it could not admit the others.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/bulk/transfer:
+    post:
+      operationId: transferProjects
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BulkTransferDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BulkResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Gives several projects the same new owner.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
   /api/proyectos/{id}:
     get:
       operationId: getProject
@@ -2268,6 +2789,101 @@ paths:
       x-roles:
         - administrador
         - coordinador
+  /api/proyectos/{id}/withdraw:
+    post:
+      operationId: withdrawProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WithdrawProjectDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Takes a submitted project out of its call, for good.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/discard-changes:
+    post:
+      operationId: discardProjectChanges
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Puts the working copy back as the version in force.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/form-changes:
+    delete:
+      operationId: dismissFormChanges
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Dismisses the list of what changed in a draft's form.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
   /api/proyectos/{id}/history:
     get:
       operationId: getProjectHistory
@@ -2295,6 +2911,81 @@ paths:
       security:
         - session: []
       summary: What has happened to a project, newest first.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/versions:
+    get:
+      operationId: listProjectVersions
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/VersionSummaryDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists a project's submitted versions, newest first.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/versions/{number}:
+    get:
+      operationId: getProjectVersion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubmittedVersionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads one submitted version.
       tags:
         - proyectos
       x-roles:
@@ -2340,8 +3031,8 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: Uploads a file. Save its id as a file field's answer to make it part of
-        the project.
+      summary: Uploads a file. Save its id in an answer or a document to make it part
+        of the project.
       tags:
         - proyectos
       x-roles:
@@ -2393,6 +3084,347 @@ paths:
         - presentador
         - visitante
         - corrector
+  /api/proyectos/{id}/people:
+    get:
+      operationId: getProjectPeople
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectPeopleDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists who writes a project besides its owner. For its authors and for
+        staff.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/coauthors:
+    post:
+      operationId: addCoauthor
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AddCoauthorDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AddedCoauthorDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lets someone else edit a project. An address with no account is invited
+        as a presentador.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/coauthors/{userId}:
+    delete:
+      operationId: removeCoauthor
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Removes a co-author, who may be the caller.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/transfer:
+    post:
+      operationId: transferProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TransferProjectDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Gives a project another owner.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+  /api/user/teams:
+    get:
+      operationId: listTeamMemberships
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TeamMembershipDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists other people's projects whose team names the caller.
+      tags:
+        - proyectos
+  /api/user/teams/{id}/disown:
+    post:
+      operationId: disownTeam
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Says that the caller is not in that project's team.
+      tags:
+        - proyectos
+  /api/proyectos/{id}/receipt:
+    get:
+      operationId: downloadReceipt
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: version
+          required: false
+          in: query
+          description: A submitted version's number.
+          schema:
+            minimum: 1
+            maximum: 2147483647
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The receipt of a submitted version, as a PDF. By default, of the last
+        one sent.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/pdf:
+    get:
+      operationId: downloadApplication
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: version
+          required: false
+          in: query
+          description: A submitted version's number.
+          schema:
+            minimum: 1
+            maximum: 2147483647
+            type: integer
+        - name: draft
+          required: false
+          in: query
+          description: The working copy instead, for its authors.
+          schema:
+            type: boolean
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The whole application as a PDF. By default, the version in force.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/receipts/{code}:
+    get:
+      operationId: verifyReceipt
+      parameters:
+        - name: code
+          required: true
+          in: path
+          schema:
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VerifiedReceiptDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Checks the code printed on a receipt.
+      tags:
+        - proyectos
+  /api/forms/trial:
+    post:
+      operationId: tryForm
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FormTrialDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrialResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Checks a content against a form as a save would, and stores nothing.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
   /api/subsanation-requests:
     get:
       operationId: listSubsanaciones
@@ -4490,6 +5522,13 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        lateUntil:
+          nullable: true
+          description: Until when the caller, or the project's owner, may still submit
+            although the call has closed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
       required:
         - status
         - opensOn
@@ -4498,20 +5537,64 @@ components:
         - id
         - title
         - closes
+        - lateUntil
     AllocationRule:
       type: string
       enum:
         - detener
         - saltar
         - parcial
-    FieldType:
-      type: string
-      enum:
-        - short_text
-        - long_text
-        - number
-        - choice
-        - file
+    CommitteeMemberDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        position:
+          type: string
+          maxLength: 200
+      required:
+        - name
+        - position
+    FileDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        mediaType:
+          type: string
+        size:
+          type: number
+          description: In bytes.
+        sha256:
+          type: string
+      required:
+        - id
+        - name
+        - mediaType
+        - size
+        - sha256
+    ConditionDto:
+      type: object
+      properties:
+        fieldId:
+          type: string
+          description: An earlier field. With neither `anyOf` nor `above`, any answer to
+            it meets the condition.
+          maxLength: 40
+        anyOf:
+          description: Options' ids, or `true` and `false` for a yes or no.
+          type: array
+          items:
+            type: string
+        above:
+          type: number
+          minimum: -100000000000
+          maximum: 100000000000
+      required:
+        - fieldId
     FieldOptionDto:
       type: object
       properties:
@@ -4524,44 +5607,137 @@ components:
       required:
         - id
         - label
-    FormFieldDto:
+    FieldType:
+      type: string
+      enum:
+        - short_text
+        - long_text
+        - number
+        - money
+        - date
+        - yes_no
+        - choice
+        - multi_choice
+        - center
+        - family
+        - email
+        - phone
+        - url
+        - tax_id
+        - file
+        - table
+        - notice
+        - declaration
+    ColumnType:
+      type: string
+      enum:
+        - short_text
+        - long_text
+        - number
+        - money
+        - date
+        - yes_no
+        - choice
+        - multi_choice
+        - center
+        - family
+        - email
+        - phone
+        - url
+        - tax_id
+        - file
+    ColumnDto:
       type: object
       properties:
         id:
           type: string
           maxLength: 40
-        type:
-          allOf:
-            - $ref: "#/components/schemas/FieldType"
         label:
           type: string
-          maxLength: 300
+          maxLength: 600
         help:
           type: string
-          maxLength: 2000
+          maxLength: 4000
         required:
           type: boolean
+        identifying:
+          type: boolean
+          description: It tells who is applying.
         maxLength:
           type: integer
           minimum: 1
           maximum: 50000
         min:
           type: number
-          minimum: -1000000000
-          maximum: 1000000000
+          description: Of a number, an amount in cents, the options ticked or a table's
+            rows.
+          minimum: -100000000000
+          maximum: 100000000000
         max:
           type: number
-          minimum: -1000000000
-          maximum: 1000000000
+          minimum: -100000000000
+          maximum: 100000000000
         options:
           type: array
           items:
             $ref: "#/components/schemas/FieldOptionDto"
+        type:
+          allOf:
+            - $ref: "#/components/schemas/ColumnType"
       required:
         - id
-        - type
         - label
         - required
+        - type
+    FormFieldDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        label:
+          type: string
+          maxLength: 600
+        help:
+          type: string
+          maxLength: 4000
+        required:
+          type: boolean
+        identifying:
+          type: boolean
+          description: It tells who is applying.
+        maxLength:
+          type: integer
+          minimum: 1
+          maximum: 50000
+        min:
+          type: number
+          description: Of a number, an amount in cents, the options ticked or a table's
+            rows.
+          minimum: -100000000000
+          maximum: 100000000000
+        max:
+          type: number
+          minimum: -100000000000
+          maximum: 100000000000
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldOptionDto"
+        type:
+          allOf:
+            - $ref: "#/components/schemas/FieldType"
+        condition:
+          $ref: "#/components/schemas/ConditionDto"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ColumnDto"
+      required:
+        - id
+        - label
+        - required
+        - type
     FormSectionDto:
       type: object
       properties:
@@ -4571,6 +5747,8 @@ components:
         title:
           type: string
           maxLength: 200
+        condition:
+          $ref: "#/components/schemas/ConditionDto"
         fields:
           type: array
           items:
@@ -4599,6 +5777,52 @@ components:
       required:
         - id
         - title
+    FormAttachmentDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 200
+        help:
+          type: string
+          maxLength: 4000
+        required:
+          type: boolean
+        perPartner:
+          type: boolean
+        identifying:
+          type: boolean
+        templateFileId:
+          type: integer
+          description: One of the call's files.
+      required:
+        - id
+        - title
+        - required
+    TeamRoleDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 100
+        teachingHours:
+          type: number
+          description: Granted each week to each member with this role.
+          minimum: 0
+          maximum: 40
+        otherHours:
+          type: number
+          minimum: 0
+          maximum: 40
+      required:
+        - id
+        - title
     FormDto:
       type: object
       properties:
@@ -4613,10 +5837,35 @@ components:
         maxAmount:
           type: integer
           description: In cents.
+        attachments:
+          default: []
+          type: array
+          items:
+            $ref: "#/components/schemas/FormAttachmentDto"
+        minPartnerCenters:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 25
+        minPartnerCompanies:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 25
+        teamRoles:
+          description: With none, a member's role is free text.
+          default: []
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamRoleDto"
       required:
         - sections
         - budgetSections
         - maxAmount
+        - attachments
+        - minPartnerCenters
+        - minPartnerCompanies
+        - teamRoles
     CriterionKind:
       type: string
       enum:
@@ -4714,6 +5963,13 @@ components:
           type: string
         description:
           type: string
+        maxAwards:
+          type: number
+          nullable: true
+        creditShare:
+          type: number
+          nullable: true
+          description: In cents.
         formVersion:
           type: number
         form:
@@ -4727,6 +5983,8 @@ components:
         - id
         - name
         - description
+        - maxAwards
+        - creditShare
         - formVersion
         - form
         - rubric
@@ -4744,6 +6002,29 @@ components:
         - label
         - done
         - remedy
+    HistoryEntryDto:
+      type: object
+      properties:
+        id:
+          type: number
+        at:
+          format: date-time
+          type: string
+        description:
+          type: string
+        by:
+          type: string
+          nullable: true
+          description: Null when the caller may not know who.
+        note:
+          type: string
+          nullable: true
+      required:
+        - id
+        - at
+        - description
+        - by
+        - note
     ActionDto:
       type: object
       properties:
@@ -4763,7 +6044,17 @@ components:
           $ref: "#/components/schemas/ActionDto"
         publish:
           $ref: "#/components/schemas/ActionDto"
+        extend:
+          $ref: "#/components/schemas/ActionDto"
         close:
+          $ref: "#/components/schemas/ActionDto"
+        admitLate:
+          $ref: "#/components/schemas/ActionDto"
+        annul:
+          $ref: "#/components/schemas/ActionDto"
+        archive:
+          $ref: "#/components/schemas/ActionDto"
+        duplicate:
           $ref: "#/components/schemas/ActionDto"
         delete:
           $ref: "#/components/schemas/ActionDto"
@@ -4783,17 +6074,67 @@ components:
           type: string
           nullable: true
           format: date
+        bases:
+          type: string
+          description: Markdown.
+          maxLength: 100000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
-        bases:
+        evaluatorsPerProject:
+          type: integer
+          minimum: 1
+          maximum: 5
+        subsanacionDays:
+          type: integer
+          description: The term of a subsanación, in working days.
+          minimum: 1
+          maximum: 60
+        maxPerPresentador:
+          type: integer
+          nullable: true
+          description: How many projects one owner may have submitted.
+          default: null
+          minimum: 1
+          maximum: 1000
+        maxPerCenter:
+          type: integer
+          nullable: true
+          default: null
+          minimum: 1
+          maximum: 1000
+        committee:
+          default: []
+          type: array
+          items:
+            $ref: "#/components/schemas/CommitteeMemberDto"
+        evaluationsDueOn:
           type: string
+          nullable: true
+          default: null
+          format: date
+        executionStartsOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
+        executionEndsOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
+        justificationDueOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
         calendar:
           $ref: "#/components/schemas/NamedDto"
-        evaluatorsPerProject:
-          type: number
-        subsanacionDays:
-          type: number
+        files:
+          description: The documents of the bases.
+          type: array
+          items:
+            $ref: "#/components/schemas/FileDto"
         projectTypes:
           type: array
           items:
@@ -4803,11 +6144,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ChecklistItemDto"
+        history:
+          description: Its publication and what has changed its term since, newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/HistoryEntryDto"
         actions:
           $ref: "#/components/schemas/ConvocatoriaActionsDto"
-        credit:
-          type: number
-          description: In cents.
         id:
           type: number
         title:
@@ -4817,32 +6160,102 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        lateUntil:
+          nullable: true
+          description: Until when the caller, or the project's owner, may still submit
+            although the call has closed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        credit:
+          type: number
+          description: In cents.
       required:
         - status
         - opensOn
         - closesOn
-        - allocationRule
         - bases
-        - calendar
+        - allocationRule
         - evaluatorsPerProject
         - subsanacionDays
+        - maxPerPresentador
+        - maxPerCenter
+        - committee
+        - evaluationsDueOn
+        - executionStartsOn
+        - executionEndsOn
+        - justificationDueOn
+        - calendar
+        - files
         - projectTypes
         - checklist
+        - history
         - actions
-        - credit
         - id
         - title
         - closes
+        - lateUntil
+        - credit
     ConvocatoriaInputDto:
       type: object
       properties:
-        title:
-          type: string
-          maxLength: 200
         bases:
           type: string
           description: Markdown.
           maxLength: 100000
+        allocationRule:
+          allOf:
+            - $ref: "#/components/schemas/AllocationRule"
+        evaluatorsPerProject:
+          type: integer
+          minimum: 1
+          maximum: 5
+        subsanacionDays:
+          type: integer
+          description: The term of a subsanación, in working days.
+          minimum: 1
+          maximum: 60
+        maxPerPresentador:
+          type: integer
+          nullable: true
+          description: How many projects one owner may have submitted.
+          default: null
+          minimum: 1
+          maximum: 1000
+        maxPerCenter:
+          type: integer
+          nullable: true
+          default: null
+          minimum: 1
+          maximum: 1000
+        committee:
+          default: []
+          type: array
+          items:
+            $ref: "#/components/schemas/CommitteeMemberDto"
+        evaluationsDueOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
+        executionStartsOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
+        executionEndsOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
+        justificationDueOn:
+          type: string
+          nullable: true
+          default: null
+          format: date
+        title:
+          type: string
+          maxLength: 200
         opensOn:
           type: string
           nullable: true
@@ -4857,28 +6270,35 @@ components:
         credit:
           type: integer
           description: In cents.
-        allocationRule:
-          allOf:
-            - $ref: "#/components/schemas/AllocationRule"
-        evaluatorsPerProject:
-          type: integer
-          minimum: 1
-          maximum: 5
-        subsanacionDays:
-          type: integer
-          description: The term of a subsanación, in working days.
-          minimum: 1
-          maximum: 60
       required:
-        - title
         - bases
+        - allocationRule
+        - evaluatorsPerProject
+        - subsanacionDays
+        - maxPerPresentador
+        - maxPerCenter
+        - committee
+        - evaluationsDueOn
+        - executionStartsOn
+        - executionEndsOn
+        - justificationDueOn
+        - title
         - opensOn
         - closesOn
         - calendarId
         - credit
-        - allocationRule
-        - evaluatorsPerProject
-        - subsanacionDays
+    ExtendCallDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        closesOn:
+          type: string
+          format: date
+      required:
+        - reason
+        - closesOn
     ReasonDto:
       type: object
       properties:
@@ -4887,6 +6307,31 @@ components:
           maxLength: 2000
       required:
         - reason
+    LateApplicantDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        userId:
+          type: integer
+        day:
+          type: string
+          format: date
+        time:
+          type: string
+          description: "`HH:mm` in the portal's zone. That whole minute is still in time."
+          maxLength: 5
+      required:
+        - reason
+        - userId
+        - day
+        - time
+    CallFileKind:
+      type: string
+      enum:
+        - bases
+        - template
     ProjectTypeInputDto:
       type: object
       properties:
@@ -4901,6 +6346,27 @@ components:
         maxAmount:
           type: integer
           description: In cents.
+        attachments:
+          default: []
+          type: array
+          items:
+            $ref: "#/components/schemas/FormAttachmentDto"
+        minPartnerCenters:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 25
+        minPartnerCompanies:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 25
+        teamRoles:
+          description: With none, a member's role is free text.
+          default: []
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamRoleDto"
         name:
           type: string
           maxLength: 200
@@ -4912,13 +6378,43 @@ components:
           nullable: true
           description: One of the library's, which the call then copies, or one of the
             call's own.
+        maxAwards:
+          type: integer
+          nullable: true
+          default: null
+          minimum: 1
+          maximum: 100000
+        creditShare:
+          type: integer
+          nullable: true
+          description: In cents.
+          default: null
       required:
         - sections
         - budgetSections
         - maxAmount
+        - attachments
+        - minPartnerCenters
+        - minPartnerCompanies
+        - teamRoles
         - name
         - description
         - rubricId
+        - maxAwards
+        - creditShare
+    FormTemplateDto:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        form:
+          $ref: "#/components/schemas/FormDto"
+      required:
+        - name
+        - description
+        - form
     ProjectStatus:
       type: string
       enum:
@@ -4951,11 +6447,19 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        lateUntil:
+          nullable: true
+          description: Until when the caller, or the project's owner, may still submit
+            although the call has closed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
       required:
         - status
         - id
         - title
         - closes
+        - lateUntil
     SubsanacionStatus:
       type: string
       enum:
@@ -4982,6 +6486,12 @@ components:
         edit:
           $ref: "#/components/schemas/ActionDto"
         submit:
+          $ref: "#/components/schemas/ActionDto"
+        withdraw:
+          $ref: "#/components/schemas/ActionDto"
+        share:
+          $ref: "#/components/schemas/ActionDto"
+        transfer:
           $ref: "#/components/schemas/ActionDto"
         delete:
           $ref: "#/components/schemas/ActionDto"
@@ -5063,6 +6573,62 @@ components:
       required:
         - items
         - total
+    TableFormat:
+      type: string
+      enum:
+        - csv
+        - xlsx
+    ProjectIdsDto:
+      type: object
+      properties:
+        projectIds:
+          type: array
+          items:
+            type: integer
+      required:
+        - projectIds
+    BulkRefusalDto:
+      type: object
+      properties:
+        projectId:
+          type: number
+        message:
+          type: string
+          description: Why not, in Spanish.
+      required:
+        - projectId
+        - message
+    BulkResultDto:
+      type: object
+      properties:
+        done:
+          description: The ids of the projects on which it was done.
+          type: array
+          items:
+            type: number
+        refused:
+          type: array
+          items:
+            $ref: "#/components/schemas/BulkRefusalDto"
+      required:
+        - done
+        - refused
+    BulkTransferDto:
+      type: object
+      properties:
+        projectIds:
+          type: array
+          items:
+            type: integer
+        reason:
+          type: string
+          maxLength: 2000
+        ownerId:
+          type: integer
+      required:
+        - projectIds
+        - reason
+        - ownerId
     CreateProjectDto:
       type: object
       properties:
@@ -5071,28 +6637,74 @@ components:
         title:
           type: string
           maxLength: 200
+        copyFromId:
+          type: integer
+          description: One of the caller's projects, whose content is the starting point.
+        ownerId:
+          type: integer
+          description: "For staff: the presentador on whose behalf it is filed."
       required:
         - projectTypeId
-    FileDto:
+    TeamMemberDto:
       type: object
       properties:
         id:
-          type: number
+          type: string
+          maxLength: 40
         name:
           type: string
-        mediaType:
+          maxLength: 1000
+        email:
           type: string
-        size:
-          type: number
-          description: In bytes.
-        sha256:
+          maxLength: 1000
+        centerId:
+          type: integer
+          nullable: true
+        role:
           type: string
+          description: The id of one of the form's team roles, or free text if it has none.
+          maxLength: 1000
+        taxId:
+          type: string
+          maxLength: 1000
       required:
         - id
         - name
-        - mediaType
-        - size
-        - sha256
+        - email
+        - centerId
+        - role
+        - taxId
+    PartnerKind:
+      type: string
+      enum:
+        - center
+        - company
+    PartnerDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/PartnerKind"
+        centerId:
+          type: integer
+          nullable: true
+          description: For a centre.
+        name:
+          type: string
+          description: For a company.
+          maxLength: 1000
+        taxId:
+          type: string
+          maxLength: 1000
+      required:
+        - id
+        - kind
+        - centerId
+        - name
+        - taxId
     PricedLineDto:
       type: object
       properties:
@@ -5120,9 +6732,16 @@ components:
           description: A percentage.
           minimum: 0
           maximum: 100
+        partnerId:
+          type: string
+          description: The partner centre that spends it. Absent for the lead centre.
+          maxLength: 40
         amount:
           type: number
           description: In cents, with tax.
+        partnerName:
+          type: string
+          nullable: true
       required:
         - id
         - sectionId
@@ -5131,6 +6750,7 @@ components:
         - unitPrice
         - taxRate
         - amount
+        - partnerName
     SectionTotalDto:
       type: object
       properties:
@@ -5147,6 +6767,61 @@ components:
         - sectionId
         - total
         - cap
+    ShownValueDto:
+      type: object
+      properties:
+        label:
+          type: string
+          description: The column or the partner that it belongs to. Empty for a plain
+            answer.
+        text:
+          type: string
+        fileId:
+          type: number
+          description: One of the content's files.
+      required:
+        - label
+        - text
+    ShownRowDto:
+      type: object
+      properties:
+        values:
+          type: array
+          items:
+            $ref: "#/components/schemas/ShownValueDto"
+      required:
+        - values
+    PartDto:
+      type: object
+      properties:
+        rows:
+          description: None when it is unanswered, and one for anything but a table, the
+            team or the partners.
+          type: array
+          items:
+            $ref: "#/components/schemas/ShownRowDto"
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+      required:
+        - rows
+        - target
+        - label
+    BlockDto:
+      type: object
+      properties:
+        title:
+          type: string
+        parts:
+          type: array
+          items:
+            $ref: "#/components/schemas/PartDto"
+      required:
+        - title
+        - parts
     ContentDto:
       type: object
       properties:
@@ -5156,7 +6831,37 @@ components:
             oneOf:
               - type: string
               - type: number
-          description: "By field id: a text, a number, an option's id or a file's id."
+              - type: boolean
+              - type: array
+                items:
+                  type: string
+              - type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - cells
+                  properties:
+                    id:
+                      type: string
+                    cells:
+                      type: object
+                      additionalProperties:
+                        oneOf:
+                          - type: string
+                          - type: number
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
+          description: By field id. Amounts are cents, and options, centres, families and
+            files are ids.
+        documents:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
         title:
           type: string
         center:
@@ -5168,8 +6873,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/NamedDto"
+        team:
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamMemberDto"
+        partners:
+          type: array
+          items:
+            $ref: "#/components/schemas/PartnerDto"
         files:
-          description: The files that the answers name.
+          description: The files that the answers and the documents name.
           type: array
           items:
             $ref: "#/components/schemas/FileDto"
@@ -5184,15 +6897,25 @@ components:
         total:
           type: number
           description: In cents.
+        blocks:
+          description: All but the budget, in words and in the form's order, as a reader
+            or a PDF shows it.
+          type: array
+          items:
+            $ref: "#/components/schemas/BlockDto"
       required:
         - answers
+        - documents
         - title
         - center
         - families
+        - team
+        - partners
         - files
         - budget
         - sectionTotals
         - total
+        - blocks
     SubmittedVersionDto:
       type: object
       properties:
@@ -5211,11 +6934,36 @@ components:
         - submittedAt
         - digest
         - content
+    FormChangeKind:
+      type: string
+      enum:
+        - added
+        - changed
+        - removed
+    FormChangeDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/FormChangeKind"
+        label:
+          type: string
+        formerText:
+          type: string
+          description: What was written there and has no place in the new form.
+      required:
+        - kind
+        - label
     WorkingCopyDto:
       type: object
       properties:
         content:
           $ref: "#/components/schemas/ContentDto"
+        formChanges:
+          description: How the form has changed under it.
+          type: array
+          items:
+            $ref: "#/components/schemas/FormChangeDto"
         savedAt:
           format: date-time
           type: string
@@ -5224,6 +6972,7 @@ components:
           description: It differs from the version in force.
       required:
         - content
+        - formChanges
         - savedAt
         - hasUnsentChanges
     ProblemDto:
@@ -5233,7 +6982,8 @@ components:
           type: string
         target:
           type: string
-          description: "`title`, `center`, `families`, `field:ID` or `budget:ID`."
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
         label:
           type: string
       required:
@@ -5245,7 +6995,8 @@ components:
       properties:
         target:
           type: string
-          description: "`title`, `center`, `families`, `field:ID` or `budget:ID`."
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
         label:
           type: string
       required:
@@ -5291,6 +7042,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TargetDto"
+        participates:
+          type: boolean
+          description: The caller owns it, co-authors it or is in its team.
         convocatoria:
           $ref: "#/components/schemas/ConvocatoriaRefDto"
         projectType:
@@ -5338,6 +7092,7 @@ components:
         - workingCopy
         - problems
         - correctableTargets
+        - participates
         - convocatoria
         - projectType
         - owner
@@ -5378,6 +7133,10 @@ components:
           description: A percentage.
           minimum: 0
           maximum: 100
+        partnerId:
+          type: string
+          description: The partner centre that spends it. Absent for the lead centre.
+          maxLength: 40
       required:
         - id
         - sectionId
@@ -5409,13 +7168,55 @@ components:
             oneOf:
               - type: string
               - type: number
+              - type: boolean
+              - type: array
+                items:
+                  type: string
+              - type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - cells
+                  properties:
+                    id:
+                      type: string
+                    cells:
+                      type: object
+                      additionalProperties:
+                        oneOf:
+                          - type: string
+                          - type: number
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
             nullable: true
           description: Only those that change, by field id. Null removes one.
+        team:
+          description: All the members.
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamMemberDto"
+        partners:
+          description: All the partners.
+          type: array
+          items:
+            $ref: "#/components/schemas/PartnerDto"
         budget:
           description: All the lines.
           type: array
           items:
             $ref: "#/components/schemas/BudgetLineDto"
+        documents:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+            nullable: true
+          description: "Only those that change, by attachment id: a file's id under
+            `main`, or under each partner's id."
       required:
         - version
     ReviewedVersionDto:
@@ -5427,29 +7228,270 @@ components:
             the reply is 409.
           minimum: 0
           maximum: 2147483647
-    HistoryEntryDto:
+    WithdrawProjectDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+    VersionCause:
+      type: string
+      enum:
+        - solicitud
+        - subsanacion
+        - verificacion
+    VersionSummaryDto:
+      type: object
+      properties:
+        cause:
+          allOf:
+            - $ref: "#/components/schemas/VersionCause"
+        number:
+          type: number
+        submittedAt:
+          format: date-time
+          type: string
+        requestedAmount:
+          type: number
+          description: In cents.
+        inForce:
+          type: boolean
+        hasReceipt:
+          type: boolean
+          description: The caller can download its receipt.
+        changed:
+          description: The parts that differ from the version before it.
+          type: array
+          items:
+            type: string
+      required:
+        - cause
+        - number
+        - submittedAt
+        - requestedAmount
+        - inForce
+        - hasReceipt
+        - changed
+    CoauthorDto:
       type: object
       properties:
         id:
           type: number
-        at:
-          format: date-time
+        name:
           type: string
-        description:
+        email:
           type: string
-        by:
+        invited:
+          type: boolean
+          description: They have not activated their account yet.
+        remove:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - id
+        - name
+        - email
+        - invited
+    ProjectPeopleDto:
+      type: object
+      properties:
+        coauthors:
+          type: array
+          items:
+            $ref: "#/components/schemas/CoauthorDto"
+        filedBy:
           type: string
           nullable: true
-          description: Null when the caller may not know who.
-        note:
+          description: The coordinador who started it on its owner's behalf.
+        disowned:
+          description: The members of the team who say that they take no part.
+          type: array
+          items:
+            type: string
+      required:
+        - coauthors
+        - filedBy
+        - disowned
+    AddCoauthorDto:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+        firstName:
+          type: string
+          description: Needed only if the address has no account.
+          maxLength: 100
+        lastName:
+          type: string
+          maxLength: 100
+      required:
+        - email
+    AddedCoauthorDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        invitation:
+          nullable: true
+          description: The one-use link, if the account has just been created.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/InvitationDto"
+      required:
+        - id
+        - name
+        - invitation
+    TransferProjectDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        ownerId:
+          type: integer
+      required:
+        - reason
+        - ownerId
+    TeamMembershipDto:
+      type: object
+      properties:
+        projectId:
+          type: number
+        title:
+          type: string
+        convocatoria:
+          type: string
+        owner:
+          type: string
+        disownedAt:
+          format: date-time
           type: string
           nullable: true
       required:
-        - id
-        - at
-        - description
-        - by
-        - note
+        - projectId
+        - title
+        - convocatoria
+        - owner
+        - disownedAt
+    VerifiedReceiptDto:
+      type: object
+      properties:
+        cause:
+          allOf:
+            - $ref: "#/components/schemas/VersionCause"
+        convocatoria:
+          type: string
+        registryNumber:
+          type: number
+        version:
+          type: number
+        submittedAt:
+          format: date-time
+          type: string
+        digest:
+          type: string
+          description: SHA-256 of the content and of its files' digests.
+      required:
+        - cause
+        - convocatoria
+        - registryNumber
+        - version
+        - submittedAt
+        - digest
+    ContentChangesDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 50000
+        centerId:
+          type: integer
+          nullable: true
+        familyIds:
+          type: array
+          items:
+            type: integer
+        answers:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: string
+              - type: number
+              - type: boolean
+              - type: array
+                items:
+                  type: string
+              - type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - cells
+                  properties:
+                    id:
+                      type: string
+                    cells:
+                      type: object
+                      additionalProperties:
+                        oneOf:
+                          - type: string
+                          - type: number
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
+            nullable: true
+          description: Only those that change, by field id. Null removes one.
+        team:
+          description: All the members.
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamMemberDto"
+        partners:
+          description: All the partners.
+          type: array
+          items:
+            $ref: "#/components/schemas/PartnerDto"
+        budget:
+          description: All the lines.
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetLineDto"
+        documents:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+            nullable: true
+          description: "Only those that change, by attachment id: a file's id under
+            `main`, or under each partner's id."
+    FormTrialDto:
+      type: object
+      properties:
+        form:
+          $ref: "#/components/schemas/FormDto"
+        content:
+          description: Any id stands for a file.
+          allOf:
+            - $ref: "#/components/schemas/ContentChangesDto"
+      required:
+        - form
+        - content
+    TrialResultDto:
+      type: object
+      properties:
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        problems:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProblemDto"
+      required:
+        - content
+        - problems
     ProjectRefDto:
       type: object
       properties:
@@ -5471,11 +7513,17 @@ components:
           type: string
         target:
           type: string
-          description: "`title`, `center`, `families`, `field:ID` or `budget:ID`."
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
         label:
           type: string
         id:
           type: number
+        reveals:
+          description: What correcting the target may newly require, which unlocks with it.
+          type: array
+          items:
+            type: string
         accepted:
           type: boolean
           nullable: true
@@ -5488,6 +7536,7 @@ components:
         - target
         - label
         - id
+        - reveals
         - accepted
         - verifierComment
     SubsanacionActionsDto:
@@ -5566,7 +7615,8 @@ components:
       properties:
         target:
           type: string
-          description: "`title`, `field:ID` or `budget:ID`."
+          description: "`title`, `team`, `partners`, `field:ID`, `budget:ID` or
+            `attachment:ID`."
           maxLength: 60
         message:
           type: string

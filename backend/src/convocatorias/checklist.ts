@@ -1,8 +1,9 @@
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { statusAt, type ConvocatoriaFacts } from '../model/convocatorias/convocatoria.lifecycle.js';
+import { type ConvocatoriaFacts, statusAt } from '../model/convocatorias/convocatoria.lifecycle.js';
 import type { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import type { ChecklistItemDto } from './convocatoria.dto.js';
+import { sharesFault } from './credit-shares.js';
 
 /** What a call needs before teachers can use it. */
 export function checklistOf(
@@ -11,6 +12,7 @@ export function checklistOf(
   now: Date,
 ): ChecklistItemDto[] {
   if (call.stage !== 'borrador') return [];
+  const shares = sharesFault(call.credit, types);
   return [
     {
       label: 'Plazo de presentación',
@@ -24,6 +26,9 @@ export function checklistOf(
       done: types.length > 0 && types.every(({ rubricId }) => rubricId !== null),
       remedy: 'Elige la rúbrica de cada modalidad.',
     },
+    ...(types.length > 1 || shares
+      ? [{ label: 'Crédito repartido entre las modalidades', done: !shares, remedy: shares ?? '' }]
+      : []),
   ];
 }
 

@@ -1,23 +1,30 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { DeadlinesService } from '../deadlines/deadlines.service.js';
+import { toFileDto } from '../files/file.dto.js';
+import { CallFile } from '../model/convocatorias/call-file.entity.js';
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import {
   CONVOCATORIA_LIFECYCLE,
   statusAt,
+  statusFor,
   unlessEditable,
   unlessOpen,
+  unlessTakingLate,
 } from '../model/convocatorias/convocatoria.lifecycle.js';
 import {
   visibleConvocatoria,
   visibleConvocatorias,
 } from '../model/convocatorias/convocatoria.scope.js';
 import { currentForms } from '../model/convocatorias/current-form.js';
+import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { may, type Actor } from '../platform/access/actor.js';
+import { type Actor, may } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { found } from '../platform/http/api-error.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
+import { callHistory } from './call-history.js';
+import type { CallTermsDto } from './call-input.dto.js';
 import { checklistOf, convocatoriaFacts } from './checklist.js';
 import type {
   ConvocatoriaActionsDto,
@@ -40,7 +47,8 @@ export class ConvocatoriaViews {
       .orderBy('call.closesAt', 'DESC', 'NULLS FIRST')
       .addOrderBy('call.id', 'DESC')
       .getMany();
-    return calls.map((call) => this.summary(actor, call));
+    const late = await lateTermsOf(this.database.manager, actor);
+    return calls.map((call) => this.summary(actor, call, late.get(call.id)));
   }
 
   async detail(actor: Actor, id: number): Promise<ConvocatoriaDto> {
@@ -55,31 +63,47 @@ export class ConvocatoriaViews {
       db,
       types.map((type) => type.id),
     );
+    const files = await db.find(CallFile, {
+      where: { convocatoriaId: id, kind: 'bases' },
+      relations: { file: true },
+      order: { fileId: 'ASC' },
+    });
+    const lateUntil = (await lateTermsOf(db, actor)).get(id);
     return {
-      ...this.summary(actor, call),
-      bases: call.bases,
+      ...this.summary(actor, call, lateUntil),
+      ...termsOf(call),
       calendar: { id: call.calendar.id, name: call.calendar.name },
-      allocationRule: call.allocationRule,
-      evaluatorsPerProject: call.evaluatorsPerProject,
-      subsanacionDays: call.subsanacionDays,
-      projectTypes: types.map(({ id, name, description, rubric }) => {
+      files: files.map(({ file }) => toFileDto(file)),
+      projectTypes: types.map(({ id, name, description, maxAwards, creditShare, rubric }) => {
         const { number, definition } = found(forms.get(id), 'la modalidad');
         const form = { formVersion: number, form: definition };
-        return { id, name, description, ...form, rubric: rubric && toRubricDto(rubric) };
+        return {
+          id,
+          name,
+          description,
+          maxAwards,
+          creditShare,
+          ...form,
+          rubric: rubric && toRubricDto(rubric),
+        };
       }),
       checklist: checklistOf(call, types, actor.at),
-      actions: actionsOf(actor, call, types),
+      history: await callHistory(db, actor, id),
+      actions: actionsOf(actor, call, types, lateUntil),
     };
   }
 
-  reference({ at }: Actor, call: Convocatoria): ConvocatoriaRefDto {
+  reference({ at }: Actor, call: Convocatoria, until?: Date | null): ConvocatoriaRefDto {
+    const status = statusAt(call, at);
     const closes = call.closesAt && this.deadlines.describe(call.closesAt, at);
-    return { id: call.id, title: call.title, status: statusAt(call, at), closes };
+    const lateUntil =
+      until && statusFor(call, at, until) !== status ? this.deadlines.describe(until, at) : null;
+    return { id: call.id, title: call.title, status, closes, lateUntil };
   }
 
-  private summary(actor: Actor, call: Convocatoria): ConvocatoriaSummaryDto {
+  private summary(actor: Actor, call: Convocatoria, lateUntil?: Date): ConvocatoriaSummaryDto {
     return {
-      ...this.reference(actor, call),
+      ...this.reference(actor, call, lateUntil),
       opensOn: call.opensAt && this.clock.dayOf(call.opensAt),
       closesOn: call.closesAt && this.clock.dayOf(call.closesAt),
       credit: call.credit,
@@ -87,7 +111,29 @@ export class ConvocatoriaViews {
   }
 }
 
-function actionsOf(actor: Actor, call: Convocatoria, types: ProjectType[]): ConvocatoriaActionsDto {
+/** By call. */
+async function lateTermsOf(db: EntityManager, { userId }: Actor): Promise<Map<number, Date>> {
+  const terms = await db.findBy(LateApplicant, { userId });
+  return new Map(terms.map(({ convocatoriaId, until }) => [convocatoriaId, until]));
+}
+
+function termsOf(call: Convocatoria): CallTermsDto {
+  const { bases, allocationRule, evaluatorsPerProject, subsanacionDays, committee } = call;
+  const { evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn } = call;
+  return {
+    ...{ bases, allocationRule, evaluatorsPerProject, subsanacionDays, committee },
+    ...{ evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn },
+    maxPerPresentador: call.maxPerPresentador,
+    maxPerCenter: call.maxPerCenter,
+  };
+}
+
+function actionsOf(
+  actor: Actor,
+  call: Convocatoria,
+  types: ProjectType[],
+  lateUntil?: Date,
+): ConvocatoriaActionsDto {
   const facts = convocatoriaFacts(actor, call, types);
   const manages = may(actor, 'convocatorias.manage');
   const isDraft = call.stage === 'borrador';
@@ -95,7 +141,14 @@ function actionsOf(actor: Actor, call: Convocatoria, types: ProjectType[]): Conv
     edit: manages ? asAction(unlessEditable(call)) : undefined,
     publish: CONVOCATORIA_LIFECYCLE.action('publicar', facts),
     close: CONVOCATORIA_LIFECYCLE.action('cerrar', facts),
+    extend: CONVOCATORIA_LIFECYCLE.action('ampliar', facts),
+    admitLate: manages && !unlessTakingLate(facts.status) ? asAction(undefined) : undefined,
+    annul: CONVOCATORIA_LIFECYCLE.action('anular', facts),
+    archive: CONVOCATORIA_LIFECYCLE.action('archivar', facts),
+    duplicate: manages ? asAction(undefined) : undefined,
     delete: manages && isDraft ? asAction(undefined) : undefined,
-    apply: may(actor, 'proyectos.write') ? asAction(unlessOpen(facts.status)) : undefined,
+    apply: may(actor, 'proyectos.write')
+      ? asAction(unlessOpen(statusFor(call, actor.at, lateUntil)))
+      : undefined,
   };
 }

@@ -2,14 +2,11 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/comm
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
-import { ReasonDto } from '../platform/http/common.dto.js';
 import { IdParam } from '../platform/http/validation.js';
+import { CallDuplication } from './call-duplication.service.js';
+import { ConvocatoriaInputDto } from './call-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
-import {
-  ConvocatoriaDto,
-  ConvocatoriaInputDto,
-  ConvocatoriaSummaryDto,
-} from './convocatoria.dto.js';
+import { ConvocatoriaDto, ConvocatoriaSummaryDto } from './convocatoria.dto.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
 
 @ApiTags('convocatorias')
@@ -17,6 +14,7 @@ import { ConvocatoriasService } from './convocatorias.service.js';
 export class ConvocatoriasController {
   constructor(
     private readonly calls: ConvocatoriasService,
+    private readonly duplication: CallDuplication,
     private readonly views: ConvocatoriaViews,
   ) {}
 
@@ -64,28 +62,13 @@ export class ConvocatoriasController {
     return this.calls.delete(actor, id);
   }
 
-  /** Publishes a call whose checklist is complete. */
-  @Post(':id/publish')
-  @HttpCode(200)
+  /** Copies a call, with its files, types, forms and rubrics, as a draft for a year later. */
+  @Post(':id/duplicate')
   @Requires('convocatorias.manage')
-  async publishConvocatoria(
+  async duplicateConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
   ): Promise<ConvocatoriaDto> {
-    await this.calls.publish(actor, id);
-    return this.views.detail(actor, id);
-  }
-
-  /** Ends the term for submissions now. */
-  @Post(':id/close')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
-  async closeConvocatoria(
-    @CurrentActor() actor: Actor,
-    @IdParam() id: number,
-    @Body() { reason }: ReasonDto,
-  ): Promise<ConvocatoriaDto> {
-    await this.calls.close(actor, id, reason);
-    return this.views.detail(actor, id);
+    return this.views.detail(actor, await this.duplication.duplicate(actor, id));
   }
 }

@@ -1,19 +1,40 @@
 import { Module } from '@nestjs/common';
 import { DeadlinesModule } from '../deadlines/deadlines.module.js';
+import { FilesModule } from '../files/files.module.js';
+import { CallDuplication } from './call-duplication.service.js';
+import { CallFilesController } from './call-files.controller.js';
+import { CallFilesService } from './call-files.service.js';
+import { CallTransitionsController } from './call-transitions.controller.js';
+import { CallTransitions } from './call-transitions.service.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ConvocatoriasController } from './convocatorias.controller.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
+import { FormTemplatesController } from './forms/form-templates.controller.js';
 import { ProjectTypesController } from './project-types.controller.js';
 import { ProjectTypesService } from './project-types.service.js';
 import { RubricsController } from './rubrics/rubrics.controller.js';
 import { RubricsService } from './rubrics/rubrics.service.js';
 
-const services = [ConvocatoriasService, ConvocatoriaViews, ProjectTypesService, RubricsService];
+const services = [
+  ConvocatoriasService,
+  CallTransitions,
+  CallFilesService,
+  ConvocatoriaViews,
+  ProjectTypesService,
+  RubricsService,
+];
 
 @Module({
-  imports: [DeadlinesModule],
-  controllers: [ConvocatoriasController, ProjectTypesController, RubricsController],
-  providers: services,
+  imports: [DeadlinesModule, FilesModule],
+  controllers: [
+    ConvocatoriasController,
+    CallTransitionsController,
+    CallFilesController,
+    ProjectTypesController,
+    FormTemplatesController,
+    RubricsController,
+  ],
+  providers: [...services, CallDuplication],
   exports: services,
 })
 export class ConvocatoriasModule {}

@@ -2,11 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import {
-  CONVOCATORIA_LIFECYCLE,
-  stageOf,
-  unlessEditable,
-} from '../model/convocatorias/convocatoria.lifecycle.js';
+import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import { requireCalendar } from '../model/master-records/references.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -16,8 +12,10 @@ import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { ZoneChanged } from '../settings/zone-changed.event.js';
-import { convocatoriaFacts } from './checklist.js';
-import type { ConvocatoriaInputDto } from './convocatoria.dto.js';
+import { dateFaults } from './call-dates.js';
+import { CallFilesService } from './call-files.service.js';
+import type { ConvocatoriaInputDto } from './call-input.dto.js';
+import { requireSoundShares } from './credit-shares.js';
 import { followZone } from './follow-zone.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
@@ -27,6 +25,7 @@ type Window = Pick<Convocatoria, 'opensAt' | 'closesAt'>;
 export class ConvocatoriasService implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
+    private readonly files: CallFilesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
     private readonly events: DomainEvents,
@@ -57,11 +56,9 @@ export class ConvocatoriasService implements OnModuleInit {
       const isDraft = call.stage === 'borrador';
       if (!isDraft) this.requireSameTerms(call, input);
       const { opensOn, closesOn, bases, ...settings } = input;
-      await tx.update(Convocatoria, id, {
-        ...settings,
-        bases,
-        ...(isDraft && this.windowOf(input)),
-      });
+      const window = this.windowOf(input);
+      await tx.update(Convocatoria, id, { ...settings, bases, ...(isDraft && window) });
+      await requireSoundShares(tx, id, 'credit');
       const details = { ...settings, opensOn, closesOn, basesChanged: bases !== call.bases };
       await this.audit.record(tx, actor, 'convocatoria.update', { subjectId: id, details });
     });
@@ -73,43 +70,17 @@ export class ConvocatoriasService implements OnModuleInit {
       if (stage !== 'borrador') {
         throw conflict('invalid_state', 'Una convocatoria publicada no se puede eliminar.');
       }
+      await this.files.drop(tx, { convocatoriaId: id });
       await tx.delete(ProjectType, { convocatoriaId: id });
       await tx.delete(Convocatoria, id);
       await this.audit.record(tx, actor, 'convocatoria.delete', { subjectId: id, note: title });
     });
   }
 
-  publish(actor: Actor, id: number): Promise<void> {
-    return this.transition(actor, id, 'publicar');
-  }
-
-  /** Ends the term just before this request, so that the call reads as closed from now on. */
-  close(actor: Actor, id: number, reason: string): Promise<void> {
-    return this.transition(actor, id, 'cerrar', reason, ({ opensAt }) => ({
-      closesAt: new Date(Math.max(actor.at.getTime() - 1, opensAt?.getTime() ?? 0)),
-    }));
-  }
-
-  private transition(
-    actor: Actor,
-    id: number,
-    event: 'publicar' | 'cerrar',
-    note?: string,
-    changes?: (call: Convocatoria) => Partial<Window>,
-  ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, id);
-      const types = await tx.findBy(ProjectType, { convocatoriaId: id });
-      const status = CONVOCATORIA_LIFECYCLE.next(event, convocatoriaFacts(actor, call, types));
-      await tx.update(Convocatoria, id, { stage: stageOf(status), ...changes?.(call) });
-      await this.audit.record(tx, actor, `convocatoria.${event}`, { subjectId: id, note });
-    });
-  }
-
-  private windowOf({ opensOn, closesOn }: ConvocatoriaInputDto): Window {
-    if (opensOn && closesOn && closesOn < opensOn) {
-      throw invalidFields({ closesOn: 'El último día no puede ser anterior al primero.' });
-    }
+  private windowOf(input: ConvocatoriaInputDto): Window {
+    const faults = dateFaults(input);
+    if (Object.keys(faults).length > 0) throw invalidFields(faults);
+    const { opensOn, closesOn } = input;
     return {
       opensAt: opensOn ? startOfDay(opensOn, this.clock.zone) : null,
       closesAt: closesOn ? endOfDay(closesOn, this.clock.zone) : null,
@@ -126,7 +97,10 @@ export class ConvocatoriasService implements OnModuleInit {
       closesOn !== input.closesOn ||
       call.calendarId !== input.calendarId
     ) {
-      throw conflict('locked', 'Las fechas y el calendario no cambian después de publicar.');
+      throw conflict(
+        'locked',
+        'Después de publicar, el plazo solo se puede ampliar o cerrar, y el calendario no cambia.',
+      );
     }
     if (input.credit === 0) {
       throw invalidFields({ credit: 'Una convocatoria publicada necesita crédito.' });

@@ -1,6 +1,9 @@
+import type { Actor } from '../platform/access/actor.js';
+
 /** A project type has a new version of its form. */
 export class FormRevised {
   constructor(
+    readonly actor: Actor,
     readonly projectTypeId: number,
     readonly formVersionId: number,
   ) {}

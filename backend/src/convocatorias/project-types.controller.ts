@@ -4,8 +4,9 @@ import { CurrentActor, Requires } from '../platform/access/access.decorators.js'
 import type { Actor } from '../platform/access/actor.js';
 import { found } from '../platform/http/api-error.js';
 import { IdParam } from '../platform/http/validation.js';
+import { ProjectTypeInputDto } from './call-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
-import { ProjectTypeDto, ProjectTypeInputDto } from './convocatoria.dto.js';
+import { ProjectTypeDto } from './convocatoria.dto.js';
 import { ProjectTypesService } from './project-types.service.js';
 
 @ApiTags('convocatorias')

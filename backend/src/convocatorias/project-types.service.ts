@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
+import { CallFile } from '../model/convocatorias/call-file.entity.js';
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { currentForm } from '../model/convocatorias/current-form.js';
@@ -14,9 +15,10 @@ import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, found, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
-import type { ProjectTypeInputDto } from './convocatoria.dto.js';
+import type { ProjectTypeInputDto } from './call-input.dto.js';
+import { requireSoundShares } from './credit-shares.js';
 import { FormRevised } from './form-revised.event.js';
-import { formFaults, normalisedForm } from './forms/form-definition.js';
+import { usableForm } from './forms/form-definition.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 import { RubricsService } from './rubrics/rubrics.service.js';
 
@@ -32,10 +34,12 @@ export class ProjectTypesService {
   create(actor: Actor, callId: number, input: ProjectTypeInputDto): Promise<number> {
     const definition = usableForm(input);
     return this.onCall(actor, callId, async (tx, call) => {
-      const { name, description } = input;
+      const { name, description, maxAwards, creditShare } = input;
+      await requireTemplates(tx, callId, definition);
       const rubricId = await this.rubricFor(tx, call, input);
-      const type = { convocatoriaId: callId, name, description, rubricId };
+      const type = { convocatoriaId: callId, name, description, rubricId, maxAwards, creditShare };
       const { id } = await tx.save(tx.create(ProjectType, type));
+      await requireSoundShares(tx, callId, 'creditShare');
       await addFormVersion(tx, actor, id, 1, definition);
       await this.audit.record(tx, actor, 'project-type.create', { subjectId: id, note: name });
       return id;
@@ -47,7 +51,8 @@ export class ProjectTypesService {
     const definition = usableForm(input);
     return this.onCall(actor, callId, async (tx, call) => {
       const type = await typeOf(tx, callId, id);
-      const { name, description } = input;
+      const { name, description, maxAwards, creditShare } = input;
+      await requireTemplates(tx, callId, definition);
       const rubricId = await this.rubricFor(tx, call, input);
       if (
         rubricId !== type.rubricId &&
@@ -55,11 +60,12 @@ export class ProjectTypesService {
       ) {
         throw conflict('rubric_in_use', 'La rúbrica no se puede cambiar: ya tiene evaluaciones.');
       }
-      await tx.update(ProjectType, id, { name, description, rubricId });
+      await tx.update(ProjectType, id, { name, description, rubricId, maxAwards, creditShare });
+      await requireSoundShares(tx, callId, 'creditShare');
       const current = await currentForm(tx, id);
       if (!isDeepStrictEqual(current.definition, definition)) {
         const formVersionId = await addFormVersion(tx, actor, id, current.number + 1, definition);
-        await this.events.emit(tx, new FormRevised(id, formVersionId));
+        await this.events.emit(tx, new FormRevised(actor, id, formVersionId));
       }
       await this.audit.record(tx, actor, 'project-type.update', { subjectId: id, note: name });
     });
@@ -107,11 +113,19 @@ export class ProjectTypesService {
   }
 }
 
-function usableForm(input: ProjectTypeInputDto): FormDefinition {
-  const form = normalisedForm(input);
-  const faults = formFaults(form);
-  if (Object.keys(faults).length > 0) throw invalidFields(faults);
-  return form;
+async function requireTemplates(
+  tx: EntityManager,
+  convocatoriaId: number,
+  { attachments }: FormDefinition,
+): Promise<void> {
+  for (const [index, { templateFileId: fileId }] of attachments.entries()) {
+    if (fileId && !(await tx.existsBy(CallFile, { convocatoriaId, fileId, kind: 'template' }))) {
+      throw invalidFields({
+        [`attachments.${index}.templateFileId`]:
+          'La plantilla no está entre las subidas a esta convocatoria.',
+      });
+    }
+  }
 }
 
 async function typeOf(tx: EntityManager, convocatoriaId: number, id: number): Promise<ProjectType> {

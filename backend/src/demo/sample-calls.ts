@@ -1,7 +1,6 @@
-import type {
-  ConvocatoriaInputDto,
-  ProjectTypeInputDto,
-} from '../convocatorias/convocatoria.dto.js';
+import type { ConvocatoriaInputDto, ProjectTypeInputDto } from '../convocatorias/call-input.dto.js';
+import { INNOVATION_TEMPLATE } from '../convocatorias/forms/innovation-template.js';
+import { addDays, type Day } from '../platform/clock/days.js';
 
 const BASES = `## Objeto
 
@@ -28,89 +27,43 @@ type CallSettings = Pick<
 >;
 
 export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
+  const after = (days: number): Day | null => settings.closesOn && addDays(settings.closesOn, days);
   return {
     ...settings,
     bases: BASES,
     allocationRule: 'detener',
     evaluatorsPerProject: 2,
     subsanacionDays: 10,
+    maxPerPresentador: null,
+    maxPerCenter: 8,
+    committee: [
+      { name: 'Airam Quintana Sosa', position: 'Presidencia' },
+      { name: 'Nayra Betancor Ruiz', position: 'Secretaría' },
+    ],
+    evaluationsDueOn: after(35),
+    executionStartsOn: after(70),
+    executionEndsOn: after(310),
+    justificationDueOn: after(340),
   };
 }
 
-export function sampleProjectType(rubricId: number): ProjectTypeInputDto {
+export function sampleProjectType(rubricId: number, templateFileId: number): ProjectTypeInputDto {
+  const { name, description, form } = INNOVATION_TEMPLATE;
+  const attachments = form.attachments.map((attachment) =>
+    attachment.perPartner ? { ...attachment, templateFileId } : attachment,
+  );
+  return { ...form, attachments, name, description, rubricId, maxAwards: null, creditShare: null };
+}
+
+/** The same application, for several centres that work with a company. */
+export function networkProjectType(base: ProjectTypeInputDto): ProjectTypeInputDto {
   return {
-    name: 'Innovación aplicada',
-    description:
-      'Proyectos de un curso que llevan una tecnología o un método nuevo al aula y al taller.',
-    rubricId,
-    maxAmount: 1_500_000,
-    sections: [
-      {
-        id: 'proyecto',
-        title: 'El proyecto',
-        fields: [
-          {
-            id: 'resumen',
-            type: 'long_text',
-            label: 'Resumen',
-            help: 'Qué vais a hacer y qué necesidad atiende.',
-            required: true,
-            maxLength: 1500,
-          },
-          {
-            id: 'objetivos',
-            type: 'long_text',
-            label: 'Objetivos e indicadores',
-            help: 'Qué cambiará y cómo lo mediréis.',
-            required: true,
-            maxLength: 3000,
-          },
-          {
-            id: 'linea',
-            type: 'choice',
-            label: 'Línea prioritaria',
-            required: true,
-            options: [
-              { id: 'digital', label: 'Digitalización' },
-              { id: 'verde', label: 'Sostenibilidad' },
-              { id: 'social', label: 'Inclusión y salud' },
-            ],
-          },
-        ],
-      },
-      {
-        id: 'participantes',
-        title: 'Participantes y memoria',
-        fields: [
-          {
-            id: 'alumnado',
-            type: 'number',
-            label: 'Alumnado que participa',
-            required: true,
-            min: 1,
-            max: 2000,
-          },
-          {
-            id: 'empresa',
-            type: 'short_text',
-            label: 'Empresa colaboradora',
-            required: false,
-            maxLength: 150,
-          },
-          {
-            id: 'memoria',
-            type: 'file',
-            label: 'Memoria técnica',
-            help: 'Un PDF con el plan de trabajo.',
-            required: true,
-          },
-        ],
-      },
-    ],
-    budgetSections: [
-      { id: 'equipamiento', title: 'Equipamiento', maxAmount: 1_000_000 },
-      { id: 'fungible', title: 'Material fungible' },
-      { id: 'difusion', title: 'Desplazamientos y difusión', maxPercent: 20 },
-    ],
+    ...base,
+    name: 'Proyectos en red',
+    description: 'Dos o más centros que trabajan juntos con una empresa.',
+    maxAmount: 3_000_000,
+    maxAwards: 2,
+    minPartnerCenters: 1,
+    minPartnerCompanies: 1,
   };
 }

@@ -1,11 +1,20 @@
-import type { SaveProjectDto } from '../proyectos/content/content.dto.js';
+import type { TeamMember } from '../model/proyectos/content.js';
+import { fullName, type User } from '../model/users/user.entity.js';
+import { addDays, type Day } from '../platform/clock/days.js';
+import type { SaveProjectDto } from '../proyectos/content/content-changes.dto.js';
 import type { SampleIdea } from './sample-ideas.js';
 
-/** A complete application, but for its file. The seed varies its figures. */
+/** A complete application, but for its people and its files. The seed varies its figures. */
 export function sampleContent(
   idea: SampleIdea,
   seed: number,
+  today: Day,
 ): Pick<SaveProjectDto, 'answers' | 'budget'> {
+  const activities = [
+    ['Montaje del prototipo', 'Prototipo en el taller'],
+    ['Retos con el alumnado', 'Dos situaciones de aprendizaje'],
+    ['Jornada abierta', 'Guía publicada'],
+  ] as const;
   const line = { units: 1, taxRate: 7 };
   return {
     answers: {
@@ -18,6 +27,21 @@ export function sampleContent(
         '3. Publicar una guía para que otros centros puedan repetirlo.',
       linea: idea.line,
       alumnado: 18 + ((seed * 7) % 60),
+      continuacion: seed % 5 === 0,
+      ...(seed % 5 === 0 && {
+        antecedentes:
+          'El curso pasado probamos la idea con un solo grupo. Ahora la llevamos a todo el ciclo.',
+      }),
+      niveles: seed % 2 === 0 ? ['medio', 'superior'] : ['superior'],
+      actividades: activities.map(([actividad, resultado], index) => ({
+        id: `a${index}`,
+        cells: { actividad, resultado, fin: addDays(today, 150 + 60 * index) },
+      })),
+      difusion:
+        'Publicaremos la guía y los materiales con licencia abierta, y daremos un taller al profesorado de otros centros.',
+      telefono: '600 000 000',
+      'otras-ayudas': false,
+      veracidad: true,
     },
     budget: [
       {
@@ -46,6 +70,21 @@ export function sampleContent(
   };
 }
 
+/** The owner, and a colleague with no account. */
+export function sampleTeam(owner: User): TeamMember[] {
+  const shared = { centerId: owner.educationalCenterId, taxId: '' };
+  return [
+    { ...shared, id: 'p1', name: fullName(owner), email: owner.email, role: 'coordinacion' },
+    {
+      ...shared,
+      id: 'p2',
+      name: 'Moisés Dorta Peña',
+      email: 'companero@example.org',
+      role: 'docente',
+    },
+  ];
+}
+
 /** Scores for the shipped rubric, on its half-point steps. Quality runs from 0 to 1. */
 export function sampleReading(
   quality: number,
@@ -72,7 +111,7 @@ export function samplePdf(title: string): Buffer {
     `BT /F ${size} Tf 60 ${y} Td (${words.replace(/[\\()]/g, '\\$&')}) Tj ET`;
   const page = [
     text(18, 760, title),
-    text(12, 730, 'Memoria técnica de ejemplo. Su contenido es inventado.'),
+    text(12, 730, 'Documento de ejemplo. Su contenido es inventado.'),
   ].join('\n');
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',

@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
+import { CallFilesService } from '../convocatorias/call-files.service.js';
+import { CallTransitions } from '../convocatorias/call-transitions.service.js';
 import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
 import { ProjectTypesService } from '../convocatorias/project-types.service.js';
 import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
+import type { FileDto } from '../files/file.dto.js';
+import { FilesService } from '../files/files.service.js';
 import { CenterImportService } from '../master-records/center-import.service.js';
+import type { CallFileKind } from '../model/convocatorias/call-file.entity.js';
 import { Calendar } from '../model/master-records/calendar.entity.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
+import { readSettings } from '../model/settings/settings.js';
 import { Clock } from '../platform/clock/clock.js';
 import { addDays } from '../platform/clock/days.js';
 import { lockExclusive } from '../platform/database/locks.js';
@@ -14,15 +20,15 @@ import { migrate } from '../platform/database/open-database.js';
 import { found } from '../platform/http/api-error.js';
 import { Keys } from '../platform/keys/keys.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { readSettings } from '../model/settings/settings.js';
 import { writeSettings } from '../settings/write-settings.js';
 import { RegistrationCodes } from '../users/codes/registration-codes.service.js';
 import { createUser } from '../users/create-user.js';
 import { InvitationsService } from '../users/invitations.service.js';
 import { hashPassword } from '../users/passwords.js';
 import { UserAdministration } from '../users/user-administration.service.js';
-import { sampleCall, sampleProjectType } from './sample-calls.js';
+import { networkProjectType, sampleCall, sampleProjectType } from './sample-calls.js';
 import { SampleCast } from './sample-cast.js';
+import { samplePdf } from './sample-content.js';
 import {
   DEMO_ACCOUNTS,
   DEMO_PASSWORD,
@@ -38,6 +44,8 @@ interface CallPlan {
   /** Its first and last day, counted from today. */
   days: [opens: number, closes: number];
   published: boolean;
+  /** It has a second type, which needs partners. */
+  inNetwork?: true;
 }
 
 @Injectable()
@@ -49,6 +57,9 @@ export class SampleData {
     private readonly settings: SettingsService,
     private readonly centerImport: CenterImportService,
     private readonly calls: ConvocatoriasService,
+    private readonly callTransitions: CallTransitions,
+    private readonly callFiles: CallFilesService,
+    private readonly files: FilesService,
     private readonly types: ProjectTypesService,
     private readonly rubrics: RubricsService,
     private readonly steps: SampleSteps,
@@ -95,6 +106,7 @@ export class SampleData {
       title: 'Innovación aplicada en el aula y el taller',
       euros: 120_000,
       days: [-10, 20],
+      inNetwork: true,
       published: true,
     });
     await tellOpenCall(this.steps, cast, open);
@@ -164,10 +176,10 @@ export class SampleData {
     });
   }
 
-  /** Returns the id of its project type. */
+  /** Returns the id of its first project type. */
   private async makeCall(
     cast: SampleCast,
-    { title, euros, days, published }: CallPlan,
+    { title, euros, days, published, inNetwork }: CallPlan,
   ): Promise<number> {
     const [opensOn = null, closesOn = null] = days.map((day) =>
       addDays(this.clock.dayOf(this.clock.now()), day),
@@ -183,12 +195,18 @@ export class SampleData {
       credit: euros * 100,
     });
     const id = await this.calls.create(cast.as('administrador'), input);
-    const typeId = await this.types.create(
-      cast.as('administrador'),
-      id,
-      sampleProjectType(rubric.id),
+    const attach = (kind: CallFileKind, name: string): Promise<FileDto> =>
+      this.callFiles.add(cast.as('administrador'), id, kind, () =>
+        this.files.save(`${name}.pdf`, [samplePdf(name)]),
+      );
+    await attach('bases', 'Bases de la convocatoria');
+    const type = sampleProjectType(
+      rubric.id,
+      (await attach('template', 'Modelo de carta de compromiso')).id,
     );
-    if (published) await this.calls.publish(cast.as('administrador'), id);
+    const typeId = await this.types.create(cast.as('administrador'), id, type);
+    if (inNetwork) await this.types.create(cast.as('administrador'), id, networkProjectType(type));
+    if (published) await this.callTransitions.publish(cast.as('administrador'), id);
     return typeId;
   }
 }

@@ -5,16 +5,22 @@ import { ScoringService } from '../evaluations/scoring.service.js';
 import { FilesService } from '../files/files.service.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
+import type { TeamMember } from '../model/proyectos/content.js';
 import { SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
+import { User } from '../model/users/user.entity.js';
+import { Clock } from '../platform/clock/clock.js';
 import { AttachmentsService } from '../proyectos/attachments.service.js';
+import type { SaveProjectDto } from '../proyectos/content/content-changes.dto.js';
+import { workingCopyOf } from '../proyectos/content/stored-content.js';
 import { DraftsService } from '../proyectos/drafts.service.js';
+import { CoauthorsService } from '../proyectos/people/coauthors.service.js';
 import { ProjectTransitions } from '../proyectos/project-transitions.service.js';
 import { SubmissionService } from '../proyectos/submission.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
 import { AnswersService } from '../subsanaciones/answers.service.js';
 import { RequestsService } from '../subsanaciones/requests.service.js';
 import type { SampleCast } from './sample-cast.js';
-import { sampleContent, samplePdf, sampleReading } from './sample-content.js';
+import { sampleContent, samplePdf, sampleReading, sampleTeam } from './sample-content.js';
 import type { SampleIdea } from './sample-ideas.js';
 
 export interface SampleProject {
@@ -31,6 +37,8 @@ export class SampleSteps {
     private readonly drafts: DraftsService,
     private readonly workingCopy: WorkingCopyService,
     private readonly attachments: AttachmentsService,
+    private readonly coauthors: CoauthorsService,
+    private readonly clock: Clock,
     private readonly submission: SubmissionService,
     private readonly transitions: ProjectTransitions,
     private readonly requests: RequestsService,
@@ -51,16 +59,63 @@ export class SampleSteps {
     const family = await this.database.manager.findOneByOrFail(ProfessionalFamily, {
       code: idea.family,
     });
-    const { answers, budget } = sampleContent(idea, id);
-    const changes = { version: 1, familyIds: [family.id], answers };
-    if (complete) {
-      const file = await this.attachments.attach(actor, id, () =>
-        this.files.save('Memoria técnica.pdf', [samplePdf(idea.title)]),
-      );
-      Object.assign(changes, { budget, answers: { ...answers, memoria: file.id } });
+    const { answers, budget } = sampleContent(idea, id, this.clock.dayOf(actor.at));
+    const team = sampleTeam(
+      await this.database.manager.findOneByOrFail(User, { id: actor.userId }),
+    );
+    const changes: SaveProjectDto = { version: 1, familyIds: [family.id], answers, team };
+    const attach = async (name: string): Promise<number> =>
+      (
+        await this.attachments.attach(actor, id, () =>
+          this.files.save(`${name}.pdf`, [samplePdf(`${name}: ${idea.title}`)]),
+        )
+      ).id;
+
+    if (complete)
+      Object.assign(changes, {
+        budget,
+        documents: { memoria: { main: await attach('Memoria técnica') } },
+      });
+    if (complete && id % 4 === 0) {
+      changes.partners = [
+        {
+          id: 'e1',
+          kind: 'company',
+          centerId: null,
+          name: 'Talleres Alisio Sur, S. L.',
+          taxId: '',
+        },
+      ];
+      changes.documents = {
+        ...changes.documents,
+        compromiso: { e1: await attach('Carta de compromiso') },
+      };
     }
     await this.workingCopy.save(actor, id, changes);
     return { id, owner };
+  }
+
+  async share(cast: SampleCast, { id, owner }: SampleProject, coauthor: string): Promise<void> {
+    await this.coauthors.add(cast.as('presentador', owner), id, {
+      email: `${coauthor}@example.org`,
+    });
+  }
+
+  /** A second version, which names another account in the team. */
+  async enlist(cast: SampleCast, project: SampleProject, username: string): Promise<void> {
+    const { team, version } = await workingCopyOf(this.database.manager, project.id);
+    const [member] = sampleTeam(
+      await this.database.manager.findOneByOrFail(User, { username }),
+    ) as [TeamMember];
+    await this.workingCopy.save(cast.as('presentador', project.owner), project.id, {
+      version,
+      team: [...team, { ...member, id: 'p3', role: 'docente' }],
+    });
+    await this.submit(cast, project);
+  }
+
+  withdraw(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    return this.transitions.withdraw(cast.as('presentador', owner), id);
   }
 
   submit(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {

@@ -76,6 +76,8 @@ export async function tellOpenCall(
   }
   cast.goBack(3);
   for (const [index, project] of submitted.entries()) {
+    if (index === 6) await steps.enlist(cast, project, 'presentador');
+    if (index === 8) await steps.withdraw(cast, project);
     if (index === 0 || index === 3) await steps.correct(cast, project, 'pendiente');
     else if (index === 2 || index === 4) await steps.correct(cast, project, 'respondida');
     else if (index % 2 === 1) await steps.admit(cast, project);
@@ -83,5 +85,5 @@ export async function tellOpenCall(
       await steps.evaluate(cast, project, { evaluador: null, evaluador2: null });
   }
   cast.goBack(1);
-  await steps.draft(cast, 'presentador', typeId, DIGITAL_TWIN);
+  await steps.share(cast, await steps.draft(cast, 'presentador', typeId, DIGITAL_TWIN), 'docente1');
 }

@@ -17,7 +17,7 @@ import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, found, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { ProjectViews } from '../proyectos/project-views.service.js';
-import { VersionInForceChanged } from '../proyectos/version-in-force.event.js';
+import { VersionInForceChanged } from '../proyectos/project.events.js';
 import { candidatesFor } from './candidates.js';
 import { evaluationsWithNames, toEvaluationSummary } from './evaluation-views.service.js';
 import type { AssignDto, CandidateDto, SeatsPageDto, SeatsQueryDto } from './evaluation.dto.js';

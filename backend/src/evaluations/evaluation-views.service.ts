@@ -10,7 +10,8 @@ import type { Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
 import { found } from '../platform/http/api-error.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
-import { toProjectRef, versionView } from '../proyectos/project-views.service.js';
+import { toProjectRef } from '../proyectos/project-views.service.js';
+import { versionView } from '../proyectos/version-views.service.js';
 import { evaluationFacts } from './evaluation-facts.js';
 import {
   EVALUATION_SORTS,

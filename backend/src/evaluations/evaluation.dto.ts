@@ -7,8 +7,9 @@ import {
   type EvaluationStatus,
 } from '../model/evaluations/evaluation.lifecycle.js';
 import { sortValues } from '../platform/database/queries.js';
+import { Dictionary, Ids } from '../platform/http/collection.decorators.js';
 import { ActionDto, NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Dictionary, Id, Ids, OneOf, QueryId } from '../platform/http/input.decorators.js';
+import { Id, OneOf, QueryId } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { SaveDto } from '../platform/saves/version.dto.js';
 import { ProblemDto } from '../proyectos/content/content.dto.js';

@@ -5,6 +5,7 @@ import { AssignmentService } from './assignment.service.js';
 import { DepartedEvaluators } from './departed-evaluators.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import { EvaluationsController } from './evaluations.controller.js';
+import { ReleasedSeats } from './released-seats.service.js';
 import { ScoringService } from './scoring.service.js';
 
 const services = [EvaluationViews, AssignmentService, ScoringService];
@@ -12,7 +13,7 @@ const services = [EvaluationViews, AssignmentService, ScoringService];
 @Module({
   imports: [ProyectosModule],
   controllers: [EvaluationsController, AssignmentController],
-  providers: [...services, DepartedEvaluators],
+  providers: [...services, DepartedEvaluators, ReleasedSeats],
   exports: services,
 })
 export class EvaluationsModule {}

@@ -1,6 +1,8 @@
 import { AuditEntry } from './audit/audit-entry.entity.js';
+import { CallFile } from './convocatorias/call-file.entity.js';
 import { Convocatoria } from './convocatorias/convocatoria.entity.js';
 import { FormVersion } from './convocatorias/form-version.entity.js';
+import { LateApplicant } from './convocatorias/late-applicant.entity.js';
 import { ProjectType } from './convocatorias/project-type.entity.js';
 import { Rubric } from './convocatorias/rubric.entity.js';
 import { Evaluation } from './evaluations/evaluation.entity.js';
@@ -11,9 +13,11 @@ import { ProfessionalFamily } from './master-records/professional-family.entity.
 import { Mail } from './notifications/mail.entity.js';
 import { Notice } from './notifications/notice.entity.js';
 import { Attachment } from './proyectos/attachment.entity.js';
+import { Coauthor } from './proyectos/coauthor.entity.js';
 import { ProjectVersion } from './proyectos/project-version.entity.js';
 import { Project } from './proyectos/project.entity.js';
 import { RegistryCounter } from './proyectos/registry-counter.entity.js';
+import { TeamLink } from './proyectos/team-link.entity.js';
 import { WorkingCopy } from './proyectos/working-copy.entity.js';
 import { Setting } from './settings/setting.entity.js';
 import { Subsanacion, SubsanacionItem } from './subsanaciones/subsanacion.entity.js';
@@ -49,7 +53,11 @@ export const ENTITIES = [
   Rubric,
   ProjectType,
   FormVersion,
+  CallFile,
+  LateApplicant,
   Project,
+  Coauthor,
+  TeamLink,
   WorkingCopy,
   ProjectVersion,
   Attachment,

@@ -10,6 +10,12 @@ export const LIMITS = {
   importRows: 100_000,
   formFields: 300,
   budgetLines: 500,
+  tableRows: 100,
+  teamMembers: 50,
+  partners: 25,
+  coauthors: 20,
+  /** Accounts that one person can create in a day by inviting co-authors. */
+  dailyCoauthorInvitations: 30,
   pageSize: 200,
   answerCharacters: 50_000,
   /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */

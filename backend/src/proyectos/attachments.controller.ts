@@ -1,12 +1,11 @@
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
-import { ApiQuery, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { FileDto } from '../files/file.dto.js';
 import { FilesService } from '../files/files.service.js';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
-import { ROLES } from '../platform/access/roles.js';
-import { ApiFile } from '../platform/http/output.decorators.js';
+import { ApiFileLink } from '../platform/http/output.decorators.js';
 import { ApiUpload } from '../platform/http/upload.js';
 import { IdParam } from '../platform/http/validation.js';
 import { AttachmentsService } from './attachments.service.js';
@@ -19,7 +18,7 @@ export class AttachmentsController {
     private readonly files: FilesService,
   ) {}
 
-  /** Uploads a file. Save its id as a file field's answer to make it part of the project. */
+  /** Uploads a file. Save its id in an answer or a document to make it part of the project. */
   @Post()
   @Requires('proyectos.write')
   @ApiUpload()
@@ -34,8 +33,7 @@ export class AttachmentsController {
   /** Downloads a project's file. */
   @Get(':fileId')
   @Requires('proyectos.read')
-  @ApiQuery({ name: 'role', enum: ROLES, enumName: 'Role', required: false })
-  @ApiFile()
+  @ApiFileLink()
   async downloadProjectFile(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
-import { toFileDto, type FileDto } from '../files/file.dto.js';
+import { type FileDto, toFileDto } from '../files/file.dto.js';
 import { FilesService, type ReceivedFile } from '../files/files.service.js';
 import type { StoredFile } from '../model/files/stored-file.entity.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
@@ -14,6 +14,7 @@ import { conflict, found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { LIMITS } from '../platform/limits.js';
 import { attachedFiles } from './content/content-view.js';
+import { fileIdsOf } from './content/references.js';
 import { workingCopyOf } from './content/stored-content.js';
 
 @Injectable()
@@ -24,7 +25,7 @@ export class AttachmentsService {
     private readonly audit: AuditService,
   ) {}
 
-  /** The file becomes part of the project when a save names it in an answer. */
+  /** The file becomes part of the project when a save names it. */
   async attach(
     actor: Actor,
     projectId: number,
@@ -64,8 +65,11 @@ export class AttachmentsService {
       order: { fileId: 'ASC' },
     });
     if (attachments.length < LIMITS.attachmentsPerProject) return;
-    const { answers } = await workingCopyOf(tx, projectId);
-    const named = [...Object.values(answers), ...(await submittedFileIds(tx, projectId))];
+    const copy = await workingCopyOf(tx, projectId);
+    const named = [
+      ...fileIdsOf(copy.formVersion.definition, copy),
+      ...(await submittedFileIds(tx, projectId)),
+    ];
     const spare = attachments.find(({ fileId }) => !named.includes(fileId));
     if (!spare) {
       throw conflict(

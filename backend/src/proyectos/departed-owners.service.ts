@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Coauthor } from '../model/proyectos/coauthor.entity.js';
 import { lockProject } from '../model/proyectos/project-case.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
@@ -23,6 +24,7 @@ export class DepartedOwners implements OnModuleInit {
   }
 
   private async release(tx: EntityManager, { actor }: AccountDeleted): Promise<void> {
+    await tx.delete(Coauthor, { userId: actor.userId });
     for (const owned of await tx.find(Project, {
       where: { ownerId: actor.userId },
       order: { id: 'ASC' },
@@ -33,7 +35,7 @@ export class DepartedOwners implements OnModuleInit {
       else if (project && LIVE_PROJECT_STATUSES.includes(project.status)) {
         await this.notices.notify(tx, actor.at, await staffIds(tx), {
           title: 'Un proyecto se ha quedado sin responsable',
-          body: `Quien presentó «${project.title}» ha eliminado su cuenta.`,
+          body: `Quien presentó «${project.title}» ha eliminado su cuenta. Transfiérelo a otra persona.`,
           path: `/proyectos/${project.id}`,
           role: 'coordinador',
         });

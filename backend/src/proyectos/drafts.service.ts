@@ -1,67 +1,94 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
-import { FormRevised } from '../convocatorias/form-revised.event.js';
 import { FilesService } from '../files/files.service.js';
-import { statusAt, unlessOpen } from '../model/convocatorias/convocatoria.lifecycle.js';
+import { statusFor, unlessOpen } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { visibleConvocatorias } from '../model/convocatorias/convocatoria.scope.js';
 import { currentForm } from '../model/convocatorias/current-form.js';
+import type { FormDefinition } from '../model/convocatorias/form.js';
+import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
-import { lockCase } from '../model/proyectos/project-case.js';
+import { emptyContent, type ProjectContent } from '../model/proyectos/content.js';
+import { lockCase, readCase } from '../model/proyectos/project-case.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { unlessDeletable } from '../model/proyectos/project.rules.js';
+import { isAuthor } from '../model/proyectos/project.scope.js';
 import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
 import { User } from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
+import { requirePresentador } from '../model/users/user.scope.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import { type Actor, isStaff } from '../platform/access/actor.js';
 import { lockShared } from '../platform/database/locks.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { found } from '../platform/http/api-error.js';
+import { forbidden, found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
-import { progressOf } from './content/content-rules.js';
-import { moveDraftsToForm } from './move-drafts.js';
+import { type CarriedOver, copiedFrom } from './content/carry-over.js';
+import { progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
+import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { projectNews } from './project-news.js';
 import type { CreateProjectDto } from './project.dto.js';
 
 @Injectable()
-export class DraftsService implements OnModuleInit {
+export class DraftsService {
   constructor(
     private readonly database: DataSource,
     private readonly files: FilesService,
-    private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
 
-  onModuleInit(): void {
-    this.events.on(FormRevised, moveDraftsToForm);
-  }
-
-  /** It starts with its owner's centre and family. */
-  create(actor: Actor, { projectTypeId, title = '' }: CreateProjectDto): Promise<number> {
+  /** It starts from another of the caller's projects, or with its owner's centre and family. */
+  create(
+    actor: Actor,
+    { projectTypeId, title, copyFromId, ownerId = actor.userId }: CreateProjectDto,
+  ): Promise<number> {
     return this.database.transaction(async (tx) => {
-      const convocatoriaId = await lockOpenCallOf(tx, actor, projectTypeId);
+      const onBehalf = ownerId !== actor.userId;
+      if (onBehalf && !isStaff(actor))
+        throw forbidden('forbidden', 'Solo la coordinación presenta en nombre de otra persona.');
+      const owner = onBehalf
+        ? await requirePresentador(tx, 'ownerId', ownerId)
+        : await tx.findOneByOrFail(User, { id: ownerId });
+      const convocatoriaId = await lockOpenCallOf(tx, actor, projectTypeId, ownerId);
       const form = await currentForm(tx, projectTypeId);
-      const owner = await tx.findOneByOrFail(User, { id: actor.userId });
-      const content = {
-        title,
-        centerId: owner.educationalCenterId,
-        familyIds: owner.professionalFamilyId ? [owner.professionalFamilyId] : [],
-        answers: {},
-        budget: [],
-      };
+      const { content, changes } = copyFromId
+        ? await copyOf(tx, actor, copyFromId, form.definition)
+        : blankFor(owner);
+      content.title = title ?? content.title;
+
       const { id } = await tx.save(
         tx.create(Project, {
-          convocatoriaId,
-          projectTypeId,
-          ownerId: owner.id,
+          ...{ convocatoriaId, projectTypeId, ownerId, createdAt: actor.at },
+          filedById: onBehalf ? actor.userId : null,
           status: 'borrador',
-          title,
-          progress: progressOf(form.definition, content),
-          createdAt: actor.at,
+          ...draftColumnsOf(form.definition, content),
         }),
       );
-      const copy = { projectId: id, formVersionId: form.id, version: 1, savedAt: actor.at };
-      await tx.insert(WorkingCopy, { ...content, ...copy });
-      await this.audit.record(tx, actor, 'proyecto.create', { subjectId: id, projectId: id });
+      await tx.insert(WorkingCopy, {
+        ...content,
+        projectId: id,
+        formVersionId: form.id,
+        formChanges: changes,
+        version: 1,
+        savedAt: actor.at,
+      });
+      await this.audit.record(tx, actor, 'proyecto.create', {
+        subjectId: id,
+        projectId: id,
+        ...(onBehalf && { aboutId: ownerId, note: 'La coordinación lo redacta en su nombre.' }),
+      });
+      if (onBehalf) {
+        await this.notices.notify(
+          tx,
+          actor.at,
+          [ownerId],
+          projectNews(
+            { id, title: content.title },
+            'Borrador empezado en tu nombre',
+            'La coordinación lo ha empezado y tú figuras como responsable. Aún no está presentado.',
+          ),
+        );
+      }
       return id;
     });
   }
@@ -86,18 +113,60 @@ export class DraftsService implements OnModuleInit {
   }
 }
 
+/** What a draft's row repeats from its working copy. */
+export function draftColumnsOf(
+  form: FormDefinition,
+  content: ProjectContent,
+): Pick<Project, 'title' | 'progress'> {
+  return {
+    title: [...content.title.trim()].slice(0, TITLE_CHARACTERS).join(''),
+    progress: progressOf(form, content),
+  };
+}
+
+function blankFor({ educationalCenterId, professionalFamilyId }: User): CarriedOver {
+  return {
+    content: {
+      ...emptyContent(),
+      centerId: educationalCenterId,
+      familyIds: professionalFamilyId ? [professionalFamilyId] : [],
+    },
+    changes: [],
+  };
+}
+
+async function copyOf(
+  tx: EntityManager,
+  actor: Actor,
+  sourceId: number,
+  form: FormDefinition,
+): Promise<CarriedOver> {
+  const { project } = await readCase(tx, actor, sourceId);
+  if (!isAuthor(actor, project))
+    throw forbidden('forbidden', 'Solo puedes partir de un proyecto tuyo.');
+  const source = project.versionInForceId
+    ? await versionOf(tx, project.versionInForceId)
+    : await workingCopyOf(tx, sourceId);
+  return copiedFrom(source, source.formVersion.definition, form);
+}
+
 async function lockOpenCallOf(
   tx: EntityManager,
   actor: Actor,
   projectTypeId: number,
+  userId: number,
 ): Promise<number> {
-  const type = found(await tx.findOneBy(ProjectType, { id: projectTypeId }), 'la modalidad');
-  await lockShared(tx, 'convocatoria', type.convocatoriaId);
+  const { convocatoriaId } = found(
+    await tx.findOneBy(ProjectType, { id: projectTypeId }),
+    'la modalidad',
+  );
+  await lockShared(tx, 'convocatoria', convocatoriaId);
   // Joined again: the type may have gone while this waited for the lock.
   const call = await visibleConvocatorias(tx, actor)
     .innerJoin(ProjectType, 'type', 'type.convocatoriaId = call.id')
     .andWhere('type.id = :projectTypeId', { projectTypeId })
     .getOne();
-  refuseWith(unlessOpen(statusAt(found(call, 'la modalidad'), actor.at)));
-  return type.convocatoriaId;
+  const late = await tx.findOneBy(LateApplicant, { convocatoriaId, userId });
+  refuseWith(unlessOpen(statusFor(found(call, 'la modalidad'), actor.at, late?.until)));
+  return convocatoriaId;
 }

@@ -2,11 +2,15 @@ import type { ProjectCase } from '../model/proyectos/project-case.js';
 import { COMPETING_STATUSES, PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
 import {
   unlessAssignable,
+  unlessAuthor,
   unlessCorrectable,
   unlessDeletable,
   unlessEditable,
+  unlessInCharge,
+  unlessShareable,
+  unlessTransferable,
 } from '../model/proyectos/project.rules.js';
-import { may, type Actor } from '../platform/access/actor.js';
+import { type Actor, may } from '../platform/access/actor.js';
 import type { ActionDto } from '../platform/http/common.dto.js';
 import { asAction, type Refusal } from '../platform/lifecycle/lifecycle.js';
 import type { ProjectActionsDto } from './project.dto.js';
@@ -16,12 +20,17 @@ export function projectActions(actor: Actor, projectCase: ProjectCase): ProjectA
   const { facts } = projectCase;
   const offered = (applies: boolean, refusal: Refusal): ActionDto | undefined =>
     applies ? asAction(refusal) : undefined;
-  const isAuthor = facts.parties.includes('owner');
+  const isAuthor = !unlessAuthor(facts);
   const competes = COMPETING_STATUSES.includes(facts.status);
   return {
     edit: offered(isAuthor, unlessEditable(projectCase)),
-    submit: PROJECT_LIFECYCLE.action('presentar', facts),
-    delete: offered(isAuthor && facts.status === 'borrador', unlessDeletable(facts)),
+    submit:
+      PROJECT_LIFECYCLE.action('presentar', facts) ??
+      offered(isAuthor && (competes || facts.status === 'borrador'), unlessInCharge(facts)),
+    withdraw: PROJECT_LIFECYCLE.action('retirar', facts),
+    share: offered(!unlessShareable(facts), undefined),
+    transfer: offered(may(actor, 'proyectos.transfer') && !unlessTransferable(facts), undefined),
+    delete: offered(!unlessDeletable(facts), undefined),
     admit: PROJECT_LIFECYCLE.action('admitir', facts),
     requestSubsanacion: offered(
       competes && may(actor, 'subsanaciones.review'),

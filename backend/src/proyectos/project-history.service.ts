@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AUDIT_ACTIONS } from '../model/audit/audit-actions.js';
+import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto.js';
+import type { AuditAction } from '../model/audit/audit-actions.js';
 import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { readCase } from '../model/proyectos/project-case.js';
-import { fullName } from '../model/users/user.entity.js';
-import { isStaff, type Actor } from '../platform/access/actor.js';
+import { unlessAuthor } from '../model/proyectos/project.rules.js';
+import { type Actor, isStaff } from '../platform/access/actor.js';
 import { READER_ROLES } from '../platform/access/roles.js';
-import type { HistoryEntryDto } from './project.dto.js';
+
+/** They concern the working copy, which only its authors know of. */
+const PRIVATE_ACTIONS: AuditAction[] = ['proyecto.attach', 'proyecto.discard-changes'];
 
 @Injectable()
 export class ProjectHistory {
@@ -24,12 +27,9 @@ export class ProjectHistory {
     });
     return entries
       .filter(({ action }) => seesEvaluators || !action.startsWith('evaluation.'))
-      .filter(({ action }) => action !== 'proyecto.attach' || facts.parties.includes('owner'))
-      .map(({ id, at, action, note, role, about, actor: author }) => {
-        const byEvaluator = role !== null && READER_ROLES.includes(role);
-        const by = author && (seesEvaluators || !byEvaluator) ? fullName(author) : null;
-        const remark = [about && fullName(about), note].filter(Boolean).join(': ');
-        return { id, at, description: AUDIT_ACTIONS[action], by, note: remark || null };
-      });
+      .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
+      .map((entry) =>
+        toHistoryEntry(entry, seesEvaluators || !READER_ROLES.some((role) => role === entry.role)),
+      );
   }
 }

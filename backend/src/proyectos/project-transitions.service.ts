@@ -1,11 +1,16 @@
-import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource, type EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
+import { CallAnnulled } from '../convocatorias/call-annulled.event.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import { Project } from '../model/proyectos/project.entity.js';
-import { PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import { COMPETING_STATUSES, PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { projectNews } from './project-news.js';
+import { ProjectStopped } from './project.events.js';
 
 interface Extras {
   /** Columns that the database wants changed together with the status. */
@@ -14,19 +19,31 @@ interface Extras {
 }
 
 @Injectable()
-export class ProjectTransitions {
+export class ProjectTransitions implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
     private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(CallAnnulled, async (tx, { actor, convocatoriaId }) => {
+      for (const { id } of await tx.findBy(Project, {
+        convocatoriaId,
+        status: In(COMPETING_STATUSES),
+      })) {
+        await this.events.emit(tx, new ProjectStopped(actor, id, 'La convocatoria se ha anulado.'));
+      }
+    });
+  }
 
   /** The only writer of a project's status. The case comes from `lockCase`. */
   async apply(
     tx: EntityManager,
     actor: Actor,
     { project: { id }, facts }: ProjectCase,
-    event: 'presentar' | 'admitir',
+    event: 'presentar' | 'admitir' | 'retirar',
     { columns, note }: Extras = {},
   ): Promise<void> {
     await tx.update(Project, id, { ...columns, status: PROJECT_LIFECYCLE.next(event, facts) });
@@ -37,13 +54,37 @@ export class ProjectTransitions {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       await this.apply(tx, actor, projectCase, 'admitir');
-      const { ownerId, title } = projectCase.project;
-      await this.notices.notify(tx, actor.at, [ownerId], {
-        title: `Proyecto admitido: ${title}`,
-        body: 'Tu solicitud cumple los requisitos y pasa a evaluación.',
-        path: `/proyectos/${id}`,
-        role: 'presentador',
-      });
+      const { project } = projectCase;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        projectNews(
+          project,
+          'Proyecto admitido',
+          'Tu solicitud cumple los requisitos y pasa a evaluación.',
+        ),
+      );
+    });
+  }
+
+  /** The project keeps its registry number and its versions, and frees its place under the call's limits. */
+  withdraw(actor: Actor, id: number, reason?: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      await this.apply(tx, actor, projectCase, 'retirar', { note: reason || undefined });
+      await this.events.emit(tx, new ProjectStopped(actor, id, 'El proyecto se ha retirado.'));
+      const { project } = projectCase;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        projectNews(
+          project,
+          'Solicitud retirada',
+          'El proyecto ya no participa en la convocatoria.',
+        ),
+      );
     });
   }
 }

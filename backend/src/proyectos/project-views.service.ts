@@ -1,44 +1,37 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
-import { casesOf, readCase, type ProjectCase } from '../model/proyectos/project-case.js';
+import { casesOf, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { unlockedTargets } from '../model/proyectos/project.rules.js';
-import {
-  HAS_STAKE,
-  isAuthor,
-  visibleProjects,
-  withProjectNames,
-} from '../model/proyectos/project.scope.js';
+import { isAuthor } from '../model/proyectos/project.scope.js';
 import { correctableTargetsOf, withTargets } from '../model/proyectos/targets.js';
 import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
-import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
-import { differsFrom, problemsOf } from './content/content-rules.js';
+import { pageOf } from '../platform/database/queries.js';
+import { asAction } from '../platform/lifecycle/lifecycle.js';
+import { unlessWithinLimits } from './call-limits.js';
+import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { differsFrom } from './content/submittable.js';
+import type { ProjectQueryDto } from './list/project-query.dto.js';
+import { searchProjects } from './list/project-search.js';
 import { projectActions } from './project-actions.js';
-import {
-  PROJECT_SORTS,
-  type ProjectDto,
-  type ProjectPageDto,
-  type ProjectQueryDto,
-  type ProjectRefDto,
-  type ProjectSummaryDto,
-  type SubmittedVersionDto,
+import type {
+  ProjectDto,
+  ProjectPageDto,
+  ProjectRefDto,
+  ProjectSummaryDto,
 } from './project.dto.js';
+import { versionView } from './version-views.service.js';
 
-const SEARCHED = [
-  'project.title',
-  'project.registryNumber',
-  'owner.firstName',
-  'owner.lastName',
-  'center.name',
-];
-
-type AuthorView = Pick<ProjectDto, 'title' | 'version' | 'form' | 'workingCopy' | 'problems'>;
+type AuthorView = Pick<
+  ProjectDto,
+  'title' | 'version' | 'form' | 'workingCopy' | 'problems' | 'actions'
+>;
 
 @Injectable()
 export class ProjectViews {
@@ -49,15 +42,7 @@ export class ProjectViews {
 
   async list(actor: Actor, filters: ProjectQueryDto): Promise<ProjectPageDto> {
     const db = this.database.manager;
-    const query = withProjectNames(visibleProjects(db, actor));
-    whereEquals(query, {
-      'project.status': filters.status,
-      'project.convocatoriaId': filters.convocatoriaId,
-    });
-    if (filters.own) query.andWhere(HAS_STAKE);
-    whereMatches(query, SEARCHED, filters.q);
-    orderBySort(query, PROJECT_SORTS, filters.sort ?? '-createdAt');
-    const { items, total } = await pageOf(query, filters);
+    const { items, total } = await pageOf(searchProjects(db, actor, filters), filters);
     const cases = await casesOf(db, actor, items);
     return { items: cases.map((projectCase) => this.summary(actor, projectCase)), total };
   }
@@ -77,8 +62,11 @@ export class ProjectViews {
       submitted: inForce ? await versionView(db, inForce) : null,
       workingCopy: null,
       problems: [],
-      correctableTargets: form ? correctableTargetsOf(form) : [],
-      ...(isAuthor(actor, project) && (await authorView(db, projectCase, inForce))),
+      correctableTargets: inForce
+        ? correctableTargetsOf(inForce.formVersion.definition, inForce)
+        : [],
+      participates: projectCase.facts.isOwn,
+      ...(isAuthor(actor, project) && (await authorView(db, actor, projectCase, inForce))),
     };
   }
 
@@ -88,7 +76,7 @@ export class ProjectViews {
     return {
       ...toProjectRef(project),
       status,
-      convocatoria: this.calls.reference(actor, project.convocatoria),
+      convocatoria: this.calls.reference(actor, project.convocatoria, project.lateUntil),
       projectType: { id: projectType.id, name: projectType.name },
       owner: asPerson(project.owner),
       needsOwner: project.owner.deletedAt !== null && LIVE_PROJECT_STATUSES.includes(status),
@@ -106,17 +94,9 @@ export function toProjectRef({ id, title, registryNumber }: Project): ProjectRef
   return { id, title, registryNumber };
 }
 
-export async function versionView(
-  db: EntityManager,
-  version: ProjectVersion,
-): Promise<SubmittedVersionDto> {
-  const { number, submittedAt, digest, projectId, formVersion } = version;
-  const content = await contentView(db, projectId, formVersion.definition, version);
-  return { number, submittedAt, digest, content };
-}
-
 async function authorView(
   db: EntityManager,
+  actor: Actor,
   projectCase: ProjectCase,
   inForce: ProjectVersion | undefined,
 ): Promise<AuthorView> {
@@ -124,13 +104,22 @@ async function authorView(
   const form = copy.formVersion.definition;
   const unlocked = unlockedTargets(projectCase);
   const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;
+  const { project } = projectCase;
+  const actions = projectActions(actor, projectCase);
+  if (actions.submit?.allowed) {
+    actions.submit = asAction(
+      await unlessWithinLimits(db, project.convocatoria, { ...project, centerId: copy.centerId }),
+    );
+  }
   return {
+    actions,
     title: copy.title,
     version: copy.version,
     form,
     workingCopy: {
       content: await contentView(db, copy.projectId, form, toSend),
       savedAt: copy.savedAt,
+      formChanges: copy.formChanges,
       hasUnsentChanges: !inForce || differsFrom(form, toSend, inForce),
     },
     problems: problemsOf(form, toSend),

@@ -1,25 +1,17 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { ConvocatoriaRefDto } from '../convocatorias/convocatoria.dto.js';
 import { FormDto } from '../convocatorias/forms/form.dto.js';
+import { VERSION_CAUSES, type VersionCause } from '../model/proyectos/project-version.entity.js';
 import { PROJECT_STATUSES, type ProjectStatus } from '../model/proyectos/project.lifecycle.js';
+import { FORM_CHANGE_KINDS, type FormChange } from '../model/proyectos/working-copy.entity.js';
 import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { sortValues } from '../platform/database/queries.js';
-import { ActionDto, NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Flag, Id, OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
+import { ActionDto, NamedDto } from '../platform/http/common.dto.js';
+import { Id, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { ContentDto, ProblemDto, TargetDto } from './content/content.dto.js';
-
-export const PROJECT_SORTS = {
-  title: 'project.title',
-  status: 'project.status',
-  registryNumber: 'project.registryNumber',
-  requestedAmount: 'project.requestedAmount',
-  submittedAt: 'project.submittedAt',
-  createdAt: 'project.createdAt',
-};
 
 export class CreateProjectDto {
   @Id('Modalidad')
@@ -27,21 +19,16 @@ export class CreateProjectDto {
 
   @Text('Título', { max: 200, optional: true, blank: true })
   title?: string;
+
+  /** One of the caller's projects, whose content is the starting point. */
+  @Id('Proyecto de partida', { optional: true }) copyFromId?: number;
+
+  /** For staff: the presentador on whose behalf it is filed. */
+  @Id('Persona responsable', { optional: true }) ownerId?: number;
 }
 
-export class ProjectQueryDto extends SearchQueryDto {
-  @OneOf('Estado', PROJECT_STATUSES, { optional: true, enumName: 'ProjectStatus' })
-  status?: ProjectStatus;
-
-  @QueryId('Convocatoria')
-  convocatoriaId?: number;
-
-  /** Only the caller's own. */
-  @Flag('Propios', { optional: true })
-  own?: boolean;
-
-  @OneOf('Orden', sortValues(Object.keys(PROJECT_SORTS)), { optional: true })
-  sort?: string;
+export class WithdrawProjectDto {
+  @Text('Motivo', { max: 2000, optional: true, blank: true }) reason?: string;
 }
 
 export class OpenSubsanacionDto {
@@ -53,6 +40,9 @@ export class OpenSubsanacionDto {
 export class ProjectActionsDto {
   edit?: ActionDto;
   submit?: ActionDto;
+  withdraw?: ActionDto;
+  share?: ActionDto;
+  transfer?: ActionDto;
   delete?: ActionDto;
   admit?: ActionDto;
   requestSubsanacion?: ActionDto;
@@ -96,8 +86,30 @@ export class SubmittedVersionDto {
   content!: ContentDto;
 }
 
+export class VersionSummaryDto {
+  number!: number;
+  @Enum('VersionCause', VERSION_CAUSES) cause!: VersionCause;
+  submittedAt!: Date;
+  /** In cents. */
+  requestedAmount!: number;
+  inForce!: boolean;
+  /** The caller can download its receipt. */
+  hasReceipt!: boolean;
+  /** The parts that differ from the version before it. */
+  changed!: string[];
+}
+
+export class FormChangeDto implements FormChange {
+  @Enum('FormChangeKind', FORM_CHANGE_KINDS) kind!: FormChange['kind'];
+  label!: string;
+  /** What was written there and has no place in the new form. */
+  formerText?: string;
+}
+
 export class WorkingCopyDto {
   content!: ContentDto;
+  /** How the form has changed under it. */
+  formChanges!: FormChangeDto[];
   savedAt!: Date;
   /** It differs from the version in force. */
   hasUnsentChanges!: boolean;
@@ -117,13 +129,6 @@ export class ProjectDto extends ProjectSummaryDto {
   problems!: ProblemDto[];
   /** What a subsanación can ask for. */
   correctableTargets!: TargetDto[];
-}
-
-export class HistoryEntryDto {
-  id!: number;
-  at!: Date;
-  description!: string;
-  /** Null when the caller may not know who. */
-  by!: string | null;
-  note!: string | null;
+  /** The caller owns it, co-authors it or is in its team. */
+  participates!: boolean;
 }

@@ -1,21 +1,14 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { IdParam } from '../platform/http/validation.js';
 import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
-import { SaveProjectDto } from './content/content.dto.js';
+import { SaveProjectDto } from './content/content-changes.dto.js';
 import { DraftsService } from './drafts.service.js';
-import { ProjectHistory } from './project-history.service.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { ProjectViews } from './project-views.service.js';
-import {
-  CreateProjectDto,
-  HistoryEntryDto,
-  ProjectDto,
-  ProjectPageDto,
-  ProjectQueryDto,
-} from './project.dto.js';
+import { CreateProjectDto, ProjectDto, WithdrawProjectDto } from './project.dto.js';
 import { SubmissionService } from './submission.service.js';
 import { WorkingCopyService } from './working-copy.service.js';
 
@@ -24,22 +17,12 @@ import { WorkingCopyService } from './working-copy.service.js';
 export class ProyectosController {
   constructor(
     private readonly views: ProjectViews,
-    private readonly history: ProjectHistory,
+
     private readonly drafts: DraftsService,
     private readonly workingCopy: WorkingCopyService,
     private readonly submission: SubmissionService,
     private readonly transitions: ProjectTransitions,
   ) {}
-
-  /** Searches the projects that the caller may see. */
-  @Get()
-  @Requires('proyectos.read')
-  listProjects(
-    @CurrentActor() actor: Actor,
-    @Query() filters: ProjectQueryDto,
-  ): Promise<ProjectPageDto> {
-    return this.views.list(actor, filters);
-  }
 
   /** Starts a draft in an open call. */
   @Post()
@@ -99,13 +82,36 @@ export class ProyectosController {
     return this.views.detail(actor, id);
   }
 
-  /** What has happened to a project, newest first. */
-  @Get(':id/history')
-  @Requires('proyectos.read')
-  getProjectHistory(
+  /** Takes a submitted project out of its call, for good. */
+  @Post(':id/withdraw')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async withdrawProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
-  ): Promise<HistoryEntryDto[]> {
-    return this.history.of(actor, id);
+    @Body() { reason }: WithdrawProjectDto,
+  ): Promise<ProjectDto> {
+    await this.transitions.withdraw(actor, id, reason);
+    return this.views.detail(actor, id);
+  }
+
+  /** Puts the working copy back as the version in force. */
+  @Post(':id/discard-changes')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async discardProjectChanges(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ProjectDto> {
+    await this.workingCopy.discardChanges(actor, id);
+    return this.views.detail(actor, id);
+  }
+
+  /** Dismisses the list of what changed in a draft's form. */
+  @Delete(':id/form-changes')
+  @HttpCode(204)
+  @Requires('proyectos.write')
+  dismissFormChanges(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.workingCopy.dismissFormChanges(actor, id);
   }
 }

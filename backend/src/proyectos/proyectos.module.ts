@@ -1,15 +1,28 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { FilesModule } from '../files/files.module.js';
+import { UsersModule } from '../users/users.module.js';
 import { AttachmentsController } from './attachments.controller.js';
 import { AttachmentsService } from './attachments.service.js';
 import { DepartedOwners } from './departed-owners.service.js';
+import { DocumentsController } from './documents/documents.controller.js';
+import { ProjectDocuments } from './documents/documents.service.js';
 import { DraftsService } from './drafts.service.js';
+import { FormRevisions } from './form-revisions.service.js';
+import { FormTrialController } from './form-trial.controller.js';
+import { ProjectExport } from './list/project-export.service.js';
+import { ProjectListController } from './list/project-list.controller.js';
+import { CoauthorsService } from './people/coauthors.service.js';
+import { PeopleController } from './people/people.controller.js';
+import { TeamLinks } from './people/team-links.service.js';
+import { TransferService } from './people/transfer.service.js';
 import { ProjectHistory } from './project-history.service.js';
+import { ProjectRecordController } from './project-record.controller.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { ProjectViews } from './project-views.service.js';
 import { ProyectosController } from './proyectos.controller.js';
 import { SubmissionService } from './submission.service.js';
+import { VersionViews } from './version-views.service.js';
 import { VersionsService } from './versions.service.js';
 import { WorkingCopyService } from './working-copy.service.js';
 
@@ -21,12 +34,32 @@ const services = [
   VersionsService,
   SubmissionService,
   ProjectTransitions,
+  CoauthorsService,
 ];
 
 @Module({
-  imports: [ConvocatoriasModule, FilesModule],
-  controllers: [ProyectosController, AttachmentsController],
-  providers: [...services, ProjectHistory, DepartedOwners],
+  imports: [ConvocatoriasModule, FilesModule, UsersModule],
+  controllers: [
+    // First, or `export` and `bulk` would be taken for ids.
+    ProjectListController,
+    ProyectosController,
+    ProjectRecordController,
+    AttachmentsController,
+    PeopleController,
+    DocumentsController,
+    FormTrialController,
+  ],
+  providers: [
+    ...services,
+    ProjectHistory,
+    VersionViews,
+    ProjectExport,
+    ProjectDocuments,
+    TeamLinks,
+    TransferService,
+    FormRevisions,
+    DepartedOwners,
+  ],
   exports: services,
 })
 export class ProyectosModule {}

@@ -3,7 +3,8 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { lockCase } from '../model/proyectos/project-case.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import { PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
-import { isAuthor } from '../model/proyectos/project.scope.js';
+import { unlessInCharge } from '../model/proyectos/project.rules.js';
+import { authorIdsOf, isAuthor } from '../model/proyectos/project.scope.js';
 import type { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -11,8 +12,11 @@ import { Clock } from '../platform/clock/clock.js';
 import { spelledOut } from '../platform/clock/days.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
-import { differsFrom } from './content/content-rules.js';
+import { requireWithinLimits } from './call-limits.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { differsFrom } from './content/submittable.js';
+import { groupedCode } from './documents/document-facts.js';
+import { projectNews } from './project-news.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { columnsOf, VersionsService } from './versions.service.js';
 
@@ -31,18 +35,23 @@ export class SubmissionService {
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       const copy = await workingCopyOf(tx, id);
-      if (isAuthor(actor, project)) {
+      // A filer is no author once it is submitted, but may be repeating the request.
+      if (isAuthor(actor, project) || project.filedById === actor.userId) {
         requireVersion(copy, reviewedVersion);
         // Before the deadline is looked at: a retry that arrives after the close is still a success.
         if (!facts.hasOpenSubsanacion && (await isInForce(tx, project, copy))) return;
       }
-      refuseWith(PROJECT_LIFECYCLE.refusal('presentar', facts));
+      refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('presentar', facts));
 
       const version = await this.versions.freeze(tx, actor, {
         projectId: id,
         formVersion: copy.formVersion,
         content: copy,
         cause: 'solicitud',
+      });
+      await requireWithinLimits(tx, project.convocatoria, {
+        ...project,
+        centerId: version.centerId,
       });
       const registryNumber = project.registryNumber ?? (await nextRegistryNumber(tx, project));
       await this.transitions.apply(tx, actor, projectCase, 'presentar', {
@@ -53,13 +62,16 @@ export class SubmissionService {
         },
         note: `Registro n.º ${registryNumber}, versión ${version.number}.`,
       });
-      if (project.versionInForceId) await this.versions.putInForce(tx, version);
-      await this.notices.notify(tx, actor.at, [project.ownerId], {
-        title: `Solicitud presentada: ${version.title}`,
-        body: `Tiene el número de registro ${registryNumber}. Su versión ${version.number} entró el ${spelledOut(actor.at, this.clock.zone)}.`,
-        path: `/proyectos/${id}`,
-        role: 'presentador',
-      });
+      await this.versions.putInForce(tx, actor, version);
+      const body =
+        `Tiene el número de registro ${registryNumber}. Su versión ${version.number} entró el ${spelledOut(actor.at, this.clock.zone)}. ` +
+        `El justificante está en el portal, y su código de verificación es ${groupedCode(version.receiptCode)}.`;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        [...authorIdsOf(project), actor.userId],
+        projectNews({ id, title: version.title }, 'Solicitud presentada', body),
+      );
     });
   }
 }

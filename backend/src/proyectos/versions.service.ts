@@ -9,9 +9,12 @@ import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { incomplete } from '../platform/http/api-error.js';
 import { digestOf, randomToken } from '../platform/keys/digest.js';
-import { fileIdsOf, requireComplete, submittable } from './content/content-rules.js';
+import { requireComplete } from './content/content-rules.js';
 import { attachedFiles } from './content/content-view.js';
-import { VersionInForceChanged } from './version-in-force.event.js';
+import { fileIdsOf } from './content/references.js';
+import { submittable } from './content/submittable.js';
+import { TeamLinks } from './people/team-links.service.js';
+import { VersionInForceChanged } from './project.events.js';
 
 export interface NewVersion {
   projectId: number;
@@ -23,14 +26,17 @@ export interface NewVersion {
 /** The caller holds the project's lock. */
 @Injectable()
 export class VersionsService {
-  constructor(private readonly events: DomainEvents) {}
+  constructor(
+    private readonly events: DomainEvents,
+    private readonly teams: TeamLinks,
+  ) {}
 
   /** Validates the content and stores it for good. */
   async freeze(tx: EntityManager, actor: Actor, draft: NewVersion): Promise<ProjectVersion> {
     const { projectId, formVersion, cause } = draft;
     const form = formVersion.definition;
+    requireComplete(form, draft.content);
     const content = submittable(form, draft.content);
-    requireComplete(form, content);
     const fileIds = fileIdsOf(form, content);
     const files = await attachedFiles(tx, projectId, fileIds);
     if (files.length < fileIds.length) {
@@ -56,8 +62,9 @@ export class VersionsService {
     );
   }
 
-  async putInForce(tx: EntityManager, version: ProjectVersion): Promise<void> {
+  async putInForce(tx: EntityManager, actor: Actor, version: ProjectVersion): Promise<void> {
     await tx.update(Project, version.projectId, columnsOf(version));
+    await this.teams.follow(tx, actor, version);
     await this.events.emit(tx, new VersionInForceChanged(version.projectId, version.id));
   }
 }

@@ -1,23 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { FormDefinition } from '../model/convocatorias/form.js';
+import { AuditService } from '../audit/audit.service.js';
 import { requireCenters, requireFamilies } from '../model/master-records/references.js';
 import type { ProjectContent } from '../model/proyectos/content.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
-import { changedTargets, withTargets, type Target } from '../model/proyectos/targets.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { PROJECT_STATUS_MESSAGES } from '../model/proyectos/project.lifecycle.js';
+import { unlessAuthor, unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
+import { changedTargets, type Target, targetsOf, withTargets } from '../model/proyectos/targets.js';
 import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
 import type { Actor } from '../platform/access/actor.js';
-import { ApiError, invalidFields } from '../platform/http/api-error.js';
+import { ApiError, conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { nextSave } from '../platform/saves/versioned-save.js';
+import { listed } from '../platform/text/spanish.js';
 import { applyChanges } from './content/apply-changes.js';
-import { fileIdsOf, progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
+import type { SaveProjectDto } from './content/content-changes.dto.js';
 import { attachedFiles } from './content/content-view.js';
-import type { SaveProjectDto } from './content/content.dto.js';
+import { centerIdsOf, familyIdsOf, fileIdsOf } from './content/references.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { draftColumnsOf } from './drafts.service.js';
 import { ProjectViews } from './project-views.service.js';
 import type { ProjectDto } from './project.dto.js';
 
@@ -26,6 +29,7 @@ export class WorkingCopyService {
   constructor(
     private readonly database: DataSource,
     private readonly views: ProjectViews,
+    private readonly audit: AuditService,
   ) {}
 
   /** Saves come by the second, so they are not audited: the copy records when the last one was. */
@@ -38,14 +42,40 @@ export class WorkingCopyService {
       if (save) {
         const form = copy.formVersion.definition;
         const content = await changedContent(tx, projectCase, copy, changes);
-        await requireReferences(tx, id, form, changes);
+        await requireReferences(tx, copy, content);
         await tx.update(WorkingCopy, id, { ...content, ...save, savedAt: actor.at });
-        if (projectCase.facts.status === 'borrador') {
-          const title = [...content.title.trim()].slice(0, TITLE_CHARACTERS).join('');
-          await tx.update(Project, id, { title, progress: progressOf(form, content) });
-        }
+        if (projectCase.facts.status === 'borrador')
+          await tx.update(Project, id, draftColumnsOf(form, content));
       }
       return this.views.detail(actor, id, tx);
+    });
+  }
+
+  /** During a subsanación, only those to what it asks for. */
+  discardChanges(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      refuseWith(unlessEditable(projectCase));
+      const { versionInForceId } = projectCase.project;
+      if (!versionInForceId) throw conflict('invalid_state', PROJECT_STATUS_MESSAGES.borrador);
+      const inForce = await versionOf(tx, versionInForceId);
+      await this.revert(
+        tx,
+        inForce,
+        unlockedTargets(projectCase) ??
+          targetsOf(inForce.formVersion.definition).map(({ target }) => target),
+      );
+      await this.audit.record(tx, actor, 'proyecto.discard-changes', {
+        subjectId: id,
+        projectId: id,
+      });
+    });
+  }
+
+  dismissFormChanges(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      refuseWith(unlessAuthor((await lockCase(tx, actor, id)).facts));
+      await tx.update(WorkingCopy, id, { formChanges: [] });
     });
   }
 
@@ -89,7 +119,7 @@ async function changedContent(
     ({ target }) => !unlocked.includes(target),
   );
   if (locked.length > 0) {
-    const labels = new Intl.ListFormat('es').format(locked.map(({ label }) => `«${label}»`));
+    const labels = listed(locked.map(({ label }) => `«${label}»`));
     throw new ApiError(
       409,
       'locked',
@@ -102,16 +132,20 @@ async function changedContent(
   return withTargets(copy, changed, unlocked);
 }
 
+/** Only what this save brings in is looked up. */
 async function requireReferences(
   tx: EntityManager,
-  projectId: number,
-  form: FormDefinition,
-  { centerId, familyIds, answers = {} }: SaveProjectDto,
+  copy: WorkingCopy,
+  content: ProjectContent,
 ): Promise<void> {
-  await requireCenters(tx, 'centerId', centerId);
-  await requireFamilies(tx, 'familyIds', familyIds);
-  const fileIds = fileIdsOf(form, { answers } as Pick<ProjectContent, 'answers'>);
-  if ((await attachedFiles(tx, projectId, fileIds)).length < fileIds.length) {
+  const added = (idsOf: typeof fileIdsOf): number[] => {
+    const known = idsOf(copy.formVersion.definition, copy);
+    return idsOf(copy.formVersion.definition, content).filter((id) => !known.includes(id));
+  };
+  await requireCenters(tx, 'centerId', added(centerIdsOf));
+  await requireFamilies(tx, 'familyIds', added(familyIdsOf));
+  const fileIds = added(fileIdsOf);
+  if ((await attachedFiles(tx, copy.projectId, fileIds)).length < fileIds.length) {
     throw invalidFields({ answers: 'El archivo no está entre los subidos a este proyecto.' });
   }
 }

@@ -65,6 +65,7 @@ export async function staffTasks(
       open: OPEN_SUBSANACION_STATUSES,
       live: LIVE_EVALUATION_STATUSES,
     })
+    .andWhere(`call.stage <> 'anulada'`)
     .groupBy('call.id')
     .getRawMany<{ callId: number; toAdmit: number; toAssign: number }>();
   const tasks = calls.flatMap(({ id, title, status }) => {

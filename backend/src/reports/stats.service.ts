@@ -5,12 +5,12 @@ import { visibleEvaluations } from '../model/evaluations/evaluation.scope.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import {
-  HAS_STAKE,
+  isAuthorSql,
   visibleProjects,
   whereProjectVisible,
 } from '../model/proyectos/project.scope.js';
 import { User } from '../model/users/user.entity.js';
-import { may, type Actor } from '../platform/access/actor.js';
+import { type Actor, may } from '../platform/access/actor.js';
 import type { StatsDto } from './stats.dto.js';
 
 const WAS_SUBMITTED = `EXISTS (SELECT FROM project_version sent WHERE sent.project_id = project.id AND attachment.fileId = ANY(sent.file_ids))`;
@@ -29,7 +29,7 @@ export class StatsService {
       .getCount();
     return {
       documents: await whereProjectVisible(files, actor)
-        .andWhere(`(${HAS_STAKE} OR ${WAS_SUBMITTED})`)
+        .andWhere(`(${isAuthorSql(actor)} OR ${WAS_SUBMITTED})`)
         .getCount(),
       totalUsers: may(actor, 'users.manage') ? await db.countBy(User, { deletedAt: IsNull() }) : 0,
       totalEvaluations: await visibleEvaluations(db, actor)

@@ -39,7 +39,12 @@ export class TasksService {
 
   private async drafts(actor: Actor): Promise<TaskDto[]> {
     const { items } = await this.projects.list(actor, { own: true, pageSize: LIMITS.pageSize });
-    const submittable = items.filter(({ actions }) => actions.submit?.allowed);
+    const submittable = items.filter(
+      ({ actions, convocatoria, openSubsanacion }) =>
+        actions.edit?.allowed &&
+        !openSubsanacion &&
+        (convocatoria.status === 'en_curso' || convocatoria.lateUntil),
+    );
     const changed = await withUnsentChanges(
       this.database.manager,
       submittable.map(({ id }) => id),
@@ -51,7 +56,7 @@ export class TasksService {
         subjectId: id,
         title: title || 'Proyecto sin título',
         detail: convocatoria.title,
-        deadline: convocatoria.closes,
+        deadline: convocatoria.lateUntil ?? convocatoria.closes,
       }));
   }
 

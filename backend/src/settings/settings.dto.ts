@@ -1,6 +1,7 @@
 import { IANAZone } from 'luxon';
 import type { Role } from '../platform/access/roles.js';
-import { Email, Flag, Input, RoleList, Text } from '../platform/http/input.decorators.js';
+import { RoleList } from '../platform/http/collection.decorators.js';
+import { Email, Flag, Input, Text } from '../platform/http/input.decorators.js';
 
 export class PortalDto {
   title!: string;

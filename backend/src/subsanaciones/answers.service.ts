@@ -1,8 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import { authorIdsOf, isAuthor } from '../model/proyectos/project.scope.js';
 import { withTargets } from '../model/proyectos/targets.js';
-import { SubsanacionItem, type Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
+import {
+  type Subsanacion,
+  SubsanacionItem,
+  targetsOfItems,
+} from '../model/subsanaciones/subsanacion.entity.js';
 import { SUBSANACION_LIFECYCLE } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -17,7 +22,9 @@ import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 import type { VerdictDto } from './subsanacion.dto.js';
 
-type Verdict = Pick<SubsanacionItem, 'id' | 'target' | 'verifierComment'> & { accepted: boolean };
+type Verdict = Pick<SubsanacionItem, 'id' | 'target' | 'reveals' | 'verifierComment'> & {
+  accepted: boolean;
+};
 
 @Injectable()
 export class AnswersService {
@@ -35,7 +42,7 @@ export class AnswersService {
       const locked = await this.transitions.lock(tx, actor, id);
       const { request, facts } = locked;
       // The copy is locked once answered, so this can only be the same answer sent again.
-      if (request.status === 'respondida' && facts.parties.includes('owner')) return;
+      if (request.status === 'respondida' && isAuthor(actor, request.project)) return;
       refuseWith(SUBSANACION_LIFECYCLE.refusal('responder', facts));
 
       const copy = await workingCopyOf(tx, request.projectId);
@@ -44,11 +51,7 @@ export class AnswersService {
       const answer = await this.versions.freeze(tx, actor, {
         projectId: request.projectId,
         formVersion: base.formVersion,
-        content: withTargets(
-          base,
-          copy,
-          request.items.map(({ target }) => target),
-        ),
+        content: withTargets(base, copy, targetsOfItems(request.items)),
         cause: 'subsanacion',
       });
       await this.transitions.apply(tx, actor, locked, 'responder', {
@@ -71,16 +74,17 @@ export class AnswersService {
       if (accepted.length > 0) {
         await this.versions.putInForce(
           tx,
+          actor,
           await this.versionWith(tx, actor, locked.request, accepted),
         );
       }
       // Rejected text stays on record in the answer, and must not ride along with a later submission.
-      const rejected = verdicts.filter((verdict) => !verdict.accepted).map(({ target }) => target);
+      const rejected = targetsOfItems(verdicts.filter((verdict) => !verdict.accepted));
       if (rejected.length > 0)
         await this.workingCopy.revert(
           tx,
           await versionOf(tx, locked.request.baseVersionId),
-          rejected,
+          rejected.filter((target) => !targetsOfItems(accepted).includes(target)),
         );
       const outcome = rejected.length === 0 ? 'verificada' : 'rechazada';
       const note = `Apartados aceptados: ${accepted.length} de ${verdicts.length}.`;
@@ -93,7 +97,7 @@ export class AnswersService {
       await this.notices.notify(
         tx,
         actor.at,
-        [project.ownerId],
+        authorIdsOf(project),
         ownerNews(
           id,
           project,
@@ -113,16 +117,12 @@ export class AnswersService {
     const answer = await versionOf(tx, request.answerVersionId);
     if (accepted.length === request.items.length) return answer;
     const base = await versionOf(tx, request.baseVersionId);
-    const content = withTargets(
-      base,
-      answer,
-      accepted.map(({ target }) => target),
-    );
+    const content = withTargets(base, answer, targetsOfItems(accepted));
     const [problem] = problemsOf(base.formVersion.definition, content);
     if (problem) {
       throw conflict(
         'inconsistent_verdicts',
-        `Esas partidas se aceptan o se rechazan juntas. ${problem.label}: ${problem.message}`,
+        `Esos apartados se aceptan o se rechazan juntos. ${problem.label}: ${problem.message}`,
       );
     }
     const { projectId, formVersion } = base;
@@ -136,14 +136,20 @@ export class AnswersService {
 }
 
 function verdictsFor({ items }: Subsanacion, decisions: readonly VerdictDto[]): Verdict[] {
-  const verdicts = items.map(({ id, target, label }) => {
+  const verdicts = items.map(({ id, target, reveals, label }) => {
     const index = decisions.findIndex(({ itemId }) => itemId === id);
     const decision = decisions[index];
     if (!decision) throw invalidFields({ items: `Acepta o rechaza «${label}».` });
     if (!decision.accepted && !decision.comment) {
       throw invalidFields({ [`items.${index}.comment`]: `Explica por qué rechazas «${label}».` });
     }
-    return { id, target, accepted: decision.accepted, verifierComment: decision.comment || null };
+    return {
+      id,
+      target,
+      reveals,
+      accepted: decision.accepted,
+      verifierComment: decision.comment || null,
+    };
   });
   if (decisions.length > items.length) {
     throw invalidFields({ items: 'Hay decisiones repetidas o que no son de esta subsanación.' });

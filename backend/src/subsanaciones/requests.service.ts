@@ -6,10 +6,11 @@ import type { DeadlineDto } from '../deadlines/deadline.dto.js';
 import { DeadlinesService } from '../deadlines/deadlines.service.js';
 import { endOfTerm } from '../deadlines/terms.js';
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import type { FormDefinition } from '../model/convocatorias/form.js';
 import { lockCase, readCase } from '../model/proyectos/project-case.js';
+import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { unlessCorrectable } from '../model/proyectos/project.rules.js';
-import { correctableTargetsOf, type LabelledTarget } from '../model/proyectos/targets.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
+import { correctableTargetsOf, revealedBy } from '../model/proyectos/targets.js';
 import { Subsanacion, SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -45,7 +46,7 @@ export class RequestsService {
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(unlessCorrectable(facts));
       const base = await versionOf(tx, project.versionInForceId);
-      const requested = labelled(base.formVersion.definition, items);
+      const requested = labelled(base, items);
       const term = await this.termFrom(tx, actor.at, project.convocatoria);
       const { id } = await tx.save(
         tx.create(Subsanacion, {
@@ -71,7 +72,7 @@ export class RequestsService {
       await this.notices.notify(
         tx,
         actor.at,
-        [project.ownerId],
+        authorIdsOf(project),
         ownerNews(id, project, 'Tienes una subsanación pendiente', body),
       );
       return id;
@@ -88,7 +89,7 @@ export class RequestsService {
       await this.notices.notify(
         tx,
         actor.at,
-        [project.ownerId],
+        authorIdsOf(project),
         ownerNews(
           id,
           project,
@@ -108,10 +109,11 @@ export class RequestsService {
 }
 
 function labelled(
-  form: FormDefinition,
+  base: ProjectVersion,
   items: readonly RequestedItemDto[],
-): (LabelledTarget & { message: string })[] {
-  const targets = correctableTargetsOf(form);
+): Pick<SubsanacionItem, 'target' | 'label' | 'message' | 'reveals'>[] {
+  const form = base.formVersion.definition;
+  const targets = correctableTargetsOf(form, base);
   return items.map(({ target, message }, index) => {
     const known = targets.find((candidate) => candidate.target === target);
     const path = `items.${index}.target`;
@@ -120,6 +122,6 @@ function labelled(
     if (items.findIndex((item) => item.target === target) < index) {
       throw invalidFields({ [path]: `«${known.label}» está repetido.` });
     }
-    return { ...known, message };
+    return { ...known, message, reveals: revealedBy(form, base, known.target) };
   });
 }

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { lockCase } from '../model/proyectos/project-case.js';
@@ -8,9 +8,14 @@ import {
   type SubsanacionFacts,
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { visibleSubsanaciones } from '../model/subsanaciones/subsanacion.scope.js';
+import {
+  openSubsanaciones,
+  visibleSubsanaciones,
+} from '../model/subsanaciones/subsanacion.scope.js';
 import type { Actor } from '../platform/access/actor.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
 import { found } from '../platform/http/api-error.js';
+import { ProjectStopped } from '../proyectos/project.events.js';
 import { subsanacionFacts } from './subsanacion-facts.js';
 
 export interface LockedRequest {
@@ -28,8 +33,23 @@ interface Extras {
 }
 
 @Injectable()
-export class SubsanacionTransitions {
-  constructor(private readonly audit: AuditService) {}
+export class SubsanacionTransitions implements OnModuleInit {
+  constructor(
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(ProjectStopped, async (tx, { actor, projectId, reason }) => {
+      const request = (await openSubsanaciones(tx, [projectId])).get(projectId);
+      if (!request) return;
+      const facts = subsanacionFacts(actor, request, { parties: ['portal'], isOwn: false });
+      await this.apply(tx, actor, { request, facts }, 'decaer', {
+        columns: { closedAt: actor.at, closingReason: reason },
+        note: reason,
+      });
+    });
+  }
 
   /** The project's lock covers its requests. */
   async lock(tx: EntityManager, actor: Actor, id: number): Promise<LockedRequest> {
@@ -47,7 +67,7 @@ export class SubsanacionTransitions {
     tx: EntityManager,
     actor: Actor,
     { request: { id, projectId }, facts }: LockedRequest,
-    event: 'responder' | 'verificar' | 'cancelar',
+    event: 'responder' | 'verificar' | 'cancelar' | 'decaer',
     { outcome, columns, note }: Extras,
   ): Promise<void> {
     const status = SUBSANACION_LIFECYCLE.next(event, facts, outcome);

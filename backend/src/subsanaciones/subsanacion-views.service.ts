@@ -89,9 +89,10 @@ export class SubsanacionViews {
         answeredLate: facts.answeredLate,
         items: items
           .filter((item) => item.subsanacionId === id)
-          .map(({ id, target, label, message, accepted, verifierComment }) => ({
+          .map(({ id, target, reveals, label, message, accepted, verifierComment }) => ({
             id,
             target,
+            reveals,
             label,
             message,
             accepted,

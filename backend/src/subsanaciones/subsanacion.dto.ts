@@ -5,8 +5,9 @@ import {
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { sortValues } from '../platform/database/queries.js';
+import { Objects } from '../platform/http/collection.decorators.js';
 import { ActionDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Flag, Id, Objects, OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
+import { Flag, Id, OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { ContentDto, ProblemDto } from '../proyectos/content/content.dto.js';
 import { ProjectRefDto } from '../proyectos/project.dto.js';
@@ -18,7 +19,7 @@ export const SUBSANACION_SORTS = {
 };
 
 export class RequestedItemDto {
-  /** `title`, `field:ID` or `budget:ID`. */
+  /** `title`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   @Text('Apartado', { max: 60 })
   target!: string;
 
@@ -68,6 +69,8 @@ export class SubsanacionQueryDto extends SearchQueryDto {
 
 export class SubsanacionItemDto extends ProblemDto {
   id!: number;
+  /** What correcting the target may newly require, which unlocks with it. */
+  reveals!: string[];
   /** Null until it is verified. */
   accepted!: boolean | null;
   verifierComment!: string | null;

@@ -33,6 +33,16 @@ export class InvitationsService {
     });
   }
 
+  /** For a co-author: the one role that someone who manages no accounts can bring in. */
+  async inviteAuthor(
+    tx: EntityManager,
+    actor: Actor,
+    person: Pick<User, 'firstName' | 'lastName' | 'email'>,
+  ): Promise<InvitationDto> {
+    const userId = await createUser(tx, { ...person, createdAt: actor.at }, ['presentador']);
+    return this.issue(tx, actor, await lockAccount(tx, userId));
+  }
+
   /** For a link that was lost or has expired. The earlier ones stop working. */
   renew(actor: Actor, userId: number): Promise<InvitationDto> {
     return this.database.transaction(async (tx) => {

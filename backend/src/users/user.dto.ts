@@ -1,11 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-
-import { ROLES, type Role } from '../platform/access/roles.js';
+import { type Role, ROLES } from '../platform/access/roles.js';
 import { sortValues } from '../platform/database/queries.js';
+import { Ids, RoleList } from '../platform/http/collection.decorators.js';
 import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Email, Flag, Id, Ids, OneOf, RoleList, Text } from '../platform/http/input.decorators.js';
+import { Email, Flag, Id, OneOf, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 
 export function Username(): PropertyDecorator {

@@ -7,6 +7,10 @@ export const PDF = Buffer.from('%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\
 
 export const FORM: FormDefinition = {
   maxAmount: 1_500_000,
+  attachments: [],
+  teamRoles: [],
+  minPartnerCenters: 0,
+  minPartnerCompanies: 0,
   sections: [
     {
       id: 'proyecto',
@@ -57,6 +61,9 @@ export function content(changes: Partial<ProjectContent> = {}): ProjectContent {
     centerId: 1,
     familyIds: [1],
     answers: { resumen: 'Un resumen.', alumnado: 25, memoria: 1 },
+    team: [],
+    partners: [],
+    documents: {},
     budget: [budgetLine(500_000)],
     ...changes,
   };

@@ -1,6 +1,11 @@
+import { isEmail, isURL } from 'class-validator';
 import type { FieldType, FormField } from '../../model/convocatorias/form.js';
-import type { Answer } from '../../model/proyectos/content.js';
-import { characterCount, formatNumber } from '../../platform/text/spanish.js';
+import { type Answer, isAnswered, rowsOf, type TableRow } from '../../model/proyectos/content.js';
+import { isDay } from '../../platform/clock/days.js';
+import { isId } from '../../platform/http/input.decorators.js';
+import { LIMITS } from '../../platform/limits.js';
+import { characterCount, formatEuros, formatNumber } from '../../platform/text/spanish.js';
+import { isTaxId } from '../../platform/text/tax-id.js';
 
 interface FieldRule {
   /** What to say when a required answer is absent. */
@@ -8,9 +13,26 @@ interface FieldRule {
   fault: (field: FormField, answer: Answer) => string | undefined;
 }
 
+function ruleOf(missing: string, isValid: (answer: Answer) => boolean, fault = missing): FieldRule {
+  return { missing, fault: (_field, answer) => (isValid(answer) ? undefined : fault) };
+}
+
+function writtenAs(missing: string, isValid: (text: string) => boolean, fault: string): FieldRule {
+  return ruleOf(missing, (answer) => typeof answer === 'string' && isValid(answer.trim()), fault);
+}
+
+function outOfRange(
+  { min = -Infinity, max = Infinity }: FormField,
+  value: number,
+  format: (value: number) => string,
+): string | undefined {
+  if (value < min) return `No puede ser menor que ${format(min)}.`;
+  return value > max ? `No puede ser mayor que ${format(max)}.` : undefined;
+}
+
 const textRule: FieldRule = {
   missing: 'Escribe una respuesta.',
-  fault: ({ maxLength = Infinity }, answer) => {
+  fault: ({ maxLength = LIMITS.answerCharacters }, answer) => {
     if (typeof answer !== 'string') return 'Escribe un texto.';
     const length = characterCount(answer);
     if (length <= maxLength) return undefined;
@@ -18,35 +40,108 @@ const textRule: FieldRule = {
   },
 };
 
-const FIELD_RULES: Record<FieldType, FieldRule> = {
+const isOption = ({ options = [] }: FormField, value: unknown): boolean =>
+  options.some(({ id }) => id === value);
+
+const FIELD_RULES: Record<Exclude<FieldType, 'table' | 'notice'>, FieldRule> = {
   short_text: textRule,
   long_text: textRule,
   number: {
     missing: 'Escribe un número.',
-    fault: ({ min = -Infinity, max = Infinity }, answer) => {
-      if (typeof answer !== 'number') return 'Escribe un número, como 25 o 12,5.';
-      if (answer < min) return `No puede ser menor que ${formatNumber(min)}.`;
-      return answer > max ? `No puede ser mayor que ${formatNumber(max)}.` : undefined;
-    },
+    fault: (field, answer) =>
+      typeof answer === 'number'
+        ? outOfRange(field, answer, formatNumber)
+        : 'Escribe un número, como 25 o 12,5.',
   },
+  money: {
+    missing: 'Escribe un importe.',
+    fault: (field, answer) =>
+      typeof answer === 'number' && Number.isInteger(answer)
+        ? outOfRange({ min: 0, max: LIMITS.cents, ...field }, answer, formatEuros)
+        : 'Escribe un importe, como 1.234,50.',
+  },
+  date: writtenAs('Indica la fecha.', isDay, 'No es una fecha válida.'),
+  yes_no: ruleOf('Responde sí o no.', (answer) => typeof answer === 'boolean'),
   choice: {
     missing: 'Elige una opción.',
-    fault: ({ options = [] }, answer) =>
-      options.some(({ id }) => id === answer) ? undefined : 'Elige una de las opciones.',
+    fault: (field, answer) => (isOption(field, answer) ? undefined : 'Elige una de las opciones.'),
   },
-  file: {
-    missing: 'Adjunta un archivo.',
-    fault: (_field, answer) => (typeof answer === 'number' ? undefined : 'Adjunta un archivo.'),
+  multi_choice: {
+    missing: 'Marca al menos una opción.',
+    fault: (field, answer) => {
+      const { min = 0, max = Infinity } = field;
+      if (
+        !Array.isArray(answer) ||
+        new Set<unknown>(answer).size < answer.length ||
+        !answer.every((value) => isOption(field, value))
+      )
+        return 'Elige entre las opciones.';
+      if (answer.length < min) return `Marca al menos ${min}.`;
+      return answer.length > max ? `Marca ${max} como mucho.` : undefined;
+    },
+  },
+  center: ruleOf('Elige un centro.', isId),
+  family: ruleOf('Elige una familia profesional.', isId),
+  email: writtenAs(
+    'Escribe un correo electrónico.',
+    isEmail,
+    'Escribe un correo como nombre@centro.es.',
+  ),
+  phone: writtenAs(
+    'Escribe un teléfono.',
+    (text) => /^\+?\d{9,15}$/.test(text.replace(/[\s().-]/g, '')),
+    'Escribe un teléfono de al menos 9 cifras.',
+  ),
+  url: writtenAs(
+    'Escribe una dirección web.',
+    (text) => isURL(text, { protocols: ['http', 'https'] }),
+    'Escribe una dirección como https://www.centro.es.',
+  ),
+  tax_id: writtenAs(
+    'Escribe el NIF, NIE o CIF.',
+    isTaxId,
+    'No es un NIF, NIE o CIF válido: revisa las cifras y la letra.',
+  ),
+  file: ruleOf('Adjunta un archivo.', isId),
+  declaration: {
+    missing: 'Tienes que aceptar esta declaración.',
+    fault: ({ required }, answer) =>
+      answer === true || (answer === false && !required)
+        ? undefined
+        : 'Tienes que aceptar esta declaración.',
   },
 };
 
-export function isAnswered(answer: Answer | undefined): answer is Answer {
-  return typeof answer === 'string' ? answer.trim() !== '' : answer !== undefined;
+/** Why this answer blocks submission: one reason, or for a table one for each cell at fault. */
+export function answerFaults(field: FormField, answer: Answer | undefined): string[] {
+  if (field.type === 'notice') return [];
+  if (field.type === 'table') return tableFaults(field, answer);
+  const rule = FIELD_RULES[field.type];
+  const fault = isAnswered(answer) ? rule.fault(field, answer) : field.required && rule.missing;
+  return fault ? [fault] : [];
 }
 
-/** Why this answer blocks submission, if it does. */
-export function answerFault(field: FormField, answer: Answer | undefined): string | undefined {
-  const rule = FIELD_RULES[field.type];
-  if (isAnswered(answer)) return rule.fault(field, answer);
-  return field.required ? rule.missing : undefined;
+/** Rows left wholly blank do not count, and are not submitted. */
+export function isBlankRow({ columns = [] }: FormField, { cells }: TableRow): boolean {
+  return !columns.some(({ id }) => isAnswered(cells[id]));
+}
+
+function tableFaults(field: FormField, answer: Answer | undefined): string[] {
+  const { columns = [], required, min = 1, max = LIMITS.tableRows } = field;
+  const rows = rowsOf(answer);
+  const faults = rows.flatMap((row, index) =>
+    isBlankRow(field, row)
+      ? []
+      : columns.flatMap((column) =>
+          answerFaults(column, row.cells[column.id]).map(
+            (fault) => `Fila ${index + 1}, «${column.label}»: ${fault}`,
+          ),
+        ),
+  );
+
+  const filled = rows.filter((row) => !isBlankRow(field, row)).length;
+  if ((required || filled > 0) && filled < min)
+    faults.push(min === 1 ? 'Rellena al menos una fila.' : `Rellena al menos ${min} filas.`);
+  if (filled > max) faults.push(`Tiene ${filled} filas y el máximo es ${max}.`);
+  return faults;
 }

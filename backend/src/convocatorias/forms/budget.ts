@@ -2,7 +2,7 @@ import type { BudgetSection, FormDefinition } from '../../model/convocatorias/fo
 import type { BudgetLine } from '../../model/proyectos/content.js';
 import type { Problem } from '../../model/proyectos/targets.js';
 import { divideHalfUp, hundredths, sumOf } from '../../platform/text/decimal.js';
-import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
+import { formatEuros, formatNumber, listed } from '../../platform/text/spanish.js';
 
 export interface SectionTotal {
   sectionId: string;
@@ -73,8 +73,7 @@ function sectionFaults(section: BudgetSection, lines: BudgetLine[], budgetTotal:
       !line.unitPrice && 'el precio',
       line.taxRate === null && 'el impuesto (0 si no lleva)',
     ].filter((part) => part !== false);
-    const list = new Intl.ListFormat('es').format(lacks);
-    return lacks.length > 0 ? [`Completa ${list} del gasto ${index + 1}.`] : [];
+    return lacks.length > 0 ? [`Completa ${listed(lacks)} del gasto ${index + 1}.`] : [];
   });
   const total = sumOf(lines.map(lineAmount));
   const { maxAmount = Infinity, maxPercent = 100 } = section;

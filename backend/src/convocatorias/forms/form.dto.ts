@@ -1,96 +1,153 @@
 import {
-  FIELD_TYPES,
   type BudgetSection,
+  CELL_TYPES,
+  type Condition,
+  FIELD_TYPES,
   type FieldOption,
   type FieldType,
+  type FormAttachment,
   type FormDefinition,
   type FormField,
   type FormSection,
+  type TeamRole,
 } from '../../model/convocatorias/form.js';
+import { isKey, ListOf, Nested, Objects } from '../../platform/http/collection.decorators.js';
 import {
   Cents,
   Decimal,
   Flag,
+  Id,
   Integer,
   Key,
-  Objects,
   OneOf,
   Text,
 } from '../../platform/http/input.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
 
-const ANY_NUMBER = { min: -1e9, max: 1e9, optional: true };
+const ANY_NUMBER = { min: -LIMITS.cents, max: LIMITS.cents, optional: true };
+const HELP = { max: 4000, optional: true, blank: true };
+const HOURS = { max: 40, optional: true };
 
 export class FieldOptionDto implements FieldOption {
-  @Key('Identificador de la opción')
-  id!: string;
+  @Key('Identificador de la opción') id!: string;
 
-  @Text('Opción', { max: 200 })
-  label!: string;
+  @Text('Opción', { max: 200 }) label!: string;
 }
 
-export class FormFieldDto implements FormField {
-  @Key('Identificador del campo')
-  id!: string;
+export class ConditionDto implements Condition {
+  /** An earlier field. With neither `anyOf` nor `above`, any answer to it meets the condition. */
+  @Key('Pregunta de la que depende') fieldId!: string;
 
-  @OneOf('Tipo de campo', FIELD_TYPES, { enumName: 'FieldType' })
-  type!: FieldType;
+  /** Options' ids, or `true` and `false` for a yes or no. */
+  @ListOf('Respuestas', { type: String }, isKey, { max: 100, optional: true }) anyOf?: string[];
 
-  @Text('Pregunta', { max: 300 })
-  label!: string;
+  @Decimal('Umbral', ANY_NUMBER) above?: number;
+}
 
-  @Text('Ayuda', { max: 2000, optional: true, blank: true })
-  help?: string;
+class QuestionDto {
+  @Key('Identificador del campo') id!: string;
 
-  @Flag('Obligatorio')
-  required!: boolean;
+  @Text('Pregunta', { max: 600 }) label!: string;
+
+  @Text('Ayuda', HELP) help?: string;
+
+  @Flag('Obligatorio') required!: boolean;
+
+  /** It tells who is applying. */
+  @Flag('Identificativo', { optional: true }) identifying?: boolean;
 
   @Integer('Máximo de caracteres', { max: LIMITS.answerCharacters, optional: true })
   maxLength?: number;
 
-  @Decimal('Mínimo', ANY_NUMBER)
-  min?: number;
+  /** Of a number, an amount in cents, the options ticked or a table's rows. */
+  @Decimal('Mínimo', ANY_NUMBER) min?: number;
 
-  @Decimal('Máximo', ANY_NUMBER)
-  max?: number;
+  @Decimal('Máximo', ANY_NUMBER) max?: number;
 
-  @Objects('Opciones', FieldOptionDto, { max: 100, optional: true })
-  options?: FieldOptionDto[];
+  @Objects('Opciones', FieldOptionDto, { max: 100, optional: true }) options?: FieldOptionDto[];
+}
+
+export class ColumnDto extends QuestionDto implements FormField {
+  @OneOf('Tipo de columna', CELL_TYPES, { enumName: 'ColumnType' }) type!: FieldType;
+}
+
+export class FormFieldDto extends QuestionDto implements FormField {
+  @OneOf('Tipo de campo', FIELD_TYPES, { enumName: 'FieldType' }) type!: FieldType;
+
+  @Nested('Condición', ConditionDto, { optional: true }) condition?: ConditionDto;
+
+  @Objects('Columnas', ColumnDto, { max: 20, optional: true }) columns?: ColumnDto[];
 }
 
 export class FormSectionDto implements FormSection {
-  @Key('Identificador de la sección')
-  id!: string;
+  @Key('Identificador de la sección') id!: string;
 
-  @Text('Título de la sección', { max: 200 })
-  title!: string;
+  @Text('Título de la sección', { max: 200 }) title!: string;
 
-  @Objects('Campos', FormFieldDto, { min: 1, max: LIMITS.formFields })
-  fields!: FormFieldDto[];
+  @Nested('Condición', ConditionDto, { optional: true }) condition?: ConditionDto;
+
+  @Objects('Campos', FormFieldDto, { min: 1, max: LIMITS.formFields }) fields!: FormFieldDto[];
 }
 
 export class BudgetSectionDto implements BudgetSection {
-  @Key('Identificador de la partida')
-  id!: string;
+  @Key('Identificador de la partida') id!: string;
 
-  @Text('Nombre de la partida', { max: 200 })
-  title!: string;
+  @Text('Nombre de la partida', { max: 200 }) title!: string;
 
-  @Cents('Tope en euros', { min: 1, optional: true })
-  maxAmount?: number;
+  @Cents('Tope en euros', { min: 1, optional: true }) maxAmount?: number;
 
   /** Of the budget's total. */
-  @Decimal('Tope en porcentaje', { min: 0.01, max: 100, optional: true })
-  maxPercent?: number;
+  @Decimal('Tope en porcentaje', { min: 0.01, max: 100, optional: true }) maxPercent?: number;
+}
+
+export class FormAttachmentDto implements FormAttachment {
+  @Key('Identificador del documento') id!: string;
+
+  @Text('Nombre del documento', { max: 200 }) title!: string;
+
+  @Text('Ayuda', HELP) help?: string;
+
+  @Flag('Obligatorio') required!: boolean;
+
+  @Flag('Uno por socio', { optional: true }) perPartner?: boolean;
+
+  @Flag('Identificativo', { optional: true }) identifying?: boolean;
+
+  /** One of the call's files. */
+  @Id('Plantilla', { optional: true }) templateFileId?: number;
+}
+
+export class TeamRoleDto implements TeamRole {
+  @Key('Identificador de la función') id!: string;
+
+  @Text('Nombre de la función', { max: 100 }) title!: string;
+
+  /** Granted each week to each member with this role. */
+  @Decimal('Horas lectivas', HOURS) teachingHours?: number;
+
+  @Decimal('Horas complementarias', HOURS) otherHours?: number;
 }
 
 export class FormDto implements FormDefinition {
-  @Objects('Secciones', FormSectionDto, { max: 30 })
-  sections!: FormSectionDto[];
+  @Objects('Secciones', FormSectionDto, { max: 30 }) sections!: FormSectionDto[];
 
-  @Objects('Partidas', BudgetSectionDto, { min: 1, max: 30 })
-  budgetSections!: BudgetSectionDto[];
+  @Objects('Partidas', BudgetSectionDto, { min: 1, max: 30 }) budgetSections!: BudgetSectionDto[];
 
-  @Cents('Importe máximo por proyecto', { min: 1 })
-  maxAmount!: number;
+  @Cents('Importe máximo por proyecto', { min: 1 }) maxAmount!: number;
+
+  @Objects('Documentos', FormAttachmentDto, { max: 30 }) attachments: FormAttachmentDto[] = [];
+
+  @Integer('Mínimo de centros socios', { min: 0, max: LIMITS.partners }) minPartnerCenters: number =
+    0;
+
+  @Integer('Mínimo de empresas', { min: 0, max: LIMITS.partners }) minPartnerCompanies: number = 0;
+
+  /** With none, a member's role is free text. */
+  @Objects('Funciones del equipo', TeamRoleDto, { max: 20 }) teamRoles: TeamRoleDto[] = [];
+}
+
+export class FormTemplateDto {
+  name!: string;
+  description!: string;
+  form!: FormDto;
 }

@@ -29,6 +29,7 @@ export class AuditEntry {
   action!: AuditAction;
 
   /** The id of what the action's name begins with. */
+  @Index()
   @Column('integer', { nullable: true })
   subjectId!: number | null;
 

@@ -1,4 +1,5 @@
 import { Check, Column, Entity, ManyToOne, type Relation } from 'typeorm';
+import type { Day } from '../../platform/clock/days.js';
 import {
   CentsColumn,
   CheckOneOf,
@@ -21,6 +22,11 @@ export type ConvocatoriaStage = (typeof CONVOCATORIA_STAGES)[number];
 
 export const ALLOCATION_RULES = ['detener', 'saltar', 'parcial'] as const;
 export type AllocationRule = (typeof ALLOCATION_RULES)[number];
+
+export interface CommitteeMember {
+  name: string;
+  position: string;
+}
 
 @Entity('convocatoria')
 @CheckOneOf('convocatoria_stage_check', 'stage', CONVOCATORIA_STAGES)
@@ -70,6 +76,21 @@ export class Convocatoria {
   /** The term of a subsanación, in working days. */
   @Column('integer')
   subsanacionDays!: number;
+
+  /** How many projects may be in the running for one owner, and for one lead centre. */
+  @Column('integer', { nullable: true }) maxPerPresentador!: number | null;
+
+  @Column('integer', { nullable: true }) maxPerCenter!: number | null;
+
+  @Column('jsonb', { default: [] }) committee!: CommitteeMember[];
+
+  @Column('date', { nullable: true }) evaluationsDueOn!: Day | null;
+
+  @Column('date', { nullable: true }) executionStartsOn!: Day | null;
+
+  @Column('date', { nullable: true }) executionEndsOn!: Day | null;
+
+  @Column('date', { nullable: true }) justificationDueOn!: Day | null;
 
   @InstantColumn()
   createdAt!: Date;

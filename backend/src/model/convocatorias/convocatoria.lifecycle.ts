@@ -24,6 +24,16 @@ export function statusAt(
   return closesAt && now > closesAt ? 'en_evaluacion' : 'en_curso';
 }
 
+/** For a late applicant, a closed call is still open until their own time. */
+export function statusFor(
+  call: Convocatoria,
+  now: Date,
+  lateUntil: Date | null | undefined,
+): ConvocatoriaStatus {
+  const status = statusAt(call, now);
+  return status === 'en_evaluacion' && lateUntil && now <= lateUntil ? 'en_curso' : status;
+}
+
 export function stageOf(status: ConvocatoriaStatus): ConvocatoriaStage {
   const byTheClock = status === 'programada' || status === 'en_curso' || status === 'en_evaluacion';
   return byTheClock ? 'publicada' : status;
@@ -42,6 +52,16 @@ const STATUS_MESSAGES: Record<ConvocatoriaStatus, string> = {
 
 export function unlessOpen(status: ConvocatoriaStatus): Refusal {
   return status === 'en_curso' ? undefined : conflict('call_not_open', STATUS_MESSAGES[status]);
+}
+
+export function unlessTakingLate(status: ConvocatoriaStatus): Refusal {
+  return status === 'en_curso' || status === 'en_evaluacion'
+    ? undefined
+    : conflict('invalid_state', STATUS_MESSAGES[status]);
+}
+
+export function whenAnnulled(status: ConvocatoriaStatus): Refusal {
+  return status === 'anulada' ? conflict('call_annulled', STATUS_MESSAGES[status]) : undefined;
 }
 
 /** Once results are out, the rules that produced them stay as they are. */

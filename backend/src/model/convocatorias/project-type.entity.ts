@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { CentsColumn, IdColumn, NameColumn } from '../../platform/database/columns.js';
 import { Convocatoria } from './convocatoria.entity.js';
 import { Rubric } from './rubric.entity.js';
 
@@ -19,6 +19,11 @@ export class ProjectType {
 
   @Column('text')
   description!: string;
+
+  @Column('integer', { nullable: true }) maxAwards!: number | null;
+
+  /** The part of the credit that only this type's projects compete for. */
+  @CentsColumn({ nullable: true }) creditShare!: number | null;
 
   /** The call's own copy. A published call has one for each type. */
   @Column('integer', { nullable: true })

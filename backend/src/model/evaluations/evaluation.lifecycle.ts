@@ -35,7 +35,7 @@ const projectIsAdmitted = ({ projectStatus }: EvaluationFacts): Refusal =>
     ? undefined
     : conflict('project_not_admitted', PROJECT_STATUS_MESSAGES[projectStatus]);
 
-export type EvaluationEvent = 'puntuar' | 'enviar' | 'abstenerse' | 'reabrir' | 'anular';
+export type EvaluationEvent = 'puntuar' | 'enviar' | 'abstenerse' | 'reabrir' | 'anular' | 'decaer';
 
 export const EVALUATION_LIFECYCLE = new Lifecycle<
   EvaluationStatus,
@@ -63,6 +63,7 @@ export const EVALUATION_LIFECYCLE = new Lifecycle<
       guards: [notOwn, projectIsAdmitted],
     },
     abstenerse: { from: UNSENT_EVALUATION_STATUSES, to: ['abstenida'], by: ['owner'] },
+    decaer: { from: UNSENT_EVALUATION_STATUSES, to: ['anulada'], by: ['portal'] },
     reabrir: { from: ['enviada'], to: ['en_curso'], by: ['coordinador'], guards: [notOwn] },
     anular: {
       from: LIVE_EVALUATION_STATUSES,

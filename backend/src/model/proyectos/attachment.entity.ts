@@ -10,7 +10,7 @@ import {
 import { StoredFile } from '../files/stored-file.entity.js';
 import { Project } from './project.entity.js';
 
-/** A file uploaded to a project. It is part of the content once an answer names it. */
+/** A file uploaded to a project. It is part of the content once a save names it. */
 @Entity('attachment')
 export class Attachment {
   @PrimaryColumn('integer')

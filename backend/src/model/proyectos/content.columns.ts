@@ -1,7 +1,14 @@
 import { Column, ForeignKey, ManyToOne, type Relation } from 'typeorm';
 import { FormVersion } from '../convocatorias/form-version.entity.js';
 import { EducationalCenter } from '../master-records/educational-center.entity.js';
-import type { Answers, BudgetLine, ProjectContent } from './content.js';
+import type {
+  Answers,
+  BudgetLine,
+  Documents,
+  Partner,
+  ProjectContent,
+  TeamMember,
+} from './content.js';
 
 export abstract class ContentColumns implements ProjectContent {
   @Column('integer')
@@ -23,6 +30,12 @@ export abstract class ContentColumns implements ProjectContent {
   @Column('jsonb')
   answers!: Answers;
 
+  @Column('jsonb', { default: [] }) team!: TeamMember[];
+
+  @Column('jsonb', { default: [] }) partners!: Partner[];
+
   @Column('jsonb')
   budget!: BudgetLine[];
+
+  @Column('jsonb', { default: {} }) documents!: Documents;
 }

@@ -1,5 +1,13 @@
-/** A text, a number, an option's id or a file's id. A working copy may hold anything half typed. */
-export type Answer = string | number;
+/** A text, a figure, a yes or no, a row's id or options' ids. A working copy may hold anything half typed. */
+export type Cell = string | number | boolean | string[];
+
+export interface TableRow {
+  id: string;
+  /** By column id. */
+  cells: Record<string, Cell>;
+}
+
+export type Answer = Cell | TableRow[];
 export type Answers = Record<string, Answer>;
 
 export interface BudgetLine {
@@ -11,7 +19,37 @@ export interface BudgetLine {
   unitPrice: number | null;
   /** A percentage. */
   taxRate: number | null;
+  /** The partner centre that spends it. Absent for the lead centre. */
+  partnerId?: string;
 }
+
+export interface TeamMember {
+  id: string;
+  name: string;
+  email: string;
+  centerId: number | null;
+  /** The id of one of the form's team roles, or free text if it has none. */
+  role: string;
+  taxId: string;
+}
+
+export const PARTNER_KINDS = ['center', 'company'] as const;
+
+export interface Partner {
+  id: string;
+  kind: (typeof PARTNER_KINDS)[number];
+  /** For a centre. */
+  centerId: number | null;
+  /** For a company. */
+  name: string;
+  taxId: string;
+}
+
+/** The slot of an attachment that is asked for once. The others' slots are the partners' ids. */
+export const MAIN_SLOT = 'main';
+
+/** Files' ids, by attachment and slot. */
+export type Documents = Record<string, Record<string, number>>;
 
 /** What a presentador writes: the same shape in the working copy and in each submitted version. */
 export interface ProjectContent {
@@ -19,10 +57,36 @@ export interface ProjectContent {
   centerId: number | null;
   familyIds: number[];
   answers: Answers;
+  team: TeamMember[];
+  partners: Partner[];
   budget: BudgetLine[];
+  documents: Documents;
 }
 
 export function contentOf(source: ProjectContent): ProjectContent {
-  const { title, centerId, familyIds, answers, budget } = source;
-  return { title, centerId, familyIds, answers, budget };
+  const { title, centerId, familyIds, answers, team, partners, budget, documents } = source;
+  return { title, centerId, familyIds, answers, team, partners, budget, documents };
+}
+
+export function emptyContent(): ProjectContent {
+  return {
+    title: '',
+    centerId: null,
+    familyIds: [],
+    answers: {},
+    team: [],
+    partners: [],
+    budget: [],
+    documents: {},
+  };
+}
+
+export function isAnswered(answer: Answer | undefined): answer is Answer {
+  if (Array.isArray(answer)) return answer.length > 0;
+  return typeof answer === 'string' ? answer.trim() !== '' : answer !== undefined;
+}
+
+/** None, if the answer is not a table's. */
+export function rowsOf(answer: Answer | undefined): TableRow[] {
+  return Array.isArray(answer) ? answer.filter((row) => typeof row === 'object') : [];
 }

@@ -2,12 +2,12 @@ import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../platform/access/actor.js';
 import { lockShared } from '../../platform/database/locks.js';
 import { found } from '../../platform/http/api-error.js';
-import { statusAt } from '../convocatorias/convocatoria.lifecycle.js';
+import { statusFor } from '../convocatorias/convocatoria.lifecycle.js';
 import type { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
 import { openSubsanaciones } from '../subsanaciones/subsanacion.scope.js';
 import type { Project } from './project.entity.js';
 import type { ProjectFacts } from './project.lifecycle.js';
-import { hasStakeIn, isAuthor, visibleProjects, withProjectNames } from './project.scope.js';
+import { authorshipOf, hasStakeIn, visibleProjects, withProjectNames } from './project.scope.js';
 
 /** A project as one actor finds it: what its rules need in order to decide. */
 export interface ProjectCase {
@@ -20,8 +20,9 @@ export function standingOf(
   actor: Actor,
   project: Project,
 ): Pick<ProjectFacts, 'parties' | 'isOwn'> {
+  const authorship = authorshipOf(actor, project);
   return {
-    parties: isAuthor(actor, project) ? [...actor.roles, 'owner'] : actor.roles,
+    parties: authorship ? [...actor.roles, authorship] : actor.roles,
     isOwn: hasStakeIn(actor.userId, project),
   };
 }
@@ -39,7 +40,7 @@ export async function casesOf(
     facts: {
       status: project.status,
       ...standingOf(actor, project),
-      callStatus: statusAt(project.convocatoria, actor.at),
+      callStatus: statusFor(project.convocatoria, actor.at, project.lateUntil),
 
       hasOpenSubsanacion: open.has(project.id),
     },

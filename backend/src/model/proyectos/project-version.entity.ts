@@ -35,7 +35,7 @@ export class ProjectVersion extends ContentColumns {
   @CentsColumn()
   requestedAmount!: number;
 
-  /** The files that its answers name. */
+  /** The files that its content names. */
   @Column('integer', { array: true })
   fileIds!: number[];
 

@@ -5,8 +5,9 @@ import {
   ForeignKey,
   Index,
   ManyToOne,
-  Unique,
   type Relation,
+  Unique,
+  VirtualColumn,
 } from 'typeorm';
 import {
   CentsColumn,
@@ -53,6 +54,32 @@ export class Project {
 
   @ManyToOne(() => User, { nullable: false })
   owner!: Relation<User>;
+
+  /** The coordinador who started it on its owner's behalf. */
+  @Column('integer', { nullable: true }) @ForeignKey(() => User) filedById!: number | null;
+
+  @VirtualColumn({
+    type: 'jsonb',
+    query: (project) =>
+      `to_jsonb(ARRAY(SELECT user_id FROM coauthor WHERE project_id = ${project}.id))`,
+  })
+  coauthorIds!: number[];
+
+  /** The accounts in the team of its version in force. */
+  @VirtualColumn({
+    type: 'jsonb',
+    query: (project) => `to_jsonb(ARRAY(SELECT user_id FROM team_link
+      WHERE project_id = ${project}.id AND user_id IS NOT NULL AND disowned_at IS NULL))`,
+  })
+  teamUserIds!: number[];
+
+  /** Set when its owner may submit after the close. */
+  @VirtualColumn({
+    type: 'timestamptz',
+    query: (project) => `SELECT until FROM late_applicant
+      WHERE convocatoria_id = ${project}.convocatoria_id AND user_id = ${project}.owner_id`,
+  })
+  lateUntil!: Date | null;
 
   @Column('text')
   status!: ProjectStatus;

@@ -1,6 +1,10 @@
 import { conflict, forbidden } from '../../platform/http/api-error.js';
 import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { unlessOpen, type ConvocatoriaStatus } from '../convocatorias/convocatoria.lifecycle.js';
+import {
+  type ConvocatoriaStatus,
+  unlessOpen,
+  whenAnnulled,
+} from '../convocatorias/convocatoria.lifecycle.js';
 
 export const PROJECT_STATUSES = [
   'borrador',
@@ -70,6 +74,8 @@ export const noOpenSubsanacion = ({ hasOpenSubsanacion }: ProjectFacts): Refusal
 
 const callIsOpen = ({ callStatus }: ProjectFacts): Refusal => unlessOpen(callStatus);
 
+const callStands = ({ callStatus }: ProjectFacts): Refusal => whenAnnulled(callStatus);
+
 export type ProjectEvent =
   | 'presentar'
   | 'retirar'
@@ -88,7 +94,7 @@ export type ProjectEvent =
   | 'declarar_incumplimiento'
   | 'rectificar';
 
-const byStaff = { by: ['coordinador'], guards: [notOwn] } as const;
+const byStaff = { by: ['coordinador'], guards: [notOwn, callStands] } as const;
 const DECIDED = ['concedido', 'reserva', 'denegado'] as const;
 
 export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, ProjectFacts>(
@@ -97,15 +103,15 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
     presentar: {
       from: ['borrador', 'presentado', 'admitido'],
       to: ['presentado'],
-      by: ['owner'],
+      by: ['owner', 'filer'],
       guards: [callIsOpen, noOpenSubsanacion],
     },
-    retirar: { from: COMPETING_STATUSES, to: ['retirado'], by: ['owner'] },
+    retirar: { from: COMPETING_STATUSES, to: ['retirado'], by: ['owner'], guards: [callStands] },
     admitir: {
       from: ['presentado'],
       to: ['admitido'],
       by: ['coordinador'],
-      guards: [notOwn, noOpenSubsanacion],
+      guards: [notOwn, callStands, noOpenSubsanacion],
     },
     excluir: { from: COMPETING_STATUSES, to: ['excluido'], ...byStaff },
     declarar_desistido: { from: COMPETING_STATUSES, to: ['desistido'], ...byStaff },

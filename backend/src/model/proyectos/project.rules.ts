@@ -1,10 +1,12 @@
 // What may be done to a project without changing its status.
 import { conflict, forbidden } from '../../platform/http/api-error.js';
 import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { unlessOpen } from '../convocatorias/convocatoria.lifecycle.js';
+import { unlessOpen, whenAnnulled } from '../convocatorias/convocatoria.lifecycle.js';
+import { targetsOfItems } from '../subsanaciones/subsanacion.entity.js';
 import type { ProjectCase } from './project-case.js';
 import {
   COMPETING_STATUSES,
+  LIVE_PROJECT_STATUSES,
   noOpenSubsanacion,
   notOwn,
   PROJECT_STATUS_MESSAGES,
@@ -12,9 +14,17 @@ import {
 } from './project.lifecycle.js';
 import type { Target } from './targets.js';
 
-function unlessAuthor({ parties }: ProjectFacts): Refusal {
-  if (parties.includes('owner')) return undefined;
+export function unlessAuthor({ parties }: ProjectFacts): Refusal {
+  if (parties.some((party) => party === 'owner' || party === 'coauthor' || party === 'filer'))
+    return undefined;
   return forbidden('forbidden', 'Solo quien presenta el proyecto puede modificarlo.');
+}
+
+/** A co-author writes, but does not answer for the project. */
+export function unlessInCharge(facts: ProjectFacts): Refusal {
+  return facts.parties.includes('coauthor')
+    ? forbidden('owner_only', 'Esto solo puede hacerlo quien es responsable del proyecto.')
+    : unlessAuthor(facts);
 }
 
 function inWrongState({ status }: ProjectFacts): Refusal {
@@ -22,7 +32,9 @@ function inWrongState({ status }: ProjectFacts): Refusal {
 }
 
 function unlessCompeting(facts: ProjectFacts): Refusal {
-  return COMPETING_STATUSES.includes(facts.status) ? undefined : inWrongState(facts);
+  return COMPETING_STATUSES.includes(facts.status)
+    ? whenAnnulled(facts.callStatus)
+    : inWrongState(facts);
 }
 
 /** A draft keeps saving after the close: it cannot be submitted, but nothing typed is lost. */
@@ -39,11 +51,11 @@ export function unlessEditable({ facts, openSubsanacion }: ProjectCase): Refusal
 
 /** While a subsanación is open, only what it asks for can change. Undefined means everything. */
 export function unlockedTargets({ openSubsanacion }: ProjectCase): Target[] | undefined {
-  return openSubsanacion?.items.map((item) => item.target);
+  return openSubsanacion && targetsOfItems(openSubsanacion.items);
 }
 
 export function unlessDeletable(facts: ProjectFacts): Refusal {
-  if (facts.status === 'borrador') return unlessAuthor(facts);
+  if (facts.status === 'borrador') return unlessInCharge(facts);
   return conflict('invalid_state', 'Un proyecto presentado no se puede eliminar.');
 }
 
@@ -52,5 +64,22 @@ export function unlessCorrectable(facts: ProjectFacts): Refusal {
 }
 
 export function unlessAssignable(facts: ProjectFacts): Refusal {
-  return notOwn(facts) ?? (facts.status === 'admitido' ? undefined : inWrongState(facts));
+  return (
+    notOwn(facts) ??
+    (facts.status === 'admitido' ? whenAnnulled(facts.callStatus) : inWrongState(facts))
+  );
+}
+
+function unlessUnderWay(facts: ProjectFacts): Refusal {
+  return facts.status === 'borrador' || LIVE_PROJECT_STATUSES.includes(facts.status)
+    ? undefined
+    : inWrongState(facts);
+}
+
+export function unlessShareable(facts: ProjectFacts): Refusal {
+  return unlessInCharge(facts) ?? unlessUnderWay(facts);
+}
+
+export function unlessTransferable(facts: ProjectFacts): Refusal {
+  return notOwn(facts) ?? unlessUnderWay(facts);
 }

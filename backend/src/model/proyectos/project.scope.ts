@@ -4,17 +4,49 @@ import { AUTHOR_ROLES, READER_ROLES } from '../../platform/access/roles.js';
 import { LIVE_EVALUATION_STATUSES } from '../evaluations/evaluation.lifecycle.js';
 import { Project } from './project.entity.js';
 
-/** SQL twin of `hasStakeIn`, for a query with the alias `project` and the parameter `actorId`. */
-export const HAS_STAKE = 'project.ownerId = :actorId';
+// Each piece of SQL is for a query with the alias `project` and the parameter `actorId`.
 
-/** Nobody, in any role, decides on a project in which they have a stake. */
+const OWNS_OR_COAUTHORS = `project.ownerId = :actorId
+  OR project.id = ANY(ARRAY(SELECT project_id FROM coauthor WHERE user_id = :actorId ))`;
+
+/** SQL twin of `hasStakeIn`. */
+export const HAS_STAKE = `( ${OWNS_OR_COAUTHORS} OR project.id = ANY(ARRAY(
+  SELECT project_id FROM team_link WHERE user_id = :actorId AND disowned_at IS NULL)))`;
+
+/** Nobody, in any role, decides on a project in which they have a stake. Filing it gives none. */
 export function hasStakeIn(userId: number, project: Project): boolean {
-  return project.ownerId === userId;
+  return authorIdsOf(project).includes(userId) || project.teamUserIds.includes(userId);
+}
+
+/** Those who are told of all that happens to the project. */
+export function authorIdsOf({ ownerId, coauthorIds }: Project): number[] {
+  return [ownerId, ...coauthorIds];
+}
+
+/** In what capacity the actor writes the project, if any. A filer's part ends with its submission. */
+export function authorshipOf(
+  actor: Actor,
+  project: Project,
+): 'owner' | 'coauthor' | 'filer' | undefined {
+  if (!actsAs(actor, AUTHOR_ROLES)) return undefined;
+  if (project.ownerId === actor.userId) return 'owner';
+  if (project.filedById === actor.userId && project.status === 'borrador' && isStaff(actor))
+    return 'filer';
+  return project.coauthorIds.includes(actor.userId) ? 'coauthor' : undefined;
 }
 
 /** Only authors see and change the working copy. */
 export function isAuthor(actor: Actor, project: Project): boolean {
-  return project.ownerId === actor.userId && actsAs(actor, AUTHOR_ROLES);
+  return authorshipOf(actor, project) !== undefined;
+}
+
+/** SQL twin of `isAuthor`. */
+export function isAuthorSql(actor: Actor): string {
+  if (!actsAs(actor, AUTHOR_ROLES)) return 'FALSE';
+  const filed = isStaff(actor)
+    ? `OR project.filedById = :actorId AND project.status = 'borrador'`
+    : '';
+  return `( ${OWNS_OR_COAUTHORS} ${filed} )`;
 }
 
 const IS_ASSIGNED = `EXISTS (
@@ -29,11 +61,8 @@ export function whereProjectVisible<Entity extends object>(
 ): SelectQueryBuilder<Entity> {
   query.setParameters({ actorId: actor.userId, liveStatuses: LIVE_EVALUATION_STATUSES });
   if (isStaff(actor)) return query;
-  const ways = [
-    actsAs(actor, AUTHOR_ROLES) && 'project.ownerId = :actorId',
-    actsAs(actor, READER_ROLES) && IS_ASSIGNED,
-  ].filter(Boolean);
-  return query.andWhere(`(${ways.join(' OR ') || 'FALSE'})`);
+  const assigned = actsAs(actor, READER_ROLES) ? IS_ASSIGNED : 'FALSE';
+  return query.andWhere(`(${isAuthorSql(actor)} OR ${assigned})`);
 }
 
 export function visibleProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<Project> {
@@ -48,7 +77,7 @@ export function withProjectNames<Entity extends object>(
     .innerJoin('project.convocatoria', 'call')
     .addSelect(
       ['id', 'title', 'stage', 'opensAt', 'closesAt', 'calendarId']
-        .concat('evaluatorsPerProject', 'subsanacionDays')
+        .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
         .map((column) => `call.${column}`),
     )
     .innerJoinAndSelect('project.projectType', 'type')

@@ -1,9 +1,27 @@
 // A target names one part of a project's content. Problems, locks and subsanaciones all use it.
 import { isDeepStrictEqual } from 'node:util';
+import { dependentsOf, shownFields } from '../convocatorias/conditions.js';
 import { fieldsOf, type FormDefinition } from '../convocatorias/form.js';
 import { contentOf, type ProjectContent } from './content.js';
 
-export type Target = 'title' | 'center' | 'families' | `field:${string}` | `budget:${string}`;
+const OWN_PARTS = {
+  title: 'title',
+  center: 'centerId',
+  families: 'familyIds',
+  team: 'team',
+  partners: 'partners',
+} as const;
+type OwnTarget = keyof typeof OWN_PARTS;
+
+export type Target = OwnTarget | `field:${string}` | `budget:${string}` | `attachment:${string}`;
+
+export const OWN_LABELS: Record<OwnTarget, string> = {
+  title: 'Título',
+  center: 'Centro coordinador',
+  families: 'Familias profesionales',
+  team: 'Equipo',
+  partners: 'Centros y empresas socios',
+};
 
 export interface LabelledTarget {
   target: Target;
@@ -19,32 +37,68 @@ export interface Problem {
 
 /** In the order of the form. */
 export function targetsOf(form: FormDefinition): LabelledTarget[] {
+  const own = (target: OwnTarget): LabelledTarget => ({ target, label: OWN_LABELS[target] });
   return [
-    { target: 'title', label: 'Título' },
-    { target: 'center', label: 'Centro coordinador' },
-    { target: 'families', label: 'Familias profesionales' },
+    own('title'),
+    own('center'),
+    own('families'),
     ...fieldsOf(form).map(({ id, label }) => ({ target: `field:${id}` as const, label })),
+    own('team'),
+    own('partners'),
     ...form.budgetSections.map(({ id, title }) => ({
       target: `budget:${id}` as const,
       label: `Presupuesto: ${title}`,
     })),
+    ...form.attachments.map(({ id, title }) => ({
+      target: `attachment:${id}` as const,
+      label: title,
+    })),
   ];
 }
 
+function hiddenTargets(form: FormDefinition, { answers }: ProjectContent): Target[] {
+  const shown = shownFields(form, answers);
+  return fieldsOf(form)
+    .filter((field) => !shown.includes(field))
+    .map(({ id }) => `field:${id}` as const);
+}
+
 /** The centre and the families decide conflicts and assignment, so a subsanación cannot change them. */
-export function correctableTargetsOf(form: FormDefinition): LabelledTarget[] {
-  return targetsOf(form).filter(({ target }) => target !== 'center' && target !== 'families');
+export function correctableTargetsOf(
+  form: FormDefinition,
+  content: ProjectContent,
+): LabelledTarget[] {
+  const fixed = ['center', 'families', ...hiddenTargets(form, content)];
+  return targetsOf(form).filter(({ target }) => !fixed.includes(target));
+}
+
+/** What correcting a target may newly require: fields that are hidden now, or a new partner's documents. */
+export function revealedBy(
+  form: FormDefinition,
+  content: ProjectContent,
+  target: Target,
+): Target[] {
+  if (target === 'partners')
+    return form.attachments
+      .filter(({ perPartner }) => perPartner)
+      .map(({ id }) => `attachment:${id}` as const);
+  if (!target.startsWith('field:')) return [];
+  const dependents = dependentsOf(form, idIn(target));
+  return hiddenTargets(form, content).filter((hidden) => dependents.includes(idIn(hidden)));
 }
 
 function idIn(target: Target): string {
   return target.slice(target.indexOf(':') + 1);
 }
 
+function isOwn(target: Target): target is OwnTarget {
+  return target in OWN_PARTS;
+}
+
 function valueAt(content: ProjectContent, target: Target): unknown {
-  if (target === 'title') return content.title;
-  if (target === 'center') return content.centerId;
-  if (target === 'families') return content.familyIds;
+  if (isOwn(target)) return content[OWN_PARTS[target]];
   if (target.startsWith('field:')) return content.answers[idIn(target)];
+  if (target.startsWith('attachment:')) return content.documents[idIn(target)];
   return content.budget.filter((line) => line.sectionId === idIn(target));
 }
 
@@ -64,17 +118,17 @@ export function withTargets(
   source: ProjectContent,
   targets: readonly Target[],
 ): ProjectContent {
-  const result = { ...contentOf(base), answers: { ...base.answers } };
+  const result = {
+    ...contentOf(base),
+    answers: { ...base.answers },
+    documents: { ...base.documents },
+  };
   for (const target of targets) {
     const id = idIn(target);
-    if (target === 'title') result.title = source.title;
-    else if (target === 'center') result.centerId = source.centerId;
-    else if (target === 'families') result.familyIds = source.familyIds;
-    else if (target.startsWith('field:')) {
-      const answer = source.answers[id];
-      if (answer === undefined) delete result.answers[id];
-      else result.answers[id] = answer;
-    } else {
+    if (isOwn(target)) Object.assign(result, { [OWN_PARTS[target]]: valueAt(source, target) });
+    else if (target.startsWith('field:')) copyEntry(source.answers, result.answers, id);
+    else if (target.startsWith('attachment:')) copyEntry(source.documents, result.documents, id);
+    else {
       result.budget = [
         ...result.budget.filter((line) => line.sectionId !== id),
         ...source.budget.filter((line) => line.sectionId === id),
@@ -82,4 +136,14 @@ export function withTargets(
     }
   }
   return result;
+}
+
+function copyEntry<Value>(
+  from: Record<string, Value>,
+  to: Record<string, Value>,
+  key: string,
+): void {
+  const value = from[key];
+  if (value === undefined) delete to[key];
+  else to[key] = value;
 }

@@ -4,6 +4,15 @@ import type { Autosaved } from '../../platform/saves/versioned-save.js';
 import { ContentColumns } from './content.columns.js';
 import { Project } from './project.entity.js';
 
+export const FORM_CHANGE_KINDS = ['added', 'changed', 'removed'] as const;
+
+export interface FormChange {
+  kind: (typeof FORM_CHANGE_KINDS)[number];
+  label: string;
+  /** What was written there and has no place in the new form. */
+  formerText?: string;
+}
+
 /** Saves as one types and may be incomplete. Only the project's authors ever see it. */
 @Entity('working_copy')
 export class WorkingCopy extends ContentColumns implements Autosaved {
@@ -19,4 +28,7 @@ export class WorkingCopy extends ContentColumns implements Autosaved {
 
   @InstantColumn()
   savedAt!: Date;
+
+  /** How the form differs from the one that this was written on, until an author dismisses it. */
+  @Column('jsonb', { default: [] }) formChanges!: FormChange[];
 }

@@ -104,6 +104,9 @@ export class SubsanacionItem {
   @Column('text')
   target!: Target;
 
+  /** What correcting the target may newly require. It unlocks, and is accepted or rejected, with it. */
+  @Column('text', { array: true, default: '{}' }) reveals!: Target[];
+
   /** The target's name when it was requested. */
   @Column('text')
   label!: string;
@@ -117,4 +120,10 @@ export class SubsanacionItem {
 
   @Column('text', { nullable: true })
   verifierComment!: string | null;
+}
+
+export function targetsOfItems(
+  items: readonly Pick<SubsanacionItem, 'target' | 'reveals'>[],
+): Target[] {
+  return items.flatMap(({ target, reveals }) => [target, ...reveals]);
 }

@@ -31,7 +31,8 @@ const lateNeedsStaff = ({ answeredLate, isStaff }: SubsanacionFacts): Refusal =>
 const isOverdue = ({ overdue }: SubsanacionFacts): Refusal =>
   overdue ? undefined : conflict('term_running', 'El plazo de la subsanación no ha terminado.');
 
-export type SubsanacionEvent = 'responder' | 'verificar' | 'cancelar' | 'declarar_vencida';
+export type SubsanacionEvent =
+  'responder' | 'verificar' | 'cancelar' | 'declarar_vencida' | 'decaer';
 
 export const SUBSANACION_LIFECYCLE = new Lifecycle<
   SubsanacionStatus,
@@ -47,7 +48,7 @@ export const SUBSANACION_LIFECYCLE = new Lifecycle<
     cancelada: 'La subsanación se ha cancelado.',
   },
   {
-    responder: { from: ['pendiente'], to: ['respondida'], by: ['owner'] },
+    responder: { from: ['pendiente'], to: ['respondida'], by: ['owner', 'coauthor'] },
     verificar: {
       from: ['respondida'],
       to: ['verificada', 'rechazada'],
@@ -55,6 +56,7 @@ export const SUBSANACION_LIFECYCLE = new Lifecycle<
       guards: [notOwn, lateNeedsStaff],
     },
     cancelar: { from: ['pendiente'], to: ['cancelada'], by: ['coordinador'], guards: [notOwn] },
+    decaer: { from: OPEN_SUBSANACION_STATUSES, to: ['cancelada'], by: ['portal'] },
     declarar_vencida: {
       from: ['pendiente'],
       to: ['vencida'],

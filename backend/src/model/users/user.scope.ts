@@ -1,5 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { STAFF_ROLES, type Role } from '../../platform/access/roles.js';
+import { type Role, STAFF_ROLES } from '../../platform/access/roles.js';
+import { invalidFields } from '../../platform/http/api-error.js';
 import { User } from './user.entity.js';
 
 /** For a query with the alias `user` and the parameter `heldRoles`. */
@@ -21,4 +22,14 @@ export function workingAdministradores(db: EntityManager): SelectQueryBuilder<Us
 
 export async function staffIds(db: EntityManager): Promise<number[]> {
   return (await usersHolding(db, STAFF_ROLES).getMany()).map(({ id }) => id);
+}
+
+export async function requirePresentador(
+  db: EntityManager,
+  field: string,
+  id: number,
+): Promise<User> {
+  const user = await usersHolding(db, ['presentador']).andWhere('user.id = :id', { id }).getOne();
+  if (!user) throw invalidFields({ [field]: 'Elige una cuenta activa con el rol de presentador.' });
+  return user;
 }

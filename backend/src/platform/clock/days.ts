@@ -43,9 +43,9 @@ export function dayOf(instant: Date, zone: string): Day {
 }
 
 /** «12 de enero de 2027, 23:59 (hora canaria)», for mail, where no browser can format it. */
-export function spelledOut(instant: Date, zone: string): string {
+export function spelledOut(instant: Date, zone: string, timeFormat = 'HH:mm'): string {
   const time = DateTime.fromJSDate(instant, { zone }).setLocale('es');
-  return `${time.toFormat("d 'de' MMMM 'de' yyyy, HH:mm")} (${ZONE_NAMES[zone] ?? time.offsetNameLong})`;
+  return `${time.toFormat(`d 'de' MMMM 'de' yyyy, ${timeFormat}`)} (${ZONE_NAMES[zone] ?? time.offsetNameLong})`;
 }
 
 export function startOfDay(day: Day, zone: string): Date {
@@ -55,4 +55,15 @@ export function startOfDay(day: Day, zone: string): Date {
 /** The day's last millisecond: 23:59:59.999 in the zone. */
 export function endOfDay(day: Day, zone: string): Date {
   return parse(day, zone).endOf('day').toJSDate();
+}
+
+/** The last millisecond of a minute, given as `HH:mm`. */
+export function endOfMinute(day: Day, time: string, zone: string): Date {
+  const [hour, minute] = time.split(':').map(Number);
+  return parse(day, zone).set({ hour, minute }).endOf('minute').toJSDate();
+}
+
+/** «12 de enero de 2027». */
+export function spelledDay(day: Day): string {
+  return parse(day).setLocale('es').toFormat("d 'de' MMMM 'de' yyyy");
 }

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 /**
  * Advisory locks. The numbers are shared with running replicas, so they never change.
  * A project command takes, in this order: its call (shared), the project's row, the rows that
- * hang from it, and last the registry counter.
+ * hang from it, the call's limits, and last the registry counter.
  */
 export const LOCKS = {
   migrations: 1,
@@ -14,6 +14,7 @@ export const LOCKS = {
   fileCollector: 6,
   sampleData: 7,
   settings: 8,
+  callLimits: 9,
 } as const;
 
 type LockName = keyof typeof LOCKS;

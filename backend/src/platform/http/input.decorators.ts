@@ -2,9 +2,8 @@
 // describes it in openapi.yaml.
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
-import { Transform, Type } from 'class-transformer';
-import { isEmail, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
-import { ROLES } from '../access/roles.js';
+import { Transform } from 'class-transformer';
+import { isEmail, ValidateBy, ValidateIf } from 'class-validator';
 import { isDay } from '../clock/days.js';
 import { LIMITS } from '../limits.js';
 import { hasTwoDecimalsAtMost } from '../text/decimal.js';
@@ -12,14 +11,14 @@ import { characterCount, formatEuros, formatNumber } from '../text/spanish.js';
 
 const MISSING = 'es un dato obligatorio';
 
-interface Presence {
+export interface Presence {
   /** A whole sentence, for when the value is missing or falls short. */
   message?: string;
   optional?: boolean;
   nullable?: boolean;
 }
 
-interface Range extends Presence {
+export interface Range extends Presence {
   min?: number;
   max: number;
 }
@@ -82,7 +81,7 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
 }
 
 // Keys index plain objects, where «constructor» would find something that was never stored.
-const KEY = /^(?!constructor$)[a-z][a-z0-9_-]{0,39}$/;
+export const KEY = /^(?!constructor$)[a-z][a-z0-9_-]{0,39}$/;
 
 /** A stable id chosen by the client: of a field, a section or a budget line. */
 export function Key(label: string): PropertyDecorator {
@@ -187,60 +186,4 @@ export function OneOf(
       ? undefined
       : `debe ser uno de estos valores: ${values.join(', ')}`,
   );
-}
-
-export function ListOf(
-  label: string,
-  schema: ApiPropertyOptions,
-  isItem: (item: unknown) => boolean,
-  options: Range,
-): PropertyDecorator {
-  const { min = 0, max } = options;
-  return Input(label, options, { ...schema, isArray: true }, (value) => {
-    if (!Array.isArray(value)) return 'debe ser una lista';
-    if (value.length < min) return `necesita al menos ${min === 1 ? 'un elemento' : min}`;
-    if (value.length > max) return `admite ${formatNumber(max)} elementos como mucho`;
-    return value.every(isItem) ? undefined : 'contiene un valor que no es válido';
-  });
-}
-
-export function Ids(label: string, options: Range): PropertyDecorator {
-  return ListOf(label, { type: 'integer' }, isId, options);
-}
-
-export function RoleList(options: Omit<Range, 'max'> = {}): PropertyDecorator {
-  const isRole = (item: unknown): boolean => ROLES.some((role) => role === item);
-  return ListOf('Roles', { enum: [...ROLES], enumName: 'Role' }, isRole, {
-    ...options,
-    max: ROLES.length,
-  });
-}
-
-export function Objects(label: string, type: new () => object, options: Range): PropertyDecorator {
-  return applyDecorators(
-    Type(() => type),
-    ListOf(label, { type }, isRecord, options),
-    ValidateNested({ each: true, message: `«${label}» contiene un valor que no es válido.` }),
-  );
-}
-
-/** Optional changes by key, where null removes an entry. */
-export function Dictionary(
-  label: string,
-  valueSchema: object,
-  isValue: (value: unknown) => boolean,
-): PropertyDecorator {
-  const schema = { type: Object, additionalProperties: { ...valueSchema, nullable: true } };
-  return Input(label, { optional: true }, schema, (dictionary) => {
-    if (!isRecord(dictionary)) return 'debe ser un objeto';
-    const [key] =
-      Object.entries(dictionary).find(
-        ([name, value]) => !KEY.test(name) || (value !== null && !isValue(value)),
-      ) ?? [];
-    return key === undefined ? undefined : `tiene un valor no válido en «${key.slice(0, 40)}»`;
-  });
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

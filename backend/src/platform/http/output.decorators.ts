@@ -1,11 +1,20 @@
 import { applyDecorators } from '@nestjs/common';
-import { ApiOkResponse, ApiProduces, ApiProperty } from '@nestjs/swagger';
+import { ApiOkResponse, ApiProduces, ApiProperty, ApiQuery } from '@nestjs/swagger';
+import { ROLES } from '../access/roles.js';
 
 /** Documents a reply that is a file. */
 export function ApiFile(): MethodDecorator {
   return applyDecorators(
     ApiProduces('application/octet-stream'),
     ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
+  );
+}
+
+/** A file that a link opens. A link cannot send a header, so it names the active role in its query. */
+export function ApiFileLink(): MethodDecorator {
+  return applyDecorators(
+    ApiQuery({ name: 'role', enum: ROLES, enumName: 'Role', required: false }),
+    ApiFile(),
   );
 }
 

@@ -2,8 +2,8 @@ import type { Role } from '../access/roles.js';
 import { conflict, forbidden, type ApiError } from '../http/api-error.js';
 import type { ActionDto } from '../http/common.dto.js';
 
-/** A role, or the person whose object it is. */
-export type Party = Role | 'owner';
+/** A role, a relation to the object, or the portal itself when one event brings on another. */
+export type Party = Role | 'owner' | 'coauthor' | 'filer' | 'portal';
 
 export type Refusal = ApiError | undefined;
 
@@ -57,8 +57,12 @@ export class Lifecycle<State extends string, Event extends string, F extends Fac
 
   private concerns(event: Event, { parties }: F): boolean {
     const { by } = this.transitions[event];
-    return parties.some(
-      (party) => by.includes(party) || (party === 'administrador' && by.includes('coordinador')),
+    // No route leads to the portal's own events, so whoever brought one on may.
+    return (
+      by.includes('portal') ||
+      parties.some(
+        (party) => by.includes(party) || (party === 'administrador' && by.includes('coordinador')),
+      )
     );
   }
 }

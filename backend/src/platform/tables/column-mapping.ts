@@ -1,5 +1,5 @@
 import { invalidFields } from '../http/api-error.js';
-import { isRecord } from '../http/input.decorators.js';
+import { isRecord } from '../http/collection.decorators.js';
 import { folded } from '../text/spanish.js';
 import { readTable } from './read-table.js';
 

@@ -22,3 +22,12 @@ export function formatNumber(value: number): string {
 export function formatEuros(cents: number): string {
   return EUROS.format(cents / 100);
 }
+
+/** «a, b y c». */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('es').format(items);
+}
+
+export function counted(count: number, one: string, many: string): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}

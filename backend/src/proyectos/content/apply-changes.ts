@@ -1,12 +1,23 @@
 import { lineAmount } from '../../convocatorias/forms/budget.js';
 import { repeatsAnId } from '../../convocatorias/forms/form-definition.js';
-import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import { contentOf, type BudgetLine, type ProjectContent } from '../../model/proyectos/content.js';
+import {
+  fieldsOf,
+  type FormDefinition,
+  type FormField,
+  REFERENCE_TYPES,
+} from '../../model/convocatorias/form.js';
+import {
+  type Answer,
+  type Cell,
+  contentOf,
+  type ProjectContent,
+  rowsOf,
+} from '../../model/proyectos/content.js';
 import { invalidFields } from '../../platform/http/api-error.js';
 import { isId } from '../../platform/http/input.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
 import { formatEuros } from '../../platform/text/spanish.js';
-import type { SaveProjectDto } from './content.dto.js';
+import type { ContentChangesDto } from './content-changes.dto.js';
 
 /**
  * The content after a save. It takes what is merely unfinished or too long, which comes back as
@@ -16,43 +27,86 @@ import type { SaveProjectDto } from './content.dto.js';
 export function applyChanges(
   form: FormDefinition,
   current: ProjectContent,
-  { title, centerId, familyIds, answers = {}, budget }: Omit<SaveProjectDto, 'version'>,
+  changes: ContentChangesDto,
 ): ProjectContent {
-  const content = { ...contentOf(current), answers: { ...current.answers } };
+  const {
+    title,
+    centerId,
+    familyIds,
+    team,
+    partners,
+    budget,
+    answers = {},
+    documents = {},
+  } = changes;
+  const content = {
+    ...contentOf(current),
+    answers: { ...current.answers },
+    documents: { ...current.documents },
+  };
   if (title !== undefined) content.title = title;
   if (centerId !== undefined) content.centerId = centerId;
   if (familyIds) content.familyIds = [...new Set(familyIds)].sort((a, b) => a - b);
-  if (budget) content.budget = budget.map(checkedLine);
-  if (repeatsAnId(content.budget)) {
-    throw invalidFields({ budget: 'Hay dos gastos con el mismo identificador.' });
+  if (team) content.team = plainList('team', 'personas', team);
+  if (partners) content.partners = plainList('partners', 'socios', partners);
+  if (budget) content.budget = plainList('budget', 'gastos', budget);
+  if (content.budget.some((line) => lineAmount(line) > LIMITS.cents)) {
+    throw invalidFields({ budget: `Un gasto no puede superar los ${formatEuros(LIMITS.cents)}.` });
   }
+
   for (const [id, answer] of Object.entries(answers)) {
-    const field = fieldsOf(form).find((candidate) => candidate.id === id);
     if (answer === null || answer === '') delete content.answers[id];
-    else if (field?.type === 'file' && !isId(answer)) {
-      throw invalidFields({
-        [`field:${id}`]: `«${field.label}» debe ser un archivo subido al proyecto.`,
-      });
-    } else
-      content.answers[id] = typeof answer === 'string' ? answer.replace(/\r\n/g, '\n') : answer;
+    else
+      content.answers[id] = checkedAnswer(
+        fieldsOf(form).find((field) => field.id === id),
+        answer,
+      );
   }
-  if (Object.keys(content.answers).length > 2 * LIMITS.formFields) {
+  for (const [id, slots] of Object.entries(documents)) {
+    if (slots === null || Object.keys(slots).length === 0) delete content.documents[id];
+    else content.documents[id] = slots;
+  }
+  if (Object.keys({ ...content.answers, ...content.documents }).length > 2 * LIMITS.formFields) {
     throw invalidFields({ answers: 'Hay demasiadas respuestas que no son de este formulario.' });
   }
   return content;
 }
 
-function checkedLine({
-  id,
-  sectionId,
-  concept,
-  units,
-  unitPrice,
-  taxRate,
-}: BudgetLine): BudgetLine {
-  const line = { id, sectionId, concept, units, unitPrice, taxRate };
-  if (lineAmount(line) > LIMITS.cents) {
-    throw invalidFields({ budget: `Un gasto no puede superar los ${formatEuros(LIMITS.cents)}.` });
+/** As it will read back from the database, so that comparing it with what is stored is fair. */
+function plainList<Item extends { id: string }>(
+  path: string,
+  noun: string,
+  items: readonly Item[],
+): Item[] {
+  if (repeatsAnId(items))
+    throw invalidFields({ [path]: `Hay dos ${noun} con el mismo identificador.` });
+  return JSON.parse(JSON.stringify(items)) as Item[];
+}
+
+function checkedAnswer(field: FormField | undefined, answer: Answer): Answer {
+  const rows = rowsOf(answer);
+  if (rows.length === 0 || (field && field.type !== 'table'))
+    return checkedCell(field, answer as Cell);
+
+  return plainList('answers', 'filas', rows).map(({ id, cells }) => ({
+    id,
+    cells: Object.fromEntries(
+      Object.entries(cells).map(([key, cell]) => [
+        key,
+        checkedCell(
+          field?.columns?.find((column) => column.id === key),
+          cell,
+        ),
+      ]),
+    ),
+  }));
+}
+
+function checkedCell(field: FormField | undefined, cell: Cell): Cell {
+  if (field && (REFERENCE_TYPES.includes(field.type) ? !isId(cell) : rowsOf(cell).length > 0)) {
+    const expected =
+      field.type === 'file' ? 'debe ser un archivo subido al proyecto' : 'no admite esa respuesta';
+    throw invalidFields({ [`field:${field.id}`]: `«${field.label}» ${expected}.` });
   }
-  return line;
+  return typeof cell === 'string' ? cell.replace(/\r\n/g, '\n') : cell;
 }

@@ -1,12 +1,8 @@
 import { expect, it } from '@jest/globals';
 import { budgetLine, content, FORM } from '../../../test/support/samples.js';
-import {
-  fileIdsOf,
-  problemsOf,
-  progressOf,
-  requireComplete,
-  submittable,
-} from './content-rules.js';
+import { problemsOf, progressOf, requireComplete } from './content-rules.js';
+import { fileIdsOf } from './references.js';
+import { submittable } from './submittable.js';
 
 const EMPTY = { title: ' ', centerId: null, familyIds: [], answers: {}, budget: [] };
 

@@ -1,43 +1,47 @@
-import { isDeepStrictEqual } from 'node:util';
-import { answerFault, isAnswered } from '../../convocatorias/forms/answers.js';
+import { answerFaults } from '../../convocatorias/forms/answers.js';
 import { budgetProblems } from '../../convocatorias/forms/budget.js';
-import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import { contentOf, type ProjectContent } from '../../model/proyectos/content.js';
-import type { Problem } from '../../model/proyectos/targets.js';
+import { shownFields } from '../../model/convocatorias/conditions.js';
+import type { FormDefinition } from '../../model/convocatorias/form.js';
+import type { ProjectContent } from '../../model/proyectos/content.js';
+import { type Problem, type Target, targetsOf } from '../../model/proyectos/targets.js';
 import { incomplete } from '../../platform/http/api-error.js';
-import { isId } from '../../platform/http/input.decorators.js';
-import { characterCount } from '../../platform/text/spanish.js';
+import { characterCount, listed } from '../../platform/text/spanish.js';
+import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './people-rules.js';
 
 export const TITLE_CHARACTERS = 200;
 
 /** All that still blocks submission, in the order of the form. */
 export function problemsOf(form: FormDefinition, content: ProjectContent): Problem[] {
-  const problems: Problem[] = [];
-  const note = (
-    target: Problem['target'],
-    label: string,
-    message: string | false | undefined,
-  ): void => {
-    if (message) problems.push({ target, label, message });
-  };
-  note('title', 'Título', titleFault(content.title));
-  note('center', 'Centro coordinador', content.centerId === null && 'Elige el centro.');
-  note(
-    'families',
-    'Familias profesionales',
-    content.familyIds.length === 0 && 'Elige al menos una.',
+  const faults = new Map<Target, string[]>([
+    ['title', titleFaults(content.title)],
+    ['center', content.centerId === null ? ['Elige el centro.'] : []],
+    ['families', content.familyIds.length === 0 ? ['Elige al menos una.'] : []],
+    ['team', teamFaults(form, content)],
+    ['partners', partnerFaults(form, content)],
+  ]);
+  for (const field of shownFields(form, content.answers))
+    faults.set(`field:${field.id}`, answerFaults(field, content.answers[field.id]));
+  for (const { id } of form.budgetSections) faults.set(`budget:${id}`, spenderFaults(id, content));
+  for (const attachment of form.attachments)
+    faults.set(`attachment:${attachment.id}`, attachmentFaults(attachment, content));
+
+  const problems = targetsOf(form).flatMap(({ target, label }) =>
+    (faults.get(target) ?? []).map((message) => ({ target, label, message })),
   );
-  for (const field of fieldsOf(form)) {
-    note(`field:${field.id}`, field.label, answerFault(field, content.answers[field.id]));
-  }
-  return [...problems, ...budgetProblems(form, content.budget)];
+  const isDocument = ({ target }: Problem): boolean => target.startsWith('attachment:');
+  return [
+    ...problems.filter((problem) => !isDocument(problem)),
+    ...budgetProblems(form, content.budget),
+    ...problems.filter(isDocument),
+  ];
 }
 
-function titleFault(title: string): string | undefined {
-  if (title.trim() === '') return 'Escribe el título del proyecto.';
+function titleFaults(title: string): string[] {
+  if (title.trim() === '') return ['Escribe el título del proyecto.'];
   const length = characterCount(title);
-  if (length <= TITLE_CHARACTERS) return undefined;
-  return `Tiene ${length} caracteres y el máximo es ${TITLE_CHARACTERS}.`;
+  return length <= TITLE_CHARACTERS
+    ? []
+    : [`Tiene ${length} caracteres y el máximo es ${TITLE_CHARACTERS}.`];
 }
 
 export function requireComplete(form: FormDefinition, content: ProjectContent): void {
@@ -45,7 +49,7 @@ export function requireComplete(form: FormDefinition, content: ProjectContent): 
   if (problems.length === 0) return;
   const labels = [...new Set(problems.map(({ label }) => `«${label}»`))];
   throw incomplete(
-    `Antes de enviar, revisa ${new Intl.ListFormat('es').format(labels)}.`,
+    `Antes de enviar, revisa ${listed(labels)}.`,
     Object.fromEntries(problems.toReversed().map(({ target, message }) => [target, message])),
   );
 }
@@ -55,48 +59,15 @@ export function progressOf(form: FormDefinition, content: ProjectContent): numbe
   const failing = new Set(
     problemsOf(form, content).map(({ target }) => target.replace(/^budget:.*/, 'budget')),
   );
-  const required = fieldsOf(form).filter((field) => field.required);
   const parts = new Set([
-    'title',
-    'center',
-    'families',
-    'budget',
-    ...required.map(({ id }) => `field:${id}`),
+    ...['title', 'center', 'families', 'budget'],
+    ...shownFields(form, content.answers)
+      .filter(({ required }) => required)
+      .map(({ id }) => `field:${id}`),
+    ...form.attachments
+      .filter(({ required, perPartner }) => required && !perPartner)
+      .map(({ id }) => `attachment:${id}`),
     ...failing,
   ]);
   return Math.floor((100 * (parts.size - failing.size)) / parts.size);
-}
-
-/** What a submission holds: nothing blank, nothing that the form no longer asks, in the form's order. */
-export function submittable(form: FormDefinition, content: ProjectContent): ProjectContent {
-  const answers = fieldsOf(form).flatMap(({ id }) => {
-    const answer = content.answers[id];
-    return isAnswered(answer) ? [[id, answer] as const] : [];
-  });
-  return {
-    title: content.title.trim(),
-    centerId: content.centerId,
-    familyIds: content.familyIds,
-    answers: Object.fromEntries(answers),
-    budget: form.budgetSections.flatMap(({ id }) =>
-      content.budget.filter((line) => line.sectionId === id),
-    ),
-  };
-}
-
-/** Whether submitting the content would change a submitted version. */
-export function differsFrom(
-  form: FormDefinition,
-  content: ProjectContent,
-  submitted: ProjectContent,
-): boolean {
-  return !isDeepStrictEqual(submittable(form, content), contentOf(submitted));
-}
-
-export function fileIdsOf(
-  form: FormDefinition,
-  { answers }: Pick<ProjectContent, 'answers'>,
-): number[] {
-  const fields = fieldsOf(form).filter(({ type }) => type === 'file');
-  return [...new Set(fields.map(({ id }) => answers[id]).filter(isId))];
 }

@@ -1,4 +1,4 @@
-import { In, type EntityManager } from 'typeorm';
+import { type EntityManager, type EntityTarget, In } from 'typeorm';
 import { budgetTotals, lineAmount } from '../../convocatorias/forms/budget.js';
 import { toFileDto } from '../../files/file.dto.js';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
@@ -7,8 +7,10 @@ import { EducationalCenter } from '../../model/master-records/educational-center
 import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
 import { Attachment } from '../../model/proyectos/attachment.entity.js';
 import type { ProjectContent } from '../../model/proyectos/content.js';
+import type { NamedDto } from '../../platform/http/common.dto.js';
 import type { ContentDto } from './content.dto.js';
-import { fileIdsOf } from './content-rules.js';
+import { centerIdsOf, familyIdsOf, fileIdsOf } from './references.js';
+import { blocksOf, partnerName } from './wording.js';
 
 /** Those of the ids that are this project's files. */
 export async function attachedFiles(
@@ -25,28 +27,50 @@ export async function attachedFiles(
   return attachments.map(({ file }) => file);
 }
 
+async function namedIn(
+  db: EntityManager,
+  entity: EntityTarget<NamedDto>,
+  ids: number[],
+): Promise<NamedDto[]> {
+  if (ids.length === 0) return [];
+  return db.find(entity, {
+    select: { id: true, name: true },
+    where: { id: In(ids) },
+    order: { name: 'ASC' },
+  });
+}
+
+const byId = (items: readonly NamedDto[]): Map<number, string> =>
+  new Map(items.map(({ id, name }) => [id, name]));
+
+/** With no project, as in a trial, it has no files. */
 export async function contentView(
   db: EntityManager,
-  projectId: number,
+  projectId: number | null,
   form: FormDefinition,
   content: ProjectContent,
 ): Promise<ContentDto> {
-  const { title, centerId, familyIds, answers, budget } = content;
-  const named = { select: { id: true, name: true }, order: { name: 'ASC' } } as const;
-  const [center] = centerId
-    ? await db.find(EducationalCenter, { ...named, where: { id: centerId } })
-    : [];
-  const families = await db.find(ProfessionalFamily, { ...named, where: { id: In(familyIds) } });
-  const files = await attachedFiles(db, projectId, fileIdsOf(form, content));
+  const { title, centerId, familyIds, answers, team, partners, documents, budget } = content;
+  const centers = await namedIn(db, EducationalCenter, centerIdsOf(form, content));
+  const families = await namedIn(db, ProfessionalFamily, familyIdsOf(form, content));
+  const files = projectId ? await attachedFiles(db, projectId, fileIdsOf(form, content)) : [];
+  const names = { center: byId(centers), family: byId(families), file: byId(files) };
   const { total, sections } = budgetTotals(form, budget);
+
   return {
-    title,
-    center: center ?? null,
-    families,
-    answers,
+    ...{ title, answers, team, partners, documents, total },
+    center: centers.find(({ id }) => id === centerId) ?? null,
+    families: families.filter(({ id }) => familyIds.includes(id)),
     files: files.map(toFileDto),
-    budget: budget.map((line) => ({ ...line, amount: lineAmount(line) })),
+    budget: budget.map((line) => {
+      const partner = partners.find(({ id }) => id === line.partnerId);
+      return {
+        ...line,
+        amount: lineAmount(line),
+        partnerName: partner ? partnerName(partner, names) : null,
+      };
+    }),
     sectionTotals: sections,
-    total,
+    blocks: blocksOf(form, content, names),
   };
 }

@@ -1,8 +1,9 @@
-import { In, type EntityManager } from 'typeorm';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { differsFrom } from './content-rules.js';
+import { type EntityManager, In } from 'typeorm';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
 import { WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
+import { found } from '../../platform/http/api-error.js';
+import { differsFrom } from './submittable.js';
 
 /** With its form. */
 export function workingCopyOf(db: EntityManager, projectId: number): Promise<WorkingCopy> {
@@ -44,4 +45,19 @@ export function versionOf(db: EntityManager, id: number | null): Promise<Project
     .innerJoinAndSelect('version.formVersion', 'form')
     .where('version.id = :id', { id })
     .getOneOrFail();
+}
+
+/** With its form. */
+export async function numberedVersion(
+  db: EntityManager,
+  projectId: number,
+  number: number,
+): Promise<ProjectVersion> {
+  return found(
+    await db.findOne(ProjectVersion, {
+      where: { projectId, number },
+      relations: { formVersion: true },
+    }),
+    'la versión',
+  );
 }

@@ -645,6 +645,12 @@ export interface DeadlineDto {
  */
 export type ConvocatoriaSummaryDtoCloses = DeadlineDto | null;
 
+/**
+ * Until when the caller, or the project's owner, may still submit although the call has closed.
+ * @nullable
+ */
+export type ConvocatoriaSummaryDtoLateUntil = DeadlineDto | null;
+
 export interface ConvocatoriaSummaryDto {
   status: ConvocatoriaStatus;
   /** @nullable */
@@ -657,6 +663,11 @@ export interface ConvocatoriaSummaryDto {
   title: string;
   /** @nullable */
   closes: ConvocatoriaSummaryDtoCloses;
+  /**
+   * Until when the caller, or the project's owner, may still submit although the call has closed.
+   * @nullable
+   */
+  lateUntil: ConvocatoriaSummaryDtoLateUntil;
 }
 
 export type AllocationRule = typeof AllocationRule[keyof typeof AllocationRule];
@@ -669,17 +680,36 @@ export const AllocationRule = {
   parcial: 'parcial',
 } as const;
 
-export type FieldType = typeof FieldType[keyof typeof FieldType];
+export interface CommitteeMemberDto {
+  /** @maxLength 200 */
+  name: string;
+  /** @maxLength 200 */
+  position: string;
+}
 
+export interface FileDto {
+  id: number;
+  name: string;
+  mediaType: string;
+  /** In bytes. */
+  size: number;
+  sha256: string;
+}
 
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const FieldType = {
-  short_text: 'short_text',
-  long_text: 'long_text',
-  number: 'number',
-  choice: 'choice',
-  file: 'file',
-} as const;
+export interface ConditionDto {
+  /**
+   * An earlier field. With neither `anyOf` nor `above`, any answer to it meets the condition.
+   * @maxLength 40
+   */
+  fieldId: string;
+  /** Options' ids, or `true` and `false` for a yes or no. */
+  anyOf?: string[];
+  /**
+   * @minimum -100000000000
+   * @maximum 100000000000
+   */
+  above?: number;
+}
 
 export interface FieldOptionDto {
   /** @maxLength 40 */
@@ -688,31 +718,113 @@ export interface FieldOptionDto {
   label: string;
 }
 
-export interface FormFieldDto {
+export type FieldType = typeof FieldType[keyof typeof FieldType];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const FieldType = {
+  short_text: 'short_text',
+  long_text: 'long_text',
+  number: 'number',
+  money: 'money',
+  date: 'date',
+  yes_no: 'yes_no',
+  choice: 'choice',
+  multi_choice: 'multi_choice',
+  center: 'center',
+  family: 'family',
+  email: 'email',
+  phone: 'phone',
+  url: 'url',
+  tax_id: 'tax_id',
+  file: 'file',
+  table: 'table',
+  notice: 'notice',
+  declaration: 'declaration',
+} as const;
+
+export type ColumnType = typeof ColumnType[keyof typeof ColumnType];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ColumnType = {
+  short_text: 'short_text',
+  long_text: 'long_text',
+  number: 'number',
+  money: 'money',
+  date: 'date',
+  yes_no: 'yes_no',
+  choice: 'choice',
+  multi_choice: 'multi_choice',
+  center: 'center',
+  family: 'family',
+  email: 'email',
+  phone: 'phone',
+  url: 'url',
+  tax_id: 'tax_id',
+  file: 'file',
+} as const;
+
+export interface ColumnDto {
   /** @maxLength 40 */
   id: string;
-  type: FieldType;
-  /** @maxLength 300 */
+  /** @maxLength 600 */
   label: string;
-  /** @maxLength 2000 */
+  /** @maxLength 4000 */
   help?: string;
   required: boolean;
+  /** It tells who is applying. */
+  identifying?: boolean;
   /**
    * @minimum 1
    * @maximum 50000
    */
   maxLength?: number;
   /**
-   * @minimum -1000000000
-   * @maximum 1000000000
+   * Of a number, an amount in cents, the options ticked or a table's rows.
+   * @minimum -100000000000
+   * @maximum 100000000000
    */
   min?: number;
   /**
-   * @minimum -1000000000
-   * @maximum 1000000000
+   * @minimum -100000000000
+   * @maximum 100000000000
    */
   max?: number;
   options?: FieldOptionDto[];
+  type: ColumnType;
+}
+
+export interface FormFieldDto {
+  /** @maxLength 40 */
+  id: string;
+  /** @maxLength 600 */
+  label: string;
+  /** @maxLength 4000 */
+  help?: string;
+  required: boolean;
+  /** It tells who is applying. */
+  identifying?: boolean;
+  /**
+   * @minimum 1
+   * @maximum 50000
+   */
+  maxLength?: number;
+  /**
+   * Of a number, an amount in cents, the options ticked or a table's rows.
+   * @minimum -100000000000
+   * @maximum 100000000000
+   */
+  min?: number;
+  /**
+   * @minimum -100000000000
+   * @maximum 100000000000
+   */
+  max?: number;
+  options?: FieldOptionDto[];
+  type: FieldType;
+  condition?: ConditionDto;
+  columns?: ColumnDto[];
 }
 
 export interface FormSectionDto {
@@ -720,6 +832,7 @@ export interface FormSectionDto {
   id: string;
   /** @maxLength 200 */
   title: string;
+  condition?: ConditionDto;
   fields: FormFieldDto[];
 }
 
@@ -738,11 +851,56 @@ export interface BudgetSectionDto {
   maxPercent?: number;
 }
 
+export interface FormAttachmentDto {
+  /** @maxLength 40 */
+  id: string;
+  /** @maxLength 200 */
+  title: string;
+  /** @maxLength 4000 */
+  help?: string;
+  required: boolean;
+  perPartner?: boolean;
+  identifying?: boolean;
+  /** One of the call's files. */
+  templateFileId?: number;
+}
+
+export interface TeamRoleDto {
+  /** @maxLength 40 */
+  id: string;
+  /** @maxLength 100 */
+  title: string;
+  /**
+   * Granted each week to each member with this role.
+   * @minimum 0
+   * @maximum 40
+   */
+  teachingHours?: number;
+  /**
+   * @minimum 0
+   * @maximum 40
+   */
+  otherHours?: number;
+}
+
 export interface FormDto {
   sections: FormSectionDto[];
   budgetSections: BudgetSectionDto[];
   /** In cents. */
   maxAmount: number;
+  attachments: FormAttachmentDto[];
+  /**
+   * @minimum 0
+   * @maximum 25
+   */
+  minPartnerCenters: number;
+  /**
+   * @minimum 0
+   * @maximum 25
+   */
+  minPartnerCompanies: number;
+  /** With none, a member's role is free text. */
+  teamRoles: TeamRoleDto[];
 }
 
 export type CriterionKind = typeof CriterionKind[keyof typeof CriterionKind];
@@ -799,6 +957,13 @@ export interface ProjectTypeDto {
   id: number;
   name: string;
   description: string;
+  /** @nullable */
+  maxAwards: number | null;
+  /**
+   * In cents.
+   * @nullable
+   */
+  creditShare: number | null;
   formVersion: number;
   form: FormDto;
   /** @nullable */
@@ -810,6 +975,19 @@ export interface ChecklistItemDto {
   done: boolean;
   /** What to do when it is not done. */
   remedy: string;
+}
+
+export interface HistoryEntryDto {
+  id: number;
+  at: string;
+  description: string;
+  /**
+   * Null when the caller may not know who.
+   * @nullable
+   */
+  by: string | null;
+  /** @nullable */
+  note: string | null;
 }
 
 export interface ActionDto {
@@ -824,7 +1002,12 @@ export interface ActionDto {
 export interface ConvocatoriaActionsDto {
   edit?: ActionDto;
   publish?: ActionDto;
+  extend?: ActionDto;
   close?: ActionDto;
+  admitLate?: ActionDto;
+  annul?: ActionDto;
+  archive?: ActionDto;
+  duplicate?: ActionDto;
   delete?: ActionDto;
   apply?: ActionDto;
 }
@@ -834,47 +1017,23 @@ export interface ConvocatoriaActionsDto {
  */
 export type ConvocatoriaDtoCloses = DeadlineDto | null;
 
+/**
+ * Until when the caller, or the project's owner, may still submit although the call has closed.
+ * @nullable
+ */
+export type ConvocatoriaDtoLateUntil = DeadlineDto | null;
+
 export interface ConvocatoriaDto {
   status: ConvocatoriaStatus;
   /** @nullable */
   opensOn: string | null;
   /** @nullable */
   closesOn: string | null;
-  allocationRule: AllocationRule;
-  bases: string;
-  calendar: NamedDto;
-  evaluatorsPerProject: number;
-  subsanacionDays: number;
-  projectTypes: ProjectTypeDto[];
-  /** What publishing checks. Empty once published. */
-  checklist: ChecklistItemDto[];
-  actions: ConvocatoriaActionsDto;
-  /** In cents. */
-  credit: number;
-  id: number;
-  title: string;
-  /** @nullable */
-  closes: ConvocatoriaDtoCloses;
-}
-
-export interface ConvocatoriaInputDto {
-  /** @maxLength 200 */
-  title: string;
   /**
    * Markdown.
    * @maxLength 100000
    */
   bases: string;
-  /** @nullable */
-  opensOn: string | null;
-  /**
-   * It ends at 23:59:59 in the portal's zone.
-   * @nullable
-   */
-  closesOn: string | null;
-  calendarId: number;
-  /** In cents. */
-  credit: number;
   allocationRule: AllocationRule;
   /**
    * @minimum 1
@@ -887,6 +1046,108 @@ export interface ConvocatoriaInputDto {
    * @maximum 60
    */
   subsanacionDays: number;
+  /**
+   * How many projects one owner may have submitted.
+   * @minimum 1
+   * @maximum 1000
+   * @nullable
+   */
+  maxPerPresentador: number | null;
+  /**
+   * @minimum 1
+   * @maximum 1000
+   * @nullable
+   */
+  maxPerCenter: number | null;
+  committee: CommitteeMemberDto[];
+  /** @nullable */
+  evaluationsDueOn: string | null;
+  /** @nullable */
+  executionStartsOn: string | null;
+  /** @nullable */
+  executionEndsOn: string | null;
+  /** @nullable */
+  justificationDueOn: string | null;
+  calendar: NamedDto;
+  /** The documents of the bases. */
+  files: FileDto[];
+  projectTypes: ProjectTypeDto[];
+  /** What publishing checks. Empty once published. */
+  checklist: ChecklistItemDto[];
+  /** Its publication and what has changed its term since, newest first. */
+  history: HistoryEntryDto[];
+  actions: ConvocatoriaActionsDto;
+  id: number;
+  title: string;
+  /** @nullable */
+  closes: ConvocatoriaDtoCloses;
+  /**
+   * Until when the caller, or the project's owner, may still submit although the call has closed.
+   * @nullable
+   */
+  lateUntil: ConvocatoriaDtoLateUntil;
+  /** In cents. */
+  credit: number;
+}
+
+export interface ConvocatoriaInputDto {
+  /**
+   * Markdown.
+   * @maxLength 100000
+   */
+  bases: string;
+  allocationRule: AllocationRule;
+  /**
+   * @minimum 1
+   * @maximum 5
+   */
+  evaluatorsPerProject: number;
+  /**
+   * The term of a subsanación, in working days.
+   * @minimum 1
+   * @maximum 60
+   */
+  subsanacionDays: number;
+  /**
+   * How many projects one owner may have submitted.
+   * @minimum 1
+   * @maximum 1000
+   * @nullable
+   */
+  maxPerPresentador: number | null;
+  /**
+   * @minimum 1
+   * @maximum 1000
+   * @nullable
+   */
+  maxPerCenter: number | null;
+  committee: CommitteeMemberDto[];
+  /** @nullable */
+  evaluationsDueOn: string | null;
+  /** @nullable */
+  executionStartsOn: string | null;
+  /** @nullable */
+  executionEndsOn: string | null;
+  /** @nullable */
+  justificationDueOn: string | null;
+  /** @maxLength 200 */
+  title: string;
+  /** @nullable */
+  opensOn: string | null;
+  /**
+   * It ends at 23:59:59 in the portal's zone.
+   * @nullable
+   */
+  closesOn: string | null;
+  calendarId: number;
+  /** In cents. */
+  credit: number;
+}
+
+export interface ExtendCallDto {
+  /** @maxLength 2000 */
+  reason: string;
+  closesOn: string;
 }
 
 export interface ReasonDto {
@@ -894,11 +1155,45 @@ export interface ReasonDto {
   reason: string;
 }
 
+export interface LateApplicantDto {
+  /** @maxLength 2000 */
+  reason: string;
+  userId: number;
+  day: string;
+  /**
+   * `HH:mm` in the portal's zone. That whole minute is still in time.
+   * @maxLength 5
+   */
+  time: string;
+}
+
+export type CallFileKind = typeof CallFileKind[keyof typeof CallFileKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const CallFileKind = {
+  bases: 'bases',
+  template: 'template',
+} as const;
+
 export interface ProjectTypeInputDto {
   sections: FormSectionDto[];
   budgetSections: BudgetSectionDto[];
   /** In cents. */
   maxAmount: number;
+  attachments: FormAttachmentDto[];
+  /**
+   * @minimum 0
+   * @maximum 25
+   */
+  minPartnerCenters: number;
+  /**
+   * @minimum 0
+   * @maximum 25
+   */
+  minPartnerCompanies: number;
+  /** With none, a member's role is free text. */
+  teamRoles: TeamRoleDto[];
   /** @maxLength 200 */
   name: string;
   /** @maxLength 2000 */
@@ -908,6 +1203,23 @@ export interface ProjectTypeInputDto {
    * @nullable
    */
   rubricId: number | null;
+  /**
+   * @minimum 1
+   * @maximum 100000
+   * @nullable
+   */
+  maxAwards: number | null;
+  /**
+   * In cents.
+   * @nullable
+   */
+  creditShare: number | null;
+}
+
+export interface FormTemplateDto {
+  name: string;
+  description: string;
+  form: FormDto;
 }
 
 export type ProjectStatus = typeof ProjectStatus[keyof typeof ProjectStatus];
@@ -936,12 +1248,23 @@ export const ProjectStatus = {
  */
 export type ConvocatoriaRefDtoCloses = DeadlineDto | null;
 
+/**
+ * Until when the caller, or the project's owner, may still submit although the call has closed.
+ * @nullable
+ */
+export type ConvocatoriaRefDtoLateUntil = DeadlineDto | null;
+
 export interface ConvocatoriaRefDto {
   status: ConvocatoriaStatus;
   id: number;
   title: string;
   /** @nullable */
   closes: ConvocatoriaRefDtoCloses;
+  /**
+   * Until when the caller, or the project's owner, may still submit although the call has closed.
+   * @nullable
+   */
+  lateUntil: ConvocatoriaRefDtoLateUntil;
 }
 
 export type SubsanacionStatus = typeof SubsanacionStatus[keyof typeof SubsanacionStatus];
@@ -965,6 +1288,9 @@ export interface OpenSubsanacionDto {
 export interface ProjectActionsDto {
   edit?: ActionDto;
   submit?: ActionDto;
+  withdraw?: ActionDto;
+  share?: ActionDto;
+  transfer?: ActionDto;
   delete?: ActionDto;
   admit?: ActionDto;
   requestSubsanacion?: ActionDto;
@@ -1013,19 +1339,91 @@ export interface ProjectPageDto {
   total: number;
 }
 
+export type TableFormat = typeof TableFormat[keyof typeof TableFormat];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TableFormat = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+} as const;
+
+export interface ProjectIdsDto {
+  projectIds: number[];
+}
+
+export interface BulkRefusalDto {
+  projectId: number;
+  /** Why not, in Spanish. */
+  message: string;
+}
+
+export interface BulkResultDto {
+  /** The ids of the projects on which it was done. */
+  done: number[];
+  refused: BulkRefusalDto[];
+}
+
+export interface BulkTransferDto {
+  projectIds: number[];
+  /** @maxLength 2000 */
+  reason: string;
+  ownerId: number;
+}
+
 export interface CreateProjectDto {
   projectTypeId: number;
   /** @maxLength 200 */
   title?: string;
+  /** One of the caller's projects, whose content is the starting point. */
+  copyFromId?: number;
+  /** For staff: the presentador on whose behalf it is filed. */
+  ownerId?: number;
 }
 
-export interface FileDto {
-  id: number;
+export interface TeamMemberDto {
+  /** @maxLength 40 */
+  id: string;
+  /** @maxLength 1000 */
   name: string;
-  mediaType: string;
-  /** In bytes. */
-  size: number;
-  sha256: string;
+  /** @maxLength 1000 */
+  email: string;
+  /** @nullable */
+  centerId: number | null;
+  /**
+   * The id of one of the form's team roles, or free text if it has none.
+   * @maxLength 1000
+   */
+  role: string;
+  /** @maxLength 1000 */
+  taxId: string;
+}
+
+export type PartnerKind = typeof PartnerKind[keyof typeof PartnerKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const PartnerKind = {
+  center: 'center',
+  company: 'company',
+} as const;
+
+export interface PartnerDto {
+  /** @maxLength 40 */
+  id: string;
+  kind: PartnerKind;
+  /**
+   * For a centre.
+   * @nullable
+   */
+  centerId: number | null;
+  /**
+   * For a company.
+   * @maxLength 1000
+   */
+  name: string;
+  /** @maxLength 1000 */
+  taxId: string;
 }
 
 export interface PricedLineDto {
@@ -1053,8 +1451,15 @@ export interface PricedLineDto {
    * @nullable
    */
   taxRate: number | null;
+  /**
+   * The partner centre that spends it. Absent for the lead centre.
+   * @maxLength 40
+   */
+  partnerId?: string;
   /** In cents, with tax. */
   amount: number;
+  /** @nullable */
+  partnerName: string | null;
 }
 
 export interface SectionTotalDto {
@@ -1067,10 +1472,44 @@ export interface SectionTotalDto {
   cap: number | null;
 }
 
+export interface ShownValueDto {
+  /** The column or the partner that it belongs to. Empty for a plain answer. */
+  label: string;
+  text: string;
+  /** One of the content's files. */
+  fileId?: number;
+}
+
+export interface ShownRowDto {
+  values: ShownValueDto[];
+}
+
+export interface PartDto {
+  /** None when it is unanswered, and one for anything but a table, the team or the partners. */
+  rows: ShownRowDto[];
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+}
+
+export interface BlockDto {
+  title: string;
+  parts: PartDto[];
+}
+
+export type ContentDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
+
+export type ContentDtoAnswersOneOfItem = {
+  id: string;
+  cells: ContentDtoAnswersOneOfItemCells;
+};
+
 /**
- * By field id: a text, a number, an option's id or a file's id.
+ * By field id. Amounts are cents, and options, centres, families and files are ids.
  */
-export type ContentDtoAnswers = {[key: string]: string | number};
+export type ContentDtoAnswers = {[key: string]: string | number | boolean | string[] | ContentDtoAnswersOneOfItem[]};
+
+export type ContentDtoDocuments = {[key: string]: {[key: string]: number}};
 
 /**
  * @nullable
@@ -1078,18 +1517,23 @@ export type ContentDtoAnswers = {[key: string]: string | number};
 export type ContentDtoCenter = NamedDto | null;
 
 export interface ContentDto {
-  /** By field id: a text, a number, an option's id or a file's id. */
+  /** By field id. Amounts are cents, and options, centres, families and files are ids. */
   answers: ContentDtoAnswers;
+  documents: ContentDtoDocuments;
   title: string;
   /** @nullable */
   center: ContentDtoCenter;
   families: NamedDto[];
-  /** The files that the answers name. */
+  team: TeamMemberDto[];
+  partners: PartnerDto[];
+  /** The files that the answers and the documents name. */
   files: FileDto[];
   budget: PricedLineDto[];
   sectionTotals: SectionTotalDto[];
   /** In cents. */
   total: number;
+  /** All but the budget, in words and in the form's order, as a reader or a PDF shows it. */
+  blocks: BlockDto[];
 }
 
 export interface SubmittedVersionDto {
@@ -1100,8 +1544,27 @@ export interface SubmittedVersionDto {
   content: ContentDto;
 }
 
+export type FormChangeKind = typeof FormChangeKind[keyof typeof FormChangeKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const FormChangeKind = {
+  added: 'added',
+  changed: 'changed',
+  removed: 'removed',
+} as const;
+
+export interface FormChangeDto {
+  kind: FormChangeKind;
+  label: string;
+  /** What was written there and has no place in the new form. */
+  formerText?: string;
+}
+
 export interface WorkingCopyDto {
   content: ContentDto;
+  /** How the form has changed under it. */
+  formChanges: FormChangeDto[];
   savedAt: string;
   /** It differs from the version in force. */
   hasUnsentChanges: boolean;
@@ -1109,13 +1572,13 @@ export interface WorkingCopyDto {
 
 export interface ProblemDto {
   message: string;
-  /** `title`, `center`, `families`, `field:ID` or `budget:ID`. */
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
   label: string;
 }
 
 export interface TargetDto {
-  /** `title`, `center`, `families`, `field:ID` or `budget:ID`. */
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
   label: string;
 }
@@ -1174,6 +1637,8 @@ export interface ProjectDto {
   problems: ProblemDto[];
   /** What a subsanación can ask for. */
   correctableTargets: TargetDto[];
+  /** The caller owns it, co-authors it or is in its team. */
+  participates: boolean;
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
   owner: NamedDto;
@@ -1224,12 +1689,29 @@ export interface BudgetLineDto {
    * @nullable
    */
   taxRate: number | null;
+  /**
+   * The partner centre that spends it. Absent for the lead centre.
+   * @maxLength 40
+   */
+  partnerId?: string;
 }
+
+export type SaveProjectDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
+
+export type SaveProjectDtoAnswersOneOfItem = {
+  id: string;
+  cells: SaveProjectDtoAnswersOneOfItemCells;
+};
 
 /**
  * Only those that change, by field id. Null removes one.
  */
-export type SaveProjectDtoAnswers = {[key: string]: string | number | null};
+export type SaveProjectDtoAnswers = {[key: string]: string | number | boolean | string[] | SaveProjectDtoAnswersOneOfItem[] | null};
+
+/**
+ * Only those that change, by attachment id: a file's id under `main`, or under each partner's id.
+ */
+export type SaveProjectDtoDocuments = {[key: string]: {[key: string]: number} | null};
 
 export interface SaveProjectDto {
   /**
@@ -1245,8 +1727,14 @@ export interface SaveProjectDto {
   familyIds?: number[];
   /** Only those that change, by field id. Null removes one. */
   answers?: SaveProjectDtoAnswers;
+  /** All the members. */
+  team?: TeamMemberDto[];
+  /** All the partners. */
+  partners?: PartnerDto[];
   /** All the lines. */
   budget?: BudgetLineDto[];
+  /** Only those that change, by attachment id: a file's id under `main`, or under each partner's id. */
+  documents?: SaveProjectDtoDocuments;
 }
 
 export interface ReviewedVersionDto {
@@ -1258,17 +1746,150 @@ export interface ReviewedVersionDto {
   version?: number;
 }
 
-export interface HistoryEntryDto {
+export interface WithdrawProjectDto {
+  /** @maxLength 2000 */
+  reason?: string;
+}
+
+export type VersionCause = typeof VersionCause[keyof typeof VersionCause];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const VersionCause = {
+  solicitud: 'solicitud',
+  subsanacion: 'subsanacion',
+  verificacion: 'verificacion',
+} as const;
+
+export interface VersionSummaryDto {
+  cause: VersionCause;
+  number: number;
+  submittedAt: string;
+  /** In cents. */
+  requestedAmount: number;
+  inForce: boolean;
+  /** The caller can download its receipt. */
+  hasReceipt: boolean;
+  /** The parts that differ from the version before it. */
+  changed: string[];
+}
+
+export interface CoauthorDto {
   id: number;
-  at: string;
-  description: string;
+  name: string;
+  email: string;
+  /** They have not activated their account yet. */
+  invited: boolean;
+  remove?: ActionDto;
+}
+
+export interface ProjectPeopleDto {
+  coauthors: CoauthorDto[];
   /**
-   * Null when the caller may not know who.
+   * The coordinador who started it on its owner's behalf.
    * @nullable
    */
-  by: string | null;
+  filedBy: string | null;
+  /** The members of the team who say that they take no part. */
+  disowned: string[];
+}
+
+export interface AddCoauthorDto {
+  email: string;
+  /**
+   * Needed only if the address has no account.
+   * @maxLength 100
+   */
+  firstName?: string;
+  /** @maxLength 100 */
+  lastName?: string;
+}
+
+/**
+ * The one-use link, if the account has just been created.
+ * @nullable
+ */
+export type AddedCoauthorDtoInvitation = InvitationDto | null;
+
+export interface AddedCoauthorDto {
+  id: number;
+  name: string;
+  /**
+   * The one-use link, if the account has just been created.
+   * @nullable
+   */
+  invitation: AddedCoauthorDtoInvitation;
+}
+
+export interface TransferProjectDto {
+  /** @maxLength 2000 */
+  reason: string;
+  ownerId: number;
+}
+
+export interface TeamMembershipDto {
+  projectId: number;
+  title: string;
+  convocatoria: string;
+  owner: string;
   /** @nullable */
-  note: string | null;
+  disownedAt: string | null;
+}
+
+export interface VerifiedReceiptDto {
+  cause: VersionCause;
+  convocatoria: string;
+  registryNumber: number;
+  version: number;
+  submittedAt: string;
+  /** SHA-256 of the content and of its files' digests. */
+  digest: string;
+}
+
+export type ContentChangesDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
+
+export type ContentChangesDtoAnswersOneOfItem = {
+  id: string;
+  cells: ContentChangesDtoAnswersOneOfItemCells;
+};
+
+/**
+ * Only those that change, by field id. Null removes one.
+ */
+export type ContentChangesDtoAnswers = {[key: string]: string | number | boolean | string[] | ContentChangesDtoAnswersOneOfItem[] | null};
+
+/**
+ * Only those that change, by attachment id: a file's id under `main`, or under each partner's id.
+ */
+export type ContentChangesDtoDocuments = {[key: string]: {[key: string]: number} | null};
+
+export interface ContentChangesDto {
+  /** @maxLength 50000 */
+  title?: string;
+  /** @nullable */
+  centerId?: number | null;
+  familyIds?: number[];
+  /** Only those that change, by field id. Null removes one. */
+  answers?: ContentChangesDtoAnswers;
+  /** All the members. */
+  team?: TeamMemberDto[];
+  /** All the partners. */
+  partners?: PartnerDto[];
+  /** All the lines. */
+  budget?: BudgetLineDto[];
+  /** Only those that change, by attachment id: a file's id under `main`, or under each partner's id. */
+  documents?: ContentChangesDtoDocuments;
+}
+
+export interface FormTrialDto {
+  form: FormDto;
+  /** Any id stands for a file. */
+  content: ContentChangesDto;
+}
+
+export interface TrialResultDto {
+  content: ContentDto;
+  problems: ProblemDto[];
 }
 
 export interface ProjectRefDto {
@@ -1280,10 +1901,12 @@ export interface ProjectRefDto {
 
 export interface SubsanacionItemDto {
   message: string;
-  /** `title`, `center`, `families`, `field:ID` or `budget:ID`. */
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
   label: string;
   id: number;
+  /** What correcting the target may newly require, which unlocks with it. */
+  reveals: string[];
   /**
    * Null until it is verified.
    * @nullable
@@ -1327,7 +1950,7 @@ export interface SubsanacionPageDto {
 
 export interface RequestedItemDto {
   /**
-   * `title`, `field:ID` or `budget:ID`.
+   * `title`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`.
    * @maxLength 60
    */
   target: string;
@@ -1971,6 +2594,13 @@ export const SearchAuditAction = {
   convocatoriadelete: 'convocatoria.delete',
   convocatoriapublicar: 'convocatoria.publicar',
   convocatoriacerrar: 'convocatoria.cerrar',
+  convocatoriaampliar: 'convocatoria.ampliar',
+  'convocatorialate-applicant': 'convocatoria.late-applicant',
+  convocatoriaanular: 'convocatoria.anular',
+  convocatoriaarchivar: 'convocatoria.archivar',
+  convocatoriaduplicate: 'convocatoria.duplicate',
+  'convocatoriaadd-file': 'convocatoria.add-file',
+  'convocatoriaremove-file': 'convocatoria.remove-file',
   'project-typecreate': 'project-type.create',
   'project-typeupdate': 'project-type.update',
   'project-typedelete': 'project-type.delete',
@@ -1978,15 +2608,23 @@ export const SearchAuditAction = {
   proyectodelete: 'proyecto.delete',
   proyectoattach: 'proyecto.attach',
   proyectopresentar: 'proyecto.presentar',
+  proyectoretirar: 'proyecto.retirar',
+  'proyectodiscard-changes': 'proyecto.discard-changes',
+  proyectotransfer: 'proyecto.transfer',
+  'proyectoadd-coauthor': 'proyecto.add-coauthor',
+  'proyectoremove-coauthor': 'proyecto.remove-coauthor',
+  proyectodisown: 'proyecto.disown',
   proyectoadmitir: 'proyecto.admitir',
   subsanacionrequest: 'subsanacion.request',
   subsanacionresponder: 'subsanacion.responder',
   subsanacionverificar: 'subsanacion.verificar',
   subsanacioncancelar: 'subsanacion.cancelar',
+  subsanaciondecaer: 'subsanacion.decaer',
   evaluationassign: 'evaluation.assign',
   evaluationenviar: 'evaluation.enviar',
   evaluationanular: 'evaluation.anular',
   evaluationabstenerse: 'evaluation.abstenerse',
+  evaluationdecaer: 'evaluation.decaer',
   clockadvance: 'clock.advance',
 } as const;
 
@@ -2011,6 +2649,18 @@ export type GetPasswordResetParams = {
 token: string;
 };
 
+export type UploadCallFileParams = {
+kind: CallFileKind;
+};
+
+export type UploadCallFileBody = {
+  file: Blob;
+};
+
+export type DownloadCallFileParams = {
+role?: Role;
+};
+
 export type ListProjectsParams = {
 /**
  * @minimum 1
@@ -2029,8 +2679,18 @@ pageSize?: number;
 q?: string;
 status?: ProjectStatus;
 convocatoriaId?: number;
+projectTypeId?: number;
 /**
- * Only the caller's own.
+ * The lead centre of the version in force.
+ */
+centerId?: number;
+familyId?: number;
+/**
+ * Whether it has an open subsanación.
+ */
+inSubsanacion?: boolean;
+/**
+ * Only those that the caller writes.
  */
 own?: boolean;
 sort?: ListProjectsSort;
@@ -2055,11 +2715,86 @@ export const ListProjectsSort = {
   '-createdAt': '-createdAt',
 } as const;
 
+export type ExportProjectsParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+status?: ProjectStatus;
+convocatoriaId?: number;
+projectTypeId?: number;
+/**
+ * The lead centre of the version in force.
+ */
+centerId?: number;
+familyId?: number;
+/**
+ * Whether it has an open subsanación.
+ */
+inSubsanacion?: boolean;
+/**
+ * Only those that the caller writes.
+ */
+own?: boolean;
+sort?: ExportProjectsSort;
+format?: TableFormat;
+/**
+ * Only these projects: their ids, separated by commas.
+ * @maxLength 2000
+ */
+ids?: string;
+role?: Role;
+};
+
+export type ExportProjectsSort = typeof ExportProjectsSort[keyof typeof ExportProjectsSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportProjectsSort = {
+  title: 'title',
+  '-title': '-title',
+  status: 'status',
+  '-status': '-status',
+  registryNumber: 'registryNumber',
+  '-registryNumber': '-registryNumber',
+  requestedAmount: 'requestedAmount',
+  '-requestedAmount': '-requestedAmount',
+  submittedAt: 'submittedAt',
+  '-submittedAt': '-submittedAt',
+  createdAt: 'createdAt',
+  '-createdAt': '-createdAt',
+} as const;
+
 export type UploadProjectFileBody = {
   file: Blob;
 };
 
 export type DownloadProjectFileParams = {
+role?: Role;
+};
+
+export type DownloadReceiptParams = {
+/**
+ * A submitted version's number.
+ * @minimum 1
+ * @maximum 2147483647
+ */
+version?: number;
+role?: Role;
+};
+
+export type DownloadApplicationParams = {
+/**
+ * A submitted version's number.
+ * @minimum 1
+ * @maximum 2147483647
+ */
+version?: number;
+/**
+ * The working copy instead, for its authors.
+ */
+draft?: boolean;
 role?: Role;
 };
 

@@ -24,11 +24,18 @@ import type {
   ConvocatoriaDto,
   ConvocatoriaInputDto,
   ConvocatoriaSummaryDto,
+  DownloadCallFileParams,
   ErrorDto,
+  ExtendCallDto,
+  FileDto,
+  FormTemplateDto,
+  LateApplicantDto,
   ProjectTypeDto,
   ProjectTypeInputDto,
   ReasonDto,
-  RubricDto
+  RubricDto,
+  UploadCallFileBody,
+  UploadCallFileParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -456,6 +463,76 @@ export const useDeleteConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary Copies a call, with its files, types, forms and rubrics, as a draft for a year later.
+ */
+export const getDuplicateConvocatoriaUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/duplicate`
+}
+
+export const duplicateConvocatoria = async (id: number, options?: RequestInit): Promise<ConvocatoriaDto> => {
+  
+  return apiFetch<ConvocatoriaDto>(getDuplicateConvocatoriaUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getDuplicateConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof duplicateConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof duplicateConvocatoria>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['duplicateConvocatoria'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof duplicateConvocatoria>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  duplicateConvocatoria(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DuplicateConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof duplicateConvocatoria>>>
+    
+    export type DuplicateConvocatoriaMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Copies a call, with its files, types, forms and rubrics, as a draft for a year later.
+ */
+export const useDuplicateConvocatoria = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof duplicateConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof duplicateConvocatoria>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDuplicateConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * @summary Publishes a call whose checklist is complete.
  */
 export const getPublishConvocatoriaUrl = (id: number,) => {
@@ -522,6 +599,78 @@ export const usePublishConvocatoria = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getPublishConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Moves the close to a later day.
+ */
+export const getExtendConvocatoriaUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/extend`
+}
+
+export const extendConvocatoria = async (id: number,
+    extendCallDto: ExtendCallDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+  
+  return apiFetch<ConvocatoriaDto>(getExtendConvocatoriaUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      extendCallDto,)
+  }
+);}
+
+
+
+
+export const getExtendConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext> => {
+
+const mutationKey = ['extendConvocatoria'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendConvocatoria>>, {id: number;data: ExtendCallDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  extendConvocatoria(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ExtendConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof extendConvocatoria>>>
+    export type ExtendConvocatoriaMutationBody = ExtendCallDto
+    export type ExtendConvocatoriaMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Moves the close to a later day.
+ */
+export const useExtendConvocatoria = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof extendConvocatoria>>,
+        TError,
+        {id: number;data: ExtendCallDto},
+        TContext
+      > => {
+
+      const mutationOptions = getExtendConvocatoriaMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
@@ -594,6 +743,497 @@ export const useCloseConvocatoria = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getCloseConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lets one presentador submit after the close, until a given time.
+ */
+export const getAdmitLateApplicantUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/late-applicants`
+}
+
+export const admitLateApplicant = async (id: number,
+    lateApplicantDto: LateApplicantDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+  
+  return apiFetch<ConvocatoriaDto>(getAdmitLateApplicantUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      lateApplicantDto,)
+  }
+);}
+
+
+
+
+export const getAdmitLateApplicantMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext> => {
+
+const mutationKey = ['admitLateApplicant'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitLateApplicant>>, {id: number;data: LateApplicantDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  admitLateApplicant(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AdmitLateApplicantMutationResult = NonNullable<Awaited<ReturnType<typeof admitLateApplicant>>>
+    export type AdmitLateApplicantMutationBody = LateApplicantDto
+    export type AdmitLateApplicantMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Lets one presentador submit after the close, until a given time.
+ */
+export const useAdmitLateApplicant = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof admitLateApplicant>>,
+        TError,
+        {id: number;data: LateApplicantDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAdmitLateApplicantMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Annuls a call, which cancels its open requests and readings.
+ */
+export const getAnnulConvocatoriaUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/annul`
+}
+
+export const annulConvocatoria = async (id: number,
+    reasonDto: ReasonDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+  
+  return apiFetch<ConvocatoriaDto>(getAnnulConvocatoriaUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonDto,)
+  }
+);}
+
+
+
+
+export const getAnnulConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext> => {
+
+const mutationKey = ['annulConvocatoria'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof annulConvocatoria>>, {id: number;data: ReasonDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  annulConvocatoria(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AnnulConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof annulConvocatoria>>>
+    export type AnnulConvocatoriaMutationBody = ReasonDto
+    export type AnnulConvocatoriaMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Annuls a call, which cancels its open requests and readings.
+ */
+export const useAnnulConvocatoria = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof annulConvocatoria>>,
+        TError,
+        {id: number;data: ReasonDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAnnulConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Archives a resolved call.
+ */
+export const getArchiveConvocatoriaUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/archive`
+}
+
+export const archiveConvocatoria = async (id: number, options?: RequestInit): Promise<ConvocatoriaDto> => {
+  
+  return apiFetch<ConvocatoriaDto>(getArchiveConvocatoriaUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getArchiveConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['archiveConvocatoria'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof archiveConvocatoria>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  archiveConvocatoria(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ArchiveConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof archiveConvocatoria>>>
+    
+    export type ArchiveConvocatoriaMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Archives a resolved call.
+ */
+export const useArchiveConvocatoria = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof archiveConvocatoria>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getArchiveConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Uploads a document of the bases, or a template for an attachment.
+ */
+export const getUploadCallFileUrl = (id: number,
+    params: UploadCallFileParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/files?${stringifiedParams}` : `/api/convocatorias/${id}/files`
+}
+
+export const uploadCallFile = async (id: number,
+    uploadCallFileBody: UploadCallFileBody,
+    params: UploadCallFileParams, options?: RequestInit): Promise<FileDto> => {
+    const formData = new FormData();
+formData.append(`file`, uploadCallFileBody.file)
+
+  return apiFetch<FileDto>(getUploadCallFileUrl(id,params),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getUploadCallFileMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadCallFile>>, TError,{id: number;data: UploadCallFileBody;params: UploadCallFileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof uploadCallFile>>, TError,{id: number;data: UploadCallFileBody;params: UploadCallFileParams}, TContext> => {
+
+const mutationKey = ['uploadCallFile'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof uploadCallFile>>, {id: number;data: UploadCallFileBody;params: UploadCallFileParams}> = (props) => {
+          const {id,data,params} = props ?? {};
+
+          return  uploadCallFile(id,data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UploadCallFileMutationResult = NonNullable<Awaited<ReturnType<typeof uploadCallFile>>>
+    export type UploadCallFileMutationBody = UploadCallFileBody
+    export type UploadCallFileMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Uploads a document of the bases, or a template for an attachment.
+ */
+export const useUploadCallFile = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadCallFile>>, TError,{id: number;data: UploadCallFileBody;params: UploadCallFileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof uploadCallFile>>,
+        TError,
+        {id: number;data: UploadCallFileBody;params: UploadCallFileParams},
+        TContext
+      > => {
+
+      const mutationOptions = getUploadCallFileMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Downloads a call's file.
+ */
+export const getDownloadCallFileUrl = (id: number,
+    fileId: number,
+    params?: DownloadCallFileParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/files/${fileId}?${stringifiedParams}` : `/api/convocatorias/${id}/files/${fileId}`
+}
+
+export const downloadCallFile = async (id: number,
+    fileId: number,
+    params?: DownloadCallFileParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadCallFileUrl(id,fileId,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadCallFileQueryKey = (id?: number,
+    fileId?: number,
+    params?: DownloadCallFileParams,) => {
+    return [
+    `/api/convocatorias/${id}/files/${fileId}`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadCallFileQueryOptions = <TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(id: number,
+    fileId: number,
+    params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadCallFileQueryKey(id,fileId,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadCallFile>>> = ({ signal }) => downloadCallFile(id,fileId,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id && fileId), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadCallFileQueryResult = NonNullable<Awaited<ReturnType<typeof downloadCallFile>>>
+export type DownloadCallFileQueryError = ErrorType<ErrorDto>
+
+
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    fileId: number,
+    params: undefined |  DownloadCallFileParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadCallFile>>,
+          TError,
+          Awaited<ReturnType<typeof downloadCallFile>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    fileId: number,
+    params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadCallFile>>,
+          TError,
+          Awaited<ReturnType<typeof downloadCallFile>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    fileId: number,
+    params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Downloads a call's file.
+ */
+
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    fileId: number,
+    params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadCallFileQueryOptions(id,fileId,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Removes a document of the bases.
+ */
+export const getRemoveCallFileUrl = (id: number,
+    fileId: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/files/${fileId}`
+}
+
+export const removeCallFile = async (id: number,
+    fileId: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveCallFileUrl(id,fileId),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveCallFileMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCallFile>>, TError,{id: number;fileId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeCallFile>>, TError,{id: number;fileId: number}, TContext> => {
+
+const mutationKey = ['removeCallFile'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCallFile>>, {id: number;fileId: number}> = (props) => {
+          const {id,fileId} = props ?? {};
+
+          return  removeCallFile(id,fileId,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveCallFileMutationResult = NonNullable<Awaited<ReturnType<typeof removeCallFile>>>
+    
+    export type RemoveCallFileMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Removes a document of the bases.
+ */
+export const useRemoveCallFile = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCallFile>>, TError,{id: number;fileId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeCallFile>>,
+        TError,
+        {id: number;fileId: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveCallFileMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
@@ -816,6 +1456,105 @@ export const useDeleteProjectType = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary Lists the ready-made forms that a project type can start from.
+ */
+export const getListFormTemplatesUrl = () => {
+
+
+  
+
+  return `/api/form-templates`
+}
+
+export const listFormTemplates = async ( options?: RequestInit): Promise<FormTemplateDto[]> => {
+  
+  return apiFetch<FormTemplateDto[]>(getListFormTemplatesUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListFormTemplatesQueryKey = () => {
+    return [
+    `/api/form-templates`
+    ] as const;
+    }
+
+    
+export const getListFormTemplatesQueryOptions = <TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListFormTemplatesQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listFormTemplates>>> = ({ signal }) => listFormTemplates({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListFormTemplatesQueryResult = NonNullable<Awaited<ReturnType<typeof listFormTemplates>>>
+export type ListFormTemplatesQueryError = ErrorType<ErrorDto>
+
+
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listFormTemplates>>,
+          TError,
+          Awaited<ReturnType<typeof listFormTemplates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listFormTemplates>>,
+          TError,
+          Awaited<ReturnType<typeof listFormTemplates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the ready-made forms that a project type can start from.
+ */
+
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListFormTemplatesQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
  * @summary Lists the library that calls copy their rubrics from.
  */
 export const getListRubricsUrl = () => {

@@ -21,17 +21,34 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AddCoauthorDto,
+  AddedCoauthorDto,
+  BulkResultDto,
+  BulkTransferDto,
   CreateProjectDto,
+  DownloadApplicationParams,
   DownloadProjectFileParams,
+  DownloadReceiptParams,
   ErrorDto,
+  ExportProjectsParams,
   FileDto,
+  FormTrialDto,
   HistoryEntryDto,
   ListProjectsParams,
   ProjectDto,
+  ProjectIdsDto,
   ProjectPageDto,
+  ProjectPeopleDto,
   ReviewedVersionDto,
   SaveProjectDto,
-  UploadProjectFileBody
+  SubmittedVersionDto,
+  TeamMembershipDto,
+  TransferProjectDto,
+  TrialResultDto,
+  UploadProjectFileBody,
+  VerifiedReceiptDto,
+  VersionSummaryDto,
+  WithdrawProjectDto
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -221,6 +238,254 @@ export const useCreateProject = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getCreateProjectMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary The same search, whole, as a spreadsheet.
+ */
+export const getExportProjectsUrl = (params?: ExportProjectsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/proyectos/export?${stringifiedParams}` : `/api/proyectos/export`
+}
+
+export const exportProjects = async (params?: ExportProjectsParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportProjectsUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportProjectsQueryKey = (params?: ExportProjectsParams,) => {
+    return [
+    `/api/proyectos/export`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportProjectsQueryOptions = <TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportProjectsQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportProjects>>> = ({ signal }) => exportProjects(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportProjectsQueryResult = NonNullable<Awaited<ReturnType<typeof exportProjects>>>
+export type ExportProjectsQueryError = ErrorType<ErrorDto>
+
+
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportProjectsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportProjects>>,
+          TError,
+          Awaited<ReturnType<typeof exportProjects>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportProjects>>,
+          TError,
+          Awaited<ReturnType<typeof exportProjects>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The same search, whole, as a spreadsheet.
+ */
+
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportProjectsQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Admits several projects, and says why it could not admit the others.
+ */
+export const getAdmitProjectsUrl = () => {
+
+
+  
+
+  return `/api/proyectos/bulk/admit`
+}
+
+export const admitProjects = async (projectIdsDto: ProjectIdsDto, options?: RequestInit): Promise<BulkResultDto> => {
+  
+  return apiFetch<BulkResultDto>(getAdmitProjectsUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      projectIdsDto,)
+  }
+);}
+
+
+
+
+export const getAdmitProjectsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext> => {
+
+const mutationKey = ['admitProjects'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProjects>>, {data: ProjectIdsDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  admitProjects(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AdmitProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof admitProjects>>>
+    export type AdmitProjectsMutationBody = ProjectIdsDto
+    export type AdmitProjectsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Admits several projects, and says why it could not admit the others.
+ */
+export const useAdmitProjects = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof admitProjects>>,
+        TError,
+        {data: ProjectIdsDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAdmitProjectsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Gives several projects the same new owner.
+ */
+export const getTransferProjectsUrl = () => {
+
+
+  
+
+  return `/api/proyectos/bulk/transfer`
+}
+
+export const transferProjects = async (bulkTransferDto: BulkTransferDto, options?: RequestInit): Promise<BulkResultDto> => {
+  
+  return apiFetch<BulkResultDto>(getTransferProjectsUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      bulkTransferDto,)
+  }
+);}
+
+
+
+
+export const getTransferProjectsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProjects>>, TError,{data: BulkTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof transferProjects>>, TError,{data: BulkTransferDto}, TContext> => {
+
+const mutationKey = ['transferProjects'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferProjects>>, {data: BulkTransferDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  transferProjects(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TransferProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof transferProjects>>>
+    export type TransferProjectsMutationBody = BulkTransferDto
+    export type TransferProjectsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Gives several projects the same new owner.
+ */
+export const useTransferProjects = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProjects>>, TError,{data: BulkTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof transferProjects>>,
+        TError,
+        {data: BulkTransferDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTransferProjectsMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
@@ -608,6 +873,218 @@ export const useAdmitProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary Takes a submitted project out of its call, for good.
+ */
+export const getWithdrawProjectUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/withdraw`
+}
+
+export const withdrawProject = async (id: number,
+    withdrawProjectDto: WithdrawProjectDto, options?: RequestInit): Promise<ProjectDto> => {
+  
+  return apiFetch<ProjectDto>(getWithdrawProjectUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      withdrawProjectDto,)
+  }
+);}
+
+
+
+
+export const getWithdrawProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext> => {
+
+const mutationKey = ['withdrawProject'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof withdrawProject>>, {id: number;data: WithdrawProjectDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  withdrawProject(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type WithdrawProjectMutationResult = NonNullable<Awaited<ReturnType<typeof withdrawProject>>>
+    export type WithdrawProjectMutationBody = WithdrawProjectDto
+    export type WithdrawProjectMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Takes a submitted project out of its call, for good.
+ */
+export const useWithdrawProject = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof withdrawProject>>,
+        TError,
+        {id: number;data: WithdrawProjectDto},
+        TContext
+      > => {
+
+      const mutationOptions = getWithdrawProjectMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Puts the working copy back as the version in force.
+ */
+export const getDiscardProjectChangesUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/discard-changes`
+}
+
+export const discardProjectChanges = async (id: number, options?: RequestInit): Promise<ProjectDto> => {
+  
+  return apiFetch<ProjectDto>(getDiscardProjectChangesUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getDiscardProjectChangesMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['discardProjectChanges'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof discardProjectChanges>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  discardProjectChanges(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DiscardProjectChangesMutationResult = NonNullable<Awaited<ReturnType<typeof discardProjectChanges>>>
+    
+    export type DiscardProjectChangesMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Puts the working copy back as the version in force.
+ */
+export const useDiscardProjectChanges = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof discardProjectChanges>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDiscardProjectChangesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Dismisses the list of what changed in a draft's form.
+ */
+export const getDismissFormChangesUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/form-changes`
+}
+
+export const dismissFormChanges = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getDismissFormChangesUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getDismissFormChangesMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['dismissFormChanges'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof dismissFormChanges>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  dismissFormChanges(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DismissFormChangesMutationResult = NonNullable<Awaited<ReturnType<typeof dismissFormChanges>>>
+    
+    export type DismissFormChangesMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Dismisses the list of what changed in a draft's form.
+ */
+export const useDismissFormChanges = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof dismissFormChanges>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDismissFormChangesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * @summary What has happened to a project, newest first.
  */
 export const getGetProjectHistoryUrl = (id: number,) => {
@@ -707,7 +1184,213 @@ export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjec
 
 
 /**
- * @summary Uploads a file. Save its id as a file field's answer to make it part of the project.
+ * @summary Lists a project's submitted versions, newest first.
+ */
+export const getListProjectVersionsUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/versions`
+}
+
+export const listProjectVersions = async (id: number, options?: RequestInit): Promise<VersionSummaryDto[]> => {
+  
+  return apiFetch<VersionSummaryDto[]>(getListProjectVersionsUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListProjectVersionsQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/versions`
+    ] as const;
+    }
+
+    
+export const getListProjectVersionsQueryOptions = <TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListProjectVersionsQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listProjectVersions>>> = ({ signal }) => listProjectVersions(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListProjectVersionsQueryResult = NonNullable<Awaited<ReturnType<typeof listProjectVersions>>>
+export type ListProjectVersionsQueryError = ErrorType<ErrorDto>
+
+
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listProjectVersions>>,
+          TError,
+          Awaited<ReturnType<typeof listProjectVersions>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listProjectVersions>>,
+          TError,
+          Awaited<ReturnType<typeof listProjectVersions>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists a project's submitted versions, newest first.
+ */
+
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListProjectVersionsQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Reads one submitted version.
+ */
+export const getGetProjectVersionUrl = (id: number,
+    number: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/versions/${number}`
+}
+
+export const getProjectVersion = async (id: number,
+    number: number, options?: RequestInit): Promise<SubmittedVersionDto> => {
+  
+  return apiFetch<SubmittedVersionDto>(getGetProjectVersionUrl(id,number),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetProjectVersionQueryKey = (id?: number,
+    number?: number,) => {
+    return [
+    `/api/proyectos/${id}/versions/${number}`
+    ] as const;
+    }
+
+    
+export const getGetProjectVersionQueryOptions = <TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(id: number,
+    number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetProjectVersionQueryKey(id,number);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getProjectVersion>>> = ({ signal }) => getProjectVersion(id,number, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id && number), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetProjectVersionQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectVersion>>>
+export type GetProjectVersionQueryError = ErrorType<ErrorDto>
+
+
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    number: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectVersion>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectVersion>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectVersion>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectVersion>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Reads one submitted version.
+ */
+
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetProjectVersionQueryOptions(id,number,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Uploads a file. Save its id in an answer or a document to make it part of the project.
  */
 export const getUploadProjectFileUrl = (id: number,) => {
 
@@ -765,7 +1448,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type UploadProjectFileMutationError = ErrorType<ErrorDto>
 
     /**
- * @summary Uploads a file. Save its id as a file field's answer to make it part of the project.
+ * @summary Uploads a file. Save its id in an answer or a document to make it part of the project.
  */
 export const useUploadProjectFile = <TError = ErrorType<ErrorDto>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadProjectFile>>, TError,{id: number;data: UploadProjectFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -902,3 +1585,886 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
 
 
 
+/**
+ * @summary Lists who writes a project besides its owner. For its authors and for staff.
+ */
+export const getGetProjectPeopleUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/people`
+}
+
+export const getProjectPeople = async (id: number, options?: RequestInit): Promise<ProjectPeopleDto> => {
+  
+  return apiFetch<ProjectPeopleDto>(getGetProjectPeopleUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetProjectPeopleQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/people`
+    ] as const;
+    }
+
+    
+export const getGetProjectPeopleQueryOptions = <TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetProjectPeopleQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getProjectPeople>>> = ({ signal }) => getProjectPeople(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetProjectPeopleQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectPeople>>>
+export type GetProjectPeopleQueryError = ErrorType<ErrorDto>
+
+
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectPeople>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectPeople>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectPeople>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectPeople>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists who writes a project besides its owner. For its authors and for staff.
+ */
+
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetProjectPeopleQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Lets someone else edit a project. An address with no account is invited as a presentador.
+ */
+export const getAddCoauthorUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/coauthors`
+}
+
+export const addCoauthor = async (id: number,
+    addCoauthorDto: AddCoauthorDto, options?: RequestInit): Promise<AddedCoauthorDto> => {
+  
+  return apiFetch<AddedCoauthorDto>(getAddCoauthorUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      addCoauthorDto,)
+  }
+);}
+
+
+
+
+export const getAddCoauthorMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof addCoauthor>>, TError,{id: number;data: AddCoauthorDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof addCoauthor>>, TError,{id: number;data: AddCoauthorDto}, TContext> => {
+
+const mutationKey = ['addCoauthor'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof addCoauthor>>, {id: number;data: AddCoauthorDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  addCoauthor(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AddCoauthorMutationResult = NonNullable<Awaited<ReturnType<typeof addCoauthor>>>
+    export type AddCoauthorMutationBody = AddCoauthorDto
+    export type AddCoauthorMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Lets someone else edit a project. An address with no account is invited as a presentador.
+ */
+export const useAddCoauthor = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof addCoauthor>>, TError,{id: number;data: AddCoauthorDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof addCoauthor>>,
+        TError,
+        {id: number;data: AddCoauthorDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAddCoauthorMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Removes a co-author, who may be the caller.
+ */
+export const getRemoveCoauthorUrl = (id: number,
+    userId: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/coauthors/${userId}`
+}
+
+export const removeCoauthor = async (id: number,
+    userId: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveCoauthorUrl(id,userId),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveCoauthorMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCoauthor>>, TError,{id: number;userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeCoauthor>>, TError,{id: number;userId: number}, TContext> => {
+
+const mutationKey = ['removeCoauthor'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCoauthor>>, {id: number;userId: number}> = (props) => {
+          const {id,userId} = props ?? {};
+
+          return  removeCoauthor(id,userId,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveCoauthorMutationResult = NonNullable<Awaited<ReturnType<typeof removeCoauthor>>>
+    
+    export type RemoveCoauthorMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Removes a co-author, who may be the caller.
+ */
+export const useRemoveCoauthor = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCoauthor>>, TError,{id: number;userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeCoauthor>>,
+        TError,
+        {id: number;userId: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveCoauthorMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Gives a project another owner.
+ */
+export const getTransferProjectUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/transfer`
+}
+
+export const transferProject = async (id: number,
+    transferProjectDto: TransferProjectDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getTransferProjectUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      transferProjectDto,)
+  }
+);}
+
+
+
+
+export const getTransferProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext> => {
+
+const mutationKey = ['transferProject'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferProject>>, {id: number;data: TransferProjectDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  transferProject(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TransferProjectMutationResult = NonNullable<Awaited<ReturnType<typeof transferProject>>>
+    export type TransferProjectMutationBody = TransferProjectDto
+    export type TransferProjectMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Gives a project another owner.
+ */
+export const useTransferProject = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof transferProject>>,
+        TError,
+        {id: number;data: TransferProjectDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTransferProjectMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists other people's projects whose team names the caller.
+ */
+export const getListTeamMembershipsUrl = () => {
+
+
+  
+
+  return `/api/user/teams`
+}
+
+export const listTeamMemberships = async ( options?: RequestInit): Promise<TeamMembershipDto[]> => {
+  
+  return apiFetch<TeamMembershipDto[]>(getListTeamMembershipsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListTeamMembershipsQueryKey = () => {
+    return [
+    `/api/user/teams`
+    ] as const;
+    }
+
+    
+export const getListTeamMembershipsQueryOptions = <TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListTeamMembershipsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listTeamMemberships>>> = ({ signal }) => listTeamMemberships({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListTeamMembershipsQueryResult = NonNullable<Awaited<ReturnType<typeof listTeamMemberships>>>
+export type ListTeamMembershipsQueryError = ErrorType<ErrorDto>
+
+
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listTeamMemberships>>,
+          TError,
+          Awaited<ReturnType<typeof listTeamMemberships>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listTeamMemberships>>,
+          TError,
+          Awaited<ReturnType<typeof listTeamMemberships>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists other people's projects whose team names the caller.
+ */
+
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListTeamMembershipsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Says that the caller is not in that project's team.
+ */
+export const getDisownTeamUrl = (id: number,) => {
+
+
+  
+
+  return `/api/user/teams/${id}/disown`
+}
+
+export const disownTeam = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getDisownTeamUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getDisownTeamMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof disownTeam>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof disownTeam>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['disownTeam'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof disownTeam>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  disownTeam(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DisownTeamMutationResult = NonNullable<Awaited<ReturnType<typeof disownTeam>>>
+    
+    export type DisownTeamMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Says that the caller is not in that project's team.
+ */
+export const useDisownTeam = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof disownTeam>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof disownTeam>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDisownTeamMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary The receipt of a submitted version, as a PDF. By default, of the last one sent.
+ */
+export const getDownloadReceiptUrl = (id: number,
+    params?: DownloadReceiptParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/receipt?${stringifiedParams}` : `/api/proyectos/${id}/receipt`
+}
+
+export const downloadReceipt = async (id: number,
+    params?: DownloadReceiptParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadReceiptUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadReceiptQueryKey = (id?: number,
+    params?: DownloadReceiptParams,) => {
+    return [
+    `/api/proyectos/${id}/receipt`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadReceiptQueryOptions = <TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(id: number,
+    params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadReceiptQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadReceipt>>> = ({ signal }) => downloadReceipt(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadReceiptQueryResult = NonNullable<Awaited<ReturnType<typeof downloadReceipt>>>
+export type DownloadReceiptQueryError = ErrorType<ErrorDto>
+
+
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params: undefined |  DownloadReceiptParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadReceipt>>,
+          TError,
+          Awaited<ReturnType<typeof downloadReceipt>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadReceipt>>,
+          TError,
+          Awaited<ReturnType<typeof downloadReceipt>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The receipt of a submitted version, as a PDF. By default, of the last one sent.
+ */
+
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadReceiptQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary The whole application as a PDF. By default, the version in force.
+ */
+export const getDownloadApplicationUrl = (id: number,
+    params?: DownloadApplicationParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/pdf?${stringifiedParams}` : `/api/proyectos/${id}/pdf`
+}
+
+export const downloadApplication = async (id: number,
+    params?: DownloadApplicationParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadApplicationUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadApplicationQueryKey = (id?: number,
+    params?: DownloadApplicationParams,) => {
+    return [
+    `/api/proyectos/${id}/pdf`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadApplicationQueryOptions = <TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(id: number,
+    params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadApplicationQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadApplication>>> = ({ signal }) => downloadApplication(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadApplicationQueryResult = NonNullable<Awaited<ReturnType<typeof downloadApplication>>>
+export type DownloadApplicationQueryError = ErrorType<ErrorDto>
+
+
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params: undefined |  DownloadApplicationParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadApplication>>,
+          TError,
+          Awaited<ReturnType<typeof downloadApplication>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadApplication>>,
+          TError,
+          Awaited<ReturnType<typeof downloadApplication>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The whole application as a PDF. By default, the version in force.
+ */
+
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadApplicationQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Checks the code printed on a receipt.
+ */
+export const getVerifyReceiptUrl = (code: string,) => {
+
+
+  
+
+  return `/api/receipts/${code}`
+}
+
+export const verifyReceipt = async (code: string, options?: RequestInit): Promise<VerifiedReceiptDto> => {
+  
+  return apiFetch<VerifiedReceiptDto>(getVerifyReceiptUrl(code),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getVerifyReceiptQueryKey = (code?: string,) => {
+    return [
+    `/api/receipts/${code}`
+    ] as const;
+    }
+
+    
+export const getVerifyReceiptQueryOptions = <TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getVerifyReceiptQueryKey(code);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof verifyReceipt>>> = ({ signal }) => verifyReceipt(code, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(code), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type VerifyReceiptQueryResult = NonNullable<Awaited<ReturnType<typeof verifyReceipt>>>
+export type VerifyReceiptQueryError = ErrorType<ErrorDto>
+
+
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+ code: string, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof verifyReceipt>>,
+          TError,
+          Awaited<ReturnType<typeof verifyReceipt>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+ code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof verifyReceipt>>,
+          TError,
+          Awaited<ReturnType<typeof verifyReceipt>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+ code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Checks the code printed on a receipt.
+ */
+
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+ code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getVerifyReceiptQueryOptions(code,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Checks a content against a form as a save would, and stores nothing.
+ */
+export const getTryFormUrl = () => {
+
+
+  
+
+  return `/api/forms/trial`
+}
+
+export const tryForm = async (formTrialDto: FormTrialDto, options?: RequestInit): Promise<TrialResultDto> => {
+  
+  return apiFetch<TrialResultDto>(getTryFormUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      formTrialDto,)
+  }
+);}
+
+
+
+
+export const getTryFormMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryForm>>, TError,{data: FormTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof tryForm>>, TError,{data: FormTrialDto}, TContext> => {
+
+const mutationKey = ['tryForm'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof tryForm>>, {data: FormTrialDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  tryForm(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TryFormMutationResult = NonNullable<Awaited<ReturnType<typeof tryForm>>>
+    export type TryFormMutationBody = FormTrialDto
+    export type TryFormMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Checks a content against a form as a save would, and stores nothing.
+ */
+export const useTryForm = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryForm>>, TError,{data: FormTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof tryForm>>,
+        TError,
+        {data: FormTrialDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTryFormMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    

@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { CallFile } from '../model/convocatorias/call-file.entity.js';
+import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { currentForm } from '../model/convocatorias/current-form.js';
+import { FormVersion } from '../model/convocatorias/form-version.entity.js';
+import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { Rubric } from '../model/convocatorias/rubric.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { addMonths, type Day, endOfDay, startOfDay } from '../platform/clock/days.js';
+import { lockConvocatoria } from './lock-convocatoria.js';
+
+@Injectable()
+export class CallDuplication {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A draft for next year. Fields keep their ids, which lets a project start from last year's. */
+  duplicate(actor: Actor, sourceId: number): Promise<number> {
+    return this.database.transaction(async (tx) => {
+      const source = await lockConvocatoria(tx, actor, sourceId);
+      const { id } = await tx.save(
+        tx.create(Convocatoria, {
+          ...source,
+          ...this.nextYear(source),
+          id: undefined,
+          stage: 'borrador',
+          createdAt: actor.at,
+        }),
+      );
+      const copied = { id: undefined, convocatoriaId: id };
+      const ofSource = { where: { convocatoriaId: sourceId }, order: { id: 'ASC' } } as const;
+
+      for (const file of await tx.findBy(CallFile, { convocatoriaId: sourceId })) {
+        await tx.insert(CallFile, { ...file, convocatoriaId: id });
+      }
+      const rubricIds = new Map<number | null, number>();
+      for (const rubric of await tx.find(Rubric, ofSource)) {
+        rubricIds.set(rubric.id, (await tx.save(tx.create(Rubric, { ...rubric, ...copied }))).id);
+      }
+      for (const type of await tx.find(ProjectType, ofSource)) {
+        const { definition } = await currentForm(tx, type.id);
+        const copy = await tx.save(
+          tx.create(ProjectType, {
+            ...type,
+            ...copied,
+            rubricId: rubricIds.get(type.rubricId) ?? null,
+          }),
+        );
+        await tx.save(
+          tx.create(FormVersion, {
+            projectTypeId: copy.id,
+            number: 1,
+            definition,
+            createdAt: actor.at,
+          }),
+        );
+      }
+      await this.audit.record(tx, actor, 'convocatoria.duplicate', {
+        subjectId: id,
+        note: source.title,
+      });
+      return id;
+    });
+  }
+
+  private nextYear(call: Convocatoria): Partial<Convocatoria> {
+    const { zone } = this.clock;
+    const later = (day: Day | null): Day | null => day && addMonths(day, 12);
+    return {
+      title: nextTitle(call.title),
+      opensAt: call.opensAt && startOfDay(addMonths(this.clock.dayOf(call.opensAt), 12), zone),
+      closesAt: call.closesAt && endOfDay(addMonths(this.clock.dayOf(call.closesAt), 12), zone),
+      evaluationsDueOn: later(call.evaluationsDueOn),
+      executionStartsOn: later(call.executionStartsOn),
+      executionEndsOn: later(call.executionEndsOn),
+      justificationDueOn: later(call.justificationDueOn),
+    };
+  }
+}
+
+/** «Innovación 2026-27» becomes «Innovación 2027-28». A title with no year is marked as a copy. */
+export function nextTitle(title: string): string {
+  const next = title.replace(/\b20\d\d([-/]\d\d\b)?\b/g, (years) =>
+    years.replace(/\d+/g, (year) => String(Number(year) + 1).padStart(2, '0')),
+  );
+  return next === title ? `${[...title].slice(0, 190).join('')} (copia)` : next;
+}

@@ -1,0 +1,31 @@
+import { type EntityManager, In } from 'typeorm';
+import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto.js';
+import type { AuditAction } from '../model/audit/audit-actions.js';
+import { AuditEntry } from '../model/audit/audit-entry.entity.js';
+import { type Actor, isStaff } from '../platform/access/actor.js';
+
+const PUBLIC_ACTIONS: AuditAction[] = [
+  'convocatoria.publicar',
+  'convocatoria.ampliar',
+  'convocatoria.cerrar',
+  'convocatoria.anular',
+  'convocatoria.archivar',
+];
+
+/** Everyone reads what changed the term for all. Only staff learn who did it, and of late applicants. */
+export async function callHistory(
+  db: EntityManager,
+  actor: Actor,
+  subjectId: number,
+): Promise<HistoryEntryDto[]> {
+  const staff = isStaff(actor);
+  const entries = await db.find(AuditEntry, {
+    where: {
+      subjectId,
+      action: In(staff ? [...PUBLIC_ACTIONS, 'convocatoria.late-applicant'] : PUBLIC_ACTIONS),
+    },
+    relations: { actor: true, about: true },
+    order: { id: 'DESC' },
+  });
+  return entries.map((entry) => toHistoryEntry(entry, staff));
+}

@@ -1,0 +1,95 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import { ReasonDto } from '../platform/http/common.dto.js';
+import { IdParam } from '../platform/http/validation.js';
+import { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
+import { CallTransitions } from './call-transitions.service.js';
+import { ConvocatoriaViews } from './convocatoria-views.service.js';
+import type { ConvocatoriaDto } from './convocatoria.dto.js';
+
+@ApiTags('convocatorias')
+@Controller('convocatorias/:id')
+export class CallTransitionsController {
+  constructor(
+    private readonly transitions: CallTransitions,
+    private readonly views: ConvocatoriaViews,
+  ) {}
+
+  /** Publishes a call whose checklist is complete. */
+  @Post('publish')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async publishConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ConvocatoriaDto> {
+    await this.transitions.publish(actor, id);
+    return this.views.detail(actor, id);
+  }
+
+  /** Moves the close to a later day. */
+  @Post('extend')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async extendConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ExtendCallDto,
+  ): Promise<ConvocatoriaDto> {
+    await this.transitions.extend(actor, id, input);
+    return this.views.detail(actor, id);
+  }
+
+  /** Ends the term for submissions now. */
+  @Post('close')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async closeConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonDto,
+  ): Promise<ConvocatoriaDto> {
+    await this.transitions.close(actor, id, reason);
+    return this.views.detail(actor, id);
+  }
+
+  /** Lets one presentador submit after the close, until a given time. */
+  @Post('late-applicants')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async admitLateApplicant(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: LateApplicantDto,
+  ): Promise<ConvocatoriaDto> {
+    await this.transitions.admitLate(actor, id, input);
+    return this.views.detail(actor, id);
+  }
+
+  /** Annuls a call, which cancels its open requests and readings. */
+  @Post('annul')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async annulConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonDto,
+  ): Promise<ConvocatoriaDto> {
+    await this.transitions.annul(actor, id, reason);
+    return this.views.detail(actor, id);
+  }
+
+  /** Archives a resolved call. */
+  @Post('archive')
+  @HttpCode(200)
+  @Requires('convocatorias.manage')
+  async archiveConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ConvocatoriaDto> {
+    await this.transitions.archive(actor, id);
+    return this.views.detail(actor, id);
+  }
+}

@@ -1,0 +1,159 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, Not } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import {
+  CONVOCATORIA_LIFECYCLE,
+  stageOf,
+  statusAt,
+  unlessTakingLate,
+} from '../model/convocatorias/convocatoria.lifecycle.js';
+import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
+import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
+import { requirePresentador } from '../model/users/user.scope.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { endOfDay, endOfMinute, spelledOut } from '../platform/clock/days.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { forbidden, invalidFields } from '../platform/http/api-error.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { CallAnnulled } from './call-annulled.event.js';
+import type { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
+import { convocatoriaFacts } from './checklist.js';
+import { lockConvocatoria } from './lock-convocatoria.js';
+
+type Event = 'publicar' | 'ampliar' | 'cerrar' | 'anular' | 'archivar';
+
+/** A call's life after it is set up. */
+@Injectable()
+export class CallTransitions {
+  constructor(
+    private readonly database: DataSource,
+    private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  publish(actor: Actor, id: number): Promise<void> {
+    return this.transition(actor, id, 'publicar');
+  }
+
+  /** It also reopens a call that has closed and has no list yet. */
+  extend(actor: Actor, id: number, { closesOn, reason }: ExtendCallDto): Promise<void> {
+    const closesAt = endOfDay(closesOn, this.clock.zone);
+    const note = `Hasta el ${spelledOut(closesAt, this.clock.zone)}. Motivo: ${reason}`;
+    return this.transition(actor, id, 'ampliar', note, async (tx, call) => {
+      if (closesAt <= (call.closesAt as Date) || closesAt < actor.at) {
+        throw invalidFields({
+          closesOn: 'Elige un día posterior al cierre actual y que no haya pasado.',
+        });
+      }
+      await tx.update(Convocatoria, id, { closesAt });
+      await this.tellAuthors(tx, actor, call, 'Plazo ampliado', note);
+    });
+  }
+
+  /** Ends the term just before this request, so that the call reads as closed from now on. */
+  close(actor: Actor, id: number, reason: string): Promise<void> {
+    return this.transition(actor, id, 'cerrar', reason, async (tx, call) => {
+      const closesAt = new Date(Math.max(actor.at.getTime() - 1, call.opensAt?.getTime() ?? 0));
+      await tx.update(Convocatoria, id, { closesAt });
+      await this.tellAuthors(
+        tx,
+        actor,
+        call,
+        'Plazo cerrado',
+        `Ya no se pueden presentar solicitudes. Motivo: ${reason}`,
+      );
+    });
+  }
+
+  annul(actor: Actor, id: number, reason: string): Promise<void> {
+    return this.transition(actor, id, 'anular', reason, async (tx, call) => {
+      await this.events.emit(tx, new CallAnnulled(actor, id));
+      await this.tellAuthors(
+        tx,
+        actor,
+        call,
+        'Convocatoria anulada',
+        `Sus proyectos dejan de tramitarse. Motivo: ${reason}`,
+      );
+    });
+  }
+
+  archive(actor: Actor, id: number): Promise<void> {
+    return this.transition(actor, id, 'archivar');
+  }
+
+  /** For everyone else the call stays closed. */
+  admitLate(
+    actor: Actor,
+    id: number,
+    { userId, day, time, reason }: LateApplicantDto,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, id);
+      refuseWith(unlessTakingLate(statusAt(call, actor.at)));
+      await requirePresentador(tx, 'userId', userId);
+      if (userId === actor.userId)
+        throw forbidden('own_project', 'Tu propio plazo debe ampliarlo otra persona.');
+      const until = endOfMinute(day, time, this.clock.zone);
+      if (until <= (call.closesAt as Date) || until < actor.at) {
+        throw invalidFields({ day: 'Elige un momento posterior al cierre y que no haya pasado.' });
+      }
+
+      await tx.upsert(LateApplicant, { convocatoriaId: id, userId, until }, [
+        'convocatoriaId',
+        'userId',
+      ]);
+      const note = `Hasta el ${spelledOut(until, this.clock.zone)}. Motivo: ${reason}`;
+      await this.audit.record(tx, actor, 'convocatoria.late-applicant', {
+        subjectId: id,
+        aboutId: userId,
+        note,
+      });
+      await this.notices.notify(tx, actor.at, [userId], {
+        title: `Puedes presentar fuera de plazo: ${call.title}`,
+        body: note,
+        path: `/proyectos/new?convocatoria=${id}`,
+        role: 'presentador',
+      });
+    });
+  }
+
+  private transition(
+    actor: Actor,
+    id: number,
+    event: Event,
+    note?: string,
+    effects?: (tx: EntityManager, call: Convocatoria) => Promise<void>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, id);
+      const types = await tx.findBy(ProjectType, { convocatoriaId: id });
+      const status = CONVOCATORIA_LIFECYCLE.next(event, convocatoriaFacts(actor, call, types));
+      await tx.update(Convocatoria, id, { stage: stageOf(status) });
+      await effects?.(tx, call);
+      await this.audit.record(tx, actor, `convocatoria.${event}`, { subjectId: id, note });
+    });
+  }
+
+  private async tellAuthors(
+    tx: EntityManager,
+    { at }: Actor,
+    call: Convocatoria,
+    subject: string,
+    body: string,
+  ): Promise<void> {
+    const projects = await tx.findBy(Project, { convocatoriaId: call.id, status: Not('retirado') });
+    await this.notices.notify(tx, at, projects.flatMap(authorIdsOf), {
+      title: `${subject}: ${call.title}`,
+      body,
+      path: `/convocatorias?ver=${call.id}`,
+    });
+  }
+}

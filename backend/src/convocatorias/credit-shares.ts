@@ -1,0 +1,36 @@
+import type { EntityManager } from 'typeorm';
+import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { invalidFields } from '../platform/http/api-error.js';
+import { sumOf } from '../platform/text/decimal.js';
+import { formatEuros } from '../platform/text/spanish.js';
+
+/** Types with no share compete for the rest of the credit, so their scores must be comparable. */
+export function sharesFault(
+  credit: number,
+  types: readonly Pick<ProjectType, 'creditShare' | 'rubricId'>[],
+): string | undefined {
+  const shared = sumOf(types.map(({ creditShare }) => creditShare ?? 0));
+  const pooled = types.filter(({ creditShare }) => creditShare === null);
+  if (shared > credit) {
+    return `Los créditos propios de las modalidades suman ${formatEuros(shared)}, más que el de la convocatoria.`;
+  }
+  if (new Set(pooled.map(({ rubricId }) => rubricId).filter(Boolean)).size > 1) {
+    return 'Las modalidades con rúbricas distintas necesitan cada una su crédito propio.';
+  }
+  return pooled.length > 0 && shared > 0 && shared === credit
+    ? 'No queda crédito para las modalidades que no tienen el suyo.'
+    : undefined;
+}
+
+/** A draft may be inconsistent on its way to being complete. A published call may not. */
+export async function requireSoundShares(
+  tx: EntityManager,
+  convocatoriaId: number,
+  field: string,
+): Promise<void> {
+  const { stage, credit } = await tx.findOneByOrFail(Convocatoria, { id: convocatoriaId });
+  const fault =
+    stage !== 'borrador' && sharesFault(credit, await tx.findBy(ProjectType, { convocatoriaId }));
+  if (fault) throw invalidFields({ [field]: fault });
+}

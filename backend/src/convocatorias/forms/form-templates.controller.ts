@@ -1,0 +1,16 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Requires } from '../../platform/access/access.decorators.js';
+import type { FormTemplateDto } from './form.dto.js';
+import { INNOVATION_TEMPLATE } from './innovation-template.js';
+
+@ApiTags('convocatorias')
+@Controller('form-templates')
+export class FormTemplatesController {
+  /** Lists the ready-made forms that a project type can start from. */
+  @Get()
+  @Requires('proyectos.write')
+  listFormTemplates(): FormTemplateDto[] {
+    return [INNOVATION_TEMPLATE];
+  }
+}

@@ -1,0 +1,64 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { type EntityManager, In } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { hasStakeIn } from '../model/proyectos/project.scope.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import type { Actor } from '../platform/access/actor.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { ParticipantsChanged, ProjectStopped } from '../proyectos/project.events.js';
+import { transition } from './scoring.service.js';
+
+/** Frees the unsent seats that events elsewhere leave with no point. What was sent stays. */
+@Injectable()
+export class ReleasedSeats implements OnModuleInit {
+  constructor(
+    private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(ProjectStopped, (tx, { actor, projectId, reason }) =>
+      this.release(tx, actor, projectId, reason, () => true),
+    );
+    this.events.on(ParticipantsChanged, (tx, { actor, projectId }) =>
+      this.release(
+        tx,
+        actor,
+        projectId,
+        'La persona evaluadora figura ahora en el proyecto.',
+        (seat) => hasStakeIn(seat.evaluatorId, seat.project),
+      ),
+    );
+  }
+
+  private async release(
+    tx: EntityManager,
+    actor: Actor,
+    projectId: number,
+    closingReason: string,
+    applies: (seat: Evaluation) => boolean,
+  ): Promise<void> {
+    const seats = await tx.find(Evaluation, {
+      where: { projectId, status: In(UNSENT_EVALUATION_STATUSES) },
+      relations: { project: true },
+    });
+    for (const seat of seats.filter(applies)) {
+      await transition(tx, actor, seat, 'decaer', { closingReason });
+      await this.audit.record(tx, actor, 'evaluation.decaer', {
+        subjectId: seat.id,
+        projectId,
+        aboutId: seat.evaluatorId,
+        note: closingReason,
+      });
+      await this.notices.notify(tx, actor.at, seat.publishedAt ? [seat.evaluatorId] : [], {
+        title: `Ya no tienes que evaluar: ${seat.project.title}`,
+        body: closingReason,
+        path: '/dashboard',
+        blindProjectId: projectId,
+      });
+    }
+  }
+}

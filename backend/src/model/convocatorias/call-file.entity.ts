@@ -1,0 +1,30 @@
+import {
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  PrimaryColumn,
+  type Relation,
+} from 'typeorm';
+import { CheckOneOf } from '../../platform/database/columns.js';
+import { StoredFile } from '../files/stored-file.entity.js';
+import { Convocatoria } from './convocatoria.entity.js';
+
+export const CALL_FILE_KINDS = ['bases', 'template'] as const;
+export type CallFileKind = (typeof CALL_FILE_KINDS)[number];
+
+/** A document of the bases, or an attachment's template. A duplicated call shares the stored file. */
+@Entity('call_file')
+@CheckOneOf('call_file_kind_check', 'kind', CALL_FILE_KINDS)
+export class CallFile {
+  @PrimaryColumn('integer')
+  @ForeignKey(() => Convocatoria, { onDelete: 'CASCADE' })
+  convocatoriaId!: number;
+
+  @Index() @PrimaryColumn('integer') fileId!: number;
+
+  @ManyToOne(() => StoredFile, { nullable: false }) file!: Relation<StoredFile>;
+
+  @Column('text') kind!: CallFileKind;
+}

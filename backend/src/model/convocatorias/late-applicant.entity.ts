@@ -1,0 +1,15 @@
+import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { InstantColumn } from '../../platform/database/columns.js';
+import { User } from '../users/user.entity.js';
+import { Convocatoria } from './convocatoria.entity.js';
+
+/** Someone who may still submit after the close. */
+@Entity('late_applicant')
+export class LateApplicant {
+  @PrimaryColumn('integer') @ForeignKey(() => Convocatoria) convocatoriaId!: number;
+
+  @PrimaryColumn('integer') @ForeignKey(() => User) userId!: number;
+
+  /** The last instant that is still in time. */
+  @InstantColumn() until!: Date;
+}

@@ -1,0 +1,13 @@
+import { Entity, ForeignKey, Index, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
+import { User } from '../users/user.entity.js';
+import { Project } from './project.entity.js';
+
+/** Someone who edits a project with its owner. */
+@Entity('coauthor')
+export class Coauthor {
+  @PrimaryColumn('integer') @ForeignKey(() => Project, { onDelete: 'CASCADE' }) projectId!: number;
+
+  @Index() @PrimaryColumn('integer') userId!: number;
+
+  @ManyToOne(() => User, { nullable: false }) user!: Relation<User>;
+}

@@ -1,0 +1,191 @@
+import { isDeepStrictEqual } from 'node:util';
+import { lineAmount } from '../../convocatorias/forms/budget.js';
+import {
+  type BudgetSection,
+  fieldsOf,
+  type FieldType,
+  type FormDefinition,
+  type FormField,
+  REFERENCE_TYPES,
+} from '../../model/convocatorias/form.js';
+import {
+  type Answer,
+  type Cell,
+  contentOf,
+  type ProjectContent,
+  rowsOf,
+  type TableRow,
+} from '../../model/proyectos/content.js';
+import type { FormChange } from '../../model/proyectos/working-copy.entity.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { submittable } from './submittable.js';
+import { answerRows, cellText, NO_NAMES, rowsText } from './wording.js';
+
+/** Their answer is whatever was typed, so it can pass from one of them to another. */
+const TYPED: readonly FieldType[] = ['short_text', 'long_text', 'email', 'phone', 'url', 'tax_id'];
+
+export interface CarriedOver {
+  content: ProjectContent;
+  changes: FormChange[];
+}
+
+/** A content moved to another form: answers stay by field id, and what has no place there is reported with its text. */
+export function carryOver(
+  source: ProjectContent,
+  from: FormDefinition,
+  to: FormDefinition,
+): CarriedOver {
+  const content = { ...contentOf(source), answers: { ...source.answers } };
+  const changes: FormChange[] = [];
+  const textOf = (field: FormField): string | undefined =>
+    rowsText(answerRows(field, source.answers[field.id], NO_NAMES)) || undefined;
+
+  for (const field of fieldsOf(to)) {
+    const former = fieldsOf(from).find(({ id }) => id === field.id);
+    const answer = source.answers[field.id];
+    const kept = answer === undefined ? undefined : carriedAnswer(former, field, answer);
+    if (kept === undefined) delete content.answers[field.id];
+    else content.answers[field.id] = kept;
+
+    if (!former) changes.push({ kind: 'added', label: field.label });
+    else if (!isDeepStrictEqual(former, field)) {
+      const intact = textOf(former) === (rowsText(answerRows(field, kept, NO_NAMES)) || undefined);
+      changes.push({
+        kind: 'changed',
+        label: field.label,
+        ...(!intact && { formerText: textOf(former) }),
+      });
+    }
+  }
+  for (const former of fieldsOf(from)) {
+    if (!fieldsOf(to).some(({ id }) => id === former.id))
+      changes.push({ kind: 'removed', label: former.label, formerText: textOf(former) });
+  }
+
+  const linesText = ({ id }: BudgetSection): string =>
+    source.budget
+      .filter(({ sectionId }) => sectionId === id)
+      .map((line) => `${line.concept}: ${formatEuros(lineAmount(line))}`)
+      .join('\n');
+  changes.push(
+    ...listChanges('Partida', from.budgetSections, to.budgetSections, linesText),
+    ...listChanges('Documento', from.attachments, to.attachments),
+    ...settingChanges(from, to),
+  );
+  return { content, changes };
+}
+
+function carriedAnswer(
+  former: FormField | undefined,
+  field: FormField,
+  answer: Answer,
+): Answer | undefined {
+  // An answer that outlived its field comes back with it, unless it could be taken for a row's id.
+  if (!former)
+    return [field, ...(field.columns ?? [])].some(({ type }) => REFERENCE_TYPES.includes(type))
+      ? undefined
+      : answer;
+  if (former.type === 'table' && field.type === 'table') {
+    return rowsOf(answer).map(({ id, cells }) => {
+      const carried = (field.columns ?? []).flatMap((column) => {
+        const cell = cells[column.id];
+        const kept =
+          cell === undefined
+            ? undefined
+            : carriedAnswer(
+                former.columns?.find((old) => old.id === column.id),
+                column,
+                cell,
+              );
+        return kept === undefined ? [] : [[column.id, kept as Cell] as const];
+      });
+      return { id, cells: Object.fromEntries(carried) };
+    });
+  }
+  if (former.type === field.type) return answer;
+  if (former.type === 'choice' && field.type === 'multi_choice') return [answer as string];
+  const readsAsText = former.type !== 'table' && !REFERENCE_TYPES.includes(former.type);
+  return TYPED.includes(field.type) && readsAsText ? cellText(former, answer, NO_NAMES) : undefined;
+}
+
+function listChanges<Item extends { id: string; title: string }>(
+  noun: string,
+  from: readonly Item[],
+  to: readonly Item[],
+  textOf?: (item: Item) => string,
+): FormChange[] {
+  const labelOf = ({ title }: Item): string => `${noun}: ${title}`;
+  const present = to.flatMap((item): FormChange[] => {
+    const former = from.find(({ id }) => id === item.id);
+    return isDeepStrictEqual(former, item)
+      ? []
+      : [{ kind: former ? 'changed' : 'added', label: labelOf(item) }];
+  });
+  const removed = from.filter((item) => !to.some(({ id }) => id === item.id));
+  return [
+    ...present,
+    ...removed.map((item): FormChange => ({
+      kind: 'removed',
+      label: labelOf(item),
+      formerText: textOf?.(item) || undefined,
+    })),
+  ];
+}
+
+function settingChanges(from: FormDefinition, to: FormDefinition): FormChange[] {
+  const labels = {
+    maxAmount: `Importe máximo (ahora, ${formatEuros(to.maxAmount)})`,
+    minPartnerCenters: 'Mínimo de centros socios',
+    minPartnerCompanies: 'Mínimo de empresas',
+    teamRoles: 'Funciones del equipo',
+  };
+  const settings = (Object.keys(labels) as (keyof typeof labels)[])
+    .filter((setting) => !isDeepStrictEqual(from[setting], to[setting]))
+    .map((setting) => labels[setting]);
+  const sections = to.sections.filter(({ id, condition }) =>
+    from.sections.some(
+      (former) => former.id === id && !isDeepStrictEqual(former.condition, condition),
+    ),
+  );
+  return [...settings, ...sections.map(({ title }) => `Sección: ${title}`)].map((label) => ({
+    kind: 'changed',
+    label,
+  }));
+}
+
+/** A start for a new project. Files are not copied, and declarations have to be made again. */
+export function copiedFrom(
+  source: ProjectContent,
+  from: FormDefinition,
+  to: FormDefinition,
+): CarriedOver {
+  const { content, changes } = carryOver(submittable(from, source), from, to);
+  const isCopied = ({ type }: FormField): boolean => type !== 'file' && type !== 'declaration';
+  const answers = fieldsOf(to)
+    .filter(isCopied)
+    .flatMap(({ id, columns }) => {
+      const answer = content.answers[id];
+      if (answer === undefined) return [];
+      const copiedCells = (cells: TableRow['cells']): TableRow['cells'] =>
+        Object.fromEntries(
+          Object.entries(cells).filter(([key]) =>
+            columns?.some((column) => column.id === key && isCopied(column)),
+          ),
+        );
+      return [
+        [
+          id,
+          columns
+            ? rowsOf(answer).map((row) => ({ ...row, cells: copiedCells(row.cells) }))
+            : answer,
+        ] as const,
+      ];
+    });
+  const budget = content.budget.filter(({ sectionId }) =>
+    to.budgetSections.some(({ id }) => id === sectionId),
+  );
+  return {
+    content: { ...content, answers: Object.fromEntries(answers), budget, documents: {} },
+    changes: changes.filter(({ formerText }) => formerText),
+  };
+}

@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isBlankRow } from '../../convocatorias/forms/answers.js';
+import { shownFields } from '../../model/convocatorias/conditions.js';
+import type { FormDefinition, FormField } from '../../model/convocatorias/form.js';
+import {
+  type Answer,
+  type Answers,
+  contentOf,
+  isAnswered,
+  type ProjectContent,
+  rowsOf,
+  type TableRow,
+} from '../../model/proyectos/content.js';
+import { plainTaxId } from '../../platform/text/tax-id.js';
+import { plainEmail, slotsOf } from './people-rules.js';
+
+/** What a submission holds: nothing blank, hidden or no longer asked for, in the form's order. */
+export function submittable(form: FormDefinition, content: ProjectContent): ProjectContent {
+  const documents = form.attachments.flatMap((attachment) => {
+    const slots = slotsOf(attachment, content);
+    const files = Object.entries(content.documents[attachment.id] ?? {}).filter(([slot]) =>
+      slots.includes(slot),
+    );
+    return files.length > 0 ? [[attachment.id, Object.fromEntries(files)] as const] : [];
+  });
+  return {
+    title: content.title.trim(),
+    centerId: content.centerId,
+    familyIds: content.familyIds,
+    answers: answered(shownFields(form, content.answers), content.answers),
+    team: content.team.map((member) => ({
+      ...member,
+      name: member.name.trim(),
+      email: plainEmail(member.email),
+      taxId: plainTaxId(member.taxId),
+    })),
+    partners: content.partners.map(({ id, kind, centerId, name, taxId }) =>
+      kind === 'center'
+        ? { id, kind, centerId, name: '', taxId: '' }
+        : { id, kind, centerId: null, name: name.trim(), taxId: plainTaxId(taxId) },
+    ),
+    budget: form.budgetSections.flatMap(({ id }) =>
+      content.budget.filter((line) => line.sectionId === id),
+    ),
+    documents: Object.fromEntries(documents),
+  };
+}
+
+function answered(fields: readonly FormField[], answers: Answers): Answers {
+  return Object.fromEntries(
+    fields.flatMap((field) => {
+      const answer =
+        field.type === 'table' ? filledRows(field, answers[field.id]) : answers[field.id];
+      return isAnswered(answer) ? [[field.id, answer] as const] : [];
+    }),
+  );
+}
+
+function filledRows(table: FormField, answer: Answer | undefined): TableRow[] {
+  return rowsOf(answer)
+    .filter((row) => !isBlankRow(table, row))
+    .map(({ id, cells }) => ({
+      id,
+      cells: answered(table.columns ?? [], cells) as TableRow['cells'],
+    }));
+}
+
+/** Whether submitting the content would change a submitted version. */
+export function differsFrom(
+  form: FormDefinition,
+  content: ProjectContent,
+  submitted: ProjectContent,
+): boolean {
+  return !isDeepStrictEqual(submittable(form, content), contentOf(submitted));
+}

@@ -1,0 +1,186 @@
+import { shownFields } from '../../model/convocatorias/conditions.js';
+import type { FormAttachment, FormDefinition, FormField } from '../../model/convocatorias/form.js';
+import {
+  type Answer,
+  isAnswered,
+  type Partner,
+  type ProjectContent,
+  rowsOf,
+  type TeamMember,
+} from '../../model/proyectos/content.js';
+import { OWN_LABELS } from '../../model/proyectos/targets.js';
+import { isDay, spelledDay } from '../../platform/clock/days.js';
+import { isId } from '../../platform/http/input.decorators.js';
+import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
+import type { BlockDto, PartDto, ShownRowDto, ShownValueDto } from './content.dto.js';
+import { slotsOf } from './people-rules.js';
+
+/** The names of what a content points at, by id. */
+export type Names = Record<'center' | 'family' | 'file', ReadonlyMap<number, string>>;
+
+export const NO_NAMES: Names = { center: new Map(), family: new Map(), file: new Map() };
+
+/** An answer in words. What does not fit its field is shown as it was typed. */
+export function cellText({ type, options = [] }: FormField, cell: Answer, names: Names): string {
+  if (typeof cell === 'boolean') return cell ? (type === 'declaration' ? 'Aceptada' : 'Sí') : 'No';
+  if (typeof cell === 'number') {
+    if (type === 'file') return names.file.get(cell) ?? 'Archivo adjunto';
+    if (type === 'center' || type === 'family') return names[type].get(cell) ?? '';
+    return type === 'money' ? formatEuros(cell) : formatNumber(cell);
+  }
+  if (type === 'date' && isDay(cell)) return spelledDay(cell);
+  const texts = [cell].flat().filter((value) => typeof value === 'string');
+  return texts.map((text) => options.find(({ id }) => id === text)?.label ?? text).join(' · ');
+}
+
+function shown(
+  label: string,
+  field: FormField,
+  cell: Answer | undefined,
+  names: Names,
+): ShownValueDto[] {
+  if (!isAnswered(cell)) return [];
+  return [
+    {
+      label,
+      text: cellText(field, cell, names),
+      ...(field.type === 'file' && isId(cell) && { fileId: cell }),
+    },
+  ];
+}
+
+export function answerRows(
+  field: FormField,
+  answer: Answer | undefined,
+  names: Names,
+): ShownRowDto[] {
+  const rows = field.columns
+    ? rowsOf(answer).map(
+        ({ cells }) =>
+          field.columns?.flatMap((column) =>
+            shown(column.label, column, cells[column.id], names),
+          ) ?? [],
+      )
+    : [shown('', field, answer, names)];
+  return rows.filter((values) => values.length > 0).map((values) => ({ values }));
+}
+
+export function rowsText(rows: readonly ShownRowDto[]): string {
+  return rows.map(({ values }) => values.map(({ text }) => text).join(' · ')).join('\n');
+}
+
+export function partnerName({ kind, centerId, name }: Partner, names: Names): string {
+  return (kind === 'center' ? names.center.get(centerId ?? 0) : name) || 'Socio sin indicar';
+}
+
+function rowOf(texts: Record<string, string | undefined>): ShownRowDto[] {
+  const values = Object.entries(texts).flatMap(([label, text]) =>
+    text?.trim() ? [{ label, text }] : [],
+  );
+  return values.length > 0 ? [{ values }] : [];
+}
+
+function memberRows(
+  { teamRoles }: FormDefinition,
+  member: TeamMember,
+  names: Names,
+): ShownRowDto[] {
+  const role = teamRoles.find(({ id }) => id === member.role);
+  const hours = [
+    role?.teachingHours && `${formatNumber(role.teachingHours)} lectivas`,
+    role?.otherHours && `${formatNumber(role.otherHours)} complementarias`,
+  ];
+  return rowOf({
+    Nombre: member.name,
+    Función: teamRoles.length > 0 ? role?.title : member.role,
+    Centro: names.center.get(member.centerId ?? 0),
+    Correo: member.email,
+    NIF: member.taxId,
+    'Horas semanales': hours.filter(Boolean).join(' y '),
+  });
+}
+
+function documentRows(
+  attachment: FormAttachment,
+  content: ProjectContent,
+  names: Names,
+): ShownRowDto[] {
+  return slotsOf(attachment, content).flatMap((slot) => {
+    const fileId = content.documents[attachment.id]?.[slot];
+    const partner = attachment.perPartner && content.partners.find(({ id }) => id === slot);
+    if (!fileId) return [];
+    return [
+      {
+        values: [
+          {
+            label: partner ? partnerName(partner, names) : '',
+            text: names.file.get(fileId) ?? 'Archivo adjunto',
+            fileId,
+          },
+        ],
+      },
+    ];
+  });
+}
+
+/** The application in words, but for its budget: one source for the screen and for the PDF. */
+export function blocksOf(form: FormDefinition, content: ProjectContent, names: Names): BlockDto[] {
+  const own = (target: keyof typeof OWN_LABELS, rows: ShownRowDto[]): PartDto => ({
+    target,
+    label: OWN_LABELS[target],
+    rows,
+  });
+  const inView = shownFields(form, content.answers);
+  const blocks = [
+    {
+      title: 'Datos generales',
+      parts: [
+        own('title', rowOf({ '': content.title })),
+        own('center', rowOf({ '': names.center.get(content.centerId ?? 0) })),
+        own(
+          'families',
+          rowOf({ '': content.familyIds.map((id) => names.family.get(id)).join(' · ') }),
+        ),
+      ],
+    },
+    ...form.sections.map(({ title, fields }) => ({
+      title,
+      parts: fields
+        .filter((field) => inView.includes(field))
+        .map((field) => ({
+          target: `field:${field.id}`,
+          label: field.label,
+          rows: answerRows(field, content.answers[field.id], names),
+        })),
+    })),
+    {
+      title: 'Equipo y socios',
+      parts: [
+        own(
+          'team',
+          content.team.flatMap((member) => memberRows(form, member, names)),
+        ),
+        own(
+          'partners',
+          content.partners.flatMap((partner) =>
+            rowOf({
+              [partner.kind === 'center' ? 'Centro' : 'Empresa']: partnerName(partner, names),
+              CIF: partner.taxId,
+            }),
+          ),
+        ),
+      ],
+    },
+    {
+      title: 'Documentos',
+      parts: form.attachments
+        .filter((attachment) => slotsOf(attachment, content).length > 0)
+        .map((attachment) => ({
+          target: `attachment:${attachment.id}`,
+          label: attachment.title,
+          rows: documentRows(attachment, content, names),
+        })),
+    },
+  ];
+  return blocks.filter(({ parts }) => parts.length > 0);
+}

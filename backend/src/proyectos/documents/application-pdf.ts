@@ -1,0 +1,79 @@
+import type { FormDefinition } from '../../model/convocatorias/form.js';
+import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
+import type { PartDto, PricedLineDto } from '../content/content.dto.js';
+import { titleOf } from '../project-news.js';
+import { type DocumentFacts, headingFacts } from './document-facts.js';
+
+const BUDGET_COLUMNS: PdfColumn[] = [
+  { title: 'Concepto' },
+  { title: 'Unidades', width: 56, right: true },
+  { title: 'Precio', width: 80, right: true },
+  { title: 'Impuesto', width: 56, right: true },
+  { title: 'Importe', width: 84, right: true },
+];
+
+/** With no version it is the working copy, and every page says that it is not submitted. */
+export function applicationPdf(
+  facts: DocumentFacts,
+  form: FormDefinition,
+  version?: ProjectVersion,
+): Promise<Buffer> {
+  const { issuer, zone, project, content } = facts;
+  const standing = version
+    ? `Registro n.º ${project.registryNumber} · versión ${version.number}`
+    : 'Borrador sin presentar';
+  const pdf = new PdfWriter(titleOf(content), { issuer, footer: standing });
+  if (version) pdf.write('note', `${standing} · ${spelledOut(version.submittedAt, zone)}`);
+  else
+    pdf.write('warning', 'Borrador sin presentar. Este documento no acredita ninguna solicitud.');
+  pdf.facts(headingFacts(facts));
+
+  for (const { title, parts } of content.blocks) {
+    pdf.write('H2', title);
+    for (const part of parts) writePart(pdf, part);
+  }
+
+  pdf.write('H2', 'Presupuesto');
+  for (const section of form.budgetSections) {
+    const total =
+      content.sectionTotals.find(({ sectionId }) => sectionId === section.id)?.total ?? 0;
+    const lines = content.budget.filter(({ sectionId }) => sectionId === section.id);
+    pdf.write('H3', `${section.title}: ${formatEuros(total)}`);
+    if (lines.length > 0) pdf.table(BUDGET_COLUMNS, lines.map(budgetRow));
+  }
+  pdf.write('H2', `Total solicitado: ${formatEuros(content.total)}`);
+  if (version) pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
+  return pdf.finish();
+}
+
+/** A table's rows go as paragraphs, since a cell may hold pages of text. */
+function writePart(pdf: PdfWriter, { label, rows }: PartDto): void {
+  pdf.write('H3', label);
+  if (rows.length === 0) pdf.write('note', 'Sin respuesta');
+  rows.forEach(({ values }, index) => {
+    const texts = values.map((value) =>
+      value.label ? `${value.label}: ${value.text}` : value.text,
+    );
+    pdf.write('text', (rows.length > 1 ? `${index + 1}. ` : '') + texts.join(' · '));
+  });
+}
+
+function budgetRow({
+  concept,
+  partnerName,
+  units,
+  unitPrice,
+  taxRate,
+  amount,
+}: PricedLineDto): string[] {
+  return [
+    concept.replace(/\s+/g, ' ') + (partnerName ? ` (${partnerName})` : ''),
+    formatNumber(units ?? 0),
+    formatEuros(unitPrice ?? 0),
+    `${formatNumber(taxRate ?? 0)} %`,
+    formatEuros(amount),
+  ];
+}

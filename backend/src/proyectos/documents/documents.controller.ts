@@ -1,0 +1,45 @@
+import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Public, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ApplicationQueryDto, ReceiptQueryDto, type VerifiedReceiptDto } from './documents.dto.js';
+import { ProjectDocuments } from './documents.service.js';
+
+@ApiTags('proyectos')
+@Controller()
+export class DocumentsController {
+  constructor(private readonly documents: ProjectDocuments) {}
+
+  /** The receipt of a submitted version, as a PDF. By default, of the last one sent. */
+  @Get('proyectos/:id/receipt')
+  @Requires('proyectos.read')
+  @ApiFileLink()
+  downloadReceipt(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: ReceiptQueryDto,
+  ): Promise<StreamableFile> {
+    return this.documents.receipt(actor, id, query);
+  }
+
+  /** The whole application as a PDF. By default, the version in force. */
+  @Get('proyectos/:id/pdf')
+  @Requires('proyectos.read')
+  @ApiFileLink()
+  downloadApplication(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: ApplicationQueryDto,
+  ): Promise<StreamableFile> {
+    return this.documents.application(actor, id, query);
+  }
+
+  /** Checks the code printed on a receipt. */
+  @Get('receipts/:code')
+  @Public()
+  verifyReceipt(@Param('code') code: string): Promise<VerifiedReceiptDto> {
+    return this.documents.verify(code);
+  }
+}

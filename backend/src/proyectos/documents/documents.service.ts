@@ -1,0 +1,120 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { DataSource, Not } from 'typeorm';
+import type { ContentColumns } from '../../model/proyectos/content.columns.js';
+import { readCase } from '../../model/proyectos/project-case.js';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { isAuthor } from '../../model/proyectos/project.scope.js';
+import { User } from '../../model/users/user.entity.js';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { Config } from '../../platform/config/config.js';
+import { found, notFound } from '../../platform/http/api-error.js';
+import { asPdfFile } from '../../platform/pdf/pdf-writer.js';
+import { SettingsService } from '../../settings/settings.service.js';
+import { contentView } from '../content/content-view.js';
+import { numberedVersion, versionOf, workingCopyOf } from '../content/stored-content.js';
+import { applicationPdf } from './application-pdf.js';
+import type { DocumentFacts } from './document-facts.js';
+import type { ApplicationQueryDto, ReceiptQueryDto, VerifiedReceiptDto } from './documents.dto.js';
+import { receiptPdf } from './receipt-pdf.js';
+
+/** Reads first and draws after, so that no connection is held while a PDF is made. */
+@Injectable()
+export class ProjectDocuments {
+  constructor(
+    private readonly database: DataSource,
+    private readonly settings: SettingsService,
+    private readonly config: Config,
+  ) {}
+
+  /** For authors and staff. By default, of the last version that was sent. */
+  async receipt(
+    actor: Actor,
+    projectId: number,
+    { version: number }: ReceiptQueryDto,
+  ): Promise<StreamableFile> {
+    const db = this.database.manager;
+    const { project } = await readCase(db, actor, projectId);
+    const sent =
+      isStaff(actor) || isAuthor(actor, project)
+        ? await db.findOne(ProjectVersion, {
+            where: { projectId, cause: Not('verificacion'), ...(number && { number }) },
+            relations: { formVersion: true },
+            order: { number: 'DESC' },
+          })
+        : null;
+    const version = found(sent, 'el justificante');
+    const submitter = await db.findOneByOrFail(User, { id: version.submittedById });
+    const bytes = await receiptPdf({
+      ...(await this.factsOf(project, version)),
+      version,
+      submitter,
+      publicUrl: this.config.publicUrl,
+    });
+    return asPdfFile(bytes, `justificante-${project.registryNumber}-v${version.number}`);
+  }
+
+  /** By default the version in force, or the draft if there is none. */
+  async application(
+    actor: Actor,
+    projectId: number,
+    { version: number, draft }: ApplicationQueryDto,
+  ): Promise<StreamableFile> {
+    const db = this.database.manager;
+    const { project } = await readCase(db, actor, projectId);
+    if (!number && (draft || !project.versionInForceId)) {
+      if (!isAuthor(actor, project)) throw notFound('la solicitud');
+      const copy = await workingCopyOf(db, projectId);
+      return asPdfFile(
+        await applicationPdf(await this.factsOf(project, copy), copy.formVersion.definition),
+        'borrador',
+      );
+    }
+    const version = number
+      ? await numberedVersion(db, projectId, number)
+      : await versionOf(db, project.versionInForceId);
+    const bytes = await applicationPdf(
+      await this.factsOf(project, version),
+      version.formVersion.definition,
+      version,
+    );
+    return asPdfFile(bytes, `solicitud-${project.registryNumber}-v${version.number}`);
+  }
+
+  /** The code may come as it is printed: in groups and in upper case. */
+  async verify(code: string): Promise<VerifiedReceiptDto> {
+    const db = this.database.manager;
+    const receiptCode = code.toLowerCase().replace(/[^\da-z]/g, '');
+    const { projectId, number, cause, submittedAt, digest } = found(
+      await db.findOneBy(ProjectVersion, { receiptCode }),
+      'ningún justificante con ese código',
+    );
+    const { convocatoria, registryNumber } = await db.findOneOrFail(Project, {
+      where: { id: projectId },
+      relations: { convocatoria: true },
+    });
+    return {
+      convocatoria: convocatoria.title,
+      registryNumber: registryNumber as number,
+      version: number,
+      cause,
+      submittedAt,
+      digest,
+    };
+  }
+
+  private async factsOf(project: Project, source: ContentColumns): Promise<DocumentFacts> {
+    const { title: issuer, zone } = this.settings.current;
+    return {
+      issuer,
+      zone,
+      project,
+      content: await contentView(
+        this.database.manager,
+        project.id,
+        source.formVersion.definition,
+        source,
+      ),
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { fullName, type User } from '../../model/users/user.entity.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import { formatNumber } from '../../platform/text/spanish.js';
+import { type DocumentFacts, groupedCode, headingFacts } from './document-facts.js';
+
+export interface ReceiptFacts extends DocumentFacts {
+  version: ProjectVersion;
+  submitter: User;
+  publicUrl: string;
+}
+
+export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
+  const { issuer, zone, project, content, version, submitter, publicUrl } = facts;
+  const code = groupedCode(version.receiptCode);
+  const url = `${publicUrl}/verificar/${version.receiptCode}`;
+  const pdf = new PdfWriter(
+    version.cause === 'subsanacion'
+      ? 'Justificante de subsanación'
+      : 'Justificante de presentación',
+    { issuer, footer: `Código de verificación: ${code}` },
+  );
+
+  pdf.write('H2', `Registro n.º ${project.registryNumber} · versión ${version.number}`);
+  pdf.facts({
+    'Fecha y hora de entrada': spelledOut(version.submittedAt, zone, 'HH:mm:ss'),
+    Proyecto: content.title,
+    'Centro coordinador': content.center?.name,
+    ...headingFacts(facts),
+    'Enviada por': submitter.id === project.ownerId ? undefined : fullName(submitter),
+  });
+  pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
+
+  pdf.write('H2', 'Archivos y su huella (SHA-256)');
+  if (content.files.length === 0) pdf.write('text', 'La solicitud no lleva archivos.');
+  for (const { name, size, sha256 } of content.files)
+    pdf.write('H3', `${name} (${formatNumber(size)} bytes)`).write('code', sha256);
+
+  pdf.write('H2', 'Cómo comprobar este justificante');
+  pdf
+    .write(
+      'text',
+      'Cualquier persona puede comprobar el número, la fecha y la huella en esta dirección:',
+    )
+    .write('code', url, url);
+  pdf.write(
+    'note',
+    'Este portal no es un registro electrónico oficial, y este documento no lleva firma electrónica.',
+  );
+  return pdf.finish();
+}

@@ -1,0 +1,60 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { FormRevised } from '../convocatorias/form-revised.event.js';
+import { FormVersion } from '../model/convocatorias/form-version.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
+import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { listed } from '../platform/text/spanish.js';
+import { carryOver } from './content/carry-over.js';
+import { progressOf } from './content/content-rules.js';
+import { workingCopyOf } from './content/stored-content.js';
+import { titleOf } from './project-news.js';
+
+/** Drafts follow their project type's form, and their authors are told what changed. */
+@Injectable()
+export class FormRevisions implements OnModuleInit {
+  constructor(
+    private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(FormRevised, (tx, event) => this.moveDrafts(tx, event));
+  }
+
+  /** The caller holds the call's lock, so no save is under way. */
+  private async moveDrafts(
+    tx: EntityManager,
+    { actor, projectTypeId, formVersionId }: FormRevised,
+  ): Promise<void> {
+    const { definition: form } = await tx.findOneByOrFail(FormVersion, { id: formVersionId });
+    for (const project of await tx.findBy(Project, { projectTypeId, status: 'borrador' })) {
+      const copy = await workingCopyOf(tx, project.id);
+      const { content, changes } = carryOver(copy, copy.formVersion.definition, form);
+      // A newer change to the same part replaces the older one, unless that one holds a text.
+      const earlier = copy.formChanges.filter(
+        ({ label, formerText }) => formerText || !changes.some((change) => change.label === label),
+      );
+      await tx.update(WorkingCopy, project.id, {
+        formVersionId,
+        answers: content.answers,
+        formChanges: [...earlier, ...changes],
+        // So that nobody submits a form that they have not seen.
+        version: copy.version + 1,
+        lastSaveDigest: null,
+      });
+      await tx.update(Project, project.id, { progress: progressOf(form, content) });
+      if (changes.length === 0) continue;
+
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), {
+        title: `Ha cambiado el formulario de tu borrador: ${titleOf(project)}`,
+        body: `Lo que has escrito se conserva. Revisa ${listed(changes.map(({ label }) => `«${label}»`))}.`,
+        path: `/proyectos/${project.id}/edit`,
+        role: 'presentador',
+      });
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { DataSource } from 'typeorm';
+import { usableForm } from '../convocatorias/forms/form-definition.js';
+import { emptyContent } from '../model/proyectos/content.js';
+import { Requires } from '../platform/access/access.decorators.js';
+import { applyChanges } from './content/apply-changes.js';
+import { problemsOf } from './content/content-rules.js';
+import { contentView } from './content/content-view.js';
+import { FormTrialDto, type TrialResultDto } from './form-trial.dto.js';
+
+@ApiTags('proyectos')
+@Controller('forms')
+export class FormTrialController {
+  constructor(private readonly database: DataSource) {}
+
+  /** Checks a content against a form as a save would, and stores nothing. */
+  @Post('trial')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async tryForm(@Body() trial: FormTrialDto): Promise<TrialResultDto> {
+    const form = usableForm(trial.form);
+    const content = applyChanges(form, emptyContent(), trial.content);
+    return {
+      content: await contentView(this.database.manager, null, form, content),
+      problems: problemsOf(form, content),
+    };
+  }
+}

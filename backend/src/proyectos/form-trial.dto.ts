@@ -1,0 +1,16 @@
+import { FormDto } from '../convocatorias/forms/form.dto.js';
+import { Nested } from '../platform/http/collection.decorators.js';
+import { ContentChangesDto } from './content/content-changes.dto.js';
+import { ContentDto, ProblemDto } from './content/content.dto.js';
+
+export class FormTrialDto {
+  @Nested('Formulario', FormDto) form!: FormDto;
+
+  /** Any id stands for a file. */
+  @Nested('Contenido', ContentChangesDto) content!: ContentChangesDto;
+}
+
+export class TrialResultDto {
+  content!: ContentDto;
+  problems!: ProblemDto[];
+}

@@ -1,0 +1,68 @@
+import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { TransferService } from '../people/transfer.service.js';
+import { ProjectTransitions } from '../project-transitions.service.js';
+import { ProjectViews } from '../project-views.service.js';
+import type { ProjectPageDto } from '../project.dto.js';
+import { type BulkResultDto, BulkTransferDto, forEachProject, ProjectIdsDto } from './bulk.dto.js';
+import { ProjectExport } from './project-export.service.js';
+import { ProjectExportDto, ProjectQueryDto } from './project-query.dto.js';
+
+@ApiTags('proyectos')
+@Controller('proyectos')
+export class ProjectListController {
+  constructor(
+    private readonly views: ProjectViews,
+    private readonly transitions: ProjectTransitions,
+    private readonly transfers: TransferService,
+    private readonly exports: ProjectExport,
+  ) {}
+
+  /** Searches the projects that the caller may see. */
+  @Get()
+  @Requires('proyectos.read')
+  listProjects(
+    @CurrentActor() actor: Actor,
+    @Query() filters: ProjectQueryDto,
+  ): Promise<ProjectPageDto> {
+    return this.views.list(actor, filters);
+  }
+
+  /** The same search, whole, as a spreadsheet. */
+  @Get('export')
+  @Requires('proyectos.read')
+  @ApiFileLink()
+  exportProjects(
+    @CurrentActor() actor: Actor,
+    @Query() filters: ProjectExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.exports.send(actor, filters, response);
+  }
+
+  /** Admits several projects, and says why it could not admit the others. */
+  @Post('bulk/admit')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  admitProjects(
+    @CurrentActor() actor: Actor,
+    @Body() input: ProjectIdsDto,
+  ): Promise<BulkResultDto> {
+    return forEachProject(input, (id) => this.transitions.admit(actor, id));
+  }
+
+  /** Gives several projects the same new owner. */
+  @Post('bulk/transfer')
+  @HttpCode(200)
+  @Requires('proyectos.transfer')
+  transferProjects(
+    @CurrentActor() actor: Actor,
+    @Body() input: BulkTransferDto,
+  ): Promise<BulkResultDto> {
+    return forEachProject(input, (id) => this.transfers.transfer(actor, id, input));
+  }
+}

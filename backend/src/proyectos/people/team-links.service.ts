@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In, IsNull, Not } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lockProject } from '../../model/proyectos/project-case.js';
+import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { TeamLink } from '../../model/proyectos/team-link.entity.js';
+import { fullName, User } from '../../model/users/user.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import { found } from '../../platform/http/api-error.js';
+import { projectNews } from '../project-news.js';
+import { ParticipantsChanged } from '../project.events.js';
+import type { TeamMembershipDto } from './people.dto.js';
+
+/** Ties the addresses in a submitted team to accounts, which gives those a stake in the project. */
+@Injectable()
+export class TeamLinks {
+  constructor(
+    private readonly database: DataSource,
+    private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** The caller holds the project's lock. Each person is told once, when they first appear. */
+  async follow(
+    tx: EntityManager,
+    actor: Actor,
+    { projectId, title, team }: ProjectVersion,
+  ): Promise<void> {
+    const emails = team.map(({ email }) => email);
+    await tx.delete(TeamLink, { projectId, email: Not(In(emails)) });
+    const linked = await tx.findBy(TeamLink, { projectId });
+    const added = emails.filter((email) => !linked.some((link) => link.email === email));
+    if (added.length === 0) return;
+
+    const users = await tx.findBy(User, { email: In(added) });
+    await tx.insert(
+      TeamLink,
+      added.map((email) => ({
+        projectId,
+        email,
+        userId: users.find((user) => user.email === email)?.id,
+      })),
+    );
+    await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
+
+    const authors = authorIdsOf(await tx.findOneByOrFail(Project, { id: projectId }));
+    await this.notices.notify(
+      tx,
+      actor.at,
+      users.map(({ id }) => id).filter((id) => !authors.includes(id)),
+      {
+        title: `Figuras en el equipo de un proyecto: ${title}`,
+        body: 'Mientras figures no podrás tramitarlo ni evaluarlo. Si no participas en él, dilo en el portal.',
+        path: '/proyectos?vista=equipos',
+      },
+    );
+  }
+
+  /** Those of other people's projects. */
+  async membershipsOf({ userId }: Actor): Promise<TeamMembershipDto[]> {
+    const links = await this.database.manager.find(TeamLink, {
+      where: { userId, project: { ownerId: Not(userId) } },
+      relations: { project: { convocatoria: true, owner: true } },
+      order: { projectId: 'DESC' },
+    });
+    return links.map(({ projectId, project, disownedAt }) => ({
+      projectId,
+      title: project.title,
+      convocatoria: project.convocatoria.title,
+      owner: fullName(project.owner),
+      disownedAt,
+    }));
+  }
+
+  /** The submitted version stays as it is: its authors and staff see that this member denies it. */
+  disown(actor: Actor, projectId: number): Promise<void> {
+    const { userId, at } = actor;
+    return this.database.transaction(async (tx) => {
+      const where = { projectId, userId, project: { ownerId: Not(userId) } };
+      const { project } = found(
+        await tx.findOne(TeamLink, { where, relations: { project: true } }),
+        'el equipo',
+      );
+      await lockProject(tx, project);
+      const { affected } = await tx.update(
+        TeamLink,
+        { projectId, userId, disownedAt: IsNull() },
+        { disownedAt: at },
+      );
+      if (!affected) return;
+
+      await this.audit.record(tx, actor, 'proyecto.disown', { subjectId: projectId, projectId });
+      const name = fullName(await tx.findOneByOrFail(User, { id: userId }));
+      await this.notices.notify(
+        tx,
+        at,
+        authorIdsOf(project),
+        projectNews(
+          project,
+          'Una persona dice no ser del equipo',
+          `${name} ha indicado que no participa en el proyecto.`,
+        ),
+      );
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { Coauthor } from '../../model/proyectos/coauthor.entity.js';
+import { lockCase } from '../../model/proyectos/project-case.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { unlessTransferable } from '../../model/proyectos/project.rules.js';
+import { fullName } from '../../model/users/user.entity.js';
+import { requirePresentador } from '../../model/users/user.scope.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import { forbidden, invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireWithinLimits } from '../call-limits.js';
+import { projectNews } from '../project-news.js';
+import { ParticipantsChanged } from '../project.events.js';
+import type { TransferProjectDto } from './people.dto.js';
+
+@Injectable()
+export class TransferService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** The former owner keeps no access, unless the new one invites them back as a co-author. */
+  transfer(
+    actor: Actor,
+    projectId: number,
+    { ownerId, reason }: TransferProjectDto,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(unlessTransferable(facts));
+      const owner = await requirePresentador(tx, 'ownerId', ownerId);
+      if (ownerId === project.ownerId)
+        throw invalidFields({ ownerId: 'Esa persona ya es responsable del proyecto.' });
+      if (ownerId === actor.userId)
+        throw forbidden(
+          'own_project',
+          'No puedes transferirte un proyecto: debe hacerlo otra persona.',
+        );
+      if (project.status !== 'borrador')
+        await requireWithinLimits(tx, project.convocatoria, {
+          id: projectId,
+          ownerId,
+          centerId: null,
+        });
+
+      await tx.delete(Coauthor, { projectId, userId: ownerId });
+      await tx.update(Project, projectId, { ownerId });
+      await this.audit.record(tx, actor, 'proyecto.transfer', {
+        subjectId: projectId,
+        projectId,
+        aboutId: ownerId,
+        note: reason,
+      });
+      await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
+
+      const news = projectNews(
+        project,
+        'Cambio de responsable',
+        `Ahora es responsable ${fullName(owner)}. Motivo: ${reason}`,
+      );
+      await this.notices.notify(tx, actor.at, [ownerId, ...project.coauthorIds], news);
+      await this.notices.notify(tx, actor.at, [project.ownerId], { ...news, path: '/proyectos' });
+    });
+  }
+}

@@ -1,0 +1,20 @@
+import type { Project } from '../model/proyectos/project.entity.js';
+import type { News } from '../notifications/notices.service.js';
+
+export function titleOf({ title }: Pick<Project, 'title'>): string {
+  return title || 'Proyecto sin título';
+}
+
+/** A notice to a project's authors. */
+export function projectNews(
+  project: Pick<Project, 'id' | 'title'>,
+  subject: string,
+  body: string,
+): News {
+  return {
+    title: `${subject}: ${titleOf(project)}`,
+    body,
+    path: `/proyectos/${project.id}`,
+    role: 'presentador',
+  };
+}

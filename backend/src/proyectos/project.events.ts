@@ -1,0 +1,26 @@
+import type { Actor } from '../platform/access/actor.js';
+
+/** The project is out of the running: what is open on it has no point any more. */
+export class ProjectStopped {
+  constructor(
+    readonly actor: Actor,
+    readonly projectId: number,
+    /** In Spanish. */ readonly reason: string,
+  ) {}
+}
+
+/** Somebody may have gained a stake in the project. */
+export class ParticipantsChanged {
+  constructor(
+    readonly actor: Actor,
+    readonly projectId: number,
+  ) {}
+}
+
+/** Another version of a project is now the one that is listed, scored and funded. */
+export class VersionInForceChanged {
+  constructor(
+    readonly projectId: number,
+    readonly versionId: number,
+  ) {}
+}
