@@ -1,4 +1,5 @@
 import { ApiError } from './api-error';
+import { sendWithProgress, type UploadInit } from './upload';
 
 // orval reads this name to type each hook's error.
 // eslint-disable-next-line @typescript-eslint/no-unused-vars
@@ -14,7 +15,7 @@ export function sendActiveRole(role: string | undefined): void {
 }
 
 /** The generated client's one way to the server. */
-export async function apiFetch<Reply>(url: string, init: RequestInit): Promise<Reply> {
+export async function apiFetch<Reply>(url: string, init: UploadInit): Promise<Reply> {
   const headers = new Headers(init.headers);
   headers.set('Accept', 'application/json');
   if (activeRole) headers.set('X-Active-Role', activeRole);
@@ -23,7 +24,8 @@ export async function apiFetch<Reply>(url: string, init: RequestInit): Promise<R
   let response: Response;
   let content: unknown;
   try {
-    response = await fetch(url, { ...init, body, headers, credentials: 'include' });
+    const send = init.onProgress ? sendWithProgress : fetch;
+    response = await send(url, { ...init, body, headers, credentials: 'include' });
     content = await contentOf(response);
   } catch (error) {
     if (init.signal?.aborted) throw error;

@@ -24,6 +24,7 @@ const PUBLIC_PAGES = {
   '/verificar-email': lazy(() => import('../features/auth/verify-email.page')),
   '/forgot-password': lazy(() => import('../features/auth/forgot-password.page')),
   '/reset-password': lazy(() => import('../features/auth/reset-password.page')),
+  '/verificar/:code?': lazy(() => import('../features/receipts/verify-receipt.page')),
   '/accesibilidad': lazy(() => import('../features/accessibility/accessibility.page')),
 };
 

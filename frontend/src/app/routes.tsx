@@ -39,8 +39,10 @@ const PAGES = [
     ADMINS,
     () => import('../features/project-types/project-type.page'),
   ),
+  page(`${TYPES}/:id/preview`, AUTHORS, () => import('../features/project-types/preview.page')),
+  page('/test-forms', STAFF, () => import('../features/project-types/test-forms.page')),
   page('/proyectos', ALL_ROLES, () => import('../features/proyectos/proyectos.page')),
-  page('/proyectos/new', AUTHORS, () => import('../features/proyectos/new-project.page')),
+  page('/proyectos/new', AUTHORS, () => import('../features/proyectos/start/new-project.page')),
   page(
     '/proyectos/:id/edit',
     AUTHORS,

@@ -11,6 +11,9 @@ export function LinkButton({ to, ...button }: LinkProps): ReactElement {
   return <Button {...button} href={useHref(to)} onClick={onClick} />;
 }
 
+/** For a button that the server has no say over. */
+export const ALLOWED: ActionDto = { allowed: true, reason: null };
+
 export type ActionButtonProps = ButtonProps & { action: ActionDto | undefined; to?: string };
 
 /** Draws what the server allows: nothing, a button, or a disabled one with the reason beside it. */

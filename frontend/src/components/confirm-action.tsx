@@ -1,9 +1,8 @@
-import { Form, Input } from 'antd';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { toastSuccess } from '../lib/toast';
 import { ActionButton, type ActionButtonProps } from './action-button';
 import { FormDialog } from './form-dialog';
-import { required } from './form-error';
+import { ReasonField } from './reason-field';
 
 interface Props extends Pick<
   ActionButtonProps,
@@ -49,16 +48,7 @@ export function ConfirmAction({
         >
           <div className="stack">
             <p>{consequence}</p>
-            {asksReason && (
-              <Form.Item
-                name="reason"
-                label="Motivo"
-                extra="Queda registrado."
-                rules={required('Escribe el motivo.')}
-              >
-                <Input.TextArea rows={3} />
-              </Form.Item>
-            )}
+            {asksReason && <ReasonField />}
           </div>
         </FormDialog>
       )}

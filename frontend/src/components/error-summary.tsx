@@ -8,12 +8,13 @@ interface Props {
   before: string;
   onPick: (target: string) => void;
   ref?: Ref<HTMLDivElement>;
+  id?: string;
 }
 
-export function ErrorSummary({ problems, before, onPick, ref }: Props): ReactElement | null {
+export function ErrorSummary({ problems, before, onPick, ref, id }: Props): ReactElement | null {
   if (problems.length === 0) return null;
   return (
-    <div className="error-summary" role="alert" ref={ref} tabIndex={-1}>
+    <div className="error-summary" role="alert" ref={ref} id={id} tabIndex={-1}>
       <strong>
         Hay {counted(problems.length, 'cosa', 'cosas')} que revisar antes de {before}
       </strong>

@@ -13,13 +13,15 @@ export function UrlTabs({ tabs, initial }: Props): ReactElement {
   const active = items.find(({ key }) => key === wanted) ?? items[0];
   return (
     <div className="stack">
-      <nav className="tabs" aria-label="Vistas">
-        {items.map(({ key, label }) => (
-          <Link key={key} to={`?vista=${key}`} replace aria-current={key === active?.key}>
-            {label}
-          </Link>
-        ))}
-      </nav>
+      {items.length > 1 && (
+        <nav className="tabs" aria-label="Vistas">
+          {items.map(({ key, label }) => (
+            <Link key={key} to={`?vista=${key}`} replace aria-current={key === active?.key}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+      )}
       <div key={active?.key}>{active?.children}</div>
     </div>
   );

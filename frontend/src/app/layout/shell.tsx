@@ -12,6 +12,7 @@ import { recall, remember } from '../../lib/browser-storage';
 import { usePortal } from '../../lib/portal';
 import { SessionContext } from '../../lib/session';
 import { useNarrow } from '../../lib/use-narrow';
+import { MyApplication } from '../../features/proyectos/widget/my-application';
 import { SignedInRoutes } from '../routes';
 import '../styles/forms.css';
 import '../styles/page.css';
@@ -69,6 +70,9 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
               </Suspense>
             </main>
             <SiteFooter />
+            <aside className="corner" aria-label="Ayudas" key={`corner-${session.role}`}>
+              {session.role === 'presentador' && <MyApplication />}
+            </aside>
           </div>
         </div>
         <SignInAgain />

@@ -1,13 +1,14 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Button, Input, Pagination, Select } from 'antd';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ApiError } from '../../api/api-error';
 import { counted } from '../../lib/numbers';
 import { PAGE_SIZE, type TableState } from '../../lib/use-table-state';
 import { EmptyState } from '../empty-state';
 import { Loaded } from '../loaded';
-import { Rows, type Column } from './rows';
+import { type Column, Rows } from './rows';
+import type { Selection } from './use-selection';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -29,6 +30,10 @@ interface Props<Row> {
   filters?: (Filter | { name: string; control: ReactNode } | false)[];
   /** What to show when there are no rows and no filter. */
   empty: ReactNode;
+  /** After the count of results, such as links to export them. */
+  tools?: ReactNode;
+  /** With it, rows can be ticked, and `actions` shows while any is. */
+  selection?: Selection<Row> & { nameOf: (row: Row) => string; actions: ReactNode };
 }
 
 /** A list that the server pages, sorts and filters. */
@@ -39,6 +44,8 @@ export function DataTable<Row extends object>({
   rowKey,
   searchLabel,
   empty,
+  tools,
+  selection,
   ...props
 }: Props<Row>): ReactElement {
   const filters = props.filters?.filter((filter) => filter !== false) ?? [];
@@ -81,8 +88,18 @@ export function DataTable<Row extends object>({
             ),
           )}
           <span role="status" className="muted small">
-            {query.data && counted(query.data.total, 'resultado', 'resultados')}
-          </span>
+            {query.data && counted(query.data.total, 'resultado', 'resultados')}{' '}
+          </span>{' '}
+          {Boolean(query.data?.total) && tools}{' '}
+        </div>
+      )}
+      {selection && selection.rows.length > 0 && (
+        <div className="table-selection row" role="group" aria-label="Acciones con la selección">
+          <strong>{counted(selection.rows.length, 'seleccionado', 'seleccionados')}</strong>
+          {selection.actions}
+          <Button type="text" onClick={() => selection.set([])}>
+            Quitar la selección
+          </Button>
         </div>
       )}
       <Loaded query={query}>
@@ -100,6 +117,7 @@ export function DataTable<Row extends object>({
                 rows={items}
                 rowKey={rowKey}
                 sort={state.params.sort}
+                selection={selection}
                 onSort={(sort) => state.change({ sort })}
               />
               <Pagination

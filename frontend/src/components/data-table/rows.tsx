@@ -1,6 +1,7 @@
-import { Table, type TableProps } from 'antd';
+import { Checkbox, Table, type TableProps } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useNarrow } from '../../lib/use-narrow';
+import type { Selection } from './use-selection';
 import './data-table.css';
 
 export interface Column<Row> {
@@ -23,6 +24,8 @@ interface Props<Row> {
   /** A key, with a minus in front for descending order. */
   sort?: string;
   onSort?: (sort: string | undefined) => void;
+  /** With it, rows can be ticked. */
+  selection?: Selection<Row> & { nameOf: (row: Row) => string };
 }
 
 /** A table, or on a narrow screen a list of cards. */
@@ -32,17 +35,32 @@ export function Rows<Row extends object>({
   rowClassName,
   sort,
   onSort,
+  selection,
   ...props
 }: Props<Row>): ReactElement {
   const narrow = useNarrow();
   const columns = props.columns.filter((column) => column !== false);
+  const tick =
+    selection &&
+    ((row: Row) => (
+      <Tick
+        rows={[row]}
+        rowKey={rowKey}
+        selection={selection}
+        label={`Seleccionar ${selection.nameOf(row)}`}
+      />
+    ));
+
   if (narrow) {
     const [first, ...others] = columns;
     return (
       <ul className="card-rows">
         {rows.map((row) => (
           <li key={rowKey(row)} className={rowClassName?.(row)}>
-            {first?.cell(row)}
+            <div className={tick && 'row-tick'}>
+              {tick?.(row)}
+              {first?.cell(row)}
+            </div>
             <dl>
               {others.map(({ title, cell, actions }) => {
                 const value = cell(row);
@@ -68,6 +86,21 @@ export function Rows<Row extends object>({
       dataSource={rows}
       rowKey={rowKey}
       rowClassName={rowClassName}
+      rowSelection={
+        selection && {
+          selectedRowKeys: selection.rows.map(rowKey),
+          columnWidth: 48,
+          columnTitle: (
+            <Tick
+              rows={rows}
+              rowKey={rowKey}
+              selection={selection}
+              label="Seleccionar toda la página"
+            />
+          ),
+          renderCell: (_checked, row) => tick?.(row),
+        }
+      }
       pagination={false}
       showSorterTooltip={false}
       onChange={changeSort}
@@ -90,6 +123,29 @@ export function Rows<Row extends object>({
               ? 'descend'
               : null,
       }))}
+    />
+  );
+}
+
+function Tick<Row>({
+  rows,
+  rowKey,
+  selection,
+  label,
+}: Pick<Props<Row>, 'rows' | 'rowKey'> & {
+  selection: Selection<Row>;
+  label: string;
+}): ReactElement {
+  const others = selection.rows.filter(
+    (ticked) => !rows.some((row) => rowKey(row) === rowKey(ticked)),
+  );
+  const count = selection.rows.length - others.length;
+  return (
+    <Checkbox
+      aria-label={label}
+      checked={count === rows.length}
+      indeterminate={count > 0 && count < rows.length}
+      onChange={({ target }) => selection.set(target.checked ? [...others, ...rows] : others)}
     />
   );
 }

@@ -1,16 +1,10 @@
 import type { ReactElement } from 'react';
 import { Money } from '../money';
-import type { OwnProject } from './use-project-draft';
+import type { Sheet } from './sheet';
 
-export function BudgetTotal({
-  project,
-  strict,
-}: {
-  project: OwnProject;
-  strict: boolean;
-}): ReactElement {
-  const { total } = project.workingCopy.content;
-  const problem = project.problems.find(({ target }) => target === 'budget');
+export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }): ReactElement {
+  const total = sheet.content?.total ?? 0;
+  const problem = sheet.problems.find(({ target }) => target === 'budget');
   return (
     <div aria-live="polite">
       <p className="budget-row total">
@@ -20,7 +14,7 @@ export function BudgetTotal({
         <p className="field-error">{problem.message}</p>
       ) : (
         <p className="muted small">
-          Máximo de la modalidad: <Money cents={project.form.maxAmount} />
+          Máximo de la modalidad: <Money cents={sheet.form.maxAmount} />
         </p>
       )}
     </div>

@@ -1,39 +1,78 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { BudgetSectionDto, ContentDto, FormDto } from '../../api/generated/api.schemas';
+import type {
+  BudgetSectionDto,
+  ContentDto,
+  FormDto,
+  ShownRowDto,
+  ShownValueDto,
+} from '../../api/generated/api.schemas';
 import { formatMoney, formatNumber } from '../../lib/numbers';
+import { ProjectFileLink } from '../file-link';
 import { Money } from '../money';
 import { Panel, TwoLines } from '../panel';
+import { budgetSectionAt } from './form-lookup';
 import './content.css';
-import { FileLink } from './file-link';
-import { answerText, budgetSectionAt, fieldAt, labelAt, OWN_TARGETS } from './form-lookup';
 
 export interface ContentProps {
-  projectId: number;
+  /** Absent in a trial. */
+  projectId?: number;
   form: FormDto;
   content: ContentDto;
 }
 
-const UNANSWERED = <span className="muted">Sin respuesta</span>;
-
-/** A target's value when it is plain text; undefined for a file or a budget section. */
-export function textAt({ form, content }: ContentProps, target: string): string | undefined {
-  if (target === 'title') return content.title;
-  if (target === 'center') return content.center?.name ?? '';
-  if (target === 'families') return content.families.map(({ name }) => name).join(' · ');
-  const field = fieldAt(form, target);
-  return field && field.type !== 'file' ? answerText(field, content.answers[field.id]) : undefined;
+function rowsAt({ blocks }: ContentDto, target: string): ShownRowDto[] {
+  return blocks.flatMap(({ parts }) => parts).find((part) => part.target === target)?.rows ?? [];
 }
 
-export function TargetValue({ target, ...props }: ContentProps & { target: string }): ReactElement {
-  const { projectId, form, content } = props;
-  const text = textAt(props, target);
-  if (text !== undefined) return text.trim() ? <p className="prose">{text}</p> : UNANSWERED;
+/** A target's value as plain text; undefined for a budget section or anything with a file. */
+export function textAt(content: ContentDto, target: string): string | undefined {
+  const rows = rowsAt(content, target);
+  if (
+    target.startsWith('budget:') ||
+    rows.some(({ values }) => values.some(({ fileId }) => fileId))
+  )
+    return undefined;
+  return rows.map(({ values }) => values.map(({ text }) => text).join(' · ')).join('\n');
+}
+
+export function TargetValue({
+  target,
+  projectId,
+  form,
+  content,
+}: ContentProps & { target: string }): ReactElement {
   const section = budgetSectionAt(form, target);
   if (section) return <BudgetSectionView section={section} content={content} />;
-  const file = content.files.find(
-    ({ id }) => id === content.answers[fieldAt(form, target)?.id ?? ''],
+
+  const shown = ({ text, fileId }: ShownValueDto): ReactElement => {
+    const file = content.files.find(({ id }) => id === fileId);
+    return file ? (
+      <ProjectFileLink projectId={projectId} file={file} />
+    ) : (
+      <p className="prose">{text}</p>
+    );
+  };
+  const rows = rowsAt(content, target);
+  const first = rows[0]?.values[0];
+  if (!first) return <span className="muted">Sin respuesta</span>;
+  if (!first.label) return shown(first);
+
+  return (
+    <ol className="shown-rows">
+      {rows.map(({ values }, row) => (
+        <li key={row}>
+          <dl>
+            {values.map((value, index) => (
+              <div key={index}>
+                <dt>{value.label}</dt>
+                <dd>{shown(value)}</dd>
+              </div>
+            ))}
+          </dl>
+        </li>
+      ))}
+    </ol>
   );
-  return file ? <FileLink projectId={projectId} file={file} /> : UNANSWERED;
 }
 
 function BudgetSectionView({
@@ -51,10 +90,10 @@ function BudgetSectionView({
         {section.title} <Money cents={total} />
       </p>
       <ul className="budget-view">
-        {lines.map(({ id, concept, units, unitPrice, taxRate, amount }) => (
+        {lines.map(({ id, concept, units, unitPrice, taxRate, amount, partnerName }) => (
           <li key={id}>
             <TwoLines
-              detail={`${formatNumber(units ?? 0)} × ${formatMoney(unitPrice ?? 0)} + ${formatNumber(taxRate ?? 0)} % de impuesto`}
+              detail={`${formatNumber(units ?? 0)} × ${formatMoney(unitPrice ?? 0)} + ${formatNumber(taxRate ?? 0)} % de impuesto${partnerName ? ` · ${partnerName}` : ''}`}
             >
               {concept || 'Gasto sin concepto'}
             </TwoLines>
@@ -69,28 +108,24 @@ function BudgetSectionView({
 interface Props extends ContentProps {
   /** Something beside each block's heading, such as a link to change it. */
   extra?: (firstTarget: string, title: string) => ReactNode;
+  /** Something under each part, such as a way to ask for its correction. */
+  under?: (target: string) => ReactNode;
 }
 
 /** A whole application, to read. */
-export function ContentView({ extra, ...props }: Props): ReactElement {
+export function ContentView({ extra, under, ...props }: Props): ReactElement {
   const { form, content } = props;
-  const blocks = [
-    { title: 'Datos generales', targets: Object.keys(OWN_TARGETS) },
-    ...form.sections.map(({ title, fields }) => ({
-      title,
-      targets: fields.map(({ id }) => `field:${id}`),
-    })),
-  ];
   return (
     <div className="stack">
-      {blocks.map(({ title, targets }) => (
-        <Panel key={targets[0]} title={title} extra={extra?.(targets[0] ?? '', title)}>
+      {content.blocks.map(({ title, parts }) => (
+        <Panel key={parts[0]?.target} title={title} extra={extra?.(parts[0]?.target ?? '', title)}>
           <dl className="answers">
-            {targets.map((target) => (
+            {parts.map(({ target, label }) => (
               <div key={target}>
-                <dt>{labelAt(form, target)}</dt>
+                <dt>{label}</dt>
                 <dd>
                   <TargetValue {...props} target={target} />
+                  {under?.(target)}
                 </dd>
               </div>
             ))}
@@ -99,7 +134,10 @@ export function ContentView({ extra, ...props }: Props): ReactElement {
       ))}
       <Panel title="Presupuesto" extra={extra?.('budget', 'Presupuesto')}>
         {form.budgetSections.map((section) => (
-          <BudgetSectionView key={section.id} section={section} content={content} />
+          <div key={section.id}>
+            <BudgetSectionView section={section} content={content} />
+            {under?.(`budget:${section.id}`)}
+          </div>
         ))}
         <p className="budget-row total">
           Total solicitado <Money cents={content.total} />

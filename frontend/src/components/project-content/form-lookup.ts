@@ -1,10 +1,18 @@
-import type { BudgetSectionDto, FormDto, FormFieldDto } from '../../api/generated/api.schemas';
-import { formatMoney, formatNumber } from '../../lib/numbers';
+import type {
+  BudgetSectionDto,
+  FormAttachmentDto,
+  FormDto,
+  FormFieldDto,
+  TeamRoleDto,
+} from '../../api/generated/api.schemas';
+import { counted, formatMoney, formatNumber } from '../../lib/numbers';
 
-export const OWN_TARGETS = {
+const OWN_LABELS: Record<string, string> = {
   title: 'Título',
   center: 'Centro coordinador',
   families: 'Familias profesionales',
+  team: 'Equipo',
+  partners: 'Centros y empresas socios',
 };
 
 export function fieldAt(form: FormDto, target: string): FormFieldDto | undefined {
@@ -15,10 +23,16 @@ export function budgetSectionAt(form: FormDto, target: string): BudgetSectionDto
   return form.budgetSections.find(({ id }) => `budget:${id}` === target);
 }
 
+export function attachmentAt(form: FormDto, target: string): FormAttachmentDto | undefined {
+  return form.attachments.find(({ id }) => `attachment:${id}` === target);
+}
+
 export function labelAt(form: FormDto, target: string): string {
-  const own = OWN_TARGETS[target as keyof typeof OWN_TARGETS] as string | undefined;
   return (
-    own ?? fieldAt(form, target)?.label ?? budgetSectionAt(form, target)?.title ?? 'Presupuesto'
+    OWN_LABELS[target] ??
+    fieldAt(form, target)?.label ??
+    (budgetSectionAt(form, target) ?? attachmentAt(form, target))?.title ??
+    'Un apartado que ya no se pide'
   );
 }
 
@@ -30,9 +44,22 @@ export function capsOf({ maxAmount, maxPercent }: BudgetSectionDto): string {
   return caps.length > 0 ? `Hasta ${caps.join(' y ')}` : 'Sin tope propio';
 }
 
-/** An answer that is not a file, as text. */
-export function answerText(field: FormFieldDto, answer: unknown): string {
-  if (typeof answer === 'number') return formatNumber(answer);
-  if (typeof answer !== 'string') return '';
-  return field.options?.find(({ id }) => id === answer)?.label ?? answer;
+/** Empty when the form asks for no partner. */
+export function partnerMinimumsOf({
+  minPartnerCenters: centers,
+  minPartnerCompanies: companies,
+}: FormDto): string {
+  const wanted = [
+    centers && counted(centers, 'centro socio', 'centros socios'),
+    companies && counted(companies, 'empresa', 'empresas'),
+  ].filter(Boolean);
+  return wanted.length > 0 ? `Al menos ${wanted.join(' y ')}.` : '';
+}
+
+export function hoursOf({ teachingHours, otherHours }: TeamRoleDto): string {
+  const hours = [
+    teachingHours && `${formatNumber(teachingHours)} h lectivas`,
+    otherHours && `${formatNumber(otherHours)} h complementarias`,
+  ].filter(Boolean);
+  return hours.length > 0 ? `${hours.join(' y ')} a la semana` : '';
 }

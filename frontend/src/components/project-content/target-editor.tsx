@@ -1,12 +1,24 @@
 import type { ReactElement } from 'react';
-import type { FieldType, FormFieldDto } from '../../api/generated/api.schemas';
+import type { FormDto, FormFieldDto } from '../../api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '../directory-selects';
-import { ChoiceAnswer, NumberAnswer, TextAnswer, type AnswerProps } from './answer-inputs';
-import { BudgetEditor } from './budget-editor';
-import { FileAnswer } from './file-answer';
-import { budgetSectionAt, capsOf, fieldAt, labelAt } from './form-lookup';
-import { Question, type ControlProps } from './question';
-import type { ProjectDraft } from './use-project-draft';
+import { blockId } from '../error-summary';
+import { BudgetTotal } from './budget-total';
+import {
+  attachmentAt,
+  budgetSectionAt,
+  capsOf,
+  fieldAt,
+  labelAt,
+  partnerMinimumsOf,
+} from './form-lookup';
+import { AnswerInput } from './inputs/answer-input';
+import { AttachmentEditor } from './inputs/attachment-editor';
+import { BudgetEditor } from './inputs/budget-editor';
+import { PartnersEditor } from './inputs/partners-editor';
+import { TableAnswer } from './inputs/table-answer';
+import { TeamEditor } from './inputs/team-editor';
+import { type ControlProps, Question } from './question';
+import { listAt, type Sheet } from './sheet';
 
 const TITLE: FormFieldDto = {
   id: 'title',
@@ -16,67 +28,95 @@ const TITLE: FormFieldDto = {
   maxLength: 200,
 };
 
-const INPUTS: Record<FieldType, (props: AnswerProps & { draft: ProjectDraft }) => ReactElement> = {
-  short_text: TextAnswer,
-  long_text: TextAnswer,
-  number: NumberAnswer,
-  choice: ChoiceAnswer,
-  file: FileAnswer,
-};
-
 interface Props {
-  draft: ProjectDraft;
+  sheet: Sheet;
   target: string;
   /** Until the user has reviewed the form, what is merely unfinished is not marked as wrong. */
   strict: boolean;
 }
 
-/** The input for one part of a project, with the server's problems under it. */
-export function TargetEditor({ draft, target, strict }: Props): ReactElement {
-  const { form, problems, workingCopy } = draft.doc;
+function helpAt(form: FormDto, target: string): string | undefined {
+  if (target === 'team')
+    return 'Quienes harán el proyecto. Al presentarlo avisaremos a los que tengan cuenta en el portal.';
+  if (target === 'partners')
+    return `Los que participan además del centro coordinador. ${partnerMinimumsOf(form)}`;
+  const section = budgetSectionAt(form, target);
+  return section ? capsOf(section) : (fieldAt(form, target) ?? attachmentAt(form, target))?.help;
+}
+
+function isOptional(form: FormDto, target: string): boolean {
+  if (target === 'team' || target === 'partners')
+    return target === 'team' || !partnerMinimumsOf(form);
+  return (fieldAt(form, target) ?? attachmentAt(form, target))?.required === false;
+}
+
+/** Whether there is already something that can be wrong, and not only unfinished. */
+function isStarted({ content, values }: Sheet, target: string): boolean {
+  const totals = content?.sectionTotals.find(({ sectionId }) => `budget:${sectionId}` === target);
+  if (totals) return totals.total > (totals.cap ?? Infinity);
+  const value = values[target] ?? '';
+  return typeof value !== 'object' && value !== '';
+}
+
+function TargetInput({
+  sheet,
+  target,
+  control,
+}: Omit<Props, 'strict'> & { control: ControlProps }): ReactElement {
+  const { form, values } = sheet;
   const field = target === 'title' ? TITLE : fieldAt(form, target);
   const section = budgetSectionAt(form, target);
-  const value = draft.values[target];
-  const onChange = (next: unknown): void => draft.saver.set(target, next);
+  const attachment = attachmentAt(form, target);
+  const shared = { sheet, control };
+  const onChange = (value: unknown): void => sheet.update(target, () => value);
 
-  const totals = workingCopy.content.sectionTotals.find(
-    ({ sectionId }) => sectionId === section?.id,
+  if (field?.type === 'table') return <TableAnswer {...shared} field={field} />;
+  if (field)
+    return <AnswerInput {...shared} field={field} value={values[target]} onChange={onChange} />;
+  if (section) return <BudgetEditor {...shared} section={section} />;
+  if (attachment) return <AttachmentEditor {...shared} attachment={attachment} />;
+  if (target === 'team') return <TeamEditor {...shared} />;
+  if (target === 'partners') return <PartnersEditor {...shared} />;
+  if (target === 'center')
+    return <CenterSelect {...control} value={values.center as number | null} onChange={onChange} />;
+  return (
+    <FamilySelect
+      {...control}
+      mode="multiple"
+      placeholder="Elige una o varias"
+      value={listAt<number>(sheet, target)}
+      onChange={onChange}
+    />
   );
-  const started = totals
-    ? totals.total > (totals.cap ?? Infinity)
-    : !Array.isArray(value) && Boolean(value ?? false);
-  const errors =
-    strict || started || value === 0 ? problems.filter((problem) => problem.target === target) : [];
+}
 
-  const input = (control: ControlProps): ReactElement => {
-    if (section) return <BudgetEditor draft={draft} section={section} control={control} />;
-    if (target === 'center')
-      return <CenterSelect {...control} value={value as number | null} onChange={onChange} />;
-    if (!field)
-      return (
-        <FamilySelect
-          {...control}
-          mode="multiple"
-          placeholder="Elige una o varias"
-          value={value as number[]}
-          onChange={onChange}
-        />
-      );
-    const Answer = INPUTS[field.type];
+/** The input for one part of a project, with the server's problems under it. */
+export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
+  const { form, problems } = sheet;
+  if (target === 'budget') return <BudgetTotal sheet={sheet} strict={strict} />;
+  const field = fieldAt(form, target);
+  if (field?.type === 'notice') {
     return (
-      <Answer draft={draft} field={field} control={control} value={value} onChange={onChange} />
+      <div className="form-notice stack tight" id={blockId(target)}>
+        <strong>{field.label}</strong>
+        {field.help && <p className="prose">{field.help}</p>}
+      </div>
     );
-  };
+  }
 
+  const errors =
+    strict || isStarted(sheet, target)
+      ? problems.filter((problem) => problem.target === target)
+      : [];
   return (
     <Question
       target={target}
       label={labelAt(form, target)}
-      help={section ? capsOf(section) : field?.help}
-      optional={field?.required === false}
+      help={helpAt(form, target)}
+      optional={isOptional(form, target)}
       errors={errors.map(({ message }) => message)}
     >
-      {input}
+      {(control) => <TargetInput sheet={sheet} target={target} control={control} />}
     </Question>
   );
 }

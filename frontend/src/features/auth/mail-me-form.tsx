@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ApiError } from '../../api/api-error';
-import type { useRequestPasswordReset } from '../../api/generated/self-service';
+import { useRequestPasswordReset } from '../../api/generated/self-service';
 import { usePortal } from '../../lib/portal';
 import { EMAIL } from './credential-fields';
 import { PlainForm } from './plain-form';

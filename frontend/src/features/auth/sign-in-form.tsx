@@ -1,7 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ApiError } from '../../api/api-error';
-import type { useLogin } from '../../api/generated/auth';
-import { PlainForm, type PlainField } from './plain-form';
+import { useLogin } from '../../api/generated/auth';
+import { type PlainField, PlainForm } from './plain-form';
 
 const CODE: PlainField<'code'> = {
   name: 'code',

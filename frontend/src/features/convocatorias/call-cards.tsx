@@ -38,7 +38,7 @@ export function CallCards({ calls, heading: Heading }: Props): ReactElement {
             <CallTerm call={call} />
             <div className="row">
               {isTeacher &&
-                status === 'en_curso' &&
+                (status === 'en_curso' || call.lateUntil) &&
                 link('Participar', `/proyectos/new?convocatoria=${id}`)}
               {isStaff &&
                 status !== 'borrador' &&

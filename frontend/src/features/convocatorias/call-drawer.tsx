@@ -1,15 +1,20 @@
-import { Drawer } from 'antd';
+import { Alert, Drawer } from 'antd';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { ProjectTypeDto } from '../../api/generated/api.schemas';
 import { useGetConvocatoria } from '../../api/generated/convocatorias';
 import { ActionButton } from '../../components/action-button';
+import { CallFileLink, TemplateLink } from '../../components/file-link';
+import { HistoryTimeline } from '../../components/history-timeline';
 import { Loaded } from '../../components/loaded';
 import { Markdown } from '../../components/markdown';
 import { Money } from '../../components/money';
-import { capsOf } from '../../components/project-content/form-lookup';
+import { capsOf, hoursOf, partnerMinimumsOf } from '../../components/project-content/form-lookup';
 import { StatusTag } from '../../components/status-tag';
-import { formatNumber } from '../../lib/numbers';
+import { counted, formatMoney, formatNumber } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
+import { AUTHORS } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
 import { CallFacts } from './call-facts';
 
 /** A call as everyone reads it. */
@@ -41,16 +46,34 @@ export function CallDrawer({ id, onClose }: { id: number; onClose: () => void })
                 Participar
               </ActionButton>
             </div>
+            {call.status === 'anulada' && (
+              <Alert
+                type="error"
+                showIcon
+                title="La convocatoria está anulada"
+                description={call.history[0]?.note}
+              />
+            )}
             <CallFacts call={call} />
-            {call.bases && (
+            {(call.bases || call.files.length > 0) && (
               <section className="stack tight">
+                {' '}
                 <h2>Bases</h2>
+                {call.files.map((file) => (
+                  <CallFileLink key={file.id} callId={id} file={file} />
+                ))}
                 <Markdown text={call.bases} />
               </section>
             )}
             {call.projectTypes.map((type) => (
-              <TypeTerms key={type.id} type={type} />
+              <TypeTerms key={type.id} callId={id} type={type} />
             ))}
+            {call.history.length > 0 && (
+              <section className="stack">
+                <h2>Publicación y cambios de plazo</h2>
+                <HistoryTimeline entries={call.history} />
+              </section>
+            )}
           </div>
         )}
       </Loaded>
@@ -58,15 +81,54 @@ export function CallDrawer({ id, onClose }: { id: number; onClose: () => void })
   );
 }
 
-function TypeTerms({
-  type: { name, description, form, rubric },
-}: {
-  type: ProjectTypeDto;
-}): ReactElement {
+function TypeTerms({ callId, type }: { callId: number; type: ProjectTypeDto }): ReactElement {
+  const { id: typeId, name, description, form, rubric, maxAwards, creditShare } = type;
+  const mayTry = useActsAs(AUTHORS);
+  const terms = [
+    partnerMinimumsOf(form),
+    creditShare && `Tiene un crédito propio de ${formatMoney(creditShare)}.`,
+    maxAwards && `Se conceden como mucho ${counted(maxAwards, 'ayuda', 'ayudas')}.`,
+  ];
+  const paidRoles = form.teamRoles.filter((role) => hoursOf(role));
   return (
     <section className="quote stack tight">
-      <h2>Modalidad: {name}</h2>
-      <p className="prose">{description}</p>
+      {' '}
+      <h2>Modalidad: {name}</h2> <p className="prose">{description}</p>
+      <p>{terms.filter(Boolean).join(' ')}</p>
+      {mayTry && (
+        <Link to={`/convocatorias/${callId}/project-types/${typeId}/preview`}>
+          Ver el formulario
+        </Link>
+      )}
+      {form.attachments.length > 0 && (
+        <>
+          <h3>Documentos</h3>
+          <ul className="plain-list">
+            {form.attachments.map((attachment) => (
+              <li key={attachment.id}>
+                {attachment.title}
+                <span className="muted">
+                  {attachment.perPartner && ' · uno por socio'}
+                  {!attachment.required && ' · opcional'}
+                </span>{' '}
+                <TemplateLink callId={callId} attachment={attachment} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {paidRoles.length > 0 && (
+        <>
+          <h3>Horas del equipo</h3>
+          <ul className="plain-list">
+            {paidRoles.map((role) => (
+              <li key={role.id}>
+                {role.title} <span className="muted">· {hoursOf(role)}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       <h3>
         Presupuesto, hasta <Money cents={form.maxAmount} />
       </h3>

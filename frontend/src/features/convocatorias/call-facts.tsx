@@ -2,12 +2,20 @@ import type { ReactElement } from 'react';
 import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
 import { Money } from '../../components/money';
 import { Facts, TwoLines } from '../../components/panel';
+import { formatDay } from '../../lib/dates';
 import { counted } from '../../lib/numbers';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { CallTerm } from './call-term';
 
 export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
   const rule = ALLOCATION_RULES[call.allocationRule];
+  const { maxPerPresentador, maxPerCenter, committee } = call;
+  const day = (before: string, value: string | null): string | null =>
+    value && `${before} ${formatDay(value)}`;
+  const limits = [
+    maxPerPresentador && `${counted(maxPerPresentador, 'proyecto', 'proyectos')} por persona`,
+    maxPerCenter && `${counted(maxPerCenter, 'proyecto', 'proyectos')} por centro`,
+  ];
   return (
     <Facts
       items={{
@@ -18,8 +26,27 @@ export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
             {counted(call.subsanacionDays, 'día hábil', 'días hábiles')}
           </TwoLines>
         ),
-        Evaluación: `${counted(call.evaluatorsPerProject, 'persona', 'personas')} por proyecto`,
+        Evaluación: (
+          <TwoLines detail={day('Hasta el', call.evaluationsDueOn)}>
+            {counted(call.evaluatorsPerProject, 'persona', 'personas')} por proyecto
+          </TwoLines>
+        ),
         Reparto: <TwoLines detail={rule.effect}>{rule.label}</TwoLines>,
+        Límites: limits.filter(Boolean).join(' y '),
+        Ejecución: [
+          day('Desde el', call.executionStartsOn),
+          day(call.executionStartsOn ? 'hasta el' : 'Hasta el', call.executionEndsOn),
+        ]
+          .filter(Boolean)
+          .join(' '),
+        Justificación: day('Hasta el', call.justificationDueOn),
+        'Comisión de valoración':
+          committee.length > 0 &&
+          committee.map(({ name, position }, index) => (
+            <p key={index}>
+              {name} {position && <span className="muted small">({position})</span>}
+            </p>
+          )),
       }}
     />
   );

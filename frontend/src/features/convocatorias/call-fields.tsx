@@ -1,5 +1,4 @@
 import { Form, Input, Radio, Select } from 'antd';
-
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
 import { useListCalendars } from '../../api/generated/master-records';
@@ -9,29 +8,11 @@ import { required } from '../../components/form-error';
 import { zoneName } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
 import { ALLOCATION_RULES } from './allocation-rules';
+import { CallOptionalFields } from './call-optional-fields';
 
+/** The form sends only the values that it has an input for. */
 export function inputOf(call: ConvocatoriaDto): ConvocatoriaInputDto {
-  const {
-    title,
-    bases,
-    opensOn,
-    closesOn,
-    credit,
-    allocationRule,
-    evaluatorsPerProject,
-    subsanacionDays,
-  } = call;
-  return {
-    title,
-    bases,
-    opensOn,
-    closesOn,
-    credit,
-    allocationRule,
-    evaluatorsPerProject,
-    subsanacionDays,
-    calendarId: call.calendar.id,
-  };
+  return { ...call, calendarId: call.calendar.id };
 }
 
 export function CallFields({ published }: { published: boolean }): ReactElement {
@@ -111,7 +92,8 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
         extra="Admite Markdown: ## para un título, - para una lista y ** para la negrita."
       >
         <Input.TextArea autoSize={{ minRows: 6, maxRows: 20 }} />
-      </Form.Item>
+      </Form.Item>{' '}
+      <CallOptionalFields />
     </>
   );
 }

@@ -7,6 +7,13 @@ import { formatDay } from '../../lib/dates';
 export function CallTerm({ call }: { call: ConvocatoriaSummaryDto }): ReactElement {
   const { status, opensOn, closes } = call;
   if (!closes || !opensOn) return <span className="muted">Sin fechas</span>;
+  if (call.lateUntil)
+    return (
+      <TwoLines detail="Tienes autorización para presentar fuera de plazo.">
+        <Deadline deadline={call.lateUntil} />
+      </TwoLines>
+    );
+  if (status === 'anulada') return <span className="muted">Sin efecto</span>;
   if (status === 'en_curso') return <Deadline deadline={closes} />;
   const ahead = status === 'borrador' || status === 'programada';
   return (

@@ -1,5 +1,5 @@
 import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
 import {
@@ -12,16 +12,16 @@ import { ActionButton, LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
 import { FormDialog } from '../../components/form-dialog';
 import { LoadedPage } from '../../components/loaded';
-import { Markdown } from '../../components/markdown';
 import { Page } from '../../components/page';
 import { Panel, TwoLines } from '../../components/panel';
 import { StatusTag } from '../../components/status-tag';
 import { FRESH } from '../../lib/query-client';
 import { useRouteId } from '../../lib/use-route-id';
 import { ProjectTypesPanel } from '../project-types/project-types-panel';
+import { BasesPanel } from './bases-panel';
 import { CallFacts } from './call-facts';
 import { CallFields, inputOf } from './call-fields';
-import { CloseCall } from './close-call';
+import { CallLife, DuplicateCall } from './call-life';
 import './convocatorias.css';
 
 export default function ConvocatoriaPage(): ReactElement {
@@ -34,12 +34,14 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
   const [editing, setEditing] = useState(false);
   const update = useUpdateConvocatoria();
   const isDraft = status === 'borrador';
-  const running = (
+  const buttons = (
     <>
-      <CloseCall call={call} />
-      <LinkButton type="primary" to={`/convocatorias/${id}/gestion`}>
-        Gestionar
-      </LinkButton>
+      <DuplicateCall call={call} />
+      {!isDraft && (
+        <LinkButton type="primary" to={`/convocatorias/${id}/gestion`}>
+          Gestionar
+        </LinkButton>
+      )}
     </>
   );
   return (
@@ -47,9 +49,9 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
       title={call.title}
       trail={[['Convocatorias', '/convocatorias']]}
       lead={<StatusTag of="convocatoria" status={status} />}
-      actions={!isDraft && running}
+      actions={buttons}
     >
-      <div className={isDraft ? 'call-layout' : undefined}>
+      <div className="call-layout">
         <div className="stack">
           <Panel
             title="Datos de la convocatoria"
@@ -62,15 +64,9 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
             <CallFacts call={call} />
           </Panel>
           <ProjectTypesPanel call={call} />
-          <Panel title="Bases">
-            {call.bases ? (
-              <Markdown text={call.bases} />
-            ) : (
-              <p className="muted">Aún no tiene bases.</p>
-            )}
-          </Panel>
+          <BasesPanel call={call} />
         </div>
-        {isDraft && <Checklist call={call} />}
+        {isDraft ? <Checklist call={call} /> : <CallLife call={call} />}
       </div>
       {editing && (
         <FormDialog<ConvocatoriaInputDto>
@@ -113,7 +109,7 @@ function Checklist({ call: { id, checklist, actions } }: { call: ConvocatoriaDto
         type="primary"
         label="Publicar"
         question="¿Publicar la convocatoria?"
-        consequence="Todas las cuentas del portal la verán, y sus fechas y su calendario ya no se podrán cambiar."
+        consequence="Todas las cuentas del portal la verán, y después su plazo solo se podrá ampliar o cerrar."
         done="Convocatoria publicada"
         onConfirm={() => publish.mutateAsync({ id })}
       />

@@ -7,7 +7,7 @@ import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { FRESH } from '../../lib/query-client';
-import { ADMINS } from '../../lib/roles';
+import { ADMINS, STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
 import { CallCards } from './call-cards';
 import { CallDrawer } from './call-drawer';
@@ -15,6 +15,7 @@ import { CallDrawer } from './call-drawer';
 export default function ConvocatoriasPage(): ReactElement {
   const query = useListConvocatorias(FRESH);
   const isAdmin = useActsAs(ADMINS);
+  const isStaff = useActsAs(STAFF);
   const [search, setSearch] = useSearchParams();
   const shownId = Number(search.get('ver'));
   const create = (
@@ -23,7 +24,17 @@ export default function ConvocatoriasPage(): ReactElement {
     </LinkButton>
   );
   return (
-    <Page title="Convocatorias" actions={isAdmin && create}>
+    <Page
+      title="Convocatorias"
+      actions={
+        isStaff && (
+          <>
+            <LinkButton to="/test-forms">Probar formularios</LinkButton>
+            {isAdmin && create}
+          </>
+        )
+      }
+    >
       <Loaded query={query}>
         {(calls) =>
           calls.length > 0 ? (

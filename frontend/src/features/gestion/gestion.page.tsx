@@ -8,7 +8,7 @@ import { FRESH } from '../../lib/query-client';
 import { useRouteId } from '../../lib/use-route-id';
 import { CloseCall } from '../convocatorias/close-call';
 import { SeatsTable } from '../evaluations/seats-table';
-import { ProjectsTable } from '../proyectos/projects-table';
+import { ProjectsTable } from '../proyectos/list/projects-table';
 import { Ranking } from './ranking';
 
 export default function GestionPage(): ReactElement {

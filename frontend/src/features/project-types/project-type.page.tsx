@@ -1,7 +1,6 @@
-import { Alert, Button, Form } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Alert, Button } from 'antd';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ApiError } from '../../api/api-error';
 import type {
   ConvocatoriaDto,
   ProjectTypeDto,
@@ -15,15 +14,15 @@ import {
 } from '../../api/generated/convocatorias';
 import { LinkButton } from '../../components/action-button';
 import { PageNotFound } from '../../components/dead-ends';
-import { FormError, showFieldErrors } from '../../components/form-error';
 import { LeaveGuard, SAVED } from '../../components/leave-guard';
 import { LoadedPage } from '../../components/loaded';
-import { Page } from '../../components/page';
+import { type Crumb, Page } from '../../components/page';
 import { FRESH } from '../../lib/query-client';
-import { newKey } from '../../lib/text';
 import { toastSuccess } from '../../lib/toast';
 import { useRouteId } from '../../lib/use-route-id';
-import { blankSection, ProjectTypeFields } from './project-type-fields';
+import { Builder } from './builder/builder';
+import { StartingPoints } from './starting-points';
+import './project-types.css';
 
 export default function ProjectTypePage(): ReactElement {
   const query = useGetConvocatoria(useRouteId('callId'), FRESH);
@@ -32,99 +31,122 @@ export default function ProjectTypePage(): ReactElement {
     <LoadedPage query={query}>
       {(call) => {
         const type = call.projectTypes.find((candidate) => candidate.id === id);
-        return id && !type ? (
-          <PageNotFound reason="No se ha encontrado la modalidad." />
+        if (!id) return <NewType call={call} />;
+        return type ? (
+          <TypeForm call={call} type={type} initial={inputOf(type)} />
         ) : (
-          <TypeForm call={call} type={type} />
+          <PageNotFound reason="No se ha encontrado la modalidad." />
         );
       }}
     </LoadedPage>
   );
 }
 
-function initialValuesOf(type: ProjectTypeDto | undefined): object {
-  if (type)
-    return {
-      name: type.name,
-      description: type.description,
-      rubricId: type.rubric?.id ?? null,
-      ...type.form,
-    };
-  return {
-    description: '',
-    rubricId: null,
-    sections: [{ id: newKey(), ...blankSection() }],
-    budgetSections: [{ id: newKey() }],
-  };
+function inputOf({
+  name,
+  description,
+  maxAwards,
+  creditShare,
+  rubric,
+  form,
+}: ProjectTypeDto): ProjectTypeInputDto {
+  return { name, description, maxAwards, creditShare, rubricId: rubric?.id ?? null, ...form };
+}
+
+function NewType({ call }: { call: ConvocatoriaDto }): ReactElement {
+  const [initial, setInitial] = useState<ProjectTypeInputDto>();
+  if (initial) return <TypeForm call={call} initial={initial} />;
+  return (
+    <Page
+      narrow
+      title="Nueva modalidad"
+      trail={trailOf(call)}
+      lead="Elige por dónde empezar. Después podrás cambiarlo todo."
+    >
+      <StartingPoints
+        others={call.projectTypes.map((type) => ({
+          ...inputOf(type),
+          name: `${type.name} (copia)`,
+          creditShare: null,
+        }))}
+        onPick={setInitial}
+      />
+    </Page>
+  );
 }
 
 function TypeForm({
   call,
   type,
+  initial,
 }: {
   call: ConvocatoriaDto;
-  type: ProjectTypeDto | undefined;
+  type?: ProjectTypeDto;
+  initial: ProjectTypeInputDto;
 }): ReactElement {
   const navigate = useNavigate();
   const callPath = `/convocatorias/${call.id}`;
-  const [form] = Form.useForm<ProjectTypeInputDto>();
-  const [initialValues] = useState(() => initialValuesOf(type));
-  const [touched, setTouched] = useState(false);
+  const [opened] = useState(initial);
+  const [data, setData] = useState(opened);
   const { data: library = [] } = useListRubrics();
-  const own = type?.rubric;
-  const rubrics = own ? [own, ...library.filter(({ id }) => id !== own.copiedFromId)] : library;
+  const own = call.projectTypes
+    .flatMap(({ rubric }) => rubric ?? [])
+    .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index);
+  const rubrics = [
+    ...own,
+    ...library.filter(({ id }) => !own.some(({ copiedFromId }) => copiedFromId === id)),
+  ];
 
   const mutation = {
     onSuccess: () => {
       toastSuccess('Modalidad guardada');
       return navigate(callPath, SAVED);
     },
-    onError: (error: ApiError) => showFieldErrors(form, error),
   };
   const create = useCreateProjectType({ mutation });
   const update = useUpdateProjectType({ mutation });
-  const save = (): void => {
-    // The whole store, since ids have no input of their own.
-    const data = form.getFieldsValue(true) as ProjectTypeInputDto;
-    if (type) update.mutate({ callId: call.id, id: type.id, data });
-    else create.mutate({ callId: call.id, data });
-  };
+  const save = (): void =>
+    type
+      ? update.mutate({ callId: call.id, id: type.id, data })
+      : create.mutate({ callId: call.id, data });
 
   return (
     <Page
-      narrow
       title={type ? 'Editar modalidad' : 'Nueva modalidad'}
-      trail={[
-        ['Convocatorias', '/convocatorias'],
-        [call.title, callPath],
-      ]}
+      trail={trailOf(call)}
+      lead={type && `${type.name} · formulario en su versión ${type.formVersion}`}
+      actions={
+        <>
+          <LinkButton to={callPath}>Cancelar</LinkButton>
+          <Button type="primary" loading={create.isPending || update.isPending} onClick={save}>
+            Guardar modalidad
+          </Button>
+        </>
+      }
     >
       {type && call.status !== 'borrador' && (
         <Alert
           type="info"
           showIcon
           title="La convocatoria está publicada"
-          description="Si cambias el formulario o el presupuesto, los borradores pasan a la versión nueva, y pierden de vista lo que tuvieran en los campos o partidas que quites. Los proyectos ya presentados conservan la suya."
+          description="Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas, y avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya."
         />
       )}
-      <Form
-        form={form}
-        layout="vertical"
-        className="stack"
-        initialValues={initialValues}
-        onValuesChange={() => setTouched(true)}
-        onFinish={save}
-      >
-        <ProjectTypeFields rubrics={rubrics} />
-        <FormError error={create.error ?? update.error} />
-        <div className="row">
-          <Button type="primary" htmlType="submit" loading={create.isPending || update.isPending}>
-            Guardar modalidad
-          </Button>
-          <LinkButton to={callPath}>Cancelar</LinkButton>
-        </div>
-      </Form>
-      <LeaveGuard unsaved={touched} />
+      <Builder
+        callId={call.id}
+        value={data}
+        setValue={setData}
+        rubrics={rubrics}
+        error={create.error ?? update.error}
+      />
+      <LeaveGuard unsaved={data !== opened} />
     </Page>
   );
+}
+
+function trailOf({ id, title }: ConvocatoriaDto): Crumb[] {
+  return [
+    ['Convocatorias', '/convocatorias'],
+    [title, `/convocatorias/${id}`],
+  ];
 }

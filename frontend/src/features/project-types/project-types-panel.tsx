@@ -2,10 +2,10 @@ import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
 import { useDeleteProjectType } from '../../api/generated/convocatorias';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
 import { Panel } from '../../components/panel';
-import { counted, formatMoney } from '../../lib/numbers';
+import { formSummary } from './starting-points';
 
 export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactElement {
   const remove = useDeleteProjectType();
@@ -30,31 +30,34 @@ export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactEle
           <div>
             <h3>{name}</h3>
             <p className="muted small">
-              Hasta {formatMoney(form.maxAmount)} ·{' '}
-              {counted(form.sections.flatMap(({ fields }) => fields).length, 'campo', 'campos')} ·{' '}
-              {counted(form.budgetSections.length, 'partida', 'partidas')}
+              {formSummary(form)}
               <br />
               {rubric?.name ?? 'Sin rúbrica'}
             </p>
           </div>
-          {edit?.allowed && (
-            <div className="row">
-              <ActionButton action={edit} to={`${base}/${id}/edit`} aria-label={`Editar ${name}`}>
-                Editar
-              </ActionButton>
-              <ConfirmAction
-                action={edit}
-                type="text"
-                danger
-                label="Eliminar"
-                aria-label={`Eliminar ${name}`}
-                question={`¿Eliminar la modalidad «${name}»?`}
-                consequence="Se borrará con su formulario. Solo es posible si no tiene proyectos."
-                done="Modalidad eliminada"
-                onConfirm={() => remove.mutateAsync({ callId: call.id, id })}
-              />
-            </div>
-          )}
+          <div className="row">
+            <LinkButton to={`${base}/${id}/preview`} aria-label={`Probar ${name}`}>
+              Probar
+            </LinkButton>
+            {edit?.allowed && (
+              <>
+                <ActionButton action={edit} to={`${base}/${id}/edit`} aria-label={`Editar ${name}`}>
+                  Editar
+                </ActionButton>
+                <ConfirmAction
+                  action={edit}
+                  type="text"
+                  danger
+                  label="Eliminar"
+                  aria-label={`Eliminar ${name}`}
+                  question={`¿Eliminar la modalidad «${name}»?`}
+                  consequence="Se borrará con su formulario. Solo es posible si no tiene proyectos."
+                  done="Modalidad eliminada"
+                  onConfirm={() => remove.mutateAsync({ callId: call.id, id })}
+                />
+              </>
+            )}
+          </div>
         </div>
       ))}
     </Panel>

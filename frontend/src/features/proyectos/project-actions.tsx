@@ -1,17 +1,27 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ProjectDto } from '../../api/generated/api.schemas';
-import { useAdmitProject, useDeleteProject } from '../../api/generated/proyectos';
+import {
+  useAdmitProject,
+  useDeleteProject,
+  useTransferProject,
+  useWithdrawProject,
+} from '../../api/generated/proyectos';
 import { ActionButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
+import { toastSuccess } from '../../lib/toast';
 import { AssignButton } from '../evaluations/assign-button';
 import { RequestDialog } from '../subsanaciones/request-dialog';
+import { TransferDialog } from './people/transfer-dialog';
 import { titleOf } from './project-name';
 
 export function ProjectActions({ project }: { project: ProjectDto }): ReactElement {
   const { id, status, actions, openSubsanacion } = project;
   const navigate = useNavigate();
   const [requesting, setRequesting] = useState(false);
+  const [transferring, setTransferring] = useState(false);
+  const transfer = useTransferProject();
+  const withdraw = useWithdrawProject();
   const admit = useAdmitProject();
   const remove = useDeleteProject({
     mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
@@ -28,11 +38,23 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
         done="Borrador eliminado"
         onConfirm={() => remove.mutateAsync({ id })}
       />
+      <ConfirmAction
+        action={actions.withdraw}
+        danger
+        label="Retirar la solicitud"
+        question="¿Retirar la solicitud?"
+        consequence={`«${titleOf(project)}» dejará de participar en la convocatoria y se cancelará lo que tenga abierto. No se puede deshacer.`}
+        done="Solicitud retirada"
+        onConfirm={() => withdraw.mutateAsync({ id, data: {} })}
+      />
+      <ActionButton action={actions.transfer} onClick={() => setTransferring(true)}>
+        Transferir
+      </ActionButton>
       {/* With a subsanación open, its own notice leads to what can be done. */}
       {!openSubsanacion && (
         <>
           <ActionButton
-            action={actions.edit}
+            action={actions.withdraw || actions.submit ? actions.edit : undefined}
             type={isDraft ? 'primary' : 'default'}
             to={`/proyectos/${id}/edit`}
           >
@@ -54,6 +76,15 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
       />
       {status === 'admitido' && (
         <AssignButton project={project} type="primary" label="Asignar evaluadores" />
+      )}
+      {transferring && (
+        <TransferDialog
+          what="el proyecto"
+          onClose={() => setTransferring(false)}
+          onSubmit={(data) =>
+            transfer.mutateAsync({ id, data }).then(() => toastSuccess('Proyecto transferido'))
+          }
+        />
       )}
       {requesting && <RequestDialog project={project} onClose={() => setRequesting(false)} />}
     </>

@@ -1,11 +1,23 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { ProjectDto } from '../../api/generated/api.schemas';
+import { useDiscardProjectChanges } from '../../api/generated/proyectos';
 import { LinkButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
 
 /** What the reader must not overlook about a project. */
 export function ProjectNotice({ project }: { project: ProjectDto }): ReactElement | null {
   const { status, workingCopy, openSubsanacion: open, progress } = project;
+  const discard = useDiscardProjectChanges();
+  if (project.convocatoria.status === 'anulada')
+    return (
+      <Alert
+        type="error"
+        showIcon
+        title="La convocatoria está anulada"
+        description="El proyecto se conserva, pero ya no se tramita."
+      />
+    );
   if (open) {
     const pending = open.status === 'pendiente';
     const mustAnswer = pending && workingCopy !== null;
@@ -43,7 +55,20 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
       type="warning"
       showIcon
       title="Tienes cambios sin presentar"
-      description="Cuenta la versión que ves aquí, hasta que presentes otra."
+      description={
+        <div className="row spread">
+          Cuenta la versión que ves aquí, hasta que presentes otra.
+          <ConfirmAction
+            action={project.actions.edit}
+            label="Descartar los cambios"
+            question="¿Descartar los cambios sin presentar?"
+            consequence="El formulario volverá a la versión en vigor. Lo escrito desde entonces se pierde."
+            danger
+            done="Cambios descartados"
+            onConfirm={() => discard.mutateAsync({ id: project.id })}
+          />
+        </div>
+      }
     />
   );
 }

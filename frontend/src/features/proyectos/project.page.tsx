@@ -1,8 +1,14 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import type { ProjectDto } from '../../api/generated/api.schemas';
-import { useGetProject, useGetProjectHistory } from '../../api/generated/proyectos';
+import {
+  getDownloadApplicationUrl,
+  getDownloadReceiptUrl,
+  useGetProject,
+  useGetProjectHistory,
+} from '../../api/generated/proyectos';
 import { Instant } from '../../components/deadline';
+import { PdfButton } from '../../components/file-link';
 import { HistoryTimeline } from '../../components/history-timeline';
 import { Loaded, LoadedPage } from '../../components/loaded';
 import { Money } from '../../components/money';
@@ -17,9 +23,11 @@ import { useActsAs } from '../../lib/session';
 import { useRouteId } from '../../lib/use-route-id';
 import { EvaluationsTable } from '../evaluations/evaluations-table';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
+import { CoauthorsPanel } from './people/coauthors-panel';
 import { ProjectActions } from './project-actions';
 import { ProjectStatus, titleOf } from './project-name';
 import { ProjectNotice } from './project-notice';
+import { ProjectVersions } from './project-versions';
 
 export default function ProjectPage(): ReactElement {
   const query = useGetProject(useRouteId(), FRESH);
@@ -29,6 +37,7 @@ export default function ProjectPage(): ReactElement {
 function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
   const { id, form, submitted, workingCopy, convocatoria, submittedAt, registryNumber } = project;
   const isStaff = useActsAs(STAFF);
+  const inside = isStaff || workingCopy !== null;
   const onSubsanaciones = useLocation().pathname.endsWith('/subsanaciones');
   const content = (submitted ?? workingCopy)?.content;
   const callPath = isStaff
@@ -63,6 +72,18 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
             ),
           }}
         />
+        {content && (
+          <div className="row">
+            <PdfButton url={(role) => getDownloadApplicationUrl(id, { role })}>
+              {submitted ? 'Solicitud en PDF' : 'Borrador en PDF'}
+            </PdfButton>
+            {submitted && inside && (
+              <PdfButton url={(role) => getDownloadReceiptUrl(id, { role })}>
+                Justificante
+              </PdfButton>
+            )}
+          </div>
+        )}
       </Panel>
       <UrlTabs
         initial={onSubsanaciones ? 'subsanaciones' : undefined}
@@ -74,6 +95,17 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
               <ContentView projectId={id} form={form} content={content} />
             ),
           },
+          inside && {
+            key: 'personas',
+            label: 'Personas',
+            children: <CoauthorsPanel project={project} />,
+          },
+          submitted !== null &&
+            form !== null && {
+              key: 'versiones',
+              label: 'Versiones',
+              children: <ProjectVersions id={id} form={form} />,
+            },
           submitted !== null && {
             key: 'subsanaciones',
             label: 'Subsanaciones',
@@ -81,7 +113,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
           },
           submitted !== null &&
             isStaff &&
-            !workingCopy && {
+            !project.participates && {
               key: 'evaluaciones',
               label: 'Evaluaciones',
               children: <EvaluationsTable projectId={id} />,

@@ -1,12 +1,17 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
+import { useListTeamMemberships } from '../../api/generated/proyectos';
 import { LinkButton } from '../../components/action-button';
 import { Page } from '../../components/page';
+import { UrlTabs } from '../../components/url-tabs';
+import { FRESH } from '../../lib/query-client';
 import { AUTHORS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
-import { ProjectsTable } from './projects-table';
+import { ProjectsTable } from './list/projects-table';
+import { TeamMemberships } from './people/team-memberships';
 
 export default function ProyectosPage(): ReactElement {
+  const { data: memberships = [] } = useListTeamMemberships(FRESH);
   const create = useActsAs(AUTHORS) && (
     <LinkButton to="/proyectos/new" type="primary" icon={<PlusOutlined aria-hidden />}>
       Nuevo proyecto
@@ -14,7 +19,16 @@ export default function ProyectosPage(): ReactElement {
   );
   return (
     <Page title="Proyectos" actions={create}>
-      <ProjectsTable />
+      <UrlTabs
+        tabs={[
+          { key: 'proyectos', label: 'Proyectos', children: <ProjectsTable /> },
+          memberships.length > 0 && {
+            key: 'equipos',
+            label: 'Equipos en los que figuras',
+            children: <TeamMemberships memberships={memberships} />,
+          },
+        ]}
+      />
     </Page>
   );
 }

@@ -1,16 +1,17 @@
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { SubsanacionDto } from '../../api/generated/api.schemas';
+import type { SubsanacionDto, SubsanacionItemDto } from '../../api/generated/api.schemas';
 import { respondSubsanacion } from '../../api/generated/subsanaciones';
 import { SaveStatus, SaveTrouble } from '../../components/autosave-status';
 import { ErrorSummary, focusTarget } from '../../components/error-summary';
 import { FormError } from '../../components/form-error';
 import { Panel } from '../../components/panel';
 import { BudgetTotal } from '../../components/project-content/budget-total';
+import { stepsOf } from '../../components/project-content/steps/steps';
 import { TargetEditor } from '../../components/project-content/target-editor';
 import {
-  useProjectDraft,
   type OwnProject,
+  useProjectDraft,
 } from '../../components/project-content/use-project-draft';
 import { useSend } from '../../lib/autosave/use-send';
 import { toastSuccess } from '../../lib/toast';
@@ -30,6 +31,16 @@ export function AnswerForm({
     ({ version }) => respondSubsanacion(request.id, { version }),
     () => toastSuccess('Respuesta enviada'),
   );
+  const inView = stepsOf(draft.form, draft.values).flatMap(({ targets }) => targets);
+  const requested = request.items.map(({ target }) => target);
+  /** Each revealed part is drawn once: under its own item, or else under the first that reveals it. */
+  const revealedBy = (item: SubsanacionItemDto): string[] =>
+    item.reveals.filter(
+      (target) =>
+        inView.includes(target) &&
+        !requested.includes(target) &&
+        request.items.find(({ reveals }) => reveals.includes(target)) === item,
+    );
   const untouched = !workingCopy.hasUnsentChanges && !draft.unsaved;
   return (
     <>
@@ -44,13 +55,15 @@ export function AnswerForm({
       {request.items.map((item) => (
         <Panel key={item.id}>
           <Requested item={item} />
-          <TargetEditor draft={draft} target={item.target} strict />
+          {[item.target, ...revealedBy(item)].map((target) => (
+            <TargetEditor key={target} sheet={draft} target={target} strict />
+          ))}
         </Panel>
       ))}
       <SaveTrouble autosave={draft} describe={draft.describe} />
       <Panel title="Enviar la respuesta" extra={<SaveStatus autosave={draft} />}>
         {request.items.some(({ target }) => target.startsWith('budget:')) && (
-          <BudgetTotal project={draft.doc} strict />
+          <BudgetTotal sheet={draft} strict />
         )}
         <p>
           {untouched && <strong>Todavía no has cambiado nada. </strong>}

@@ -1,10 +1,35 @@
 import { diffWords } from 'diff';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import type { SubsanacionDto } from '../../api/generated/api.schemas';
+import { Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
+import type { SubsanacionDto, SubsanacionItemDto } from '../../api/generated/api.schemas';
 import { TargetValue, textAt } from '../../components/project-content/content-view';
 
-/** A target before and after the answer; texts are compared word by word. */
+/** An item before and after the answer, with whatever its correction brought in. */
 export function Comparison({
+  request,
+  item,
+}: {
+  request: SubsanacionDto;
+  item: SubsanacionItemDto;
+}): ReactElement {
+  const revealed =
+    request.after?.blocks
+      .flatMap(({ parts }) => parts)
+      .filter(({ target }) => item.reveals.includes(target)) ?? [];
+  return (
+    <>
+      <TargetComparison request={request} target={item.target} />
+      {revealed.map(({ target, label }) => (
+        <Fragment key={target}>
+          <strong>Como consecuencia: {label}</strong>
+          <TargetComparison request={request} target={target} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** Texts are compared word by word. */
+function TargetComparison({
   request,
   target,
 }: {
@@ -13,7 +38,7 @@ export function Comparison({
 }): ReactElement {
   const { projectId, form, before, after } = request;
   const [old, current] = [before, after].map((content) =>
-    content ? textAt({ projectId, form, content }, target) : undefined,
+    content ? textAt(content, target) : undefined,
   );
   // It gives up on two long, unrelated texts, which are then shown plain.
   const changes = useMemo(

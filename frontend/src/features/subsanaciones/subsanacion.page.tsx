@@ -84,7 +84,7 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
           }
         >
           <Requested item={item} />
-          <Comparison request={request} target={item.target} />
+          <Comparison request={request} item={item} />
           {item.verifierComment && (
             <p className="prose">
               <strong>Motivo:</strong> {item.verifierComment}

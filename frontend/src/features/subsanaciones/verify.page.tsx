@@ -71,7 +71,7 @@ function Verifying({ request }: { request: SubsanacionDto }): ReactElement {
         {request.items.map((item, index) => (
           <Panel key={item.id} title={item.label}>
             <Requested item={item} />
-            <Comparison request={request} target={item.target} />
+            <Comparison request={request} item={item} />
             <div>
               <Form.Item
                 name={['items', index, 'accepted']}

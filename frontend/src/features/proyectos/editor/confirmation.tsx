@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ProjectDto } from '../../../api/generated/api.schemas';
+import { getDownloadApplicationUrl, getDownloadReceiptUrl } from '../../../api/generated/proyectos';
 import { LinkButton } from '../../../components/action-button';
 import { Instant } from '../../../components/deadline';
+import { PdfButton } from '../../../components/file-link';
 import { Money } from '../../../components/money';
 import { Page } from '../../../components/page';
 import { Facts, Panel } from '../../../components/panel';
@@ -37,10 +39,14 @@ export function Confirmation({ project }: { project: ProjectDto }): ReactElement
           La coordinación revisará la solicitud. Si hay algo que subsanar, lo verás en tu página de
           inicio, con su plazo.
         </p>
-        <div>
-          <LinkButton type="primary" to={`/proyectos/${id}`}>
-            Ver el proyecto
-          </LinkButton>
+        <div className="row">
+          <PdfButton type="primary" url={(role) => getDownloadReceiptUrl(id, { role })}>
+            Descargar el justificante
+          </PdfButton>
+          <PdfButton url={(role) => getDownloadApplicationUrl(id, { role })}>
+            Solicitud en PDF
+          </PdfButton>
+          <LinkButton to={`/proyectos/${id}`}> Ver el proyecto </LinkButton>{' '}
         </div>
       </Panel>
     </Page>

@@ -1,0 +1,59 @@
+import { CloseOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { type ReactElement, type ReactNode, useId, useRef } from 'react';
+import { Store, useStore } from '../lib/store';
+import './corner.css';
+
+/** The corner's panels take turns, so that none covers another. */
+export const openCornerPanel = new Store<string | undefined>(undefined);
+
+interface Props {
+  title: string;
+  icon: ReactNode;
+  count?: number;
+  /** Mounted only while it is open. */
+  children: ReactNode;
+}
+
+/** A button in the bottom right corner, and the card that it opens. */
+export function CornerPanel({ title, icon, count, children }: Props): ReactElement {
+  const open = useStore(openCornerPanel) === title;
+  const id = useId();
+  const toggle = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    openCornerPanel.set(undefined);
+    toggle.current?.focus();
+  };
+
+  return (
+    <div onKeyDown={({ key }) => open && key === 'Escape' && close()}>
+      <button
+        ref={toggle}
+        type="button"
+        className="corner-button"
+        aria-expanded={open}
+        aria-controls={open ? id : undefined}
+        onClick={() => openCornerPanel.set(open ? undefined : title)}
+      >
+        {icon}
+        <span className="corner-label">{title}</span>
+        {count !== undefined && <span className="corner-count figure">{count}</span>}
+      </button>
+      {open && (
+        <section id={id} className="corner-card stack" aria-label={title}>
+          <div className="row spread">
+            <h2>{title}</h2>
+            <Button
+              type="text"
+              size="small"
+              icon={<CloseOutlined aria-hidden />}
+              aria-label={`Cerrar ${title}`}
+              onClick={close}
+            />
+          </div>
+          {children}
+        </section>
+      )}
+    </div>
+  );
+}

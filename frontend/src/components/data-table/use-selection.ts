@@ -1,0 +1,20 @@
+import { useState } from 'react';
+import { useLocation } from 'react-router-dom';
+
+export interface Selection<Row> {
+  rows: Row[];
+  set: (rows: Row[]) => void;
+}
+
+/** The rows that are ticked. It outlives a change of page, but not one of the filters. */
+export function useSelection<Row>(): Selection<Row> {
+  const filters = new URLSearchParams(useLocation().search);
+  filters.delete('page');
+  filters.delete('sort');
+  const scope = filters.toString();
+  const [ticked, setTicked] = useState({ scope, rows: [] as Row[] });
+  return {
+    rows: ticked.scope === scope ? ticked.rows : [],
+    set: (rows) => setTicked({ scope, rows }),
+  };
+}

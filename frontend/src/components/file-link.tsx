@@ -1,0 +1,90 @@
+import { FilePdfOutlined, PaperClipOutlined } from '@ant-design/icons';
+import { Button, type ButtonProps } from 'antd';
+import type { ReactElement } from 'react';
+import type { FileDto, FormAttachmentDto, Role } from '../api/generated/api.schemas';
+import { getDownloadCallFileUrl } from '../api/generated/convocatorias';
+import { getDownloadProjectFileUrl } from '../api/generated/proyectos';
+import { formatFileSize } from '../lib/numbers';
+import { useSession } from '../lib/session';
+
+/** What the server accepts as an attachment. */
+export const DOCUMENT_TYPES =
+  '.pdf,.doc,.docx,.odt,.xls,.xlsx,.ods,.ppt,.pptx,.odp,.png,.jpg,.jpeg,.webp,.zip';
+
+const NEW_TAB = { target: '_blank', rel: 'noreferrer' };
+
+function FileLink({
+  href,
+  name,
+  size,
+}: {
+  href: string | undefined;
+  name: string;
+  size?: number;
+}): ReactElement {
+  return (
+    <span className="file-link">
+      <PaperClipOutlined aria-hidden />
+      {href ? (
+        <a href={href} {...NEW_TAB}>
+          {name}
+          <span className="visually-hidden"> (se abre en otra pestaña)</span>
+        </a>
+      ) : (
+        name
+      )}
+      {size !== undefined && <span className="muted small figure">{formatFileSize(size)}</span>}
+    </span>
+  );
+}
+
+/** With no project, as in a trial, there is nothing to open. */
+export function ProjectFileLink({
+  projectId,
+  file,
+}: {
+  projectId: number | undefined;
+  file: FileDto;
+}): ReactElement {
+  const { role } = useSession();
+  return (
+    <FileLink
+      {...file}
+      href={projectId ? getDownloadProjectFileUrl(projectId, file.id, { role }) : undefined}
+    />
+  );
+}
+
+export function CallFileLink({
+  callId,
+  file,
+}: {
+  callId: number;
+  file: Pick<FileDto, 'id' | 'name'> & Partial<FileDto>;
+}): ReactElement {
+  const { role } = useSession();
+  return <FileLink {...file} href={getDownloadCallFileUrl(callId, file.id, { role })} />;
+}
+
+export function TemplateLink({
+  callId,
+  attachment: { templateFileId: id, title },
+}: {
+  callId: number;
+  attachment: FormAttachmentDto;
+}): ReactElement | null {
+  return id ? (
+    <CallFileLink callId={callId} file={{ id, name: `Plantilla de «${title}»` }} />
+  ) : null;
+}
+
+/** A PDF that the portal draws. `url` is given the active role, which a link has to carry. */
+export function PdfButton({
+  url,
+  ...button
+}: ButtonProps & { url: (role: Role | undefined) => string }): ReactElement {
+  const { role } = useSession();
+  return (
+    <Button icon={<FilePdfOutlined aria-hidden />} {...button} href={url(role)} {...NEW_TAB} />
+  );
+}

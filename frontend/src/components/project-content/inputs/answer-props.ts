@@ -1,0 +1,17 @@
+import type { FormFieldDto } from '../../../api/generated/api.schemas';
+import type { ControlProps } from '../question';
+import type { Sheet } from '../sheet';
+
+export interface AnswerProps {
+  sheet: Sheet;
+  field: FormFieldDto;
+  control: ControlProps;
+  value: unknown;
+  /** Null removes the answer. */
+  onChange: (answer: unknown) => void;
+}
+
+export interface TableRow {
+  id: string;
+  cells: Record<string, unknown>;
+}

@@ -1,0 +1,92 @@
+import { Button, Checkbox, Radio } from 'antd';
+import type { ReactElement } from 'react';
+import type { FormFieldDto } from '../../../api/generated/api.schemas';
+import { CenterSelect, FamilySelect } from '../../directory-selects';
+import type { AnswerProps } from './answer-props';
+
+const YES_OR_NO = [
+  { value: true, label: 'Sí' },
+  { value: false, label: 'No' },
+];
+
+function optionsOf({ options = [] }: FormFieldDto): { value: string; label: string }[] {
+  return options.map(({ id, label }) => ({ value: id, label }));
+}
+
+export function ChoiceAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
+  return (
+    <div className="stack tight">
+      <Radio.Group
+        {...control}
+        name={control.id}
+        value={value ?? null}
+        options={field.type === 'yes_no' ? YES_OR_NO : optionsOf(field)}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {!field.required && (value ?? null) !== null && (
+        <div>
+          <Button size="small" onClick={() => onChange(null)}>
+            Dejar sin respuesta
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function MultiChoiceAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
+  const ticked = Array.isArray(value) ? (value as string[]) : [];
+  const options = optionsOf(field);
+  const toggle = (changed: string, checked: boolean): void =>
+    onChange(
+      options
+        .map((option) => option.value)
+        .filter((id) => (id === changed ? checked : ticked.includes(id))),
+    );
+  return (
+    <div
+      className="choices"
+      role="group"
+      aria-labelledby={control['aria-labelledby']}
+      aria-describedby={control['aria-describedby']}
+    >
+      {options.map(({ value: id, label }) => (
+        <Checkbox
+          key={id}
+          checked={ticked.includes(id)}
+          onChange={({ target }) => toggle(id, target.checked)}
+        >
+          {label}
+        </Checkbox>
+      ))}
+    </div>
+  );
+}
+
+export function DeclarationAnswer({ control, value, onChange }: AnswerProps): ReactElement {
+  return (
+    <div>
+      <Checkbox
+        {...control}
+        checked={value === true}
+        onChange={({ target }) => onChange(target.checked || null)}
+      >
+        Lo declaro
+      </Checkbox>
+    </div>
+  );
+}
+
+export function DirectoryAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
+  const select = {
+    ...control,
+    allowClear: !field.required,
+    value: typeof value === 'number' ? value : null,
+    onChange: (id?: number | null) => onChange(id ?? null),
+  };
+  return field.type === 'center' ? (
+    <CenterSelect {...select} />
+  ) : (
+    <FamilySelect {...select} placeholder="Elige una" />
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
+import { useRemoveCallFile, useUploadCallFile } from '../../api/generated/convocatorias';
+import { ConfirmAction } from '../../components/confirm-action';
+import { FileButton } from '../../components/file-button';
+import { CallFileLink, DOCUMENT_TYPES } from '../../components/file-link';
+import { FormError } from '../../components/form-error';
+import { Markdown } from '../../components/markdown';
+import { Panel } from '../../components/panel';
+
+export function BasesPanel({
+  call: { id, bases, files, actions },
+}: {
+  call: ConvocatoriaDto;
+}): ReactElement {
+  const upload = useUploadCallFile();
+  const remove = useRemoveCallFile();
+  const editable = actions.edit?.allowed ? actions.edit : undefined;
+  const add = editable && (
+    <FileButton
+      accept={DOCUMENT_TYPES}
+      loading={upload.isPending}
+      onFile={(file) => upload.mutate({ id, params: { kind: 'bases' }, data: { file } })}
+    >
+      Adjuntar un archivo
+    </FileButton>
+  );
+
+  return (
+    <Panel title="Bases" extra={add}>
+      <FormError error={upload.error} />
+      {files.map((file) => (
+        <div key={file.id} className="quote row spread">
+          <CallFileLink callId={id} file={file} />
+          <ConfirmAction
+            action={editable}
+            type="text"
+            size="small"
+            danger
+            label="Quitar"
+            aria-label={`Quitar ${file.name}`}
+            question={`¿Quitar «${file.name}»?`}
+            consequence="Dejará de poder descargarse con las bases."
+            done="Archivo quitado"
+            onConfirm={() => remove.mutateAsync({ id, fileId: file.id })}
+          />
+        </div>
+      ))}
+      {bases ? (
+        <Markdown text={bases} />
+      ) : (
+        files.length === 0 && <p className="muted">Aún no tiene bases.</p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,74 @@
+import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
+import { Button, Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import { DayInput } from '../../components/day-input';
+import { DecimalInput } from '../../components/decimal-input';
+import { required } from '../../components/form-error';
+import './convocatorias.css';
+
+const LATER_DAYS = {
+  evaluationsDueOn: 'Fin de la evaluación',
+  executionStartsOn: 'Inicio de la ejecución',
+  executionEndsOn: 'Fin de la ejecución',
+  justificationDueOn: 'Fin de la justificación',
+};
+
+/** What a call can be published without. */
+export function CallOptionalFields(): ReactElement {
+  return (
+    <>
+      <h2 className="form-heading">Calendario y límites (opcional)</h2>
+      <div className="field-grid">
+        {Object.entries(LATER_DAYS).map(([name, label]) => (
+          <Form.Item key={name} name={name} label={label}>
+            <DayInput />
+          </Form.Item>
+        ))}
+        <Form.Item name="maxPerPresentador" label="Máximo de proyectos por persona">
+          <DecimalInput decimals={0} />
+        </Form.Item>
+        <Form.Item name="maxPerCenter" label="Máximo de proyectos por centro">
+          <DecimalInput decimals={0} />
+        </Form.Item>
+      </div>
+      <h2 className="form-heading">Comisión de valoración (opcional)</h2>
+      <Form.List name="committee">
+        {(members, { add, remove }) => (
+          <>
+            {members.map(({ key, name: index }) => (
+              <div
+                key={key}
+                className="committee-member"
+                role="group"
+                aria-label={`Miembro ${index + 1}`}
+              >
+                <Form.Item
+                  name={[index, 'name']}
+                  label="Nombre"
+                  rules={required('Escribe el nombre.')}
+                >
+                  <Input />
+                </Form.Item>
+                <Form.Item name={[index, 'position']} label="Cargo">
+                  <Input />
+                </Form.Item>
+                <Button
+                  type="text"
+                  icon={<DeleteOutlined aria-hidden />}
+                  aria-label={`Quitar al miembro ${index + 1}`}
+                  onClick={() => remove(index)}
+                />
+              </div>
+            ))}
+            <Button
+              icon={<PlusOutlined aria-hidden />}
+              onClick={() => add({ name: '', position: '' })}
+            >
+              Añadir miembro
+            </Button>
+          </>
+        )}
+      </Form.List>
+    </>
+  );
+}

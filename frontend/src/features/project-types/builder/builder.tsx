@@ -1,0 +1,99 @@
+import {
+  type Dispatch,
+  type ReactElement,
+  type SetStateAction,
+  useDeferredValue,
+  useEffect,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
+import type { ApiError } from '../../../api/api-error';
+import type { ProjectTypeInputDto, RubricDto } from '../../../api/generated/api.schemas';
+import { ErrorSummary } from '../../../components/error-summary';
+import { FormError } from '../../../components/form-error';
+import { AttachmentSettings } from './attachment-settings';
+import { LivePreview } from './live-preview';
+import { PART_KEYS, type PartKey, PARTS, placeOf } from './parts';
+import { SectionsEditor } from './sections-editor';
+import { type Editing, FaultsContext } from './setting';
+import { BudgetSettings, GeneralSettings, PeopleSettings } from './type-settings';
+
+interface Props {
+  callId: number;
+  value: ProjectTypeInputDto;
+  setValue: Dispatch<SetStateAction<ProjectTypeInputDto>>;
+  rubrics: RubricDto[];
+  /** From the last attempt to save. */
+  error: ApiError | null;
+}
+
+const SUMMARY_ID = 'fallos-de-la-modalidad';
+
+export function Builder({ callId, value, setValue, rubrics, error }: Props): ReactElement {
+  const [part, setPart] = useState<PartKey>('general');
+  const [openId, setOpenId] = useState(
+    () => value.sections[0]?.fields.find(({ label }) => !label)?.id,
+  );
+  const type: Editing<ProjectTypeInputDto> = {
+    value,
+    path: '',
+    onChange: (changes) => setValue((current) => ({ ...current, ...changes })),
+  };
+  const faults = error?.fields ?? {};
+  const problems = Object.entries(faults).map(([target, message]) => ({
+    target,
+    message,
+    label: placeOf(target, value).label,
+  }));
+  useEffect(() => document.getElementById(SUMMARY_ID)?.focus(), [error]);
+
+  const showFault = (path: string): void => {
+    const place = placeOf(path, value);
+    flushSync(() => {
+      setPart(place.part);
+      setOpenId(place.fieldId);
+    });
+    const block = document.querySelector(`[data-fault="${path}"]`)?.parentElement;
+    block?.scrollIntoView({ block: 'center' });
+    block?.querySelector<HTMLElement>('input, textarea, button')?.focus({ preventScroll: true });
+  };
+
+  const setTemplate = (attachmentId: string, templateFileId: number | undefined): void =>
+    setValue((current) => ({
+      ...current,
+      attachments: current.attachments.map((attachment) =>
+        attachment.id === attachmentId ? { ...attachment, templateFileId } : attachment,
+      ),
+    }));
+
+  const editors: Record<PartKey, ReactElement> = {
+    general: <GeneralSettings type={type} rubrics={rubrics} />,
+    form: <SectionsEditor type={type} openId={openId} onOpen={setOpenId} />,
+    people: <PeopleSettings type={type} />,
+    budget: <BudgetSettings type={type} />,
+    documents: <AttachmentSettings type={type} callId={callId} onTemplate={setTemplate} />,
+  };
+
+  return (
+    <>
+      {problems.length > 0 ? (
+        <ErrorSummary id={SUMMARY_ID} problems={problems} before="guardar" onPick={showFault} />
+      ) : (
+        <FormError error={error} />
+      )}
+      <nav className="tabs" aria-label="Partes de la modalidad">
+        {PART_KEYS.map((key) => (
+          <button key={key} type="button" aria-current={key === part} onClick={() => setPart(key)}>
+            {PARTS[key].label}
+          </button>
+        ))}
+      </nav>
+      <div className="builder">
+        <section className="panel stack" aria-label="Ajustes">
+          <FaultsContext value={faults}>{editors[part]}</FaultsContext>
+        </section>
+        <LivePreview form={useDeferredValue(value)} callId={callId} part={part} openId={openId} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Select } from 'antd';
+import type { ReactElement } from 'react';
+import type {
+  ConditionDto,
+  FieldOptionDto,
+  FormFieldDto,
+} from '../../../api/generated/api.schemas';
+import { type Editing, FigureSetting, pathOf, Setting } from './setting';
+
+const YES_OR_NO = [
+  { id: 'true', label: 'Sí' },
+  { id: 'false', label: 'No' },
+];
+
+const answersTo = (field: FormFieldDto | undefined): FieldOptionDto[] | undefined =>
+  field?.type === 'yes_no' ? YES_OR_NO : field?.options;
+
+interface Props {
+  of: Editing<{ condition?: ConditionDto }>;
+  /** The questions that come before it. */
+  earlier: FormFieldDto[];
+  label: string;
+}
+
+export function ConditionEditor({ of, earlier, label }: Props): ReactElement | null {
+  const { condition } = of.value;
+  const sources = earlier.filter(({ type }) => type !== 'notice');
+  if (sources.length === 0 && !condition) return null;
+  const source = sources.find(({ id }) => id === condition?.fieldId);
+  const answers = answersTo(source);
+  const path = pathOf(of.path, 'condition');
+  const editing = condition && {
+    value: condition,
+    path,
+    onChange: (changes: Partial<ConditionDto>) =>
+      of.onChange({ condition: { ...condition, ...changes } }),
+  };
+
+  const dependOn = (fieldId: string): void => {
+    const first = answersTo(sources.find(({ id }) => id === fieldId))?.[0];
+    of.onChange({ condition: fieldId ? { fieldId, anyOf: first && [first.id] } : undefined });
+  };
+
+  return (
+    <div className="settings">
+      <Setting
+        wide
+        label={label}
+        path={path}
+        help={
+          source && !answers && condition?.above === undefined
+            ? 'Basta con que tenga respuesta.'
+            : undefined
+        }
+      >
+        {(control) => (
+          <Select
+            {...control}
+            value={condition?.fieldId ?? ''}
+            labelRender={(chosen) => chosen.label ?? 'Una pregunta que ya no está antes'}
+            onChange={dependOn}
+            options={[
+              { value: '', label: 'Siempre' },
+              ...sources.map((field) => ({
+                value: field.id,
+                label: `Según «${field.label || 'Campo sin nombre'}»`,
+              })),
+            ]}
+          />
+        )}
+      </Setting>
+      {editing && answers && (
+        <Setting wide label="Cuando la respuesta es" path={pathOf(path, 'anyOf')}>
+          {(control) => (
+            <Select
+              {...control}
+              mode="multiple"
+              value={editing.value.anyOf}
+              labelRender={(chosen) => chosen.label ?? 'Una opción que ya no existe'}
+              options={answers.map(({ id, label: text }) => ({ value: id, label: text }))}
+              onChange={(anyOf) => editing.onChange({ anyOf, above: undefined })}
+            />
+          )}
+        </Setting>
+      )}
+      {editing && (source?.type === 'number' || source?.type === 'money') && (
+        <FigureSetting
+          of={editing}
+          name="above"
+          label="Cuando es mayor que"
+          kind={source.type === 'money' ? 'money' : 'signed'}
+        />
+      )}
+    </div>
+  );
+}

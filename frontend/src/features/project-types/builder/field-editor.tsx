@@ -1,0 +1,125 @@
+import { Input, Select } from 'antd';
+import type { ReactElement } from 'react';
+import { ColumnType, FieldType, type FormFieldDto } from '../../../api/generated/api.schemas';
+import { matchesSearch } from '../../../lib/text';
+import { blankColumn, blankOption, retyped, TYPE_LABELS } from './field-types';
+import { ListEditor } from './list-editor';
+import {
+  type Editing,
+  Fault,
+  FigureSetting,
+  FlagSetting,
+  pathOf,
+  Setting,
+  TextSetting,
+} from './setting';
+
+const BOUNDS: Partial<Record<FieldType, { kind: 'whole' | 'signed' | 'money'; of: string }>> = {
+  number: { kind: 'signed', of: '' },
+  money: { kind: 'money', of: '' },
+  multi_choice: { kind: 'whole', of: ' de opciones' },
+  table: { kind: 'whole', of: ' de filas' },
+};
+
+const LABELS: Partial<Record<FieldType, string>> = {
+  notice: 'Título del aviso',
+  declaration: 'Texto de la declaración',
+};
+
+/** A field's settings, or with `isColumn` those of a table's column. */
+export function FieldEditor({
+  field,
+  isColumn,
+}: {
+  field: Editing<FormFieldDto>;
+  isColumn?: boolean;
+}): ReactElement {
+  const { type, label, options, columns } = field.value;
+  const types = Object.values(isColumn ? ColumnType : FieldType);
+  const bounds = BOUNDS[type];
+
+  return (
+    <div className="settings">
+      <TextSetting
+        of={field}
+        name="label"
+        label={isColumn ? 'Nombre de la columna' : (LABELS[type] ?? 'Pregunta')}
+        autoFocus={!isColumn && !label}
+      />
+      <Setting label={isColumn ? 'Tipo de columna' : 'Tipo'} path={pathOf(field.path, 'type')}>
+        {(control) => (
+          <Select
+            {...control}
+            value={type}
+            virtual={false}
+            showSearch={{
+              filterOption: (search, option) => matchesSearch(option?.label ?? '', search),
+            }}
+            popupMatchSelectWidth={false}
+            options={types.map((value) => ({ value, label: TYPE_LABELS[value] }))}
+            onChange={(next) => field.onChange(retyped(field.value, next))}
+          />
+        )}
+      </Setting>
+      {type.endsWith('_text') && (
+        <FigureSetting of={field} name="maxLength" label="Máximo de caracteres" />
+      )}
+      {bounds && (
+        <FigureSetting of={field} name="min" label={`Mínimo${bounds.of}`} kind={bounds.kind} />
+      )}
+      {bounds && (
+        <FigureSetting of={field} name="max" label={`Máximo${bounds.of}`} kind={bounds.kind} />
+      )}
+      {!isColumn && (
+        <TextSetting
+          long
+          of={field}
+          name="help"
+          label={type === 'notice' ? 'Texto del aviso' : 'Ayuda (opcional)'}
+        />
+      )}
+      {options && (
+        <ListEditor
+          items={options}
+          path={pathOf(field.path, 'options')}
+          noun="Opción"
+          look="row"
+          min={2}
+          blank={blankOption}
+          onChange={(next) => field.onChange({ options: next })}
+        >
+          {(option, index) => (
+            <>
+              <Input
+                aria-label={`Texto de la opción ${index + 1}`}
+                placeholder={`Opción ${index + 1}`}
+                value={option.value.label}
+                onChange={({ target }) => option.onChange({ label: target.value })}
+              />
+              <Fault path={pathOf(option.path, 'label')} />
+            </>
+          )}
+        </ListEditor>
+      )}
+      {columns && (
+        <ListEditor
+          items={columns}
+          path={pathOf(field.path, 'columns')}
+          noun="Columna"
+          look="card"
+          min={1}
+          blank={blankColumn}
+          onChange={(next) => field.onChange({ columns: next })}
+        >
+          {(column) => <FieldEditor isColumn field={column as Editing<FormFieldDto>} />}
+        </ListEditor>
+      )}
+      {type !== 'notice' && (
+        <div className="row" data-wide>
+          <FlagSetting of={field} name="required" label="Es obligatorio" />
+          <FlagSetting of={field} name="identifying" label="Identifica a quien solicita" />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import {
+  ArrowDownOutlined,
+  ArrowUpOutlined,
+  DeleteOutlined,
+  PlusOutlined,
+} from '@ant-design/icons';
+import { Button } from 'antd';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { type Editing, Fault, pathOf } from './setting';
+
+interface Props<Item> {
+  items: Item[];
+  path: string;
+  /** What one item is called: «Campo». */
+  noun: string;
+  look: 'section' | 'card' | 'row';
+  /** How many must stay. */
+  min?: number;
+  blank: () => Item;
+  onChange: (items: Item[]) => void;
+  /** Beside its name, or in its place. */
+  heading?: (item: Item, name: string) => ReactNode;
+  children: (item: Editing<Item>, index: number) => ReactNode;
+}
+
+/** A list whose items can be added, removed and reordered with buttons. */
+export function ListEditor<Item extends { id: string }>({
+  items,
+  path,
+  noun,
+  look,
+  min = 0,
+  blank,
+  onChange,
+  heading,
+  children,
+}: Props<Item>): ReactElement {
+  const [removed, setRemoved] = useState<{ item: Item; index: number }>();
+  const lower = noun.toLowerCase();
+  const without = (index: number): Item[] => items.filter((_item, position) => position !== index);
+  const inserted = (list: Item[], item: Item, index: number): Item[] => [
+    ...list.slice(0, index),
+    item,
+    ...list.slice(index),
+  ];
+
+  return (
+    <div className="list-editor">
+      {items.map((item, index) => {
+        const name = `${noun} ${index + 1}`;
+        const tool = (
+          verb: string,
+          icon: ReactNode,
+          disabled: boolean,
+          onClick: () => void,
+        ): ReactElement => (
+          <Button
+            type="text"
+            size="small"
+            icon={icon}
+            aria-label={`${verb} ${name.toLowerCase()}`}
+            disabled={disabled}
+            onClick={onClick}
+          />
+        );
+        const change = (changes: Partial<Item>): void =>
+          onChange(items.map((other) => (other === item ? { ...item, ...changes } : other)));
+        const body = children({ value: item, path: pathOf(path, index), onChange: change }, index);
+        return (
+          <div key={item.id} className="list-item" data-look={look} role="group" aria-label={name}>
+            {heading?.(item, name) ?? <strong className="list-item-name">{name}</strong>}
+            <div className="list-item-tools">
+              {tool('Subir', <ArrowUpOutlined aria-hidden />, index === 0, () =>
+                onChange(inserted(without(index), item, index - 1)),
+              )}
+              {tool('Bajar', <ArrowDownOutlined aria-hidden />, index === items.length - 1, () =>
+                onChange(inserted(without(index), item, index + 1)),
+              )}
+              {tool('Quitar', <DeleteOutlined aria-hidden />, items.length <= min, () => {
+                setRemoved({ item, index });
+                onChange(without(index));
+              })}
+            </div>
+            {body && <div className="list-item-body">{body}</div>}
+          </div>
+        );
+      })}
+      <Fault path={path} />
+      <div className="row">
+        <Button
+          size={look === 'row' ? 'small' : undefined}
+          icon={<PlusOutlined aria-hidden />}
+          onClick={() => onChange([...items, blank()])}
+        >
+          Añadir {lower}
+        </Button>
+        {removed && (
+          <button
+            type="button"
+            className="text-button"
+            onClick={() => {
+              onChange(inserted(items, removed.item, removed.index));
+              setRemoved(undefined);
+            }}
+          >
+            Recuperar lo quitado
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

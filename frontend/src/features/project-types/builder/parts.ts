@@ -1,0 +1,51 @@
+import type { FormDto } from '../../../api/generated/api.schemas';
+
+interface Part {
+  label: string;
+  /** The request's properties that it edits. */
+  paths: string[];
+  /** Whether the preview shows a step, by the step's first target. */
+  previews: RegExp;
+}
+
+export const PARTS = {
+  general: { label: 'Datos generales', paths: [], previews: /^title$/ },
+  form: { label: 'Formulario', paths: ['sections'], previews: /^field:/ },
+  people: {
+    label: 'Equipo y socios',
+    paths: ['minPartnerCenters', 'minPartnerCompanies', 'teamRoles'],
+    previews: /^team$/,
+  },
+  budget: { label: 'Presupuesto', paths: ['budgetSections'], previews: /^budget/ },
+  documents: { label: 'Documentos', paths: ['attachments'], previews: /^attachment:/ },
+} satisfies Record<string, Part>;
+
+export type PartKey = keyof typeof PARTS;
+export const PART_KEYS = Object.keys(PARTS) as PartKey[];
+
+const NOUNS: Record<string, string> = {
+  sections: 'sección',
+  fields: 'campo',
+  columns: 'columna',
+  options: 'opción',
+  budgetSections: 'partida',
+  attachments: 'documento',
+  teamRoles: 'función',
+};
+
+/** Where a path of the request is in the builder. */
+export function placeOf(
+  path: string,
+  { sections }: FormDto,
+): { part: PartKey; fieldId?: string; label: string } {
+  const [root = '', section, , field] = path.split('.');
+  const part = PART_KEYS.find((key) => (PARTS[key] as Part).paths.includes(root)) ?? 'general';
+  const numbered = [...path.matchAll(/(\w+)\.(\d+)/g)].map(
+    ([, list = '', index]) => `${NOUNS[list]} ${Number(index) + 1}`,
+  );
+  return {
+    part,
+    fieldId: part === 'form' ? sections[Number(section)]?.fields[Number(field)]?.id : undefined,
+    label: [PARTS[part].label, ...numbered].join(', '),
+  };
+}

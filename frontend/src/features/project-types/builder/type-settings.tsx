@@ -1,0 +1,125 @@
+import { Select } from 'antd';
+import type { ReactElement } from 'react';
+import type {
+  BudgetSectionDto,
+  ProjectTypeInputDto,
+  RubricDto,
+  TeamRoleDto,
+} from '../../../api/generated/api.schemas';
+import { newKey } from '../../../lib/text';
+import { ListEditor } from './list-editor';
+import { type Editing, FigureSetting, Setting, TextSetting } from './setting';
+
+interface Props {
+  type: Editing<ProjectTypeInputDto>;
+}
+
+export function GeneralSettings({ type, rubrics }: Props & { rubrics: RubricDto[] }): ReactElement {
+  return (
+    <div className="settings">
+      <TextSetting of={type} name="name" label="Nombre de la modalidad" />
+      <TextSetting long of={type} name="description" label="Descripción (opcional)" />
+      <Setting wide label="Rúbrica" path="rubricId" help="La convocatoria guarda su propia copia.">
+        {(control) => (
+          <Select
+            {...control}
+            placeholder="Elige una de la biblioteca"
+            value={type.value.rubricId ?? undefined}
+            options={rubrics.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={(rubricId) => type.onChange({ rubricId })}
+          />
+        )}
+      </Setting>
+      <FigureSetting
+        of={type}
+        name="maxAmount"
+        kind="money"
+        empty={0}
+        label="Importe máximo por proyecto"
+      />
+      <FigureSetting of={type} name="maxAwards" empty={null} label="Máximo de ayudas (opcional)" />
+      <FigureSetting
+        of={type}
+        name="creditShare"
+        kind="money"
+        empty={null}
+        label="Crédito propio (opcional)"
+        help="Sin él, comparte el crédito con las demás modalidades."
+      />
+    </div>
+  );
+}
+
+export function PeopleSettings({ type }: Props): ReactElement {
+  return (
+    <>
+      <div className="settings">
+        <FigureSetting
+          of={type}
+          name="minPartnerCenters"
+          empty={0}
+          label="Mínimo de centros socios"
+        />
+        <FigureSetting of={type} name="minPartnerCompanies" empty={0} label="Mínimo de empresas" />
+      </div>
+      <p className="muted">
+        Cada persona del equipo elige una de estas funciones, con las horas semanales que se le
+        conceden. Si no hay ninguna, escribe la suya.
+      </p>
+      <ListEditor<TeamRoleDto>
+        items={type.value.teamRoles}
+        path="teamRoles"
+        noun="Función"
+        look="card"
+        blank={() => ({ id: newKey(), title: '' })}
+        onChange={(teamRoles) => type.onChange({ teamRoles })}
+      >
+        {(role) => (
+          <div className="settings">
+            <TextSetting of={role} name="title" label="Nombre de la función" />
+            <FigureSetting of={role} name="teachingHours" kind="decimal" label="Horas lectivas" />
+            <FigureSetting
+              of={role}
+              name="otherHours"
+              kind="decimal"
+              label="Horas complementarias"
+            />
+          </div>
+        )}
+      </ListEditor>
+    </>
+  );
+}
+
+export function BudgetSettings({ type }: Props): ReactElement {
+  return (
+    <>
+      <p className="muted">
+        Los gastos se agrupan en partidas. Cada una puede tener un tope en euros, en porcentaje del
+        total, o los dos.
+      </p>
+      <ListEditor<BudgetSectionDto>
+        items={type.value.budgetSections}
+        path="budgetSections"
+        noun="Partida"
+        look="card"
+        min={1}
+        blank={() => ({ id: newKey(), title: '' })}
+        onChange={(budgetSections) => type.onChange({ budgetSections })}
+      >
+        {(section) => (
+          <div className="settings">
+            <TextSetting of={section} name="title" label="Nombre de la partida" />
+            <FigureSetting of={section} name="maxAmount" kind="money" label="Tope en euros" />
+            <FigureSetting
+              of={section}
+              name="maxPercent"
+              kind="percent"
+              label="Tope en porcentaje"
+            />
+          </div>
+        )}
+      </ListEditor>
+    </>
+  );
+}

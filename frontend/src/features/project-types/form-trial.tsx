@@ -1,0 +1,36 @@
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
+import type { FormDto } from '../../api/generated/api.schemas';
+import { FormError } from '../../components/form-error';
+import { Panel } from '../../components/panel';
+import { FormSteps } from '../../components/project-content/steps/form-steps';
+import { useTrial } from '../../components/project-content/use-trial';
+
+/** The whole form as a teacher gets it, with real validation, storing nothing. */
+export function FormTrial({ form, callId }: { form: FormDto; callId?: number }): ReactElement {
+  const sheet = useTrial(form, callId);
+  const verdict =
+    sheet.problems.length === 0
+      ? 'Con estas respuestas, la solicitud se podría presentar.'
+      : 'Con estas respuestas, la solicitud aún no se podría presentar.';
+  return (
+    <>
+      <Alert
+        type="info"
+        showIcon
+        title="Es una prueba: nada de lo que escribas aquí se guarda ni se presenta."
+      />
+      <FormSteps
+        sheet={sheet}
+        above={<FormError error={sheet.error} />}
+        ending={() =>
+          sheet.content && (
+            <Panel title="Fin de la prueba">
+              <p>{verdict}</p>
+            </Panel>
+          )
+        }
+      />
+    </>
+  );
+}

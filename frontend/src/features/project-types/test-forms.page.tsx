@@ -1,0 +1,70 @@
+import { Select } from 'antd';
+import type { ReactElement } from 'react';
+import {
+  useGetConvocatoria,
+  useListConvocatorias,
+  useListFormTemplates,
+} from '../../api/generated/convocatorias';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { FRESH } from '../../lib/query-client';
+import { useTableState } from '../../lib/use-table-state';
+import { FormTrial } from './form-trial';
+
+export default function TestFormsPage(): ReactElement {
+  const state = useTableState();
+  const callId = state.id('convocatoria');
+  const { data: calls = [] } = useListConvocatorias(FRESH);
+  const templates = useListFormTemplates();
+  const call = useGetConvocatoria(callId ?? 0, {
+    query: { enabled: Boolean(callId), refetchOnMount: 'always' },
+  });
+  const forms = callId ? call.data?.projectTypes : templates.data;
+  const position = state.id('modalidad') ?? 1;
+  const chosen = forms?.[position - 1];
+  const start = { paso: undefined, apartado: undefined };
+
+  return (
+    <Page title="Probar formularios" trail={[['Convocatorias', '/convocatorias']]}>
+      <div className="panel field-grid">
+        <label className="stack tight">
+          <strong>Convocatoria</strong>
+          <Select
+            value={callId ?? 0}
+            labelRender={({ label }) => label ?? '…'}
+            options={[
+              { value: 0, label: 'Plantillas del portal' },
+              ...calls.map(({ id, title }) => ({ value: id, label: title })),
+            ]}
+            onChange={(id) =>
+              state.change({ ...start, convocatoria: id || undefined, modalidad: undefined })
+            }
+          />
+        </label>
+        <label className="stack tight">
+          <strong>Modalidad</strong>
+          <Select
+            value={chosen && position}
+            options={forms?.map(({ name }, index) => ({ value: index + 1, label: name }))}
+            onChange={(modalidad) => state.change({ ...start, modalidad })}
+          />
+        </label>
+      </div>
+      <Loaded<unknown> query={callId ? call : templates}>
+        {() =>
+          chosen ? (
+            <FormTrial key={`${callId}/${position}`} form={chosen.form} callId={callId} />
+          ) : (
+            <div className="panel">
+              <EmptyState
+                title="Esta convocatoria aún no tiene modalidades"
+                hint="Elige otra, o prueba una plantilla."
+              />
+            </div>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

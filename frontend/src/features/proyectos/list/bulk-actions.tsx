@@ -1,0 +1,54 @@
+import { Button } from 'antd';
+import { type ReactElement, useState } from 'react';
+import type { BulkResultDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
+import { useAdmitProjects, useTransferProjects } from '../../../api/generated/proyectos';
+import type { Selection } from '../../../components/data-table/use-selection';
+import { FormDialog } from '../../../components/form-dialog';
+import { counted } from '../../../lib/numbers';
+import { TransferDialog } from '../people/transfer-dialog';
+
+interface Props {
+  selection: Selection<ProjectSummaryDto>;
+  /** Given what a bulk command answered. */
+  onResult: (result: BulkResultDto, done: string) => void;
+}
+
+export function BulkActions({ selection, onResult }: Props): ReactElement {
+  const projectIds = selection.rows.map(({ id }) => id);
+  const what = counted(projectIds.length, 'proyecto', 'proyectos');
+  const [dialog, setDialog] = useState<'admit' | 'transfer'>();
+  const close = (): void => setDialog(undefined);
+  const admit = useAdmitProjects();
+  const transfer = useTransferProjects();
+
+  return (
+    <>
+      <Button onClick={() => setDialog('admit')}>Admitir</Button>
+      <Button onClick={() => setDialog('transfer')}>Transferir</Button>
+      {dialog === 'admit' && (
+        <FormDialog
+          title={`¿Admitir ${what}?`}
+          submitLabel="Admitir"
+          onClose={close}
+          onSubmit={async () =>
+            onResult(await admit.mutateAsync({ data: { projectIds } }), 'Admitidos')
+          }
+        >
+          <p>
+            Pasarán a evaluación y avisaremos a quienes los presentan. Si alguno no se puede
+            admitir, te diremos por qué.
+          </p>
+        </FormDialog>
+      )}
+      {dialog === 'transfer' && (
+        <TransferDialog
+          what={what}
+          onClose={close}
+          onSubmit={async (data) =>
+            onResult(await transfer.mutateAsync({ data: { ...data, projectIds } }), 'Transferidos')
+          }
+        />
+      )}
+    </>
+  );
+}

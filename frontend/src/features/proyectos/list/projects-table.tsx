@@ -1,0 +1,105 @@
+import type { ReactElement } from 'react';
+import type { ListProjectsSort, ProjectSummaryDto } from '../../../api/generated/api.schemas';
+import { useListProjects } from '../../../api/generated/proyectos';
+import { DataTable } from '../../../components/data-table/data-table';
+import { useSelection } from '../../../components/data-table/use-selection';
+import { EmptyState } from '../../../components/empty-state';
+import { Money } from '../../../components/money';
+import { TwoLines } from '../../../components/panel';
+import { formatDate } from '../../../lib/dates';
+import { usePortal } from '../../../lib/portal';
+import { STAFF } from '../../../lib/roles';
+import { useActsAs, useSession } from '../../../lib/session';
+import { TABLE_QUERY, useTableState } from '../../../lib/use-table-state';
+import { ProjectName, ProjectStatus, titleOf } from '../project-name';
+import { BulkActions } from './bulk-actions';
+import { ExportLinks } from './export-links';
+import { useBulkReport } from './use-bulk-report';
+import { useProjectFilters } from './use-project-filters';
+
+const WHEN_EMPTY: Record<string, string> = {
+  presentador: 'Empieza el tuyo con «Nuevo proyecto».',
+  evaluador: 'Verás aquí los proyectos que te asignen.',
+  corrector: 'Verás aquí los proyectos que te asignen.',
+  visitante: 'Los proyectos no son públicos mientras se tramitan.',
+};
+
+/** With a call, only its projects. */
+export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): ReactElement {
+  const { role = '' } = useSession();
+  const { zone } = usePortal();
+  const state = useTableState<ListProjectsSort>();
+  const { values: filters, controls } = useProjectFilters(state, convocatoriaId);
+  const isStaff = useActsAs(STAFF);
+  const selection = useSelection<ProjectSummaryDto>();
+  const { onResult, report } = useBulkReport(selection);
+  // Teachers look for their latest draft; for everyone else, drafts come last.
+  const sort = state.params.sort ?? (role === 'presentador' ? '-createdAt' : '-submittedAt');
+  const query = useListProjects({ ...state.params, ...filters, sort }, TABLE_QUERY);
+  const exported = { ...filters, q: state.params.q, sort };
+  const actions = (
+    <>
+      <BulkActions selection={selection} onResult={onResult} />
+      <ExportLinks filters={{ ...exported, ids: selection.rows.map(({ id }) => id).join() }} />
+    </>
+  );
+
+  return (
+    <>
+      {report}
+      <DataTable
+        tools={<ExportLinks filters={exported} />}
+        selection={isStaff ? { ...selection, nameOf: titleOf, actions } : undefined}
+        query={query}
+        state={state}
+        rowKey={({ id }) => id}
+        searchLabel="Buscar proyectos"
+        filters={controls}
+        empty={
+          <EmptyState
+            title="Todavía no hay proyectos"
+            hint={WHEN_EMPTY[role] ?? 'Aparecerán aquí en cuanto alguien empiece uno.'}
+          />
+        }
+        columns={[
+          {
+            title: 'Proyecto',
+            sort: 'title',
+            cell: (project) => (
+              <ProjectName
+                project={project}
+                detail={convocatoriaId ? project.projectType.name : project.convocatoria.title}
+              />
+            ),
+          },
+          role !== 'presentador' && {
+            title: 'Responsable',
+            cell: ({ owner, center }) => <TwoLines detail={center?.name}>{owner.name}</TwoLines>,
+          },
+          {
+            title: 'Estado',
+            sort: 'status',
+            width: 200,
+            cell: (project) => <ProjectStatus project={project} />,
+          },
+          {
+            title: 'Presentación',
+            sort: 'submittedAt',
+            cell: ({ submittedAt, progress }) => (
+              <span className="muted small figure">
+                {submittedAt ? formatDate(submittedAt, zone) : `Redactado al ${progress} %`}
+              </span>
+            ),
+          },
+          {
+            title: 'Solicita',
+            sort: 'requestedAmount',
+            align: 'right',
+            cell: ({ requestedAmount }) =>
+              requestedAmount !== null && <Money cents={requestedAmount} />,
+          },
+        ]}
+      />
+    </>
+  );
+}

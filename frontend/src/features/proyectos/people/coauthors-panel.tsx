@@ -1,0 +1,127 @@
+import { UserAddOutlined } from '@ant-design/icons';
+import { Alert, Form, Input } from 'antd';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { AddCoauthorDto, ProjectDto } from '../../../api/generated/api.schemas';
+import {
+  useAddCoauthor,
+  useGetProjectPeople,
+  useRemoveCoauthor,
+} from '../../../api/generated/proyectos';
+import { ActionButton } from '../../../components/action-button';
+import { ConfirmAction } from '../../../components/confirm-action';
+import { FormDialog } from '../../../components/form-dialog';
+import { required } from '../../../components/form-error';
+import { Loaded } from '../../../components/loaded';
+import { Panel } from '../../../components/panel';
+import { Person } from '../../../components/person';
+import { FRESH } from '../../../lib/query-client';
+import { useSession } from '../../../lib/session';
+import { toastSuccess } from '../../../lib/toast';
+import { type IssuedLink, LinkDialog } from '../../users/link-dialog';
+
+export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactElement {
+  const { id, owner, actions } = project;
+  const { user } = useSession();
+  const navigate = useNavigate();
+  const query = useGetProjectPeople(id, FRESH);
+  const add = useAddCoauthor();
+  const remove = useRemoveCoauthor();
+  const leave = useRemoveCoauthor({
+    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
+  });
+  const [adding, setAdding] = useState(false);
+  const [link, setLink] = useState<IssuedLink>();
+
+  const invite = async (data: AddCoauthorDto): Promise<void> => {
+    const { name, invitation } = await add.mutateAsync({ id, data });
+    if (invitation) setLink({ ...invitation, name, purpose: 'invitation' });
+    else toastSuccess(`${name} ya puede editar el proyecto`);
+  };
+
+  return (
+    <Panel
+      title="Quién puede editar"
+      extra={
+        <ActionButton
+          action={actions.share}
+          icon={<UserAddOutlined aria-hidden />}
+          onClick={() => setAdding(true)}
+        >
+          Invitar a redactar
+        </ActionButton>
+      }
+    >
+      <Person name={owner.name} detail="Responsable: presenta y retira la solicitud" />
+      <Loaded query={query}>
+        {({ coauthors, filedBy, disowned }) => (
+          <>
+            {coauthors.map(({ id: userId, name, email, invited, remove: action }) => {
+              const isSelf = userId === user.id;
+              return (
+                <div key={userId} className="row spread">
+                  <Person
+                    name={name}
+                    detail={`${email}${invited ? ' · invitación pendiente' : ''}`}
+                  />
+                  <ConfirmAction
+                    action={action}
+                    type="text"
+                    danger
+                    label={isSelf ? 'Dejar el proyecto' : 'Quitar'}
+                    aria-label={isSelf ? undefined : `Quitar a ${name}`}
+                    question={isSelf ? '¿Dejar este proyecto?' : `¿Quitar a ${name}?`}
+                    consequence={`${isSelf ? 'Dejarás' : 'Dejará'} de ver el proyecto y de recibir sus avisos. Lo ya escrito se conserva.`}
+                    done="Coautoría retirada"
+                    onConfirm={() => (isSelf ? leave : remove).mutateAsync({ id, userId })}
+                  />
+                </div>
+              );
+            })}
+            {filedBy && (
+              <p className="muted">
+                Lo empezó {filedBy}, de la coordinación, en nombre del centro.
+              </p>
+            )}
+            {disowned.length > 0 && (
+              <Alert
+                type="warning"
+                showIcon
+                title={`Figura en el equipo, pero ha indicado que no participa: ${disowned.join(', ')}.`}
+              />
+            )}
+          </>
+        )}
+      </Loaded>
+      {adding && (
+        <FormDialog<AddCoauthorDto>
+          title="Invitar a redactar"
+          submitLabel="Invitar"
+          onSubmit={invite}
+          onClose={() => setAdding(false)}
+        >
+          <Form.Item
+            name="email"
+            label="Correo electrónico"
+            extra="Podrá editar todo el proyecto, pero no presentarlo ni retirarlo."
+            rules={required('Escribe su correo.')}
+          >
+            <Input type="email" autoComplete="off" />
+          </Form.Item>
+          <p className="muted" style={{ marginBottom: 8 }}>
+            Si aún no tiene cuenta, se la crearemos con estos datos:
+          </p>
+          <div className="field-grid">
+            <Form.Item name="firstName" label="Nombre">
+              <Input autoComplete="off" />
+            </Form.Item>
+            <Form.Item name="lastName" label="Apellidos">
+              <Input autoComplete="off" />
+            </Form.Item>
+          </div>
+        </FormDialog>
+      )}
+      {link && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
+    </Panel>
+  );
+}

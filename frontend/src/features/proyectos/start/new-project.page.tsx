@@ -1,0 +1,80 @@
+import { Alert } from 'antd';
+import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useListConvocatorias } from '../../../api/generated/convocatorias';
+import { LinkButton } from '../../../components/action-button';
+import { EmptyState } from '../../../components/empty-state';
+import { Loaded } from '../../../components/loaded';
+import { Page } from '../../../components/page';
+import { Panel } from '../../../components/panel';
+import { PresentadorSelect } from '../../../components/presentador-select';
+import { FRESH } from '../../../lib/query-client';
+import { STAFF } from '../../../lib/roles';
+import { useActsAs } from '../../../lib/session';
+import { OpenCall } from './open-call';
+
+export default function NewProjectPage(): ReactElement {
+  const query = useListConvocatorias(FRESH);
+  const wanted = Number(useSearchParams()[0].get('convocatoria'));
+  const isStaff = useActsAs(STAFF);
+  const [ownerId, setOwnerId] = useState<number>();
+
+  return (
+    <Page
+      narrow
+      title="Nuevo proyecto"
+      trail={[['Proyectos', '/proyectos']]}
+      lead="Elige la convocatoria y la modalidad."
+    >
+      {isStaff && (
+        <Panel>
+          <div className="stack tight">
+            <label htmlFor="en-nombre-de">
+              <strong>En nombre de</strong>
+            </label>
+            <PresentadorSelect id="en-nombre-de" allowClear value={ownerId} onChange={setOwnerId} />
+          </div>
+          {ownerId ? (
+            <Alert
+              type="info"
+              showIcon
+              title="Esa persona será la responsable. Constará que lo has presentado tú, y podrás tramitarlo."
+            />
+          ) : (
+            <Alert
+              type="warning"
+              showIcon
+              title="Si no eliges a nadie, el proyecto será tuyo: no podrás tramitarlo ni ver la clasificación de su convocatoria."
+            />
+          )}
+        </Panel>
+      )}
+      <Loaded query={query}>
+        {(calls) => {
+          // Only the server knows whether someone else may still submit to a closed call.
+          const open = calls
+            .filter(
+              ({ id, status, lateUntil }) =>
+                status === 'en_curso' || lateUntil || (ownerId && id === wanted),
+            )
+            .toReversed();
+          const chosen = open.filter(({ id }) => id === wanted);
+          if (open.length > 0)
+            return (chosen.length > 0 ? chosen : open).map(({ id }) => (
+              <OpenCall key={id} id={id} ownerId={ownerId} />
+            ));
+          return (
+            <div className="panel">
+              <EmptyState
+                title="No hay ninguna convocatoria abierta"
+                hint="Consulta en Convocatorias cuándo se abre la próxima."
+              >
+                <LinkButton to="/convocatorias">Ver las convocatorias</LinkButton>
+              </EmptyState>
+            </div>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { useEffect } from 'react';
+import type { OwnProject } from '../../../components/project-content/use-project-draft';
+import { Store } from '../../../lib/store';
+
+/** The project that is being edited, as of its last save. */
+export const shownDraft = new Store<OwnProject | undefined>(undefined);
+
+export function useShownInWidget(project: OwnProject): void {
+  useEffect(() => {
+    shownDraft.set(project);
+    return () => shownDraft.set(undefined);
+  }, [project]);
+}
