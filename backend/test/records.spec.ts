@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
+import { SchedulerRegistry } from '@nestjs/schedule';
 import { AuditService } from '../src/audit/audit.service.js';
 import { claimDatabase } from '../src/settings/claim-database.js';
 import { publishedCall } from './support/calls.js';
@@ -12,8 +13,16 @@ import { pendingSubsanacion } from './support/subsanaciones.js';
 const portal = usePortal({ silent: true });
 afterEach(() => void jest.restoreAllMocks());
 
+/** Timers query on their own, and would be counted with whichever request they fell in. */
+async function stopTimers() {
+  const timers = portal.app.get(SchedulerRegistry);
+  for (const name of timers.getIntervals()) timers.deleteInterval(name);
+  for (const job of timers.getCronJobs().values()) await job.stop();
+}
+
 // First, while each list can still have a single row.
 it('runs as many queries for a list of one row as for a list of many', async () => {
+  await stopTimers();
   const call = await publishedCall(portal);
   const reader = await portal.signedIn(['administrador', 'evaluador']);
   const addRows = async () => {

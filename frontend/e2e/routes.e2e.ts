@@ -69,9 +69,26 @@ const portal = portalForFile(['--demo']);
 const namesFor = (role: string, table: Record<string, string[]>) =>
   Object.keys(table).filter((name) => table[name].includes(role));
 
+/**
+ * Goes to a page without reloading. It passes by one outside the shell, which drops the loaded
+ * data as a reload would, and keeps the last page's heading from being taken for this one's.
+ */
+async function navigate(page: Page, path: string) {
+  const go = (to: string) =>
+    page.evaluate((url) => {
+      history.pushState(null, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, to);
+  const between = page.locator('h1', { hasText: 'Declaración de accesibilidad' });
+  await go('/accesibilidad');
+  await between.waitFor();
+  await go(path);
+  await between.waitFor({ state: 'detached' });
+}
+
 /** A page that finds no object for this user has still let them in. */
 async function outcomeAt(page: Page, path: string) {
-  await page.goto(path);
+  await navigate(page, path);
   const title = await page.getByRole('heading', { level: 1 }).innerText();
   if (title === 'Acceso denegado') return 'denied';
   const broken =
