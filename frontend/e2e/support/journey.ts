@@ -94,14 +94,17 @@ export async function inspect(page: Page, name: string) {
   await expect(page.getByRole('status', { name: 'Cargando' })).toHaveCount(0);
   for (const size of [NARROW, WIDE]) {
     await page.setViewportSize(size);
+    // Elsewhere, axe would fault whichever control happens to be passing under the top bar.
+    await page.evaluate(() => window.scrollTo(0, 0));
     const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    );
     expect.soft(found, `${name} at ${size.width} px`).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(size.width);
     if (process.env.SCREENSHOTS) {
       const file = path.join(process.env.SCREENSHOTS, `${name}-${size.width}.png`);
-      await page.evaluate(() => window.scrollTo(0, 0));
       await page.screenshot({
         path: file,
         fullPage: !(await page.getByRole('dialog').isVisible()),
