@@ -77,6 +77,21 @@ it('sets a centre and families of expertise, all or nothing', async () => {
   ).toMatchObject({ ...changes, roles: ['evaluador'], email: person.email });
 });
 
+it('logs a change of centre or families only when there is one', async () => {
+  const person = await portal.signedIn('evaluador');
+  const entriesAfter = async (educationalCenterId: number | null, expertiseFamilyIds: number[]) => {
+    const changes = { educationalCenterId, expertiseFamilyIds };
+    await bodyOf(updateUser(portal.coordinador, person, changes));
+    const sql = `SELECT FROM audit_entry WHERE action = 'user.update' AND about_id = $1`;
+    return (await portal.database.query(sql, [person.id])).length;
+  };
+  expect(await entriesAfter(null, [])).toBe(0);
+  expect(await entriesAfter(null, [1, 2])).toBe(1);
+  expect(await entriesAfter(null, [2, 1])).toBe(1);
+  expect(await entriesAfter(portal.centerId, [1, 2])).toBe(2);
+  expect(await entriesAfter(portal.centerId, [1])).toBe(3);
+});
+
 it("hands over a reset link that verifies nothing, and never for one's own account", async () => {
   const person = await portal.signedIn('presentador');
   await bodyOf(resetWith(portal, (await bodyOf(resetLink(portal.administrador, person))).url));

@@ -32,20 +32,11 @@ export class UserAdministration {
   ) {}
 
   update(actor: Actor, id: number, changes: UserChangesDto): Promise<void> {
-    const { roles, educationalCenterId, expertiseFamilyIds, isActive } = changes;
+    const { roles, isActive } = changes;
     return this.onAccount(actor, id, async (tx, user) => {
       if (roles) await this.setRoles(tx, actor, user, byPrecedence(roles));
       if (isActive === Boolean(user.deactivatedAt)) await this.setActive(tx, actor, user, isActive);
-      if (educationalCenterId === undefined && !expertiseFamilyIds) return;
-      await moveToCenter(tx, user, educationalCenterId, actor.at);
-      if (expertiseFamilyIds) {
-        await requireFamilies(tx, 'expertiseFamilyIds', expertiseFamilyIds);
-        await tx.update(User, id, { expertiseFamilyIds: [...new Set(expertiseFamilyIds)] });
-      }
-      await this.audit.record(tx, actor, 'user.update', {
-        aboutId: id,
-        details: { educationalCenterId, expertiseFamilyIds },
-      });
+      await this.setCenterAndExpertise(tx, actor, user, changes);
     });
   }
 
@@ -124,6 +115,29 @@ export class UserAdministration {
       title: 'Tus roles han cambiado',
       body: `Tus roles son ahora: ${names}.`,
       path: '/dashboard',
+    });
+  }
+
+  private async setCenterAndExpertise(
+    tx: EntityManager,
+    actor: Actor,
+    user: User,
+    { educationalCenterId = user.educationalCenterId, expertiseFamilyIds }: UserChangesDto,
+  ): Promise<void> {
+    const before = user.expertiseFamilyIds;
+    const families = [...new Set(expertiseFamilyIds ?? before)];
+    const sameFamilies =
+      families.length === before.length && families.every((id) => before.includes(id));
+    // The form sends every field, and the log must not report a change that was not one.
+    if (sameFamilies && educationalCenterId === user.educationalCenterId) return;
+    await moveToCenter(tx, user, educationalCenterId, actor.at);
+    if (!sameFamilies) {
+      await requireFamilies(tx, 'expertiseFamilyIds', families);
+      await tx.update(User, user.id, { expertiseFamilyIds: families });
+    }
+    await this.audit.record(tx, actor, 'user.update', {
+      aboutId: user.id,
+      details: { educationalCenterId, expertiseFamilyIds: families },
     });
   }
 
