@@ -67,11 +67,11 @@ describe('throttling', () => {
 describe('a session', () => {
   it('ends after two idle hours, whatever its browser polls', async () => {
     const [idle, busy] = [
-      await portal.signedIn('presentador'),
+      await portal.signedIn(['presentador', 'coordinador']),
       await portal.signedIn('presentador'),
     ];
     portal.clock.set(new Date('2026-03-02T11:59:00Z'));
-    for (const poll of ['user', 'notices/unread', 'maintenance', 'portal', 'health'])
+    for (const poll of ['user', 'notices/unread', 'maintenance', 'portal', 'health', 'mail/state'])
       await bodyOf(idle.get(`/api/${poll}`));
     await bodyOf(busy.get('/api/proyectos'));
     portal.clock.set(new Date('2026-03-02T12:00:00Z'));

@@ -7,9 +7,12 @@ import { test } from './journey';
 /** A real SMTP server on loopback, for all the tests of a file. */
 export function mailboxForFile() {
   const received: (ParsedMail & { recipient: string })[] = [];
+  let busy = false;
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
+    onRcptTo: (_address, _session, done) =>
+      done(busy ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
     onData: (stream, { envelope }, done) => {
       simpleParser(stream).then((mail) => {
         received.push({ ...mail, recipient: envelope.rcptTo[0].address });
@@ -24,6 +27,8 @@ export function mailboxForFile() {
     received.findLast((mail) => mail.recipient === to && mail.subject === subject);
   return {
     url: () => `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
+    /** While busy, it asks for every mail to be sent again later. */
+    setBusy: (value: boolean) => void (busy = value),
     /** Waits for a mail, and returns the link in it, if any. */
     async linkIn(to: string, subject: string) {
       await expect

@@ -46,8 +46,8 @@ export function Root(): ReactElement | null {
   return (
     <PortalContext value={portal.data}>
       {onMaintenance && <MaintenancePage behind={behind} />}
-      {/* Behind the maintenance page a signed-in user's page stays mounted, with all that was typed. */}
-      {(!onMaintenance || (user && behind)) && (
+      {/* Behind the maintenance page the open page stays mounted, with all that was typed. */}
+      {(!onMaintenance || (behind && (user || behind.pathname in PUBLIC_PAGES))) && (
         <div hidden={onMaintenance}>
           <Suspense>
             <Pages user={user} location={behind ?? location} />

@@ -2,13 +2,15 @@ import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
 import { MAINTENANCE_PATH, maintenanceCalls } from '../lib/maintenance';
 
+// Whoever is signing in may be an administrador, and gets the message on the form if not.
+const STAY_OPEN = [MAINTENANCE_PATH, '/auth', '/instalar', '/accesibilidad'];
+
 /** Turns to the maintenance page when asked. Returns the page that waits behind it, if it is showing. */
 export function useMaintenanceRedirect(): Location | undefined {
   const location = useLocation();
   const navigate = useNavigate();
   const redirect = useEffectEvent(() => {
-    // Whoever is signing in may be an administrador, and gets the message on the form if not.
-    if ([MAINTENANCE_PATH, '/auth', '/instalar'].includes(location.pathname)) return;
+    if (STAY_OPEN.includes(location.pathname)) return;
     void navigate(MAINTENANCE_PATH, { replace: true, state: { behind: location } });
   });
   useEffect(() => maintenanceCalls.subscribe(() => redirect()), []);

@@ -1,6 +1,6 @@
 import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import { BackgroundPoll, CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { MailQueue } from './mail-queue.service.js';
@@ -14,6 +14,7 @@ export class MailController {
   /** Says whether mail is going out. */
   @Get('state')
   @Requires('settings.read')
+  @BackgroundPoll()
   getMailState(): Promise<MailStateDto> {
     return this.queue.state();
   }

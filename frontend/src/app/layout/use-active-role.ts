@@ -16,7 +16,11 @@ export function useActiveRole(user: UserDto): Session {
   const [search, setSearch] = useSearchParams();
   const needed = user.roles.find((held) => held === search.get('actuar'));
   if (needed && needed !== chosen) setChosen(needed);
-  const role = roleFor(user.roles, needed ?? chosen);
+  // A higher role granted meanwhile must not take over: that would redraw the page being worked on.
+  const [inUse, setInUse] = useState<Role>();
+  const preferred = [needed, chosen, inUse].find((role) => role && user.roles.includes(role));
+  const role = roleFor(user.roles, preferred);
+  if (role !== inUse) setInUse(role);
 
   // A layout effect runs before any page's first request.
   useLayoutEffect(() => {

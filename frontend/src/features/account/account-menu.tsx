@@ -6,6 +6,7 @@ import {
   UserOutlined,
 } from '@ant-design/icons';
 import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
 import { roleLabel } from '../../lib/roles';
 import { useSession } from '../../lib/session';
@@ -63,6 +64,10 @@ export function AccountMenu(): ReactElement {
         {open && (
           // Safari does not focus a clicked button, which would close the list before the click.
           <ul onMouseDown={(event) => event.preventDefault()}>
+            {/* On a phone the bar has no room for the name and the role. */}
+            <li className="account-holder">
+              <TwoLines detail={roleLabel(role)}>{name}</TwoLines>
+            </li>
             {ITEMS.map((item, index) => (
               <li key={item.label}>
                 <button

@@ -43,6 +43,7 @@ export const NEW_CREDENTIALS: PlainField<'username' | 'password' | 'confirmation
 export function checkConfirmation(values: {
   password: string;
   confirmation: string;
-}): string | undefined {
-  return values.password === values.confirmation ? undefined : 'Las contraseñas no coinciden';
+}): { confirmation: string } | undefined {
+  if (values.password === values.confirmation) return undefined;
+  return { confirmation: 'Las contraseñas no coinciden' };
 }

@@ -1,5 +1,7 @@
 import {
+  useEffect,
   useId,
+  useRef,
   useState,
   type InputHTMLAttributes,
   type ReactElement,
@@ -14,12 +16,17 @@ export interface PlainField<Name extends string> extends InputHTMLAttributes<HTM
   hint?: string;
 }
 
+/** About the whole form, or by field. */
+type Fault = string | Record<string, string>;
+
 interface Props<Name extends string> {
   fields: PlainField<Name>[];
   submitLabel: string;
   request: { isPending: boolean; error: ApiError | null };
   /** What is wrong before asking the server, if anything. */
-  check?: (values: Record<Name, string>) => string | undefined;
+  check?: (values: Record<Name, string>) => Fault | undefined;
+  /** Other forms leave that to the maintenance page, and are seen again once it is over. */
+  explainsMaintenance?: boolean;
   onSubmit: (values: Record<Name, string>) => void;
 }
 
@@ -28,13 +35,24 @@ export function PlainForm<Name extends string>({
   submitLabel,
   request,
   check,
+  explainsMaintenance,
   onSubmit,
 }: Props<Name>): ReactElement {
   const formId = useId();
-  const [fault, setFault] = useState<string>();
-  const errors = fault ? {} : (request.error?.fields ?? {});
+  const [fault, setFault] = useState<Fault>();
+  const refusal = request.error?.isMaintenance && !explainsMaintenance ? null : request.error;
+  const errors = typeof fault === 'string' ? {} : (fault ?? refusal?.fields ?? {});
   const shownByField = fields.some(({ name }) => name in errors);
-  const notice = fault ?? (shownByField ? 'Revisa los campos señalados.' : request.error?.detail);
+  const general = typeof fault === 'string' ? fault : refusal?.detail;
+  const notice = shownByField ? 'Revisa los campos señalados.' : general;
+
+  // On a phone the message may be out of sight, and the disabled button has dropped the focus.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined =>
+      form.current?.querySelector<HTMLElement>(selector);
+    (find('[aria-invalid="true"]') ?? find('[role="alert"]'))?.focus();
+  }, [fault, refusal]);
 
   const submit = (event: SyntheticEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -45,9 +63,9 @@ export function PlainForm<Name extends string>({
   };
 
   return (
-    <form className="stack" noValidate onSubmit={submit}>
+    <form ref={form} className="stack" noValidate onSubmit={submit}>
       {notice && (
-        <p className="plain-notice" role="alert">
+        <p className="plain-notice" role="alert" tabIndex={-1}>
           {notice}
         </p>
       )}

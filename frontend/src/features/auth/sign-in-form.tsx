@@ -45,6 +45,7 @@ export function SignInForm({ login, submitLabel, username }: Props): ReactElemen
       ]}
       submitLabel={submitLabel}
       request={{ isPending: login.isPending, error: justAsked ? null : login.error }}
+      explainsMaintenance
       check={(values) =>
         values.username.trim() && values.password
           ? undefined

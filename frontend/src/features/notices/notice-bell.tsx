@@ -4,6 +4,7 @@ import { Button, Popover } from 'antd';
 import { useRef, useState, type ReactElement } from 'react';
 import type { UnreadDto } from '../../api/generated/api.schemas';
 import { getCountUnreadNoticesQueryKey } from '../../api/generated/notices';
+import { reloadUser } from '../../lib/query-client';
 import { NoticeList } from './notice-list';
 import './notices.css';
 
@@ -11,7 +12,7 @@ const POLL_MS = 60_000;
 
 export function NoticeBell(): ReactElement {
   // With no loader of its own it is a background load, and so waits during an evaluation.
-  const { data } = useQuery<UnreadDto>({
+  const { data, refetch } = useQuery<UnreadDto>({
     queryKey: getCountUnreadNoticesQueryKey(),
     refetchInterval: POLL_MS,
   });
@@ -22,11 +23,18 @@ export function NoticeBell(): ReactElement {
     setOpen(false);
     trigger.current?.focus();
   };
+  const toggle = (opening: boolean): void => {
+    setOpen(opening);
+    if (!opening) return;
+    // The list comes fresh: the count must agree with it, and so must the roles that it announces.
+    void refetch();
+    void reloadUser();
+  };
   return (
     <span className="bell">
       <Popover
         open={open}
-        onOpenChange={setOpen}
+        onOpenChange={toggle}
         trigger="click"
         placement="bottom"
         arrow={false}

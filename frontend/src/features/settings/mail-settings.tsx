@@ -1,5 +1,6 @@
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
+import type { MailStateDto } from '../../api/generated/api.schemas';
 import { useGetMailState, useRetryMail, useSendTestMail } from '../../api/generated/mail';
 import { Loaded } from '../../components/loaded';
 import { Panel } from '../../components/panel';
@@ -11,10 +12,17 @@ import { ADMINS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
 import { MailTable } from './mail-table';
 
+const POLL_MS = 2000;
+
+const isSending = (state?: MailStateDto): boolean =>
+  Boolean(state?.configured && state.queued > 0 && !state.problem);
+
 export function MailSettings(): ReactElement {
   const isAdmin = useActsAs(ADMINS);
   const { demo } = usePortal();
-  const query = useGetMailState(FRESH);
+  const query = useGetMailState({
+    query: { ...FRESH.query, refetchInterval: ({ state }) => isSending(state.data) && POLL_MS },
+  });
   const test = useSendTestMail();
   const retry = useRetryMail();
   const withoutServer = demo
@@ -64,7 +72,7 @@ export function MailSettings(): ReactElement {
           </Panel>
         )}
       </Loaded>
-      {isAdmin && <MailTable />}
+      {isAdmin && <MailTable sending={isSending(query.data)} />}
     </div>
   );
 }

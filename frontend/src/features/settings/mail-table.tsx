@@ -1,5 +1,5 @@
 import { Button } from 'antd';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { MailStatus } from '../../api/generated/api.schemas';
 import { useListMail, useReadMail } from '../../api/generated/mail';
 import { CopyField } from '../../components/copy-field';
@@ -11,12 +11,15 @@ import { TwoLines } from '../../components/panel';
 import { statusOptions, StatusTag } from '../../components/status-tag';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 
-export function MailTable(): ReactElement {
+export function MailTable({ sending }: { sending: boolean }): ReactElement {
   const state = useTableState();
   const query = useListMail(
     { ...state.params, status: state.text('status') as MailStatus | undefined },
     TABLE_QUERY,
   );
+  const { refetch } = query;
+  // When a round of sending ends, its rows have changed.
+  useEffect(() => (sending ? () => void refetch() : undefined), [sending, refetch]);
   const read = useReadMail({ mutation: { meta: { keepsCache: true } } });
   return (
     <>

@@ -57,7 +57,12 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
       noValidate
       className="panel"
       initialValues={settings}
-      onValuesChange={() => setTouched(true)}
+      onValuesChange={(changed: Partial<SettingsDto>) => {
+        setTouched(true);
+        // A field with no rule of its own would keep the server's message for ever.
+        const names = Object.keys(changed) as (keyof SettingsDto)[];
+        form.setFields(names.map((name) => ({ name, errors: [] })));
+      }}
       onFinish={(data) => update.mutate({ data })}
     >
       <Form.Item name="title" label="Título del portal" rules={required('Escribe el título.')}>
