@@ -5,7 +5,6 @@ import {
   button,
   expectPage,
   field,
-  fill,
   inspect,
   link,
   openMenuItem,
@@ -21,6 +20,8 @@ const LONG = {
   lastName: 'Hernández-Bethencourt de la Concepción',
   email: 'mariadelosangeles.hernandezbethencourt@centro.example.org',
 };
+
+const LONG_TITLE = 'Red Canaria de Innovación e Investigación Aplicada en Formación Profesional';
 
 const mailbox = mailboxForFile();
 const portal = portalForFile([], () => ({ SMTP_URL: mailbox.url() }));
@@ -105,10 +106,20 @@ test('accounts, off the easy path', async ({ visit }) => {
     await contact.fill('nadie');
     await button(admin, 'Guardar').click();
     await expect(contact).toHaveAttribute('aria-invalid', 'true');
-    await fill(admin, { 'Correo de contacto (opcional)': 'red@example.org' });
+    await contact.fill('red@example.org');
+    await field(admin, 'Título del portal').fill(LONG_TITLE);
     await button(admin, 'Guardar').click();
     await expectToast(admin, 'Configuración guardada');
     await expect(contact).not.toHaveAttribute('aria-invalid', 'true');
+  });
+
+  await test.step('a long title gives way to the account menu', async () => {
+    await page.reload();
+    await expect(page.getByRole('banner')).toContainText(LONG_TITLE);
+    const overflow = await button(page, /^Cuenta de /).evaluate(
+      (menu) => menu.scrollWidth - menu.parentElement!.clientWidth,
+    );
+    expect(overflow).toBeLessThanOrEqual(0);
   });
 
   await test.step('mail that is retried shows as sent, with no reload', async () => {
