@@ -20,6 +20,8 @@ const ROUTES = {
   '/convocatorias/1/project-types': ADMIN,
   '/convocatorias/1/project-types/new': ADMIN,
   '/convocatorias/1/project-types/1/edit': ADMIN,
+  '/convocatorias/1/project-types/1/preview': AUTHORS,
+  '/test-forms': STAFF,
   '/proyectos': ALL,
   '/proyectos/new': AUTHORS,
   '/proyectos/1/edit': AUTHORS,
@@ -126,6 +128,7 @@ test('with no session, only the public pages open', async ({ visit }) => {
     '/forgot-password': 'Recupera tu acceso',
     '/reset-password': 'No se puede abrir el enlace',
     '/accesibilidad': 'Declaración de accesibilidad',
+    '/verificar/no-existe': 'Comprueba un justificante',
   };
   for (const [path, title] of Object.entries(titles)) {
     await page.goto(path);

@@ -64,6 +64,7 @@ export async function applyWithMistakes(page: Page, title: string) {
   await inspect(page, 'editor-section');
 
   await next(page);
+  await next(page);
   await addExpense(page, '4.000');
   await expect(page.getByText('Suma 8.560,00 € y el máximo es 7.000,00 €.')).toBeVisible();
   await inspect(page, 'editor-budget');
@@ -78,6 +79,7 @@ export async function applyPlainly(page: Page, title: string) {
   await startProject(page, title);
   await next(page);
   await describeProject(page);
+  await next(page);
   await next(page);
   await addExpense(page, '2500');
   await next(page);

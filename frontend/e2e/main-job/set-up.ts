@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import { addField, openPart, startBlankType } from '../support/builder';
 import {
   button,
-  choose,
   confirm,
   expectPage,
   field,
   fill,
+  group,
   inspect,
   link,
   openMenuItem,
@@ -98,31 +99,26 @@ export async function createCall(page: Page) {
 }
 
 export async function addProjectType(page: Page) {
-  const group = (name: string) => page.getByRole('group', { name, exact: true });
-  await link(page, 'Añadir modalidad').click();
-  await fill(page, {
-    'Nombre de la modalidad': 'Proyectos de centro',
-    'Importe máximo por proyecto': '9000',
-    'Título de la sección': 'Descripción',
-  });
-  await choose(field(page, 'Rúbrica'), 'Erasmus+ KA210');
-  await fill(group('Campo 1'), { Pregunta: 'Resumen', 'Máximo de caracteres (opcional)': '500' });
-  const others = { Alumnado: 'Número', Línea: 'Una opción entre varias', Memoria: 'Archivo' };
-  for (const [index, [label, type]] of Object.entries(others).entries()) {
-    await button(page, 'Añadir campo').click();
-    await field(group(`Campo ${index + 2}`), 'Pregunta').fill(label);
-    await choose(field(group(`Campo ${index + 2}`), 'Tipo'), type);
-  }
-  await fill(page, {
+  await startBlankType(page, 'Proyectos de centro', '9000');
+  await openPart(page, 'Formulario');
+  await field(page, 'Título de la sección').fill('Descripción');
+  await fill(group(page, 'Campo 1'), { Pregunta: 'Resumen', 'Máximo de caracteres': '500' });
+  await addField(page, 'Alumnado', 'Número');
+  await fill(await addField(page, 'Línea', 'Una opción entre varias'), {
     'Texto de la opción 1': 'Digitalización',
     'Texto de la opción 2': 'Sostenibilidad',
   });
-  await fill(group('Partida 1'), {
+  await addField(page, 'Memoria', 'Archivo');
+  await openPart(page, 'Presupuesto');
+  await fill(group(page, 'Partida 1'), {
     'Nombre de la partida': 'Equipamiento',
     'Tope en euros': '7.000,00',
   });
   await button(page, 'Añadir partida').click();
-  await fill(group('Partida 2'), { 'Nombre de la partida': 'Viajes', 'Tope en porcentaje': '20' });
+  await fill(group(page, 'Partida 2'), {
+    'Nombre de la partida': 'Viajes',
+    'Tope en porcentaje': '20',
+  });
   await inspect(page, 'project-type');
   await button(page, 'Guardar modalidad').click();
   await expect(page.getByText('4 campos · 2 partidas')).toBeVisible();

@@ -53,6 +53,10 @@ export function field(scope: Page | Locator, label: string | RegExp) {
   return scope.getByLabel(label, { exact: true });
 }
 
+export function group(scope: Page | Locator, name: string | RegExp) {
+  return scope.getByRole('group', { name, exact: true });
+}
+
 export async function fill(scope: Page | Locator, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }

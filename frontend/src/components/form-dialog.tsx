@@ -1,8 +1,8 @@
-import { Button, Form, Modal, type FormInstance } from 'antd';
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { Button, Form, type FormInstance, Modal } from 'antd';
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/api-error';
 import { useWorkInProgress } from '../lib/work-in-progress';
-import { FormError, showFieldErrors } from './form-error';
+import { clearFieldErrors, FormError, showFieldErrors } from './form-error';
 
 export interface FormDialogProps<Values> {
   title: string;
@@ -61,6 +61,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
         layout="vertical"
         noValidate
         initialValues={initialValues}
+        onValuesChange={(changed: object) => error && clearFieldErrors(form, changed)}
         onFinish={(values) => void submit(values)}
         className="stack"
       >

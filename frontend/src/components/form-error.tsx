@@ -17,6 +17,11 @@ export function showFieldErrors(form: FormInstance, { fields }: ApiError): void 
   if (entries[0]) form.scrollToField(entries[0].name, { block: 'center', focus: true });
 }
 
+/** A field with no rule of its own would keep the server's message for ever. */
+export function clearFieldErrors(form: FormInstance, changed: object): void {
+  form.setFields(Object.keys(changed).map((name) => ({ name, errors: [] })));
+}
+
 export function required(
   message: string,
 ): { required: true; message: string; transform: (value: unknown) => unknown }[] {

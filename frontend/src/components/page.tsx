@@ -22,7 +22,12 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
   // A new page starts at its top, and a screen reader announces it.
   useEffect(() => {
     window.scrollTo(0, 0);
-    if (document.activeElement?.id !== 'active-role')
+    // The page may arrive late, when the user is already busy in the top bar or in a dialog.
+    if (
+      !document.activeElement?.closest(
+        '#active-role, [role=menu], [role=dialog], [aria-expanded=true]',
+      )
+    )
       heading.current?.focus({ preventScroll: true });
   }, []);
   return (

@@ -1,8 +1,8 @@
-import { MutationCache, QueryCache, QueryClient, type Query } from '@tanstack/react-query';
+import { MutationCache, type Query, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError } from '../api/api-error';
 import { apiFetch } from '../api/api-fetch';
 import { noticeMaintenance } from './maintenance';
-import { toastError } from './toast';
+import { dismissErrorToast, toastError } from './toast';
 import { hasWorkInProgress, inEvaluation, sessionEnded } from './work-in-progress';
 
 declare module '@tanstack/react-query' {
@@ -60,6 +60,7 @@ export const queryClient: QueryClient = new QueryClient({
   },
   queryCache: new QueryCache({ onError: (error) => noticeFailure(error) }),
   mutationCache: new MutationCache({
+    onMutate: dismissErrorToast,
     onSuccess: (_data, _variables, _result, { meta }) => {
       if (!meta?.keepsCache) void refreshScreen();
     },

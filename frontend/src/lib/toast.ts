@@ -30,6 +30,12 @@ export function dismissToast(id: number): void {
   setTimeout(() => currentToast.get()?.id === id && currentToast.set(undefined), REMOVE_DELAY_MS);
 }
 
+/** An error is stale once the user tries something again. */
+export function dismissErrorToast(): void {
+  const toast = currentToast.get();
+  if (toast?.open && toast.tone === 'error') dismissToast(toast.id);
+}
+
 const AFTER_RELOAD = 'red-fp:toast';
 
 export function toastAfterReload(title: string): void {

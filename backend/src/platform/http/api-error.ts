@@ -31,7 +31,12 @@ export class TooManyAttempts extends ApiError {
 
 export function invalidFields(fields: FieldErrors): ApiError {
   const messages = [...new Set(Object.values(fields))];
-  return new ApiError(400, 'invalid_input', messages.slice(0, 3).join(' '), fields);
+  // Some messages have no full stop, and would run into the next one.
+  const text = messages
+    .slice(0, 3)
+    .map((message) => (messages.length > 1 ? message.replace(/\.?$/, '.') : message))
+    .join(' ');
+  return new ApiError(400, 'invalid_input', text, fields);
 }
 
 export function badRequest(code: string, message: string): ApiError {

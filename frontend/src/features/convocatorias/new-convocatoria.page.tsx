@@ -1,10 +1,10 @@
 import { Button, Form } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ConvocatoriaInputDto } from '../../api/generated/api.schemas';
 import { useCreateConvocatoria } from '../../api/generated/convocatorias';
 import { useListCalendars } from '../../api/generated/master-records';
-import { FormError, showFieldErrors } from '../../components/form-error';
+import { clearFieldErrors, FormError, showFieldErrors } from '../../components/form-error';
 import { LeaveGuard, SAVED } from '../../components/leave-guard';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -44,7 +44,10 @@ export default function NewConvocatoriaPage(): ReactElement {
             layout="vertical"
             className="stack"
             initialValues={{ ...DEFAULTS, calendarId: region?.id }}
-            onValuesChange={() => setTouched(true)}
+            onValuesChange={(changed: object) => {
+              setTouched(true);
+              if (create.error) clearFieldErrors(form, changed);
+            }}
             onFinish={(data) => create.mutate({ data })}
           >
             <div className="panel">

@@ -1,5 +1,5 @@
 import { Button, Form, Input, Select } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { SettingsDto } from '../../api/generated/api.schemas';
 import {
   useGetSettings,
@@ -9,7 +9,12 @@ import {
 } from '../../api/generated/settings';
 import { Brand } from '../../components/brand';
 import { FileButton } from '../../components/file-button';
-import { FormError, required, showFieldErrors } from '../../components/form-error';
+import {
+  clearFieldErrors,
+  FormError,
+  required,
+  showFieldErrors,
+} from '../../components/form-error';
 import { LeaveGuard } from '../../components/leave-guard';
 import { LoadedPage } from '../../components/loaded';
 import { Panel } from '../../components/panel';
@@ -59,9 +64,7 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
       initialValues={settings}
       onValuesChange={(changed: Partial<SettingsDto>) => {
         setTouched(true);
-        // A field with no rule of its own would keep the server's message for ever.
-        const names = Object.keys(changed) as (keyof SettingsDto)[];
-        form.setFields(names.map((name) => ({ name, errors: [] })));
+        clearFieldErrors(form, changed);
       }}
       onFinish={(data) => update.mutate({ data })}
     >
