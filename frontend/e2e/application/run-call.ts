@@ -23,7 +23,7 @@ async function typeDay(page: Page, label: string, daysAhead: number) {
 
 export async function workTheList(page: Page) {
   await openMenuItem(page, 'Proyectos');
-  await choose(field(page, 'Estado'), 'Presentado');
+  await choose(page.getByRole('combobox', { name: 'Estado' }), 'Presentado');
   await expect(page.getByRole('cell', { name: 'Admitido' })).toHaveCount(0);
   await field(page, 'Seleccionar toda la página').check();
   await inspect(page, 'projects-selected');
