@@ -511,6 +511,324 @@ paths:
         - settings
       x-roles:
         - administrador
+  /api/calendars:
+    get:
+      operationId: listCalendars
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CalendarDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the active calendars with their holidays, each before those that
+        extend it.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    post:
+      operationId: createCalendar
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CalendarInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a calendar.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/calendars/all:
+    get:
+      operationId: listAllCalendars
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ManagedCalendarDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the calendars, inactive ones too.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/calendars/{id}:
+    put:
+      operationId: updateCalendar
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CalendarInputDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Renames, moves, deactivates or reactivates a calendar.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+    delete:
+      operationId: removeCalendar
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RemovalDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a calendar with its holidays, or deactivates it if it is in use.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/calendars/{id}/holidays:
+    post:
+      operationId: createHoliday
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HolidayInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a holiday to a calendar.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/holidays/{id}:
+    put:
+      operationId: updateHoliday
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HolidayInputDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Renames or moves a holiday.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+    delete:
+      operationId: removeHoliday
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a holiday.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/holidays/import:
+    post:
+      operationId: importHolidays
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+                calendarId:
+                  type: integer
+                  description: For the rows that name no calendar.
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Imports holidays from a CSV or XLSX file, matching them by calendar and
+        day.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/holidays/export:
+    get:
+      operationId: exportHolidays
+      parameters:
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Exports the holidays of every calendar, in a file that can be imported.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
   /api/educational-centers:
     get:
       operationId: listCenters
@@ -542,6 +860,35 @@ paths:
         - presentador
         - visitante
         - corrector
+    post:
+      operationId: createCenter
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CenterInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a centre.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
   /api/educational-centers/search:
     get:
       operationId: searchCenters
@@ -567,6 +914,11 @@ paths:
           schema:
             maxLength: 200
             type: string
+        - name: isActive
+          required: false
+          in: query
+          schema:
+            type: boolean
         - name: sort
           required: false
           in: query
@@ -606,6 +958,65 @@ paths:
         - presentador
         - visitante
         - corrector
+  /api/educational-centers/{id}:
+    put:
+      operationId: updateCenter
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CenterInputDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes, deactivates or reactivates a centre.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+    delete:
+      operationId: removeCenter
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RemovalDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a centre, or deactivates it if it is in use.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
   /api/educational-centers/import:
     post:
       operationId: importCenters
@@ -631,8 +1042,11 @@ paths:
                 mapping:
                   type: string
                   description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
       responses:
-        "200":
+        "201":
           description: ""
           content:
             application/json:
@@ -646,7 +1060,37 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: Imports a CSV directory of centres, matching them by code.
+      summary: Imports centres from a CSV or XLSX file, matching them by code.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/educational-centers/export:
+    get:
+      operationId: exportCenters
+      parameters:
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Exports all the centres, in a file that can be imported.
       tags:
         - master-records
       x-roles:
@@ -682,9 +1126,38 @@ paths:
         - presentador
         - visitante
         - corrector
-  /api/calendars:
+    post:
+      operationId: createFamily
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FamilyInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a family.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/professional-families/all:
     get:
-      operationId: listCalendars
+      operationId: listAllFamilies
       parameters: []
       responses:
         "200":
@@ -694,7 +1167,7 @@ paths:
               schema:
                 type: array
                 items:
-                  $ref: "#/components/schemas/CalendarDto"
+                  $ref: "#/components/schemas/ManagedFamilyDto"
         default:
           description: A refusal or a failure.
           content:
@@ -703,7 +1176,169 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: Lists the calendars with their holidays.
+      summary: Lists the families, inactive ones too.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/professional-families/{id}:
+    put:
+      operationId: updateFamily
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FamilyInputDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes, deactivates or reactivates a family.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+    delete:
+      operationId: removeFamily
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RemovalDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a family, or deactivates it if it is in use.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/professional-families/import:
+    post:
+      operationId: importFamilies
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Imports families from a CSV or XLSX file, matching them by code.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/professional-families/export:
+    get:
+      operationId: exportFamilies
+      parameters:
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Exports all the families, in a file that can be imported.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/inactive-records:
+    get:
+      operationId: listInactiveRecords
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InactiveRecordsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Names the records that are no longer offered, for where they had been
+        chosen.
       tags:
         - master-records
       x-roles:
@@ -713,6 +1348,231 @@ paths:
         - presentador
         - visitante
         - corrector
+  /api/reasons:
+    get:
+      operationId: listReasons
+      parameters:
+        - name: kind
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/ReasonKind"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ReasonRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the active reasons for a subsanación or an exclusion.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+    post:
+      operationId: createReason
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a reason.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/reasons/all:
+    get:
+      operationId: listAllReasons
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ManagedReasonDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the reasons, inactive ones too.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/reasons/{id}:
+    put:
+      operationId: updateReason
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonInputDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes, deactivates or reactivates a reason.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+    delete:
+      operationId: removeReason
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RemovalDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a reason, or deactivates it if it is in use.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/reasons/import:
+    post:
+      operationId: importReasons
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Imports reasons from a CSV or XLSX file, matching them by kind and code.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+  /api/reasons/export:
+    get:
+      operationId: exportReasons
+      parameters:
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Exports all the reasons, in a file that can be imported.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
   /api/users:
     get:
       operationId: listUsers
@@ -1065,6 +1925,59 @@ paths:
       x-roles:
         - administrador
         - coordinador
+  /api/users/import:
+    post:
+      operationId: importUsers
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+                defaultRole:
+                  type: string
+                  description: For new people whose row has no role.
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserImportResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Invites the people in a CSV or XLSX file, matching them by e-mail
+        address.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
   /api/rbac/matrix:
     get:
       operationId: getMatrix
@@ -1224,6 +2137,33 @@ paths:
               - maintenance.end
               - mail.read
               - mail.retry
+              - center.create
+              - center.update
+              - center.deactivate
+              - center.reactivate
+              - center.delete
+              - family.create
+              - family.update
+              - family.deactivate
+              - family.reactivate
+              - family.delete
+              - reason.create
+              - reason.update
+              - reason.deactivate
+              - reason.reactivate
+              - reason.delete
+              - calendar.create
+              - calendar.update
+              - calendar.deactivate
+              - calendar.reactivate
+              - calendar.delete
+              - holiday.create
+              - holiday.update
+              - holiday.delete
+              - families.import
+              - reasons.import
+              - holidays.import
+              - users.import
               - centers.import
               - convocatoria.create
               - convocatoria.update
@@ -3628,49 +4568,158 @@ components:
           description: Whoever holds one of these must use a second factor.
           items:
             $ref: "#/components/schemas/Role"
-    CenterDto:
+    HolidayDto:
       type: object
       properties:
-        code:
+        day:
           type: string
-        municipality:
-          type: string
-          nullable: true
-        island:
-          type: string
-          nullable: true
-        province:
-          type: string
-          nullable: true
+          format: date
         id:
           type: number
         name:
           type: string
       required:
-        - code
-        - municipality
-        - island
-        - province
+        - day
         - id
         - name
-    CenterPageDto:
+    CalendarDto:
       type: object
       properties:
-        items:
+        parentId:
+          type: number
+          nullable: true
+          description: The calendar whose holidays also apply.
+        holidays:
+          description: Its own, without its parent's.
           type: array
           items:
-            $ref: "#/components/schemas/CenterDto"
-        total:
+            $ref: "#/components/schemas/HolidayDto"
+        loadedYears:
+          description: The years in which its region has holidays. In any other, a
+            deadline is provisional.
+          type: array
+          items:
+            type: number
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - parentId
+        - holidays
+        - loadedYears
+        - id
+        - name
+    ManagedCalendarDto:
+      type: object
+      properties:
+        parentId:
+          type: number
+          nullable: true
+          description: The calendar whose holidays also apply.
+        holidays:
+          description: Its own, without its parent's.
+          type: array
+          items:
+            $ref: "#/components/schemas/HolidayDto"
+        loadedYears:
+          description: The years in which its region has holidays. In any other, a
+            deadline is provisional.
+          type: array
+          items:
+            type: number
+        id:
+          type: number
+        name:
+          type: string
+        isActive:
+          type: boolean
+        inUse:
+          type: boolean
+          description: A call or another calendar depends on it, so it cannot be deleted.
+        ancestorIds:
+          description: The calendars that it extends, from its parent up to its region.
+          type: array
+          items:
+            type: number
+      required:
+        - parentId
+        - holidays
+        - loadedYears
+        - id
+        - name
+        - isActive
+        - inUse
+        - ancestorIds
+    CalendarInputDto:
+      type: object
+      properties:
+        isActive:
+          type: boolean
+          description: An inactive record is no longer offered. Absent, it stays as it is.
+        name:
+          type: string
+          maxLength: 200
+        parentId:
+          type: integer
+          nullable: true
+      required:
+        - name
+    SavedRecordDto:
+      type: object
+      properties:
+        id:
           type: number
       required:
-        - items
-        - total
+        - id
+    RemovalOutcome:
+      type: string
+      enum:
+        - deleted
+        - deactivated
+      description: A record in use is deactivated.
+    RemovalDto:
+      type: object
+      properties:
+        outcome:
+          description: A record in use is deactivated.
+          allOf:
+            - $ref: "#/components/schemas/RemovalOutcome"
+      required:
+        - outcome
+    HolidayInputDto:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        name:
+          type: string
+          maxLength: 200
+      required:
+        - day
+        - name
+    ImportChangeDto:
+      type: object
+      properties:
+        row:
+          type: number
+        isNew:
+          type: boolean
+        summary:
+          type: string
+          description: The record as it was understood.
+      required:
+        - row
+        - isNew
+        - summary
     ImportErrorDto:
       type: object
       properties:
         row:
           type: number
-          description: As a spreadsheet numbers it. Zero for the file as a whole.
+          description: As a spreadsheet numbers it. Zero for the file as a whole, which
+            cannot be skipped.
         message:
           type: string
       required:
@@ -3706,7 +4755,7 @@ components:
       properties:
         applied:
           type: boolean
-          description: Whether anything was written. If not, the counts say what the valid
+          description: Whether it was carried out. If not, the counts say what the valid
             rows would do.
         created:
           type: number
@@ -3714,6 +4763,11 @@ components:
           type: number
         unchanged:
           type: number
+        changes:
+          description: The first 100.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportChangeDto"
         errors:
           description: The first 1,000.
           type: array
@@ -3729,15 +4783,128 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ImportColumnDto"
+        sheet:
+          type: string
+          nullable: true
+          description: The sheet that was read, of a workbook.
+        sheets:
+          type: array
+          items:
+            type: string
       required:
         - applied
         - created
         - updated
         - unchanged
+        - changes
         - errors
         - errorCount
         - headers
         - columns
+        - sheet
+        - sheets
+    TableFormat:
+      type: string
+      enum:
+        - csv
+        - xlsx
+    CenterDto:
+      type: object
+      properties:
+        code:
+          type: string
+        municipality:
+          type: string
+          nullable: true
+        island:
+          type: string
+          nullable: true
+        province:
+          type: string
+          nullable: true
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - code
+        - municipality
+        - island
+        - province
+        - id
+        - name
+    ManagedCenterDto:
+      type: object
+      properties:
+        code:
+          type: string
+        municipality:
+          type: string
+          nullable: true
+        island:
+          type: string
+          nullable: true
+        province:
+          type: string
+          nullable: true
+        id:
+          type: number
+        name:
+          type: string
+        isActive:
+          type: boolean
+        inUse:
+          type: boolean
+          description: Something refers to it, so it cannot be deleted. Always false for
+            those who cannot manage it.
+      required:
+        - code
+        - municipality
+        - island
+        - province
+        - id
+        - name
+        - isActive
+        - inUse
+    CenterPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManagedCenterDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    CenterInputDto:
+      type: object
+      properties:
+        isActive:
+          type: boolean
+          description: An inactive record is no longer offered. Absent, it stays as it is.
+        code:
+          type: string
+          maxLength: 20
+        name:
+          type: string
+          maxLength: 200
+        municipality:
+          type: string
+          nullable: true
+          maxLength: 200
+        island:
+          type: string
+          nullable: true
+          maxLength: 200
+        province:
+          type: string
+          nullable: true
+          maxLength: 200
+      required:
+        - code
+        - name
     FamilyDto:
       type: object
       properties:
@@ -3751,44 +4918,41 @@ components:
         - code
         - id
         - name
-    HolidayDto:
+    ManagedFamilyDto:
       type: object
       properties:
-        day:
+        code:
           type: string
-          format: date
-        name:
-          type: string
-      required:
-        - day
-        - name
-    CalendarDto:
-      type: object
-      properties:
-        parentId:
-          type: number
-          nullable: true
-          description: The calendar whose holidays also apply.
-        holidays:
-          description: Its own, without its parent's.
-          type: array
-          items:
-            $ref: "#/components/schemas/HolidayDto"
         id:
           type: number
         name:
           type: string
+        isActive:
+          type: boolean
+        inUse:
+          type: boolean
+          description: Something refers to it, so it cannot be deleted.
       required:
-        - parentId
-        - holidays
+        - code
         - id
         - name
-    AccountStatus:
-      type: string
-      enum:
-        - active
-        - invited
-        - deactivated
+        - isActive
+        - inUse
+    FamilyInputDto:
+      type: object
+      properties:
+        isActive:
+          type: boolean
+          description: An inactive record is no longer offered. Absent, it stays as it is.
+        code:
+          type: string
+          maxLength: 20
+        name:
+          type: string
+          maxLength: 200
+      required:
+        - code
+        - name
     NamedDto:
       type: object
       properties:
@@ -3799,6 +4963,111 @@ components:
       required:
         - id
         - name
+    InactiveRecordsDto:
+      type: object
+      properties:
+        centers:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        families:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        calendars:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+      required:
+        - centers
+        - families
+        - calendars
+    ReasonKind:
+      type: string
+      enum:
+        - subsanacion
+        - exclusion
+    ReasonRecordDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ReasonKind"
+        id:
+          type: number
+        code:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+          description: What the applicant reads.
+        isActive:
+          type: boolean
+      required:
+        - kind
+        - id
+        - code
+        - title
+        - text
+        - isActive
+    ManagedReasonDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ReasonKind"
+        id:
+          type: number
+        code:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+          description: What the applicant reads.
+        isActive:
+          type: boolean
+        inUse:
+          type: boolean
+          description: It has been cited, so it cannot be deleted.
+      required:
+        - kind
+        - id
+        - code
+        - title
+        - text
+        - isActive
+        - inUse
+    ReasonInputDto:
+      type: object
+      properties:
+        isActive:
+          type: boolean
+          description: An inactive record is no longer offered. Absent, it stays as it is.
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ReasonKind"
+        code:
+          type: string
+          maxLength: 20
+        title:
+          type: string
+          maxLength: 200
+        text:
+          type: string
+          maxLength: 2000
+      required:
+        - kind
+        - code
+        - title
+        - text
+    AccountStatus:
+      type: string
+      enum:
+        - active
+        - invited
+        - deactivated
     ManagedUserDto:
       type: object
       properties:
@@ -4053,6 +5322,83 @@ components:
         - id
         - code
         - url
+    ImportedInvitationDto:
+      type: object
+      properties:
+        userId:
+          type: number
+        url:
+          type: string
+          description: The one-use link. It cannot be read again.
+        expiresAt:
+          format: date-time
+          type: string
+        email:
+          type: string
+      required:
+        - userId
+        - url
+        - expiresAt
+        - email
+    UserImportResultDto:
+      type: object
+      properties:
+        applied:
+          type: boolean
+          description: Whether it was carried out. If not, the counts say what the valid
+            rows would do.
+        created:
+          type: number
+        updated:
+          type: number
+        unchanged:
+          type: number
+        changes:
+          description: The first 100.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportChangeDto"
+        errors:
+          description: The first 1,000.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportErrorDto"
+        errorCount:
+          type: number
+        headers:
+          type: array
+          items:
+            type: string
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportColumnDto"
+        sheet:
+          type: string
+          nullable: true
+          description: The sheet that was read, of a workbook.
+        sheets:
+          type: array
+          items:
+            type: string
+        invitations:
+          description: One for each account that was made.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportedInvitationDto"
+      required:
+        - applied
+        - created
+        - updated
+        - unchanged
+        - changes
+        - errors
+        - errorCount
+        - headers
+        - columns
+        - sheet
+        - sheets
+        - invitations
     RoleCountDto:
       type: object
       properties:

@@ -62,9 +62,10 @@ describe('importing centres', () => {
     expect(await search('q=mapeado')).toMatchObject([{ code: '5', name: 'CIFP Mapeado' }]);
   });
 
-  it('refuses an empty file, a workbook, and no file', async () => {
+  it('refuses an empty file, a broken workbook, and no file', async () => {
     await expectRefusal(importing(''), 400, 'empty_table');
-    await expectRefusal(importing('PK\x03\x04libro'), 400, 'not_csv');
+    await expectRefusal(importing('PK\x03\x04libro'), 400, 'invalid_workbook');
+    await expectRefusal(importing('%PDF-1.7\0\0x'), 400, 'not_csv');
     await expectRefusal(
       portal.administrador.post('/api/educational-centers/import').field('dryRun', 'true'),
       400,

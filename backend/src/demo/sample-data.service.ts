@@ -3,7 +3,8 @@ import { DataSource, In } from 'typeorm';
 import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
 import { ProjectTypesService } from '../convocatorias/project-types.service.js';
 import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
-import { CenterImportService } from '../master-records/center-import.service.js';
+import { CENTER_TABLE } from '../master-records/centers/center-table.js';
+import { RecordTransfer } from '../master-records/record-transfer.service.js';
 import { Calendar } from '../model/master-records/calendar.entity.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
@@ -47,7 +48,7 @@ export class SampleData {
     private readonly clock: Clock,
     private readonly keys: Keys,
     private readonly settings: SettingsService,
-    private readonly centerImport: CenterImportService,
+    private readonly records: RecordTransfer,
     private readonly calls: ConvocatoriasService,
     private readonly types: ProjectTypesService,
     private readonly rubrics: RubricsService,
@@ -130,11 +131,10 @@ export class SampleData {
       cast.add(names.username, await db.transaction((tx) => createUser(tx, details, roles)));
       // The administrador comes first, and imports the centres that the others belong to.
       if (centers.length === 0) {
-        await this.centerImport.import(
-          cast.as('administrador'),
-          Buffer.from(SAMPLE_CENTERS_CSV),
-          {},
-        );
+        await this.records.import(cast.as('administrador'), CENTER_TABLE, {
+          file: Buffer.from(SAMPLE_CENTERS_CSV),
+          options: {},
+        });
         centers = await db.find(EducationalCenter, { order: { code: 'ASC' } });
       }
     }

@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { Calendar, Holiday } from '../model/master-records/calendar.entity.js';
+import { DataSource, type EntityTarget } from 'typeorm';
+import { Calendar } from '../model/master-records/calendar.entity.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
+import { Reason, type ReasonKind } from '../model/master-records/reason.entity.js';
+import { withUsage } from '../model/master-records/record-usage.js';
+import { may, type Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereMatches } from '../platform/database/queries.js';
-import type {
-  CalendarDto,
-  CenterDto,
-  CenterPageDto,
-  CenterQueryDto,
-  FamilyDto,
-} from './master-records.dto.js';
+import type { NamedDto } from '../platform/http/common.dto.js';
+import type { CenterDto, CenterPageDto, CenterQueryDto } from './centers/center.dto.js';
+import type { FamilyDto, ManagedFamilyDto } from './families/family.dto.js';
+import type { ManagedReasonDto, ReasonRecordDto } from './reasons/reason.dto.js';
+import type { InactiveRecordsDto } from './record.dto.js';
 
 const CENTER_COLUMNS = {
   name: 'center.name',
@@ -20,7 +21,9 @@ const CENTER_COLUMNS = {
 };
 
 const ACTIVE_BY_NAME = { where: { isActive: true }, order: { name: 'ASC' } } as const;
+const REASON_ORDER = { kind: 'DESC', code: 'ASC' } as const;
 
+/** The lists of centres, families and reasons. */
 @Injectable()
 export class MasterRecordsService {
   constructor(private readonly database: DataSource) {}
@@ -29,12 +32,23 @@ export class MasterRecordsService {
     return (await this.database.manager.find(EducationalCenter, ACTIVE_BY_NAME)).map(toCenterDto);
   }
 
-  async searchCenters(filters: CenterQueryDto): Promise<CenterPageDto> {
+  async searchCenters(
+    actor: Actor,
+    { isActive, ...filters }: CenterQueryDto,
+  ): Promise<CenterPageDto> {
     const query = this.database.createQueryBuilder(EducationalCenter, 'center');
-    whereMatches(query, Object.values(CENTER_COLUMNS), filters.q);
+    if (isActive !== undefined) query.where({ isActive });
+    whereMatches(query, [...Object.values(CENTER_COLUMNS), 'center.province'], filters.q);
     orderBySort(query, CENTER_COLUMNS, filters.sort ?? 'name');
     const { items, total } = await pageOf(query, filters);
-    return { items: items.map(toCenterDto), total };
+    const centers = items.map((center) => ({
+      ...toCenterDto(center),
+      isActive: center.isActive,
+      inUse: false,
+    }));
+    // Being in use would tell an applicant which other centres are taking part.
+    if (!may(actor, 'master-records.manage')) return { items: centers, total };
+    return { items: await withUsage(this.database.manager, 'center', centers), total };
   }
 
   async activeFamilies(): Promise<FamilyDto[]> {
@@ -42,23 +56,53 @@ export class MasterRecordsService {
     return families.map(({ id, code, name }) => ({ id, code, name }));
   }
 
-  async calendars(): Promise<CalendarDto[]> {
-    const calendars = await this.database.manager.find(Calendar, {
-      order: { parentId: { direction: 'ASC', nulls: 'FIRST' }, name: 'ASC' },
-    });
-    const holidays = await this.database.manager.find(Holiday, { order: { day: 'ASC' } });
-    return calendars.map(({ id, name, parentId }) => ({
-      id,
-      name,
-      parentId,
-      holidays: holidays
-        .filter((holiday) => holiday.calendarId === id)
-        .map(({ day, name }) => ({ day, name })),
-    }));
+  async allFamilies(): Promise<ManagedFamilyDto[]> {
+    const db = this.database.manager;
+    const families = await db.find(ProfessionalFamily, { order: { name: 'ASC' } });
+    return withUsage(
+      db,
+      'family',
+      families.map(({ id, code, name, isActive }) => ({ id, code, name, isActive })),
+    );
+  }
+
+  async activeReasons(kind: ReasonKind | undefined): Promise<ReasonRecordDto[]> {
+    const where = { isActive: true, ...(kind && { kind }) };
+    return (await this.database.manager.find(Reason, { where, order: REASON_ORDER })).map(
+      toReasonDto,
+    );
+  }
+
+  async allReasons(): Promise<ManagedReasonDto[]> {
+    const db = this.database.manager;
+    return withUsage(
+      db,
+      'reason',
+      (await db.find(Reason, { order: REASON_ORDER })).map(toReasonDto),
+    );
+  }
+
+  async inactive(): Promise<InactiveRecordsDto> {
+    const named = async (
+      entity: EntityTarget<NamedDto & { isActive: boolean }>,
+    ): Promise<NamedDto[]> =>
+      (await this.database.manager.findBy(entity, { isActive: false })).map(({ id, name }) => ({
+        id,
+        name,
+      }));
+    return {
+      centers: await named(EducationalCenter),
+      families: await named(ProfessionalFamily),
+      calendars: await named(Calendar),
+    };
   }
 }
 
 function toCenterDto(center: EducationalCenter): CenterDto {
   const { id, code, name, municipality, island, province } = center;
   return { id, code, name, municipality, island, province };
+}
+
+function toReasonDto({ id, kind, code, title, text, isActive }: Reason): ReasonRecordDto {
+  return { id, kind, code, title, text, isActive };
 }

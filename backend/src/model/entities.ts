@@ -8,6 +8,7 @@ import { StoredFile } from './files/stored-file.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
 import { ProfessionalFamily } from './master-records/professional-family.entity.js';
+import { Reason } from './master-records/reason.entity.js';
 import { Mail } from './notifications/mail.entity.js';
 import { Notice } from './notifications/notice.entity.js';
 import { Attachment } from './proyectos/attachment.entity.js';
@@ -32,6 +33,7 @@ export const ENTITIES = [
   ProfessionalFamily,
   Calendar,
   Holiday,
+  Reason,
   User,
   RoleAssignment,
   SignIn,

@@ -8,6 +8,10 @@ export const LIMITS = {
   logoBytes: MB,
   importBytes: 20 * MB,
   importRows: 100_000,
+  importUnpackedBytes: 200 * MB,
+  importCells: 10_000_000,
+  /** Accounts made or changed at once: each is a dozen writes and a mail. */
+  importAccounts: 5000,
   formFields: 300,
   budgetLines: 500,
   pageSize: 200,

@@ -69,7 +69,7 @@ export class InvitationsService {
   }
 
   /** One link goes by mail and another to the inviter, so that nothing depends on mail. */
-  private async issue(tx: EntityManager, actor: Actor, user: User): Promise<InvitationDto> {
+  async issue(tx: EntityManager, actor: Actor, user: User): Promise<InvitationDto> {
     const userId = user.id;
     await this.audit.record(tx, actor, 'user.invite', {
       aboutId: userId,

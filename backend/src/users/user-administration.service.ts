@@ -93,12 +93,8 @@ export class UserAdministration {
     });
   }
 
-  private async setRoles(
-    tx: EntityManager,
-    actor: Actor,
-    user: User,
-    roles: Role[],
-  ): Promise<void> {
+  /** The caller holds the `administradores` lock and the account's. */
+  async setRoles(tx: EntityManager, actor: Actor, user: User, roles: Role[]): Promise<void> {
     const userId = user.id;
     const before = activeRolesOf(user);
     if (before.join() === roles.join()) return;

@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import { AccessLinksService } from './access-links.service.js';
 import { RegistrationCodesController } from './codes/registration-codes.controller.js';
 import { RegistrationCodes } from './codes/registration-codes.service.js';
+import { UserImportController } from './import/user-import.controller.js';
+import { UserImport } from './import/user-import.service.js';
 import { InstallationService } from './installation.service.js';
 import { InvitationsService } from './invitations.service.js';
 import { PasswordResetService } from './password-reset.service.js';
@@ -16,6 +18,7 @@ const services = [
   UserAdministration,
   AccessLinksService,
   InvitationsService,
+  UserImport,
   InstallationService,
   RegistrationCodes,
   RegistrationService,
@@ -24,7 +27,7 @@ const services = [
 ];
 
 @Module({
-  controllers: [UsersController, RegistrationCodesController],
+  controllers: [UsersController, RegistrationCodesController, UserImportController],
   providers: services,
   exports: services,
 })

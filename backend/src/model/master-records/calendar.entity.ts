@@ -15,6 +15,9 @@ export class Calendar {
   @Column('integer', { nullable: true })
   @ForeignKey(() => Calendar)
   parentId!: number | null;
+
+  @Column('boolean', { default: true })
+  isActive!: boolean;
 }
 
 @Entity('holiday')

@@ -1,4 +1,4 @@
-import { In, type EntityManager, type EntityTarget } from 'typeorm';
+import type { EntityManager, EntityTarget } from 'typeorm';
 import { invalidFields } from '../../platform/http/api-error.js';
 import { Calendar } from './calendar.entity.js';
 import { EducationalCenter } from './educational-center.entity.js';
@@ -9,9 +9,13 @@ type Ids = number | null | undefined | readonly number[];
 function checkOf(entity: EntityTarget<{ id: number }>, message: string) {
   return async (db: EntityManager, field: string, ids: Ids): Promise<void> => {
     const wanted = [...new Set([ids ?? []].flat())];
-    if (wanted.length > 0 && (await db.countBy(entity, { id: In(wanted) })) < wanted.length) {
-      throw invalidFields({ [field]: message });
-    }
+    if (wanted.length === 0) return;
+    // The lock keeps them from being deleted until the caller has stored its reference.
+    const stored = await db.query<unknown[]>(
+      `SELECT id FROM ${db.getRepository(entity).metadata.tableName} WHERE id = ANY($1) FOR KEY SHARE`,
+      [wanted],
+    );
+    if (stored.length < wanted.length) throw invalidFields({ [field]: message });
   };
 }
 

@@ -4,6 +4,7 @@ import { AUTHOR_ROLES, READER_ROLES, ROLES, STAFF_ROLES, type Role } from './rol
 export const PERMISSIONS = {
   'master-records.read': ROLES,
   'master-records.manage': ['administrador'],
+  'reasons.read': [...STAFF_ROLES, 'evaluador'],
   'users.manage': STAFF_ROLES,
   'users.recover': ['administrador'],
   'access.manage': ['administrador'],
@@ -41,7 +42,8 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'evaluations.score': 'Puntuar los proyectos asignados',
   'ranking.read': 'Consultar la clasificación',
   'master-records.read': 'Consultar centros, familias y calendarios',
-  'master-records.manage': 'Importar centros',
+  'master-records.manage': 'Mantener centros, familias, calendarios y motivos',
+  'reasons.read': 'Consultar los motivos de subsanación y de exclusión',
   'users.manage': 'Gestionar cuentas y códigos de registro',
   'users.recover': 'Devolver el acceso a una cuenta',
   'access.manage': 'Ver permisos, sesiones y auditoría',

@@ -4,6 +4,7 @@ import { GuardRecords1798181699263 } from './1798181699263-guard-records.js';
 import { ShipMasterRecords1798181699264 } from './1798181699264-ship-master-records.js';
 import { ShipRubric1798181699265 } from './1798181699265-ship-rubric.js';
 import { AddAccountsAndMail1798184752967 } from './1798184752967-add-accounts-and-mail.js';
+import { AddReasons1798193429752 } from './1798193429752-add-reasons.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -11,4 +12,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   ShipMasterRecords1798181699264,
   ShipRubric1798181699265,
   AddAccountsAndMail1798184752967,
+  AddReasons1798193429752,
 ];

@@ -1,7 +1,7 @@
 import { invalidFields } from '../http/api-error.js';
 import { isRecord } from '../http/input.decorators.js';
 import { folded } from '../text/spanish.js';
-import { readTable } from './read-table.js';
+import { readTable, type Table } from './read-table.js';
 
 export interface ColumnSpec<Field extends string> {
   field: Field;
@@ -9,6 +9,10 @@ export interface ColumnSpec<Field extends string> {
   required: boolean;
   /** Usual headers, the likeliest first. */
   synonyms: readonly string[];
+  /** Usual headers for a value that is split over two columns. They come before `synonyms`. */
+  halves?: readonly (readonly [string, string])[];
+  /** In characters; 200 unless given. */
+  max?: number;
 }
 
 /** The headers that feed each field. Several are joined with a space. */
@@ -22,7 +26,10 @@ export interface MappedRow<Field extends string> {
   overflows: boolean;
 }
 
-export interface MappedTable<Field extends string> {
+export interface MappedTable<Field extends string> extends Pick<
+  Table,
+  'sheet' | 'sheets' | 'doubt'
+> {
   headers: string[];
   mapping: Mapping<Field>;
   /** Required fields that no column feeds. */
@@ -30,29 +37,41 @@ export interface MappedTable<Field extends string> {
   rows: MappedRow<Field>[];
 }
 
-const keyOf = (header: string): string => folded(header).replace(/[^a-z0-9]/g, '');
+/** The same for any case, accents, spaces or punctuation. */
+export function looseKey(text: string): string {
+  return folded(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
+}
 
-/** Reads a table into fields. `mappingJson` overrides the guess, field by field. */
-export function readMappedTable<Field extends string>(
+/** Reads a table into fields. `mapping` is JSON, and overrides the guess field by field. */
+export async function readMappedTable<Field extends string>(
   bytes: Buffer,
   specs: readonly ColumnSpec<Field>[],
-  mappingJson: string | undefined,
-): MappedTable<Field> {
-  const chosen = parseMapping(mappingJson, specs);
+  choice: { mapping?: string; sheet?: string } = {},
+): Promise<MappedTable<Field>> {
+  const chosen = parseMapping(choice.mapping, specs);
   const known = new Set(
-    specs.flatMap(({ field, synonyms }) => [...synonyms, ...(chosen[field] ?? [])]).map(keyOf),
+    specs
+      .flatMap((spec) => [...guessesOf(spec).flat(), ...(chosen[spec.field] ?? [])])
+      .map(looseKey),
   );
-  const { headers, rows } = readTable(bytes, (cell) => known.has(keyOf(cell)));
-  const keys = headers.map(keyOf);
+  const {
+    headers: typed,
+    rows,
+    ...origin
+  } = await readTable(bytes, (cell) => known.has(looseKey(cell)), choice.sheet);
+  const headers = numberRepeats(typed);
+  const keys = headers.map(looseKey);
+  const indexOf = (name: string): number =>
+    name && headers.includes(name) ? headers.indexOf(name) : keys.indexOf(looseKey(name) || '?');
 
-  const columns = specs.flatMap(({ field, synonyms }) => {
-    const guess = synonyms.filter((synonym) => keys.includes(keyOf(synonym))).slice(0, 1);
-    const indexes = (chosen[field] ?? guess).map((name) => {
-      const index = keys.indexOf(keyOf(name));
+  const columns = specs.flatMap((spec) => {
+    const guess = guessesOf(spec).find((names) => names.every((name) => indexOf(name) >= 0));
+    const indexes = [...new Set(chosen[spec.field] ?? guess)].map((name) => {
+      const index = indexOf(name);
       if (index < 0) throw invalidFields({ mapping: `El archivo no tiene la columna «${name}».` });
       return index;
     });
-    return indexes.length > 0 ? [{ field, indexes }] : [];
+    return indexes.length > 0 ? [{ field: spec.field, indexes }] : [];
   });
   const pick = <T>(read: (indexes: number[]) => T): Partial<Record<Field, T>> =>
     Object.fromEntries(columns.map(({ field, indexes }) => [field, read(indexes)])) as never;
@@ -61,7 +80,8 @@ export function readMappedTable<Field extends string>(
 
   const mapping = pick((indexes) => cellsAt(headers, indexes));
   return {
-    headers: [...new Set(headers.filter(Boolean))],
+    ...origin,
+    headers: headers.filter(Boolean),
     mapping,
     missing: specs.filter(({ field, required }) => required && !mapping[field]),
     rows: rows.map(({ number, cells }) => ({
@@ -70,6 +90,20 @@ export function readMappedTable<Field extends string>(
       overflows: cells.slice(headers.length).some(Boolean),
     })),
   };
+}
+
+function guessesOf({ synonyms, halves = [] }: ColumnSpec<string>): (readonly string[])[] {
+  return [...halves, ...synonyms.map((synonym) => [synonym])];
+}
+
+/** «Nombre», «Nombre (2)»: so that the user can choose either. */
+function numberRepeats(headers: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return headers.map((header) => {
+    const count = (seen.get(header) ?? 0) + 1;
+    seen.set(header, count);
+    return header && count > 1 ? `${header} (${count})` : header;
+  });
 }
 
 function parseMapping<Field extends string>(

@@ -11,8 +11,8 @@ const ROWS = [
 ];
 const CLEAN = 'Código;Nombre\n01;IES Añaza\n02;CIFP €uro\n';
 
-function read(file: string | Buffer) {
-  const { headers, rows } = readTable(Buffer.from(file), (cell) => HEADERS.includes(cell));
+async function read(file: string | Buffer) {
+  const { headers, rows } = await readTable(Buffer.from(file), (cell) => HEADERS.includes(cell));
   return [headers, ...rows.map(({ cells }) => cells)];
 }
 
@@ -31,33 +31,37 @@ it.each<[string, string | Buffer]>([
   ['a title above', `Centros, por islas, 2026\n\n${CLEAN}`],
   ["Excel's separator line", `sep=;\n${CLEAN}`],
   ['empty rows', CLEAN.replaceAll('\n', '\n;\n\n')],
+  ['a million empty rows at its end', CLEAN + ';\n'.repeat(1_000_000)],
   ['the header again', CLEAN.replace('02', 'Código;Nombre\n02')],
   ['spaces around cells', CLEAN.replaceAll(';', ' ;\u00a0')],
   ['invisible characters', CLEAN.replace('IES', '\x1b[32mI\u200bE\u00adS\x1b[0m\x07')],
   ['codes kept as text', CLEAN.replace('01', '="01"').replace('02', "'02")],
-])('reads a file with %s', (_name, file) => {
-  expect(read(file)).toEqual([HEADERS, ...ROWS]);
+])('reads a file with %s', async (_name, file) => {
+  expect(await read(file)).toEqual([HEADERS, ...ROWS]);
 });
 
-it('reads back any quoted cells', () => {
+it('reads back any quoted cells', async () => {
   const cell = fc.string({ unit: fc.constantFrom(...'añ;,|"', '👨‍🎨'), minLength: 1 });
-  holds(
-    fc.property(
+  await holds(
+    fc.asyncProperty(
       fc.array(fc.tuple(cell, cell), { minLength: 1 }),
       fc.constantFrom(...';,\t|'),
-      (rows, separator) => {
+      async (rows, separator) => {
         const table = [HEADERS, ...rows];
         const file = table.map((cells) =>
           cells.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator),
         );
-        expect(read(file.join('\n'))).toEqual(table);
+        expect(await read(file.join('\n'))).toEqual(table);
       },
     ),
   );
 });
 
-it('numbers rows as a spreadsheet does', () => {
-  const { rows } = readTable(Buffer.from('Título\n\na;b\n1;"dos\nlíneas"\n\n2;x'), () => false);
+it('numbers rows as a spreadsheet does', async () => {
+  const { rows } = await readTable(
+    Buffer.from('Título\n\na;b\n1;"dos\nlíneas"\n\n2;x'),
+    () => false,
+  );
   expect(rows.map(({ number }) => number)).toEqual([4, 6]);
 });
 
@@ -65,9 +69,11 @@ it.each([
   ['nothing', '\n\n', 'está vacío'],
   ['only a header', 'Código;Nombre\n', 'no tiene filas'],
   ['an open quote', `${CLEAN}03;"IES\n04;CEO`, 'La fila 4 abre unas comillas'],
-  ['a workbook', 'PK\x03\x04', 'guárdalo como CSV'],
+  ['a broken workbook', 'PK\x03\x04', 'dañado o incompleto'],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'formato antiguo XLS'],
+  ['rows after a vast gap', `${CLEAN}${';\n'.repeat(300_000)}03;CEO`, '100.000 filas'],
   ['binary data', 'abcd\0efg', 'no es un CSV'],
   ['too many rows', CLEAN + '1;a\n'.repeat(99_999), '100.000 filas'],
-])('explains a file with %s', (_name, file, words) => {
-  expect(() => read(file)).toThrow(words);
+])('explains a file with %s', async (_name, file, words) => {
+  await expect(read(file)).rejects.toThrow(words);
 });

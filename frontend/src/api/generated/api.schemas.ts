@@ -155,25 +155,90 @@ export interface SettingsChangesDto {
   totpRoles?: Role[];
 }
 
-export interface CenterDto {
-  code: string;
-  /** @nullable */
-  municipality: string | null;
-  /** @nullable */
-  island: string | null;
-  /** @nullable */
-  province: string | null;
+export interface HolidayDto {
+  day: string;
   id: number;
   name: string;
 }
 
-export interface CenterPageDto {
-  items: CenterDto[];
-  total: number;
+export interface CalendarDto {
+  /**
+   * The calendar whose holidays also apply.
+   * @nullable
+   */
+  parentId: number | null;
+  /** Its own, without its parent's. */
+  holidays: HolidayDto[];
+  /** The years in which its region has holidays. In any other, a deadline is provisional. */
+  loadedYears: number[];
+  id: number;
+  name: string;
+}
+
+export interface ManagedCalendarDto {
+  /**
+   * The calendar whose holidays also apply.
+   * @nullable
+   */
+  parentId: number | null;
+  /** Its own, without its parent's. */
+  holidays: HolidayDto[];
+  /** The years in which its region has holidays. In any other, a deadline is provisional. */
+  loadedYears: number[];
+  id: number;
+  name: string;
+  isActive: boolean;
+  /** A call or another calendar depends on it, so it cannot be deleted. */
+  inUse: boolean;
+  /** The calendars that it extends, from its parent up to its region. */
+  ancestorIds: number[];
+}
+
+export interface CalendarInputDto {
+  /** An inactive record is no longer offered. Absent, it stays as it is. */
+  isActive?: boolean;
+  /** @maxLength 200 */
+  name: string;
+  /** @nullable */
+  parentId?: number | null;
+}
+
+export interface SavedRecordDto {
+  id: number;
+}
+
+/**
+ * A record in use is deactivated.
+ */
+export type RemovalOutcome = typeof RemovalOutcome[keyof typeof RemovalOutcome];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const RemovalOutcome = {
+  deleted: 'deleted',
+  deactivated: 'deactivated',
+} as const;
+
+export interface RemovalDto {
+  /** A record in use is deactivated. */
+  outcome: RemovalOutcome;
+}
+
+export interface HolidayInputDto {
+  day: string;
+  /** @maxLength 200 */
+  name: string;
+}
+
+export interface ImportChangeDto {
+  row: number;
+  isNew: boolean;
+  /** The record as it was understood. */
+  summary: string;
 }
 
 export interface ImportErrorDto {
-  /** As a spreadsheet numbers it. Zero for the file as a whole. */
+  /** As a spreadsheet numbers it. Zero for the file as a whole, which cannot be skipped. */
   row: number;
   message: string;
 }
@@ -189,16 +254,89 @@ export interface ImportColumnDto {
 }
 
 export interface ImportResultDto {
-  /** Whether anything was written. If not, the counts say what the valid rows would do. */
+  /** Whether it was carried out. If not, the counts say what the valid rows would do. */
   applied: boolean;
   created: number;
   updated: number;
   unchanged: number;
+  /** The first 100. */
+  changes: ImportChangeDto[];
   /** The first 1,000. */
   errors: ImportErrorDto[];
   errorCount: number;
   headers: string[];
   columns: ImportColumnDto[];
+  /**
+   * The sheet that was read, of a workbook.
+   * @nullable
+   */
+  sheet: string | null;
+  sheets: string[];
+}
+
+export type TableFormat = typeof TableFormat[keyof typeof TableFormat];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TableFormat = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+} as const;
+
+export interface CenterDto {
+  code: string;
+  /** @nullable */
+  municipality: string | null;
+  /** @nullable */
+  island: string | null;
+  /** @nullable */
+  province: string | null;
+  id: number;
+  name: string;
+}
+
+export interface ManagedCenterDto {
+  code: string;
+  /** @nullable */
+  municipality: string | null;
+  /** @nullable */
+  island: string | null;
+  /** @nullable */
+  province: string | null;
+  id: number;
+  name: string;
+  isActive: boolean;
+  /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
+  inUse: boolean;
+}
+
+export interface CenterPageDto {
+  items: ManagedCenterDto[];
+  total: number;
+}
+
+export interface CenterInputDto {
+  /** An inactive record is no longer offered. Absent, it stays as it is. */
+  isActive?: boolean;
+  /** @maxLength 20 */
+  code: string;
+  /** @maxLength 200 */
+  name: string;
+  /**
+   * @maxLength 200
+   * @nullable
+   */
+  municipality?: string | null;
+  /**
+   * @maxLength 200
+   * @nullable
+   */
+  island?: string | null;
+  /**
+   * @maxLength 200
+   * @nullable
+   */
+  province?: string | null;
 }
 
 export interface FamilyDto {
@@ -207,21 +345,76 @@ export interface FamilyDto {
   name: string;
 }
 
-export interface HolidayDto {
-  day: string;
+export interface ManagedFamilyDto {
+  code: string;
+  id: number;
+  name: string;
+  isActive: boolean;
+  /** Something refers to it, so it cannot be deleted. */
+  inUse: boolean;
+}
+
+export interface FamilyInputDto {
+  /** An inactive record is no longer offered. Absent, it stays as it is. */
+  isActive?: boolean;
+  /** @maxLength 20 */
+  code: string;
+  /** @maxLength 200 */
   name: string;
 }
 
-export interface CalendarDto {
-  /**
-   * The calendar whose holidays also apply.
-   * @nullable
-   */
-  parentId: number | null;
-  /** Its own, without its parent's. */
-  holidays: HolidayDto[];
+export interface NamedDto {
   id: number;
   name: string;
+}
+
+export interface InactiveRecordsDto {
+  centers: NamedDto[];
+  families: NamedDto[];
+  calendars: NamedDto[];
+}
+
+export type ReasonKind = typeof ReasonKind[keyof typeof ReasonKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ReasonKind = {
+  subsanacion: 'subsanacion',
+  exclusion: 'exclusion',
+} as const;
+
+export interface ReasonRecordDto {
+  kind: ReasonKind;
+  id: number;
+  code: string;
+  title: string;
+  /** What the applicant reads. */
+  text: string;
+  isActive: boolean;
+}
+
+export interface ManagedReasonDto {
+  kind: ReasonKind;
+  id: number;
+  code: string;
+  title: string;
+  /** What the applicant reads. */
+  text: string;
+  isActive: boolean;
+  /** It has been cited, so it cannot be deleted. */
+  inUse: boolean;
+}
+
+export interface ReasonInputDto {
+  /** An inactive record is no longer offered. Absent, it stays as it is. */
+  isActive?: boolean;
+  kind: ReasonKind;
+  /** @maxLength 20 */
+  code: string;
+  /** @maxLength 200 */
+  title: string;
+  /** @maxLength 2000 */
+  text: string;
 }
 
 export type AccountStatus = typeof AccountStatus[keyof typeof AccountStatus];
@@ -233,11 +426,6 @@ export const AccountStatus = {
   invited: 'invited',
   deactivated: 'deactivated',
 } as const;
-
-export interface NamedDto {
-  id: number;
-  name: string;
-}
 
 /**
  * The first of `roles`. It never authorises anything.
@@ -391,6 +579,37 @@ export interface IssuedCodeDto {
   code: string;
   /** The registration page, with the code filled in. */
   url: string;
+}
+
+export interface ImportedInvitationDto {
+  userId: number;
+  /** The one-use link. It cannot be read again. */
+  url: string;
+  expiresAt: string;
+  email: string;
+}
+
+export interface UserImportResultDto {
+  /** Whether it was carried out. If not, the counts say what the valid rows would do. */
+  applied: boolean;
+  created: number;
+  updated: number;
+  unchanged: number;
+  /** The first 100. */
+  changes: ImportChangeDto[];
+  /** The first 1,000. */
+  errors: ImportErrorDto[];
+  errorCount: number;
+  headers: string[];
+  columns: ImportColumnDto[];
+  /**
+   * The sheet that was read, of a workbook.
+   * @nullable
+   */
+  sheet: string | null;
+  sheets: string[];
+  /** One for each account that was made. */
+  invitations: ImportedInvitationDto[];
 }
 
 export interface RoleCountDto {
@@ -1790,6 +2009,24 @@ export type SetLogoBody = {
   file: Blob;
 };
 
+export type ImportHolidaysBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+  /** For the rows that name no calendar. */
+  calendarId?: number;
+};
+
+export type ExportHolidaysParams = {
+format?: TableFormat;
+};
+
 export type SearchCentersParams = {
 /**
  * @minimum 1
@@ -1806,6 +2043,7 @@ pageSize?: number;
  * @maxLength 200
  */
 q?: string;
+isActive?: boolean;
 sort?: SearchCentersSort;
 };
 
@@ -1832,6 +2070,48 @@ export type ImportCentersBody = {
   skipErrors?: boolean;
   /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
   mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+};
+
+export type ExportCentersParams = {
+format?: TableFormat;
+};
+
+export type ImportFamiliesBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+};
+
+export type ExportFamiliesParams = {
+format?: TableFormat;
+};
+
+export type ListReasonsParams = {
+kind?: ReasonKind;
+};
+
+export type ImportReasonsBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+};
+
+export type ExportReasonsParams = {
+format?: TableFormat;
 };
 
 export type ListUsersParams = {
@@ -1885,6 +2165,20 @@ pageSize?: number;
  * @maxLength 200
  */
 q?: string;
+};
+
+export type ImportUsersBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+  /** For new people whose row has no role. */
+  defaultRole?: string;
 };
 
 export type ListSessionsParams = {
@@ -1965,6 +2259,33 @@ export const SearchAuditAction = {
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
   mailretry: 'mail.retry',
+  centercreate: 'center.create',
+  centerupdate: 'center.update',
+  centerdeactivate: 'center.deactivate',
+  centerreactivate: 'center.reactivate',
+  centerdelete: 'center.delete',
+  familycreate: 'family.create',
+  familyupdate: 'family.update',
+  familydeactivate: 'family.deactivate',
+  familyreactivate: 'family.reactivate',
+  familydelete: 'family.delete',
+  reasoncreate: 'reason.create',
+  reasonupdate: 'reason.update',
+  reasondeactivate: 'reason.deactivate',
+  reasonreactivate: 'reason.reactivate',
+  reasondelete: 'reason.delete',
+  calendarcreate: 'calendar.create',
+  calendarupdate: 'calendar.update',
+  calendardeactivate: 'calendar.deactivate',
+  calendarreactivate: 'calendar.reactivate',
+  calendardelete: 'calendar.delete',
+  holidaycreate: 'holiday.create',
+  holidayupdate: 'holiday.update',
+  holidaydelete: 'holiday.delete',
+  familiesimport: 'families.import',
+  reasonsimport: 'reasons.import',
+  holidaysimport: 'holidays.import',
+  usersimport: 'users.import',
   centersimport: 'centers.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',

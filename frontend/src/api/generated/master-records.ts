@@ -22,12 +22,32 @@ import type {
 
 import type {
   CalendarDto,
+  CalendarInputDto,
   CenterDto,
+  CenterInputDto,
   CenterPageDto,
   ErrorDto,
+  ExportCentersParams,
+  ExportFamiliesParams,
+  ExportHolidaysParams,
+  ExportReasonsParams,
   FamilyDto,
+  FamilyInputDto,
+  HolidayInputDto,
   ImportCentersBody,
+  ImportFamiliesBody,
+  ImportHolidaysBody,
+  ImportReasonsBody,
   ImportResultDto,
+  InactiveRecordsDto,
+  ListReasonsParams,
+  ManagedCalendarDto,
+  ManagedFamilyDto,
+  ManagedReasonDto,
+  ReasonInputDto,
+  ReasonRecordDto,
+  RemovalDto,
+  SavedRecordDto,
   SearchCentersParams
 } from './api.schemas';
 
@@ -41,6 +61,825 @@ type AwaitedInput<T> = PromiseLike<T> | T;
 
 
 type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
+
+
+
+/**
+ * @summary Lists the active calendars with their holidays, each before those that extend it.
+ */
+export const getListCalendarsUrl = () => {
+
+
+  
+
+  return `/api/calendars`
+}
+
+export const listCalendars = async ( options?: RequestInit): Promise<CalendarDto[]> => {
+  
+  return apiFetch<CalendarDto[]>(getListCalendarsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListCalendarsQueryKey = () => {
+    return [
+    `/api/calendars`
+    ] as const;
+    }
+
+    
+export const getListCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListCalendarsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listCalendars>>> = ({ signal }) => listCalendars({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListCalendarsQueryResult = NonNullable<Awaited<ReturnType<typeof listCalendars>>>
+export type ListCalendarsQueryError = ErrorType<ErrorDto>
+
+
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listCalendars>>,
+          TError,
+          Awaited<ReturnType<typeof listCalendars>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listCalendars>>,
+          TError,
+          Awaited<ReturnType<typeof listCalendars>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the active calendars with their holidays, each before those that extend it.
+ */
+
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListCalendarsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Adds a calendar.
+ */
+export const getCreateCalendarUrl = () => {
+
+
+  
+
+  return `/api/calendars`
+}
+
+export const createCalendar = async (calendarInputDto: CalendarInputDto, options?: RequestInit): Promise<SavedRecordDto> => {
+  
+  return apiFetch<SavedRecordDto>(getCreateCalendarUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      calendarInputDto,)
+  }
+);}
+
+
+
+
+export const getCreateCalendarMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCalendar>>, TError,{data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createCalendar>>, TError,{data: CalendarInputDto}, TContext> => {
+
+const mutationKey = ['createCalendar'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createCalendar>>, {data: CalendarInputDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createCalendar(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof createCalendar>>>
+    export type CreateCalendarMutationBody = CalendarInputDto
+    export type CreateCalendarMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a calendar.
+ */
+export const useCreateCalendar = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCalendar>>, TError,{data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createCalendar>>,
+        TError,
+        {data: CalendarInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateCalendarMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the calendars, inactive ones too.
+ */
+export const getListAllCalendarsUrl = () => {
+
+
+  
+
+  return `/api/calendars/all`
+}
+
+export const listAllCalendars = async ( options?: RequestInit): Promise<ManagedCalendarDto[]> => {
+  
+  return apiFetch<ManagedCalendarDto[]>(getListAllCalendarsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListAllCalendarsQueryKey = () => {
+    return [
+    `/api/calendars/all`
+    ] as const;
+    }
+
+    
+export const getListAllCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListAllCalendarsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAllCalendars>>> = ({ signal }) => listAllCalendars({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListAllCalendarsQueryResult = NonNullable<Awaited<ReturnType<typeof listAllCalendars>>>
+export type ListAllCalendarsQueryError = ErrorType<ErrorDto>
+
+
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAllCalendars>>,
+          TError,
+          Awaited<ReturnType<typeof listAllCalendars>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAllCalendars>>,
+          TError,
+          Awaited<ReturnType<typeof listAllCalendars>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the calendars, inactive ones too.
+ */
+
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListAllCalendarsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Renames, moves, deactivates or reactivates a calendar.
+ */
+export const getUpdateCalendarUrl = (id: number,) => {
+
+
+  
+
+  return `/api/calendars/${id}`
+}
+
+export const updateCalendar = async (id: number,
+    calendarInputDto: CalendarInputDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getUpdateCalendarUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      calendarInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateCalendarMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext> => {
+
+const mutationKey = ['updateCalendar'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateCalendar>>, {id: number;data: CalendarInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateCalendar(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof updateCalendar>>>
+    export type UpdateCalendarMutationBody = CalendarInputDto
+    export type UpdateCalendarMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Renames, moves, deactivates or reactivates a calendar.
+ */
+export const useUpdateCalendar = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateCalendar>>,
+        TError,
+        {id: number;data: CalendarInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateCalendarMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a calendar with its holidays, or deactivates it if it is in use.
+ */
+export const getRemoveCalendarUrl = (id: number,) => {
+
+
+  
+
+  return `/api/calendars/${id}`
+}
+
+export const removeCalendar = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+  
+  return apiFetch<RemovalDto>(getRemoveCalendarUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveCalendarMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['removeCalendar'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCalendar>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  removeCalendar(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof removeCalendar>>>
+    
+    export type RemoveCalendarMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a calendar with its holidays, or deactivates it if it is in use.
+ */
+export const useRemoveCalendar = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeCalendar>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveCalendarMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Adds a holiday to a calendar.
+ */
+export const getCreateHolidayUrl = (id: number,) => {
+
+
+  
+
+  return `/api/calendars/${id}/holidays`
+}
+
+export const createHoliday = async (id: number,
+    holidayInputDto: HolidayInputDto, options?: RequestInit): Promise<SavedRecordDto> => {
+  
+  return apiFetch<SavedRecordDto>(getCreateHolidayUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      holidayInputDto,)
+  }
+);}
+
+
+
+
+export const getCreateHolidayMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext> => {
+
+const mutationKey = ['createHoliday'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createHoliday>>, {id: number;data: HolidayInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  createHoliday(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateHolidayMutationResult = NonNullable<Awaited<ReturnType<typeof createHoliday>>>
+    export type CreateHolidayMutationBody = HolidayInputDto
+    export type CreateHolidayMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a holiday to a calendar.
+ */
+export const useCreateHoliday = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createHoliday>>,
+        TError,
+        {id: number;data: HolidayInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateHolidayMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Renames or moves a holiday.
+ */
+export const getUpdateHolidayUrl = (id: number,) => {
+
+
+  
+
+  return `/api/holidays/${id}`
+}
+
+export const updateHoliday = async (id: number,
+    holidayInputDto: HolidayInputDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getUpdateHolidayUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      holidayInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateHolidayMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext> => {
+
+const mutationKey = ['updateHoliday'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateHoliday>>, {id: number;data: HolidayInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateHoliday(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateHolidayMutationResult = NonNullable<Awaited<ReturnType<typeof updateHoliday>>>
+    export type UpdateHolidayMutationBody = HolidayInputDto
+    export type UpdateHolidayMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Renames or moves a holiday.
+ */
+export const useUpdateHoliday = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateHoliday>>,
+        TError,
+        {id: number;data: HolidayInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateHolidayMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a holiday.
+ */
+export const getRemoveHolidayUrl = (id: number,) => {
+
+
+  
+
+  return `/api/holidays/${id}`
+}
+
+export const removeHoliday = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveHolidayUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveHolidayMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['removeHoliday'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeHoliday>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  removeHoliday(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveHolidayMutationResult = NonNullable<Awaited<ReturnType<typeof removeHoliday>>>
+    
+    export type RemoveHolidayMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a holiday.
+ */
+export const useRemoveHoliday = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeHoliday>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveHolidayMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Imports holidays from a CSV or XLSX file, matching them by calendar and day.
+ */
+export const getImportHolidaysUrl = () => {
+
+
+  
+
+  return `/api/holidays/import`
+}
+
+export const importHolidays = async (importHolidaysBody: ImportHolidaysBody, options?: RequestInit): Promise<ImportResultDto> => {
+    const formData = new FormData();
+formData.append(`file`, importHolidaysBody.file)
+if(importHolidaysBody.dryRun !== undefined) {
+ formData.append(`dryRun`, importHolidaysBody.dryRun.toString())
+ }
+if(importHolidaysBody.skipErrors !== undefined) {
+ formData.append(`skipErrors`, importHolidaysBody.skipErrors.toString())
+ }
+if(importHolidaysBody.mapping !== undefined) {
+ formData.append(`mapping`, importHolidaysBody.mapping)
+ }
+if(importHolidaysBody.sheet !== undefined) {
+ formData.append(`sheet`, importHolidaysBody.sheet)
+ }
+if(importHolidaysBody.calendarId !== undefined) {
+ formData.append(`calendarId`, importHolidaysBody.calendarId.toString())
+ }
+
+  return apiFetch<ImportResultDto>(getImportHolidaysUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getImportHolidaysMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext> => {
+
+const mutationKey = ['importHolidays'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof importHolidays>>, {data: ImportHolidaysBody}> = (props) => {
+          const {data} = props ?? {};
+
+          return  importHolidays(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ImportHolidaysMutationResult = NonNullable<Awaited<ReturnType<typeof importHolidays>>>
+    export type ImportHolidaysMutationBody = ImportHolidaysBody
+    export type ImportHolidaysMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Imports holidays from a CSV or XLSX file, matching them by calendar and day.
+ */
+export const useImportHolidays = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof importHolidays>>,
+        TError,
+        {data: ImportHolidaysBody},
+        TContext
+      > => {
+
+      const mutationOptions = getImportHolidaysMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Exports the holidays of every calendar, in a file that can be imported.
+ */
+export const getExportHolidaysUrl = (params?: ExportHolidaysParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/holidays/export?${stringifiedParams}` : `/api/holidays/export`
+}
+
+export const exportHolidays = async (params?: ExportHolidaysParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportHolidaysUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportHolidaysQueryKey = (params?: ExportHolidaysParams,) => {
+    return [
+    `/api/holidays/export`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportHolidaysQueryOptions = <TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportHolidaysQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportHolidays>>> = ({ signal }) => exportHolidays(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportHolidaysQueryResult = NonNullable<Awaited<ReturnType<typeof exportHolidays>>>
+export type ExportHolidaysQueryError = ErrorType<ErrorDto>
+
+
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportHolidaysParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportHolidays>>,
+          TError,
+          Awaited<ReturnType<typeof exportHolidays>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportHolidays>>,
+          TError,
+          Awaited<ReturnType<typeof exportHolidays>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Exports the holidays of every calendar, in a file that can be imported.
+ */
+
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportHolidaysQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
 
 
 
@@ -144,6 +983,77 @@ export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, 
 
 
 /**
+ * @summary Adds a centre.
+ */
+export const getCreateCenterUrl = () => {
+
+
+  
+
+  return `/api/educational-centers`
+}
+
+export const createCenter = async (centerInputDto: CenterInputDto, options?: RequestInit): Promise<SavedRecordDto> => {
+  
+  return apiFetch<SavedRecordDto>(getCreateCenterUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      centerInputDto,)
+  }
+);}
+
+
+
+
+export const getCreateCenterMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCenter>>, TError,{data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createCenter>>, TError,{data: CenterInputDto}, TContext> => {
+
+const mutationKey = ['createCenter'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createCenter>>, {data: CenterInputDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createCenter(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateCenterMutationResult = NonNullable<Awaited<ReturnType<typeof createCenter>>>
+    export type CreateCenterMutationBody = CenterInputDto
+    export type CreateCenterMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a centre.
+ */
+export const useCreateCenter = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCenter>>, TError,{data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createCenter>>,
+        TError,
+        {data: CenterInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateCenterMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * @summary Searches the directory of centres, a page at a time.
  */
 export const getSearchCentersUrl = (params?: SearchCentersParams,) => {
@@ -250,7 +1160,149 @@ export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters
 
 
 /**
- * @summary Imports a CSV directory of centres, matching them by code.
+ * @summary Changes, deactivates or reactivates a centre.
+ */
+export const getUpdateCenterUrl = (id: number,) => {
+
+
+  
+
+  return `/api/educational-centers/${id}`
+}
+
+export const updateCenter = async (id: number,
+    centerInputDto: CenterInputDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getUpdateCenterUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      centerInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateCenterMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext> => {
+
+const mutationKey = ['updateCenter'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateCenter>>, {id: number;data: CenterInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateCenter(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateCenterMutationResult = NonNullable<Awaited<ReturnType<typeof updateCenter>>>
+    export type UpdateCenterMutationBody = CenterInputDto
+    export type UpdateCenterMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes, deactivates or reactivates a centre.
+ */
+export const useUpdateCenter = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateCenter>>,
+        TError,
+        {id: number;data: CenterInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateCenterMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a centre, or deactivates it if it is in use.
+ */
+export const getRemoveCenterUrl = (id: number,) => {
+
+
+  
+
+  return `/api/educational-centers/${id}`
+}
+
+export const removeCenter = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+  
+  return apiFetch<RemovalDto>(getRemoveCenterUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveCenterMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['removeCenter'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCenter>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  removeCenter(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveCenterMutationResult = NonNullable<Awaited<ReturnType<typeof removeCenter>>>
+    
+    export type RemoveCenterMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a centre, or deactivates it if it is in use.
+ */
+export const useRemoveCenter = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeCenter>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveCenterMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Imports centres from a CSV or XLSX file, matching them by code.
  */
 export const getImportCentersUrl = () => {
 
@@ -271,6 +1323,9 @@ if(importCentersBody.skipErrors !== undefined) {
  }
 if(importCentersBody.mapping !== undefined) {
  formData.append(`mapping`, importCentersBody.mapping)
+ }
+if(importCentersBody.sheet !== undefined) {
+ formData.append(`sheet`, importCentersBody.sheet)
  }
 
   return apiFetch<ImportResultDto>(getImportCentersUrl(),
@@ -316,7 +1371,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type ImportCentersMutationError = ErrorType<ErrorDto>
 
     /**
- * @summary Imports a CSV directory of centres, matching them by code.
+ * @summary Imports centres from a CSV or XLSX file, matching them by code.
  */
 export const useImportCenters = <TError = ErrorType<ErrorDto>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importCenters>>, TError,{data: ImportCentersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -332,6 +1387,112 @@ export const useImportCenters = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary Exports all the centres, in a file that can be imported.
+ */
+export const getExportCentersUrl = (params?: ExportCentersParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/educational-centers/export?${stringifiedParams}` : `/api/educational-centers/export`
+}
+
+export const exportCenters = async (params?: ExportCentersParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportCentersUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportCentersQueryKey = (params?: ExportCentersParams,) => {
+    return [
+    `/api/educational-centers/export`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportCentersQueryOptions = <TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportCentersQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportCenters>>> = ({ signal }) => exportCenters(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportCentersQueryResult = NonNullable<Awaited<ReturnType<typeof exportCenters>>>
+export type ExportCentersQueryError = ErrorType<ErrorDto>
+
+
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportCentersParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportCenters>>,
+          TError,
+          Awaited<ReturnType<typeof exportCenters>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportCenters>>,
+          TError,
+          Awaited<ReturnType<typeof exportCenters>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Exports all the centres, in a file that can be imported.
+ */
+
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportCentersQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
  * @summary Lists the active professional families.
  */
 export const getListFamiliesUrl = () => {
@@ -431,19 +1592,90 @@ export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>
 
 
 /**
- * @summary Lists the calendars with their holidays.
+ * @summary Adds a family.
  */
-export const getListCalendarsUrl = () => {
+export const getCreateFamilyUrl = () => {
 
 
   
 
-  return `/api/calendars`
+  return `/api/professional-families`
 }
 
-export const listCalendars = async ( options?: RequestInit): Promise<CalendarDto[]> => {
+export const createFamily = async (familyInputDto: FamilyInputDto, options?: RequestInit): Promise<SavedRecordDto> => {
   
-  return apiFetch<CalendarDto[]>(getListCalendarsUrl(),
+  return apiFetch<SavedRecordDto>(getCreateFamilyUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      familyInputDto,)
+  }
+);}
+
+
+
+
+export const getCreateFamilyMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createFamily>>, TError,{data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createFamily>>, TError,{data: FamilyInputDto}, TContext> => {
+
+const mutationKey = ['createFamily'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createFamily>>, {data: FamilyInputDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createFamily(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateFamilyMutationResult = NonNullable<Awaited<ReturnType<typeof createFamily>>>
+    export type CreateFamilyMutationBody = FamilyInputDto
+    export type CreateFamilyMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a family.
+ */
+export const useCreateFamily = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createFamily>>, TError,{data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createFamily>>,
+        TError,
+        {data: FamilyInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateFamilyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the families, inactive ones too.
+ */
+export const getListAllFamiliesUrl = () => {
+
+
+  
+
+  return `/api/professional-families/all`
+}
+
+export const listAllFamilies = async ( options?: RequestInit): Promise<ManagedFamilyDto[]> => {
+  
+  return apiFetch<ManagedFamilyDto[]>(getListAllFamiliesUrl(),
   {      
     ...options,
     method: 'GET'
@@ -456,69 +1688,1110 @@ export const listCalendars = async ( options?: RequestInit): Promise<CalendarDto
 
 
 
-export const getListCalendarsQueryKey = () => {
+export const getListAllFamiliesQueryKey = () => {
     return [
-    `/api/calendars`
+    `/api/professional-families/all`
     ] as const;
     }
 
     
-export const getListCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAllFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getListCalendarsQueryKey();
+  const queryKey =  queryOptions?.queryKey ?? getListAllFamiliesQueryKey();
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof listCalendars>>> = ({ signal }) => listCalendars({ signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAllFamilies>>> = ({ signal }) => listAllFamilies({ signal, ...requestOptions });
 
       
 
       
 
-   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
 }
 
-export type ListCalendarsQueryResult = NonNullable<Awaited<ReturnType<typeof listCalendars>>>
-export type ListCalendarsQueryError = ErrorType<ErrorDto>
+export type ListAllFamiliesQueryResult = NonNullable<Awaited<ReturnType<typeof listAllFamilies>>>
+export type ListAllFamiliesQueryError = ErrorType<ErrorDto>
 
 
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
-  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>> & Pick<
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof listCalendars>>,
+          Awaited<ReturnType<typeof listAllFamilies>>,
           TError,
-          Awaited<ReturnType<typeof listCalendars>>
+          Awaited<ReturnType<typeof listAllFamilies>>
         > , 'initialData'
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
-  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>> & Pick<
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof listCalendars>>,
+          Awaited<ReturnType<typeof listAllFamilies>>,
           TError,
-          Awaited<ReturnType<typeof listCalendars>>
+          Awaited<ReturnType<typeof listAllFamilies>>
         > , 'initialData'
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
-  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Lists the calendars with their holidays.
+ * @summary Lists the families, inactive ones too.
  */
 
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
-  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getListCalendarsQueryOptions(options)
+  const queryOptions = getListAllFamiliesQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Changes, deactivates or reactivates a family.
+ */
+export const getUpdateFamilyUrl = (id: number,) => {
+
+
+  
+
+  return `/api/professional-families/${id}`
+}
+
+export const updateFamily = async (id: number,
+    familyInputDto: FamilyInputDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getUpdateFamilyUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      familyInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateFamilyMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext> => {
+
+const mutationKey = ['updateFamily'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateFamily>>, {id: number;data: FamilyInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateFamily(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateFamilyMutationResult = NonNullable<Awaited<ReturnType<typeof updateFamily>>>
+    export type UpdateFamilyMutationBody = FamilyInputDto
+    export type UpdateFamilyMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes, deactivates or reactivates a family.
+ */
+export const useUpdateFamily = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateFamily>>,
+        TError,
+        {id: number;data: FamilyInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateFamilyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a family, or deactivates it if it is in use.
+ */
+export const getRemoveFamilyUrl = (id: number,) => {
+
+
+  
+
+  return `/api/professional-families/${id}`
+}
+
+export const removeFamily = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+  
+  return apiFetch<RemovalDto>(getRemoveFamilyUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveFamilyMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['removeFamily'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeFamily>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  removeFamily(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveFamilyMutationResult = NonNullable<Awaited<ReturnType<typeof removeFamily>>>
+    
+    export type RemoveFamilyMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a family, or deactivates it if it is in use.
+ */
+export const useRemoveFamily = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeFamily>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveFamilyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Imports families from a CSV or XLSX file, matching them by code.
+ */
+export const getImportFamiliesUrl = () => {
+
+
+  
+
+  return `/api/professional-families/import`
+}
+
+export const importFamilies = async (importFamiliesBody: ImportFamiliesBody, options?: RequestInit): Promise<ImportResultDto> => {
+    const formData = new FormData();
+formData.append(`file`, importFamiliesBody.file)
+if(importFamiliesBody.dryRun !== undefined) {
+ formData.append(`dryRun`, importFamiliesBody.dryRun.toString())
+ }
+if(importFamiliesBody.skipErrors !== undefined) {
+ formData.append(`skipErrors`, importFamiliesBody.skipErrors.toString())
+ }
+if(importFamiliesBody.mapping !== undefined) {
+ formData.append(`mapping`, importFamiliesBody.mapping)
+ }
+if(importFamiliesBody.sheet !== undefined) {
+ formData.append(`sheet`, importFamiliesBody.sheet)
+ }
+
+  return apiFetch<ImportResultDto>(getImportFamiliesUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getImportFamiliesMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importFamilies>>, TError,{data: ImportFamiliesBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof importFamilies>>, TError,{data: ImportFamiliesBody}, TContext> => {
+
+const mutationKey = ['importFamilies'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof importFamilies>>, {data: ImportFamiliesBody}> = (props) => {
+          const {data} = props ?? {};
+
+          return  importFamilies(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ImportFamiliesMutationResult = NonNullable<Awaited<ReturnType<typeof importFamilies>>>
+    export type ImportFamiliesMutationBody = ImportFamiliesBody
+    export type ImportFamiliesMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Imports families from a CSV or XLSX file, matching them by code.
+ */
+export const useImportFamilies = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importFamilies>>, TError,{data: ImportFamiliesBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof importFamilies>>,
+        TError,
+        {data: ImportFamiliesBody},
+        TContext
+      > => {
+
+      const mutationOptions = getImportFamiliesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Exports all the families, in a file that can be imported.
+ */
+export const getExportFamiliesUrl = (params?: ExportFamiliesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/professional-families/export?${stringifiedParams}` : `/api/professional-families/export`
+}
+
+export const exportFamilies = async (params?: ExportFamiliesParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportFamiliesUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportFamiliesQueryKey = (params?: ExportFamiliesParams,) => {
+    return [
+    `/api/professional-families/export`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportFamiliesQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportFamilies>>> = ({ signal }) => exportFamilies(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportFamiliesQueryResult = NonNullable<Awaited<ReturnType<typeof exportFamilies>>>
+export type ExportFamiliesQueryError = ErrorType<ErrorDto>
+
+
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportFamiliesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportFamilies>>,
+          TError,
+          Awaited<ReturnType<typeof exportFamilies>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportFamilies>>,
+          TError,
+          Awaited<ReturnType<typeof exportFamilies>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Exports all the families, in a file that can be imported.
+ */
+
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportFamiliesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Names the records that are no longer offered, for where they had been chosen.
+ */
+export const getListInactiveRecordsUrl = () => {
+
+
+  
+
+  return `/api/inactive-records`
+}
+
+export const listInactiveRecords = async ( options?: RequestInit): Promise<InactiveRecordsDto> => {
+  
+  return apiFetch<InactiveRecordsDto>(getListInactiveRecordsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListInactiveRecordsQueryKey = () => {
+    return [
+    `/api/inactive-records`
+    ] as const;
+    }
+
+    
+export const getListInactiveRecordsQueryOptions = <TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListInactiveRecordsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listInactiveRecords>>> = ({ signal }) => listInactiveRecords({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListInactiveRecordsQueryResult = NonNullable<Awaited<ReturnType<typeof listInactiveRecords>>>
+export type ListInactiveRecordsQueryError = ErrorType<ErrorDto>
+
+
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listInactiveRecords>>,
+          TError,
+          Awaited<ReturnType<typeof listInactiveRecords>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listInactiveRecords>>,
+          TError,
+          Awaited<ReturnType<typeof listInactiveRecords>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Names the records that are no longer offered, for where they had been chosen.
+ */
+
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListInactiveRecordsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Lists the active reasons for a subsanación or an exclusion.
+ */
+export const getListReasonsUrl = (params?: ListReasonsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/reasons?${stringifiedParams}` : `/api/reasons`
+}
+
+export const listReasons = async (params?: ListReasonsParams, options?: RequestInit): Promise<ReasonRecordDto[]> => {
+  
+  return apiFetch<ReasonRecordDto[]>(getListReasonsUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListReasonsQueryKey = (params?: ListReasonsParams,) => {
+    return [
+    `/api/reasons`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListReasonsQueryOptions = <TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListReasonsQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listReasons>>> = ({ signal }) => listReasons(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListReasonsQueryResult = NonNullable<Awaited<ReturnType<typeof listReasons>>>
+export type ListReasonsQueryError = ErrorType<ErrorDto>
+
+
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ListReasonsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listReasons>>,
+          TError,
+          Awaited<ReturnType<typeof listReasons>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+ params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listReasons>>,
+          TError,
+          Awaited<ReturnType<typeof listReasons>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+ params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the active reasons for a subsanación or an exclusion.
+ */
+
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+ params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListReasonsQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Adds a reason.
+ */
+export const getCreateReasonUrl = () => {
+
+
+  
+
+  return `/api/reasons`
+}
+
+export const createReason = async (reasonInputDto: ReasonInputDto, options?: RequestInit): Promise<SavedRecordDto> => {
+  
+  return apiFetch<SavedRecordDto>(getCreateReasonUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonInputDto,)
+  }
+);}
+
+
+
+
+export const getCreateReasonMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createReason>>, TError,{data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createReason>>, TError,{data: ReasonInputDto}, TContext> => {
+
+const mutationKey = ['createReason'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createReason>>, {data: ReasonInputDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createReason(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateReasonMutationResult = NonNullable<Awaited<ReturnType<typeof createReason>>>
+    export type CreateReasonMutationBody = ReasonInputDto
+    export type CreateReasonMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a reason.
+ */
+export const useCreateReason = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createReason>>, TError,{data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createReason>>,
+        TError,
+        {data: ReasonInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateReasonMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the reasons, inactive ones too.
+ */
+export const getListAllReasonsUrl = () => {
+
+
+  
+
+  return `/api/reasons/all`
+}
+
+export const listAllReasons = async ( options?: RequestInit): Promise<ManagedReasonDto[]> => {
+  
+  return apiFetch<ManagedReasonDto[]>(getListAllReasonsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListAllReasonsQueryKey = () => {
+    return [
+    `/api/reasons/all`
+    ] as const;
+    }
+
+    
+export const getListAllReasonsQueryOptions = <TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListAllReasonsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAllReasons>>> = ({ signal }) => listAllReasons({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListAllReasonsQueryResult = NonNullable<Awaited<ReturnType<typeof listAllReasons>>>
+export type ListAllReasonsQueryError = ErrorType<ErrorDto>
+
+
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAllReasons>>,
+          TError,
+          Awaited<ReturnType<typeof listAllReasons>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAllReasons>>,
+          TError,
+          Awaited<ReturnType<typeof listAllReasons>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the reasons, inactive ones too.
+ */
+
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListAllReasonsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Changes, deactivates or reactivates a reason.
+ */
+export const getUpdateReasonUrl = (id: number,) => {
+
+
+  
+
+  return `/api/reasons/${id}`
+}
+
+export const updateReason = async (id: number,
+    reasonInputDto: ReasonInputDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getUpdateReasonUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateReasonMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext> => {
+
+const mutationKey = ['updateReason'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateReason>>, {id: number;data: ReasonInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateReason(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateReasonMutationResult = NonNullable<Awaited<ReturnType<typeof updateReason>>>
+    export type UpdateReasonMutationBody = ReasonInputDto
+    export type UpdateReasonMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes, deactivates or reactivates a reason.
+ */
+export const useUpdateReason = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateReason>>,
+        TError,
+        {id: number;data: ReasonInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateReasonMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a reason, or deactivates it if it is in use.
+ */
+export const getRemoveReasonUrl = (id: number,) => {
+
+
+  
+
+  return `/api/reasons/${id}`
+}
+
+export const removeReason = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+  
+  return apiFetch<RemovalDto>(getRemoveReasonUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveReasonMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['removeReason'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeReason>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  removeReason(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveReasonMutationResult = NonNullable<Awaited<ReturnType<typeof removeReason>>>
+    
+    export type RemoveReasonMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a reason, or deactivates it if it is in use.
+ */
+export const useRemoveReason = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeReason>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveReasonMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Imports reasons from a CSV or XLSX file, matching them by kind and code.
+ */
+export const getImportReasonsUrl = () => {
+
+
+  
+
+  return `/api/reasons/import`
+}
+
+export const importReasons = async (importReasonsBody: ImportReasonsBody, options?: RequestInit): Promise<ImportResultDto> => {
+    const formData = new FormData();
+formData.append(`file`, importReasonsBody.file)
+if(importReasonsBody.dryRun !== undefined) {
+ formData.append(`dryRun`, importReasonsBody.dryRun.toString())
+ }
+if(importReasonsBody.skipErrors !== undefined) {
+ formData.append(`skipErrors`, importReasonsBody.skipErrors.toString())
+ }
+if(importReasonsBody.mapping !== undefined) {
+ formData.append(`mapping`, importReasonsBody.mapping)
+ }
+if(importReasonsBody.sheet !== undefined) {
+ formData.append(`sheet`, importReasonsBody.sheet)
+ }
+
+  return apiFetch<ImportResultDto>(getImportReasonsUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getImportReasonsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importReasons>>, TError,{data: ImportReasonsBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof importReasons>>, TError,{data: ImportReasonsBody}, TContext> => {
+
+const mutationKey = ['importReasons'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof importReasons>>, {data: ImportReasonsBody}> = (props) => {
+          const {data} = props ?? {};
+
+          return  importReasons(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ImportReasonsMutationResult = NonNullable<Awaited<ReturnType<typeof importReasons>>>
+    export type ImportReasonsMutationBody = ImportReasonsBody
+    export type ImportReasonsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Imports reasons from a CSV or XLSX file, matching them by kind and code.
+ */
+export const useImportReasons = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importReasons>>, TError,{data: ImportReasonsBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof importReasons>>,
+        TError,
+        {data: ImportReasonsBody},
+        TContext
+      > => {
+
+      const mutationOptions = getImportReasonsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Exports all the reasons, in a file that can be imported.
+ */
+export const getExportReasonsUrl = (params?: ExportReasonsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/reasons/export?${stringifiedParams}` : `/api/reasons/export`
+}
+
+export const exportReasons = async (params?: ExportReasonsParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportReasonsUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportReasonsQueryKey = (params?: ExportReasonsParams,) => {
+    return [
+    `/api/reasons/export`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportReasonsQueryOptions = <TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportReasonsQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportReasons>>> = ({ signal }) => exportReasons(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportReasonsQueryResult = NonNullable<Awaited<ReturnType<typeof exportReasons>>>
+export type ExportReasonsQueryError = ErrorType<ErrorDto>
+
+
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportReasonsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportReasons>>,
+          TError,
+          Awaited<ReturnType<typeof exportReasons>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportReasons>>,
+          TError,
+          Awaited<ReturnType<typeof exportReasons>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Exports all the reasons, in a file that can be imported.
+ */
+
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportReasonsQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

@@ -24,6 +24,7 @@ import type {
   CodePageDto,
   CreateCodeDto,
   ErrorDto,
+  ImportUsersBody,
   InvitationDto,
   InviteUserDto,
   IssuedCodeDto,
@@ -32,6 +33,7 @@ import type {
   ManagedUserDto,
   RoleAssignmentDto,
   UserChangesDto,
+  UserImportResultDto,
   UserPageDto
 } from './api.schemas';
 
@@ -850,6 +852,94 @@ export const useRevokeCode = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getRevokeCodeMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Invites the people in a CSV or XLSX file, matching them by e-mail address.
+ */
+export const getImportUsersUrl = () => {
+
+
+  
+
+  return `/api/users/import`
+}
+
+export const importUsers = async (importUsersBody: ImportUsersBody, options?: RequestInit): Promise<UserImportResultDto> => {
+    const formData = new FormData();
+formData.append(`file`, importUsersBody.file)
+if(importUsersBody.dryRun !== undefined) {
+ formData.append(`dryRun`, importUsersBody.dryRun.toString())
+ }
+if(importUsersBody.skipErrors !== undefined) {
+ formData.append(`skipErrors`, importUsersBody.skipErrors.toString())
+ }
+if(importUsersBody.mapping !== undefined) {
+ formData.append(`mapping`, importUsersBody.mapping)
+ }
+if(importUsersBody.sheet !== undefined) {
+ formData.append(`sheet`, importUsersBody.sheet)
+ }
+if(importUsersBody.defaultRole !== undefined) {
+ formData.append(`defaultRole`, importUsersBody.defaultRole)
+ }
+
+  return apiFetch<UserImportResultDto>(getImportUsersUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getImportUsersMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importUsers>>, TError,{data: ImportUsersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof importUsers>>, TError,{data: ImportUsersBody}, TContext> => {
+
+const mutationKey = ['importUsers'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof importUsers>>, {data: ImportUsersBody}> = (props) => {
+          const {data} = props ?? {};
+
+          return  importUsers(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ImportUsersMutationResult = NonNullable<Awaited<ReturnType<typeof importUsers>>>
+    export type ImportUsersMutationBody = ImportUsersBody
+    export type ImportUsersMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Invites the people in a CSV or XLSX file, matching them by e-mail address.
+ */
+export const useImportUsers = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importUsers>>, TError,{data: ImportUsersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof importUsers>>,
+        TError,
+        {data: ImportUsersBody},
+        TContext
+      > => {
+
+      const mutationOptions = getImportUsersMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

@@ -1,0 +1,50 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { NamedDto } from '../../platform/http/common.dto.js';
+import { CalendarDay, Id, QueryId } from '../../platform/http/input.decorators.js';
+import { ImportOptionsDto } from '../../platform/imports/import.dto.js';
+import { Line, RecordInputDto } from '../record.dto.js';
+
+export class HolidayDto {
+  id!: number;
+  @ApiProperty({ format: 'date' })
+  day!: string;
+  name!: string;
+}
+
+export class CalendarDto extends NamedDto {
+  /** The calendar whose holidays also apply. */
+  parentId!: number | null;
+  /** Its own, without its parent's. */
+  holidays!: HolidayDto[];
+  /** The years in which its region has holidays. In any other, a deadline is provisional. */
+  loadedYears!: number[];
+}
+
+export class ManagedCalendarDto extends CalendarDto {
+  isActive!: boolean;
+  /** A call or another calendar depends on it, so it cannot be deleted. */
+  inUse!: boolean;
+  /** The calendars that it extends, from its parent up to its region. */
+  ancestorIds!: number[];
+}
+
+export class CalendarInputDto extends RecordInputDto {
+  @Line('Nombre')
+  name!: string;
+
+  @Id('Depende de', { optional: true, nullable: true })
+  parentId?: number | null;
+}
+
+export class HolidayInputDto {
+  @CalendarDay('Fecha')
+  day!: string;
+
+  @Line('Nombre')
+  name!: string;
+}
+
+export class HolidayImportOptionsDto extends ImportOptionsDto {
+  @QueryId('Calendario')
+  calendarId?: number;
+}

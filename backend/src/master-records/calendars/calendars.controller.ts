@@ -1,0 +1,57 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
+import { CalendarsService } from './calendars.service.js';
+
+@ApiTags('master-records')
+@Controller('calendars')
+export class CalendarsController {
+  constructor(private readonly calendars: CalendarsService) {}
+
+  /** Lists the active calendars with their holidays, each before those that extend it. */
+  @Get()
+  @Requires('master-records.read')
+  listCalendars(): Promise<CalendarDto[]> {
+    return this.calendars.active();
+  }
+
+  /** Lists the calendars, inactive ones too. */
+  @Get('all')
+  @Requires('master-records.manage')
+  listAllCalendars(): Promise<ManagedCalendarDto[]> {
+    return this.calendars.all();
+  }
+
+  /** Adds a calendar. */
+  @Post()
+  @Requires('master-records.manage')
+  createCalendar(
+    @CurrentActor() actor: Actor,
+    @Body() input: CalendarInputDto,
+  ): Promise<SavedRecordDto> {
+    return this.calendars.create(actor, input);
+  }
+
+  /** Renames, moves, deactivates or reactivates a calendar. */
+  @Put(':id')
+  @HttpCode(204)
+  @Requires('master-records.manage')
+  updateCalendar(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: CalendarInputDto,
+  ): Promise<void> {
+    return this.calendars.update(actor, id, input);
+  }
+
+  /** Deletes a calendar with its holidays, or deactivates it if it is in use. */
+  @Delete(':id')
+  @Requires('master-records.manage')
+  removeCalendar(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
+    return this.calendars.remove(actor, id);
+  }
+}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js';
+import { requireCalendar } from '../../model/master-records/references.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { lockExclusive } from '../../platform/database/locks.js';
+import { upsertAll } from '../../platform/database/upsert-all.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import type { ImportResultDto } from '../../platform/imports/import.dto.js';
+import type { ImportRequest } from '../../platform/imports/receive-import.js';
+import { runImport, type ImportPlan } from '../../platform/imports/run-import.js';
+import type { MappedRow } from '../../platform/tables/column-mapping.js';
+import type { TableContent } from '../../platform/tables/send-table.js';
+import { HolidaysChanged } from '../holidays-changed.event.js';
+import { RecordEditor } from '../record-editor.service.js';
+import { CALENDARS } from '../record-types.js';
+import type { HolidayImportOptionsDto } from './calendar.dto.js';
+import { CalendarsService } from './calendars.service.js';
+import {
+  describeHoliday,
+  holidayColumns,
+  readHolidayRows,
+  type HolidayField,
+} from './holiday-rows.js';
+
+const keyOf = ({ calendarId, day }: Pick<Holiday, 'calendarId' | 'day'>): string =>
+  `${calendarId} ${day}`;
+
+/** Imports and exports holidays, which are matched by calendar and day. */
+@Injectable()
+export class HolidayTransfer {
+  constructor(
+    private readonly database: DataSource,
+    private readonly calendars: CalendarsService,
+    private readonly editor: RecordEditor,
+    private readonly audit: AuditService,
+    private readonly events: DomainEvents,
+  ) {}
+
+  import(actor: Actor, request: ImportRequest<HolidayImportOptionsDto>): Promise<ImportResultDto> {
+    const { calendarId } = request.options;
+    const columns = holidayColumns(calendarId !== undefined);
+    return runImport(
+      this.database,
+      { columns, plan: (tx, rows) => this.plan(tx, actor, rows, calendarId) },
+      request,
+    );
+  }
+
+  async export(): Promise<TableContent<Partial<Record<HolidayField, string>>>> {
+    const calendars = await this.calendars.all();
+    const names = new Map<number | null, string>(calendars.map(({ id, name }) => [id, name]));
+    return {
+      name: 'Festivos',
+      columns: holidayColumns(false).map(({ field, label }) => ({
+        header: label,
+        type: field === 'day' ? 'date' : 'text',
+        value: (row: Partial<Record<HolidayField, string>>) => row[field],
+      })),
+      rows: calendars.flatMap(({ name: calendar, parentId, holidays }) =>
+        holidays.map(({ day, name }) => ({ calendar, day, name, parent: names.get(parentId) })),
+      ),
+    };
+  }
+
+  private async plan(
+    tx: EntityManager,
+    actor: Actor,
+    rows: MappedRow<HolidayField>[],
+    defaultId: number | undefined,
+  ): Promise<ImportPlan> {
+    await lockExclusive(tx, 'masterRecords');
+    await requireCalendar(tx, 'calendarId', defaultId);
+    const calendars = await tx.find(Calendar);
+    const { items, errors, added } = readHolidayRows(
+      rows,
+      calendars,
+      calendars.find(({ id }) => id === defaultId)?.name,
+    );
+    const names = new Map(
+      (await tx.find(Holiday)).map((holiday) => [keyOf(holiday), holiday.name]),
+    );
+    const changed = items.filter(({ item }) => names.get(keyOf(item)) !== item.name);
+    return {
+      errors,
+      unchanged: items.length - changed.length,
+      changes: changed.map(({ row, item }) => ({
+        row,
+        isNew: !names.has(keyOf(item)),
+        summary: describeHoliday(item) + (item.calendarId < 0 ? ' (calendario nuevo)' : ''),
+      })),
+      apply: async (entry) => {
+        const ids = new Map<number | null, number>();
+        for (const { id, name, parentId } of added) {
+          const saved = await this.editor.create(tx, actor, CALENDARS, {
+            name,
+            parentId: ids.get(parentId) ?? parentId,
+          });
+          ids.set(id, saved.id);
+        }
+        const holidays = changed.map(({ item: { calendarId, day, name } }) => ({
+          calendarId: ids.get(calendarId) ?? calendarId,
+          day,
+          name,
+        }));
+        await upsertAll(tx, Holiday, holidays, ['calendarId', 'day']);
+        await this.audit.record(tx, actor, 'holidays.import', entry);
+        await this.events.emit(tx, new HolidaysChanged(actor));
+      },
+    };
+  }
+}

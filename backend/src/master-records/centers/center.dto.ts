@@ -1,0 +1,48 @@
+import { sortValues } from '../../platform/database/queries.js';
+import { NamedDto, SearchQueryDto } from '../../platform/http/common.dto.js';
+import { Flag, OneOf } from '../../platform/http/input.decorators.js';
+import { CENTER_CODE } from '../codes.js';
+import { Code, Line, OptionalLine, RecordInputDto } from '../record.dto.js';
+
+export class CenterDto extends NamedDto {
+  code!: string;
+  municipality!: string | null;
+  island!: string | null;
+  province!: string | null;
+}
+
+export class ManagedCenterDto extends CenterDto {
+  isActive!: boolean;
+  /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
+  inUse!: boolean;
+}
+
+export class CenterQueryDto extends SearchQueryDto {
+  @Flag('Activo', { optional: true })
+  isActive?: boolean;
+
+  @OneOf('Orden', sortValues(['name', 'code', 'municipality', 'island']), { optional: true })
+  sort?: string;
+}
+
+export class CenterPageDto {
+  items!: ManagedCenterDto[];
+  total!: number;
+}
+
+export class CenterInputDto extends RecordInputDto {
+  @Code(CENTER_CODE)
+  code!: string;
+
+  @Line('Nombre')
+  name!: string;
+
+  @OptionalLine('Municipio')
+  municipality?: string | null;
+
+  @OptionalLine('Isla')
+  island?: string | null;
+
+  @OptionalLine('Provincia')
+  province?: string | null;
+}

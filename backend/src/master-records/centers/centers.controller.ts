@@ -1,0 +1,110 @@
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Post,
+  Put,
+  Query,
+  Req,
+  Res,
+} from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFile } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
+import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { sendTable } from '../../platform/tables/send-table.js';
+import { MasterRecordsService } from '../master-records.service.js';
+import { RecordEditor } from '../record-editor.service.js';
+import { RecordTransfer } from '../record-transfer.service.js';
+import { CENTERS } from '../record-types.js';
+import { ExportQueryDto, RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { CENTER_TABLE } from './center-table.js';
+import { CenterDto, CenterInputDto, CenterPageDto, CenterQueryDto } from './center.dto.js';
+
+@ApiTags('master-records')
+@Controller('educational-centers')
+export class CentersController {
+  constructor(
+    private readonly records: MasterRecordsService,
+    private readonly editor: RecordEditor,
+    private readonly transfer: RecordTransfer,
+  ) {}
+
+  /** Lists the active centres. */
+  @Get()
+  @Requires('master-records.read')
+  listCenters(): Promise<CenterDto[]> {
+    return this.records.activeCenters();
+  }
+
+  /** Searches the directory of centres, a page at a time. */
+  @Get('search')
+  @Requires('master-records.read')
+  searchCenters(
+    @CurrentActor() actor: Actor,
+    @Query() filters: CenterQueryDto,
+  ): Promise<CenterPageDto> {
+    return this.records.searchCenters(actor, filters);
+  }
+
+  /** Adds a centre. */
+  @Post()
+  @Requires('master-records.manage')
+  createCenter(
+    @CurrentActor() actor: Actor,
+    @Body() input: CenterInputDto,
+  ): Promise<SavedRecordDto> {
+    return this.editor.locked((tx) => this.editor.create(tx, actor, CENTERS, input));
+  }
+
+  /** Changes, deactivates or reactivates a centre. */
+  @Put(':id')
+  @HttpCode(204)
+  @Requires('master-records.manage')
+  async updateCenter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: CenterInputDto,
+  ): Promise<void> {
+    await this.editor.locked((tx) => this.editor.update(tx, actor, CENTERS, id, input));
+  }
+
+  /** Deletes a centre, or deactivates it if it is in use. */
+  @Delete(':id')
+  @Requires('master-records.manage')
+  removeCenter(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
+    return this.editor.locked((tx) => this.editor.remove(tx, actor, CENTERS, id));
+  }
+
+  /** Imports centres from a CSV or XLSX file, matching them by code. */
+  @Post('import')
+  @Requires('master-records.manage')
+  @ApiImport()
+  async importCenters(
+    @CurrentActor() actor: Actor,
+    @Req() request: Request,
+  ): Promise<ImportResultDto> {
+    return this.transfer.import(
+      actor,
+      CENTER_TABLE,
+      await receiveImport(request, ImportOptionsDto),
+    );
+  }
+
+  /** Exports all the centres, in a file that can be imported. */
+  @Get('export')
+  @Requires('master-records.manage')
+  @ApiFile()
+  async exportCenters(
+    @Query() { format }: ExportQueryDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendTable(response, format, await this.transfer.export(CENTER_TABLE));
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Post,
+  Put,
+  Query,
+  Req,
+  Res,
+} from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFile } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
+import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { sendTable } from '../../platform/tables/send-table.js';
+import { MasterRecordsService } from '../master-records.service.js';
+import { RecordEditor } from '../record-editor.service.js';
+import { RecordTransfer } from '../record-transfer.service.js';
+import { FAMILIES } from '../record-types.js';
+import { ExportQueryDto, RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { FAMILY_TABLE } from './family-table.js';
+import { FamilyDto, FamilyInputDto, ManagedFamilyDto } from './family.dto.js';
+
+@ApiTags('master-records')
+@Controller('professional-families')
+export class FamiliesController {
+  constructor(
+    private readonly records: MasterRecordsService,
+    private readonly editor: RecordEditor,
+    private readonly transfer: RecordTransfer,
+  ) {}
+
+  /** Lists the active professional families. */
+  @Get()
+  @Requires('master-records.read')
+  listFamilies(): Promise<FamilyDto[]> {
+    return this.records.activeFamilies();
+  }
+
+  /** Lists the families, inactive ones too. */
+  @Get('all')
+  @Requires('master-records.manage')
+  listAllFamilies(): Promise<ManagedFamilyDto[]> {
+    return this.records.allFamilies();
+  }
+
+  /** Adds a family. */
+  @Post()
+  @Requires('master-records.manage')
+  createFamily(
+    @CurrentActor() actor: Actor,
+    @Body() input: FamilyInputDto,
+  ): Promise<SavedRecordDto> {
+    return this.editor.locked((tx) => this.editor.create(tx, actor, FAMILIES, input));
+  }
+
+  /** Changes, deactivates or reactivates a family. */
+  @Put(':id')
+  @HttpCode(204)
+  @Requires('master-records.manage')
+  async updateFamily(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: FamilyInputDto,
+  ): Promise<void> {
+    await this.editor.locked((tx) => this.editor.update(tx, actor, FAMILIES, id, input));
+  }
+
+  /** Deletes a family, or deactivates it if it is in use. */
+  @Delete(':id')
+  @Requires('master-records.manage')
+  removeFamily(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
+    return this.editor.locked((tx) => this.editor.remove(tx, actor, FAMILIES, id));
+  }
+
+  /** Imports families from a CSV or XLSX file, matching them by code. */
+  @Post('import')
+  @Requires('master-records.manage')
+  @ApiImport()
+  async importFamilies(
+    @CurrentActor() actor: Actor,
+    @Req() request: Request,
+  ): Promise<ImportResultDto> {
+    return this.transfer.import(
+      actor,
+      FAMILY_TABLE,
+      await receiveImport(request, ImportOptionsDto),
+    );
+  }
+
+  /** Exports all the families, in a file that can be imported. */
+  @Get('export')
+  @Requires('master-records.manage')
+  @ApiFile()
+  async exportFamilies(
+    @Query() { format }: ExportQueryDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendTable(response, format, await this.transfer.export(FAMILY_TABLE));
+  }
+}

@@ -1,0 +1,52 @@
+import {
+  REASON_KINDS,
+  type Reason,
+  type ReasonKind,
+} from '../../model/master-records/reason.entity.js';
+import { RowFault } from '../../platform/imports/read-rows.js';
+import { looseKey } from '../../platform/tables/column-mapping.js';
+import { CODE, readCode } from '../codes.js';
+import { ACTIVE_COLUMN, withActive, type RecordTable } from '../record-table.js';
+import { REASONS } from '../record-types.js';
+import { REASON_CHARACTERS } from './reason.dto.js';
+
+const KIND_LABELS: Record<ReasonKind, string> = {
+  subsanacion: 'Subsanación',
+  exclusion: 'Exclusión',
+};
+
+export const REASON_TABLE: RecordTable<Reason> = {
+  type: REASONS,
+  importAction: 'reasons.import',
+  name: 'Motivos',
+  key: ['kind', 'code'],
+  labels: { kind: KIND_LABELS },
+  columns: [
+    { field: 'kind', label: 'Tipo', required: true, synonyms: ['tipo', 'clase', 'kind'] },
+    { field: 'code', label: 'Código', required: true, synonyms: ['codigo', 'clave', 'code'] },
+    {
+      field: 'title',
+      label: 'Título',
+      required: true,
+      synonyms: ['titulo', 'motivo', 'nombre', 'title'],
+    },
+    {
+      field: 'text',
+      label: 'Texto',
+      required: true,
+      synonyms: ['texto', 'descripcion', 'text'],
+      max: REASON_CHARACTERS,
+    },
+    ACTIVE_COLUMN,
+  ],
+  identify: ({ kind, code }) => `El código ${code} de ${kind && KIND_LABELS[kind].toLowerCase()}`,
+  read: ({ title, text, isActive, ...values }) => {
+    const kind = REASON_KINDS.find((candidate) => candidate === looseKey(values.kind ?? ''));
+    if (!kind) return new RowFault('«Tipo» debe ser «Subsanación» o «Exclusión».');
+    const code = readCode(values.code, CODE);
+    if (code instanceof RowFault) return code;
+    if (!title || !text)
+      return new RowFault(`Falta el ${title ? 'texto' : 'título'} del motivo ${code}.`);
+    return withActive({ kind, code, title, text }, isActive);
+  },
+};

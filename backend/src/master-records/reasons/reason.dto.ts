@@ -1,0 +1,42 @@
+import { REASON_KINDS, type ReasonKind } from '../../model/master-records/reason.entity.js';
+import { OneOf } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+import { CODE } from '../codes.js';
+import { Code, Line, RecordInputDto } from '../record.dto.js';
+
+export const REASON_CHARACTERS = 2000;
+
+export class ReasonRecordDto {
+  id!: number;
+  @Enum('ReasonKind', REASON_KINDS)
+  kind!: ReasonKind;
+  code!: string;
+  title!: string;
+  /** What the applicant reads. */
+  text!: string;
+  isActive!: boolean;
+}
+
+export class ManagedReasonDto extends ReasonRecordDto {
+  /** It has been cited, so it cannot be deleted. */
+  inUse!: boolean;
+}
+
+export class ReasonQueryDto {
+  @OneOf('Tipo', REASON_KINDS, { optional: true, enumName: 'ReasonKind' })
+  kind?: ReasonKind;
+}
+
+export class ReasonInputDto extends RecordInputDto {
+  @OneOf('Tipo', REASON_KINDS, { enumName: 'ReasonKind' })
+  kind!: ReasonKind;
+
+  @Code(CODE)
+  code!: string;
+
+  @Line('Título')
+  title!: string;
+
+  @Line('Texto', REASON_CHARACTERS)
+  text!: string;
+}

@@ -1,0 +1,107 @@
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Post,
+  Put,
+  Query,
+  Req,
+  Res,
+} from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFile } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
+import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { sendTable } from '../../platform/tables/send-table.js';
+import { MasterRecordsService } from '../master-records.service.js';
+import { RecordEditor } from '../record-editor.service.js';
+import { RecordTransfer } from '../record-transfer.service.js';
+import { REASONS } from '../record-types.js';
+import { ExportQueryDto, RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { REASON_TABLE } from './reason-table.js';
+import { ManagedReasonDto, ReasonInputDto, ReasonQueryDto, ReasonRecordDto } from './reason.dto.js';
+
+@ApiTags('master-records')
+@Controller('reasons')
+export class ReasonsController {
+  constructor(
+    private readonly records: MasterRecordsService,
+    private readonly editor: RecordEditor,
+    private readonly transfer: RecordTransfer,
+  ) {}
+
+  /** Lists the active reasons for a subsanación or an exclusion. */
+  @Get()
+  @Requires('reasons.read')
+  listReasons(@Query() { kind }: ReasonQueryDto): Promise<ReasonRecordDto[]> {
+    return this.records.activeReasons(kind);
+  }
+
+  /** Lists the reasons, inactive ones too. */
+  @Get('all')
+  @Requires('master-records.manage')
+  listAllReasons(): Promise<ManagedReasonDto[]> {
+    return this.records.allReasons();
+  }
+
+  /** Adds a reason. */
+  @Post()
+  @Requires('master-records.manage')
+  createReason(
+    @CurrentActor() actor: Actor,
+    @Body() input: ReasonInputDto,
+  ): Promise<SavedRecordDto> {
+    return this.editor.locked((tx) => this.editor.create(tx, actor, REASONS, input));
+  }
+
+  /** Changes, deactivates or reactivates a reason. */
+  @Put(':id')
+  @HttpCode(204)
+  @Requires('master-records.manage')
+  async updateReason(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ReasonInputDto,
+  ): Promise<void> {
+    await this.editor.locked((tx) => this.editor.update(tx, actor, REASONS, id, input));
+  }
+
+  /** Deletes a reason, or deactivates it if it is in use. */
+  @Delete(':id')
+  @Requires('master-records.manage')
+  removeReason(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
+    return this.editor.locked((tx) => this.editor.remove(tx, actor, REASONS, id));
+  }
+
+  /** Imports reasons from a CSV or XLSX file, matching them by kind and code. */
+  @Post('import')
+  @Requires('master-records.manage')
+  @ApiImport()
+  async importReasons(
+    @CurrentActor() actor: Actor,
+    @Req() request: Request,
+  ): Promise<ImportResultDto> {
+    return this.transfer.import(
+      actor,
+      REASON_TABLE,
+      await receiveImport(request, ImportOptionsDto),
+    );
+  }
+
+  /** Exports all the reasons, in a file that can be imported. */
+  @Get('export')
+  @Requires('master-records.manage')
+  @ApiFile()
+  async exportReasons(
+    @Query() { format }: ExportQueryDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendTable(response, format, await this.transfer.export(REASON_TABLE));
+  }
+}

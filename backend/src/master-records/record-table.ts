@@ -1,0 +1,61 @@
+import type { AuditAction } from '../model/audit/audit-actions.js';
+import { RowFault, type RowReader } from '../platform/imports/read-rows.js';
+import { yesOrNo } from '../platform/imports/typed-values.js';
+import type { ColumnSpec } from '../platform/tables/column-mapping.js';
+import type { TableColumn } from '../platform/tables/send-table.js';
+import type { MasterRecord, RecordType } from './record-types.js';
+
+export type FieldOf<Stored> = Exclude<keyof Stored, 'id'> & string;
+
+/** A field whose column the file lacks is absent, and keeps its stored value. */
+export type RowOf<Stored> = Partial<Omit<Stored, 'id'>>;
+
+/** A kind of record as a table, to import and to export. */
+export interface RecordTable<Stored extends MasterRecord> extends RowReader<
+  FieldOf<Stored>,
+  RowOf<Stored>
+> {
+  type: RecordType<Stored>;
+  importAction: AuditAction;
+  /** Of the exported file. */
+  name: string;
+  /** The fields by which a row is matched with a record. */
+  key: FieldOf<Stored>[];
+  /** What is wrong with adding a record to these, if anything. */
+  refuseNew?: (stored: readonly Stored[]) => (row: RowOf<Stored>) => RowFault | undefined;
+  /** Words for the values that are not stored as people read them. */
+  labels?: Partial<Record<FieldOf<Stored>, Record<string, string>>>;
+}
+
+export const ACTIVE_COLUMN: ColumnSpec<'isActive'> = {
+  field: 'isActive',
+  label: 'Activo',
+  required: false,
+  synonyms: ['activo', 'activa'],
+};
+
+/** An empty cell leaves the record as it is. */
+export function withActive<Row extends object>(
+  row: Row,
+  typed: string | undefined,
+): (Row & { isActive?: boolean }) | RowFault {
+  const isActive = yesOrNo(ACTIVE_COLUMN.label, typed);
+  if (isActive instanceof RowFault) return isActive;
+  return isActive === undefined ? row : { ...row, isActive };
+}
+
+/** The same columns that the import reads, under their labels. */
+export function exportColumns<Stored extends MasterRecord>({
+  columns,
+  labels,
+}: RecordTable<Stored>): TableColumn<Stored>[] {
+  return columns.map(({ field, label, required }) => ({
+    header: label,
+    width: required && field !== 'code' ? 48 : 20,
+    value: (record: Stored) => {
+      const value = record[field] as string | boolean | null;
+      if (typeof value === 'boolean') return value ? 'Sí' : 'No';
+      return value && (labels?.[field]?.[value] ?? value);
+    },
+  }));
+}

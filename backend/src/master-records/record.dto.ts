@@ -1,0 +1,61 @@
+import { applyDecorators } from '@nestjs/common';
+import { Transform } from 'class-transformer';
+import { NamedDto } from '../platform/http/common.dto.js';
+import { Flag, Text } from '../platform/http/input.decorators.js';
+import { Enum } from '../platform/http/output.decorators.js';
+import { plainCode } from '../platform/imports/typed-values.js';
+import { ExportFormat, type TableFormat } from '../platform/tables/send-table.js';
+import { tidyText } from '../platform/text/tidy.js';
+import type { CodeRule } from './codes.js';
+
+function tidied(change: (text: string) => string | null): PropertyDecorator {
+  return Transform(({ value }: { value: unknown }) =>
+    typeof value === 'string' ? change(tidyText(value)) : value,
+  );
+}
+
+// Forms store what an import would, so that an export comes back unchanged.
+export function Line(label: string, max = 200): PropertyDecorator {
+  return applyDecorators(
+    tidied((text) => text),
+    Text(label, { max }),
+  );
+}
+
+export function OptionalLine(label: string): PropertyDecorator {
+  return applyDecorators(
+    tidied((text) => text || null),
+    Text(label, { max: 200, optional: true, nullable: true }),
+  );
+}
+
+export function Code(pattern: CodeRule): PropertyDecorator {
+  return applyDecorators(tidied(plainCode), Text('Código', { max: 20, pattern }));
+}
+
+export class RecordInputDto {
+  /** An inactive record is no longer offered. Absent, it stays as it is. */
+  @Flag('Activo', { optional: true })
+  isActive?: boolean;
+}
+
+export class SavedRecordDto {
+  id!: number;
+}
+
+export class RemovalDto {
+  /** A record in use is deactivated. */
+  @Enum('RemovalOutcome', ['deleted', 'deactivated'])
+  outcome!: 'deleted' | 'deactivated';
+}
+
+export class ExportQueryDto {
+  @ExportFormat()
+  format?: TableFormat;
+}
+
+export class InactiveRecordsDto {
+  centers!: NamedDto[];
+  families!: NamedDto[];
+  calendars!: NamedDto[];
+}

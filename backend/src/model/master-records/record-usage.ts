@@ -1,0 +1,53 @@
+import type { EntityManager } from 'typeorm';
+
+/** Everything that can refer to a master record. Each query gives one column, of the ids in use. */
+const USES = {
+  center: [
+    'SELECT educational_center_id FROM app_user',
+    'SELECT center_id FROM former_center',
+    'SELECT educational_center_id FROM registration_code',
+    'SELECT center_id FROM project',
+    'SELECT center_id FROM working_copy',
+    'SELECT center_id FROM project_version',
+  ],
+  family: [
+    'SELECT professional_family_id FROM app_user',
+    'SELECT unnest(expertise_family_ids) FROM app_user',
+    'SELECT unnest(family_ids) FROM working_copy',
+    'SELECT unnest(family_ids) FROM project_version',
+  ],
+  calendar: ['SELECT calendar_id FROM convocatoria', 'SELECT parent_id FROM calendar'],
+  reason: [
+    `SELECT jsonb_path_query(details, '$.reasonIds[*] ? (@.type() == "number")')::numeric
+       FROM audit_entry WHERE details ? 'reasonIds'`,
+  ],
+};
+
+export type RecordKind = keyof typeof USES;
+
+/** Those of the ids that something refers to, and that therefore cannot be deleted. */
+export async function idsInUse(
+  db: EntityManager,
+  kind: RecordKind,
+  ids: readonly number[],
+): Promise<Set<number>> {
+  const rows = await db.query<{ id: number }[]>(
+    `SELECT DISTINCT id::integer FROM (${USES[kind].join(' UNION ALL ')}) AS used (id)
+      WHERE id = ANY($1::integer[])`,
+    [ids],
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function withUsage<Item extends { id: number }>(
+  db: EntityManager,
+  kind: RecordKind,
+  items: readonly Item[],
+): Promise<(Item & { inUse: boolean })[]> {
+  const used = await idsInUse(
+    db,
+    kind,
+    items.map(({ id }) => id),
+  );
+  return items.map((item) => ({ ...item, inUse: used.has(item.id) }));
+}

@@ -1,0 +1,75 @@
+import type { ColumnSpec, MappedRow } from '../tables/column-mapping.js';
+import { characterCount, formatNumber } from '../text/spanish.js';
+import type { ImportErrorDto } from './import.dto.js';
+
+const MAX_CHARACTERS = 200;
+/** What a failed formula leaves in a cell, such as #N/D or #¡REF!, and what a narrow column shows. */
+const FORMULA_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?]|#{2,})$/;
+
+/** What a reader returns for a row that it cannot take. */
+export class RowFault {
+  constructor(readonly message: string) {}
+}
+
+export interface RowReader<Field extends string, Item> {
+  columns: readonly ColumnSpec<Field>[];
+  read: (values: MappedRow<Field>['values']) => Item | RowFault;
+  /** What tells records apart, as the subject of a sentence: «El código 35000082». */
+  identify: (item: Item) => string;
+}
+
+export interface ReadRows<Item> {
+  items: { row: number; item: Item }[];
+  errors: ImportErrorDto[];
+}
+
+/** An exact repeat counts once; one with other data is an error. */
+export function readRows<Field extends string, Item>(
+  rows: readonly MappedRow<Field>[],
+  { columns, read, identify }: RowReader<Field, Item>,
+): ReadRows<Item> {
+  const items = new Map<string, { row: number; item: Item }>();
+  const errors: ImportErrorDto[] = [];
+  for (const mapped of rows) {
+    const row = mapped.number;
+    const item = faultOf(mapped, columns) ?? read(mapped.values);
+    if (item instanceof RowFault) {
+      errors.push({ row, message: item.message });
+      continue;
+    }
+    const identity = identify(item);
+    const earlier = items.get(identity);
+    if (!earlier) items.set(identity, { row, item });
+    else if (JSON.stringify(earlier.item) !== JSON.stringify(item)) {
+      errors.push({
+        row,
+        message: `${identity} ya está en la fila ${earlier.row} con otros datos.`,
+      });
+    }
+  }
+  return { items: [...items.values()], errors };
+}
+
+function faultOf<Field extends string>(
+  { overflows, values }: MappedRow<Field>,
+  columns: readonly ColumnSpec<Field>[],
+): RowFault | undefined {
+  if (overflows) {
+    return new RowFault('Tiene más celdas que encabezados: revisa los separadores y las comillas.');
+  }
+  for (const { field, label, max = MAX_CHARACTERS } of columns) {
+    const value = values[field] ?? '';
+    if (value.length > max && characterCount(value) > max) {
+      return new RowFault(`«${label}» supera los ${formatNumber(max)} caracteres.`);
+    }
+    if (FORMULA_ERROR.test(value)) {
+      return new RowFault(`«${label}» tiene un error de la hoja de cálculo: ${value}`);
+    }
+    if (value.includes('\ufffd')) {
+      return new RowFault(
+        `«${label}» tiene letras ilegibles (${value}): corrígelas y guarda el archivo en UTF-8.`,
+      );
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,112 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { invalidFields, type FieldErrors } from '../http/api-error.js';
+import {
+  readMappedTable,
+  type ColumnSpec,
+  type MappedRow,
+  type MappedTable,
+} from '../tables/column-mapping.js';
+import { formatNumber } from '../text/spanish.js';
+import type { ImportChangeDto, ImportErrorDto, ImportResultDto } from './import.dto.js';
+import type { ImportRequest } from './receive-import.js';
+
+const LISTED_CHANGES = 100;
+const LISTED_ERRORS = 1000;
+const SAMPLE_ROWS = 3;
+const SAMPLE_CHARACTERS = 80;
+
+export interface ImportPlan {
+  changes: ImportChangeDto[];
+  unchanged: number;
+  errors: ImportErrorDto[];
+  /** Writes the changes, and an audit entry with this note and these details. */
+  apply: (entry: { note: string; details: object }) => Promise<void>;
+}
+
+export interface Importer<Field extends string> {
+  columns: readonly ColumnSpec<Field>[];
+  /** Takes its lock and compares the rows with what is stored. It writes nothing. */
+  plan: (tx: EntityManager, rows: MappedRow<Field>[]) => Promise<ImportPlan>;
+}
+
+/** All or nothing, unless told to skip the rows with errors. A dry run makes the same plan. */
+export async function runImport<Field extends string>(
+  database: DataSource,
+  { columns, plan }: Importer<Field>,
+  { file, options }: ImportRequest,
+): Promise<ImportResultDto> {
+  const table = await readMappedTable(file, columns, options);
+  const questions = questionsOf(table);
+  const result = {
+    ...{ applied: false, created: 0, updated: 0, unchanged: 0, changes: [] },
+    ...describe(table, columns),
+  };
+  if (questions.length > 0) {
+    // A dry run still answers, so that the user can choose among the file's sheets and headers.
+    if (!options.dryRun) throw invalidFields(byOption(questions));
+    const errors = questions.map(({ message }) => ({ row: 0, message }));
+    return { ...result, errors, errorCount: errors.length };
+  }
+
+  return database.transaction(async (tx) => {
+    const { changes, unchanged, errors, apply } = await plan(tx, table.rows);
+    const created = changes.filter(({ isNew }) => isNew).length;
+    const counts = { created, updated: changes.length - created, unchanged };
+    const applied = !options.dryRun && errors.every(({ row }) => row > 0 && options.skipErrors);
+    if (applied && changes.length > 0) {
+      await apply({
+        note: `Altas: ${formatNumber(created)}. Cambios: ${formatNumber(counts.updated)}.`,
+        details: { ...counts, skipped: errors.length },
+      });
+    }
+    return {
+      ...result,
+      ...counts,
+      applied,
+      changes: changes.slice(0, LISTED_CHANGES),
+      errors: errors.slice(0, LISTED_ERRORS),
+      errorCount: errors.length,
+    };
+  });
+}
+
+/** What only the user can settle, and the option that settles it. */
+interface Question {
+  option: 'sheet' | 'mapping';
+  message: string;
+}
+
+function questionsOf({ doubt, missing }: MappedTable<string>): Question[] {
+  if (doubt) return [{ option: 'sheet', message: doubt }];
+  return missing.map(({ label }) => ({
+    option: 'mapping',
+    message: `No se sabe qué columna tiene «${label}»: elígela.`,
+  }));
+}
+
+function byOption(questions: Question[]): FieldErrors {
+  const fields: FieldErrors = {};
+  for (const { option, message } of questions)
+    fields[option] = `${fields[option] ?? ''} ${message}`.trim();
+  return fields;
+}
+
+function describe<Field extends string>(
+  { headers, mapping, rows, sheet, sheets, doubt }: MappedTable<Field>,
+  columns: readonly ColumnSpec<Field>[],
+): Pick<ImportResultDto, 'headers' | 'columns' | 'sheet' | 'sheets'> {
+  return {
+    headers,
+    sheet: doubt ? null : sheet,
+    sheets,
+    columns: columns.map(({ field, label, required }) => ({
+      field,
+      label,
+      required,
+      headers: mapping[field] ?? [],
+      samples: rows
+        .slice(0, SAMPLE_ROWS)
+        .flatMap(({ values }) => values[field]?.slice(0, SAMPLE_CHARACTERS) || []),
+    })),
+  };
+}

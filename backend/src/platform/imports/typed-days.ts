@@ -1,0 +1,77 @@
+import { addDays, isDay, type Day } from '../clock/days.js';
+import { folded } from '../text/spanish.js';
+import { RowFault } from './read-rows.js';
+
+// English too, for a spreadsheet that is set to it.
+const MONTHS = [
+  'enero january',
+  'febrero february',
+  'marzo march',
+  'abril april',
+  'mayo may',
+  'junio june',
+  'julio july',
+  'agosto august',
+  'septiembre setiembre september',
+  'octubre october',
+  'noviembre november',
+  'diciembre december',
+].map((names) => names.split(' '));
+
+const WEEKDAY =
+  /^(lun|mar(?!z|ch|\.? \d+,)|mie|jue|vie|sab|dom|mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* /;
+/** With a zone, only midnight: any other time may stand for the next day. */
+const TIME =
+  /[ t,]+(\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[ap]\.? ?m\.?)?|00:00(:00(\.0+)?)? ?(z|utc|[+-]\d\d:?\d\d))$/;
+const SERIAL_EPOCH = '1899-12-30';
+
+/**
+ * The reader for a column of dates, which are day first or ISO. If one of them can only be month
+ * first, those that could be either are refused too: skipping its row must not misread the rest.
+ */
+export function dayReader(column: readonly string[]): (typed: string) => Day | RowFault {
+  const monthFirst = column.find((typed) => {
+    const { day, swapped } = readingsOf(typed);
+    return !day && swapped;
+  });
+  return (typed) => {
+    if (!typed) return new RowFault('Falta la fecha.');
+    const { day, swapped } = readingsOf(typed);
+    if (monthFirst && swapped && swapped !== day) {
+      const evidence = day ? `, como «${monthFirst}»` : '';
+      return new RowFault(
+        `La fecha «${typed}» parece llevar el mes delante${evidence}: escribe las fechas como día/mes/año.`,
+      );
+    }
+    return day ?? new RowFault(`«${typed}» no es una fecha válida: escríbela como día/mes/año.`);
+  };
+}
+
+function readingsOf(typed: string): { day?: Day; swapped?: Day } {
+  const text = folded(typed.slice(0, 80).normalize('NFKC')).replace(WEEKDAY, '').replace(TIME, '');
+  // A date cell that has lost its format shows the number of its day.
+  if (/^[3-7]\d{4}([.,]0+)?$/.test(text))
+    return { day: valid(addDays(SERIAL_EPOCH, parseInt(text))) };
+  const parts =
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ??
+    text.split(/(?:[\s/.,\p{Pd}]|\bdel?\b)+/u).filter(Boolean);
+  if (parts.length !== 3) return {};
+  const [first = '', second = '', third = ''] = parts;
+  if (/^\d{4}$/.test(first)) return { day: dayOf(first, second, third) };
+  if (/^[a-z]/.test(first)) return { day: dayOf(third, first, second) };
+  return { day: dayOf(third, second, first), swapped: dayOf(third, first, second) };
+}
+
+function dayOf(year: string, month: string, day: string): Day | undefined {
+  const named = MONTHS.findIndex(
+    (names) => month.length >= 3 && names.some((name) => name.startsWith(month)),
+  );
+  const number = named < 0 ? month : String(named + 1);
+  return valid(
+    `${year.length === 2 ? '20' : ''}${year}-${number.padStart(2, '0')}-${day.padStart(2, '0')}`,
+  );
+}
+
+function valid(day: string): Day | undefined {
+  return isDay(day) ? day : undefined;
+}

@@ -1,0 +1,23 @@
+import { looseKey } from '../tables/column-mapping.js';
+import { RowFault } from './read-rows.js';
+
+const YES = /^(si|s|x|1|true|verdadero|yes|y|activ[oa])$/;
+const NO = /^(no|n|0|false|falso|(inactiv|desactivad)[oa])$/;
+
+/** Undefined for an empty cell. */
+export function yesOrNo(label: string, typed: string | undefined): boolean | undefined | RowFault {
+  if (!typed) return undefined;
+  const key = looseKey(typed);
+  if (YES.test(key) || NO.test(key)) return YES.test(key);
+  return new RowFault(`«${label}» debe ser «Sí» o «No», y es «${typed}».`);
+}
+
+/** Undoes a spreadsheet's number formats: 35.000.082, 35000082,00 and 3,5000082E+07 are 35000082. */
+export function plainCode(typed: string): string {
+  const code = typed.normalize('NFKC').toUpperCase().replace(/^'/, '');
+  const [, first, rest, exponent] = /^(\d)[.,](\d+)E\+(\d+)$/.exec(code) ?? [];
+  // With fewer decimals than that, the last digits may have been rounded away.
+  if (rest?.length === Number(exponent)) return `${first}${rest}`;
+  const whole = /^(\d+|\d{1,3}(?:[., '’]\d{3}){2,})(?:[.,]0{1,2})?$/.exec(code)?.[1];
+  return whole?.replace(/\D/g, '') ?? code;
+}

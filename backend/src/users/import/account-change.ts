@@ -1,0 +1,66 @@
+import { activeRolesOf, fullName, type User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { byPrecedence, roleNames, type Role } from '../../platform/access/roles.js';
+import { RowFault } from '../../platform/imports/read-rows.js';
+import { manages } from '../user-management.rules.js';
+import type { PersonRow } from './user-rows.js';
+
+/** A row, left with only what its account lacks. */
+export interface AccountChange extends PersonRow {
+  /** Absent for a new person. */
+  userId?: number;
+}
+
+/** An import adds roles and families and sets the centre. It takes nothing away, and renames nobody. */
+export function accountChange(
+  actor: Actor,
+  person: PersonRow,
+  user: User | undefined,
+  defaultRole: Role | undefined,
+): AccountChange | RowFault {
+  const change = user ? missingFrom(user, person) : withRole(person, defaultRole);
+  if (!user && change.roles.length === 0) return new RowFault(`Falta el rol de ${person.email}.`);
+  if (changesNothing(change)) return change;
+  if (!manages(actor, [...change.roles, ...(user ? activeRolesOf(user) : [])])) {
+    return new RowFault(
+      'Solo un administrador gestiona las cuentas de coordinación y administración.',
+    );
+  }
+  if (user?.deactivatedAt) return new RowFault(`La cuenta de ${person.email} está desactivada.`);
+  const inactive = [change.center, ...change.families].find((record) => record?.isActive === false);
+  return inactive
+    ? new RowFault(`«${inactive.name}» ya no se puede elegir: se desactivó.`)
+    : change;
+}
+
+export function changesNothing({ roles, center, families }: AccountChange): boolean {
+  return roles.length === 0 && !center && families.length === 0;
+}
+
+export function describeChange(change: AccountChange): string {
+  const { userId, email, roles, center, families } = change;
+  const added = [roleNames(roles), ...families.map(({ name }) => name)].filter(Boolean);
+  return [
+    fullName(change),
+    email,
+    center?.name,
+    ...added.map((text) => (userId ? `añade ${text}` : text)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function withRole(person: PersonRow, defaultRole: Role | undefined): AccountChange {
+  return person.roles.length === 0 && defaultRole ? { ...person, roles: [defaultRole] } : person;
+}
+
+function missingFrom(user: User, { roles, center, families }: PersonRow): AccountChange {
+  const { id: userId, email, firstName, lastName } = user;
+  const held = activeRolesOf(user);
+  return {
+    ...{ userId, email, firstName, lastName },
+    roles: byPrecedence(roles.filter((role) => !held.includes(role))),
+    center: center?.id === user.educationalCenterId ? undefined : center,
+    families: families.filter(({ id }) => !user.expertiseFamilyIds.includes(id)),
+  };
+}

@@ -1,0 +1,18 @@
+import { ROLES, type Role } from '../../platform/access/roles.js';
+import { OneOf } from '../../platform/http/input.decorators.js';
+import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
+import { InvitationDto } from '../user.dto.js';
+
+export class UserImportOptionsDto extends ImportOptionsDto {
+  @OneOf('Rol', ROLES, { optional: true })
+  defaultRole?: Role;
+}
+
+export class ImportedInvitationDto extends InvitationDto {
+  email!: string;
+}
+
+export class UserImportResultDto extends ImportResultDto {
+  /** One for each account that was made. */
+  invitations!: ImportedInvitationDto[];
+}

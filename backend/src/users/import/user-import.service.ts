@@ -1,0 +1,142 @@
+import { Injectable } from '@nestjs/common';
+import { Any, DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
+import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
+import { activeRolesOf, User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { byPrecedence, type Role } from '../../platform/access/roles.js';
+import { lockExclusive, lockShared } from '../../platform/database/locks.js';
+import { readRows, RowFault, type ReadRows } from '../../platform/imports/read-rows.js';
+import type { ImportRequest } from '../../platform/imports/receive-import.js';
+import { runImport, type ImportPlan } from '../../platform/imports/run-import.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { MappedRow } from '../../platform/tables/column-mapping.js';
+import { formatNumber } from '../../platform/text/spanish.js';
+import { lockAccount, moveToCenter } from '../account-records.js';
+import { createUser } from '../create-user.js';
+import { InvitationsService } from '../invitations.service.js';
+import { UserAdministration } from '../user-administration.service.js';
+import { requireManages } from '../user-management.rules.js';
+import {
+  accountChange,
+  changesNothing,
+  describeChange,
+  type AccountChange,
+} from './account-change.js';
+import type {
+  ImportedInvitationDto,
+  UserImportOptionsDto,
+  UserImportResultDto,
+} from './user-import.dto.js';
+import { personReader, USER_COLUMNS, type UserField } from './user-rows.js';
+
+@Injectable()
+export class UserImport {
+  constructor(
+    private readonly database: DataSource,
+    private readonly invitations: InvitationsService,
+    private readonly administration: UserAdministration,
+    private readonly audit: AuditService,
+  ) {}
+
+  async import(
+    actor: Actor,
+    request: ImportRequest<UserImportOptionsDto>,
+  ): Promise<UserImportResultDto> {
+    const { defaultRole } = request.options;
+    if (defaultRole) requireManages(actor, [defaultRole]);
+    const invitations: ImportedInvitationDto[] = [];
+
+    const plan = async (tx: EntityManager, rows: MappedRow<UserField>[]): Promise<ImportPlan> => {
+      await lockShared(tx, 'masterRecords');
+      await lockExclusive(tx, 'administradores');
+      const { items, errors } = await readAccounts(tx, actor, rows, defaultRole);
+      const changed = items.filter(({ item }) => !changesNothing(item));
+      if (changed.length > LIMITS.importAccounts) {
+        const message = `No se pueden crear o cambiar más de ${formatNumber(LIMITS.importAccounts)} cuentas a la vez: divide el archivo.`;
+        errors.unshift({ row: 0, message });
+      }
+      return {
+        errors,
+        unchanged: items.length - changed.length,
+        changes: changed.map(({ row, item }) => ({
+          row,
+          isNew: !item.userId,
+          summary: describeChange(item),
+        })),
+        apply: async (entry) => {
+          for (const { item } of changed) {
+            if (item.userId) await this.extend(tx, actor, item.userId, item);
+            else invitations.push(await this.invite(tx, actor, item));
+          }
+          await this.audit.record(tx, actor, 'users.import', entry);
+        },
+      };
+    };
+    const result = await runImport(this.database, { columns: USER_COLUMNS, plan }, request);
+    return { ...result, invitations };
+  }
+
+  private async invite(
+    tx: EntityManager,
+    actor: Actor,
+    { roles, center, families, ...person }: AccountChange,
+  ): Promise<ImportedInvitationDto> {
+    const details = { ...person, educationalCenterId: center?.id, createdAt: actor.at };
+    const userId = await createUser(tx, details, roles);
+    if (families.length > 0)
+      await tx.update(User, userId, { expertiseFamilyIds: families.map(({ id }) => id) });
+    const invitation = await this.invitations.issue(tx, actor, await lockAccount(tx, userId));
+    return { ...invitation, email: person.email };
+  }
+
+  private async extend(
+    tx: EntityManager,
+    actor: Actor,
+    userId: number,
+    { roles, center, families }: AccountChange,
+  ): Promise<void> {
+    const user = await lockAccount(tx, userId);
+    await this.administration.setRoles(
+      tx,
+      actor,
+      user,
+      byPrecedence([...activeRolesOf(user), ...roles]),
+    );
+    if (!center && families.length === 0) return;
+    const expertiseFamilyIds = [...user.expertiseFamilyIds, ...families.map(({ id }) => id)];
+    await moveToCenter(tx, user, center?.id, actor.at);
+    await tx.update(User, userId, { expertiseFamilyIds });
+    await this.audit.record(tx, actor, 'user.update', {
+      aboutId: userId,
+      details: { educationalCenterId: center?.id, expertiseFamilyIds },
+    });
+  }
+}
+
+async function readAccounts(
+  tx: EntityManager,
+  actor: Actor,
+  rows: MappedRow<UserField>[],
+  defaultRole: Role | undefined,
+): Promise<ReadRows<AccountChange>> {
+  const people = readRows(rows, {
+    columns: USER_COLUMNS,
+    read: personReader(await tx.find(EducationalCenter), await tx.find(ProfessionalFamily)),
+    identify: ({ email }) => `El correo ${email}`,
+  });
+  const users = await tx.find(User, {
+    where: { email: Any(people.items.map(({ item }) => item.email)) },
+    relations: { roleAssignments: true },
+  });
+  const byEmail = new Map(users.map((user) => [user.email, user]));
+  const { errors } = people;
+  const items = people.items.flatMap(({ row, item: person }) => {
+    const item = accountChange(actor, person, byEmail.get(person.email), defaultRole);
+    if (!(item instanceof RowFault)) return { row, item };
+    errors.push({ row, message: item.message });
+    return [];
+  });
+  return { items, errors: errors.sort((a, b) => a.row - b.row) };
+}
