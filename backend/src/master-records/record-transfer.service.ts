@@ -77,8 +77,7 @@ export class RecordTransfer {
       changes: changed.map(({ row, isNew, record }) => ({
         row,
         isNew,
-        summary:
-          type.describe(record as Stored) + (record.isActive === false ? ' · sin activar' : ''),
+        summary: type.describe(record as Stored) + (record.isActive === false ? ' · de baja' : ''),
       })),
       apply: async (entry) => {
         await upsertAll(

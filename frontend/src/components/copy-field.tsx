@@ -28,7 +28,14 @@ export function CopyField({ label, value }: { label: string; value: string }): R
           Copiar
         </Button>
       </div>
-      <Input.TextArea ref={box} id={id} className="copy-field" readOnly autoSize value={value} />
+      <Input.TextArea
+        ref={box}
+        id={id}
+        className="copy-field"
+        readOnly
+        autoSize={{ maxRows: 12 }}
+        value={value}
+      />
     </div>
   );
 }

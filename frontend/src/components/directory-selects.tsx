@@ -1,6 +1,12 @@
 import { Select, type SelectProps } from 'antd';
 import type { ReactElement } from 'react';
-import { useListCenters, useListFamilies } from '../api/generated/master-records';
+import type { InactiveRecordsDto } from '../api/generated/api.schemas';
+import {
+  useListCalendars,
+  useListCenters,
+  useListFamilies,
+  useListInactiveRecords,
+} from '../api/generated/master-records';
 import { HOURLY } from '../lib/query-client';
 import { matchesSearch } from '../lib/text';
 import { TwoLines } from './panel';
@@ -36,9 +42,26 @@ const SEARCH = {
     matchesSearch(`${option?.label} ${option?.detail ?? ''}`, search),
 };
 
+/** A record that is no longer offered keeps its name where it had been chosen. */
+function useChosenLabel(
+  kind: keyof InactiveRecordsDto,
+  value: number | number[] | null | undefined,
+  offered: { id: number }[] | undefined,
+): SelectProps['labelRender'] {
+  const unlisted = [value].flat().some((id) => id && offered?.every((record) => record.id !== id));
+  const { data } = useListInactiveRecords({ query: { ...HOURLY.query, enabled: unlisted } });
+  return ({ label, value: id }) => {
+    const inactive = data?.[kind].find((record) => record.id === id);
+    if (inactive) return `${inactive.name} (de baja)`;
+    // With no option, some modes offer the id as its label.
+    return typeof label === 'string' ? label : '…';
+  };
+}
+
 /** Names repeat, so each centre shows its municipality and code. */
 export function CenterSelect(props: Props<number | null>): ReactElement {
   const { data, isPending, isError } = useListCenters(HOURLY);
+  const labelRender = useChosenLabel('centers', props.value, data);
   const options = data?.map(({ id, name, municipality, code }) => ({
     value: id,
     label: name,
@@ -52,10 +75,9 @@ export function CenterSelect(props: Props<number | null>): ReactElement {
     <Select
       placeholder="Busca por nombre, municipio o código"
       showSearch={SEARCH}
-
       loading={isPending}
       listItemHeight={52}
-      labelRender={({ label }) => label ?? '…'}
+      labelRender={labelRender}
       optionRender={({ data: option }) => (
         <TwoLines detail={option.detail}>{option.label}</TwoLines>
       )}
@@ -70,14 +92,31 @@ export function FamilySelect<Value extends number | number[] | null>(
   props: Props<Value>,
 ): ReactElement {
   const { data, isPending } = useListFamilies(HOURLY);
+  const labelRender = useChosenLabel('families', props.value, data);
   return (
     <Select
       showSearch={SEARCH}
-
       loading={isPending}
-      labelRender={({ label }) => label ?? '…'}
+      labelRender={labelRender}
       notFoundContent="Ninguna familia coincide."
       style={{ width: '100%' }}
+      {...withNone(
+        props,
+        data?.map(({ id, name }) => ({ value: id, label: name })),
+      )}
+    />
+  );
+}
+
+export function CalendarSelect(props: Props<number | null>): ReactElement {
+  const { data, isPending } = useListCalendars();
+  const labelRender = useChosenLabel('calendars', props.value, data);
+  return (
+    <Select
+      showSearch={SEARCH}
+      loading={isPending}
+      labelRender={labelRender}
+      notFoundContent="Ningún calendario coincide."
       {...withNone(
         props,
         data?.map(({ id, name }) => ({ value: id, label: name })),

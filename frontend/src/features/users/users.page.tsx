@@ -1,18 +1,22 @@
-import { KeyOutlined, UserAddOutlined } from '@ant-design/icons';
+import { ImportOutlined, KeyOutlined, UserAddOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
 import { CodeDialog } from './code-dialog';
 import { CodesTable } from './codes-table';
+import { ImportUsersDialog } from './import-users-dialog';
 import { InviteDialog } from './invite-dialog';
 import { UsersTable } from './users-table';
 
 export default function UsersPage(): ReactElement {
-  const [dialog, setDialog] = useState<'invite' | 'code'>();
+  const [dialog, setDialog] = useState<'invite' | 'code' | 'import'>();
   const close = (): void => setDialog(undefined);
   const buttons = (
     <>
+      <Button icon={<ImportOutlined aria-hidden />} onClick={() => setDialog('import')}>
+        Importar usuarios
+      </Button>
       <Button icon={<KeyOutlined aria-hidden />} onClick={() => setDialog('code')}>
         Nuevo código
       </Button>
@@ -35,6 +39,7 @@ export default function UsersPage(): ReactElement {
       />
       {dialog === 'invite' && <InviteDialog onClose={close} />}
       {dialog === 'code' && <CodeDialog onClose={close} />}
+      {dialog === 'import' && <ImportUsersDialog onClose={close} />}
     </Page>
   );
 }

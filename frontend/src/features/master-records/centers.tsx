@@ -1,0 +1,129 @@
+import { Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import type {
+  CenterInputDto,
+  ManagedCenterDto,
+  SearchCentersSort,
+} from '../../api/generated/api.schemas';
+import {
+  getExportCentersUrl,
+  importCenters,
+  useCreateCenter,
+  useRemoveCenter,
+  useSearchCenters,
+  useUpdateCenter,
+} from '../../api/generated/master-records';
+import { DataTable } from '../../components/data-table/data-table';
+import { EmptyState } from '../../components/empty-state';
+import { ImportDialog } from '../../components/import/import-dialog';
+import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { RecordActions, RecordName } from './record-actions';
+import { CodeField, NameField, RecordDialog } from './record-dialog';
+import type { DialogProps, EditorProps, RecordView } from './record-view';
+
+const PLACES = { municipality: 'Municipio', island: 'Isla', province: 'Provincia' };
+const STATES = [
+  { value: 'activos', label: 'Activos' },
+  { value: 'baja', label: 'De baja' },
+];
+
+export const CENTERS: RecordView = {
+  key: 'centros',
+  label: 'Centros',
+  rows: 'centros',
+  newLabel: 'Nuevo centro',
+  exportUrl: getExportCentersUrl,
+  List: CenterList,
+  Editor: CenterEditor,
+  Importer: CenterImporter,
+};
+
+function CenterList(): ReactElement {
+  const state = useTableState<SearchCentersSort>();
+  const wanted = state.text('estado');
+  const query = useSearchCenters(
+    { ...state.params, isActive: wanted ? wanted === 'activos' : undefined },
+    TABLE_QUERY,
+  );
+  const actions = {
+    Editor: CenterEditor,
+    remove: useRemoveCenter().mutateAsync,
+    update: useUpdateCenter().mutate,
+  };
+  return (
+    <DataTable
+      query={query}
+      state={state}
+      rowKey={({ id }) => id}
+      searchLabel="Buscar centros"
+      filters={[{ name: 'estado', label: 'Estado', options: STATES }]}
+      empty={
+        <EmptyState
+          title="Todavía no hay centros"
+          hint="Carga el directorio oficial con «Importar centros»."
+        />
+      }
+      columns={[
+        {
+          title: 'Centro',
+          sort: 'name',
+          cell: ({ name, isActive }) => <RecordName isActive={isActive}>{name}</RecordName>,
+        },
+        {
+          title: 'Código',
+          sort: 'code',
+          cell: ({ code }) => <span className="figure">{code}</span>,
+        },
+        { title: 'Municipio', sort: 'municipality', cell: ({ municipality }) => municipality },
+        {
+          title: 'Isla o provincia',
+          sort: 'island',
+          cell: ({ island, province }) => island ?? province,
+        },
+        {
+          title: 'Acciones',
+          actions: true,
+          cell: (center) => (
+            <RecordActions record={center} name={`${center.name} (${center.code})`} {...actions} />
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+function CenterEditor(props: EditorProps<ManagedCenterDto>): ReactElement {
+  const create = useCreateCenter();
+  const update = useUpdateCenter();
+  return (
+    <RecordDialog<CenterInputDto>
+      {...props}
+      titles={['Nuevo centro', 'Editar el centro']}
+      create={(data) => create.mutateAsync({ data })}
+      update={(id, data) => update.mutateAsync({ id, data })}
+    >
+      <CodeField hint="El oficial, con sus ceros iniciales." />
+      <NameField />
+      <div className="field-grid">
+        {Object.entries(PLACES).map(([name, label]) => (
+          <Form.Item key={name} name={name} label={`${label} (opcional)`}>
+            <Input maxLength={200} />
+          </Form.Item>
+        ))}
+      </div>
+    </RecordDialog>
+  );
+}
+
+function CenterImporter({ onClose }: DialogProps): ReactElement {
+  return (
+    <ImportDialog
+      nouns={['centro', 'centros']}
+      send={(body) => importCenters(body)}
+      onClose={onClose}
+    >
+      Una fila por centro, con su código y su nombre. Los que ya existen se reconocen por su código,
+      y no se elimina ninguno.
+    </ImportDialog>
+  );
+}

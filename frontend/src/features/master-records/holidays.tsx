@@ -1,0 +1,118 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Button, Form, Select } from 'antd';
+import { useState, type ReactElement } from 'react';
+import type {
+  HolidayDto,
+  HolidayInputDto,
+  ManagedCalendarDto,
+} from '../../api/generated/api.schemas';
+import {
+  useCreateHoliday,
+  useRemoveHoliday,
+  useUpdateHoliday,
+} from '../../api/generated/master-records';
+import { DayInput } from '../../components/day-input';
+import { required } from '../../components/form-error';
+import { formatDay } from '../../lib/dates';
+import { counted } from '../../lib/numbers';
+import { useTableState } from '../../lib/use-table-state';
+import { RecordActions } from './record-actions';
+import { NameField, RecordDialog } from './record-dialog';
+import { RecordRows } from './record-rows';
+import type { EditorProps } from './record-view';
+
+const yearOf = (day: string): number => Number(day.slice(0, 4));
+
+interface Props {
+  calendar: ManagedCalendarDto;
+  ancestors: ManagedCalendarDto[];
+}
+
+/** One year's days off: the calendar's own, and those that it inherits. */
+export function Holidays({ calendar, ancestors }: Props): ReactElement {
+  const state = useTableState();
+  const [adding, setAdding] = useState(false);
+  const remove = useRemoveHoliday();
+  const all = [...ancestors, calendar]
+    .flatMap((owner) => owner.holidays.map((holiday) => ({ ...holiday, owner })))
+    .sort((a, b) => a.day.localeCompare(b.day));
+  const year = state.id('anio') ?? new Date().getFullYear();
+  const years = [...new Set([year, ...all.map(({ day }) => yearOf(day))])].sort();
+  const rows = all.filter(({ day }) => yearOf(day) === year);
+
+  const tools = (
+    <>
+      <Select
+        aria-label="Año"
+        className="holiday-year"
+        value={year}
+        options={years.map((value) => ({ value }))}
+        onChange={(anio) => state.change({ anio })}
+      />
+      <Button icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+        Añadir festivo
+      </Button>
+      <span role="status" className="muted small">
+        {counted(rows.length, 'festivo', 'festivos')}
+      </span>
+    </>
+  );
+  return (
+    <>
+      <RecordRows
+        tools={tools}
+        rows={rows}
+        empty={{
+          title: `No hay festivos en ${year}`,
+          hint: 'Añádelos uno a uno o con «Importar festivos».',
+        }}
+        columns={[
+          { title: 'Festivo', cell: ({ name }) => <span className="row-title">{name}</span> },
+          { title: 'Fecha', cell: ({ day }) => <span className="figure">{formatDay(day)}</span> },
+          {
+            title: 'Acciones',
+            actions: true,
+            cell: ({ owner, ...holiday }) =>
+              owner.id === calendar.id ? (
+                <RecordActions
+                  record={holiday}
+                  name={holiday.name}
+                  Editor={HolidayEditor}
+                  consequence={`El ${formatDay(holiday.day)} dejará de ser festivo en ${calendar.name} y en los calendarios que dependen de él.`}
+                  remove={remove.mutateAsync}
+                />
+              ) : (
+                <span className="muted small">De {owner.name}</span>
+              ),
+          },
+        ]}
+      />
+      {adding && <HolidayEditor calendarId={calendar.id} onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+function HolidayEditor({
+  calendarId = 0,
+  ...props
+}: EditorProps<HolidayDto> & { calendarId?: number }): ReactElement {
+  const { change } = useTableState();
+  // So that what was saved is on screen, whatever its year.
+  const showYear = (_reply: unknown, { data }: { data: HolidayInputDto }): void =>
+    change({ anio: yearOf(data.day) });
+  const create = useCreateHoliday({ mutation: { onSuccess: showYear } });
+  const update = useUpdateHoliday({ mutation: { onSuccess: showYear } });
+  return (
+    <RecordDialog<HolidayInputDto>
+      {...props}
+      titles={['Añadir un festivo', 'Editar el festivo']}
+      create={(data) => create.mutateAsync({ id: calendarId, data })}
+      update={(id, data) => update.mutateAsync({ id, data })}
+    >
+      <Form.Item name="day" label="Fecha" rules={required('Escribe la fecha.')}>
+        <DayInput />
+      </Form.Item>
+      <NameField />
+    </RecordDialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState, type ReactElement } from 'react';
+import type { ImportedInvitationDto } from '../../api/generated/api.schemas';
+import { importUsers } from '../../api/generated/users';
+import { CopyField } from '../../components/copy-field';
+import { Instant } from '../../components/deadline';
+import { ImportDialog } from '../../components/import/import-dialog';
+import { InfoDialog } from '../../components/info-dialog';
+import { counted } from '../../lib/numbers';
+import { usePortal } from '../../lib/portal';
+import { useGrantableRoles } from './role-choice';
+
+export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const [invitations, setInvitations] = useState<ImportedInvitationDto[]>([]);
+  const { sendsMail } = usePortal();
+  const roles = useGrantableRoles();
+  const [first] = invitations;
+  if (first) {
+    return (
+      <InfoDialog
+        title={counted(invitations.length, 'invitación creada', 'invitaciones creadas')}
+        onClose={onClose}
+      >
+        <p>
+          {sendsMail
+            ? 'Cada persona recibirá un correo. Si a alguien no le llega, pásale su enlace'
+            : 'Envía tú a cada persona su enlace'}
+          : sirve una sola vez, hasta el <Instant at={first.expiresAt} />. Esta lista no se vuelve a
+          mostrar.
+        </p>
+        <CopyField
+          label="Enlaces de invitación"
+          value={invitations.map(({ email, url }) => `${email}\t${url}`).join('\n')}
+        />
+      </InfoDialog>
+    );
+  }
+  return (
+    <ImportDialog
+      nouns={['usuario', 'usuarios']}
+      fallback={{
+        label: 'Rol de las personas nuevas que no traigan uno',
+        placeholder: 'Ninguno',
+        options: roles,
+      }}
+      send={(body, defaultRole) => importUsers({ ...body, defaultRole })}
+      onImported={(result) =>
+        result.invitations.length > 0 ? setInvitations(result.invitations) : onClose()
+      }
+      onClose={onClose}
+    >
+      Una fila por persona, con su correo, su nombre y sus apellidos; si quieres, también sus roles,
+      el código de su centro y sus familias de especialidad. Quien no tenga cuenta recibe una
+      invitación. A quien ya la tenga no se le quita ningún rol.
+    </ImportDialog>
+  );
+}
