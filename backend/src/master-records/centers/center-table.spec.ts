@@ -53,6 +53,7 @@ it.each([
   ['N/A;IES Dos', 'no parece un código'],
   ['2;#¡REF!', 'error de la hoja de cálculo'],
   ['2;IES A\ufffdaza', 'letras ilegibles'],
+  ['2;IES AÃ±aza', 'letras ilegibles'],
   ['Total de centros;2', 'no parece un código'],
   ['2;IES Dos; y Tres', 'más celdas que encabezados'],
   [`2;${'a'.repeat(201)}`, '«Nombre» supera'],

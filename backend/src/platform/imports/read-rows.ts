@@ -5,6 +5,8 @@ import type { ImportErrorDto } from './import.dto.js';
 const MAX_CHARACTERS = 200;
 /** What a failed formula leaves in a cell, such as #N/D or #¡REF!, and what a narrow column shows. */
 const FORMULA_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?]|#{2,})$/;
+/** A lost letter, or UTF-8 that was read as Windows-1252 («AÃ±aza»), as when a file mixes the two. */
+const GARBLED = /\ufffd|Ã[¡-¿‘“šœ‰]/;
 
 /** What a reader returns for a row that it cannot take. */
 export class RowFault {
@@ -65,7 +67,7 @@ function faultOf<Field extends string>(
     if (FORMULA_ERROR.test(value)) {
       return new RowFault(`«${label}» tiene un error de la hoja de cálculo: ${value}`);
     }
-    if (value.includes('\ufffd')) {
+    if (GARBLED.test(value)) {
       return new RowFault(
         `«${label}» tiene letras ilegibles (${value}): corrígelas y guarda el archivo en UTF-8.`,
       );

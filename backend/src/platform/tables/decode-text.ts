@@ -6,9 +6,13 @@ export function decodeText(bytes: Buffer): string {
   // Some programs end a file with NULs or a Ctrl-Z.
   // eslint-disable-next-line no-control-regex
   const text = iconv.decode(bytes, encodingOf(bytes)).replace(/[\0\x1a]{1,512}$/, '');
-  if (text.includes('\0'))
-    throw badRequest('not_csv', 'El archivo no es un CSV de texto ni un libro XLSX.');
-  return text;
+  const nul = text.indexOf('\0');
+  if (nul < 0) return text;
+  const line = text.slice(0, nul).split('\n').length;
+  throw badRequest(
+    'not_csv',
+    `El archivo no es un CSV de texto ni un libro XLSX: tiene un carácter nulo en la línea ${line}.`,
+  );
 }
 
 function encodingOf(bytes: Buffer): 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252' {

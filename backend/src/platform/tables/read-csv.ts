@@ -7,6 +7,8 @@ import { unguardFormula } from './formula-guard.js';
 import { HEADER_SEARCH_ROWS, tooManyRows, type Reading, type TableRow } from './table-rows.js';
 
 const DELIMITERS = [';', ',', '\t', '|'];
+/** What closes a table that was copied from a chat. */
+const FENCE = '```';
 /** Empty ones included. */
 const MAX_RECORDS = 3 * LIMITS.importRows;
 
@@ -50,7 +52,7 @@ function records(text: string, options: Options): string[][] {
 function rowsOf(all: string[][]): TableRow[] {
   return all
     .map((cells, index) => ({ number: index + 1, cells: cells.map(cleanCell) }))
-    .filter(({ cells }) => cells.some(Boolean));
+    .filter(({ cells }) => cells.some(Boolean) && cells[0] !== FENCE);
 }
 
 /** `="01"` is the other way of making a spreadsheet keep a leading zero. */

@@ -32,6 +32,7 @@ it.each<[string, string | Buffer]>([
   ["Excel's separator line", `sep=;\n${CLEAN}`],
   ['empty rows', CLEAN.replaceAll('\n', '\n;\n\n')],
   ['a million empty rows at its end', CLEAN + ';\n'.repeat(1_000_000)],
+  ['a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ['the header again', CLEAN.replace('02', 'Código;Nombre\n02')],
   ['spaces around cells', CLEAN.replaceAll(';', ' ;\u00a0')],
   ['invisible characters', CLEAN.replace('IES', '\x1b[32mI\u200bE\u00adS\x1b[0m\x07')],
@@ -73,6 +74,7 @@ it.each([
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'formato antiguo XLS'],
   ['rows after a vast gap', `${CLEAN}${';\n'.repeat(300_000)}03;CEO`, '100.000 filas'],
   ['binary data', 'abcd\0efg', 'no es un CSV'],
+  ['a NUL', CLEAN.replace('CIFP', 'CI\0FP'), 'nulo en la línea 3'],
   ['too many rows', CLEAN + '1;a\n'.repeat(99_999), '100.000 filas'],
 ])('explains a file with %s', async (_name, file, words) => {
   await expect(read(file)).rejects.toThrow(words);

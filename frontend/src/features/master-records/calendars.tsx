@@ -37,6 +37,12 @@ export const CALENDARS: RecordView = {
 const listed = (parts: (string | number)[]): string =>
   new Intl.ListFormat('es').format(parts.map(String));
 
+/** Scrolls the list alone: `scrollIntoView` would move the page too. */
+function centerInList(link: HTMLElement | null): void {
+  const list = link?.parentElement;
+  if (link && list) list.scrollTop = link.offsetTop - list.clientHeight / 2;
+}
+
 function CalendarBrowser(): ReactElement {
   const query = useListAllCalendars(FRESH);
   const wanted = useTableState().id('calendario');
@@ -61,6 +67,7 @@ function CalendarBrowser(): ReactElement {
                   replace
                   data-level={ancestorIds.length}
                   aria-current={id === current.id}
+                  ref={id === current.id ? centerInList : undefined}
                 >
                   {name} {!isActive && <Tag>De baja</Tag>}
                 </Link>

@@ -1,7 +1,8 @@
 import { DownloadOutlined, ImportOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Space } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { TableFormat } from '../../api/generated/api.schemas';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
 import { CALENDARS } from './calendars';
@@ -29,18 +30,16 @@ function ViewActions({ view }: { view: RecordView }): ReactElement {
   const close = (): void => setDialog(undefined);
   return (
     <>
-      <Space.Compact>
+      {Object.values(TableFormat).map((format) => (
         <Button
+          key={format}
           icon={<DownloadOutlined aria-hidden />}
-          href={exportUrl({ format: 'xlsx' })}
+          href={exportUrl({ format })}
           download
         >
-          Exportar XLSX
+          Exportar {format.toUpperCase()}
         </Button>
-        <Button href={exportUrl({ format: 'csv' })} download aria-label="Exportar CSV">
-          CSV
-        </Button>
-      </Space.Compact>
+      ))}
       <Button icon={<ImportOutlined aria-hidden />} onClick={() => setDialog('import')}>
         Importar {rows}
       </Button>
