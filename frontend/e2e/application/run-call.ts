@@ -114,7 +114,7 @@ export async function runCallLife(page: Page, teacher: Page) {
   await expect(link(page, /Bases de la convocatoria\.pdf/)).toBeVisible();
   await expect(link(page, 'Editar Proyectos en red')).toBeVisible();
   await button(page, 'Editar datos y bases').click();
-  await field(page, 'Máximo de proyectos por persona').fill('2');
+  await field(page, 'Proyectos por persona').fill('2');
   await inspect(page, 'call-edit');
   await confirm(page, 'Guardar');
   await expect(page.getByText('2 proyectos por persona y 8 proyectos por centro')).toBeVisible();

@@ -115,14 +115,6 @@ function TypeForm({
       title={type ? 'Editar modalidad' : 'Nueva modalidad'}
       trail={trailOf(call)}
       lead={type && `${type.name} · formulario en su versión ${type.formVersion}`}
-      actions={
-        <>
-          <LinkButton to={callPath}>Cancelar</LinkButton>
-          <Button type="primary" loading={create.isPending || update.isPending} onClick={save}>
-            Guardar modalidad
-          </Button>
-        </>
-      }
     >
       {type && call.status !== 'borrador' && (
         <Alert
@@ -138,6 +130,14 @@ function TypeForm({
         setValue={setData}
         rubrics={rubrics}
         error={create.error ?? update.error}
+        actions={
+          <>
+            <LinkButton to={callPath}>Cancelar</LinkButton>
+            <Button type="primary" loading={create.isPending || update.isPending} onClick={save}>
+              Guardar modalidad
+            </Button>
+          </>
+        }
       />
       <LeaveGuard unsaved={data !== opened} />
     </Page>

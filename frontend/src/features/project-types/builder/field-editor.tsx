@@ -46,7 +46,11 @@ export function FieldEditor({
         label={isColumn ? 'Nombre de la columna' : (LABELS[type] ?? 'Pregunta')}
         autoFocus={!isColumn && !label}
       />
-      <Setting label={isColumn ? 'Tipo de columna' : 'Tipo'} path={pathOf(field.path, 'type')}>
+      <Setting
+        wide={Boolean(bounds)}
+        label={isColumn ? 'Tipo de columna' : 'Tipo'}
+        path={pathOf(field.path, 'type')}
+      >
         {(control) => (
           <Select
             {...control}
