@@ -511,6 +511,116 @@ paths:
         - settings
       x-roles:
         - administrador
+  /api/deadlines/job:
+    get:
+      operationId: getDeadlineJob
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeadlineJobDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads when reminders go, and the deadline job's last run.
+      tags:
+        - deadlines
+      x-roles:
+        - administrador
+        - coordinador
+    put:
+      operationId: updateReminders
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReminderSettingsDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeadlineJobDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes when reminders and the digest go.
+      tags:
+        - deadlines
+      x-roles:
+        - administrador
+        - coordinador
+  /api/deadlines/job/run:
+    post:
+      operationId: runDeadlineJob
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeadlineJobDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Runs the deadline job now. It repeats nothing that has been sent.
+      tags:
+        - deadlines
+      x-roles:
+        - administrador
+        - coordinador
+  /api/deadlines/general-extension:
+    post:
+      operationId: extendAllTerms
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GeneralExtensionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MovedTermsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: After an outage, extends every running term and publishes a notice.
+      tags:
+        - deadlines
+      x-roles:
+        - administrador
   /api/calendars:
     get:
       operationId: listCalendars
@@ -2191,16 +2301,26 @@ paths:
               - proyecto.remove-coauthor
               - proyecto.disown
               - proyecto.admitir
+              - proyecto.excluir
+              - proyecto.declarar_desistido
+              - proyecto.readmitir
               - subsanacion.request
               - subsanacion.responder
               - subsanacion.verificar
               - subsanacion.cancelar
+              - subsanacion.declarar_vencida
+              - subsanacion.note
+              - subsanacion.ask-extension
+              - subsanacion.grant-extension
+              - subsanacion.deny-extension
+              - subsanacion.move-deadline
               - subsanacion.decaer
               - evaluation.assign
               - evaluation.enviar
               - evaluation.anular
               - evaluation.abstenerse
               - evaluation.decaer
+              - deadlines.extend-all
               - clock.advance
         - name: actingAs
           required: false
@@ -3533,6 +3653,37 @@ paths:
       x-roles:
         - administrador
         - coordinador
+  /api/proyectos/bulk/exclude:
+    post:
+      operationId: excludeProjects
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BulkExcludeDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BulkResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Excludes several projects for the same reasons.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
   /api/proyectos/bulk/transfer:
     post:
       operationId: transferProjects
@@ -3699,36 +3850,6 @@ paths:
         - administrador
         - coordinador
         - presentador
-  /api/proyectos/{id}/admit:
-    post:
-      operationId: admitProject
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: number
-      responses:
-        "200":
-          description: ""
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ProjectDto"
-        default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
-      security:
-        - session: []
-      summary: Admits a submitted project.
-      tags:
-        - proyectos
-      x-roles:
-        - administrador
-        - coordinador
   /api/proyectos/{id}/withdraw:
     post:
       operationId: withdrawProject
@@ -3824,6 +3945,141 @@ paths:
         - administrador
         - coordinador
         - presentador
+  /api/proyectos/{id}/admit:
+    post:
+      operationId: admitProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdmitProjectDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Admits a submitted project. With `submittedVersion`, only if that is
+        still the one in force.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/exclude:
+    post:
+      operationId: excludeProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExcludeProjectDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Excludes a project, with coded reasons. It cancels its open request and
+        readings.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/readmit:
+    post:
+      operationId: readmitProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Brings back an excluded or desistido project, as admitted.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+  /api/user/projects:
+    get:
+      operationId: listOwnProjects
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/OwnProjectDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the projects that the caller owns or co-authors, whatever role
+        they act as.
+      tags:
+        - proyectos
   /api/proyectos/{id}/history:
     get:
       operationId: getProjectHistory
@@ -4366,6 +4622,38 @@ paths:
         - coordinador
         - presentador
   /api/subsanation-requests:
+    post:
+      operationId: requestSubsanacion
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RequestSubsanacionDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Asks a project's authors to correct some of its parts, or to add a
+        document.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
     get:
       operationId: listSubsanaciones
       parameters:
@@ -4401,7 +4689,18 @@ paths:
           description: Only those that await an answer or its verification.
           schema:
             type: boolean
+        - name: overdue
+          required: false
+          in: query
+          description: Only the unanswered ones whose term has ended.
+          schema:
+            type: boolean
         - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: convocatoriaId
           required: false
           in: query
           schema:
@@ -4443,22 +4742,23 @@ paths:
         - presentador
         - visitante
         - corrector
+  /api/subsanation-requests/bulk:
     post:
-      operationId: requestSubsanacion
+      operationId: requestSubsanaciones
       parameters: []
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/RequestSubsanacionDto"
+              $ref: "#/components/schemas/BulkRequestDto"
       responses:
-        "201":
+        "200":
           description: ""
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/SubsanacionDto"
+                $ref: "#/components/schemas/BulkResultDto"
         default:
           description: A refusal or a failure.
           content:
@@ -4467,16 +4767,16 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: Asks a project's owner to correct some of its parts.
+      summary: Sends the same request to several projects, and says why it could not
+        go to the others.
       tags:
         - subsanaciones
       x-roles:
         - administrador
         - coordinador
-        - evaluador
-  /api/subsanation-requests/term/{projectId}:
+  /api/subsanation-requests/next-round/{projectId}:
     get:
-      operationId: previewSubsanacionTerm
+      operationId: getNextRound
       parameters:
         - name: projectId
           required: true
@@ -4489,7 +4789,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/DeadlineDto"
+                $ref: "#/components/schemas/NextRoundDto"
         default:
           description: A refusal or a failure.
           content:
@@ -4498,13 +4798,106 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: The deadline that a request on this project would have, if made now.
+      summary: The deadline that a request on this project would have now, and the
+        items that wait for it.
       tags:
         - subsanaciones
       x-roles:
         - administrador
         - coordinador
         - evaluador
+    post:
+      operationId: noteForNextRound
+      parameters:
+        - name: projectId
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RequestedItemsDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: While a request is open, notes items for the round after it.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+  /api/subsanation-requests/my-pending:
+    get:
+      operationId: listMyPendingSubsanaciones
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SubsanacionSummaryDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the requests that the caller has to answer, whatever role they
+        act as.
+      tags:
+        - subsanaciones
+  /api/subsanation-requests/counts:
+    get:
+      operationId: countSubsanaciones
+      parameters:
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionCountsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Counts the requests that the caller may see. For a visitante, all of
+        them.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
   /api/subsanation-requests/{id}:
     get:
       operationId: getSubsanacion
@@ -4644,6 +5037,109 @@ paths:
       security:
         - session: []
       summary: Cancels a request that has no answer.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/subsanation-requests/{id}/expire:
+    post:
+      operationId: expireSubsanacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Declares an overdue request `vencida`, and its project `desistido`.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/subsanation-requests/{id}/extension:
+    post:
+      operationId: askExtension
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AskExtensionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Asks for the one extension that the call allows.
+      tags:
+        - subsanaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/subsanation-requests/{id}/extension/decision:
+    post:
+      operationId: decideExtension
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DecideExtensionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SubsanacionDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Grants or denies it, before the term ends.
       tags:
         - subsanaciones
       x-roles:
@@ -5539,6 +6035,10 @@ components:
           description: Where to report an accessibility barrier.
         sendsMail:
           type: boolean
+        announcement:
+          type: string
+          nullable: true
+          description: The notice of a recent general extension of terms.
       required:
         - title
         - zone
@@ -5547,6 +6047,7 @@ components:
         - logoId
         - contactEmail
         - sendsMail
+        - announcement
     MaintenanceDto:
       type: object
       properties:
@@ -5600,6 +6101,99 @@ components:
           description: Whoever holds one of these must use a second factor.
           items:
             $ref: "#/components/schemas/Role"
+    JobRunDto:
+      type: object
+      properties:
+        ranAt:
+          format: date-time
+          type: string
+        notices:
+          type: number
+          description: How many notices it queued.
+        failed:
+          type: boolean
+      required:
+        - ranAt
+        - notices
+        - failed
+    DeadlineJobDto:
+      type: object
+      properties:
+        reminderDays:
+          description: How many days before a deadline each reminder goes.
+          type: array
+          items:
+            type: integer
+        digestHour:
+          type: integer
+          description: The hour, in the portal's zone, from which the day's digest goes.
+          minimum: 0
+          maximum: 23
+        lastRun:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/JobRunDto"
+      required:
+        - reminderDays
+        - digestHour
+        - lastRun
+    ReminderSettingsDto:
+      type: object
+      properties:
+        reminderDays:
+          description: How many days before a deadline each reminder goes.
+          type: array
+          items:
+            type: integer
+        digestHour:
+          type: integer
+          description: The hour, in the portal's zone, from which the day's digest goes.
+          minimum: 0
+          maximum: 23
+      required:
+        - reminderDays
+        - digestHour
+    GeneralExtensionDto:
+      type: object
+      properties:
+        since:
+          type: string
+          description: The day on which the outage began. Terms that have ended since are
+            extended too.
+          format: date
+        workingDays:
+          type: integer
+          minimum: 1
+          maximum: 30
+        notice:
+          type: string
+          description: Published on every page for two weeks.
+          maxLength: 1000
+        dryRun:
+          type: boolean
+          description: Only counts what would move.
+      required:
+        - since
+        - workingDays
+        - notice
+    MovedTermsDto:
+      type: object
+      properties:
+        calls:
+          type: number
+        lateApplicants:
+          type: number
+        subsanaciones:
+          type: number
+        evaluations:
+          type: number
+          description: Calls whose day for evaluations has moved.
+      required:
+        - calls
+        - lateApplicants
+        - subsanaciones
+        - evaluations
     HolidayDto:
       type: object
       properties:
@@ -7436,6 +8030,10 @@ components:
           description: The term of a subsanación, in working days.
           minimum: 1
           maximum: 60
+        subsanacionExtendable:
+          type: boolean
+          description: Whether that term can be extended once, by up to half.
+          default: false
         maxPerPresentador:
           type: integer
           nullable: true
@@ -7524,6 +8122,7 @@ components:
         - allocationRule
         - evaluatorsPerProject
         - subsanacionDays
+        - subsanacionExtendable
         - maxPerPresentador
         - maxPerCenter
         - committee
@@ -7561,6 +8160,10 @@ components:
           description: The term of a subsanación, in working days.
           minimum: 1
           maximum: 60
+        subsanacionExtendable:
+          type: boolean
+          description: Whether that term can be extended once, by up to half.
+          default: false
         maxPerPresentador:
           type: integer
           nullable: true
@@ -7621,6 +8224,7 @@ components:
         - allocationRule
         - evaluatorsPerProject
         - subsanacionDays
+        - subsanacionExtendable
         - maxPerPresentador
         - maxPerCenter
         - committee
@@ -7843,8 +8447,16 @@ components:
           $ref: "#/components/schemas/ActionDto"
         admit:
           $ref: "#/components/schemas/ActionDto"
+        exclude:
+          $ref: "#/components/schemas/ActionDto"
+        readmit:
+          $ref: "#/components/schemas/ActionDto"
         requestSubsanacion:
           $ref: "#/components/schemas/ActionDto"
+        noteForNextRound:
+          description: "While a request is open: noting items for the round after it."
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
         assign:
           $ref: "#/components/schemas/ActionDto"
     ProjectSummaryDto:
@@ -7885,13 +8497,13 @@ components:
             - $ref: "#/components/schemas/OpenSubsanacionDto"
         actions:
           $ref: "#/components/schemas/ProjectActionsDto"
+        registryNumber:
+          type: number
+          nullable: true
         id:
           type: number
         title:
           type: string
-        registryNumber:
-          type: number
-          nullable: true
       required:
         - status
         - convocatoria
@@ -7904,9 +8516,9 @@ components:
         - submittedAt
         - openSubsanacion
         - actions
+        - registryNumber
         - id
         - title
-        - registryNumber
     ProjectPageDto:
       type: object
       properties:
@@ -7954,6 +8566,24 @@ components:
       required:
         - done
         - refused
+    BulkExcludeDto:
+      type: object
+      properties:
+        projectIds:
+          type: array
+          items:
+            type: integer
+        reasonIds:
+          description: Reasons of the kind `exclusion`.
+          type: array
+          items:
+            type: integer
+        comment:
+          type: string
+          maxLength: 2000
+      required:
+        - projectIds
+        - reasonIds
     BulkTransferDto:
       type: object
       properties:
@@ -8343,6 +8973,32 @@ components:
       required:
         - target
         - label
+    ExclusionReasonDto:
+      type: object
+      properties:
+        code:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+      required:
+        - code
+        - title
+        - text
+    ExclusionDto:
+      type: object
+      properties:
+        reasons:
+          description: As they read when the project was excluded.
+          type: array
+          items:
+            $ref: "#/components/schemas/ExclusionReasonDto"
+        comment:
+          type: string
+      required:
+        - reasons
+        - comment
     ProjectDto:
       type: object
       properties:
@@ -8386,6 +9042,11 @@ components:
         participates:
           type: boolean
           description: The caller owns it, co-authors it or is in its team.
+        exclusion:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ExclusionDto"
         convocatoria:
           $ref: "#/components/schemas/ConvocatoriaRefDto"
         projectType:
@@ -8418,13 +9079,13 @@ components:
             - $ref: "#/components/schemas/OpenSubsanacionDto"
         actions:
           $ref: "#/components/schemas/ProjectActionsDto"
+        registryNumber:
+          type: number
+          nullable: true
         id:
           type: number
         title:
           type: string
-        registryNumber:
-          type: number
-          nullable: true
       required:
         - status
         - version
@@ -8434,6 +9095,7 @@ components:
         - problems
         - correctableTargets
         - participates
+        - exclusion
         - convocatoria
         - projectType
         - owner
@@ -8444,9 +9106,9 @@ components:
         - submittedAt
         - openSubsanacion
         - actions
+        - registryNumber
         - id
         - title
-        - registryNumber
     BudgetLineDto:
       type: object
       properties:
@@ -8575,6 +9237,37 @@ components:
         reason:
           type: string
           maxLength: 2000
+    AdmitProjectDto:
+      type: object
+      properties:
+        submittedVersion:
+          type: integer
+          description: The number of the version that was reviewed.
+          minimum: 1
+          maximum: 2147483647
+    ExcludeProjectDto:
+      type: object
+      properties:
+        reasonIds:
+          description: Reasons of the kind `exclusion`.
+          type: array
+          items:
+            type: integer
+        comment:
+          type: string
+          maxLength: 2000
+      required:
+        - reasonIds
+    OwnProjectDto:
+      type: object
+      properties:
+        id:
+          type: number
+        title:
+          type: string
+      required:
+        - id
+        - title
     VersionCause:
       type: string
       enum:
@@ -8833,6 +9526,39 @@ components:
       required:
         - content
         - problems
+    RequestedItemDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `team`, `partners`, `field:ID`, `budget:ID`,
+            `attachment:ID`, or `document` for a new one."
+          maxLength: 60
+        title:
+          type: string
+          description: The name of a new document.
+          maxLength: 200
+        message:
+          type: string
+          maxLength: 4000
+        reasonId:
+          type: integer
+          description: The reusable reason that the message started from.
+      required:
+        - target
+        - message
+    RequestSubsanacionDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RequestedItemDto"
+        projectId:
+          type: integer
+      required:
+        - items
+        - projectId
     ProjectRefDto:
       type: object
       properties:
@@ -8847,6 +9573,29 @@ components:
         - id
         - title
         - registryNumber
+    ExtensionStatus:
+      type: string
+      enum:
+        - solicitada
+        - concedida
+        - denegada
+    ExtensionDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ExtensionStatus"
+        workingDays:
+          type: number
+        reason:
+          type: string
+        answer:
+          type: string
+          description: The coordinador's reason.
+      required:
+        - status
+        - workingDays
+        - reason
     SubsanacionItemDto:
       type: object
       properties:
@@ -8889,18 +9638,48 @@ components:
           $ref: "#/components/schemas/ActionDto"
         cancel:
           $ref: "#/components/schemas/ActionDto"
-    SubsanacionSummaryDto:
+        expire:
+          description: Declares it `vencida`, and its project `desistido`.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        askExtension:
+          $ref: "#/components/schemas/ActionDto"
+        decideExtension:
+          $ref: "#/components/schemas/ActionDto"
+    SubsanacionDto:
       type: object
       properties:
         status:
           allOf:
             - $ref: "#/components/schemas/SubsanacionStatus"
+        form:
+          $ref: "#/components/schemas/FormDto"
+        before:
+          description: The project when the request was made.
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+        after:
+          nullable: true
+          description: The project as answered.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+        receiptVersion:
+          type: number
+          nullable: true
+          description: The answer's version, if the caller can download its receipt.
+        waitingItems:
+          type: number
+          description: "For staff: how many items wait for another round."
         id:
           type: number
         projectId:
           type: number
         project:
           $ref: "#/components/schemas/ProjectRefDto"
+        round:
+          type: number
+          description: Its place among the project's requests, from 1.
         createdAt:
           format: date-time
           type: string
@@ -8916,10 +9695,128 @@ components:
           nullable: true
         answeredLate:
           type: boolean
+        extension:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ExtensionDto"
+        longestExtension:
+          type: number
+          description: The most working days that an extension can add.
         closingReason:
           type: string
           nullable: true
-          description: Why it was cancelled.
+          description: Why it ended with no verdict.
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SubsanacionItemDto"
+        actions:
+          $ref: "#/components/schemas/SubsanacionActionsDto"
+      required:
+        - status
+        - form
+        - before
+        - after
+        - receiptVersion
+        - waitingItems
+        - id
+        - projectId
+        - project
+        - round
+        - createdAt
+        - deadline
+        - term
+        - respondedAt
+        - answeredLate
+        - extension
+        - longestExtension
+        - closingReason
+        - items
+        - actions
+    BulkRequestDto:
+      type: object
+      properties:
+        projectIds:
+          type: array
+          items:
+            type: integer
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RequestedItemDto"
+      required:
+        - projectIds
+        - items
+    NextRoundDto:
+      type: object
+      properties:
+        term:
+          description: The deadline that it would have if issued now.
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        round:
+          type: number
+        items:
+          description: What the last round rejected, and what was noted for this one.
+          type: array
+          items:
+            $ref: "#/components/schemas/RequestedItemDto"
+      required:
+        - term
+        - round
+        - items
+    RequestedItemsDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RequestedItemDto"
+      required:
+        - items
+    SubsanacionSummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionStatus"
+        id:
+          type: number
+        projectId:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        round:
+          type: number
+          description: Its place among the project's requests, from 1.
+        createdAt:
+          format: date-time
+          type: string
+        deadline:
+          format: date-time
+          type: string
+          description: The last instant that is still in time.
+        term:
+          $ref: "#/components/schemas/DeadlineDto"
+        respondedAt:
+          format: date-time
+          type: string
+          nullable: true
+        answeredLate:
+          type: boolean
+        extension:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ExtensionDto"
+        longestExtension:
+          type: number
+          description: The most working days that an extension can add.
+        closingReason:
+          type: string
+          nullable: true
+          description: Why it ended with no verdict.
         items:
           type: array
           items:
@@ -8931,11 +9828,14 @@ components:
         - id
         - projectId
         - project
+        - round
         - createdAt
         - deadline
         - term
         - respondedAt
         - answeredLate
+        - extension
+        - longestExtension
         - closingReason
         - items
         - actions
@@ -8951,97 +9851,23 @@ components:
       required:
         - items
         - total
-    RequestedItemDto:
+    SubsanacionCountsDto:
       type: object
       properties:
-        target:
-          type: string
-          description: "`title`, `team`, `partners`, `field:ID`, `budget:ID` or
-            `attachment:ID`."
-          maxLength: 60
-        message:
-          type: string
-          maxLength: 4000
-      required:
-        - target
-        - message
-    RequestSubsanacionDto:
-      type: object
-      properties:
-        projectId:
-          type: integer
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/RequestedItemDto"
-      required:
-        - projectId
-        - items
-    SubsanacionDto:
-      type: object
-      properties:
-        status:
-          allOf:
-            - $ref: "#/components/schemas/SubsanacionStatus"
-        id:
+        running:
           type: number
-        projectId:
+          description: Unanswered, and still in time.
+        overdue:
           type: number
-        project:
-          $ref: "#/components/schemas/ProjectRefDto"
-        createdAt:
-          format: date-time
-          type: string
-        deadline:
-          format: date-time
-          type: string
-          description: The last instant that is still in time.
-        term:
-          $ref: "#/components/schemas/DeadlineDto"
-        respondedAt:
-          format: date-time
-          type: string
-          nullable: true
-        answeredLate:
-          type: boolean
-        closingReason:
-          type: string
-          nullable: true
-          description: Why it was cancelled.
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/SubsanacionItemDto"
-        actions:
-          $ref: "#/components/schemas/SubsanacionActionsDto"
-        form:
-          $ref: "#/components/schemas/FormDto"
-        before:
-          description: The project when the request was made.
-          allOf:
-            - $ref: "#/components/schemas/ContentDto"
-        after:
-          nullable: true
-          description: The project as answered.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/ContentDto"
+        toVerify:
+          type: number
+        closed:
+          type: number
       required:
-        - status
-        - id
-        - projectId
-        - project
-        - createdAt
-        - deadline
-        - term
-        - respondedAt
-        - answeredLate
-        - closingReason
-        - items
-        - actions
-        - form
-        - before
-        - after
+        - running
+        - overdue
+        - toVerify
+        - closed
     VerdictDto:
       type: object
       properties:
@@ -9063,8 +9889,37 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/VerdictDto"
+        newRound:
+          type: boolean
+          description: "For staff: asks again at once for what is rejected, and for what
+            was noted meanwhile."
       required:
         - items
+    AskExtensionDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        workingDays:
+          type: integer
+          description: At most half the term.
+          minimum: 1
+          maximum: 30
+      required:
+        - reason
+        - workingDays
+    DecideExtensionDto:
+      type: object
+      properties:
+        granted:
+          type: boolean
+        reason:
+          type: string
+          description: Required to deny it.
+          maxLength: 2000
+      required:
+        - granted
     EvaluationStatus:
       type: string
       enum:
@@ -9556,6 +10411,10 @@ components:
         - submit_changes
         - answer_subsanacion
         - verify_subsanacion
+        - decide_extension
+        - overdue_subsanacion
+        - issue_round
+        - load_holidays
         - admit_projects
         - assign_evaluators
         - review_ranking

@@ -214,6 +214,7 @@ test('staff run a call and its list of projects', async ({ visit }) => {
   await test.step('filing on a centre’s behalf', () => fileOnBehalf(page));
   const teacher = await visit(portal.url);
   await signInAsSample(teacher, 'presentador');
+  await button(teacher, 'Descartar todo').click();
   await test.step('a member disowns a team', () => disownTeam(teacher));
   await test.step('the call’s life', () => runCallLife(page, teacher));
   await test.step('a form is tried, storing nothing', () => tryForm(page));

@@ -6,7 +6,15 @@ import {
 } from '../model/convocatorias/convocatoria.entity.js';
 import { Objects } from '../platform/http/collection.decorators.js';
 import { ReasonDto } from '../platform/http/common.dto.js';
-import { CalendarDay, Cents, Id, Integer, OneOf, Text } from '../platform/http/input.decorators.js';
+import {
+  CalendarDay,
+  Cents,
+  Flag,
+  Id,
+  Integer,
+  OneOf,
+  Text,
+} from '../platform/http/input.decorators.js';
 import { FormDto } from './forms/form.dto.js';
 
 const OPTIONAL_LIMIT = { max: 1000, nullable: true };
@@ -29,6 +37,9 @@ export class CallTermsDto {
 
   /** The term of a subsanación, in working days. */
   @Integer('Plazo de subsanación', { max: 60 }) subsanacionDays!: number;
+
+  /** Whether that term can be extended once, by up to half. */
+  @Flag('Subsanación ampliable') subsanacionExtendable: boolean = false;
 
   /** How many projects one owner may have submitted. */
   @Integer('Proyectos por persona', OPTIONAL_LIMIT) maxPerPresentador: number | null = null;

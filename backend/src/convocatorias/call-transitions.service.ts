@@ -25,7 +25,7 @@ import type { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
 import { convocatoriaFacts } from './checklist.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
-type Event = 'publicar' | 'ampliar' | 'cerrar' | 'anular' | 'archivar';
+type Event = 'publicar' | 'cerrar' | 'anular' | 'archivar';
 
 /** A call's life after it is set up. */
 @Injectable()
@@ -45,16 +45,30 @@ export class CallTransitions {
   /** It also reopens a call that has closed and has no list yet. */
   extend(actor: Actor, id: number, { closesOn, reason }: ExtendCallDto): Promise<void> {
     const closesAt = endOfDay(closesOn, this.clock.zone);
-    const note = `Hasta el ${spelledOut(closesAt, this.clock.zone)}. Motivo: ${reason}`;
-    return this.transition(actor, id, 'ampliar', note, async (tx, call) => {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, id);
+      refuseWith(CONVOCATORIA_LIFECYCLE.refusal('ampliar', convocatoriaFacts(actor, call, [])));
       if (closesAt <= (call.closesAt as Date) || closesAt < actor.at) {
         throw invalidFields({
           closesOn: 'Elige un día posterior al cierre actual y que no haya pasado.',
         });
       }
-      await tx.update(Convocatoria, id, { closesAt });
-      await this.tellAuthors(tx, actor, call, 'Plazo ampliado', note);
+      await this.moveClose(tx, actor, call, closesAt, reason);
     });
+  }
+
+  /** The caller holds the lock of a published call, whose status then follows from the new date. */
+  async moveClose(
+    tx: EntityManager,
+    actor: Actor,
+    call: Convocatoria,
+    closesAt: Date,
+    reason: string,
+  ): Promise<void> {
+    const note = `Hasta el ${spelledOut(closesAt, this.clock.zone)}. Motivo: ${reason}`;
+    await tx.update(Convocatoria, call.id, { closesAt });
+    await this.audit.record(tx, actor, 'convocatoria.ampliar', { subjectId: call.id, note });
+    await this.tellAuthors(tx, actor, call, 'Plazo ampliado', note);
   }
 
   /** Ends the term just before this request, so that the call reads as closed from now on. */

@@ -125,6 +125,7 @@ function termsOf(call: Convocatoria): CallTermsDto {
     ...{ evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn },
     maxPerPresentador: call.maxPerPresentador,
     maxPerCenter: call.maxPerCenter,
+    subsanacionExtendable: call.subsanacionExtendable,
   };
 }
 

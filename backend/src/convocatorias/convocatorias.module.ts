@@ -10,6 +10,7 @@ import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ConvocatoriasController } from './convocatorias.controller.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
 import { FormTemplatesController } from './forms/form-templates.controller.js';
+import { OutageExtension } from './outage-extension.service.js';
 import { ProjectTypesController } from './project-types.controller.js';
 import { ProjectTypesService } from './project-types.service.js';
 import { RubricsController } from './rubrics/rubrics.controller.js';
@@ -34,7 +35,7 @@ const services = [
     FormTemplatesController,
     RubricsController,
   ],
-  providers: [...services, CallDuplication],
+  providers: [...services, CallDuplication, OutageExtension],
   exports: services,
 })
 export class ConvocatoriasModule {}

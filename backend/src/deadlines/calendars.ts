@@ -9,7 +9,7 @@ export type CalendarBook = (calendarId: number) => WorkingCalendar;
 export async function loadCalendars(db: EntityManager): Promise<CalendarBook> {
   const parents = new Map((await db.find(Calendar)).map(({ id, parentId }) => [id, parentId]));
   const holidays = await db.find(Holiday);
-  return (calendarId) => {
+  const calendarOf: CalendarBook = (calendarId) => {
     const chain = new Set<number>();
     let id: number | null | undefined = calendarId;
     for (; id && !chain.has(id); id = parents.get(id)) chain.add(id);
@@ -21,4 +21,6 @@ export async function loadCalendars(db: EntityManager): Promise<CalendarBook> {
       loadedYears: new Set(days.filter((h) => h.calendarId === root).map((h) => yearOf(h.day))),
     };
   };
+  const known = new Map<number, WorkingCalendar>();
+  return (id) => known.get(id) ?? (known.set(id, calendarOf(id)).get(id) as WorkingCalendar);
 }

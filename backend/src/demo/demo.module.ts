@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
+import { DeadlinesModule } from '../deadlines/deadlines.module.js';
 import { EvaluationsModule } from '../evaluations/evaluations.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { MasterRecordsModule } from '../master-records/master-records.module.js';
@@ -13,6 +14,7 @@ import { SampleSteps } from './sample-steps.service.js';
 
 @Module({
   imports: [
+    DeadlinesModule,
     FilesModule,
     MasterRecordsModule,
     UsersModule,

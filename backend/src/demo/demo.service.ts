@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
+import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
+import { readSettings } from '../model/settings/settings.js';
 import { fullName } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Config } from '../platform/config/config.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { notFound } from '../platform/http/api-error.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { readSettings } from '../model/settings/settings.js';
 import { writeSettings } from '../settings/write-settings.js';
 import type { DemoAccountDto } from './demo.dto.js';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './sample-people.js';
@@ -19,6 +20,7 @@ export class DemoService {
     private readonly config: Config,
     private readonly database: DataSource,
     private readonly settings: SettingsService,
+    private readonly job: DeadlineJob,
     private readonly audit: AuditService,
   ) {}
 
@@ -41,6 +43,7 @@ export class DemoService {
       await this.audit.record(tx, actor, 'clock.advance', { details: { days } });
     });
     await this.settings.reload();
+    await this.job.runNow();
   }
 
   private requireDemo(): void {

@@ -34,6 +34,7 @@ export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
     allocationRule: 'detener',
     evaluatorsPerProject: 2,
     subsanacionDays: 10,
+    subsanacionExtendable: true,
     maxPerPresentador: null,
     maxPerCenter: 8,
     committee: [

@@ -5,6 +5,7 @@ import { CallTransitions } from '../convocatorias/call-transitions.service.js';
 import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
 import { ProjectTypesService } from '../convocatorias/project-types.service.js';
 import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
+import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
 import type { FileDto } from '../files/file.dto.js';
 import { FilesService } from '../files/files.service.js';
 import { CENTER_TABLE } from '../master-records/centers/center-table.js';
@@ -64,6 +65,7 @@ export class SampleData {
     private readonly types: ProjectTypesService,
     private readonly rubrics: RubricsService,
     private readonly steps: SampleSteps,
+    private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
     private readonly invitations: InvitationsService,
     private readonly administration: UserAdministration,
@@ -81,6 +83,7 @@ export class SampleData {
       if (sampleData === 'partial') await this.startOver();
       await writeSettings(db, { sampleData: 'partial', keyFingerprint: this.keys.fingerprint });
       await this.make();
+      await this.job.runNow();
       await writeSettings(db, { sampleData: 'complete' });
     });
     await this.settings.reload();

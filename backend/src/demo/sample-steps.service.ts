@@ -5,10 +5,12 @@ import { ScoringService } from '../evaluations/scoring.service.js';
 import { FilesService } from '../files/files.service.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
+import { Reason } from '../model/master-records/reason.entity.js';
 import type { TeamMember } from '../model/proyectos/content.js';
 import { SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
 import { User } from '../model/users/user.entity.js';
 import { Clock } from '../platform/clock/clock.js';
+import { AdmissionService } from '../proyectos/admission/admission.service.js';
 import { AttachmentsService } from '../proyectos/attachments.service.js';
 import type { SaveProjectDto } from '../proyectos/content/content-changes.dto.js';
 import { workingCopyOf } from '../proyectos/content/stored-content.js';
@@ -18,7 +20,8 @@ import { ProjectTransitions } from '../proyectos/project-transitions.service.js'
 import { SubmissionService } from '../proyectos/submission.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
 import { AnswersService } from '../subsanaciones/answers.service.js';
-import { RequestsService } from '../subsanaciones/requests.service.js';
+import { RequestsService } from '../subsanaciones/request/requests.service.js';
+import { ExtensionsService } from '../subsanaciones/terms/extensions.service.js';
 import type { SampleCast } from './sample-cast.js';
 import { sampleContent, samplePdf, sampleReading, sampleTeam } from './sample-content.js';
 import type { SampleIdea } from './sample-ideas.js';
@@ -41,6 +44,8 @@ export class SampleSteps {
     private readonly clock: Clock,
     private readonly submission: SubmissionService,
     private readonly transitions: ProjectTransitions,
+    private readonly admission: AdmissionService,
+    private readonly extensions: ExtensionsService,
     private readonly requests: RequestsService,
     private readonly answers: AnswersService,
     private readonly assignment: AssignmentService,
@@ -123,7 +128,36 @@ export class SampleSteps {
   }
 
   admit(cast: SampleCast, { id }: SampleProject): Promise<void> {
-    return this.transitions.admit(cast.as('coordinador'), id);
+    return this.admission.admit(cast.as('coordinador'), id);
+  }
+
+  async exclude(cast: SampleCast, { id }: SampleProject): Promise<void> {
+    const reason = await this.database.manager.findOneOrFail(Reason, {
+      where: { kind: 'exclusion' },
+      order: { code: 'ASC' },
+    });
+    await this.admission.exclude(cast.as('coordinador'), id, { reasonIds: [reason.id] });
+  }
+
+  /** A request for a new document, whose owner may ask for more time. */
+  async askForDocument(
+    cast: SampleCast,
+    { id: projectId, owner }: SampleProject,
+    asksExtension: boolean,
+  ): Promise<void> {
+    const items = [
+      {
+        target: 'document',
+        title: 'Acuerdo del consejo escolar',
+        message: 'Falta el certificado del acuerdo que aprueba el proyecto.',
+      },
+    ];
+    const id = await this.requests.request(cast.as('coordinador'), { projectId, items });
+    if (asksExtension)
+      await this.extensions.ask(cast.as('presentador', owner), id, {
+        workingDays: 3,
+        reason: 'El consejo escolar no se reúne hasta la semana que viene.',
+      });
   }
 
   /** Asks for the objectives again, and takes the request as far as told. */
@@ -150,9 +184,9 @@ export class SampleSteps {
     const item = await this.database.manager.findOneByOrFail(SubsanacionItem, {
       subsanacionId: requestId,
     });
-    await this.answers.verify(cast.as('coordinador'), requestId, [
-      { itemId: item.id, accepted: true },
-    ]);
+    await this.answers.verify(cast.as('coordinador'), requestId, {
+      items: [{ itemId: item.id, accepted: true }],
+    });
   }
 
   /** Seats each reader, and sends a reading of that quality for those who have one. */

@@ -28,6 +28,9 @@ export async function tellClosedCall(
     await steps.submit(cast, project);
     projects.push(project);
   }
+  // One request is never answered, and is overdue by now.
+  await steps.askForDocument(cast, projects.pop() as SampleProject, false);
+
   cast.goBack(18);
   for (const [index, project] of projects.entries()) {
     if (index % 9 === 1) await steps.correct(cast, project, 'verificada');
@@ -77,6 +80,8 @@ export async function tellOpenCall(
   cast.goBack(3);
   for (const [index, project] of submitted.entries()) {
     if (index === 6) await steps.enlist(cast, project, 'presentador');
+    if (index === 10) await steps.askForDocument(cast, project, true);
+    if (index === 12) await steps.exclude(cast, project);
     if (index === 8) await steps.withdraw(cast, project);
     if (index === 0 || index === 3) await steps.correct(cast, project, 'pendiente');
     else if (index === 2 || index === 4) await steps.correct(cast, project, 'respondida');

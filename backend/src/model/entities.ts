@@ -5,6 +5,8 @@ import { FormVersion } from './convocatorias/form-version.entity.js';
 import { LateApplicant } from './convocatorias/late-applicant.entity.js';
 import { ProjectType } from './convocatorias/project-type.entity.js';
 import { Rubric } from './convocatorias/rubric.entity.js';
+import { JobRun } from './deadlines/job-run.entity.js';
+import { SentReminder } from './deadlines/reminder.entity.js';
 import { Evaluation } from './evaluations/evaluation.entity.js';
 import { StoredFile } from './files/stored-file.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
@@ -49,6 +51,8 @@ export const ENTITIES = [
   Attempt,
   Notice,
   Mail,
+  SentReminder,
+  JobRun,
   AuditEntry,
   StoredFile,
   Convocatoria,

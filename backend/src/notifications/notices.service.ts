@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, IsNull, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
 import { Mail } from '../model/notifications/mail.entity.js';
 import { Notice } from '../model/notifications/notice.entity.js';
 import { activeRolesOf, User } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
-import { type Role, STAFF_ROLES } from '../platform/access/roles.js';
+import { READER_ROLES, type Role, STAFF_ROLES } from '../platform/access/roles.js';
 import { Config } from '../platform/config/config.js';
 import { pageOf } from '../platform/database/queries.js';
 import { notFound } from '../platform/http/api-error.js';
@@ -30,7 +30,11 @@ function linkOf({ path, role }: News): string {
 function roleFor(user: User, { role }: News): Role | null {
   if (!role) return null;
   const held = activeRolesOf(user);
-  return [role, ...STAFF_ROLES].find((candidate) => held.includes(candidate)) ?? null;
+  return (
+    [role, ...(role === 'evaluador' ? READER_ROLES : []), ...STAFF_ROLES].find((candidate) =>
+      held.includes(candidate),
+    ) ?? null
+  );
 }
 
 @Injectable()
@@ -53,7 +57,7 @@ export class NoticesService {
       await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
       await this.outbox.queue(tx, user, {
         subject: title,
-        paragraphs: [body],
+        paragraphs: body.split('\n\n'),
         action: {
           label: 'Abrir en el portal',
           url: this.config.publicUrl + linkOf({ ...news, role }),

@@ -5,16 +5,16 @@ import { type FileDto, toFileDto } from '../files/file.dto.js';
 import { FilesService, type ReceivedFile } from '../files/files.service.js';
 import type { StoredFile } from '../model/files/stored-file.entity.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
-import { lockCase, readCase } from '../model/proyectos/project-case.js';
+import { lockCase, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
-import { unlessEditable } from '../model/proyectos/project.rules.js';
+import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
 import type { Actor } from '../platform/access/actor.js';
 import { conflict, found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { LIMITS } from '../platform/limits.js';
 import { attachedFiles } from './content/content-view.js';
-import { fileIdsOf } from './content/references.js';
+import { fileIdsOf, takesFiles } from './content/references.js';
 import { workingCopyOf } from './content/stored-content.js';
 
 @Injectable()
@@ -32,10 +32,13 @@ export class AttachmentsService {
     receive: () => Promise<ReceivedFile>,
   ): Promise<FileDto> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
-    refuseWith(unlessEditable(await readCase(this.database.manager, actor, projectId)));
+    await requireTakesFiles(
+      this.database.manager,
+      await readCase(this.database.manager, actor, projectId),
+    );
     const received = await receive();
     return this.database.transaction(async (tx) => {
-      refuseWith(unlessEditable(await lockCase(tx, actor, projectId)));
+      await requireTakesFiles(tx, await lockCase(tx, actor, projectId));
       await this.makeRoom(tx, projectId);
       const file = await this.files.register(tx, actor, received);
       await tx.insert(Attachment, { projectId, fileId: file.id });
@@ -79,6 +82,17 @@ export class AttachmentsService {
     }
     await tx.delete(Attachment, spare.fileId);
     await this.files.release(tx, [spare.fileId]);
+  }
+}
+
+async function requireTakesFiles(db: EntityManager, projectCase: ProjectCase): Promise<void> {
+  refuseWith(unlessEditable(projectCase));
+  const unlocked = unlockedTargets(projectCase);
+  if (
+    unlocked &&
+    !takesFiles((await workingCopyOf(db, projectCase.project.id)).formVersion.definition, unlocked)
+  ) {
+    throw conflict('locked', 'La subsanación no pide ningún archivo.');
   }
 }
 

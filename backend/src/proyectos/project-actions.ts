@@ -32,6 +32,12 @@ export function projectActions(actor: Actor, projectCase: ProjectCase): ProjectA
     transfer: offered(may(actor, 'proyectos.transfer') && !unlessTransferable(facts), undefined),
     delete: offered(!unlessDeletable(facts), undefined),
     admit: PROJECT_LIFECYCLE.action('admitir', facts),
+    exclude: PROJECT_LIFECYCLE.action('excluir', facts),
+    readmit: PROJECT_LIFECYCLE.action('readmitir', facts),
+    noteForNextRound: offered(
+      facts.hasOpenSubsanacion && !facts.isOwn && may(actor, 'subsanaciones.review'),
+      undefined,
+    ),
     requestSubsanacion: offered(
       competes && may(actor, 'subsanaciones.review'),
       unlessCorrectable(facts),

@@ -27,6 +27,7 @@ export class ProjectHistory {
     });
     return entries
       .filter(({ action }) => seesEvaluators || !action.startsWith('evaluation.'))
+      .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)
       .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
       .map((entry) =>
         toHistoryEntry(entry, seesEvaluators || !READER_ROLES.some((role) => role === entry.role)),

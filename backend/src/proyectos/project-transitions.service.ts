@@ -16,7 +16,17 @@ interface Extras {
   /** Columns that the database wants changed together with the status. */
   columns?: QueryDeepPartialEntity<Project>;
   note?: string;
+  details?: object;
 }
+
+type Event = 'presentar' | 'admitir' | 'retirar' | 'excluir' | 'declarar_desistido' | 'readmitir';
+
+/** The events that take a project out of the running, and what its evaluators are told. */
+const STOPS: Partial<Record<Event, string>> = {
+  retirar: 'El proyecto se ha retirado.',
+  excluir: 'El proyecto se ha excluido.',
+  declarar_desistido: 'El proyecto se ha dado por desistido.',
+};
 
 @Injectable()
 export class ProjectTransitions implements OnModuleInit {
@@ -43,29 +53,17 @@ export class ProjectTransitions implements OnModuleInit {
     tx: EntityManager,
     actor: Actor,
     { project: { id }, facts }: ProjectCase,
-    event: 'presentar' | 'admitir' | 'retirar',
-    { columns, note }: Extras = {},
+    event: Event,
+    { columns, ...record }: Extras = {},
   ): Promise<void> {
     await tx.update(Project, id, { ...columns, status: PROJECT_LIFECYCLE.next(event, facts) });
-    await this.audit.record(tx, actor, `proyecto.${event}`, { subjectId: id, projectId: id, note });
-  }
-
-  admit(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
-      await this.apply(tx, actor, projectCase, 'admitir');
-      const { project } = projectCase;
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        projectNews(
-          project,
-          'Proyecto admitido',
-          'Tu solicitud cumple los requisitos y pasa a evaluación.',
-        ),
-      );
+    await this.audit.record(tx, actor, `proyecto.${event}`, {
+      subjectId: id,
+      projectId: id,
+      ...record,
     });
+    const stop = STOPS[event];
+    if (stop) await this.events.emit(tx, new ProjectStopped(actor, id, stop));
   }
 
   /** The project keeps its registry number and its versions, and frees its place under the call's limits. */
@@ -73,7 +71,7 @@ export class ProjectTransitions implements OnModuleInit {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       await this.apply(tx, actor, projectCase, 'retirar', { note: reason || undefined });
-      await this.events.emit(tx, new ProjectStopped(actor, id, 'El proyecto se ha retirado.'));
+
       const { project } = projectCase;
       await this.notices.notify(
         tx,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
+import { formFor } from '../model/proyectos/content.js';
 import { casesOf, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
@@ -65,6 +66,7 @@ export class ProjectViews {
       correctableTargets: inForce
         ? correctableTargetsOf(inForce.formVersion.definition, inForce)
         : [],
+      exclusion: project.exclusion,
       participates: projectCase.facts.isOwn,
       ...(isAuthor(actor, project) && (await authorView(db, actor, projectCase, inForce))),
     };
@@ -115,7 +117,7 @@ async function authorView(
     actions,
     title: copy.title,
     version: copy.version,
-    form,
+    form: formFor(form, toSend),
     workingCopy: {
       content: await contentView(db, copy.projectId, form, toSend),
       savedAt: copy.savedAt,

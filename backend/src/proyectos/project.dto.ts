@@ -11,6 +11,7 @@ import {
 import { ActionDto, NamedDto } from '../platform/http/common.dto.js';
 import { Id, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
+import { ExclusionDto } from './admission/admission.dto.js';
 import { ContentDto, ProblemDto, TargetDto } from './content/content.dto.js';
 
 export class CreateProjectDto {
@@ -45,13 +46,20 @@ export class ProjectActionsDto {
   transfer?: ActionDto;
   delete?: ActionDto;
   admit?: ActionDto;
+  exclude?: ActionDto;
+  readmit?: ActionDto;
   requestSubsanacion?: ActionDto;
+  /** While a request is open: noting items for the round after it. */
+  noteForNextRound?: ActionDto;
   assign?: ActionDto;
 }
 
-export class ProjectRefDto {
+export class OwnProjectDto {
   id!: number;
   title!: string;
+}
+
+export class ProjectRefDto extends OwnProjectDto {
   registryNumber!: number | null;
 }
 
@@ -131,4 +139,5 @@ export class ProjectDto extends ProjectSummaryDto {
   correctableTargets!: TargetDto[];
   /** The caller owns it, co-authors it or is in its team. */
   participates!: boolean;
+  exclusion!: ExclusionDto | null;
 }

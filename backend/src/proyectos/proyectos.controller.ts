@@ -73,15 +73,6 @@ export class ProyectosController {
     return this.views.detail(actor, id);
   }
 
-  /** Admits a submitted project. */
-  @Post(':id/admit')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
-  async admitProject(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectDto> {
-    await this.transitions.admit(actor, id);
-    return this.views.detail(actor, id);
-  }
-
   /** Takes a submitted project out of its call, for good. */
   @Post(':id/withdraw')
   @HttpCode(200)

@@ -1,15 +1,20 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
+import { DeadlinesModule } from '../deadlines/deadlines.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { UsersModule } from '../users/users.module.js';
+import { AdmissionController } from './admission/admission.controller.js';
+import { AdmissionService } from './admission/admission.service.js';
 import { AttachmentsController } from './attachments.controller.js';
 import { AttachmentsService } from './attachments.service.js';
 import { DepartedOwners } from './departed-owners.service.js';
 import { DocumentsController } from './documents/documents.controller.js';
 import { ProjectDocuments } from './documents/documents.service.js';
+import { DraftReminders } from './draft-reminders.service.js';
 import { DraftsService } from './drafts.service.js';
 import { FormRevisions } from './form-revisions.service.js';
 import { FormTrialController } from './form-trial.controller.js';
+import { OwnProjectsController } from './list/own-projects.controller.js';
 import { ProjectExport } from './list/project-export.service.js';
 import { ProjectListController } from './list/project-list.controller.js';
 import { CoauthorsService } from './people/coauthors.service.js';
@@ -34,15 +39,18 @@ const services = [
   VersionsService,
   SubmissionService,
   ProjectTransitions,
+  AdmissionService,
   CoauthorsService,
 ];
 
 @Module({
-  imports: [ConvocatoriasModule, FilesModule, UsersModule],
+  imports: [ConvocatoriasModule, DeadlinesModule, FilesModule, UsersModule],
   controllers: [
     // First, or `export` and `bulk` would be taken for ids.
     ProjectListController,
     ProyectosController,
+    AdmissionController,
+    OwnProjectsController,
     ProjectRecordController,
     AttachmentsController,
     PeopleController,
@@ -58,6 +66,7 @@ const services = [
     TeamLinks,
     TransferService,
     FormRevisions,
+    DraftReminders,
     DepartedOwners,
   ],
   exports: services,

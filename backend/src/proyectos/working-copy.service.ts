@@ -2,7 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { requireCenters, requireFamilies } from '../model/master-records/references.js';
-import type { ProjectContent } from '../model/proyectos/content.js';
+import {
+  formFor,
+  type ProjectContent,
+  type RequestedDocument,
+} from '../model/proyectos/content.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
@@ -10,6 +14,7 @@ import { PROJECT_STATUS_MESSAGES } from '../model/proyectos/project.lifecycle.js
 import { unlessAuthor, unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
 import { changedTargets, type Target, targetsOf, withTargets } from '../model/proyectos/targets.js';
 import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
+import { newDocumentsOf } from '../model/subsanaciones/subsanacion.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ApiError, conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
@@ -63,8 +68,10 @@ export class WorkingCopyService {
         tx,
         inForce,
         unlockedTargets(projectCase) ??
-          targetsOf(inForce.formVersion.definition).map(({ target }) => target),
+          targetsOf(formFor(inForce.formVersion.definition, inForce)).map(({ target }) => target),
       );
+      // What is being asked for stays asked for.
+      await this.askForDocuments(tx, id, newDocumentsOf(projectCase.openSubsanacion?.items ?? []));
       await this.audit.record(tx, actor, 'proyecto.discard-changes', {
         subjectId: id,
         projectId: id,
@@ -76,6 +83,19 @@ export class WorkingCopyService {
     return this.database.transaction(async (tx) => {
       refuseWith(unlessAuthor((await lockCase(tx, actor, id)).facts));
       await tx.update(WorkingCopy, id, { formChanges: [] });
+    });
+  }
+
+  /** Gives the working copy a place for them. The caller holds the project's lock. */
+  async askForDocuments(
+    tx: EntityManager,
+    projectId: number,
+    documents: readonly RequestedDocument[],
+  ): Promise<void> {
+    if (documents.length === 0) return;
+    const { requestedDocuments } = await workingCopyOf(tx, projectId);
+    await tx.update(WorkingCopy, projectId, {
+      requestedDocuments: [...requestedDocuments, ...documents],
     });
   }
 

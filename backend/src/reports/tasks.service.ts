@@ -4,11 +4,12 @@ import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.j
 import { evaluationsWithNames } from '../evaluations/evaluation-views.service.js';
 import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
 import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { isStaff, may, type Actor } from '../platform/access/actor.js';
+import { type Actor, isStaff, may } from '../platform/access/actor.js';
 import { LIMITS } from '../platform/limits.js';
 import { withUnsentChanges } from '../proyectos/content/stored-content.js';
 import { ProjectViews } from '../proyectos/project-views.service.js';
 import { SubsanacionViews } from '../subsanaciones/subsanacion-views.service.js';
+import { correctionTask, holidayTasks, nextRoundTasks } from './correction-tasks.js';
 import { setUpTasks, staffTasks } from './staff-tasks.js';
 import type { TaskDto } from './task.dto.js';
 
@@ -66,15 +67,11 @@ export class TasksService {
       .andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
       .orderBy('request.id')
       .getMany();
-    return (await this.subsanaciones.summaries(actor, open))
-      .filter(({ actions }) => actions.respond?.allowed || actions.verify?.allowed)
-      .map(({ id, project, items, term, actions }) => ({
-        kind: actions.respond ? 'answer_subsanacion' : 'verify_subsanacion',
-        subjectId: id,
-        title: project.title,
-        detail: items.map(({ label }) => label).join(' · '),
-        deadline: actions.respond ? term : null,
-      }));
+    const requests = await this.subsanaciones.summaries(actor, open);
+    const forStaff = isStaff(actor)
+      ? [...holidayTasks(requests), ...(await nextRoundTasks(this.database.manager, actor))]
+      : [];
+    return [...requests.flatMap(correctionTask), ...forStaff];
   }
 
   private async readings(actor: Actor): Promise<TaskDto[]> {

@@ -30,7 +30,7 @@ export class PortalController {
   @OpenInMaintenance()
   @BackgroundPoll()
   getPortal(): PortalDto {
-    const { title, zone, logoFileId, contactEmail } = this.settings.current;
+    const { title, zone, logoFileId, contactEmail, announcement } = this.settings.current;
     return {
       title,
       zone,
@@ -39,6 +39,7 @@ export class PortalController {
       logoId: logoFileId || null,
       contactEmail,
       sendsMail: this.outbox.delivers,
+      announcement: announcement.until > this.clock.now().toISOString() ? announcement.text : null,
     };
   }
 

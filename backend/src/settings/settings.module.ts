@@ -1,15 +1,18 @@
 import { Global, Module } from '@nestjs/common';
+import { DeadlinesModule } from '../deadlines/deadlines.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { Administration } from './administration.service.js';
+import { DeadlineSettingsController } from './deadlines/deadline-settings.controller.js';
+import { DeadlineSettings } from './deadlines/deadline-settings.service.js';
 import { PortalController } from './portal.controller.js';
 import { SettingsController } from './settings.controller.js';
 import { SettingsService } from './settings.service.js';
 
 @Global()
 @Module({
-  imports: [FilesModule],
-  controllers: [PortalController, SettingsController],
-  providers: [SettingsService, Administration],
+  imports: [FilesModule, DeadlinesModule],
+  controllers: [PortalController, SettingsController, DeadlineSettingsController],
+  providers: [SettingsService, Administration, DeadlineSettings],
   exports: [SettingsService],
 })
 export class SettingsModule {}

@@ -10,19 +10,24 @@ import {
 } from '../model/subsanaciones/subsanacion.entity.js';
 import { SUBSANACION_LIFECYCLE } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { conflict, invalidFields } from '../platform/http/api-error.js';
+import { type Actor, isStaff } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { spelledOut } from '../platform/clock/days.js';
+import { conflict, forbidden, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
 import { problemsOf } from '../proyectos/content/content-rules.js';
 import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js';
+import { groupedCode } from '../proyectos/documents/document-facts.js';
 import { VersionsService } from '../proyectos/versions.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
+import { leftOver } from './request/requested-items.js';
+import { lastRequest, RequestsService } from './request/requests.service.js';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
-import type { VerdictDto } from './subsanacion.dto.js';
+import type { VerdictDto, VerifySubsanacionDto } from './subsanacion.dto.js';
 
-type Verdict = Pick<SubsanacionItem, 'id' | 'target' | 'reveals' | 'verifierComment'> & {
+type Verdict = Pick<SubsanacionItem, 'id' | 'target' | 'label' | 'reveals' | 'verifierComment'> & {
   accepted: boolean;
 };
 
@@ -33,7 +38,9 @@ export class AnswersService {
     private readonly versions: VersionsService,
     private readonly transitions: SubsanacionTransitions,
     private readonly workingCopy: WorkingCopyService,
+    private readonly requests: RequestsService,
     private readonly notices: NoticesService,
+    private readonly clock: Clock,
   ) {}
 
   /** Sends the version in force plus the requested targets alone. A late answer is taken, and marked. */
@@ -58,14 +65,27 @@ export class AnswersService {
         columns: { answerVersionId: answer.id, respondedAt: actor.at },
         note: facts.overdue ? 'Fuera de plazo.' : undefined,
       });
+      const receipt = `Entró el ${spelledOut(actor.at, this.clock.zone)}${facts.overdue ? ', fuera de plazo' : ''}. El justificante está en el portal, y su código de verificación es ${groupedCode(answer.receiptCode)}.`;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(request.project),
+        ownerNews(id, request.project, 'Subsanación enviada', receipt),
+      );
     });
   }
 
   /** Only the accepted items enter the version in force. */
-  verify(actor: Actor, id: number, decisions: readonly VerdictDto[]): Promise<void> {
+  verify(
+    actor: Actor,
+    id: number,
+    { items: decisions, newRound }: VerifySubsanacionDto,
+  ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       refuseWith(SUBSANACION_LIFECYCLE.refusal('verificar', locked.facts));
+      if (newRound && !isStaff(actor))
+        throw forbidden('forbidden', 'La nueva ronda la abre la coordinación.');
       const verdicts = verdictsFor(locked.request, decisions);
       for (const { id, accepted, verifierComment } of verdicts) {
         await tx.update(SubsanacionItem, id, { accepted, verifierComment });
@@ -102,9 +122,17 @@ export class AnswersService {
           id,
           project,
           rejected.length > 0 ? 'Subsanación con apartados rechazados' : 'Subsanación verificada',
-          note,
+          [
+            note,
+            ...verdicts
+              .filter((verdict) => !verdict.accepted)
+              .map(({ label, verifierComment }) => `${label}: ${verifierComment}`),
+          ].join('\n'),
         ),
       );
+
+      const left = newRound ? leftOver((await lastRequest(tx, project.id)) as Subsanacion) : [];
+      if (left.length > 0) await this.requests.issue(tx, actor, project.id, left);
     });
   }
 
@@ -146,6 +174,7 @@ function verdictsFor({ items }: Subsanacion, decisions: readonly VerdictDto[]): 
     return {
       id,
       target,
+      label,
       reveals,
       accepted: decision.accepted,
       verifierComment: decision.comment || null,

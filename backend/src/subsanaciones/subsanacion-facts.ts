@@ -1,7 +1,13 @@
 import type { ProjectFacts } from '../model/proyectos/project.lifecycle.js';
 import type { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
-import type { SubsanacionFacts } from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { isStaff, type Actor } from '../platform/access/actor.js';
+import {
+  SUBSANACION_LIFECYCLE,
+  type SubsanacionFacts,
+} from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { type Actor, isStaff } from '../platform/access/actor.js';
+import { asAction } from '../platform/lifecycle/lifecycle.js';
+import type { SubsanacionActionsDto } from './subsanacion.dto.js';
+import { unlessAskable, unlessDecidable } from './terms/extension-rules.js';
 
 export function subsanacionFacts(
   actor: Actor,
@@ -15,5 +21,24 @@ export function subsanacionFacts(
     isStaff: isStaff(actor),
     overdue: actor.at > deadline,
     answeredLate: respondedAt !== null && respondedAt > deadline,
+  };
+}
+
+/** The same rules that the commands apply, asked in advance. */
+export function subsanacionActions(
+  request: Subsanacion,
+  facts: SubsanacionFacts,
+): SubsanacionActionsDto {
+  const awaitsDecision =
+    facts.isStaff && facts.status === 'pendiente' && request.extension?.status === 'solicitada';
+  return {
+    respond: SUBSANACION_LIFECYCLE.action('responder', facts),
+    verify: SUBSANACION_LIFECYCLE.action('verificar', facts),
+    cancel: SUBSANACION_LIFECYCLE.action('cancelar', facts),
+    expire: facts.overdue ? SUBSANACION_LIFECYCLE.action('declarar_vencida', facts) : undefined,
+    askExtension: unlessAskable(request, request.project.convocatoria, facts)
+      ? undefined
+      : asAction(undefined),
+    decideExtension: awaitsDecision ? asAction(unlessDecidable(request, facts)) : undefined,
   };
 }

@@ -5,17 +5,21 @@ import { lockCase } from '../model/proyectos/project-case.js';
 import { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
 import {
   SUBSANACION_LIFECYCLE,
+  type SubsanacionEvent,
   type SubsanacionFacts,
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import {
   openSubsanaciones,
   visibleSubsanaciones,
+  withCallTerms,
 } from '../model/subsanaciones/subsanacion.scope.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { found } from '../platform/http/api-error.js';
+import { versionOf } from '../proyectos/content/stored-content.js';
 import { ProjectStopped } from '../proyectos/project.events.js';
+import { WorkingCopyService } from '../proyectos/working-copy.service.js';
 import { subsanacionFacts } from './subsanacion-facts.js';
 
 export interface LockedRequest {
@@ -23,6 +27,8 @@ export interface LockedRequest {
   request: Subsanacion;
   facts: SubsanacionFacts;
 }
+
+type ClosingEvent = 'cancelar' | 'declarar_vencida' | 'decaer';
 
 interface Extras {
   outcome?: SubsanacionStatus;
@@ -35,6 +41,7 @@ interface Extras {
 @Injectable()
 export class SubsanacionTransitions implements OnModuleInit {
   constructor(
+    private readonly workingCopy: WorkingCopyService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
@@ -44,17 +51,16 @@ export class SubsanacionTransitions implements OnModuleInit {
       const request = (await openSubsanaciones(tx, [projectId])).get(projectId);
       if (!request) return;
       const facts = subsanacionFacts(actor, request, { parties: ['portal'], isOwn: false });
-      await this.apply(tx, actor, { request, facts }, 'decaer', {
-        columns: { closedAt: actor.at, closingReason: reason },
-        note: reason,
-      });
+      await this.close(tx, actor, { request, facts }, 'decaer', reason);
     });
   }
 
   /** The project's lock covers its requests. */
   async lock(tx: EntityManager, actor: Actor, id: number): Promise<LockedRequest> {
     const read = async (): Promise<Subsanacion> => {
-      const query = visibleSubsanaciones(tx, actor).innerJoinAndSelect('request.items', 'item');
+      const query = withCallTerms(visibleSubsanaciones(tx, actor))
+        .innerJoinAndSelect('request.items', 'item')
+        .orderBy('item.id');
       return found(await query.andWhere('request.id = :id', { id }).getOne(), 'la subsanación');
     };
     const { facts } = await lockCase(tx, actor, (await read()).projectId);
@@ -62,12 +68,32 @@ export class SubsanacionTransitions implements OnModuleInit {
     return { request, facts: subsanacionFacts(actor, request, facts) };
   }
 
+  /** Ends it with no verdict. The new documents that it asked for are no longer required. */
+  async close(
+    tx: EntityManager,
+    actor: Actor,
+    locked: LockedRequest,
+    event: ClosingEvent,
+    closingReason: string,
+  ): Promise<void> {
+    await this.apply(tx, actor, locked, event, {
+      columns: { closedAt: actor.at, closingReason },
+      note: closingReason,
+    });
+    const { items, baseVersionId } = locked.request;
+    const documents = items
+      .filter(({ isNewDocument }) => isNewDocument)
+      .map(({ target }) => target);
+    if (documents.length > 0)
+      await this.workingCopy.revert(tx, await versionOf(tx, baseVersionId), documents);
+  }
+
   /** The only writer of a request's status. */
   async apply(
     tx: EntityManager,
     actor: Actor,
     { request: { id, projectId }, facts }: LockedRequest,
-    event: 'responder' | 'verificar' | 'cancelar' | 'decaer',
+    event: SubsanacionEvent,
     { outcome, columns, note }: Extras,
   ): Promise<void> {
     const status = SUBSANACION_LIFECYCLE.next(event, facts, outcome);

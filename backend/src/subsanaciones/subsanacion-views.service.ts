@@ -3,27 +3,35 @@ import { DataSource, In, type SelectQueryBuilder } from 'typeorm';
 import { loadCalendars } from '../deadlines/calendars.js';
 import { DeadlinesService } from '../deadlines/deadlines.service.js';
 import { standingOf } from '../model/proyectos/project-case.js';
-import { SubsanacionItem, type Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
+import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
+import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '../model/proyectos/project.scope.js';
+import { Subsanacion, SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
+import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import {
-  OPEN_SUBSANACION_STATUSES,
-  SUBSANACION_LIFECYCLE,
-} from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { visibleSubsanaciones } from '../model/subsanaciones/subsanacion.scope.js';
-import type { Actor } from '../platform/access/actor.js';
+  openRequests,
+  visibleSubsanaciones,
+  withCallTerms,
+} from '../model/subsanaciones/subsanacion.scope.js';
+import { type Actor, actsAs, isStaff } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
 import { found } from '../platform/http/api-error.js';
 import { contentView } from '../proyectos/content/content-view.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
-import { subsanacionFacts } from './subsanacion-facts.js';
+import { leftOver } from './request/requested-items.js';
+import { lastRequest } from './request/requests.service.js';
+import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';
 import {
+  type CountsQueryDto,
   SUBSANACION_SORTS,
+  type SubsanacionCountsDto,
   type SubsanacionDto,
   type SubsanacionPageDto,
   type SubsanacionQueryDto,
   type SubsanacionSummaryDto,
 } from './subsanacion.dto.js';
+import { longestExtension } from './terms/extension-rules.js';
 
 @Injectable()
 export class SubsanacionViews {
@@ -37,13 +45,50 @@ export class SubsanacionViews {
     whereEquals(query, {
       'request.status': filters.status,
       'request.projectId': filters.projectId,
+      'project.convocatoriaId': filters.convocatoriaId,
     });
+    if (filters.overdue)
+      query.andWhere(`request.status = 'pendiente' AND request.deadline < :now`, { now: actor.at });
     if (filters.open)
       query.andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES });
     whereMatches(query, ['project.title', 'project.registryNumber'], filters.q);
     orderBySort(query, SUBSANACION_SORTS, filters.sort ?? 'deadline');
     const { items, total } = await pageOf(query, filters);
     return { items: await this.summaries(actor, items), total };
+  }
+
+  /** The caller's own, whatever role they act as. */
+  async pendingOf(actor: Actor): Promise<SubsanacionSummaryDto[]> {
+    const pending = await openRequests(this.database.manager)
+      .andWhere(`request.status = 'pendiente' AND ( ${OWNS_OR_COAUTHORS} )`, {
+        actorId: actor.userId,
+      })
+      .orderBy('request.deadline')
+      .getMany();
+    return this.summaries({ ...actor, roles: ['presentador'] }, pending);
+  }
+
+  /** A visitante sees no request, but may know how many there are. */
+  async counts(actor: Actor, { convocatoriaId }: CountsQueryDto): Promise<SubsanacionCountsDto> {
+    const db = this.database.manager;
+    const query = actsAs(actor, ['visitante'])
+      ? db.createQueryBuilder(Subsanacion, 'request').innerJoin('request.project', 'project')
+      : visibleSubsanaciones(db, actor);
+    whereEquals(query, { 'project.convocatoriaId': convocatoriaId });
+    const counts = await query
+      .select(
+        `count(*) FILTER (WHERE request.status = 'pendiente' AND request.deadline >= :now )`,
+        'running',
+      )
+      .addSelect(
+        `count(*) FILTER (WHERE request.status = 'pendiente' AND request.deadline < :now )`,
+        'overdue',
+      )
+      .addSelect(`count(*) FILTER (WHERE request.status = 'respondida')`, 'toVerify')
+      .addSelect('count( request.closedAt )', 'closed')
+      .setParameters({ now: actor.at })
+      .getRawOne<SubsanacionCountsDto>();
+    return counts as SubsanacionCountsDto;
   }
 
   async detail(actor: Actor, id: number): Promise<SubsanacionDto> {
@@ -56,14 +101,25 @@ export class SubsanacionViews {
     const form = base.formVersion.definition;
     const view = (version: typeof base): Promise<ContentDto> =>
       contentView(db, request.projectId, form, version);
-    return { ...summary, form, before: await view(base), after: answer && (await view(answer)) };
+    const { project } = request;
+    const decides =
+      isStaff(actor) &&
+      !hasStakeIn(actor.userId, project) &&
+      COMPETING_STATUSES.includes(project.status);
+    const last = decides ? await lastRequest(db, project.id) : null;
+    return {
+      ...summary,
+      form,
+      before: await view(base),
+      after: answer && (await view(answer)),
+      receiptVersion: answer && (isStaff(actor) || isAuthor(actor, project)) ? answer.number : null,
+      waitingItems: last?.id === id ? leftOver(last).length : 0,
+    };
   }
 
   /** With what `summaries` needs. */
   visible(actor: Actor): SelectQueryBuilder<Subsanacion> {
-    return visibleSubsanaciones(this.database.manager, actor)
-      .innerJoin('project.convocatoria', 'call')
-      .addSelect(['call.id', 'call.calendarId']);
+    return withCallTerms(visibleSubsanaciones(this.database.manager, actor));
   }
 
   async summaries(
@@ -87,6 +143,9 @@ export class SubsanacionViews {
         project: toProjectRef(project),
         term: this.deadlines.describe(deadline, actor.at, calendar, request.deadlineIsProvisional),
         answeredLate: facts.answeredLate,
+        round: request.round,
+        extension: request.extension,
+        longestExtension: longestExtension(request),
         items: items
           .filter((item) => item.subsanacionId === id)
           .map(({ id, target, reveals, label, message, accepted, verifierComment }) => ({
@@ -98,11 +157,7 @@ export class SubsanacionViews {
             accepted,
             verifierComment,
           })),
-        actions: {
-          respond: SUBSANACION_LIFECYCLE.action('responder', facts),
-          verify: SUBSANACION_LIFECYCLE.action('verificar', facts),
-          cancel: SUBSANACION_LIFECYCLE.action('cancelar', facts),
-        },
+        actions: subsanacionActions(request, facts),
       };
     });
   }

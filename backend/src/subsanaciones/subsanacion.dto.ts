@@ -11,29 +11,13 @@ import { Flag, Id, OneOf, QueryId, Text } from '../platform/http/input.decorator
 import { Enum } from '../platform/http/output.decorators.js';
 import { ContentDto, ProblemDto } from '../proyectos/content/content.dto.js';
 import { ProjectRefDto } from '../proyectos/project.dto.js';
+import { ExtensionDto } from './terms/extension.dto.js';
 
 export const SUBSANACION_SORTS = {
   deadline: 'request.deadline',
   createdAt: 'request.createdAt',
   project: 'project.title',
 };
-
-export class RequestedItemDto {
-  /** `title`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
-  @Text('Apartado', { max: 60 })
-  target!: string;
-
-  @Text('Qué hay que corregir', { max: 4000 })
-  message!: string;
-}
-
-export class RequestSubsanacionDto {
-  @Id('Proyecto')
-  projectId!: number;
-
-  @Objects('Apartados', RequestedItemDto, { min: 1, max: 100 })
-  items!: RequestedItemDto[];
-}
 
 export class VerdictDto {
   @Id('Apartado')
@@ -50,6 +34,9 @@ export class VerdictDto {
 export class VerifySubsanacionDto {
   @Objects('Decisiones', VerdictDto, { min: 1, max: 100 })
   items!: VerdictDto[];
+
+  /** For staff: asks again at once for what is rejected, and for what was noted meanwhile. */
+  @Flag('Nueva ronda', { optional: true }) newRound?: boolean;
 }
 
 export class SubsanacionQueryDto extends SearchQueryDto {
@@ -60,8 +47,13 @@ export class SubsanacionQueryDto extends SearchQueryDto {
   @Flag('Abiertas', { optional: true })
   open?: boolean;
 
+  /** Only the unanswered ones whose term has ended. */
+  @Flag('Fuera de plazo', { optional: true }) overdue?: boolean;
+
   @QueryId('Proyecto')
   projectId?: number;
+
+  @QueryId('Convocatoria') convocatoriaId?: number;
 
   @OneOf('Orden', sortValues(Object.keys(SUBSANACION_SORTS)), { optional: true })
   sort?: string;
@@ -80,6 +72,10 @@ export class SubsanacionActionsDto {
   respond?: ActionDto;
   verify?: ActionDto;
   cancel?: ActionDto;
+  /** Declares it `vencida`, and its project `desistido`. */
+  expire?: ActionDto;
+  askExtension?: ActionDto;
+  decideExtension?: ActionDto;
 }
 
 export class SubsanacionSummaryDto {
@@ -88,13 +84,18 @@ export class SubsanacionSummaryDto {
   project!: ProjectRefDto;
   @Enum('SubsanacionStatus', SUBSANACION_STATUSES)
   status!: SubsanacionStatus;
+  /** Its place among the project's requests, from 1. */
+  round!: number;
   createdAt!: Date;
   /** The last instant that is still in time. */
   deadline!: Date;
   term!: DeadlineDto;
   respondedAt!: Date | null;
   answeredLate!: boolean;
-  /** Why it was cancelled. */
+  extension!: ExtensionDto | null;
+  /** The most working days that an extension can add. */
+  longestExtension!: number;
+  /** Why it ended with no verdict. */
   closingReason!: string | null;
   items!: SubsanacionItemDto[];
   actions!: SubsanacionActionsDto;
@@ -111,4 +112,20 @@ export class SubsanacionDto extends SubsanacionSummaryDto {
   before!: ContentDto;
   /** The project as answered. */
   after!: ContentDto | null;
+  /** The answer's version, if the caller can download its receipt. */
+  receiptVersion!: number | null;
+  /** For staff: how many items wait for another round. */
+  waitingItems!: number;
+}
+
+export class SubsanacionCountsDto {
+  /** Unanswered, and still in time. */
+  running!: number;
+  overdue!: number;
+  toVerify!: number;
+  closed!: number;
+}
+
+export class CountsQueryDto {
+  @QueryId('Convocatoria') convocatoriaId?: number;
 }

@@ -1,19 +1,25 @@
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DeadlineDto } from '../deadlines/deadline.dto.js';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import {
+  BackgroundPoll,
+  CurrentActor,
+  OwnAccount,
+  Requires,
+} from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ReasonDto } from '../platform/http/common.dto.js';
 import { IdParam } from '../platform/http/validation.js';
 import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
 import { AnswersService } from './answers.service.js';
-import { RequestsService } from './requests.service.js';
+import { ClosingService } from './closing.service.js';
 import { SubsanacionViews } from './subsanacion-views.service.js';
 import {
-  RequestSubsanacionDto,
+  CountsQueryDto,
+  type SubsanacionCountsDto,
   SubsanacionDto,
   SubsanacionPageDto,
   SubsanacionQueryDto,
+  type SubsanacionSummaryDto,
   VerifySubsanacionDto,
 } from './subsanacion.dto.js';
 
@@ -22,7 +28,7 @@ import {
 export class SubsanacionesController {
   constructor(
     private readonly views: SubsanacionViews,
-    private readonly requests: RequestsService,
+    private readonly closing: ClosingService,
     private readonly answers: AnswersService,
   ) {}
 
@@ -36,24 +42,22 @@ export class SubsanacionesController {
     return this.views.list(actor, filters);
   }
 
-  /** The deadline that a request on this project would have, if made now. */
-  @Get('term/:projectId')
-  @Requires('subsanaciones.review')
-  previewSubsanacionTerm(
-    @CurrentActor() actor: Actor,
-    @IdParam('projectId') projectId: number,
-  ): Promise<DeadlineDto> {
-    return this.requests.previewTerm(actor, projectId);
+  /** Lists the requests that the caller has to answer, whatever role they act as. */
+  @Get('my-pending')
+  @OwnAccount()
+  @BackgroundPoll()
+  listMyPendingSubsanaciones(@CurrentActor() actor: Actor): Promise<SubsanacionSummaryDto[]> {
+    return this.views.pendingOf(actor);
   }
 
-  /** Asks a project's owner to correct some of its parts. */
-  @Post()
-  @Requires('subsanaciones.review')
-  async requestSubsanacion(
+  /** Counts the requests that the caller may see. For a visitante, all of them. */
+  @Get('counts')
+  @Requires('subsanaciones.read')
+  countSubsanaciones(
     @CurrentActor() actor: Actor,
-    @Body() input: RequestSubsanacionDto,
-  ): Promise<SubsanacionDto> {
-    return this.views.detail(actor, await this.requests.request(actor, input));
+    @Query() query: CountsQueryDto,
+  ): Promise<SubsanacionCountsDto> {
+    return this.views.counts(actor, query);
   }
 
   /** Reads a request, with the project before and after its answer. */
@@ -83,9 +87,9 @@ export class SubsanacionesController {
   async verifySubsanacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
-    @Body() { items }: VerifySubsanacionDto,
+    @Body() input: VerifySubsanacionDto,
   ): Promise<SubsanacionDto> {
-    await this.answers.verify(actor, id, items);
+    await this.answers.verify(actor, id, input);
     return this.views.detail(actor, id);
   }
 
@@ -98,7 +102,19 @@ export class SubsanacionesController {
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
   ): Promise<SubsanacionDto> {
-    await this.requests.cancel(actor, id, reason);
+    await this.closing.cancel(actor, id, reason);
+    return this.views.detail(actor, id);
+  }
+
+  /** Declares an overdue request `vencida`, and its project `desistido`. */
+  @Post(':id/expire')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  async expireSubsanacion(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<SubsanacionDto> {
+    await this.closing.expire(actor, id);
     return this.views.detail(actor, id);
   }
 }

@@ -2,17 +2,23 @@ import { Module } from '@nestjs/common';
 import { DeadlinesModule } from '../deadlines/deadlines.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
 import { AnswersService } from './answers.service.js';
-import { RequestsService } from './requests.service.js';
+import { ClosingService } from './closing.service.js';
+import { RequestsController } from './request/requests.controller.js';
+import { RequestsService } from './request/requests.service.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 import { SubsanacionViews } from './subsanacion-views.service.js';
 import { SubsanacionesController } from './subsanaciones.controller.js';
+import { ExtensionsController } from './terms/extensions.controller.js';
+import { ExtensionsService } from './terms/extensions.service.js';
+import { RequestReminders } from './terms/request-reminders.service.js';
+import { TermUpkeep } from './terms/term-upkeep.service.js';
 
-const services = [SubsanacionViews, RequestsService, AnswersService];
+const services = [SubsanacionViews, RequestsService, AnswersService, ExtensionsService];
 
 @Module({
   imports: [DeadlinesModule, ProyectosModule],
-  controllers: [SubsanacionesController],
-  providers: [...services, SubsanacionTransitions],
+  controllers: [RequestsController, SubsanacionesController, ExtensionsController],
+  providers: [...services, SubsanacionTransitions, ClosingService, TermUpkeep, RequestReminders],
   exports: services,
 })
 export class SubsanacionesModule {}

@@ -67,6 +67,8 @@ export class TestPortal {
     this.app = await createApp({ config, database: this.database, clock, keys, files });
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
+    // Tests run it when they choose to: by the wall clock it would add notices at random.
+    await this.app.get(SchedulerRegistry).getCronJob(DEADLINE_JOB).stop();
     if (empty) return;
     [{ id: this.centerId }] = await this.database.query(
       `INSERT INTO educational_center (code, name) VALUES ('99000001', 'CIFP Los Alisios') RETURNING id`,

@@ -64,6 +64,7 @@ export function content(changes: Partial<ProjectContent> = {}): ProjectContent {
     team: [],
     partners: [],
     documents: {},
+    requestedDocuments: [],
     budget: [budgetLine(500_000)],
     ...changes,
   };

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { canarianDay } from '../main-job/set-up';
+import { typeDay } from '../support/days';
 import {
   button,
   choose,
@@ -15,11 +15,6 @@ import {
 import { openCallSetUp } from './build-form';
 
 const OPEN_CALL = 'Innovación aplicada en el aula y el taller';
-
-async function typeDay(page: Page, label: string, daysAhead: number) {
-  await field(page, label).fill(canarianDay(daysAhead).split('-').reverse().join('/'));
-  await field(page, label).press('Tab');
-}
 
 export async function workTheList(page: Page) {
   await openMenuItem(page, 'Proyectos');
@@ -37,10 +32,10 @@ export async function workTheList(page: Page) {
   await button(page.getByRole('dialog'), 'Admitir').click();
   await expect(
     page.getByRole('dialog').getByText('El proyecto tiene una subsanación abierta.'),
-  ).toHaveCount(4);
+  ).toHaveCount(5);
   await inspect(page, 'bulk-report');
   await confirm(page, 'Hecho');
-  await expect(selected).toContainText('4 seleccionados');
+  await expect(selected).toContainText('5 seleccionados');
 
   await page.getByRole('row').nth(1).getByRole('link').click();
   await button(page, 'Transferir').click();

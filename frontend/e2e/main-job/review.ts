@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { canarianDay } from '../support/days';
 import {
   button,
   confirm,
@@ -10,7 +11,6 @@ import {
   openMenuItem,
 } from '../support/journey';
 import { SUMMARY } from './apply';
-import { canarianDay } from './set-up';
 
 const ADDED = 'La meta es ahorrar un 15 %.';
 
@@ -42,14 +42,14 @@ async function tenthWorkingDay(page: Page) {
 }
 
 export async function requestCorrection(page: Page) {
-  await button(page, 'Pedir subsanación').click();
-  const dialog = page.getByRole('dialog');
-  await field(dialog, 'Resumen').check();
-  await field(dialog, 'Qué hay que corregir en «Resumen»').fill('Falta la meta de ahorro.');
-  await expect(dialog).toContainText('Quedan 10 días hábiles');
-  await expect(dialog).toContainText(`${await tenthWorkingDay(page)}, 23:59 (hora canaria)`);
+  await link(page, 'Pedir subsanación').click();
+  await button(page, 'Marcar para subsanar: Resumen').click();
+  await field(page, 'Qué hay que corregir en «Resumen»').fill('Falta la meta de ahorro.');
+  const decision = page.getByRole('region', { name: 'Decisión' });
+  await expect(decision).toContainText('Quedan 10 días hábiles');
+  await expect(decision).toContainText(`${await tenthWorkingDay(page)}, 23:59 (hora canaria)`);
   await inspect(page, 'request');
-  await confirm(page, 'Enviar la petición');
+  await button(page, 'Enviar la petición').click();
   await expect(button(page, 'Admitir')).toBeDisabled();
   await expect(button(page, 'Admitir')).toHaveAccessibleDescription(/subsanación abierta/);
   await inspect(page, 'project-in-correction');

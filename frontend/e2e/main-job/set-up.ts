@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { addField, openPart, startBlankType } from '../support/builder';
+import { typeDay } from '../support/days';
 import {
   button,
   confirm,
@@ -24,12 +25,6 @@ const REAL_DIRECTORY = fileAt('../../../../shared/data/centros-canarias.csv');
 const DIRECTORY = fs.existsSync(REAL_DIRECTORY)
   ? { file: REAL_DIRECTORY, centers: 680 }
   : { file: fileAt('../support/centros.csv'), centers: 3 };
-
-export function canarianDay(daysAhead: number) {
-  return new Date(Date.now() + daysAhead * 86_400_000).toLocaleDateString('en-CA', {
-    timeZone: 'Atlantic/Canary',
-  });
-}
 
 export async function chooseCredentials(page: Page, username: string) {
   await fill(page, { Usuario: username, Contraseña: PASSWORD, 'Repite la contraseña': PASSWORD });
@@ -82,13 +77,8 @@ export async function createCall(page: Page) {
   await openMenuItem(page, 'Convocatorias');
   await link(page, 'Nueva convocatoria').click();
   await field(page, 'Título').fill(CALL);
-  for (const [label, days] of [
-    ['Primer día', -1],
-    ['Último día', 30],
-  ] as const) {
-    await field(page, label).fill(canarianDay(days).split('-').reverse().join('/'));
-    await field(page, label).press('Tab');
-  }
+  await typeDay(page, 'Primer día', -1);
+  await typeDay(page, 'Último día', 30);
   await fill(page, { Crédito: '10.000', Bases: '## Objeto\n\nFinanciar **proyectos** de centro.' });
   await inspect(page, 'new-call');
   await button(page, 'Guardar y continuar').click();

@@ -11,12 +11,14 @@ interface Props {
   title: string;
   icon: ReactNode;
   count?: number;
+  /** Takes the card's place with a single line, for a small screen. */
+  line?: ReactNode;
   /** Mounted only while it is open. */
   children: ReactNode;
 }
 
 /** A button in the bottom right corner, and the card that it opens. */
-export function CornerPanel({ title, icon, count, children }: Props): ReactElement {
+export function CornerPanel({ title, icon, count, line, children }: Props): ReactElement {
   const open = useStore(openCornerPanel) === title;
   const id = useId();
   const toggle = useRef<HTMLButtonElement>(null);
@@ -40,9 +42,9 @@ export function CornerPanel({ title, icon, count, children }: Props): ReactEleme
         {count !== undefined && <span className="corner-count figure">{count}</span>}
       </button>
       {open && (
-        <section id={id} className="corner-card stack" aria-label={title}>
+        <section id={id} className="corner-card stack" data-line={Boolean(line)} aria-label={title}>
           <div className="row spread">
-            <h2>{title}</h2>
+            {line || <h2>{title}</h2>}
             <Button
               type="text"
               size="small"
@@ -51,7 +53,7 @@ export function CornerPanel({ title, icon, count, children }: Props): ReactEleme
               onClick={close}
             />
           </div>
-          {children}
+          {!line && children}{' '}
         </section>
       )}
     </div>

@@ -77,6 +77,8 @@ export class Convocatoria {
   @Column('integer')
   subsanacionDays!: number;
 
+  @Column('boolean', { default: false }) subsanacionExtendable!: boolean;
+
   /** How many projects may be in the running for one owner, and for one lead centre. */
   @Column('integer', { nullable: true }) maxPerPresentador!: number | null;
 

@@ -7,6 +7,7 @@ import type {
   Documents,
   Partner,
   ProjectContent,
+  RequestedDocument,
   TeamMember,
 } from './content.js';
 
@@ -38,4 +39,6 @@ export abstract class ContentColumns implements ProjectContent {
   budget!: BudgetLine[];
 
   @Column('jsonb', { default: {} }) documents!: Documents;
+
+  @Column('jsonb', { default: [] }) requestedDocuments!: RequestedDocument[];
 }

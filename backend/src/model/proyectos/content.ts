@@ -1,3 +1,5 @@
+import type { FormDefinition } from '../convocatorias/form.js';
+
 /** A text, a figure, a yes or no, a row's id or options' ids. A working copy may hold anything half typed. */
 export type Cell = string | number | boolean | string[];
 
@@ -51,6 +53,12 @@ export const MAIN_SLOT = 'main';
 /** Files' ids, by attachment and slot. */
 export type Documents = Record<string, Record<string, number>>;
 
+/** A document that a subsanación asked of this project alone. */
+export interface RequestedDocument {
+  id: string;
+  title: string;
+}
+
 /** What a presentador writes: the same shape in the working copy and in each submitted version. */
 export interface ProjectContent {
   title: string;
@@ -61,11 +69,36 @@ export interface ProjectContent {
   partners: Partner[];
   budget: BudgetLine[];
   documents: Documents;
+  requestedDocuments: RequestedDocument[];
+}
+
+/** The form as it applies to this content: with the documents that it has been asked for since. */
+export function formFor(
+  form: FormDefinition,
+  ...contents: Pick<ProjectContent, 'requestedDocuments'>[]
+): FormDefinition {
+  const attachments = [...form.attachments];
+  for (const requested of contents.flatMap(({ requestedDocuments }) => requestedDocuments)) {
+    if (!attachments.some(({ id }) => id === requested.id))
+      attachments.push({ ...requested, required: true });
+  }
+  return { ...form, attachments };
 }
 
 export function contentOf(source: ProjectContent): ProjectContent {
   const { title, centerId, familyIds, answers, team, partners, budget, documents } = source;
-  return { title, centerId, familyIds, answers, team, partners, budget, documents };
+  const { requestedDocuments } = source;
+  return {
+    title,
+    centerId,
+    familyIds,
+    answers,
+    team,
+    partners,
+    budget,
+    documents,
+    requestedDocuments,
+  };
 }
 
 export function emptyContent(): ProjectContent {
@@ -78,6 +111,7 @@ export function emptyContent(): ProjectContent {
     partners: [],
     budget: [],
     documents: {},
+    requestedDocuments: [],
   };
 }
 

@@ -22,6 +22,11 @@ import { EducationalCenter } from '../master-records/educational-center.entity.j
 import { User } from '../users/user.entity.js';
 import { PROJECT_STATUSES, type ProjectStatus } from './project.lifecycle.js';
 
+export interface Exclusion {
+  reasons: { code: string; title: string; text: string }[];
+  comment: string;
+}
+
 /** Title, centre and amount are those of the version in force; a draft has only its title here. */
 @Entity('project')
 @Unique(['convocatoriaId', 'registryNumber'])
@@ -83,6 +88,9 @@ export class Project {
 
   @Column('text')
   status!: ProjectStatus;
+
+  /** While it is excluded: the reasons, as they read on that day. */
+  @Column('jsonb', { nullable: true }) exclusion!: Exclusion | null;
 
   @NameColumn()
   title!: string;

@@ -76,6 +76,11 @@ const callIsOpen = ({ callStatus }: ProjectFacts): Refusal => unlessOpen(callSta
 
 const callStands = ({ callStatus }: ProjectFacts): Refusal => whenAnnulled(callStatus);
 
+const beforeResolution = ({ callStatus }: ProjectFacts): Refusal =>
+  callStatus === 'resuelta' || callStatus === 'archivada'
+    ? conflict('call_resolved', 'La convocatoria ya está resuelta.')
+    : undefined;
+
 export type ProjectEvent =
   | 'presentar'
   | 'retirar'
@@ -115,7 +120,12 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
     },
     excluir: { from: COMPETING_STATUSES, to: ['excluido'], ...byStaff },
     declarar_desistido: { from: COMPETING_STATUSES, to: ['desistido'], ...byStaff },
-    readmitir: { from: ['excluido', 'desistido'], to: ['admitido'], ...byStaff },
+    readmitir: {
+      from: ['excluido', 'desistido'],
+      to: ['admitido'],
+      by: ['coordinador'],
+      guards: [notOwn, callStands, beforeResolution],
+    },
     resolver: { from: ['admitido'], to: DECIDED, ...byStaff },
     ofrecer: { from: ['reserva'], to: ['concedido'], ...byStaff },
     cerrar_reserva: { from: ['reserva'], to: ['denegado'], ...byStaff },

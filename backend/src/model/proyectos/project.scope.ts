@@ -1,12 +1,13 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { actsAs, isStaff, type Actor } from '../../platform/access/actor.js';
+import { type Actor, actsAs, isStaff } from '../../platform/access/actor.js';
 import { AUTHOR_ROLES, READER_ROLES } from '../../platform/access/roles.js';
 import { LIVE_EVALUATION_STATUSES } from '../evaluations/evaluation.lifecycle.js';
+import { staffIds } from '../users/user.scope.js';
 import { Project } from './project.entity.js';
 
 // Each piece of SQL is for a query with the alias `project` and the parameter `actorId`.
 
-const OWNS_OR_COAUTHORS = `project.ownerId = :actorId
+export const OWNS_OR_COAUTHORS = `project.ownerId = :actorId
   OR project.id = ANY(ARRAY(SELECT project_id FROM coauthor WHERE user_id = :actorId ))`;
 
 /** SQL twin of `hasStakeIn`. */
@@ -16,6 +17,11 @@ export const HAS_STAKE = `( ${OWNS_OR_COAUTHORS} OR project.id = ANY(ARRAY(
 /** Nobody, in any role, decides on a project in which they have a stake. Filing it gives none. */
 export function hasStakeIn(userId: number, project: Project): boolean {
   return authorIdsOf(project).includes(userId) || project.teamUserIds.includes(userId);
+}
+
+/** The staff who may decide on the project. */
+export async function impartialStaffIds(db: EntityManager, project: Project): Promise<number[]> {
+  return (await staffIds(db)).filter((id) => !hasStakeIn(id, project));
 }
 
 /** Those who are told of all that happens to the project. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dependentsOf, shownFields } from '../convocatorias/conditions.js';
 import { fieldsOf, type FormDefinition } from '../convocatorias/form.js';
-import { contentOf, type ProjectContent } from './content.js';
+import { contentOf, formFor, type ProjectContent } from './content.js';
 
 const OWN_PARTS = {
   title: 'title',
@@ -69,25 +69,34 @@ export function correctableTargetsOf(
   content: ProjectContent,
 ): LabelledTarget[] {
   const fixed = ['center', 'families', ...hiddenTargets(form, content)];
-  return targetsOf(form).filter(({ target }) => !fixed.includes(target));
+  return targetsOf(formFor(form, content)).filter(({ target }) => !fixed.includes(target));
 }
 
-/** What correcting a target may newly require: fields that are hidden now, or a new partner's documents. */
+/** What correcting a target may newly require: fields that are hidden now, or what hangs on the partners. */
 export function revealedBy(
   form: FormDefinition,
   content: ProjectContent,
   target: Target,
 ): Target[] {
-  if (target === 'partners')
-    return form.attachments
-      .filter(({ perPartner }) => perPartner)
-      .map(({ id }) => `attachment:${id}` as const);
+  if (target === 'partners') {
+    const spenders = new Set(
+      content.budget
+        .filter(({ partnerId }) => partnerId)
+        .map(({ sectionId }) => `budget:${sectionId}` as const),
+    );
+    return [
+      ...spenders,
+      ...form.attachments
+        .filter(({ perPartner }) => perPartner)
+        .map(({ id }) => `attachment:${id}` as const),
+    ];
+  }
   if (!target.startsWith('field:')) return [];
   const dependents = dependentsOf(form, idIn(target));
   return hiddenTargets(form, content).filter((hidden) => dependents.includes(idIn(hidden)));
 }
 
-function idIn(target: Target): string {
+export function idIn(target: Target): string {
   return target.slice(target.indexOf(':') + 1);
 }
 
@@ -107,7 +116,7 @@ export function changedTargets(
   before: ProjectContent,
   after: ProjectContent,
 ): LabelledTarget[] {
-  return targetsOf(form).filter(
+  return targetsOf(formFor(form, before, after)).filter(
     ({ target }) => !isDeepStrictEqual(valueAt(before, target), valueAt(after, target)),
   );
 }
@@ -127,8 +136,16 @@ export function withTargets(
     const id = idIn(target);
     if (isOwn(target)) Object.assign(result, { [OWN_PARTS[target]]: valueAt(source, target) });
     else if (target.startsWith('field:')) copyEntry(source.answers, result.answers, id);
-    else if (target.startsWith('attachment:')) copyEntry(source.documents, result.documents, id);
-    else {
+    else if (target.startsWith('attachment:')) {
+      copyEntry(source.documents, result.documents, id);
+      const requested = source.requestedDocuments.filter((document) => document.id === id);
+      if (requested.length === 0)
+        result.requestedDocuments = result.requestedDocuments.filter(
+          (document) => document.id !== id,
+        );
+      else if (!result.requestedDocuments.some((document) => document.id === id))
+        result.requestedDocuments = [...result.requestedDocuments, ...requested];
+    } else {
       result.budget = [
         ...result.budget.filter((line) => line.sectionId !== id),
         ...source.budget.filter((line) => line.sectionId === id),

@@ -14,6 +14,10 @@ const DEFAULTS = {
   /** Whoever holds one of these must use a second factor. */
   totpRoles: [] as Role[],
   maintenance: { enabled: false, message: '' },
+  /** The notice of a general extension, and the ISO instant until which it shows. */
+  announcement: { text: '', until: '' },
+  reminderDays: [3, 1],
+  digestHour: 8,
   keyFingerprint: '',
   /** Whether this database holds sample data, and whether all of it was made. */
   sampleData: 'none' as 'none' | 'partial' | 'complete',

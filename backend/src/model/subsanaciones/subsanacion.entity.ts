@@ -5,20 +5,38 @@ import {
   Index,
   ManyToOne,
   OneToMany,
-  Unique,
   type Relation,
+  Unique,
 } from 'typeorm';
 import type { Day } from '../../platform/clock/days.js';
 import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import type { RequestedDocument } from '../proyectos/content.js';
 import { ProjectVersion } from '../proyectos/project-version.entity.js';
 import { Project } from '../proyectos/project.entity.js';
-import type { Target } from '../proyectos/targets.js';
+import { idIn, type Target } from '../proyectos/targets.js';
 import { User } from '../users/user.entity.js';
 import { SUBSANACION_STATUSES, type SubsanacionStatus } from './subsanacion.lifecycle.js';
 
 /** What is being corrected: the application, a budget after a partial award, or the final report. */
 export const SUBSANACION_KINDS = ['solicitud', 'reformulacion', 'justificacion'] as const;
 export type SubsanacionKind = (typeof SUBSANACION_KINDS)[number];
+
+export const EXTENSION_STATUSES = ['solicitada', 'concedida', 'denegada'] as const;
+
+export interface Extension {
+  status: (typeof EXTENSION_STATUSES)[number];
+  workingDays: number;
+  reason: string;
+  answer?: string;
+}
+
+/** An item as it is asked for, before it is tied to a version. */
+export interface RequestedItem {
+  target: string;
+  title?: string;
+  message: string;
+  reasonId?: number;
+}
 
 @Entity('subsanacion')
 @CheckOneOf('subsanacion_status_check', 'status', SUBSANACION_STATUSES)
@@ -44,6 +62,12 @@ export class Subsanacion {
   @Column('text')
   status!: SubsanacionStatus;
 
+  /** Its place among the project's requests, from 1. */
+  @Column('integer', { default: 1 }) round!: number;
+
+  /** What reviewers found while it was open, which waits for the next round. */
+  @Column('jsonb', { default: [] }) notedItems!: RequestedItem[];
+
   @OneToMany(() => SubsanacionItem, (item) => item.subsanacion)
   items!: Relation<SubsanacionItem>[];
 
@@ -60,6 +84,11 @@ export class Subsanacion {
 
   @Column('integer')
   workingDays!: number;
+
+  /** The working days that extensions have added. */
+  @Column('integer', { default: 0 }) addedDays!: number;
+
+  @Column('jsonb', { nullable: true }) extension!: Extension | null;
 
   /** The last instant that is still in time. */
   @InstantColumn()
@@ -84,7 +113,7 @@ export class Subsanacion {
   @InstantColumn({ nullable: true })
   closedAt!: Date | null;
 
-  /** Why it was cancelled. */
+  /** Why it ended with no verdict. */
   @Column('text', { nullable: true })
   closingReason!: string | null;
 }
@@ -107,6 +136,9 @@ export class SubsanacionItem {
   /** What correcting the target may newly require. It unlocks, and is accepted or rejected, with it. */
   @Column('text', { array: true, default: '{}' }) reveals!: Target[];
 
+  /** It asks for a document that the form does not. */
+  @Column('boolean', { default: false }) isNewDocument!: boolean;
+
   /** The target's name when it was requested. */
   @Column('text')
   label!: string;
@@ -126,4 +158,12 @@ export function targetsOfItems(
   items: readonly Pick<SubsanacionItem, 'target' | 'reveals'>[],
 ): Target[] {
   return items.flatMap(({ target, reveals }) => [target, ...reveals]);
+}
+
+export function newDocumentsOf(
+  items: readonly Pick<SubsanacionItem, 'target' | 'label' | 'isNewDocument'>[],
+): RequestedDocument[] {
+  return items
+    .filter(({ isNewDocument }) => isNewDocument)
+    .map(({ target, label }) => ({ id: idIn(target), title: label }));
 }

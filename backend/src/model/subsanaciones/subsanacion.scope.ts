@@ -15,6 +15,23 @@ export function visibleSubsanaciones(
   return whereProjectVisible(query, actor);
 }
 
+/** Of every project, for the portal's own upkeep, with what their terms depend on. */
+export function openRequests(db: EntityManager): SelectQueryBuilder<Subsanacion> {
+  return withCallTerms(
+    db.createQueryBuilder(Subsanacion, 'request').innerJoinAndSelect('request.project', 'project'),
+  )
+    .where('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
+    .orderBy('project.id');
+}
+
+export function withCallTerms(
+  query: SelectQueryBuilder<Subsanacion>,
+): SelectQueryBuilder<Subsanacion> {
+  return query
+    .innerJoin('project.convocatoria', 'call')
+    .addSelect(['call.id', 'call.calendarId', 'call.subsanacionExtendable']);
+}
+
 /** By project, with their items. A project has one at most. */
 export async function openSubsanaciones(
   db: EntityManager,

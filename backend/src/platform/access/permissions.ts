@@ -9,6 +9,7 @@ export const PERMISSIONS = {
   'users.recover': ['administrador'],
   'access.manage': ['administrador'],
   'settings.read': STAFF_ROLES,
+  'reminders.manage': STAFF_ROLES,
   'settings.manage': ['administrador'],
   'convocatorias.read': ROLES,
   'convocatorias.manage': ['administrador'],
@@ -35,7 +36,7 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'rubrics.manage': 'Usar la biblioteca de rúbricas',
   'proyectos.read': 'Consultar los proyectos que le corresponden',
   'proyectos.write': 'Redactar, presentar y subsanar sus proyectos',
-  'proyectos.admit': 'Admitir proyectos y cancelar subsanaciones',
+  'proyectos.admit': 'Admitir, excluir y decidir sobre las subsanaciones',
   'proyectos.transfer': 'Cambiar quién es responsable de un proyecto',
   'subsanaciones.read': 'Consultar las subsanaciones de esos proyectos',
   'subsanaciones.review': 'Pedir y verificar subsanaciones',
@@ -50,6 +51,7 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'users.recover': 'Devolver el acceso a una cuenta',
   'access.manage': 'Ver permisos, sesiones y auditoría',
   'settings.read': 'Comprobar el correo',
+  'reminders.manage': 'Ajustar los recordatorios y revisar los plazos',
   'settings.manage': 'Configurar el portal, su correo y su mantenimiento',
 };
 

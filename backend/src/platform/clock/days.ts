@@ -48,6 +48,10 @@ export function spelledOut(instant: Date, zone: string, timeFormat = 'HH:mm'): s
   return `${time.toFormat(`d 'de' MMMM 'de' yyyy, ${timeFormat}`)} (${ZONE_NAMES[zone] ?? time.offsetNameLong})`;
 }
 
+export function hourOf(instant: Date, zone: string): number {
+  return DateTime.fromJSDate(instant, { zone }).hour;
+}
+
 export function startOfDay(day: Day, zone: string): Date {
   return parse(day, zone).startOf('day').toJSDate();
 }

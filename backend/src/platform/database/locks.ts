@@ -15,6 +15,7 @@ export const LOCKS = {
   sampleData: 7,
   settings: 8,
   callLimits: 9,
+  deadlineJob: 10,
 } as const;
 
 type LockName = keyof typeof LOCKS;

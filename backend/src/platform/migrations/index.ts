@@ -4,8 +4,9 @@ import { GuardRecords1798181699263 } from './1798181699263-guard-records.js';
 import { ShipMasterRecords1798181699264 } from './1798181699264-ship-master-records.js';
 import { ShipRubric1798181699265 } from './1798181699265-ship-rubric.js';
 import { AddAccountsAndMail1798184752967 } from './1798184752967-add-accounts-and-mail.js';
-import { AddFullApplications1798193899505 } from './1798193899505-add-full-applications.js';
 import { AddReasons1798193429752 } from './1798193429752-add-reasons.js';
+import { AddFullApplications1798193899505 } from './1798193899505-add-full-applications.js';
+import { AddDeadlinesAndAdmission1798195038491 } from './1798195038491-add-deadlines-and-admission.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -15,4 +16,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddAccountsAndMail1798184752967,
   AddReasons1798193429752,
   AddFullApplications1798193899505,
+  AddDeadlinesAndAdmission1798195038491,
 ];

@@ -185,7 +185,13 @@ export function copiedFrom(
     to.budgetSections.some(({ id }) => id === sectionId),
   );
   return {
-    content: { ...content, answers: Object.fromEntries(answers), budget, documents: {} },
+    content: {
+      ...content,
+      answers: Object.fromEntries(answers),
+      budget,
+      documents: {},
+      requestedDocuments: [],
+    },
     changes: changes.filter(({ formerText }) => formerText),
   };
 }

@@ -2,7 +2,7 @@ import { answerFaults } from '../../convocatorias/forms/answers.js';
 import { budgetProblems } from '../../convocatorias/forms/budget.js';
 import { shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { ProjectContent } from '../../model/proyectos/content.js';
+import { formFor, type ProjectContent } from '../../model/proyectos/content.js';
 import { type Problem, type Target, targetsOf } from '../../model/proyectos/targets.js';
 import { incomplete } from '../../platform/http/api-error.js';
 import { characterCount, listed } from '../../platform/text/spanish.js';
@@ -11,7 +11,8 @@ import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './pe
 export const TITLE_CHARACTERS = 200;
 
 /** All that still blocks submission, in the order of the form. */
-export function problemsOf(form: FormDefinition, content: ProjectContent): Problem[] {
+export function problemsOf(definition: FormDefinition, content: ProjectContent): Problem[] {
+  const form = formFor(definition, content);
   const faults = new Map<Target, string[]>([
     ['title', titleFaults(content.title)],
     ['center', content.centerId === null ? ['Elige el centro.'] : []],

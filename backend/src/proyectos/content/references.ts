@@ -1,5 +1,11 @@
 import { fieldsOf, type FieldType, type FormDefinition } from '../../model/convocatorias/form.js';
-import { type Answers, type ProjectContent, rowsOf } from '../../model/proyectos/content.js';
+import {
+  type Answers,
+  formFor,
+  type ProjectContent,
+  rowsOf,
+} from '../../model/proyectos/content.js';
+import type { Target } from '../../model/proyectos/targets.js';
 import { isId } from '../../platform/http/input.decorators.js';
 
 /** The ids that the answers to one type of field hold, in tables too. */
@@ -13,10 +19,11 @@ function answeredIds(form: FormDefinition, answers: Answers, type: FieldType): u
 
 const distinctIds = (values: unknown[]): number[] => [...new Set(values.filter(isId))];
 
-export function fileIdsOf(form: FormDefinition, { answers, documents }: ProjectContent): number[] {
+export function fileIdsOf(form: FormDefinition, content: ProjectContent): number[] {
+  const { answers, documents } = content;
   return distinctIds([
     ...answeredIds(form, answers, 'file'),
-    ...form.attachments.flatMap(({ id }) => Object.values(documents[id] ?? {})),
+    ...formFor(form, content).attachments.flatMap(({ id }) => Object.values(documents[id] ?? {})),
   ]);
 }
 
@@ -30,4 +37,13 @@ export function familyIdsOf(
   { familyIds, answers }: ProjectContent,
 ): number[] {
   return distinctIds([...familyIds, ...answeredIds(form, answers, 'family')]);
+}
+
+/** Whether any of the targets has a place for a file. */
+export function takesFiles(form: FormDefinition, targets: readonly Target[]): boolean {
+  const fields = fieldsOf(form).filter(({ id }) => targets.includes(`field:${id}`));
+  return (
+    targets.some((target) => target.startsWith('attachment:')) ||
+    fields.flatMap((field) => field.columns ?? field).some(({ type }) => type === 'file')
+  );
 }

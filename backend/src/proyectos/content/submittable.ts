@@ -6,6 +6,7 @@ import {
   type Answer,
   type Answers,
   contentOf,
+  formFor,
   isAnswered,
   type ProjectContent,
   rowsOf,
@@ -16,7 +17,7 @@ import { plainEmail, slotsOf } from './people-rules.js';
 
 /** What a submission holds: nothing blank, hidden or no longer asked for, in the form's order. */
 export function submittable(form: FormDefinition, content: ProjectContent): ProjectContent {
-  const documents = form.attachments.flatMap((attachment) => {
+  const documents = formFor(form, content).attachments.flatMap((attachment) => {
     const slots = slotsOf(attachment, content);
     const files = Object.entries(content.documents[attachment.id] ?? {}).filter(([slot]) =>
       slots.includes(slot),
@@ -43,6 +44,7 @@ export function submittable(form: FormDefinition, content: ProjectContent): Proj
       content.budget.filter((line) => line.sectionId === id),
     ),
     documents: Object.fromEntries(documents),
+    requestedDocuments: content.requestedDocuments,
   };
 }
 

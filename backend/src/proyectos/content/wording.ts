@@ -2,6 +2,7 @@ import { shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormAttachment, FormDefinition, FormField } from '../../model/convocatorias/form.js';
 import {
   type Answer,
+  formFor,
   isAnswered,
   type Partner,
   type ProjectContent,
@@ -173,8 +174,8 @@ export function blocksOf(form: FormDefinition, content: ProjectContent, names: N
     },
     {
       title: 'Documentos',
-      parts: form.attachments
-        .filter((attachment) => slotsOf(attachment, content).length > 0)
+      parts: formFor(form, content)
+        .attachments.filter((attachment) => slotsOf(attachment, content).length > 0)
         .map((attachment) => ({
           target: `attachment:${attachment.id}`,
           label: attachment.title,

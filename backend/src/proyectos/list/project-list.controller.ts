@@ -4,8 +4,9 @@ import type { Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { BulkExcludeDto } from '../admission/admission.dto.js';
+import { AdmissionService } from '../admission/admission.service.js';
 import { TransferService } from '../people/transfer.service.js';
-import { ProjectTransitions } from '../project-transitions.service.js';
 import { ProjectViews } from '../project-views.service.js';
 import type { ProjectPageDto } from '../project.dto.js';
 import { type BulkResultDto, BulkTransferDto, forEachProject, ProjectIdsDto } from './bulk.dto.js';
@@ -17,7 +18,7 @@ import { ProjectExportDto, ProjectQueryDto } from './project-query.dto.js';
 export class ProjectListController {
   constructor(
     private readonly views: ProjectViews,
-    private readonly transitions: ProjectTransitions,
+    private readonly admission: AdmissionService,
     private readonly transfers: TransferService,
     private readonly exports: ProjectExport,
   ) {}
@@ -52,7 +53,18 @@ export class ProjectListController {
     @CurrentActor() actor: Actor,
     @Body() input: ProjectIdsDto,
   ): Promise<BulkResultDto> {
-    return forEachProject(input, (id) => this.transitions.admit(actor, id));
+    return forEachProject(input, (id) => this.admission.admit(actor, id));
+  }
+
+  /** Excludes several projects for the same reasons. */
+  @Post('bulk/exclude')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  excludeProjects(
+    @CurrentActor() actor: Actor,
+    @Body() input: BulkExcludeDto,
+  ): Promise<BulkResultDto> {
+    return forEachProject(input, (id) => this.admission.exclude(actor, id, input));
   }
 
   /** Gives several projects the same new owner. */

@@ -118,6 +118,11 @@ export interface PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail: string;
   sendsMail: boolean;
+  /**
+   * The notice of a recent general extension of terms.
+   * @nullable
+   */
+  announcement: string | null;
 }
 
 export interface MaintenanceDto {
@@ -153,6 +158,67 @@ export interface SettingsChangesDto {
   contactEmail?: string;
   /** Whoever holds one of these must use a second factor. */
   totpRoles?: Role[];
+}
+
+export interface JobRunDto {
+  ranAt: string;
+  /** How many notices it queued. */
+  notices: number;
+  failed: boolean;
+}
+
+/**
+ * @nullable
+ */
+export type DeadlineJobDtoLastRun = JobRunDto | null;
+
+export interface DeadlineJobDto {
+  /** How many days before a deadline each reminder goes. */
+  reminderDays: number[];
+  /**
+   * The hour, in the portal's zone, from which the day's digest goes.
+   * @minimum 0
+   * @maximum 23
+   */
+  digestHour: number;
+  /** @nullable */
+  lastRun: DeadlineJobDtoLastRun;
+}
+
+export interface ReminderSettingsDto {
+  /** How many days before a deadline each reminder goes. */
+  reminderDays: number[];
+  /**
+   * The hour, in the portal's zone, from which the day's digest goes.
+   * @minimum 0
+   * @maximum 23
+   */
+  digestHour: number;
+}
+
+export interface GeneralExtensionDto {
+  /** The day on which the outage began. Terms that have ended since are extended too. */
+  since: string;
+  /**
+   * @minimum 1
+   * @maximum 30
+   */
+  workingDays: number;
+  /**
+   * Published on every page for two weeks.
+   * @maxLength 1000
+   */
+  notice: string;
+  /** Only counts what would move. */
+  dryRun?: boolean;
+}
+
+export interface MovedTermsDto {
+  calls: number;
+  lateApplicants: number;
+  subsanaciones: number;
+  /** Calls whose day for evaluations has moved. */
+  evaluations: number;
 }
 
 export interface HolidayDto {
@@ -1265,6 +1331,8 @@ export interface ConvocatoriaDto {
    * @maximum 60
    */
   subsanacionDays: number;
+  /** Whether that term can be extended once, by up to half. */
+  subsanacionExtendable: boolean;
   /**
    * How many projects one owner may have submitted.
    * @minimum 1
@@ -1327,6 +1395,8 @@ export interface ConvocatoriaInputDto {
    * @maximum 60
    */
   subsanacionDays: number;
+  /** Whether that term can be extended once, by up to half. */
+  subsanacionExtendable: boolean;
   /**
    * How many projects one owner may have submitted.
    * @minimum 1
@@ -1512,7 +1582,11 @@ export interface ProjectActionsDto {
   transfer?: ActionDto;
   delete?: ActionDto;
   admit?: ActionDto;
+  exclude?: ActionDto;
+  readmit?: ActionDto;
   requestSubsanacion?: ActionDto;
+  /** While a request is open: noting items for the round after it. */
+  noteForNextRound?: ActionDto;
   assign?: ActionDto;
 }
 
@@ -1547,10 +1621,10 @@ export interface ProjectSummaryDto {
   /** @nullable */
   openSubsanacion: ProjectSummaryDtoOpenSubsanacion;
   actions: ProjectActionsDto;
-  id: number;
-  title: string;
   /** @nullable */
   registryNumber: number | null;
+  id: number;
+  title: string;
 }
 
 export interface ProjectPageDto {
@@ -1572,6 +1646,14 @@ export interface BulkResultDto {
   /** The ids of the projects on which it was done. */
   done: number[];
   refused: BulkRefusalDto[];
+}
+
+export interface BulkExcludeDto {
+  projectIds: number[];
+  /** Reasons of the kind `exclusion`. */
+  reasonIds: number[];
+  /** @maxLength 2000 */
+  comment?: string;
 }
 
 export interface BulkTransferDto {
@@ -1793,6 +1875,18 @@ export interface TargetDto {
   label: string;
 }
 
+export interface ExclusionReasonDto {
+  code: string;
+  title: string;
+  text: string;
+}
+
+export interface ExclusionDto {
+  /** As they read when the project was excluded. */
+  reasons: ExclusionReasonDto[];
+  comment: string;
+}
+
 /**
  * Null for someone else's draft.
  * @nullable
@@ -1810,6 +1904,11 @@ export type ProjectDtoSubmitted = SubmittedVersionDto | null;
  * @nullable
  */
 export type ProjectDtoWorkingCopy = WorkingCopyDto | null;
+
+/**
+ * @nullable
+ */
+export type ProjectDtoExclusion = ExclusionDto | null;
 
 /**
  * @nullable
@@ -1849,6 +1948,8 @@ export interface ProjectDto {
   correctableTargets: TargetDto[];
   /** The caller owns it, co-authors it or is in its team. */
   participates: boolean;
+  /** @nullable */
+  exclusion: ProjectDtoExclusion;
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
   owner: NamedDto;
@@ -1868,10 +1969,10 @@ export interface ProjectDto {
   /** @nullable */
   openSubsanacion: ProjectDtoOpenSubsanacion;
   actions: ProjectActionsDto;
-  id: number;
-  title: string;
   /** @nullable */
   registryNumber: number | null;
+  id: number;
+  title: string;
 }
 
 export interface BudgetLineDto {
@@ -1959,6 +2060,27 @@ export interface ReviewedVersionDto {
 export interface WithdrawProjectDto {
   /** @maxLength 2000 */
   reason?: string;
+}
+
+export interface AdmitProjectDto {
+  /**
+   * The number of the version that was reviewed.
+   * @minimum 1
+   * @maximum 2147483647
+   */
+  submittedVersion?: number;
+}
+
+export interface ExcludeProjectDto {
+  /** Reasons of the kind `exclusion`. */
+  reasonIds: number[];
+  /** @maxLength 2000 */
+  comment?: string;
+}
+
+export interface OwnProjectDto {
+  id: number;
+  title: string;
 }
 
 export type VersionCause = typeof VersionCause[keyof typeof VersionCause];
@@ -2102,11 +2224,51 @@ export interface TrialResultDto {
   problems: ProblemDto[];
 }
 
+export interface RequestedItemDto {
+  /**
+   * `title`, `team`, `partners`, `field:ID`, `budget:ID`, `attachment:ID`, or `document` for a new one.
+   * @maxLength 60
+   */
+  target: string;
+  /**
+   * The name of a new document.
+   * @maxLength 200
+   */
+  title?: string;
+  /** @maxLength 4000 */
+  message: string;
+  /** The reusable reason that the message started from. */
+  reasonId?: number;
+}
+
+export interface RequestSubsanacionDto {
+  items: RequestedItemDto[];
+  projectId: number;
+}
+
 export interface ProjectRefDto {
   id: number;
   title: string;
   /** @nullable */
   registryNumber: number | null;
+}
+
+export type ExtensionStatus = typeof ExtensionStatus[keyof typeof ExtensionStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExtensionStatus = {
+  solicitada: 'solicitada',
+  concedida: 'concedida',
+  denegada: 'denegada',
+} as const;
+
+export interface ExtensionDto {
+  status: ExtensionStatus;
+  workingDays: number;
+  reason: string;
+  /** The coordinador's reason. */
+  answer?: string;
 }
 
 export interface SubsanacionItemDto {
@@ -2130,13 +2292,45 @@ export interface SubsanacionActionsDto {
   respond?: ActionDto;
   verify?: ActionDto;
   cancel?: ActionDto;
+  /** Declares it `vencida`, and its project `desistido`. */
+  expire?: ActionDto;
+  askExtension?: ActionDto;
+  decideExtension?: ActionDto;
 }
 
-export interface SubsanacionSummaryDto {
+/**
+ * The project as answered.
+ * @nullable
+ */
+export type SubsanacionDtoAfter = ContentDto | null;
+
+/**
+ * @nullable
+ */
+export type SubsanacionDtoExtension = ExtensionDto | null;
+
+export interface SubsanacionDto {
   status: SubsanacionStatus;
+  form: FormDto;
+  /** The project when the request was made. */
+  before: ContentDto;
+  /**
+   * The project as answered.
+   * @nullable
+   */
+  after: SubsanacionDtoAfter;
+  /**
+   * The answer's version, if the caller can download its receipt.
+   * @nullable
+   */
+  receiptVersion: number | null;
+  /** For staff: how many items wait for another round. */
+  waitingItems: number;
   id: number;
   projectId: number;
   project: ProjectRefDto;
+  /** Its place among the project's requests, from 1. */
+  round: number;
   createdAt: string;
   /** The last instant that is still in time. */
   deadline: string;
@@ -2144,8 +2338,61 @@ export interface SubsanacionSummaryDto {
   /** @nullable */
   respondedAt: string | null;
   answeredLate: boolean;
+  /** @nullable */
+  extension: SubsanacionDtoExtension;
+  /** The most working days that an extension can add. */
+  longestExtension: number;
   /**
-   * Why it was cancelled.
+   * Why it ended with no verdict.
+   * @nullable
+   */
+  closingReason: string | null;
+  items: SubsanacionItemDto[];
+  actions: SubsanacionActionsDto;
+}
+
+export interface BulkRequestDto {
+  projectIds: number[];
+  items: RequestedItemDto[];
+}
+
+export interface NextRoundDto {
+  /** The deadline that it would have if issued now. */
+  term: DeadlineDto;
+  round: number;
+  /** What the last round rejected, and what was noted for this one. */
+  items: RequestedItemDto[];
+}
+
+export interface RequestedItemsDto {
+  items: RequestedItemDto[];
+}
+
+/**
+ * @nullable
+ */
+export type SubsanacionSummaryDtoExtension = ExtensionDto | null;
+
+export interface SubsanacionSummaryDto {
+  status: SubsanacionStatus;
+  id: number;
+  projectId: number;
+  project: ProjectRefDto;
+  /** Its place among the project's requests, from 1. */
+  round: number;
+  createdAt: string;
+  /** The last instant that is still in time. */
+  deadline: string;
+  term: DeadlineDto;
+  /** @nullable */
+  respondedAt: string | null;
+  answeredLate: boolean;
+  /** @nullable */
+  extension: SubsanacionSummaryDtoExtension;
+  /** The most working days that an extension can add. */
+  longestExtension: number;
+  /**
+   * Why it ended with no verdict.
    * @nullable
    */
   closingReason: string | null;
@@ -2158,54 +2405,12 @@ export interface SubsanacionPageDto {
   total: number;
 }
 
-export interface RequestedItemDto {
-  /**
-   * `title`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`.
-   * @maxLength 60
-   */
-  target: string;
-  /** @maxLength 4000 */
-  message: string;
-}
-
-export interface RequestSubsanacionDto {
-  projectId: number;
-  items: RequestedItemDto[];
-}
-
-/**
- * The project as answered.
- * @nullable
- */
-export type SubsanacionDtoAfter = ContentDto | null;
-
-export interface SubsanacionDto {
-  status: SubsanacionStatus;
-  id: number;
-  projectId: number;
-  project: ProjectRefDto;
-  createdAt: string;
-  /** The last instant that is still in time. */
-  deadline: string;
-  term: DeadlineDto;
-  /** @nullable */
-  respondedAt: string | null;
-  answeredLate: boolean;
-  /**
-   * Why it was cancelled.
-   * @nullable
-   */
-  closingReason: string | null;
-  items: SubsanacionItemDto[];
-  actions: SubsanacionActionsDto;
-  form: FormDto;
-  /** The project when the request was made. */
-  before: ContentDto;
-  /**
-   * The project as answered.
-   * @nullable
-   */
-  after: SubsanacionDtoAfter;
+export interface SubsanacionCountsDto {
+  /** Unanswered, and still in time. */
+  running: number;
+  overdue: number;
+  toVerify: number;
+  closed: number;
 }
 
 export interface VerdictDto {
@@ -2220,6 +2425,28 @@ export interface VerdictDto {
 
 export interface VerifySubsanacionDto {
   items: VerdictDto[];
+  /** For staff: asks again at once for what is rejected, and for what was noted meanwhile. */
+  newRound?: boolean;
+}
+
+export interface AskExtensionDto {
+  /** @maxLength 2000 */
+  reason: string;
+  /**
+   * At most half the term.
+   * @minimum 1
+   * @maximum 30
+   */
+  workingDays: number;
+}
+
+export interface DecideExtensionDto {
+  granted: boolean;
+  /**
+   * Required to deny it.
+   * @maxLength 2000
+   */
+  reason?: string;
 }
 
 export type EvaluationStatus = typeof EvaluationStatus[keyof typeof EvaluationStatus];
@@ -2531,6 +2758,10 @@ export const TaskKind = {
   submit_changes: 'submit_changes',
   answer_subsanacion: 'answer_subsanacion',
   verify_subsanacion: 'verify_subsanacion',
+  decide_extension: 'decide_extension',
+  overdue_subsanacion: 'overdue_subsanacion',
+  issue_round: 'issue_round',
+  load_holidays: 'load_holidays',
   admit_projects: 'admit_projects',
   assign_evaluators: 'assign_evaluators',
   review_ranking: 'review_ranking',
@@ -2927,16 +3158,26 @@ export const SearchAuditAction = {
   'proyectoremove-coauthor': 'proyecto.remove-coauthor',
   proyectodisown: 'proyecto.disown',
   proyectoadmitir: 'proyecto.admitir',
+  proyectoexcluir: 'proyecto.excluir',
+  proyectodeclarar_desistido: 'proyecto.declarar_desistido',
+  proyectoreadmitir: 'proyecto.readmitir',
   subsanacionrequest: 'subsanacion.request',
   subsanacionresponder: 'subsanacion.responder',
   subsanacionverificar: 'subsanacion.verificar',
   subsanacioncancelar: 'subsanacion.cancelar',
+  subsanaciondeclarar_vencida: 'subsanacion.declarar_vencida',
+  subsanacionnote: 'subsanacion.note',
+  'subsanacionask-extension': 'subsanacion.ask-extension',
+  'subsanaciongrant-extension': 'subsanacion.grant-extension',
+  'subsanaciondeny-extension': 'subsanacion.deny-extension',
+  'subsanacionmove-deadline': 'subsanacion.move-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
   evaluationassign: 'evaluation.assign',
   evaluationenviar: 'evaluation.enviar',
   evaluationanular: 'evaluation.anular',
   evaluationabstenerse: 'evaluation.abstenerse',
   evaluationdecaer: 'evaluation.decaer',
+  'deadlinesextend-all': 'deadlines.extend-all',
   clockadvance: 'clock.advance',
 } as const;
 
@@ -3131,7 +3372,12 @@ status?: SubsanacionStatus;
  * Only those that await an answer or its verification.
  */
 open?: boolean;
+/**
+ * Only the unanswered ones whose term has ended.
+ */
+overdue?: boolean;
 projectId?: number;
+convocatoriaId?: number;
 sort?: ListSubsanacionesSort;
 };
 
@@ -3147,6 +3393,10 @@ export const ListSubsanacionesSort = {
   project: 'project',
   '-project': '-project',
 } as const;
+
+export type CountSubsanacionesParams = {
+convocatoriaId?: number;
+};
 
 export type ListEvaluationsParams = {
 /**

@@ -2,17 +2,30 @@
  * Generated from openapi.yaml by `npm run generate`. Do not edit.
  */
 import {
-  useMutation
+  useMutation,
+  useQuery
 } from '@tanstack/react-query';
 import type {
+  DataTag,
+  DefinedInitialDataOptions,
+  DefinedUseQueryResult,
   MutationFunction,
   QueryClient,
+  QueryFunction,
+  QueryKey,
+  UndefinedInitialDataOptions,
   UseMutationOptions,
-  UseMutationResult
+  UseMutationResult,
+  UseQueryOptions,
+  UseQueryResult
 } from '@tanstack/react-query';
 
 import type {
+  DeadlineJobDto,
   ErrorDto,
+  GeneralExtensionDto,
+  MovedTermsDto,
+  ReminderSettingsDto,
   TermEndDto,
   TermQueryDto
 } from './api.schemas';
@@ -98,6 +111,317 @@ export const usePreviewDeadline = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getPreviewDeadlineMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Reads when reminders go, and the deadline job's last run.
+ */
+export const getGetDeadlineJobUrl = () => {
+
+
+  
+
+  return `/api/deadlines/job`
+}
+
+export const getDeadlineJob = async ( options?: RequestInit): Promise<DeadlineJobDto> => {
+  
+  return apiFetch<DeadlineJobDto>(getGetDeadlineJobUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetDeadlineJobQueryKey = () => {
+    return [
+    `/api/deadlines/job`
+    ] as const;
+    }
+
+    
+export const getGetDeadlineJobQueryOptions = <TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetDeadlineJobQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getDeadlineJob>>> = ({ signal }) => getDeadlineJob({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetDeadlineJobQueryResult = NonNullable<Awaited<ReturnType<typeof getDeadlineJob>>>
+export type GetDeadlineJobQueryError = ErrorType<ErrorDto>
+
+
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDeadlineJob>>,
+          TError,
+          Awaited<ReturnType<typeof getDeadlineJob>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDeadlineJob>>,
+          TError,
+          Awaited<ReturnType<typeof getDeadlineJob>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Reads when reminders go, and the deadline job's last run.
+ */
+
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetDeadlineJobQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Changes when reminders and the digest go.
+ */
+export const getUpdateRemindersUrl = () => {
+
+
+  
+
+  return `/api/deadlines/job`
+}
+
+export const updateReminders = async (reminderSettingsDto: ReminderSettingsDto, options?: RequestInit): Promise<DeadlineJobDto> => {
+  
+  return apiFetch<DeadlineJobDto>(getUpdateRemindersUrl(),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reminderSettingsDto,)
+  }
+);}
+
+
+
+
+export const getUpdateRemindersMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext> => {
+
+const mutationKey = ['updateReminders'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateReminders>>, {data: ReminderSettingsDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  updateReminders(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateRemindersMutationResult = NonNullable<Awaited<ReturnType<typeof updateReminders>>>
+    export type UpdateRemindersMutationBody = ReminderSettingsDto
+    export type UpdateRemindersMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes when reminders and the digest go.
+ */
+export const useUpdateReminders = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateReminders>>,
+        TError,
+        {data: ReminderSettingsDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateRemindersMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Runs the deadline job now. It repeats nothing that has been sent.
+ */
+export const getRunDeadlineJobUrl = () => {
+
+
+  
+
+  return `/api/deadlines/job/run`
+}
+
+export const runDeadlineJob = async ( options?: RequestInit): Promise<DeadlineJobDto> => {
+  
+  return apiFetch<DeadlineJobDto>(getRunDeadlineJobUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getRunDeadlineJobMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof runDeadlineJob>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof runDeadlineJob>>, TError,void, TContext> => {
+
+const mutationKey = ['runDeadlineJob'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof runDeadlineJob>>, void> = () => {
+          
+
+          return  runDeadlineJob(requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RunDeadlineJobMutationResult = NonNullable<Awaited<ReturnType<typeof runDeadlineJob>>>
+    
+    export type RunDeadlineJobMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Runs the deadline job now. It repeats nothing that has been sent.
+ */
+export const useRunDeadlineJob = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof runDeadlineJob>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof runDeadlineJob>>,
+        TError,
+        void,
+        TContext
+      > => {
+
+      const mutationOptions = getRunDeadlineJobMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary After an outage, extends every running term and publishes a notice.
+ */
+export const getExtendAllTermsUrl = () => {
+
+
+  
+
+  return `/api/deadlines/general-extension`
+}
+
+export const extendAllTerms = async (generalExtensionDto: GeneralExtensionDto, options?: RequestInit): Promise<MovedTermsDto> => {
+  
+  return apiFetch<MovedTermsDto>(getExtendAllTermsUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      generalExtensionDto,)
+  }
+);}
+
+
+
+
+export const getExtendAllTermsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext> => {
+
+const mutationKey = ['extendAllTerms'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendAllTerms>>, {data: GeneralExtensionDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  extendAllTerms(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ExtendAllTermsMutationResult = NonNullable<Awaited<ReturnType<typeof extendAllTerms>>>
+    export type ExtendAllTermsMutationBody = GeneralExtensionDto
+    export type ExtendAllTermsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary After an outage, extends every running term and publishes a notice.
+ */
+export const useExtendAllTerms = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof extendAllTerms>>,
+        TError,
+        {data: GeneralExtensionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getExtendAllTermsMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

@@ -23,6 +23,8 @@ import type {
 import type {
   AddCoauthorDto,
   AddedCoauthorDto,
+  AdmitProjectDto,
+  BulkExcludeDto,
   BulkResultDto,
   BulkTransferDto,
   CreateProjectDto,
@@ -30,15 +32,18 @@ import type {
   DownloadProjectFileParams,
   DownloadReceiptParams,
   ErrorDto,
+  ExcludeProjectDto,
   ExportProjectsParams,
   FileDto,
   FormTrialDto,
   HistoryEntryDto,
   ListProjectsParams,
+  OwnProjectDto,
   ProjectDto,
   ProjectIdsDto,
   ProjectPageDto,
   ProjectPeopleDto,
+  ReasonDto,
   ReviewedVersionDto,
   SaveProjectDto,
   SubmittedVersionDto,
@@ -415,6 +420,77 @@ export const useAdmitProjects = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getAdmitProjectsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Excludes several projects for the same reasons.
+ */
+export const getExcludeProjectsUrl = () => {
+
+
+  
+
+  return `/api/proyectos/bulk/exclude`
+}
+
+export const excludeProjects = async (bulkExcludeDto: BulkExcludeDto, options?: RequestInit): Promise<BulkResultDto> => {
+  
+  return apiFetch<BulkResultDto>(getExcludeProjectsUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      bulkExcludeDto,)
+  }
+);}
+
+
+
+
+export const getExcludeProjectsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProjects>>, TError,{data: BulkExcludeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof excludeProjects>>, TError,{data: BulkExcludeDto}, TContext> => {
+
+const mutationKey = ['excludeProjects'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof excludeProjects>>, {data: BulkExcludeDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  excludeProjects(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ExcludeProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof excludeProjects>>>
+    export type ExcludeProjectsMutationBody = BulkExcludeDto
+    export type ExcludeProjectsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Excludes several projects for the same reasons.
+ */
+export const useExcludeProjects = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProjects>>, TError,{data: BulkExcludeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof excludeProjects>>,
+        TError,
+        {data: BulkExcludeDto},
+        TContext
+      > => {
+
+      const mutationOptions = getExcludeProjectsMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
@@ -803,76 +879,6 @@ export const useSubmitProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
- * @summary Admits a submitted project.
- */
-export const getAdmitProjectUrl = (id: number,) => {
-
-
-  
-
-  return `/api/proyectos/${id}/admit`
-}
-
-export const admitProject = async (id: number, options?: RequestInit): Promise<ProjectDto> => {
-  
-  return apiFetch<ProjectDto>(getAdmitProjectUrl(id),
-  {      
-    ...options,
-    method: 'POST'
-    
-    
-  }
-);}
-
-
-
-
-export const getAdmitProjectMutationOptions = <TError = ErrorType<ErrorDto>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number}, TContext> => {
-
-const mutationKey = ['admitProject'];
-const {mutation: mutationOptions, request: requestOptions} = options ?
-      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
-      options
-      : {...options, mutation: {...options.mutation, mutationKey}}
-      : {mutation: { mutationKey, }, request: undefined};
-
-      
-
-
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProject>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
-
-          return  admitProject(id,requestOptions)
-        }
-
-        
-
-
-  return  { mutationFn, ...mutationOptions }}
-
-    export type AdmitProjectMutationResult = NonNullable<Awaited<ReturnType<typeof admitProject>>>
-    
-    export type AdmitProjectMutationError = ErrorType<ErrorDto>
-
-    /**
- * @summary Admits a submitted project.
- */
-export const useAdmitProject = <TError = ErrorType<ErrorDto>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient): UseMutationResult<
-        Awaited<ReturnType<typeof admitProject>>,
-        TError,
-        {id: number},
-        TContext
-      > => {
-
-      const mutationOptions = getAdmitProjectMutationOptions(options);
-
-      return useMutation(mutationOptions, queryClient);
-    }
-    /**
  * @summary Takes a submitted project out of its call, for good.
  */
 export const getWithdrawProjectUrl = (id: number,) => {
@@ -1085,6 +1091,321 @@ export const useDismissFormChanges = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary Admits a submitted project. With `submittedVersion`, only if that is still the one in force.
+ */
+export const getAdmitProjectUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/admit`
+}
+
+export const admitProject = async (id: number,
+    admitProjectDto: AdmitProjectDto, options?: RequestInit): Promise<ProjectDto> => {
+  
+  return apiFetch<ProjectDto>(getAdmitProjectUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      admitProjectDto,)
+  }
+);}
+
+
+
+
+export const getAdmitProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext> => {
+
+const mutationKey = ['admitProject'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProject>>, {id: number;data: AdmitProjectDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  admitProject(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AdmitProjectMutationResult = NonNullable<Awaited<ReturnType<typeof admitProject>>>
+    export type AdmitProjectMutationBody = AdmitProjectDto
+    export type AdmitProjectMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Admits a submitted project. With `submittedVersion`, only if that is still the one in force.
+ */
+export const useAdmitProject = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof admitProject>>,
+        TError,
+        {id: number;data: AdmitProjectDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAdmitProjectMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
+ */
+export const getExcludeProjectUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/exclude`
+}
+
+export const excludeProject = async (id: number,
+    excludeProjectDto: ExcludeProjectDto, options?: RequestInit): Promise<ProjectDto> => {
+  
+  return apiFetch<ProjectDto>(getExcludeProjectUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      excludeProjectDto,)
+  }
+);}
+
+
+
+
+export const getExcludeProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext> => {
+
+const mutationKey = ['excludeProject'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof excludeProject>>, {id: number;data: ExcludeProjectDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  excludeProject(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ExcludeProjectMutationResult = NonNullable<Awaited<ReturnType<typeof excludeProject>>>
+    export type ExcludeProjectMutationBody = ExcludeProjectDto
+    export type ExcludeProjectMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
+ */
+export const useExcludeProject = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof excludeProject>>,
+        TError,
+        {id: number;data: ExcludeProjectDto},
+        TContext
+      > => {
+
+      const mutationOptions = getExcludeProjectMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Brings back an excluded or desistido project, as admitted.
+ */
+export const getReadmitProjectUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/readmit`
+}
+
+export const readmitProject = async (id: number,
+    reasonDto: ReasonDto, options?: RequestInit): Promise<ProjectDto> => {
+  
+  return apiFetch<ProjectDto>(getReadmitProjectUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonDto,)
+  }
+);}
+
+
+
+
+export const getReadmitProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext> => {
+
+const mutationKey = ['readmitProject'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readmitProject>>, {id: number;data: ReasonDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  readmitProject(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReadmitProjectMutationResult = NonNullable<Awaited<ReturnType<typeof readmitProject>>>
+    export type ReadmitProjectMutationBody = ReasonDto
+    export type ReadmitProjectMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Brings back an excluded or desistido project, as admitted.
+ */
+export const useReadmitProject = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof readmitProject>>,
+        TError,
+        {id: number;data: ReasonDto},
+        TContext
+      > => {
+
+      const mutationOptions = getReadmitProjectMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the projects that the caller owns or co-authors, whatever role they act as.
+ */
+export const getListOwnProjectsUrl = () => {
+
+
+  
+
+  return `/api/user/projects`
+}
+
+export const listOwnProjects = async ( options?: RequestInit): Promise<OwnProjectDto[]> => {
+  
+  return apiFetch<OwnProjectDto[]>(getListOwnProjectsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListOwnProjectsQueryKey = () => {
+    return [
+    `/api/user/projects`
+    ] as const;
+    }
+
+    
+export const getListOwnProjectsQueryOptions = <TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListOwnProjectsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listOwnProjects>>> = ({ signal }) => listOwnProjects({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListOwnProjectsQueryResult = NonNullable<Awaited<ReturnType<typeof listOwnProjects>>>
+export type ListOwnProjectsQueryError = ErrorType<ErrorDto>
+
+
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listOwnProjects>>,
+          TError,
+          Awaited<ReturnType<typeof listOwnProjects>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listOwnProjects>>,
+          TError,
+          Awaited<ReturnType<typeof listOwnProjects>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the projects that the caller owns or co-authors, whatever role they act as.
+ */
+
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListOwnProjectsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
  * @summary What has happened to a project, newest first.
  */
 export const getGetProjectHistoryUrl = (id: number,) => {

@@ -21,14 +21,22 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
-  DeadlineDto,
+  AskExtensionDto,
+  BulkRequestDto,
+  BulkResultDto,
+  CountSubsanacionesParams,
+  DecideExtensionDto,
   ErrorDto,
   ListSubsanacionesParams,
+  NextRoundDto,
   ReasonDto,
   RequestSubsanacionDto,
+  RequestedItemsDto,
   ReviewedVersionDto,
+  SubsanacionCountsDto,
   SubsanacionDto,
   SubsanacionPageDto,
+  SubsanacionSummaryDto,
   VerifySubsanacionDto
 } from './api.schemas';
 
@@ -46,6 +54,77 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * @summary Asks a project's authors to correct some of its parts, or to add a document.
+ */
+export const getRequestSubsanacionUrl = () => {
+
+
+  
+
+  return `/api/subsanation-requests`
+}
+
+export const requestSubsanacion = async (requestSubsanacionDto: RequestSubsanacionDto, options?: RequestInit): Promise<SubsanacionDto> => {
+  
+  return apiFetch<SubsanacionDto>(getRequestSubsanacionUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      requestSubsanacionDto,)
+  }
+);}
+
+
+
+
+export const getRequestSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext> => {
+
+const mutationKey = ['requestSubsanacion'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requestSubsanacion>>, {data: RequestSubsanacionDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  requestSubsanacion(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RequestSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof requestSubsanacion>>>
+    export type RequestSubsanacionMutationBody = RequestSubsanacionDto
+    export type RequestSubsanacionMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Asks a project's authors to correct some of its parts, or to add a document.
+ */
+export const useRequestSubsanacion = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof requestSubsanacion>>,
+        TError,
+        {data: RequestSubsanacionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getRequestSubsanacionMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * @summary Searches the requests on the projects that the caller may see.
  */
 export const getListSubsanacionesUrl = (params?: ListSubsanacionesParams,) => {
@@ -152,36 +231,36 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
 
 
 /**
- * @summary Asks a project's owner to correct some of its parts.
+ * @summary Sends the same request to several projects, and says why it could not go to the others.
  */
-export const getRequestSubsanacionUrl = () => {
+export const getRequestSubsanacionesUrl = () => {
 
 
   
 
-  return `/api/subsanation-requests`
+  return `/api/subsanation-requests/bulk`
 }
 
-export const requestSubsanacion = async (requestSubsanacionDto: RequestSubsanacionDto, options?: RequestInit): Promise<SubsanacionDto> => {
+export const requestSubsanaciones = async (bulkRequestDto: BulkRequestDto, options?: RequestInit): Promise<BulkResultDto> => {
   
-  return apiFetch<SubsanacionDto>(getRequestSubsanacionUrl(),
+  return apiFetch<BulkResultDto>(getRequestSubsanacionesUrl(),
   {      
     ...options,
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
-      requestSubsanacionDto,)
+      bulkRequestDto,)
   }
 );}
 
 
 
 
-export const getRequestSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext> => {
+export const getRequestSubsanacionesMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext> => {
 
-const mutationKey = ['requestSubsanacion'];
+const mutationKey = ['requestSubsanaciones'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
       options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
       options
@@ -191,10 +270,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requestSubsanacion>>, {data: RequestSubsanacionDto}> = (props) => {
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requestSubsanaciones>>, {data: BulkRequestDto}> = (props) => {
           const {data} = props ?? {};
 
-          return  requestSubsanacion(data,requestOptions)
+          return  requestSubsanaciones(data,requestOptions)
         }
 
         
@@ -202,40 +281,40 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
   return  { mutationFn, ...mutationOptions }}
 
-    export type RequestSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof requestSubsanacion>>>
-    export type RequestSubsanacionMutationBody = RequestSubsanacionDto
-    export type RequestSubsanacionMutationError = ErrorType<ErrorDto>
+    export type RequestSubsanacionesMutationResult = NonNullable<Awaited<ReturnType<typeof requestSubsanaciones>>>
+    export type RequestSubsanacionesMutationBody = BulkRequestDto
+    export type RequestSubsanacionesMutationError = ErrorType<ErrorDto>
 
     /**
- * @summary Asks a project's owner to correct some of its parts.
+ * @summary Sends the same request to several projects, and says why it could not go to the others.
  */
-export const useRequestSubsanacion = <TError = ErrorType<ErrorDto>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+export const useRequestSubsanaciones = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
-        Awaited<ReturnType<typeof requestSubsanacion>>,
+        Awaited<ReturnType<typeof requestSubsanaciones>>,
         TError,
-        {data: RequestSubsanacionDto},
+        {data: BulkRequestDto},
         TContext
       > => {
 
-      const mutationOptions = getRequestSubsanacionMutationOptions(options);
+      const mutationOptions = getRequestSubsanacionesMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
     /**
- * @summary The deadline that a request on this project would have, if made now.
+ * @summary The deadline that a request on this project would have now, and the items that wait for it.
  */
-export const getPreviewSubsanacionTermUrl = (projectId: number,) => {
+export const getGetNextRoundUrl = (projectId: number,) => {
 
 
   
 
-  return `/api/subsanation-requests/term/${projectId}`
+  return `/api/subsanation-requests/next-round/${projectId}`
 }
 
-export const previewSubsanacionTerm = async (projectId: number, options?: RequestInit): Promise<DeadlineDto> => {
+export const getNextRound = async (projectId: number, options?: RequestInit): Promise<NextRoundDto> => {
   
-  return apiFetch<DeadlineDto>(getPreviewSubsanacionTermUrl(projectId),
+  return apiFetch<NextRoundDto>(getGetNextRoundUrl(projectId),
   {      
     ...options,
     method: 'GET'
@@ -248,69 +327,346 @@ export const previewSubsanacionTerm = async (projectId: number, options?: Reques
 
 
 
-export const getPreviewSubsanacionTermQueryKey = (projectId?: number,) => {
+export const getGetNextRoundQueryKey = (projectId?: number,) => {
     return [
-    `/api/subsanation-requests/term/${projectId}`
+    `/api/subsanation-requests/next-round/${projectId}`
     ] as const;
     }
 
     
-export const getPreviewSubsanacionTermQueryOptions = <TData = Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError = ErrorType<ErrorDto>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetNextRoundQueryOptions = <TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getPreviewSubsanacionTermQueryKey(projectId);
+  const queryKey =  queryOptions?.queryKey ?? getGetNextRoundQueryKey(projectId);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof previewSubsanacionTerm>>> = ({ signal }) => previewSubsanacionTerm(projectId, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getNextRound>>> = ({ signal }) => getNextRound(projectId, { signal, ...requestOptions });
 
       
 
       
 
-   return  { queryKey, queryFn, enabled: !!(projectId), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+   return  { queryKey, queryFn, enabled: !!(projectId), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
 }
 
-export type PreviewSubsanacionTermQueryResult = NonNullable<Awaited<ReturnType<typeof previewSubsanacionTerm>>>
-export type PreviewSubsanacionTermQueryError = ErrorType<ErrorDto>
+export type GetNextRoundQueryResult = NonNullable<Awaited<ReturnType<typeof getNextRound>>>
+export type GetNextRoundQueryError = ErrorType<ErrorDto>
 
 
-export function usePreviewSubsanacionTerm<TData = Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError = ErrorType<ErrorDto>>(
- projectId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError, TData>> & Pick<
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+ projectId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof previewSubsanacionTerm>>,
+          Awaited<ReturnType<typeof getNextRound>>,
           TError,
-          Awaited<ReturnType<typeof previewSubsanacionTerm>>
+          Awaited<ReturnType<typeof getNextRound>>
         > , 'initialData'
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function usePreviewSubsanacionTerm<TData = Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError = ErrorType<ErrorDto>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError, TData>> & Pick<
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+ projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof previewSubsanacionTerm>>,
+          Awaited<ReturnType<typeof getNextRound>>,
           TError,
-          Awaited<ReturnType<typeof previewSubsanacionTerm>>
+          Awaited<ReturnType<typeof getNextRound>>
         > , 'initialData'
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function usePreviewSubsanacionTerm<TData = Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError = ErrorType<ErrorDto>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+ projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary The deadline that a request on this project would have, if made now.
+ * @summary The deadline that a request on this project would have now, and the items that wait for it.
  */
 
-export function usePreviewSubsanacionTerm<TData = Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError = ErrorType<ErrorDto>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewSubsanacionTerm>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+ projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getPreviewSubsanacionTermQueryOptions(projectId,options)
+  const queryOptions = getGetNextRoundQueryOptions(projectId,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary While a request is open, notes items for the round after it.
+ */
+export const getNoteForNextRoundUrl = (projectId: number,) => {
+
+
+  
+
+  return `/api/subsanation-requests/next-round/${projectId}`
+}
+
+export const noteForNextRound = async (projectId: number,
+    requestedItemsDto: RequestedItemsDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getNoteForNextRoundUrl(projectId),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      requestedItemsDto,)
+  }
+);}
+
+
+
+
+export const getNoteForNextRoundMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext> => {
+
+const mutationKey = ['noteForNextRound'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof noteForNextRound>>, {projectId: number;data: RequestedItemsDto}> = (props) => {
+          const {projectId,data} = props ?? {};
+
+          return  noteForNextRound(projectId,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type NoteForNextRoundMutationResult = NonNullable<Awaited<ReturnType<typeof noteForNextRound>>>
+    export type NoteForNextRoundMutationBody = RequestedItemsDto
+    export type NoteForNextRoundMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary While a request is open, notes items for the round after it.
+ */
+export const useNoteForNextRound = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof noteForNextRound>>,
+        TError,
+        {projectId: number;data: RequestedItemsDto},
+        TContext
+      > => {
+
+      const mutationOptions = getNoteForNextRoundMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the requests that the caller has to answer, whatever role they act as.
+ */
+export const getListMyPendingSubsanacionesUrl = () => {
+
+
+  
+
+  return `/api/subsanation-requests/my-pending`
+}
+
+export const listMyPendingSubsanaciones = async ( options?: RequestInit): Promise<SubsanacionSummaryDto[]> => {
+  
+  return apiFetch<SubsanacionSummaryDto[]>(getListMyPendingSubsanacionesUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListMyPendingSubsanacionesQueryKey = () => {
+    return [
+    `/api/subsanation-requests/my-pending`
+    ] as const;
+    }
+
+    
+export const getListMyPendingSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListMyPendingSubsanacionesQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>> = ({ signal }) => listMyPendingSubsanaciones({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListMyPendingSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>>
+export type ListMyPendingSubsanacionesQueryError = ErrorType<ErrorDto>
+
+
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listMyPendingSubsanaciones>>,
+          TError,
+          Awaited<ReturnType<typeof listMyPendingSubsanaciones>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listMyPendingSubsanaciones>>,
+          TError,
+          Awaited<ReturnType<typeof listMyPendingSubsanaciones>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the requests that the caller has to answer, whatever role they act as.
+ */
+
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListMyPendingSubsanacionesQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Counts the requests that the caller may see. For a visitante, all of them.
+ */
+export const getCountSubsanacionesUrl = (params?: CountSubsanacionesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/subsanation-requests/counts?${stringifiedParams}` : `/api/subsanation-requests/counts`
+}
+
+export const countSubsanaciones = async (params?: CountSubsanacionesParams, options?: RequestInit): Promise<SubsanacionCountsDto> => {
+  
+  return apiFetch<SubsanacionCountsDto>(getCountSubsanacionesUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getCountSubsanacionesQueryKey = (params?: CountSubsanacionesParams,) => {
+    return [
+    `/api/subsanation-requests/counts`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getCountSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getCountSubsanacionesQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof countSubsanaciones>>> = ({ signal }) => countSubsanaciones(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type CountSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof countSubsanaciones>>>
+export type CountSubsanacionesQueryError = ErrorType<ErrorDto>
+
+
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  CountSubsanacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof countSubsanaciones>>,
+          TError,
+          Awaited<ReturnType<typeof countSubsanaciones>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+ params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof countSubsanaciones>>,
+          TError,
+          Awaited<ReturnType<typeof countSubsanaciones>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+ params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Counts the requests that the caller may see. For a visitante, all of them.
+ */
+
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+ params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getCountSubsanacionesQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -633,6 +989,220 @@ export const useCancelSubsanacion = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getCancelSubsanacionMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Declares an overdue request `vencida`, and its project `desistido`.
+ */
+export const getExpireSubsanacionUrl = (id: number,) => {
+
+
+  
+
+  return `/api/subsanation-requests/${id}/expire`
+}
+
+export const expireSubsanacion = async (id: number, options?: RequestInit): Promise<SubsanacionDto> => {
+  
+  return apiFetch<SubsanacionDto>(getExpireSubsanacionUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getExpireSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['expireSubsanacion'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof expireSubsanacion>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  expireSubsanacion(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ExpireSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof expireSubsanacion>>>
+    
+    export type ExpireSubsanacionMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Declares an overdue request `vencida`, and its project `desistido`.
+ */
+export const useExpireSubsanacion = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof expireSubsanacion>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getExpireSubsanacionMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Asks for the one extension that the call allows.
+ */
+export const getAskExtensionUrl = (id: number,) => {
+
+
+  
+
+  return `/api/subsanation-requests/${id}/extension`
+}
+
+export const askExtension = async (id: number,
+    askExtensionDto: AskExtensionDto, options?: RequestInit): Promise<SubsanacionDto> => {
+  
+  return apiFetch<SubsanacionDto>(getAskExtensionUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      askExtensionDto,)
+  }
+);}
+
+
+
+
+export const getAskExtensionMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askExtension>>, TError,{id: number;data: AskExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof askExtension>>, TError,{id: number;data: AskExtensionDto}, TContext> => {
+
+const mutationKey = ['askExtension'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askExtension>>, {id: number;data: AskExtensionDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  askExtension(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AskExtensionMutationResult = NonNullable<Awaited<ReturnType<typeof askExtension>>>
+    export type AskExtensionMutationBody = AskExtensionDto
+    export type AskExtensionMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Asks for the one extension that the call allows.
+ */
+export const useAskExtension = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askExtension>>, TError,{id: number;data: AskExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof askExtension>>,
+        TError,
+        {id: number;data: AskExtensionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAskExtensionMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Grants or denies it, before the term ends.
+ */
+export const getDecideExtensionUrl = (id: number,) => {
+
+
+  
+
+  return `/api/subsanation-requests/${id}/extension/decision`
+}
+
+export const decideExtension = async (id: number,
+    decideExtensionDto: DecideExtensionDto, options?: RequestInit): Promise<SubsanacionDto> => {
+  
+  return apiFetch<SubsanacionDto>(getDecideExtensionUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      decideExtensionDto,)
+  }
+);}
+
+
+
+
+export const getDecideExtensionMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof decideExtension>>, TError,{id: number;data: DecideExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof decideExtension>>, TError,{id: number;data: DecideExtensionDto}, TContext> => {
+
+const mutationKey = ['decideExtension'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof decideExtension>>, {id: number;data: DecideExtensionDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  decideExtension(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DecideExtensionMutationResult = NonNullable<Awaited<ReturnType<typeof decideExtension>>>
+    export type DecideExtensionMutationBody = DecideExtensionDto
+    export type DecideExtensionMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Grants or denies it, before the term ends.
+ */
+export const useDecideExtension = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof decideExtension>>, TError,{id: number;data: DecideExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof decideExtension>>,
+        TError,
+        {id: number;data: DecideExtensionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getDecideExtensionMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

@@ -12,7 +12,9 @@ import { recall, remember } from '../../lib/browser-storage';
 import { usePortal } from '../../lib/portal';
 import { SessionContext } from '../../lib/session';
 import { useNarrow } from '../../lib/use-narrow';
+import { Announcement } from '../../components/announcement';
 import { MyApplication } from '../../features/proyectos/widget/my-application';
+import { PendingPanel } from '../../features/subsanaciones/pending/pending-panel';
 import { SignedInRoutes } from '../routes';
 import '../styles/forms.css';
 import '../styles/page.css';
@@ -61,7 +63,7 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
             <SideMenu pin={{ pinned, toggle: togglePin }} />
           )}
           <div className="shell-body">
-            {demo && <DemoBanner />}
+            {demo && <DemoBanner />} <Announcement />
             {user.roles.includes('administrador') && <MaintenanceBanner key={session.role} />}
             {/* Keyed, so that nothing drawn for one role outlives it. */}
             <main id="contenido" tabIndex={-1} key={`page-${session.role}`}>
@@ -71,7 +73,7 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
             </main>
             <SiteFooter />
             <aside className="corner" aria-label="Ayudas" key={`corner-${session.role}`}>
-              {session.role === 'presentador' && <MyApplication />}
+              <PendingPanel /> {session.role === 'presentador' && <MyApplication />}
             </aside>
           </div>
         </div>

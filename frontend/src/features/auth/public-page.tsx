@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Announcement } from '../../components/announcement';
 import { Brand } from '../../components/brand';
 import { SiteFooter } from '../../components/site-footer';
 import { useDocumentTitle } from '../../lib/portal';
@@ -27,6 +28,8 @@ export function PublicPage({ title, lead, children }: Props): ReactElement {
         </div>
       </header>
       <main className="stack roomy">
+        {' '}
+        <Announcement />
         <div className="stack tight">
           <h1>{title}</h1>
           {lead && <p className="muted">{lead}</p>}

@@ -24,6 +24,7 @@ export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
         Subsanación: (
           <TwoLines detail={`Calendario de ${call.calendar.name}`}>
             {counted(call.subsanacionDays, 'día hábil', 'días hábiles')}
+            {call.subsanacionExtendable && ', ampliables'}
           </TwoLines>
         ),
         Evaluación: (

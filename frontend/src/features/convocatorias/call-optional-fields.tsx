@@ -1,5 +1,5 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Form, Input } from 'antd';
+import { Button, Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { DayInput } from '../../components/day-input';
 import { DecimalInput } from '../../components/decimal-input';
@@ -31,6 +31,11 @@ export function CallOptionalFields(): ReactElement {
           <DecimalInput decimals={0} />
         </Form.Item>
       </div>
+      <Form.Item name="subsanacionExtendable" valuePropName="checked">
+        <Checkbox>
+          Se puede pedir una ampliación del plazo de subsanación, de hasta la mitad
+        </Checkbox>
+      </Form.Item>
       <h2 className="form-heading">Comisión de valoración (opcional)</h2>
       <Form.List name="committee">
         {(members, { add, remove }) => (

@@ -36,10 +36,26 @@ const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | 
       button: 'Verificar',
       to: (id) => `/subsanaciones/verificar/${id}`,
     },
+    decide_extension: {
+      kind: 'Piden más plazo',
+      button: 'Decidir',
+      to: (id) => `/subsanaciones/${id}`,
+    },
+    overdue_subsanacion: {
+      kind: 'Subsanación sin respuesta',
+      button: 'Decidir',
+      to: (id) => `/subsanaciones/${id}`,
+    },
+    issue_round: {
+      kind: 'Otra ronda de subsanación',
+      button: 'Preparar',
+      to: (id) => `/proyectos/${id}?vista=revision`,
+    },
+    load_holidays: { kind: 'Calendario', button: 'Ver los plazos', to: () => '/subsanaciones' },
     admit_projects: {
       kind: 'Admisión',
       button: 'Revisar',
-      to: (id) => `/convocatorias/${id}/gestion?status=presentado`,
+      to: (id) => `/convocatorias/${id}/gestion?vista=revision`,
     },
     assign_evaluators: {
       kind: 'Asignación',

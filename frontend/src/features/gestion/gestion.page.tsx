@@ -9,7 +9,10 @@ import { useRouteId } from '../../lib/use-route-id';
 import { CloseCall } from '../convocatorias/close-call';
 import { SeatsTable } from '../evaluations/seats-table';
 import { ProjectsTable } from '../proyectos/list/projects-table';
+import { RequestCounts } from '../subsanaciones/request-counts';
+import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
 import { Ranking } from './ranking';
+import { ReviewQueue } from './review-queue';
 
 export default function GestionPage(): ReactElement {
   const query = useGetConvocatoria(useRouteId(), FRESH);
@@ -32,6 +35,21 @@ export default function GestionPage(): ReactElement {
                 key: 'admision',
                 label: 'Admisión',
                 children: <ProjectsTable convocatoriaId={call.id} />,
+              },
+              {
+                key: 'revision',
+                label: 'Revisar uno a uno',
+                children: <ReviewQueue convocatoriaId={call.id} />,
+              },
+              {
+                key: 'subsanaciones',
+                label: 'Subsanaciones',
+                children: (
+                  <div className="stack">
+                    <RequestCounts convocatoriaId={call.id} />
+                    <SubsanacionesTable convocatoriaId={call.id} />
+                  </div>
+                ),
               },
               {
                 key: 'evaluacion',

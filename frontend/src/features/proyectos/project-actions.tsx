@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ProjectDto } from '../../api/generated/api.schemas';
 import {
-  useAdmitProject,
   useDeleteProject,
   useTransferProject,
   useWithdrawProject,
@@ -11,18 +10,18 @@ import { ActionButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
 import { toastSuccess } from '../../lib/toast';
 import { AssignButton } from '../evaluations/assign-button';
-import { RequestDialog } from '../subsanaciones/request-dialog';
+import { AdmissionButtons } from './admission/admission-buttons';
 import { TransferDialog } from './people/transfer-dialog';
 import { titleOf } from './project-name';
 
 export function ProjectActions({ project }: { project: ProjectDto }): ReactElement {
   const { id, status, actions, openSubsanacion } = project;
   const navigate = useNavigate();
-  const [requesting, setRequesting] = useState(false);
+
   const [transferring, setTransferring] = useState(false);
   const transfer = useTransferProject();
   const withdraw = useWithdrawProject();
-  const admit = useAdmitProject();
+
   const remove = useDeleteProject({
     mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
   });
@@ -60,20 +59,12 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
           >
             {isDraft ? 'Continuar el borrador' : 'Modificar la solicitud'}
           </ActionButton>
-          <ActionButton action={actions.requestSubsanacion} onClick={() => setRequesting(true)}>
+          <ActionButton action={actions.requestSubsanacion} to={`/proyectos/${id}?vista=revision`}>
             Pedir subsanación
           </ActionButton>
         </>
       )}
-      <ConfirmAction
-        action={actions.admit}
-        type="primary"
-        label="Admitir"
-        question="¿Admitir este proyecto?"
-        consequence={`«${titleOf(project)}» pasará a evaluación en su versión ${project.submitted?.number}.`}
-        done="Proyecto admitido"
-        onConfirm={() => admit.mutateAsync({ id })}
-      />
+      <AdmissionButtons project={project} />
       {status === 'admitido' && (
         <AssignButton project={project} type="primary" label="Asignar evaluadores" />
       )}
@@ -86,7 +77,6 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
           }
         />
       )}
-      {requesting && <RequestDialog project={project} onClose={() => setRequesting(false)} />}
     </>
   );
 }

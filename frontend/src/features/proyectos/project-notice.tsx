@@ -18,6 +18,36 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
         description="El proyecto se conserva, pero ya no se tramita."
       />
     );
+  if (project.exclusion) {
+    const { reasons, comment } = project.exclusion;
+    const description = (
+      <>
+        <ul className="plain-list">
+          {reasons.map(({ code, title, text }) => (
+            <li key={code}>
+              <strong>
+                {code} · {title}.
+              </strong>{' '}
+              {text}
+            </li>
+          ))}
+        </ul>
+        {comment && <p className="prose">{comment}</p>}
+      </>
+    );
+    return (
+      <Alert type="error" showIcon title="El proyecto está excluido" description={description} />
+    );
+  }
+  if (status === 'desistido')
+    return (
+      <Alert
+        type="error"
+        showIcon
+        title="La solicitud se ha dado por desistida"
+        description="El plazo de una subsanación terminó sin respuesta."
+      />
+    );
   if (open) {
     const pending = open.status === 'pendiente';
     const mustAnswer = pending && workingCopy !== null;

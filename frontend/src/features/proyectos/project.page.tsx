@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { ProjectDto } from '../../api/generated/api.schemas';
 import {
   getDownloadApplicationUrl,
@@ -22,6 +22,7 @@ import { STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
 import { useRouteId } from '../../lib/use-route-id';
 import { EvaluationsTable } from '../evaluations/evaluations-table';
+import { ProjectReview } from '../subsanaciones/request/project-review';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
 import { CoauthorsPanel } from './people/coauthors-panel';
 import { ProjectActions } from './project-actions';
@@ -37,6 +38,8 @@ export default function ProjectPage(): ReactElement {
 function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
   const { id, form, submitted, workingCopy, convocatoria, submittedAt, registryNumber } = project;
   const isStaff = useActsAs(STAFF);
+  const navigate = useNavigate();
+  const { requestSubsanacion, noteForNextRound } = project.actions;
   const inside = isStaff || workingCopy !== null;
   const onSubsanaciones = useLocation().pathname.endsWith('/subsanaciones');
   const content = (submitted ?? workingCopy)?.content;
@@ -93,6 +96,16 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
             label: 'Solicitud',
             children: form && content && (
               <ContentView projectId={id} form={form} content={content} />
+            ),
+          },
+          Boolean(requestSubsanacion?.allowed || noteForNextRound) && {
+            key: 'revision',
+            label: 'Revisión',
+            children: (
+              <ProjectReview
+                project={project}
+                onSent={() => void navigate(`/projects/${id}/subsanaciones`)}
+              />
             ),
           },
           inside && {

@@ -6,6 +6,7 @@ import { useActsAs } from '../../lib/session';
 import { MailSettings } from './mail-settings';
 import { MaintenanceSettings } from './maintenance-settings';
 import { PortalSettings } from './portal-settings';
+import { ReminderSettings } from './reminder-settings';
 
 export default function SettingsPage(): ReactElement {
   const isAdmin = useActsAs(ADMINS);
@@ -14,6 +15,7 @@ export default function SettingsPage(): ReactElement {
       <UrlTabs
         tabs={[
           isAdmin && { key: 'portal', label: 'Portal', children: <PortalSettings /> },
+          { key: 'plazos', label: 'Plazos y recordatorios', children: <ReminderSettings /> },
           { key: 'correo', label: 'Correo', children: <MailSettings /> },
           isAdmin && {
             key: 'mantenimiento',

@@ -9,6 +9,7 @@ import { Deadline, Instant } from '../../components/deadline';
 import { Page } from '../../components/page';
 import { Facts, Panel } from '../../components/panel';
 import { StatusTag, Tag } from '../../components/status-tag';
+import { ExtensionNotice } from './extension';
 import './subsanaciones.css';
 
 export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto }): ReactElement {
@@ -19,6 +20,11 @@ export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto 
       ) : (
         <StatusTag of="subsanacion" status={request.status} />
       )}
+      {request.status === 'pendiente' && request.term.expired && (
+        <Tag tone="error">Plazo terminado</Tag>
+      )}
+      {request.actions.decideExtension?.allowed && <Tag tone="info">Pide más plazo</Tag>}
+      {request.round > 1 && <Tag>Ronda {request.round}</Tag>}
       {request.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
     </span>
   );
@@ -58,10 +64,11 @@ export function SubsanacionFrame({ request, title, actions, children }: Props): 
             Solicitada: <Instant at={createdAt} />,
             Plazo: <Deadline deadline={term} settled={status !== 'pendiente'} />,
             Respondida: respondedAt && <Instant at={respondedAt} />,
-            'Motivo de la cancelación': closingReason,
+            'Por qué terminó': closingReason,
           }}
         />
       </Panel>
+      <ExtensionNotice request={request} />
       {children}
     </Page>
   );

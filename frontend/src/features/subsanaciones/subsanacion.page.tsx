@@ -1,10 +1,15 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { SubsanacionDto } from '../../api/generated/api.schemas';
-import { useGetProject } from '../../api/generated/proyectos';
-import { useCancelSubsanacion, useGetSubsanacion } from '../../api/generated/subsanaciones';
+import { getDownloadReceiptUrl, useGetProject } from '../../api/generated/proyectos';
+import {
+  useCancelSubsanacion,
+  useExpireSubsanacion,
+  useGetSubsanacion,
+} from '../../api/generated/subsanaciones';
 import { ActionButton, LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
+import { PdfButton } from '../../components/file-link';
 import { Loaded, LoadedPage, PageSkeleton } from '../../components/loaded';
 import { Panel } from '../../components/panel';
 import { isOwnProject } from '../../components/project-content/use-project-draft';
@@ -13,6 +18,7 @@ import { FRESH } from '../../lib/query-client';
 import { useRouteId } from '../../lib/use-route-id';
 import { AnswerForm } from './answer-form';
 import { Comparison } from './comparison';
+import { AskExtension } from './extension';
 import { Requested, SubsanacionFrame } from './subsanacion-frame';
 
 export default function SubsanacionPage(): ReactElement {
@@ -29,7 +35,11 @@ export default function SubsanacionPage(): ReactElement {
 function Answering({ request }: { request: SubsanacionDto }): ReactElement {
   const query = useGetProject(request.projectId, FRESH);
   return (
-    <SubsanacionFrame request={request} title="Completar subsanación">
+    <SubsanacionFrame
+      request={request}
+      title="Completar subsanación"
+      actions={<AskExtension request={request} />}
+    >
       {query.isFetchedAfterMount ? (
         <Loaded query={query}>
           {(project) => isOwnProject(project) && <AnswerForm request={request} project={project} />}
@@ -42,7 +52,8 @@ function Answering({ request }: { request: SubsanacionDto }): ReactElement {
 }
 
 function Reading({ request }: { request: SubsanacionDto }): ReactElement {
-  const { id, projectId, status, items, actions } = request;
+  const { id, projectId, project, status, items, actions, receiptVersion, waitingItems } = request;
+  const expire = useExpireSubsanacion();
   const cancel = useCancelSubsanacion();
   const buttons = (
     <>
@@ -56,7 +67,27 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
         done="Subsanación cancelada"
         onConfirm={(reason) => cancel.mutateAsync({ id, data: { reason } })}
       />
-      <LinkButton to={`/proyectos/${projectId}`}>Ir al proyecto</LinkButton>
+      <ConfirmAction
+        action={actions.expire}
+        danger
+        label="Declarar el desistimiento"
+        question="¿Dar la solicitud por desistida?"
+        consequence={`La subsanación quedará vencida y «${project.title}» dejará de participar en la convocatoria. Se notificará, y se puede readmitir hasta la resolución.`}
+        done="Solicitud desistida"
+        onConfirm={() => expire.mutateAsync({ id })}
+      />
+      {receiptVersion && (
+        <PdfButton
+          url={(role) => getDownloadReceiptUrl(projectId, { version: receiptVersion, role })}
+        >
+          Justificante
+        </PdfButton>
+      )}
+      {waitingItems > 0 && status !== 'pendiente' && status !== 'respondida' && (
+        <LinkButton type="primary" to={`/proyectos/${projectId}?vista=revision`}>
+          Abrir otra ronda
+        </LinkButton>
+      )}
       <ActionButton action={actions.verify} type="primary" to={`/subsanaciones/verificar/${id}`}>
         Verificar
       </ActionButton>

@@ -8,12 +8,15 @@ import type {
 import { useListSubsanaciones } from '../../api/generated/subsanaciones';
 import { LinkButton } from '../../components/action-button';
 import { DataTable } from '../../components/data-table/data-table';
+import { useCallFilter } from '../../components/data-table/use-call-filter';
 import { Deadline } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
 import { statusOptions } from '../../components/status-tag';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 import { ProjectName } from '../proyectos/project-name';
 import { SubsanacionStatus } from './subsanacion-frame';
+
+const OVERDUE = { value: 'fuera-de-plazo', label: 'Pendiente, con el plazo terminado' };
 
 function labelsOf({ items }: SubsanacionSummaryDto): string {
   return items.map(({ label }) => label).join(' · ');
@@ -28,11 +31,26 @@ function NextStep({ request: { id, actions } }: { request: SubsanacionSummaryDto
 }
 
 /** All of one project's requests; with no project, the open ones unless a status is chosen. */
-export function SubsanacionesTable({ projectId }: { projectId?: number }): ReactElement {
+export function SubsanacionesTable({
+  projectId,
+  convocatoriaId,
+}: {
+  projectId?: number;
+  convocatoriaId?: number;
+}): ReactElement {
   const state = useTableState<ListSubsanacionesSort>();
-  const status = state.text('status') as Status | undefined;
+  const callFilter = useCallFilter();
+  const overdue = state.text('status') === OVERDUE.value;
+  const status = overdue ? undefined : (state.text('status') as Status | undefined);
   const query = useListSubsanaciones(
-    { ...state.params, projectId, status, open: !projectId && !status },
+    {
+      ...state.params,
+      projectId,
+      convocatoriaId: convocatoriaId ?? state.id('convocatoriaId'),
+      status,
+      overdue,
+      open: !projectId && !status,
+    },
     TABLE_QUERY,
   );
   return (
@@ -41,7 +59,10 @@ export function SubsanacionesTable({ projectId }: { projectId?: number }): React
       state={state}
       rowKey={({ id }) => id}
       searchLabel={projectId ? undefined : 'Buscar por proyecto'}
-      filters={[{ name: 'status', label: 'Estado', options: statusOptions('subsanacion') }]}
+      filters={[
+        !convocatoriaId && callFilter,
+        { name: 'status', label: 'Estado', options: [OVERDUE, ...statusOptions('subsanacion')] },
+      ]}
       empty={
         <EmptyState
           title={

@@ -1,11 +1,22 @@
 import type { ReactElement } from 'react';
 import { Page } from '../../components/page';
+import { useActsAs } from '../../lib/session';
+import { RequestCounts } from './request-counts';
 import { SubsanacionesTable } from './subsanaciones-table';
 
 export default function SubsanacionesPage(): ReactElement {
+  const onlyCounts = useActsAs(['visitante']);
   return (
-    <Page title="Subsanaciones" lead="Las correcciones que esperan respuesta o verificación.">
-      <SubsanacionesTable />
+    <Page
+      title="Subsanaciones"
+      lead={
+        onlyCounts
+          ? 'Cuántas correcciones se han pedido. Su contenido no es público.'
+          : 'Las correcciones que esperan respuesta o verificación.'
+      }
+    >
+      <RequestCounts />
+      {!onlyCounts && <SubsanacionesTable />}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
-import { Button, Form, Input, Radio } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Alert, Button, Checkbox, Form, Input, Radio } from 'antd';
+import { type ReactElement, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import type { SubsanacionDto, VerifySubsanacionDto } from '../../api/generated/api.schemas';
 import { useGetSubsanacion, useVerifySubsanacion } from '../../api/generated/subsanaciones';
@@ -7,7 +7,10 @@ import { FormError, required, showFieldErrors } from '../../components/form-erro
 import { LeaveGuard, SAVED } from '../../components/leave-guard';
 import { LoadedPage } from '../../components/loaded';
 import { Panel } from '../../components/panel';
+import { counted } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
+import { STAFF } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
 import { toastSuccess } from '../../lib/toast';
 import { useRouteId } from '../../lib/use-route-id';
 import { Comparison } from './comparison';
@@ -38,6 +41,9 @@ function Verifying({ request }: { request: SubsanacionDto }): ReactElement {
   const [form] = Form.useForm<VerifySubsanacionDto>();
   const [touched, setTouched] = useState(false);
   const verdicts = Form.useWatch('items', form) as VerifySubsanacionDto['items'] | undefined;
+  const leavesItems =
+    request.waitingItems > 0 || verdicts?.some((verdict) => verdict?.accepted === false);
+  const offersRound = useActsAs(STAFF) && leavesItems;
   const verify = useVerifySubsanacion({
     mutation: {
       meta: { keepsCache: true },
@@ -48,10 +54,11 @@ function Verifying({ request }: { request: SubsanacionDto }): ReactElement {
       onError: (error) => showFieldErrors(form, error),
     },
   });
-  const send = ({ items }: VerifySubsanacionDto): void =>
+  const send = ({ items, newRound }: VerifySubsanacionDto): void =>
     verify.mutate({
       id: request.id,
       data: {
+        newRound,
         items: items.map((verdict, index) => ({
           ...verdict,
           itemId: request.items[index]?.id ?? 0,
@@ -68,6 +75,13 @@ function Verifying({ request }: { request: SubsanacionDto }): ReactElement {
         onValuesChange={() => setTouched(true)}
         onFinish={send}
       >
+        {request.answeredLate && (
+          <Alert
+            type="warning"
+            showIcon
+            title="La respuesta llegó fuera de plazo. Tú decides si se acepta."
+          />
+        )}
         {request.items.map((item, index) => (
           <Panel key={item.id} title={item.label}>
             <Requested item={item} />
@@ -92,6 +106,17 @@ function Verifying({ request }: { request: SubsanacionDto }): ReactElement {
             </div>
           </Panel>
         ))}
+        {offersRound && (
+          <div className="panel">
+            <Form.Item name="newRound" valuePropName="checked" initialValue noStyle>
+              <Checkbox>
+                Abrir ya otra ronda, con un plazo nuevo, solo con lo rechazado
+                {request.waitingItems > 0 &&
+                  ` y con ${counted(request.waitingItems, 'apartado anotado', 'apartados anotados')}`}
+              </Checkbox>
+            </Form.Item>
+          </div>
+        )}
         <FormError error={verify.error} />
         <div className="row">
           <Button type="primary" size="large" htmlType="submit" loading={verify.isPending}>

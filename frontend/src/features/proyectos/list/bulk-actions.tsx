@@ -1,10 +1,16 @@
 import { Button } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { BulkResultDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
-import { useAdmitProjects, useTransferProjects } from '../../../api/generated/proyectos';
+import {
+  useAdmitProjects,
+  useExcludeProjects,
+  useTransferProjects,
+} from '../../../api/generated/proyectos';
 import type { Selection } from '../../../components/data-table/use-selection';
 import { FormDialog } from '../../../components/form-dialog';
 import { counted } from '../../../lib/numbers';
+import { BulkRequestDialog } from '../../subsanaciones/request/bulk-request-dialog';
+import { ExcludeDialog } from '../admission/exclude-dialog';
 import { TransferDialog } from '../people/transfer-dialog';
 
 interface Props {
@@ -16,15 +22,36 @@ interface Props {
 export function BulkActions({ selection, onResult }: Props): ReactElement {
   const projectIds = selection.rows.map(({ id }) => id);
   const what = counted(projectIds.length, 'proyecto', 'proyectos');
-  const [dialog, setDialog] = useState<'admit' | 'transfer'>();
+  const [dialog, setDialog] = useState<'admit' | 'request' | 'exclude' | 'transfer'>();
   const close = (): void => setDialog(undefined);
   const admit = useAdmitProjects();
+  const exclude = useExcludeProjects();
   const transfer = useTransferProjects();
 
   return (
     <>
       <Button onClick={() => setDialog('admit')}>Admitir</Button>
+      <Button onClick={() => setDialog('request')}>Pedir subsanación</Button>
+      <Button danger onClick={() => setDialog('exclude')}>
+        Excluir
+      </Button>
       <Button onClick={() => setDialog('transfer')}>Transferir</Button>
+      {dialog === 'request' && (
+        <BulkRequestDialog
+          projects={selection.rows}
+          onClose={close}
+          onResult={(result) => onResult(result, 'Peticiones enviadas')}
+        />
+      )}
+      {dialog === 'exclude' && (
+        <ExcludeDialog
+          what={what}
+          onClose={close}
+          onSubmit={async (data) =>
+            onResult(await exclude.mutateAsync({ data: { ...data, projectIds } }), 'Excluidos')
+          }
+        />
+      )}
       {dialog === 'admit' && (
         <FormDialog
           title={`¿Admitir ${what}?`}

@@ -1,0 +1,34 @@
+import type { Actor } from '../platform/access/actor.js';
+import type { Day } from '../platform/clock/days.js';
+import type { CalendarBook } from './calendars.js';
+import { endOfTerm, type TermEnd } from './terms.js';
+
+export type TermKind = 'calls' | 'lateApplicants' | 'subsanaciones' | 'evaluations';
+
+/** After an outage, every term that was running gains some working days. Each step moves its own. */
+export class TermsExtended {
+  /** How many of each kind have moved. */
+  readonly moved: Record<TermKind, number> = {
+    calls: 0,
+    lateApplicants: 0,
+    subsanaciones: 0,
+    evaluations: 0,
+  };
+
+  constructor(
+    readonly actor: Actor,
+    /** When the outage began. A term that has ended since then is extended too. */
+    readonly since: Date,
+    readonly workingDays: number,
+    readonly notice: string,
+    readonly calendarOf: CalendarBook,
+  ) {}
+
+  after(lastDay: Day, calendarId: number): TermEnd {
+    return endOfTerm(
+      lastDay,
+      { amount: this.workingDays, unit: 'habiles' },
+      this.calendarOf(calendarId),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
+import {
+  type DeadlineSource,
+  type DigestLine,
+  DUE_SOON_DAYS,
+  type JobContext,
+  type Reminder,
+} from '../deadlines/reminders/deadline-source.js';
+import { reminderLabel, reminderStage } from '../deadlines/reminders/reminder-stage.js';
+import { workingDaysLeft } from '../deadlines/terms.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { type Day, endOfDay, spelledDay, spelledOut } from '../platform/clock/days.js';
+import { counted } from '../platform/text/spanish.js';
+
+@Injectable()
+export class EvaluationReminders implements OnModuleInit, DeadlineSource {
+  constructor(private readonly job: DeadlineJob) {}
+
+  onModuleInit(): void {
+    this.job.add(this);
+  }
+
+  /** One for each evaluator and call, however many readings they owe. */
+  async reminders({ tx, today, zone, calendarOf, daysBefore }: JobContext): Promise<Reminder[]> {
+    const owed = new Map<string, Evaluation[]>();
+    for (const seat of await unsentWithDueDay(tx)) {
+      const key = `${seat.project.convocatoriaId}:${seat.evaluatorId}`;
+      owed.set(key, [...(owed.get(key) ?? []), seat]);
+    }
+
+    return [...owed].flatMap(([key, seats]) => {
+      const {
+        evaluatorId,
+        project: { convocatoria },
+      } = seats[0] as Evaluation;
+      const lastDay = convocatoria.evaluationsDueOn as Day;
+      const stage =
+        today <= lastDay &&
+        reminderStage(
+          workingDaysLeft(today, lastDay, calendarOf(convocatoria.calendarId)),
+          daysBefore,
+        );
+      if (!stage) return [];
+      return {
+        key: `evaluations:${key}:${lastDay}:${stage}`,
+        userIds: [evaluatorId],
+        news: {
+          title: `${reminderLabel(stage, daysBefore)}, tienes evaluaciones sin enviar: ${convocatoria.title}`,
+          body: `Tienes ${counted(seats.length, 'evaluación', 'evaluaciones')} por enviar antes del ${spelledOut(endOfDay(lastDay, zone), zone)}.`,
+          path: '/evaluations',
+          role: 'evaluador',
+        },
+      };
+    });
+  }
+
+  /** It names no evaluator, since an administrador with a stake may read the mail queue. */
+  async digest({ tx, today, calendarOf }: JobContext): Promise<DigestLine[]> {
+    const seats = await unsentWithDueDay(tx);
+    const projects = new Map(seats.map(({ project }) => [project.id, project]));
+    const calls = new Map(
+      seats.map(({ project }) => [project.convocatoriaId, project.convocatoria]),
+    );
+
+    const late = [...projects.values()]
+      .filter(({ convocatoria }) => today > (convocatoria.evaluationsDueOn as Day))
+      .map((project): DigestLine => {
+        const missing = seats.filter(({ projectId }) => projectId === project.id).length;
+        return {
+          heading: 'lateEvaluations',
+          project,
+          calendarId: project.convocatoria.calendarId,
+          text: `${project.title}: ${missing} sin enviar`,
+        };
+      });
+    const soon = [...calls.values()].flatMap(
+      ({ title, calendarId, evaluationsDueOn }): DigestLine[] => {
+        const lastDay = evaluationsDueOn as Day;
+        if (
+          today > lastDay ||
+          workingDaysLeft(today, lastDay, calendarOf(calendarId)) > DUE_SOON_DAYS
+        )
+          return [];
+        return [
+          {
+            heading: 'dueSoon',
+            calendarId,
+            text: `Evaluaciones de «${title}»: ${spelledDay(lastDay)}`,
+          },
+        ];
+      },
+    );
+    return [...late, ...soon];
+  }
+}
+
+function unsentWithDueDay(tx: EntityManager): Promise<Evaluation[]> {
+  return tx
+    .createQueryBuilder(Evaluation, 'evaluation')
+    .select(['evaluation.id', 'evaluation.projectId', 'evaluation.evaluatorId'])
+    .innerJoinAndSelect('evaluation.project', 'project')
+    .innerJoin('project.convocatoria', 'call')
+    .addSelect(['call.id', 'call.title', 'call.calendarId', 'call.evaluationsDueOn'])
+    .where('evaluation.status = ANY(:unsent) AND evaluation.publishedAt IS NOT NULL', {
+      unsent: UNSENT_EVALUATION_STATUSES,
+    })
+    .andWhere(
+      `project.status = 'admitido' AND call.stage = 'publicada' AND call.evaluationsDueOn IS NOT NULL`,
+    )
+    .orderBy('evaluation.id')
+    .getMany();
+}

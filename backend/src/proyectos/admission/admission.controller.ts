@@ -1,0 +1,58 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ReasonDto } from '../../platform/http/common.dto.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ProjectViews } from '../project-views.service.js';
+import type { ProjectDto } from '../project.dto.js';
+import { AdmitProjectDto, ExcludeProjectDto } from './admission.dto.js';
+import { AdmissionService } from './admission.service.js';
+
+@ApiTags('proyectos')
+@Controller('proyectos/:id')
+export class AdmissionController {
+  constructor(
+    private readonly admission: AdmissionService,
+    private readonly views: ProjectViews,
+  ) {}
+
+  /** Admits a submitted project. With `submittedVersion`, only if that is still the one in force. */
+  @Post('admit')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  async admitProject(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { submittedVersion }: AdmitProjectDto,
+  ): Promise<ProjectDto> {
+    await this.admission.admit(actor, id, submittedVersion);
+    return this.views.detail(actor, id);
+  }
+
+  /** Excludes a project, with coded reasons. It cancels its open request and readings. */
+  @Post('exclude')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  async excludeProject(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ExcludeProjectDto,
+  ): Promise<ProjectDto> {
+    await this.admission.exclude(actor, id, input);
+    return this.views.detail(actor, id);
+  }
+
+  /** Brings back an excluded or desistido project, as admitted. */
+  @Post('readmit')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  async readmitProject(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonDto,
+  ): Promise<ProjectDto> {
+    await this.admission.readmit(actor, id, reason);
+    return this.views.detail(actor, id);
+  }
+}

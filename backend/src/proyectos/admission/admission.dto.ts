@@ -1,0 +1,32 @@
+import { IntersectionType } from '@nestjs/swagger';
+import type { Exclusion } from '../../model/proyectos/project.entity.js';
+import { Ids } from '../../platform/http/collection.decorators.js';
+import { Integer, Text } from '../../platform/http/input.decorators.js';
+import { LIMITS } from '../../platform/limits.js';
+import { ProjectIdsDto } from '../list/bulk.dto.js';
+
+export class AdmitProjectDto {
+  /** The number of the version that was reviewed. */
+  @Integer('Versión', { max: LIMITS.id, optional: true }) submittedVersion?: number;
+}
+
+export class ExcludeProjectDto {
+  /** Reasons of the kind `exclusion`. */
+  @Ids('Motivos de exclusión', { min: 1, max: 20 }) reasonIds!: number[];
+
+  @Text('Aclaración', { max: 2000, optional: true, blank: true }) comment?: string;
+}
+
+export class BulkExcludeDto extends IntersectionType(ProjectIdsDto, ExcludeProjectDto) {}
+
+export class ExclusionReasonDto {
+  code!: string;
+  title!: string;
+  text!: string;
+}
+
+export class ExclusionDto implements Exclusion {
+  /** As they read when the project was excluded. */
+  reasons!: ExclusionReasonDto[];
+  comment!: string;
+}

@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
+import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
+import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { versionOf } from '../content/stored-content.js';
+import { projectNews } from '../project-news.js';
+import { ProjectTransitions } from '../project-transitions.service.js';
+import type { ExcludeProjectDto } from './admission.dto.js';
+
+@Injectable()
+export class AdmissionService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly transitions: ProjectTransitions,
+    private readonly notices: NoticesService,
+  ) {}
+
+  /** `reviewed` is the version that the coordinador read: its owner may have sent another since. */
+  admit(actor: Actor, id: number, reviewed?: number): Promise<void> {
+    return this.decide(actor, id, 'Proyecto admitido', async (tx, projectCase) => {
+      refuseWith(PROJECT_LIFECYCLE.refusal('admitir', projectCase.facts));
+      const { number } = await versionOf(tx, projectCase.project.versionInForceId);
+      if (reviewed !== undefined && reviewed !== number)
+        throw conflict(
+          'stale_version',
+          `El proyecto tiene ahora una versión ${number}: vuelve a abrirlo y revísala.`,
+        );
+      await this.transitions.apply(tx, actor, projectCase, 'admitir');
+      return 'Tu solicitud cumple los requisitos y pasa a evaluación.';
+    });
+  }
+
+  exclude(actor: Actor, id: number, { reasonIds, comment = '' }: ExcludeProjectDto): Promise<void> {
+    return this.decide(actor, id, 'Proyecto excluido', async (tx, projectCase) => {
+      refuseWith(PROJECT_LIFECYCLE.refusal('excluir', projectCase.facts));
+      const reasons = (await chosenReasons(tx, 'exclusion', 'reasonIds', reasonIds)).map(
+        ({ code, title, text }) => ({ code, title, text }),
+      );
+      const note = [...reasons.map(({ code, text }) => `${code}: ${text}`), comment]
+        .filter(Boolean)
+        .join('\n');
+      await this.transitions.apply(tx, actor, projectCase, 'excluir', {
+        columns: { exclusion: { reasons, comment } },
+        note,
+        details: { reasonIds },
+      });
+      return `Tu solicitud queda fuera de la convocatoria por estos motivos:\n${note}`;
+    });
+  }
+
+  readmit(actor: Actor, id: number, reason: string): Promise<void> {
+    return this.decide(actor, id, 'Proyecto readmitido', async (tx, projectCase) => {
+      await this.transitions.apply(tx, actor, projectCase, 'readmitir', {
+        columns: { exclusion: null },
+        note: reason,
+      });
+      return `Tu solicitud vuelve a la convocatoria, ya admitida. Motivo: ${reason}`;
+    });
+  }
+
+  /** `work` answers with what the authors are told. */
+  private decide(
+    actor: Actor,
+    id: number,
+    subject: string,
+    work: (tx: EntityManager, projectCase: ProjectCase) => Promise<string>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      const body = await work(tx, projectCase);
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(projectCase.project),
+        projectNews(projectCase.project, subject, body),
+      );
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import type { EntityManager } from 'typeorm';
+import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
+import { HAS_STAKE } from '../model/proyectos/project.scope.js';
+import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { visibleSubsanaciones } from '../model/subsanaciones/subsanacion.scope.js';
+import type { Actor } from '../platform/access/actor.js';
+import type { ActionDto } from '../platform/http/common.dto.js';
+import { counted } from '../platform/text/spanish.js';
+import type { SubsanacionSummaryDto } from '../subsanaciones/subsanacion.dto.js';
+import type { TaskDto, TaskKind } from './task.dto.js';
+
+/** What an open request asks of the caller, if anything. */
+export function correctionTask({
+  id,
+  project,
+  items,
+  term,
+  actions,
+}: SubsanacionSummaryDto): TaskDto[] {
+  const kinds: [ActionDto | undefined, TaskKind][] = [
+    [actions.respond, 'answer_subsanacion'],
+    [actions.verify, 'verify_subsanacion'],
+    [actions.decideExtension, 'decide_extension'],
+    [actions.expire, 'overdue_subsanacion'],
+  ];
+  const kind = kinds.find(([action]) => action?.allowed)?.[1];
+  if (!kind) return [];
+  return [
+    {
+      kind,
+      subjectId: id,
+      title: project.title,
+      detail: items.map(({ label }) => label).join(' · '),
+      deadline: kind === 'verify_subsanacion' ? null : term,
+    },
+  ];
+}
+
+/** Warns staff of the years that running terms reach and that their calendars lack. */
+export function holidayTasks(requests: readonly SubsanacionSummaryDto[]): TaskDto[] {
+  const provisional = requests.filter(
+    ({ status, term }) => status === 'pendiente' && term.provisional,
+  ).length;
+  if (provisional === 0) return [];
+  return [
+    {
+      kind: 'load_holidays',
+      subjectId: null,
+      deadline: null,
+      title: 'Faltan los festivos de un año',
+      detail: `Hay ${counted(provisional, 'plazo', 'plazos')} con fecha provisional. Un administrador puede cargar los festivos en Registros Maestros.`,
+    },
+  ];
+}
+
+/** Projects whose last request has closed and left items for another round. */
+export async function nextRoundTasks(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+  const requests = await visibleSubsanaciones(db, actor)
+    .innerJoin('project.convocatoria', 'call')
+    .andWhere(
+      `NOT ${HAS_STAKE} AND call.stage = 'publicada' AND project.status = ANY(:competing)`,
+      { competing: COMPETING_STATUSES },
+    )
+    .andWhere(
+      `request.status <> ALL(:open) AND (request.status = 'rechazada' OR request.notedItems <> '[]')`,
+      { open: OPEN_SUBSANACION_STATUSES },
+    )
+    .andWhere(
+      'NOT EXISTS (SELECT FROM subsanacion later WHERE later.project_id = project.id AND later.id > request.id )',
+    )
+    // Admitting the project afterwards is deciding that no other round is needed.
+    .andWhere(
+      `NOT EXISTS (SELECT FROM audit_entry entry WHERE entry.project_id = project.id
+      AND entry.action IN ('proyecto.admitir', 'proyecto.readmitir') AND entry.at >= request.closedAt )`,
+    )
+    .orderBy('request.id')
+    .getMany();
+  return requests.map(({ project }) => ({
+    kind: 'issue_round',
+    subjectId: project.id,
+    title: project.title,
+    detail: 'Quedan apartados rechazados o anotados.',
+    deadline: null,
+  }));
+}

@@ -1,0 +1,59 @@
+import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import {
+  type DeadlineJobDto,
+  GeneralExtensionDto,
+  type MovedTermsDto,
+  ReminderSettingsDto,
+} from './deadline-settings.dto.js';
+import { DeadlineSettings } from './deadline-settings.service.js';
+
+@ApiTags('deadlines')
+@Controller('deadlines')
+export class DeadlineSettingsController {
+  constructor(
+    private readonly deadlines: DeadlineSettings,
+    private readonly job: DeadlineJob,
+  ) {}
+
+  /** Reads when reminders go, and the deadline job's last run. */
+  @Get('job')
+  @Requires('reminders.manage')
+  getDeadlineJob(): Promise<DeadlineJobDto> {
+    return this.deadlines.state();
+  }
+
+  /** Changes when reminders and the digest go. */
+  @Put('job')
+  @Requires('reminders.manage')
+  async updateReminders(
+    @CurrentActor() actor: Actor,
+    @Body() input: ReminderSettingsDto,
+  ): Promise<DeadlineJobDto> {
+    await this.deadlines.update(actor, input);
+    return this.deadlines.state();
+  }
+
+  /** Runs the deadline job now. It repeats nothing that has been sent. */
+  @Post('job/run')
+  @HttpCode(200)
+  @Requires('reminders.manage')
+  async runDeadlineJob(): Promise<DeadlineJobDto> {
+    await this.job.runNow();
+    return this.deadlines.state();
+  }
+
+  /** After an outage, extends every running term and publishes a notice. */
+  @Post('general-extension')
+  @HttpCode(200)
+  @Requires('settings.manage')
+  extendAllTerms(
+    @CurrentActor() actor: Actor,
+    @Body() input: GeneralExtensionDto,
+  ): Promise<MovedTermsDto> {
+    return this.deadlines.extendAll(actor, input);
+  }
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { loadCalendars } from '../../deadlines/calendars.js';
+import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
+import { TermsExtended } from '../../deadlines/terms-extended.event.js';
+import { readSettings } from '../../model/settings/settings.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock, daysAfter } from '../../platform/clock/clock.js';
+import { daysBetween, spelledDay, startOfDay } from '../../platform/clock/days.js';
+import { lockExclusive } from '../../platform/database/locks.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import { invalidFields } from '../../platform/http/api-error.js';
+import { counted } from '../../platform/text/spanish.js';
+import { SettingsService } from '../settings.service.js';
+import { writeSettings } from '../write-settings.js';
+import type {
+  DeadlineJobDto,
+  GeneralExtensionDto,
+  MovedTermsDto,
+  ReminderSettingsDto,
+} from './deadline-settings.dto.js';
+
+const ANNOUNCED_DAYS = 14;
+const LONGEST_OUTAGE_DAYS = 30;
+
+/** Thrown to roll a dry run back. */
+class Rehearsal extends Error {}
+
+@Injectable()
+export class DeadlineSettings {
+  constructor(
+    private readonly database: DataSource,
+    private readonly settings: SettingsService,
+    private readonly job: DeadlineJob,
+    private readonly events: DomainEvents,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  async state(): Promise<DeadlineJobDto> {
+    const { reminderDays, digestHour } = await readSettings(this.database.manager);
+    const run = await this.job.lastRun();
+    return {
+      reminderDays,
+      digestHour,
+      lastRun: run && { ranAt: run.ranAt, notices: run.notices, failed: run.failed },
+    };
+  }
+
+  update(actor: Actor, { reminderDays, digestHour }: ReminderSettingsDto): Promise<void> {
+    const changes = { reminderDays: [...new Set(reminderDays)].sort((a, b) => b - a), digestHour };
+    return this.database.transaction(async (tx) => {
+      await writeSettings(tx, changes);
+      await this.audit.record(tx, actor, 'settings.update', { details: changes });
+    });
+  }
+
+  /** A dry run does the very same work, so its counts cannot differ from the real ones. */
+  async extendAll(
+    actor: Actor,
+    { since, workingDays, notice, dryRun }: GeneralExtensionDto,
+  ): Promise<MovedTermsDto> {
+    const daysAgo = daysBetween(since, this.clock.dayOf(actor.at));
+    if (daysAgo < 0 || daysAgo > LONGEST_OUTAGE_DAYS) {
+      throw invalidFields({
+        since: `La incidencia debe haber empezado hoy o en los últimos ${LONGEST_OUTAGE_DAYS} días.`,
+      });
+    }
+    const event = new TermsExtended(
+      actor,
+      startOfDay(since, this.clock.zone),
+      workingDays,
+      notice,
+      await loadCalendars(this.database.manager),
+    );
+    const text = `Los plazos que estaban en curso el ${spelledDay(since)} o han empezado después se amplían ${counted(workingDays, 'día hábil', 'días hábiles')}. ${notice}`;
+
+    await this.database
+      .transaction(async (tx) => {
+        await lockExclusive(tx, 'deadlineJob');
+        await this.events.emit(tx, event);
+        if (dryRun) throw new Rehearsal();
+        await writeSettings(tx, {
+          announcement: { text, until: daysAfter(actor.at, ANNOUNCED_DAYS).toISOString() },
+        });
+        await this.audit.record(tx, actor, 'deadlines.extend-all', {
+          note: text,
+          details: event.moved,
+        });
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof Rehearsal)) throw error;
+      });
+    await this.settings.reload();
+    return event.moved;
+  }
+}

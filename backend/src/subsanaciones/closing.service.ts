@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { readCase } from '../model/proyectos/project-case.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
+import { NoticesService } from '../notifications/notices.service.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { spelledOut } from '../platform/clock/days.js';
+import { ProjectTransitions } from '../proyectos/project-transitions.service.js';
+import { ownerNews } from './subsanacion-news.js';
+import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
+
+/** The ways in which a request ends with no answer. It keeps its text. */
+@Injectable()
+export class ClosingService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly transitions: SubsanacionTransitions,
+    private readonly projects: ProjectTransitions,
+    private readonly notices: NoticesService,
+    private readonly clock: Clock,
+  ) {}
+
+  cancel(actor: Actor, id: number, reason: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const locked = await this.transitions.lock(tx, actor, id);
+      await this.transitions.close(tx, actor, locked, 'cancelar', reason);
+      const { project } = locked.request;
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        ownerNews(
+          id,
+          project,
+          'Subsanación cancelada',
+          `Ya no tienes que responder. Motivo: ${reason}`,
+        ),
+      );
+    });
+  }
+
+  /** One express decision, never a job's: the request is `vencida` and its project `desistido`. */
+  expire(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const locked = await this.transitions.lock(tx, actor, id);
+      const { project, deadline } = locked.request;
+      const note = `El plazo para subsanar terminó sin respuesta el ${spelledOut(deadline, this.clock.zone)}.`;
+      await this.transitions.close(tx, actor, locked, 'declarar_vencida', note);
+      await this.projects.apply(
+        tx,
+        actor,
+        await readCase(tx, actor, project.id),
+        'declarar_desistido',
+      );
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        ownerNews(
+          id,
+          project,
+          'Solicitud desistida',
+          `${note} La coordinación da la solicitud por desistida.`,
+        ),
+      );
+    });
+  }
+}

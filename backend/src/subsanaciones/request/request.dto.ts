@@ -1,0 +1,39 @@
+import { IntersectionType } from '@nestjs/swagger';
+import { DeadlineDto } from '../../deadlines/deadline.dto.js';
+import type { RequestedItem } from '../../model/subsanaciones/subsanacion.entity.js';
+import { Objects } from '../../platform/http/collection.decorators.js';
+import { Id, Text } from '../../platform/http/input.decorators.js';
+import { ProjectIdsDto } from '../../proyectos/list/bulk.dto.js';
+
+export const NEW_DOCUMENT = 'document';
+
+export class RequestedItemDto implements RequestedItem {
+  /** `title`, `team`, `partners`, `field:ID`, `budget:ID`, `attachment:ID`, or `document` for a new one. */
+  @Text('Apartado', { max: 60 }) target!: string;
+
+  /** The name of a new document. */
+  @Text('Nombre del documento', { max: 200, optional: true, blank: true }) title?: string;
+
+  @Text('Qué hay que corregir', { max: 4000 }) message!: string;
+
+  /** The reusable reason that the message started from. */
+  @Id('Motivo', { optional: true }) reasonId?: number;
+}
+
+export class RequestedItemsDto {
+  @Objects('Apartados', RequestedItemDto, { min: 1, max: 100 }) items!: RequestedItemDto[];
+}
+
+export class RequestSubsanacionDto extends RequestedItemsDto {
+  @Id('Proyecto') projectId!: number;
+}
+
+export class BulkRequestDto extends IntersectionType(ProjectIdsDto, RequestedItemsDto) {}
+
+export class NextRoundDto {
+  /** The deadline that it would have if issued now. */
+  term!: DeadlineDto;
+  round!: number;
+  /** What the last round rejected, and what was noted for this one. */
+  items!: RequestedItemDto[];
+}

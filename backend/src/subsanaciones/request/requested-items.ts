@@ -1,0 +1,78 @@
+import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { correctableTargetsOf, revealedBy } from '../../model/proyectos/targets.js';
+import type {
+  RequestedItem,
+  Subsanacion,
+  SubsanacionItem,
+} from '../../model/subsanaciones/subsanacion.entity.js';
+import { invalidFields } from '../../platform/http/api-error.js';
+import { randomToken } from '../../platform/keys/digest.js';
+import { NEW_DOCUMENT } from './request.dto.js';
+
+export type NewItem = Pick<
+  SubsanacionItem,
+  'target' | 'label' | 'message' | 'reveals' | 'isNewDocument'
+>;
+
+/** The items against the version that they correct. A new document gets an id of its own. */
+export function resolvedItems(base: ProjectVersion, items: readonly RequestedItem[]): NewItem[] {
+  const form = base.formVersion.definition;
+  const targets = correctableTargetsOf(form, base);
+  return items.map(({ target, title, message }, index) => {
+    if (target === NEW_DOCUMENT) {
+      if (!title)
+        throw invalidFields({
+          [`items.${index}.title`]: 'Escribe el nombre del documento que pides.',
+        });
+      return {
+        target: `attachment:d${randomToken().slice(0, 12)}`,
+        label: title,
+        message,
+        reveals: [],
+        isNewDocument: true,
+      };
+    }
+    const known = targets.find((candidate) => candidate.target === target);
+    const path = `items.${index}.target`;
+    if (!known)
+      throw invalidFields({ [path]: 'El proyecto no tiene ese apartado, o no se puede subsanar.' });
+    if (items.findIndex((item) => item.target === target) < index)
+      throw invalidFields({ [path]: `«${known.label}» está repetido.` });
+    return {
+      ...known,
+      message,
+      reveals: revealedBy(form, base, known.target),
+      isNewDocument: false,
+    };
+  });
+}
+
+/** Two remarks on one part become one item. */
+export function mergedItems(...lists: (readonly RequestedItem[])[]): RequestedItem[] {
+  const merged = new Map<string, RequestedItem>();
+  for (const { target, title, message, reasonId } of lists.flat()) {
+    const key = target === NEW_DOCUMENT ? `${target}:${title}` : target;
+    const earlier = merged.get(key);
+    const text = !earlier
+      ? message
+      : earlier.message.includes(message)
+        ? earlier.message
+        : `${earlier.message}\n${message}`;
+    merged.set(key, { target, title, message: text, reasonId: earlier?.reasonId ?? reasonId });
+  }
+  return [...merged.values()];
+}
+
+/** What a request leaves for the round after it: its rejected items, and those noted meanwhile. */
+export function leftOver({
+  items,
+  notedItems,
+}: Pick<Subsanacion, 'items' | 'notedItems'>): RequestedItem[] {
+  const rejected = items
+    .filter(({ accepted }) => accepted === false)
+    .map(({ target, label, message, verifierComment, isNewDocument }) => ({
+      ...(isNewDocument ? { target: NEW_DOCUMENT, title: label } : { target }),
+      message: `${message}\nLa respuesta anterior no se aceptó: ${verifierComment}`,
+    }));
+  return mergedItems(rejected, notedItems);
+}

@@ -1,0 +1,69 @@
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { type BulkResultDto, forEachProject } from '../../proyectos/list/bulk.dto.js';
+import { SubsanacionViews } from '../subsanacion-views.service.js';
+import type { SubsanacionDto } from '../subsanacion.dto.js';
+import {
+  BulkRequestDto,
+  type NextRoundDto,
+  RequestedItemsDto,
+  RequestSubsanacionDto,
+} from './request.dto.js';
+import { RequestsService } from './requests.service.js';
+
+@ApiTags('subsanaciones')
+@Controller('subsanation-requests')
+export class RequestsController {
+  constructor(
+    private readonly requests: RequestsService,
+    private readonly views: SubsanacionViews,
+  ) {}
+
+  /** Asks a project's authors to correct some of its parts, or to add a document. */
+  @Post()
+  @Requires('subsanaciones.review')
+  async requestSubsanacion(
+    @CurrentActor() actor: Actor,
+    @Body() input: RequestSubsanacionDto,
+  ): Promise<SubsanacionDto> {
+    return this.views.detail(actor, await this.requests.request(actor, input));
+  }
+
+  /** Sends the same request to several projects, and says why it could not go to the others. */
+  @Post('bulk')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  requestSubsanaciones(
+    @CurrentActor() actor: Actor,
+    @Body() input: BulkRequestDto,
+  ): Promise<BulkResultDto> {
+    return forEachProject(input, (projectId) =>
+      this.requests.request(actor, { projectId, items: input.items }),
+    );
+  }
+
+  /** The deadline that a request on this project would have now, and the items that wait for it. */
+  @Get('next-round/:projectId')
+  @Requires('subsanaciones.review')
+  getNextRound(
+    @CurrentActor() actor: Actor,
+    @IdParam('projectId') projectId: number,
+  ): Promise<NextRoundDto> {
+    return this.requests.nextRound(actor, projectId);
+  }
+
+  /** While a request is open, notes items for the round after it. */
+  @Post('next-round/:projectId')
+  @HttpCode(204)
+  @Requires('subsanaciones.review')
+  noteForNextRound(
+    @CurrentActor() actor: Actor,
+    @IdParam('projectId') projectId: number,
+    @Body() { items }: RequestedItemsDto,
+  ): Promise<void> {
+    return this.requests.noteForNextRound(actor, projectId, items);
+  }
+}

@@ -1,0 +1,44 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { SubsanacionViews } from '../subsanacion-views.service.js';
+import type { SubsanacionDto } from '../subsanacion.dto.js';
+import { AskExtensionDto, DecideExtensionDto } from './extension.dto.js';
+import { ExtensionsService } from './extensions.service.js';
+
+@ApiTags('subsanaciones')
+@Controller('subsanation-requests/:id/extension')
+export class ExtensionsController {
+  constructor(
+    private readonly extensions: ExtensionsService,
+    private readonly views: SubsanacionViews,
+  ) {}
+
+  /** Asks for the one extension that the call allows. */
+  @Post()
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async askExtension(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: AskExtensionDto,
+  ): Promise<SubsanacionDto> {
+    await this.extensions.ask(actor, id, input);
+    return this.views.detail(actor, id);
+  }
+
+  /** Grants or denies it, before the term ends. */
+  @Post('decision')
+  @HttpCode(200)
+  @Requires('proyectos.admit')
+  async decideExtension(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: DecideExtensionDto,
+  ): Promise<SubsanacionDto> {
+    await this.extensions.decide(actor, id, input);
+    return this.views.detail(actor, id);
+  }
+}

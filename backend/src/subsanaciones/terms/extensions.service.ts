@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { loadCalendars } from '../../deadlines/calendars.js';
+import { authorIdsOf, impartialStaffIds } from '../../model/proyectos/project.scope.js';
+import { type Extension, Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { counted } from '../../platform/text/spanish.js';
+import { ownerNews } from '../subsanacion-news.js';
+import { SubsanacionTransitions } from '../subsanacion-transitions.service.js';
+import { longestExtension, unlessAskable, unlessDecidable } from './extension-rules.js';
+import type { AskExtensionDto, DecideExtensionDto } from './extension.dto.js';
+import { lengthened } from './request-term.js';
+
+@Injectable()
+export class ExtensionsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly transitions: SubsanacionTransitions,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Staff are told at once: the next digest might come after the term has ended. */
+  ask(actor: Actor, id: number, { workingDays, reason }: AskExtensionDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { request, facts } = await this.transitions.lock(tx, actor, id);
+      const { project, projectId, deadline } = request;
+      refuseWith(unlessAskable(request, project.convocatoria, facts));
+      if (workingDays > longestExtension(request)) {
+        throw invalidFields({
+          workingDays: `La ampliación no puede superar la mitad del plazo: ${inWorkingDays(longestExtension(request))}.`,
+        });
+      }
+
+      await tx.update(Subsanacion, id, {
+        extension: { status: 'solicitada', workingDays, reason },
+      });
+      const note = `${inWorkingDays(workingDays)}. Motivo: ${reason}`;
+      await this.audit.record(tx, actor, 'subsanacion.ask-extension', {
+        subjectId: id,
+        projectId,
+        note,
+      });
+      const body = `Piden ${note}\nHay que decidir antes del ${spelledOut(deadline, this.clock.zone)}.`;
+      await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
+        ...ownerNews(id, project, 'Ampliación de plazo por decidir', body),
+        role: 'coordinador',
+      });
+    });
+  }
+
+  decide(actor: Actor, id: number, { granted, reason }: DecideExtensionDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { request, facts } = await this.transitions.lock(tx, actor, id);
+      refuseWith(unlessDecidable(request, facts));
+      if (!granted && !reason) throw invalidFields({ reason: 'Explica por qué no se concede.' });
+
+      const { project, projectId } = request;
+      const extension = request.extension as Extension;
+      const term = granted
+        ? lengthened(
+            request,
+            extension.workingDays,
+            (await loadCalendars(tx))(project.convocatoria.calendarId),
+            this.clock.zone,
+          )
+        : undefined;
+      await tx.update(Subsanacion, id, {
+        ...term,
+        extension: {
+          ...extension,
+          status: granted ? 'concedida' : 'denegada',
+          answer: reason || undefined,
+        },
+      });
+
+      const note = `El plazo termina el ${spelledOut((term ?? request).deadline, this.clock.zone)}.${reason ? ` Motivo: ${reason}` : ''}`;
+      await this.audit.record(
+        tx,
+        actor,
+        granted ? 'subsanacion.grant-extension' : 'subsanacion.deny-extension',
+        { subjectId: id, projectId, note },
+      );
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        ownerNews(id, project, granted ? 'Ampliación concedida' : 'Ampliación denegada', note),
+      );
+    });
+  }
+}
+
+const inWorkingDays = (days: number): string => counted(days, 'día hábil', 'días hábiles');

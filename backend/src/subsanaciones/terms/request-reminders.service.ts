@@ -1,0 +1,91 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
+import {
+  type DeadlineSource,
+  type DigestLine,
+  DUE_SOON_DAYS,
+  type JobContext,
+  type Reminder,
+} from '../../deadlines/reminders/deadline-source.js';
+import { reminderLabel, reminderStage } from '../../deadlines/reminders/reminder-stage.js';
+import { workingDaysLeft } from '../../deadlines/terms.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { openRequests } from '../../model/subsanaciones/subsanacion.scope.js';
+import { dayOf, spelledDay, spelledOut } from '../../platform/clock/days.js';
+import { ownerNews } from '../subsanacion-news.js';
+import { TermUpkeep } from './term-upkeep.service.js';
+
+@Injectable()
+export class RequestReminders implements OnModuleInit, DeadlineSource {
+  constructor(
+    private readonly job: DeadlineJob,
+    private readonly upkeep: TermUpkeep,
+  ) {}
+
+  onModuleInit(): void {
+    this.job.add(this);
+  }
+
+  async reminders({
+    tx,
+    now,
+    today,
+    zone,
+    calendarOf,
+    daysBefore,
+  }: JobContext): Promise<Reminder[]> {
+    // Catches a request that was issued at the very moment when a holiday was being added.
+    await this.upkeep.recount(tx, null, calendarOf);
+
+    const pending = await openRequests(tx).andWhere(`request.status = 'pendiente'`).getMany();
+    return pending.flatMap(({ id, project, deadline, workingDays, addedDays }) => {
+      const lastDay = dayOf(deadline, zone);
+      const reminder = (stage: number | 'lapsed', subject: string, body: string): Reminder => ({
+        key: `subsanacion:${id}:${lastDay}:${stage}`,
+        userIds: authorIdsOf(project),
+        news: ownerNews(id, project, subject, body),
+      });
+      if (now > deadline) {
+        return reminder(
+          'lapsed',
+          'Ha terminado el plazo para subsanar',
+          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé la solicitud por desistida.`,
+        );
+      }
+      const stage = reminderStage(
+        workingDaysLeft(today, lastDay, calendarOf(project.convocatoria.calendarId)),
+        daysBefore,
+      );
+      // In a term that short, the request itself was that reminder.
+      if (!stage || stage >= workingDays + addedDays) return [];
+      return reminder(
+        stage,
+        `${reminderLabel(stage, daysBefore)}, tienes una subsanación sin enviar`,
+        `El plazo termina el ${spelledOut(deadline, zone)}. Lo guardado no cuenta hasta que lo envíes.`,
+      );
+    });
+  }
+
+  async digest({ tx, now, today, zone, calendarOf }: JobContext): Promise<DigestLine[]> {
+    return (await openRequests(tx).getMany()).flatMap(
+      ({ project, status, deadline, extension, deadlineIsProvisional }) => {
+        const { calendarId } = project.convocatoria;
+        const lastDay = dayOf(deadline, zone);
+        const running = status === 'pendiente' && now <= deadline;
+        const headings: (DigestLine['heading'] | false)[] = [
+          status === 'respondida' && 'toVerify',
+          status === 'pendiente' && !running && 'overdue',
+          running &&
+            workingDaysLeft(today, lastDay, calendarOf(calendarId)) <= DUE_SOON_DAYS &&
+            'dueSoon',
+          running && extension?.status === 'solicitada' && 'extensions',
+          running && deadlineIsProvisional && 'calendars',
+        ];
+        const text = `N.º ${project.registryNumber}, ${project.title}${status === 'pendiente' ? `: ${spelledDay(lastDay)}` : ''}`;
+        return headings
+          .filter((heading) => heading !== false)
+          .map((heading) => ({ heading, text, calendarId, project }));
+      },
+    );
+  }
+}

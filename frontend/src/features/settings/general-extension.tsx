@@ -1,0 +1,107 @@
+import { Button, Form, Input } from 'antd';
+import { type ReactElement, useState } from 'react';
+import type { GeneralExtensionDto, MovedTermsDto } from '../../api/generated/api.schemas';
+import { useExtendAllTerms } from '../../api/generated/deadlines';
+import { DayInput } from '../../components/day-input';
+import { DecimalInput } from '../../components/decimal-input';
+import { FormDialog } from '../../components/form-dialog';
+import { required } from '../../components/form-error';
+import { Panel } from '../../components/panel';
+import { counted } from '../../lib/numbers';
+import { reloadPortal } from '../../lib/query-client';
+import { toastSuccess } from '../../lib/toast';
+
+function summaryOf({ calls, lateApplicants, subsanaciones, evaluations }: MovedTermsDto): string[] {
+  return [
+    calls > 0 && counted(calls, 'plazo de presentación', 'plazos de presentación'),
+    lateApplicants > 0 &&
+      counted(lateApplicants, 'autorización fuera de plazo', 'autorizaciones fuera de plazo'),
+    subsanaciones > 0 && counted(subsanaciones, 'subsanación', 'subsanaciones'),
+    evaluations > 0 && counted(evaluations, 'plazo de evaluación', 'plazos de evaluación'),
+  ].filter((line) => line !== false);
+}
+
+/** It is counted first, so that the administrador confirms knowing what will move. */
+export function GeneralExtension(): ReactElement {
+  const [open, setOpen] = useState(false);
+  const [plan, setPlan] = useState<{ data: GeneralExtensionDto; moves: string[] }>();
+  const rehearse = useExtendAllTerms({ mutation: { meta: { keepsCache: true } } });
+  const extend = useExtendAllTerms({ mutation: { onSuccess: reloadPortal } });
+
+  const count = async (data: GeneralExtensionDto): Promise<void> =>
+    setPlan({
+      data,
+      moves: summaryOf(await rehearse.mutateAsync({ data: { ...data, dryRun: true } })),
+    });
+  const confirm = async (data: GeneralExtensionDto): Promise<void> => {
+    await extend.mutateAsync({ data });
+    setOpen(false);
+    toastSuccess('Plazos ampliados');
+  };
+
+  return (
+    <Panel
+      title="Ampliación general"
+      extra={<Button onClick={() => setOpen(true)}>Ampliar todos los plazos</Button>}
+    >
+      <p>
+        Si una incidencia ha impedido usar el portal, puedes ampliar a la vez todos los plazos que
+        estaban en curso, también los que terminaron durante ella.
+      </p>
+      {open && (
+        <FormDialog<GeneralExtensionDto>
+          title="Ampliar todos los plazos"
+          submitLabel="Ver a qué afecta"
+          staysOpen
+          initialValues={{ workingDays: 1 }}
+          onSubmit={count}
+          onClose={() => setOpen(false)}
+        >
+          <div className="field-grid">
+            <Form.Item
+              name="since"
+              label="Primer día de la incidencia"
+              rules={required('Elige el día.')}
+            >
+              <DayInput />
+            </Form.Item>
+            <Form.Item
+              name="workingDays"
+              label="Días hábiles que se añaden"
+              rules={required('Escribe cuántos días.')}
+            >
+              <DecimalInput decimals={0} />
+            </Form.Item>
+          </div>
+          <Form.Item
+            name="notice"
+            label="Aviso"
+            extra="Qué ha pasado. Se publica en el portal durante dos semanas."
+            rules={required('Explica qué ha pasado.')}
+          >
+            <Input.TextArea rows={3} />
+          </Form.Item>
+        </FormDialog>
+      )}
+      {plan && (
+        <FormDialog
+          title={`¿Añadir ${counted(plan.data.workingDays, 'día hábil', 'días hábiles')}?`}
+          submitLabel="Ampliar y publicar el aviso"
+          onSubmit={() => confirm(plan.data)}
+          onClose={() => setPlan(undefined)}
+        >
+          <p>
+            {plan.moves.length > 0
+              ? 'No se puede deshacer. Se amplían:'
+              : 'No hay ningún plazo que ampliar: solo se publicará el aviso.'}
+          </p>
+          <ul className="plain-list">
+            {plan.moves.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

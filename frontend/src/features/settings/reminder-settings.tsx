@@ -1,0 +1,132 @@
+import { Alert, Button, Checkbox, Form, Select } from 'antd';
+import type { ReactElement } from 'react';
+import type { ReminderSettingsDto } from '../../api/generated/api.schemas';
+import {
+  useGetDeadlineJob,
+  useRunDeadlineJob,
+  useUpdateReminders,
+} from '../../api/generated/deadlines';
+import { Instant } from '../../components/deadline';
+import { FormError, required } from '../../components/form-error';
+import { Loaded } from '../../components/loaded';
+import { Facts, Panel } from '../../components/panel';
+import { zoneName } from '../../lib/dates';
+import { counted } from '../../lib/numbers';
+import { usePortal } from '../../lib/portal';
+import { FRESH } from '../../lib/query-client';
+import { ADMINS } from '../../lib/roles';
+import { useActsAs } from '../../lib/session';
+import { toastSuccess } from '../../lib/toast';
+import { GeneralExtension } from './general-extension';
+
+const DAY_OPTIONS = [10, 5, 3, 2, 1];
+const HOUR_OPTIONS = Array.from({ length: 24 }, (_, value) => ({
+  value,
+  label: `${String(value).padStart(2, '0')}:00`,
+}));
+
+const NOTICES = {
+  Presentadores:
+    'Cada petición y cada decisión; antes de que termine una subsanación, y cuando termina; antes del cierre, si tienen un borrador sin presentar.',
+  'Evaluadores y correctores':
+    'Cada asignación, y antes del último día para evaluar si les queda alguna sin enviar.',
+  Coordinadores:
+    'Un resumen cada día hábil, si hay algo: lo que termina pronto, lo vencido y lo que espera su decisión.',
+};
+
+export function ReminderSettings(): ReactElement {
+  const query = useGetDeadlineJob(FRESH);
+  const run = useRunDeadlineJob({
+    mutation: {
+      onSuccess: ({ lastRun }) =>
+        toastSuccess(
+          'Plazos revisados',
+          counted(lastRun?.notices ?? 0, 'aviso nuevo', 'avisos nuevos'),
+        ),
+    },
+  });
+  const isAdmin = useActsAs(ADMINS);
+
+  return (
+    <div className="stack">
+      <Loaded query={query}>
+        {({ lastRun, ...settings }) => (
+          <>
+            <Panel
+              title="Revisión de plazos"
+              extra={
+                <Button loading={run.isPending} onClick={() => run.mutate()}>
+                  Ejecutar ahora
+                </Button>
+              }
+            >
+              <p>
+                El portal revisa todos los plazos cada cinco minutos. Ejecutarla ahora no repite
+                ningún aviso.
+              </p>
+              {lastRun?.failed && (
+                <Alert
+                  type="error"
+                  showIcon
+                  title="La última revisión falló"
+                  description="Se repetirá sola. La causa está en el registro del servidor."
+                />
+              )}
+              {lastRun ? (
+                <Facts
+                  items={{
+                    'Última ejecución': <Instant at={lastRun.ranAt} withZone />,
+                    'Avisos que generó': lastRun.notices,
+                  }}
+                />
+              ) : (
+                <p className="muted">Aún no se ha ejecutado.</p>
+              )}
+            </Panel>
+            <ReminderForm settings={settings} />
+          </>
+        )}
+      </Loaded>
+      {isAdmin && <GeneralExtension />}
+    </div>
+  );
+}
+
+function ReminderForm({ settings }: { settings: ReminderSettingsDto }): ReactElement {
+  const { zone } = usePortal();
+  const update = useUpdateReminders({
+    mutation: { onSuccess: () => toastSuccess('Recordatorios guardados') },
+  });
+  const days = [...new Set([...DAY_OPTIONS, ...settings.reminderDays])].sort((a, b) => b - a);
+  return (
+    <Panel title="Recordatorios">
+      <Facts items={NOTICES} />
+      <Form<ReminderSettingsDto>
+        layout="vertical"
+        initialValues={settings}
+        onFinish={(data) => update.mutate({ data })}
+      >
+        <div className="field-grid">
+          <Form.Item
+            name="reminderDays"
+            label="Días de antelación"
+            extra="Hábiles, salvo antes del cierre de una convocatoria."
+            rules={required('Marca al menos uno.')}
+          >
+            <Checkbox.Group
+              aria-label="Días de antelación"
+              options={days.map((value) => ({ value, label: counted(value, 'día', 'días') }))}
+            />
+          </Form.Item>
+          <Form.Item name="digestHour" label={`Hora del resumen (${zoneName(zone)})`}>
+            <Select options={HOUR_OPTIONS} style={{ maxWidth: 160 }} />
+          </Form.Item>
+        </div>
+        <FormError error={update.error} />
+        <Button type="primary" htmlType="submit" loading={update.isPending}>
+          Guardar
+        </Button>
+      </Form>
+    </Panel>
+  );
+}

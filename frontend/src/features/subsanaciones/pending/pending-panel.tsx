@@ -1,0 +1,101 @@
+import { ExclamationCircleOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { LinkButton } from '../../../components/action-button';
+import { CornerPanel, openCornerPanel } from '../../../components/corner';
+import { Tag } from '../../../components/status-tag';
+import { formatDate, formatDateTime, zoneName } from '../../../lib/dates';
+import { counted } from '../../../lib/numbers';
+import { usePortal } from '../../../lib/portal';
+import { STAFF } from '../../../lib/roles';
+import { useSession } from '../../../lib/session';
+import { useNarrow } from '../../../lib/use-narrow';
+import { usePending } from './use-pending';
+import './pending.css';
+
+const TITLE = 'Subsanaciones pendientes';
+
+export function PendingPanel(): ReactElement | null {
+  const { items, dismiss } = usePending();
+  const narrow = useNarrow();
+  const { user } = useSession();
+  const { zone } = usePortal();
+  const [unfolded, setUnfolded] = useState(false);
+  const ids = items.map(({ request }) => request.id);
+
+  // It opens by itself for each request that it has not shown yet.
+  const announced = useRef(new Set<number>());
+  const pendingIds = ids.join();
+  useEffect(() => {
+    const fresh = pendingIds
+      .split(',')
+      .filter(Boolean)
+      .map(Number)
+      .filter((id) => !announced.current.has(id));
+    for (const id of fresh) announced.current.add(id);
+    if (fresh.length > 0) openCornerPanel.set(TITLE);
+  }, [pendingIds]);
+  if (items.length === 0) return null;
+
+  const authorRole = (['presentador', ...STAFF] as const).find((role) => user.roles.includes(role));
+  const asAuthor = (path: string): string => (authorRole ? `${path}?actuar=${authorRole}` : path);
+  const close = (): void => openCornerPanel.set(undefined);
+  const line = narrow && !unfolded && (
+    <button type="button" className="text-button" onClick={() => setUnfolded(true)}>
+      {counted(items.length, 'subsanación pendiente', 'subsanaciones pendientes')}
+    </button>
+  );
+
+  return (
+    <CornerPanel
+      title={TITLE}
+      icon={<ExclamationCircleOutlined aria-hidden />}
+      count={items.length}
+      line={line}
+    >
+      <ul className="pending-list">
+        {items.map(({ request: { id, createdAt, term }, title }) => (
+          <li key={id} className="stack tight">
+            <div className="pending-title">
+              <strong>{title}</strong>
+              <Button
+                size="small"
+                type="text"
+                aria-label={`Descartar: ${title}`}
+                onClick={() => dismiss([id])}
+              >
+                Descartar
+              </Button>
+            </div>
+            <p className="muted small">Solicitada el {formatDate(createdAt, zone)}</p>
+            <div>
+              <Tag tone={term.expired ? 'error' : 'warning'}>
+                {term.expired ? 'Venció' : 'Hasta'} el {formatDateTime(term.at, zone)} (
+                {zoneName(zone)})
+              </Tag>
+            </div>
+            <div
+              onClick={() => {
+                dismiss([id]);
+                close();
+              }}
+            >
+              <LinkButton type="primary" size="small" to={asAuthor(`/subsanaciones/${id}`)}>
+                Completar subsanación
+              </LinkButton>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div className="row spread">
+        <Button size="small" type="text" onClick={() => dismiss(ids)}>
+          Descartar todo
+        </Button>
+        <Link to={asAuthor('/subsanaciones')} onClick={close}>
+          Ver todas
+        </Link>
+      </div>
+    </CornerPanel>
+  );
+}

@@ -1,0 +1,54 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { OwnProjectDto, SubsanacionSummaryDto } from '../../../api/generated/api.schemas';
+import { getListOwnProjectsQueryKey } from '../../../api/generated/proyectos';
+import { getListMyPendingSubsanacionesQueryKey } from '../../../api/generated/subsanaciones';
+import { recall, remember } from '../../../lib/browser-storage';
+
+const REFRESH_MS = 5 * 60_000;
+const DISMISSED_KEY = 'dismissed-notifications';
+
+/** With no loader of its own it is a background load, and so waits during an evaluation. */
+function useBackgroundList<Item>(queryKey: readonly unknown[], enabled: boolean): Item[] {
+  const { data, error } = useQuery<Item[]>({
+    queryKey,
+    enabled,
+    refetchInterval: REFRESH_MS,
+    refetchOnWindowFocus: 'always',
+  });
+  return (error ? undefined : data) ?? [];
+}
+
+export interface PendingItem {
+  request: SubsanacionSummaryDto;
+  title: string;
+}
+
+/** The user's pending requests that they have not dismissed in this browser. */
+export function usePending(): { items: PendingItem[]; dismiss: (ids: number[]) => void } {
+  const requests = useBackgroundList<SubsanacionSummaryDto>(
+    getListMyPendingSubsanacionesQueryKey(),
+    true,
+  );
+  const projects = useBackgroundList<OwnProjectDto>(
+    getListOwnProjectsQueryKey(),
+    requests.length > 0,
+  );
+  const stored = (): number[] => [recall<number[]>(DISMISSED_KEY) ?? []].flat();
+  const [dismissed, setDismissed] = useState(stored);
+
+  return {
+    items: requests
+      .filter(({ id, status }) => status === 'pendiente' && !dismissed.includes(id))
+      .map((request) => ({
+        request,
+        title: projects.find(({ id }) => id === request.projectId)?.title || 'Proyecto',
+      })),
+    dismiss: (ids) => {
+      // Another tab may have dismissed some since this one read the list.
+      const all = [...new Set([...stored(), ...dismissed, ...ids])];
+      remember(DISMISSED_KEY, all);
+      setDismissed(all);
+    },
+  };
+}
