@@ -74,6 +74,7 @@ describe('every operation', () => {
       'resetPassword',
       'verifyCode',
       'verifyEmail',
+      'verifyReceipt',
     ]);
   });
 

@@ -68,6 +68,7 @@ describe('every operation', () => {
     const person = await everyRole();
     const allIsOptional = {
       submitProject: 404,
+      withdrawProject: 404,
       respondSubsanacion: 404,
       sendEvaluation: 404,
       updateUser: 404,
@@ -97,10 +98,13 @@ describe('every operation', () => {
   });
 
   it('refuses an unknown sort key and a page that is too long', async () => {
-    for (const { path } of OPERATIONS.filter((o) => o.queryParameters.includes('sort'))) {
+    for (const { path, queryParameters } of OPERATIONS) {
+      if (!queryParameters.includes('sort')) continue;
+      // An export is whole, so it has no pages.
+      const expected = path.endsWith('/export') ? ['sort'] : ['pageSize', 'sort'];
       const reply = portal.administrador.get(`${path}?sort=passwordHash&pageSize=201`);
       const { fields } = await expectRefusal(reply, 400, 'invalid_input');
-      expect(Object.keys(fields).sort()).toEqual(['pageSize', 'sort']);
+      expect(Object.keys(fields).sort()).toEqual(expected);
     }
   });
 });

@@ -141,7 +141,8 @@ describe('an answer', () => {
       save(project, { answers: { resumen: 'Sin enviar' }, budget: [budgetLine(900_000)] }),
     );
     await bodyOf(verify(portal.coordinador, await answeredSubsanacion(portal, project)));
-    expect(await inForce(project)).toEqual({ ...before, title: 'Título corregido' });
+    const retitled = JSON.stringify(before).replaceAll('Huerto solar', 'Título corregido');
+    expect(await inForce(project)).toEqual(JSON.parse(retitled));
     expect((await bodyOf(project.owner.get(project.url))).workingCopy.content.answers.resumen).toBe(
       'Sin enviar',
     );

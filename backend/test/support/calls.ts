@@ -52,3 +52,14 @@ export async function publishedCall(portal: Host, changes: object = {}): Promise
 export function closeCall({ administrador }: Host, call: TestCall): Promise<any> {
   return bodyOf(administrador.post(`${call.url}/close`).send({ reason: 'Fin del plazo' }));
 }
+
+export function reviseForm({ administrador }: Host, call: TestCall, form: object): Promise<any> {
+  return bodyOf(administrador.put(call.typeUrl).send(projectTypeInput(form)));
+}
+
+/** Published, with this form instead of the sample one. */
+export async function callWithForm(portal: Host, form: object): Promise<TestCall> {
+  const call = await publishedCall(portal);
+  await reviseForm(portal, call, form);
+  return call;
+}

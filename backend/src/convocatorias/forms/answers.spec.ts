@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { FORM } from '../../../test/support/samples.js';
-import { answerFault } from './answers.js';
+import { answerFaults } from './answers.js';
 
 const [text, number, choice, file] = FORM.sections[0].fields;
 
@@ -15,22 +15,22 @@ it.each([
   [choice, 'otra', 'Elige una de las opciones.'],
   [file, undefined, 'Adjunta un archivo.'],
 ])('explains faulty answer %#', (field, answer, message) => {
-  expect(answerFault(field, answer)).toBe(message);
+  expect(answerFaults(field, answer)).toEqual([message]);
 });
 
 it('takes answers at their limits, and none for an optional field', () => {
   expect(
     [
-      answerFault(number, 1),
-      answerFault(number, 500),
-      answerFault({ ...number, min: 0 }, 0),
-      answerFault(choice, 'verde'),
-      answerFault(choice, undefined),
-    ].filter(Boolean),
+      answerFaults(number, 1),
+      answerFaults(number, 500),
+      answerFaults({ ...number, min: 0 }, 0),
+      answerFaults(choice, 'verde'),
+      answerFaults(choice, undefined),
+    ].flat(),
   ).toEqual([]);
 });
 
-it('counts an emoji or any line end as one character', () => {
-  expect(answerFault(text, '😀\r\n'.repeat(50))).toBeUndefined();
-  expect(answerFault(text, '😀\r\n'.repeat(51))).toContain('Tiene 102');
+it('counts an emoji or any line end as one character, as the browser does', () => {
+  expect(answerFaults(text, '😀\r\n'.repeat(50))).toEqual([]);
+  expect(answerFaults(text, '😀\r\n'.repeat(51))).toEqual([expect.stringContaining('Tiene 102')]);
 });

@@ -1,10 +1,11 @@
 import { expect, it } from '@jest/globals';
 import { budgetLine, content, FORM } from '../../../test/support/samples.js';
+import { emptyContent } from '../../model/proyectos/content.js';
 import { problemsOf, progressOf, requireComplete } from './content-rules.js';
 import { fileIdsOf } from './references.js';
 import { submittable } from './submittable.js';
 
-const EMPTY = { title: ' ', centerId: null, familyIds: [], answers: {}, budget: [] };
+const EMPTY = { ...emptyContent(), title: ' ' };
 
 it('lists what is missing in the order of the form', () => {
   expect(problemsOf(FORM, content())).toEqual([]);
@@ -44,5 +45,5 @@ it("submits nothing blank or no longer asked for, in the form's order", () => {
 });
 
 it('finds files in file fields only', () => {
-  expect(fileIdsOf(FORM, { answers: { alumnado: 25, memoria: 7 } })).toEqual([7]);
+  expect(fileIdsOf(FORM, content({ answers: { alumnado: 25, memoria: 7 } }))).toEqual([7]);
 });

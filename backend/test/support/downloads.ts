@@ -1,0 +1,17 @@
+import type supertest from 'supertest';
+import { extractText } from 'unpdf';
+import { bodyOf } from './http.js';
+
+export function bytesOf(request: supertest.Test): Promise<Buffer> {
+  return bodyOf(request.responseType('blob'));
+}
+
+/** The text of each page, with any run of spaces or line ends as one space. */
+export async function pagesOf(request: supertest.Test): Promise<string[]> {
+  const { text } = await extractText(new Uint8Array(await bytesOf(request)));
+  return text.map((page) => page.replace(/\s+/g, ' '));
+}
+
+export async function textOf(request: supertest.Test): Promise<string> {
+  return (await pagesOf(request)).join(' ');
+}
