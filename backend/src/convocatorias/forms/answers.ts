@@ -1,6 +1,7 @@
 import { isEmail, isURL } from 'class-validator';
+import { isBlankRow } from '../../model/convocatorias/conditions.js';
 import type { FieldType, FormField } from '../../model/convocatorias/form.js';
-import { type Answer, isAnswered, rowsOf, type TableRow } from '../../model/proyectos/content.js';
+import { type Answer, isAnswered, rowsOf } from '../../model/proyectos/content.js';
 import { isDay } from '../../platform/clock/days.js';
 import { isId } from '../../platform/http/input.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -119,11 +120,6 @@ export function answerFaults(field: FormField, answer: Answer | undefined): stri
   const rule = FIELD_RULES[field.type];
   const fault = isAnswered(answer) ? rule.fault(field, answer) : field.required && rule.missing;
   return fault ? [fault] : [];
-}
-
-/** Rows left wholly blank do not count, and are not submitted. */
-export function isBlankRow({ columns = [] }: FormField, { cells }: TableRow): boolean {
-  return !columns.some(({ id }) => isAnswered(cells[id]));
 }
 
 function tableFaults(field: FormField, answer: Answer | undefined): string[] {

@@ -53,7 +53,8 @@ export function formFaults(form: FormDefinition): FieldErrors {
 }
 
 function fieldFault(field: FormField): Fault | undefined {
-  const { label, type, options = [], columns = [], min = -Infinity, max = Infinity } = field;
+  const { label, type, options = [], columns = [], max = Infinity } = field;
+  const min = field.min ?? (type === 'money' ? 0 : -Infinity);
   if (type.endsWith('choice') && (options.length < 2 || repeatsAnId(options))) {
     return ['options', `«${label}» necesita al menos dos opciones distintas.`];
   }

@@ -1,7 +1,23 @@
-import { type Answer, type Answers, isAnswered } from '../proyectos/content.js';
+import {
+  type Answer,
+  type Answers,
+  isAnswered,
+  rowsOf,
+  type TableRow,
+} from '../proyectos/content.js';
 import type { Condition, FormDefinition, FormField } from './form.js';
 
-function isMet({ anyOf, above }: Condition, answer: Answer | undefined): boolean {
+/** Rows left wholly blank do not count, and are not submitted. */
+export function isBlankRow({ columns = [] }: FormField, { cells }: TableRow): boolean {
+  return !columns.some(({ id }) => isAnswered(cells[id]));
+}
+
+function isMet(
+  { anyOf, above }: Condition,
+  source: FormField,
+  answer: Answer | undefined,
+): boolean {
+  if (source.type === 'table') return rowsOf(answer).some((row) => !isBlankRow(source, row));
   if (anyOf)
     return [answer]
       .flat()
@@ -13,8 +29,11 @@ function isMet({ anyOf, above }: Condition, answer: Answer | undefined): boolean
 /** The fields that these answers leave in view. A hidden field's answer reveals nothing. */
 export function shownFields(form: FormDefinition, answers: Answers): FormField[] {
   const shown = new Map<string, FormField>();
-  const holds = (condition?: Condition): boolean =>
-    !condition || (shown.has(condition.fieldId) && isMet(condition, answers[condition.fieldId]));
+  const holds = (condition?: Condition): boolean => {
+    if (!condition) return true;
+    const source = shown.get(condition.fieldId);
+    return source !== undefined && isMet(condition, source, answers[source.id]);
+  };
 
   for (const section of form.sections) {
     if (!holds(section.condition)) continue;

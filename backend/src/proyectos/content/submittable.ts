@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isBlankRow } from '../../convocatorias/forms/answers.js';
-import { shownFields } from '../../model/convocatorias/conditions.js';
+import { isBlankRow, shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition, FormField } from '../../model/convocatorias/form.js';
 import {
   type Answer,

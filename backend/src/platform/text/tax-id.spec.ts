@@ -1,0 +1,60 @@
+import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { holds } from '../../../test/support/properties.js';
+import { isTaxId, plainTaxId } from './tax-id.js';
+
+const CHECKS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const sevenDigits = fc.nat(9_999_999).map((n) => String(n).padStart(7, '0'));
+const checksOf = (body: string) => CHECKS.filter((check) => isTaxId(body + check));
+
+it.each([
+  '12345678Z',
+  '00000000T',
+  'X1234567L',
+  'Y1234567X',
+  'Z1234567R',
+  'K1234567L',
+  'A58818501',
+  'B12345674',
+  'Q2826000H',
+  'G1234567D',
+  ' 12.345.678-z ',
+])('takes «%s»', (id) => {
+  expect(isTaxId(id)).toBe(true);
+});
+
+it.each([
+  '',
+  '12345678A',
+  '1234567L',
+  '123456789Z',
+  'Y1234567L',
+  'B1234567D',
+  'Q28260008',
+  'I12345674',
+  '１2345678Z',
+])('refuses «%s»', (id) => {
+  expect(isTaxId(id)).toBe(false);
+});
+
+it('has one check character for each number, or a digit and a letter for some entities', () => {
+  holds(
+    fc.property(fc.constantFrom(...'059KXYZABEHNPQRSWCDFGJUV'), sevenDigits, (first, digits) => {
+      expect(checksOf(first + digits)).toHaveLength('CDFGJUV'.includes(first) ? 2 : 1);
+    }),
+  );
+});
+
+it('notices any one mistyped digit', () => {
+  const slip = fc.record({ at: fc.nat(6), by: fc.integer({ min: 1, max: 9 }) });
+  holds(
+    fc.property(fc.constantFrom(...'1XBQG'), sevenDigits, slip, (first, digits, { at, by }) => {
+      const mistyped = [...digits].with(at, String((Number(digits[at]) + by) % 10)).join('');
+      expect(isTaxId(first + mistyped + checksOf(first + digits)[0])).toBe(false);
+    }),
+  );
+});
+
+it('stores an id without what people type around it', () => {
+  expect(plainTaxId(' x-1.234.567 l')).toBe('X1234567L');
+});
