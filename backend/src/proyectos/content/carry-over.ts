@@ -58,8 +58,10 @@ export function carryOver(
     }
   }
   for (const former of fieldsOf(from)) {
-    if (!fieldsOf(to).some(({ id }) => id === former.id))
-      changes.push({ kind: 'removed', label: former.label, formerText: textOf(former) });
+    if (fieldsOf(to).some(({ id }) => id === former.id)) continue;
+    changes.push({ kind: 'removed', label: former.label, formerText: textOf(former) });
+    // With its field gone, nothing would tell a row's id from a figure.
+    if (holdsIds(former)) delete content.answers[former.id];
   }
 
   const linesText = ({ id }: BudgetSection): string =>
@@ -75,16 +77,17 @@ export function carryOver(
   return { content, changes };
 }
 
+function holdsIds(field: FormField): boolean {
+  return [field, ...(field.columns ?? [])].some(({ type }) => REFERENCE_TYPES.includes(type));
+}
+
 function carriedAnswer(
   former: FormField | undefined,
   field: FormField,
   answer: Answer,
 ): Answer | undefined {
   // An answer that outlived its field comes back with it, unless it could be taken for a row's id.
-  if (!former)
-    return [field, ...(field.columns ?? [])].some(({ type }) => REFERENCE_TYPES.includes(type))
-      ? undefined
-      : answer;
+  if (!former) return holdsIds(field) ? undefined : answer;
   if (former.type === 'table' && field.type === 'table') {
     return rowsOf(answer).map(({ id, cells }) => {
       const carried = (field.columns ?? []).flatMap((column) => {
@@ -103,7 +106,8 @@ function carriedAnswer(
     });
   }
   if (former.type === field.type) return answer;
-  if (former.type === 'choice' && field.type === 'multi_choice') return [answer as string];
+  if (former.type === 'choice' && field.type === 'multi_choice')
+    return typeof answer === 'string' ? [answer] : undefined;
   const readsAsText = former.type !== 'table' && !REFERENCE_TYPES.includes(former.type);
   return TYPED.includes(field.type) && readsAsText ? cellText(former, answer, NO_NAMES) : undefined;
 }
