@@ -81,7 +81,8 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
 }
 
 // Keys index plain objects, where «constructor» would find something that was never stored.
-export const KEY = /^(?!constructor$)[a-z][a-z0-9_-]{0,39}$/;
+// The validation pipe drops a «prototype» key without a word.
+export const KEY = /^(?!constructor$|prototype$)[a-z][a-z0-9_-]{0,39}$/;
 
 /** A stable id chosen by the client: of a field, a section or a budget line. */
 export function Key(label: string): PropertyDecorator {

@@ -4,7 +4,7 @@ import { ApiError, badRequest } from './api-error.js';
 
 // PostgreSQL stores neither a NUL nor half a surrogate pair.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
-const RESERVED_KEYS = ['__proto__', 'constructor'];
+const RESERVED_KEYS = ['__proto__', 'constructor', 'prototype'];
 
 const parseJson = express.json({ limit: LIMITS.jsonBytes });
 
