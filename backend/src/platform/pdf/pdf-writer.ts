@@ -149,10 +149,24 @@ export class PdfWriter {
 
 /** Control characters have no glyph, and would print as boxes. */
 function printable(text: string): string {
+  return breakable(
+    text
+      .normalize('NFC')
+      .replaceAll('\t', '    ')
+      .replace(/[^\P{Cc}\n]/gu, ''),
+  );
+}
+
+const UNBROKEN = /(?:[^ \n]| (?![\p{L}\p{N}])){200,}/gu;
+
+/**
+ * PDFKit wraps a run with no word breaks in quadratic time and memory, enough for one pasted
+ * answer to stall the server. Zero-width spaces give it places to break.
+ */
+export function breakable(text: string): string {
   return text
-    .normalize('NFC')
-    .replaceAll('\t', '    ')
-    .replace(/[^\P{Cc}\n]/gu, '');
+    .replace(/ {100,}/g, ' ')
+    .replace(UNBROKEN, (run) => run.replace(/.{20}(?=.)/gsu, '$&\u200b'));
 }
 
 export function asPdfFile(bytes: Buffer, name: string): StreamableFile {
