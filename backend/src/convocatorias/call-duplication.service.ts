@@ -86,8 +86,14 @@ export class CallDuplication {
 
 /** «Innovación 2026-27» becomes «Innovación 2027-28». A title with no year is marked as a copy. */
 export function nextTitle(title: string): string {
-  const next = title.replace(/\b20\d\d([-/]\d\d\b)?\b/g, (years) =>
-    years.replace(/\d+/g, (year) => String(Number(year) + 1).padStart(2, '0')),
+  const after = (year: string): string => String(Number(year) + 1);
+  const next = title.replace(
+    /\b(20\d\d)(?:([-/])(\d\d))?\b/g,
+    (_match, year: string, mark = '', end = '') => {
+      // In «2026-03» the second figure is a month, not the end of a school year.
+      const isSchoolYear = end === after(year).slice(2);
+      return `${after(year)}${mark}${isSchoolYear ? after(after(year)).slice(2) : end}`;
+    },
   );
   return next === title ? `${[...title].slice(0, 190).join('')} (copia)` : next;
 }
