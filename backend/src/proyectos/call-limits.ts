@@ -11,11 +11,27 @@ const OUT_OF_THE_RUNNING: ProjectStatus[] = ['borrador', 'retirado', 'excluido',
 
 type Limits = Pick<Convocatoria, 'id' | 'maxPerPresentador' | 'maxPerCenter'>;
 
+/** The owner and the lead centre under which a project asks for a place. Null where it asks for none. */
+interface Claim {
+  id: number;
+  ownerId: number | null;
+  centerId: number | null;
+}
+
+/** A newer version keeps the places that its project holds, even if the limits have been lowered. */
+export function claimOf(project: Project, centerId: number | null): Claim {
+  return {
+    id: project.id,
+    ownerId: project.status === 'borrador' ? project.ownerId : null,
+    centerId: centerId === project.centerId ? null : centerId,
+  };
+}
+
 /** Why this project cannot run with this owner or this lead centre, if it cannot. */
 export async function unlessWithinLimits(
   db: EntityManager,
   call: Limits,
-  { id, ownerId, centerId }: Pick<Project, 'id' | 'ownerId' | 'centerId'>,
+  { id, ownerId, centerId }: Claim,
 ): Promise<Refusal> {
   const others = { id: Not(id), convocatoriaId: call.id, status: Not(In(OUT_OF_THE_RUNNING)) };
   const reached = (limit: number, per: string, who: string): ApiError =>
@@ -26,6 +42,7 @@ export async function unlessWithinLimits(
 
   if (
     call.maxPerPresentador &&
+    ownerId &&
     (await db.countBy(Project, { ...others, ownerId })) >= call.maxPerPresentador
   ) {
     return reached(call.maxPerPresentador, 'persona', 'su responsable');
@@ -44,7 +61,7 @@ export async function unlessWithinLimits(
 export async function requireWithinLimits(
   tx: EntityManager,
   call: Limits,
-  project: Pick<Project, 'id' | 'ownerId' | 'centerId'>,
+  project: Claim,
 ): Promise<void> {
   if (!call.maxPerPresentador && !call.maxPerCenter) return;
   await lockExclusive(tx, 'callLimits', call.id);

@@ -4,7 +4,7 @@ import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto
 import type { AuditAction } from '../model/audit/audit-actions.js';
 import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { readCase } from '../model/proyectos/project-case.js';
-import { unlessAuthor } from '../model/proyectos/project.rules.js';
+import { isOthersDraft, unlessAuthor } from '../model/proyectos/project.rules.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { READER_ROLES } from '../platform/access/roles.js';
 
@@ -28,6 +28,7 @@ export class ProjectHistory {
     return entries
       .filter(({ action }) => seesEvaluators || !action.startsWith('evaluation.'))
       .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
+      .filter(({ action }) => !action.endsWith('-coauthor') || !isOthersDraft(facts))
       .map((entry) =>
         toHistoryEntry(entry, seesEvaluators || !READER_ROLES.some((role) => role === entry.role)),
       );

@@ -12,7 +12,7 @@ import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { pageOf } from '../platform/database/queries.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
-import { unlessWithinLimits } from './call-limits.js';
+import { claimOf, unlessWithinLimits } from './call-limits.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
@@ -108,7 +108,7 @@ async function authorView(
   const actions = projectActions(actor, projectCase);
   if (actions.submit?.allowed) {
     actions.submit = asAction(
-      await unlessWithinLimits(db, project.convocatoria, { ...project, centerId: copy.centerId }),
+      await unlessWithinLimits(db, project.convocatoria, claimOf(project, copy.centerId)),
     );
   }
   return {

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { lockCase } from '../model/proyectos/project-case.js';
 import type { Project } from '../model/proyectos/project.entity.js';
-import { PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import { LIVE_PROJECT_STATUSES, PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
 import { unlessInCharge } from '../model/proyectos/project.rules.js';
-import { authorIdsOf, isAuthor } from '../model/proyectos/project.scope.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
 import type { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -12,7 +12,7 @@ import { Clock } from '../platform/clock/clock.js';
 import { spelledOut } from '../platform/clock/days.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
-import { requireWithinLimits } from './call-limits.js';
+import { claimOf, requireWithinLimits } from './call-limits.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import { groupedCode } from './documents/document-facts.js';
@@ -36,7 +36,7 @@ export class SubmissionService {
       const { project, facts } = projectCase;
       const copy = await workingCopyOf(tx, id);
       // A filer is no author once it is submitted, but may be repeating the request.
-      if (isAuthor(actor, project) || project.filedById === actor.userId) {
+      if (!unlessInCharge(facts) || project.filedById === actor.userId) {
         requireVersion(copy, reviewedVersion);
         // Before the deadline is looked at: a retry that arrives after the close is still a success.
         if (!facts.hasOpenSubsanacion && (await isInForce(tx, project, copy))) return;
@@ -49,10 +49,7 @@ export class SubmissionService {
         content: copy,
         cause: 'solicitud',
       });
-      await requireWithinLimits(tx, project.convocatoria, {
-        ...project,
-        centerId: version.centerId,
-      });
+      await requireWithinLimits(tx, project.convocatoria, claimOf(project, version.centerId));
       const registryNumber = project.registryNumber ?? (await nextRegistryNumber(tx, project));
       await this.transitions.apply(tx, actor, projectCase, 'presentar', {
         columns: {
@@ -66,18 +63,17 @@ export class SubmissionService {
       const body =
         `Tiene el número de registro ${registryNumber}. Su versión ${version.number} entró el ${spelledOut(actor.at, this.clock.zone)}. ` +
         `El justificante está en el portal, y su código de verificación es ${groupedCode(version.receiptCode)}.`;
-      await this.notices.notify(
-        tx,
-        actor.at,
-        [...authorIdsOf(project), actor.userId],
-        projectNews({ id, title: version.title }, 'Solicitud presentada', body),
-      );
+      const news = projectNews({ id, title: version.title }, 'Solicitud presentada', body);
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      // From now on a filer can open it only as staff.
+      if (!authorIdsOf(project).includes(actor.userId))
+        await this.notices.notify(tx, actor.at, [actor.userId], { ...news, role: 'coordinador' });
     });
   }
 }
 
 async function isInForce(tx: EntityManager, project: Project, copy: WorkingCopy): Promise<boolean> {
-  if (!project.versionInForceId) return false;
+  if (!LIVE_PROJECT_STATUSES.includes(project.status)) return false;
   const inForce = await versionOf(tx, project.versionInForceId);
   return !differsFrom(copy.formVersion.definition, copy, inForce);
 }

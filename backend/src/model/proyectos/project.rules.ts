@@ -20,6 +20,11 @@ export function unlessAuthor({ parties }: ProjectFacts): Refusal {
   return forbidden('forbidden', 'Solo quien presenta el proyecto puede modificarlo.');
 }
 
+/** Staff know no more of one than its title, owner and progress. */
+export function isOthersDraft(facts: ProjectFacts): boolean {
+  return facts.status === 'borrador' && unlessAuthor(facts) !== undefined;
+}
+
 /** A co-author writes, but does not answer for the project. */
 export function unlessInCharge(facts: ProjectFacts): Refusal {
   return facts.parties.includes('coauthor')
@@ -72,7 +77,7 @@ export function unlessAssignable(facts: ProjectFacts): Refusal {
 
 function unlessUnderWay(facts: ProjectFacts): Refusal {
   return facts.status === 'borrador' || LIVE_PROJECT_STATUSES.includes(facts.status)
-    ? undefined
+    ? whenAnnulled(facts.callStatus)
     : inWrongState(facts);
 }
 

@@ -5,7 +5,11 @@ import { AuditEntry } from '../../model/audit/audit-entry.entity.js';
 import { Coauthor } from '../../model/proyectos/coauthor.entity.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
 import type { ProjectFacts } from '../../model/proyectos/project.lifecycle.js';
-import { unlessInCharge, unlessShareable } from '../../model/proyectos/project.rules.js';
+import {
+  isOthersDraft,
+  unlessInCharge,
+  unlessShareable,
+} from '../../model/proyectos/project.rules.js';
 import { authorIdsOf, isAuthor } from '../../model/proyectos/project.scope.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
 import { asPerson, fullName, User } from '../../model/users/user.entity.js';
@@ -34,16 +38,18 @@ export class CoauthorsService {
     private readonly audit: AuditService,
   ) {}
 
-  /** For the project's authors and for staff. */
+  /** For the project's authors and for staff, who learn of its co-authors once it is submitted. */
   async peopleOf(actor: Actor, projectId: number): Promise<ProjectPeopleDto> {
     const db = this.database.manager;
     const { project, facts } = await readCase(db, actor, projectId);
     if (!isStaff(actor) && !isAuthor(actor, project)) throw notFound('el proyecto');
-    const coauthors = await db.find(Coauthor, {
-      where: { projectId },
-      relations: { user: true },
-      order: { userId: 'ASC' },
-    });
+    const coauthors = isOthersDraft(facts)
+      ? []
+      : await db.find(Coauthor, {
+          where: { projectId },
+          relations: { user: true },
+          order: { userId: 'ASC' },
+        });
     const filer = project.filedById && (await db.findOneBy(User, { id: project.filedById }));
     const disowned = await db.findBy(TeamLink, { projectId, disownedAt: Not(IsNull()) });
     return {

@@ -1,0 +1,78 @@
+import { expect, it } from '@jest/globals';
+import { callInput, publishedCall } from './support/calls.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { newCenter, transfer } from './support/people.js';
+import { usePortal } from './support/portal.js';
+import { completeDraft, save, submit, submittedProject } from './support/projects.js';
+
+const portal = usePortal();
+
+it("counts a presentador's submitted projects in the call, until one is withdrawn", async () => {
+  const call = await publishedCall(portal, { maxPerPresentador: 1 });
+  const { owner } = await submittedProject(portal);
+  const second = await completeDraft(portal, { call, owner });
+  const first = await submittedProject(portal, { call, owner });
+  const { message } = await expectRefusal(submit(second), 409, 'limit_reached');
+  expect(message).toContain('1 proyecto por persona');
+  expect(await bodyOf(owner.get(second.url))).toMatchObject({
+    status: 'borrador',
+    actions: { submit: { allowed: false, reason: message } },
+  });
+  expect(await bodyOf(owner.get(`${second.url}/versions`))).toEqual([]);
+
+  await bodyOf(owner.post(`${first.url}/withdraw`));
+  expect((await bodyOf(submit(second))).registryNumber).toBe(2);
+});
+
+it("counts a centre's projects whoever owns them, also when a newer version changes centre", async () => {
+  const call = await publishedCall(portal, { maxPerCenter: 1 });
+  await submittedProject(portal, { call });
+  const second = await completeDraft(portal, { call });
+  expect((await expectRefusal(submit(second), 409, 'limit_reached')).message).toContain(
+    'por centro',
+  );
+  await bodyOf(save(second, { centerId: await newCenter(portal) }));
+  await bodyOf(submit(second));
+  await bodyOf(save(second, { centerId: portal.centerId }));
+  await expectRefusal(submit(second), 409, 'limit_reached');
+});
+
+it.each(['maxPerPresentador', 'maxPerCenter'])(
+  'gives the last place under %s to one of several at once',
+  async (limit) => {
+    const { call, owner } = await submittedProject(portal, {
+      call: await publishedCall(portal, { [limit]: 2 }),
+    });
+    const options = limit === 'maxPerCenter' ? { call } : { call, owner };
+    const drafts = await Promise.all(
+      Array.from({ length: 4 }, () => completeDraft(portal, options)),
+    );
+    const replies = await Promise.all(drafts.map((draft) => submit(draft)));
+    expect(replies.map(({ body }) => body.code ?? body.registryNumber).sort()).toEqual([
+      2,
+      ...Array(3).fill('limit_reached'),
+    ]);
+  },
+);
+
+it('takes a newer version of a project that had its place before the limits were set', async () => {
+  const project = await submittedProject(portal);
+  await submittedProject(portal, project);
+  await bodyOf(
+    portal.administrador
+      .put(project.call.url)
+      .send(callInput({ maxPerPresentador: 1, maxPerCenter: 1 })),
+  );
+  expect((await bodyOf(save(project, { title: 'Mejorado' }))).actions.submit.allowed).toBe(true);
+  expect((await bodyOf(submit(project))).submitted.number).toBe(2);
+});
+
+it('holds when a submitted project is transferred, but not for a draft', async () => {
+  const call = await publishedCall(portal, { maxPerPresentador: 1 });
+  const [{ owner }, other] = [
+    await submittedProject(portal, { call }),
+    await submittedProject(portal, { call }),
+  ];
+  await expectRefusal(transfer(portal.coordinador, other, owner), 409, 'limit_reached');
+  await bodyOf(transfer(portal.coordinador, await completeDraft(portal, { call }), owner));
+});
