@@ -7,7 +7,8 @@ import { ProjectTypesService } from '../convocatorias/project-types.service.js';
 import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
 import type { FileDto } from '../files/file.dto.js';
 import { FilesService } from '../files/files.service.js';
-import { CenterImportService } from '../master-records/center-import.service.js';
+import { CENTER_TABLE } from '../master-records/centers/center-table.js';
+import { RecordTransfer } from '../master-records/record-transfer.service.js';
 import type { CallFileKind } from '../model/convocatorias/call-file.entity.js';
 import { Calendar } from '../model/master-records/calendar.entity.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
@@ -55,7 +56,7 @@ export class SampleData {
     private readonly clock: Clock,
     private readonly keys: Keys,
     private readonly settings: SettingsService,
-    private readonly centerImport: CenterImportService,
+    private readonly records: RecordTransfer,
     private readonly calls: ConvocatoriasService,
     private readonly callTransitions: CallTransitions,
     private readonly callFiles: CallFilesService,
@@ -142,11 +143,10 @@ export class SampleData {
       cast.add(names.username, await db.transaction((tx) => createUser(tx, details, roles)));
       // The administrador comes first, and imports the centres that the others belong to.
       if (centers.length === 0) {
-        await this.centerImport.import(
-          cast.as('administrador'),
-          Buffer.from(SAMPLE_CENTERS_CSV),
-          {},
-        );
+        await this.records.import(cast.as('administrador'), CENTER_TABLE, {
+          file: Buffer.from(SAMPLE_CENTERS_CSV),
+          options: {},
+        });
         centers = await db.find(EducationalCenter, { order: { code: 'ASC' } });
       }
     }

@@ -5,6 +5,7 @@ import { ShipMasterRecords1798181699264 } from './1798181699264-ship-master-reco
 import { ShipRubric1798181699265 } from './1798181699265-ship-rubric.js';
 import { AddAccountsAndMail1798184752967 } from './1798184752967-add-accounts-and-mail.js';
 import { AddFullApplications1798193899505 } from './1798193899505-add-full-applications.js';
+import { AddReasons1798193429752 } from './1798193429752-add-reasons.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -12,5 +13,6 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   ShipMasterRecords1798181699264,
   ShipRubric1798181699265,
   AddAccountsAndMail1798184752967,
+  AddReasons1798193429752,
   AddFullApplications1798193899505,
 ];

@@ -24,10 +24,10 @@ export function CallOptionalFields(): ReactElement {
             <DayInput />
           </Form.Item>
         ))}
-        <Form.Item name="maxPerPresentador" label="Máximo de proyectos por persona">
+        <Form.Item name="maxPerPresentador" label="Proyectos por persona" extra="Como máximo.">
           <DecimalInput decimals={0} />
         </Form.Item>
-        <Form.Item name="maxPerCenter" label="Máximo de proyectos por centro">
+        <Form.Item name="maxPerCenter" label="Proyectos por centro" extra="Como máximo.">
           <DecimalInput decimals={0} />
         </Form.Item>
       </div>

@@ -7,7 +7,7 @@ import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
 
 const MOST_ROWS = 100;
-const WIDE: FieldType[] = ['short_text', 'long_text', 'file', 'center', 'url'];
+const WIDE: FieldType[] = ['long_text', 'file', 'center', 'url'];
 
 function withCell(row: TableRow, columnId: string, value: unknown): TableRow {
   const cells = Object.entries({ ...row.cells, [columnId]: value }).filter(

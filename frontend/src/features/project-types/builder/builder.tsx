@@ -1,6 +1,7 @@
 import {
   type Dispatch,
   type ReactElement,
+  type ReactNode,
   type SetStateAction,
   useDeferredValue,
   useEffect,
@@ -25,11 +26,13 @@ interface Props {
   rubrics: RubricDto[];
   /** From the last attempt to save. */
   error: ApiError | null;
+  /** They stay in view however long the form is. */
+  actions: ReactNode;
 }
 
 const SUMMARY_ID = 'fallos-de-la-modalidad';
 
-export function Builder({ callId, value, setValue, rubrics, error }: Props): ReactElement {
+export function Builder({ callId, value, setValue, rubrics, error, actions }: Props): ReactElement {
   const [part, setPart] = useState<PartKey>('general');
   const [openId, setOpenId] = useState(
     () => value.sections[0]?.fields.find(({ label }) => !label)?.id,
@@ -81,13 +84,21 @@ export function Builder({ callId, value, setValue, rubrics, error }: Props): Rea
       ) : (
         <FormError error={error} />
       )}
-      <nav className="tabs" aria-label="Partes de la modalidad">
-        {PART_KEYS.map((key) => (
-          <button key={key} type="button" aria-current={key === part} onClick={() => setPart(key)}>
-            {PARTS[key].label}
-          </button>
-        ))}
-      </nav>
+      <div className="builder-bar row spread">
+        <nav className="tabs" aria-label="Partes de la modalidad">
+          {PART_KEYS.map((key) => (
+            <button
+              key={key}
+              type="button"
+              aria-current={key === part}
+              onClick={() => setPart(key)}
+            >
+              {PARTS[key].label}
+            </button>
+          ))}
+        </nav>
+        <div className="row">{actions}</div>
+      </div>
       <div className="builder">
         <section className="panel stack" aria-label="Ajustes">
           <FaultsContext value={faults}>{editors[part]}</FaultsContext>
