@@ -84,6 +84,15 @@ describe('a save', () => {
     expect(await bodyOf(owner.get(url))).toMatchObject({ version: 2, title: 'Primero' });
   });
 
+  it('refused because the session ended keeps every character once its author signs in', async () => {
+    const { owner, url } = await emptyDraft(portal);
+    const changes = { version: 1, answers: { resumen: ' Línea 😀\n'.repeat(500) } };
+    portal.clock.set(new Date('2026-03-10T10:00:00Z'));
+    await expectRefusal(owner.patch(url).send(changes), 401, 'unauthenticated');
+    const saved = await bodyOf((await portal.signIn(owner.username)).patch(url).send(changes));
+    expect(saved.workingCopy.content.answers).toEqual(changes.answers);
+  });
+
   it('has one winner among several at once', async () => {
     const { owner, url } = await emptyDraft(portal);
     const replies = await Promise.all(

@@ -3,7 +3,7 @@ import { CELL_TYPES, FIELD_TYPES } from '../src/model/convocatorias/form.js';
 import { callWithForm, reviseForm } from './support/calls.js';
 import { textOf } from './support/downloads.js';
 import { company, field, formWith, member, rows } from './support/forms.js';
-import { bodyOf, expectRefusal } from './support/http.js';
+import { expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, emptyDraft, save, submit } from './support/projects.js';
 import { budgetLine } from './support/samples.js';

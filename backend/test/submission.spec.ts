@@ -31,7 +31,7 @@ describe('submitting', () => {
     });
   });
 
-  it('names each part at fault, and takes no number', async () => {
+  it('that fails validation names each part at fault, and takes no number', async () => {
     const draft = await completeDraft(portal, {
       changes: { title: '', budget: [budgetLine(1000), budgetLine(1000, 'viajes')] },
     });
