@@ -43,6 +43,12 @@ describe('an extension', () => {
     });
   });
 
+  it('takes the day for evaluations with it only when it would pass it', async () => {
+    const call = await publishedCall(portal, { evaluationsDueOn: '2026-03-25' });
+    expect((await bodyOf(extend(call, '2026-03-20'))).evaluationsDueOn).toBe('2026-03-25');
+    expect((await bodyOf(extend(call, '2026-03-30'))).evaluationsDueOn).toBe('2026-04-04');
+  });
+
   it('does not open a call before its first day', async () => {
     const call = await publishedCall(portal, { opensOn: '2026-03-10' });
     expect((await bodyOf(extend(call, '2026-03-20'))).status).toBe('programada');

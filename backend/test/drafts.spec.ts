@@ -193,3 +193,17 @@ describe('a project', () => {
     expect(await find({ own: true })).toEqual([]);
   });
 });
+
+it('refuses to grow a project past its limit, and keeps what it had', async () => {
+  const draft = await emptyDraft(portal);
+  await bodyOf(save(draft, { answers: { resumen: 'a'.repeat(600_000) } }));
+  const refusal = await expectRefusal(
+    save(draft, { answers: { otra: 'b'.repeat(600_000) } }),
+    400,
+    'invalid_input',
+  );
+  expect(refusal.message).toContain('1.000.000 caracteres');
+  expect(
+    Object.keys((await bodyOf(draft.owner.get(draft.url))).workingCopy.content.answers),
+  ).toEqual(['resumen']);
+});

@@ -223,7 +223,7 @@ test('a term is extended after an outage, runs out, and ends in desistimiento', 
   const teacher = await visit(portal.url);
   await expect(teacher.getByText(/se amplían 1 día hábil. El portal estuvo caído/)).toBeVisible();
   await signInAsSample(teacher, 'presentador');
-  await expectNotice(teacher, /^Tu plazo para subsanar se amplía/);
+  await expectNotice(teacher, /Tu plazo para subsanar se amplía/);
   const [{ id, term }] = await (
     await teacher.request.get('/api/subsanation-requests/my-pending')
   ).json();
@@ -232,9 +232,9 @@ test('a term is extended after an outage, runs out, and ends in desistimiento', 
   );
 
   await advance(admin, daysLeft);
-  await expectNotice(teacher, /^Último aviso, tienes una subsanación sin enviar/);
+  await expectNotice(teacher, /Último aviso, tienes una subsanación sin enviar/);
   await advance(admin, 1);
-  await expectNotice(teacher, /^Ha terminado el plazo para subsanar/);
+  await expectNotice(teacher, /Ha terminado el plazo para subsanar/);
   await expect(panelOf(teacher).locator('.tag[data-tone=error]')).toContainText('Venció el');
   await button(teacher, 'Descartar todo').click();
   await teacher.reload();
@@ -245,7 +245,7 @@ test('a term is extended after an outage, runs out, and ends in desistimiento', 
   await button(admin, 'Declarar el desistimiento').click();
   await confirm(admin, 'Declarar el desistimiento');
   await expect(admin.getByText('Vencida', { exact: true })).toBeVisible();
-  await expectNotice(teacher, /^Solicitud desistida/);
+  await expectNotice(teacher, /Solicitud desistida/);
 
   const visitor = await visit(`${portal.url}/subsanaciones`);
   await signInAsSample(visitor, 'visitante');

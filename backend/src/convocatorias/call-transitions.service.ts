@@ -16,7 +16,7 @@ import { requirePresentador } from '../model/users/user.scope.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
-import { endOfDay, endOfMinute, spelledOut } from '../platform/clock/days.js';
+import { addDays, daysBetween, endOfDay, endOfMinute, spelledOut } from '../platform/clock/days.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { forbidden, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
@@ -54,6 +54,14 @@ export class CallTransitions {
         });
       }
       await this.moveClose(tx, actor, call, closesAt, reason);
+
+      // Evaluators keep the time that they had after the close.
+      if (call.evaluationsDueOn && call.evaluationsDueOn < closesOn) {
+        const added = daysBetween(this.clock.dayOf(call.closesAt as Date), closesOn);
+        await tx.update(Convocatoria, id, {
+          evaluationsDueOn: addDays(call.evaluationsDueOn, added),
+        });
+      }
     });
   }
 

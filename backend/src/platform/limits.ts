@@ -22,6 +22,8 @@ export const LIMITS = {
   dailyCoauthorInvitations: 30,
   pageSize: 200,
   answerCharacters: 50_000,
+  /** All of a project's answers together. */
+  projectCharacters: 1_000_000,
   /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */
   cents: 100_000_000_000,
   id: 2_147_483_647,

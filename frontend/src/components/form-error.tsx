@@ -30,3 +30,15 @@ export function required(
     (Array.isArray(value) ? value.join() : `${(value as string) ?? ''}`).trim();
   return [{ required: true, message, transform }];
 }
+
+/** For a group of check boxes, on which `required` would put an ARIA attribute that a group cannot have. */
+export function atLeastOne(
+  message: string,
+): { validator: (rule: unknown, ticked?: unknown[]) => Promise<void> }[] {
+  return [
+    {
+      validator: (_rule, ticked) =>
+        ticked?.length ? Promise.resolve() : Promise.reject(new Error(message)),
+    },
+  ];
+}

@@ -16,7 +16,7 @@ import {
 import { invalidFields } from '../../platform/http/api-error.js';
 import { isId } from '../../platform/http/input.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
-import { formatEuros } from '../../platform/text/spanish.js';
+import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
 import type { ContentChangesDto } from './content-changes.dto.js';
 
 /**
@@ -68,6 +68,11 @@ export function applyChanges(
   }
   if (Object.keys({ ...content.answers, ...content.documents }).length > 2 * LIMITS.formFields) {
     throw invalidFields({ answers: 'Hay demasiadas respuestas que no son de este formulario.' });
+  }
+  if (JSON.stringify(content.answers).length > LIMITS.projectCharacters) {
+    throw invalidFields({
+      answers: `Las respuestas de un proyecto no pueden superar, juntas, los ${formatNumber(LIMITS.projectCharacters)} caracteres.`,
+    });
   }
   return content;
 }

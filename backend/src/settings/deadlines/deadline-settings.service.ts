@@ -74,7 +74,11 @@ export class DeadlineSettings {
       notice,
       await loadCalendars(this.database.manager),
     );
-    const text = `Los plazos que estaban en curso el ${spelledDay(since)} o han empezado después se amplían ${counted(workingDays, 'día hábil', 'días hábiles')}. ${notice}`;
+    const period =
+      daysAgo === 0
+        ? `el ${spelledDay(since)}`
+        : `entre el ${spelledDay(since)} y el ${spelledDay(this.clock.dayOf(actor.at))}`;
+    const text = `Los plazos en curso ${period} se amplían ${counted(workingDays, 'día hábil', 'días hábiles')}. ${notice}`;
 
     await this.database
       .transaction(async (tx) => {

@@ -71,7 +71,7 @@ export function NoticeList({ onClose }: { onClose: () => void }): ReactElement {
                         {!read && <span className="visually-hidden">Sin leer: </span>}
                         {title}
                       </strong>
-                      <span>{body}</span>
+                      <span className="prose">{body}</span>
                       <span className="muted small">
                         <Instant at={createdAt} />
                       </span>

@@ -7,7 +7,7 @@ import {
   useUpdateReminders,
 } from '../../api/generated/deadlines';
 import { Instant } from '../../components/deadline';
-import { FormError, required } from '../../components/form-error';
+import { atLeastOne, FormError } from '../../components/form-error';
 import { Loaded } from '../../components/loaded';
 import { Facts, Panel } from '../../components/panel';
 import { zoneName } from '../../lib/dates';
@@ -100,7 +100,13 @@ function ReminderForm({ settings }: { settings: ReminderSettingsDto }): ReactEle
   const days = [...new Set([...DAY_OPTIONS, ...settings.reminderDays])].sort((a, b) => b - a);
   return (
     <Panel title="Recordatorios">
-      <Facts items={NOTICES} />
+      <ul className="plain-list">
+        {Object.entries(NOTICES).map(([who, what]) => (
+          <li key={who}>
+            <strong>{who}.</strong> {what}
+          </li>
+        ))}
+      </ul>
       <Form<ReminderSettingsDto>
         layout="vertical"
         initialValues={settings}
@@ -111,7 +117,7 @@ function ReminderForm({ settings }: { settings: ReminderSettingsDto }): ReactEle
             name="reminderDays"
             label="Días de antelación"
             extra="Hábiles, salvo antes del cierre de una convocatoria."
-            rules={required('Marca al menos uno.')}
+            rules={atLeastOne('Marca al menos uno.')}
           >
             <Checkbox.Group
               aria-label="Días de antelación"

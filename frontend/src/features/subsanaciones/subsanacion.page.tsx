@@ -1,5 +1,5 @@
 import { Alert } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { SubsanacionDto } from '../../api/generated/api.schemas';
 import { getDownloadReceiptUrl, useGetProject } from '../../api/generated/proyectos';
 import {
@@ -19,6 +19,7 @@ import { useRouteId } from '../../lib/use-route-id';
 import { AnswerForm } from './answer-form';
 import { Comparison } from './comparison';
 import { AskExtension } from './extension';
+import { dismissPending } from './pending/use-pending';
 import { Requested, SubsanacionFrame } from './subsanacion-frame';
 
 export default function SubsanacionPage(): ReactElement {
@@ -34,6 +35,7 @@ export default function SubsanacionPage(): ReactElement {
 
 function Answering({ request }: { request: SubsanacionDto }): ReactElement {
   const query = useGetProject(request.projectId, FRESH);
+  useEffect(() => dismissPending([request.id]), [request.id]);
   return (
     <SubsanacionFrame
       request={request}

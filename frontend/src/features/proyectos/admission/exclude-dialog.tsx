@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ExcludeProjectDto } from '../../../api/generated/api.schemas';
 import { useListReasons } from '../../../api/generated/master-records';
 import { FormDialog } from '../../../components/form-dialog';
-import { required } from '../../../components/form-error';
+import { atLeastOne } from '../../../components/form-error';
 import { TwoLines } from '../../../components/panel';
 import { FRESH } from '../../../lib/query-client';
 
@@ -29,7 +29,7 @@ export function ExcludeDialog({ what, onSubmit, onClose }: Props): ReactElement 
         Se cancelan las subsanaciones y las evaluaciones abiertas, y se notifican los motivos. Se
         puede readmitir hasta la resolución.
       </p>
-      <Form.Item name="reasonIds" label="Motivos" rules={required('Marca al menos un motivo.')}>
+      <Form.Item name="reasonIds" label="Motivos" rules={atLeastOne('Marca al menos un motivo.')}>
         <Checkbox.Group
           className="reason-choices"
           aria-label="Motivos"

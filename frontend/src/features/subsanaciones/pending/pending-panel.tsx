@@ -11,13 +11,13 @@ import { usePortal } from '../../../lib/portal';
 import { STAFF } from '../../../lib/roles';
 import { useSession } from '../../../lib/session';
 import { useNarrow } from '../../../lib/use-narrow';
-import { usePending } from './use-pending';
+import { dismissPending, usePending } from './use-pending';
 import './pending.css';
 
 const TITLE = 'Subsanaciones pendientes';
 
 export function PendingPanel(): ReactElement | null {
-  const { items, dismiss } = usePending();
+  const items = usePending();
   const narrow = useNarrow();
   const { user } = useSession();
   const { zone } = usePortal();
@@ -63,7 +63,7 @@ export function PendingPanel(): ReactElement | null {
                 size="small"
                 type="text"
                 aria-label={`Descartar: ${title}`}
-                onClick={() => dismiss([id])}
+                onClick={() => dismissPending([id])}
               >
                 Descartar
               </Button>
@@ -75,12 +75,7 @@ export function PendingPanel(): ReactElement | null {
                 {zoneName(zone)})
               </Tag>
             </div>
-            <div
-              onClick={() => {
-                dismiss([id]);
-                close();
-              }}
-            >
+            <div onClick={close}>
               <LinkButton type="primary" size="small" to={asAuthor(`/subsanaciones/${id}`)}>
                 Completar subsanación
               </LinkButton>
@@ -89,7 +84,7 @@ export function PendingPanel(): ReactElement | null {
         ))}
       </ul>
       <div className="row spread">
-        <Button size="small" type="text" onClick={() => dismiss(ids)}>
+        <Button size="small" type="text" onClick={() => dismissPending(ids)}>
           Descartar todo
         </Button>
         <Link to={asAuthor('/subsanaciones')} onClick={close}>

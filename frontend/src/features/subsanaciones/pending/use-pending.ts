@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import type { OwnProjectDto, SubsanacionSummaryDto } from '../../../api/generated/api.schemas';
 import { getListOwnProjectsQueryKey } from '../../../api/generated/proyectos';
 import { getListMyPendingSubsanacionesQueryKey } from '../../../api/generated/subsanaciones';
 import { recall, remember } from '../../../lib/browser-storage';
+import { Store, useStore } from '../../../lib/store';
 
 const REFRESH_MS = 5 * 60_000;
 const DISMISSED_KEY = 'dismissed-notifications';
@@ -19,13 +19,22 @@ function useBackgroundList<Item>(queryKey: readonly unknown[], enabled: boolean)
   return (error ? undefined : data) ?? [];
 }
 
+const storedIds = (): number[] => [recall<number[]>(DISMISSED_KEY) ?? []].flat();
+const dismissedIds = new Store(storedIds());
+
+export function dismissPending(ids: readonly number[]): void {
+  // Another tab may have dismissed some since this one read the list.
+  dismissedIds.set([...new Set([...storedIds(), ...dismissedIds.get(), ...ids])]);
+  remember(DISMISSED_KEY, dismissedIds.get());
+}
+
 export interface PendingItem {
   request: SubsanacionSummaryDto;
   title: string;
 }
 
 /** The user's pending requests that they have not dismissed in this browser. */
-export function usePending(): { items: PendingItem[]; dismiss: (ids: number[]) => void } {
+export function usePending(): PendingItem[] {
   const requests = useBackgroundList<SubsanacionSummaryDto>(
     getListMyPendingSubsanacionesQueryKey(),
     true,
@@ -34,21 +43,11 @@ export function usePending(): { items: PendingItem[]; dismiss: (ids: number[]) =
     getListOwnProjectsQueryKey(),
     requests.length > 0,
   );
-  const stored = (): number[] => [recall<number[]>(DISMISSED_KEY) ?? []].flat();
-  const [dismissed, setDismissed] = useState(stored);
-
-  return {
-    items: requests
-      .filter(({ id, status }) => status === 'pendiente' && !dismissed.includes(id))
-      .map((request) => ({
-        request,
-        title: projects.find(({ id }) => id === request.projectId)?.title || 'Proyecto',
-      })),
-    dismiss: (ids) => {
-      // Another tab may have dismissed some since this one read the list.
-      const all = [...new Set([...stored(), ...dismissed, ...ids])];
-      remember(DISMISSED_KEY, all);
-      setDismissed(all);
-    },
-  };
+  const dismissed = useStore(dismissedIds);
+  return requests
+    .filter(({ id, status }) => status === 'pendiente' && !dismissed.includes(id))
+    .map((request) => ({
+      request,
+      title: projects.find(({ id }) => id === request.projectId)?.title || 'Proyecto',
+    }));
 }
