@@ -2315,6 +2315,19 @@ paths:
               - subsanacion.deny-extension
               - subsanacion.move-deadline
               - subsanacion.decaer
+              - rubric.create
+              - rubric.update
+              - rubric.delete
+              - assignment.propose
+              - assignment.publish
+              - assignment.loads
+              - assignment.declare
+              - evaluation.confirmar
+              - evaluation.reabrir
+              - evaluation.revisar
+              - evaluation.ratificar
+              - evaluation.recuse
+              - evaluation.waive
               - evaluation.assign
               - evaluation.enviar
               - evaluation.anular
@@ -3352,7 +3365,13 @@ paths:
   /api/rubrics:
     get:
       operationId: listRubrics
-      parameters: []
+      parameters:
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: That call's own rubrics, instead of the library.
+          schema:
+            type: integer
       responses:
         "200":
           description: ""
@@ -3361,7 +3380,7 @@ paths:
               schema:
                 type: array
                 items:
-                  $ref: "#/components/schemas/RubricDto"
+                  $ref: "#/components/schemas/ManagedRubricDto"
         default:
           description: A refusal or a failure.
           content:
@@ -3370,7 +3389,98 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: Lists the library that calls copy their rubrics from.
+      summary: Lists the library that calls copy their rubrics from, or one call's own.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
+    post:
+      operationId: createRubric
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewRubricDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RubricDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a rubric to the library or to a call.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+  /api/rubrics/{id}:
+    put:
+      operationId: updateRubric
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RubricInputDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RubricDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes a rubric. Its criteria freeze at its first evaluation.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+    delete:
+      operationId: deleteRubric
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a rubric that no project type uses.
       tags:
         - convocatorias
       x-roles:
@@ -5292,6 +5402,107 @@ paths:
       x-roles:
         - evaluador
         - corrector
+  /api/evaluations/{id}/pdf:
+    get:
+      operationId: downloadEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A sent evaluation as a PDF.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
+        - visitante
+  /api/evaluations/{id}/confirm:
+    post:
+      operationId: confirmNoConflict
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Confirms having no conflict of interest, which opens the project.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/evaluations/{id}/abstain:
+    post:
+      operationId: abstain
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AbstainDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Abstains, which frees the seat for good.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
   /api/evaluations/{id}/send:
     post:
       operationId: sendEvaluation
@@ -5328,6 +5539,109 @@ paths:
       x-roles:
         - evaluador
         - corrector
+  /api/evaluations/{id}/uphold:
+    post:
+      operationId: upholdEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: After the project has changed, keeps the scores for its new version.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/evaluations/{id}/revise:
+    post:
+      operationId: reviseEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: After the project has changed, unlocks the evaluation to score its new
+        version.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/evaluations/{id}/reopen:
+    post:
+      operationId: reopenEvaluation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Gives a sent evaluation back to its evaluator. Both sendings are kept.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
   /api/evaluations/{id}/annul:
     post:
       operationId: annulEvaluation
@@ -5390,6 +5704,11 @@ paths:
             maxLength: 200
             type: string
         - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: evaluatorId
           required: false
           in: query
           schema:
@@ -5479,6 +5798,390 @@ paths:
       x-roles:
         - administrador
         - coordinador
+  /api/assignments/{id}:
+    delete:
+      operationId: removeSeat
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Removes a seat that has not been published.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/recusals:
+    post:
+      operationId: recuseEvaluator
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RecuseDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Bars someone from reading a project, and annuls their reading of it.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/waivers:
+    post:
+      operationId: waiveReadings
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WaiveDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lets a project stand on the readings that it has.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/calls/{id}:
+    get:
+      operationId: getAssignment
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssignmentOverviewDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A call's loads and progress, and why each empty seat is empty.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/calls/{id}/proposal:
+    post:
+      operationId: proposeAssignment
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssignmentOverviewDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Fills every seat that can be filled, with the greatest affinity.
+        Evaluators see nothing yet.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+    delete:
+      operationId: discardAssignment
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Removes every seat that has not been published.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/calls/{id}/publish:
+    post:
+      operationId: publishAssignment
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Publishes the seats that are waiting, and tells each evaluator once.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/calls/{id}/loads/{userId}:
+    put:
+      operationId: setLoadLimits
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LoadLimitsDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sets an evaluator's minimum and maximum load in a call.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/assignments/declarations:
+    get:
+      operationId: listDeclarations
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CallDeclarationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the caller's declaration of conflicts in each call that is still
+        to be evaluated.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/assignments/calls/{id}/declaration:
+    post:
+      operationId: declareConflicts
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DeclarationDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Declares, once per call, the people and centres whose projects the
+        caller must not read.
+      tags:
+        - evaluations
+      x-roles:
+        - evaluador
+        - corrector
+  /api/proyectos/{id}/readings:
+    get:
+      operationId: getProjectReadings
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectReadingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A project's sent readings side by side, with its score.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/integrity:
+    get:
+      operationId: checkIntegrity
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IntegrityDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Works a call's seals and totals out again, and lists what is wrong or
+        unfinished in its evaluation.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+  /api/evaluations/trial:
+    post:
+      operationId: tryEvaluation
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EvaluationTrialDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluationTrialResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Scores some readings with a rubric, and stores nothing.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
   /api/convocatorias/{id}/ranking:
     get:
       operationId: getRanking
@@ -7462,6 +8165,8 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        blindReview:
+          type: boolean
         lateUntil:
           nullable: true
           description: Until when the caller, or the project's owner, may still submit
@@ -7477,6 +8182,7 @@ components:
         - id
         - title
         - closes
+        - blindReview
         - lateUntil
     AllocationRule:
       type: string
@@ -7484,6 +8190,12 @@ components:
         - detener
         - saltar
         - parcial
+    ThirdReadingRule:
+      type: string
+      enum:
+        - todas
+        - dos_proximas
+      description: Which readings count once there is a third.
     CommitteeMemberDto:
       type: object
       properties:
@@ -7510,6 +8222,10 @@ components:
           description: In bytes.
         sha256:
           type: string
+        namesAuthor:
+          type: boolean
+          description: "In a call with blind review: its metadata has an author, whom an
+            evaluator could read."
       required:
         - id
         - name
@@ -7810,32 +8526,77 @@ components:
       type: string
       enum:
         - points
+        - levels
+        - comment
+    LevelDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 1000
+        points:
+          type: number
+          description: "No two levels of a criterion have the same: it is what a reading
+            stores."
+          minimum: 0
+          maximum: 1000
+        knockOut:
+          type: boolean
+      required:
+        - id
+        - title
+        - points
     CriterionDto:
       type: object
       properties:
+        id:
+          type: string
+          maxLength: 40
         kind:
           allOf:
             - $ref: "#/components/schemas/CriterionKind"
-        id:
-          type: string
         title:
           type: string
+          maxLength: 200
         description:
           type: string
+          default: ""
+          maxLength: 4000
         maxPoints:
           type: number
+          description: Set for free points. Otherwise it follows from the levels, or is
+            zero.
+          default: 0
+          minimum: 0
+          maximum: 1000
         step:
           type: number
+          default: 1
+          minimum: 0.01
+          maximum: 1000
         weight:
           type: number
+          default: 1
+          minimum: 0.01
+          maximum: 100
         minimum:
           type: number
           description: In raw points.
+          minimum: 0
+          maximum: 1000000
         commentRequired:
           type: boolean
+          default: false
+        levels:
+          type: array
+          items:
+            $ref: "#/components/schemas/LevelDto"
       required:
-        - kind
         - id
+        - kind
         - title
         - description
         - maxPoints
@@ -7847,11 +8608,15 @@ components:
       properties:
         id:
           type: string
+          maxLength: 40
         title:
           type: string
+          maxLength: 200
         minimum:
           type: number
           description: In weighted points.
+          minimum: 0
+          maximum: 1000000
         criteria:
           type: array
           items:
@@ -7863,37 +8628,43 @@ components:
     RubricDto:
       type: object
       properties:
-        id:
-          type: number
         name:
           type: string
+          maxLength: 200
         description:
           type: string
-        copiedFromId:
-          type: number
-          nullable: true
-          description: For a call's copy, the library's rubric that it came from.
+          default: ""
+          maxLength: 4000
         sections:
           type: array
           items:
             $ref: "#/components/schemas/RubricSectionDto"
-        maxTotal:
-          type: number
         minimum:
           type: number
+          minimum: 0
+          maximum: 1000000
         tieBreak:
           description: The ids of the criteria that break ties, in order.
+          default: []
           type: array
           items:
             type: string
+        id:
+          type: number
+        copiedFromId:
+          type: number
+          nullable: true
+          description: For a call's copy, the library's rubric that it came from.
+        maxTotal:
+          type: number
       required:
-        - id
         - name
         - description
-        - copiedFromId
         - sections
-        - maxTotal
         - tieBreak
+        - id
+        - copiedFromId
+        - maxTotal
     ProjectTypeDto:
       type: object
       properties:
@@ -8025,6 +8796,14 @@ components:
           type: integer
           minimum: 1
           maximum: 5
+        thirdReadingRule:
+          description: Which readings count once there is a third.
+          default: todas
+          allOf:
+            - $ref: "#/components/schemas/ThirdReadingRule"
+        blindReview:
+          type: boolean
+          default: false
         subsanacionDays:
           type: integer
           description: The term of a subsanación, in working days.
@@ -8121,6 +8900,8 @@ components:
         - bases
         - allocationRule
         - evaluatorsPerProject
+        - thirdReadingRule
+        - blindReview
         - subsanacionDays
         - subsanacionExtendable
         - maxPerPresentador
@@ -8155,6 +8936,14 @@ components:
           type: integer
           minimum: 1
           maximum: 5
+        thirdReadingRule:
+          description: Which readings count once there is a third.
+          default: todas
+          allOf:
+            - $ref: "#/components/schemas/ThirdReadingRule"
+        blindReview:
+          type: boolean
+          default: false
         subsanacionDays:
           type: integer
           description: The term of a subsanación, in working days.
@@ -8223,6 +9012,8 @@ components:
         - bases
         - allocationRule
         - evaluatorsPerProject
+        - thirdReadingRule
+        - blindReview
         - subsanacionDays
         - subsanacionExtendable
         - maxPerPresentador
@@ -8365,6 +9156,128 @@ components:
         - name
         - description
         - form
+    ManagedRubricDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          default: ""
+          maxLength: 4000
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/RubricSectionDto"
+        minimum:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        tieBreak:
+          description: The ids of the criteria that break ties, in order.
+          default: []
+          type: array
+          items:
+            type: string
+        id:
+          type: number
+        copiedFromId:
+          type: number
+          nullable: true
+          description: For a call's copy, the library's rubric that it came from.
+        maxTotal:
+          type: number
+        frozen:
+          type: boolean
+          description: It has evaluations, so only its name and description can change.
+        projectTypeIds:
+          type: array
+          items:
+            type: number
+      required:
+        - name
+        - description
+        - sections
+        - tieBreak
+        - id
+        - copiedFromId
+        - maxTotal
+        - frozen
+        - projectTypeIds
+    NewRubricDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          default: ""
+          maxLength: 4000
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/RubricSectionDto"
+        minimum:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        tieBreak:
+          description: The ids of the criteria that break ties, in order.
+          default: []
+          type: array
+          items:
+            type: string
+        projectTypeIds:
+          description: "For a call's rubric: the project types that are to use it from now
+            on."
+          type: array
+          items:
+            type: integer
+        convocatoriaId:
+          type: integer
+          description: Without it, the rubric goes to the library.
+      required:
+        - name
+        - description
+        - sections
+        - tieBreak
+    RubricInputDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          default: ""
+          maxLength: 4000
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/RubricSectionDto"
+        minimum:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        tieBreak:
+          description: The ids of the criteria that break ties, in order.
+          default: []
+          type: array
+          items:
+            type: string
+        projectTypeIds:
+          description: "For a call's rubric: the project types that are to use it from now
+            on."
+          type: array
+          items:
+            type: integer
+      required:
+        - name
+        - description
+        - sections
+        - tieBreak
     ProjectStatus:
       type: string
       enum:
@@ -8397,6 +9310,8 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        blindReview:
+          type: boolean
         lateUntil:
           nullable: true
           description: Until when the caller, or the project's owner, may still submit
@@ -8409,6 +9324,7 @@ components:
         - id
         - title
         - closes
+        - blindReview
         - lateUntil
     SubsanacionStatus:
       type: string
@@ -8470,7 +9386,9 @@ components:
         projectType:
           $ref: "#/components/schemas/NamedDto"
         owner:
-          $ref: "#/components/schemas/NamedDto"
+          description: For a blind reader, a placeholder with the id 0.
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
         needsOwner:
           type: boolean
           description: It is still under way, and its owner has deleted their account.
@@ -8500,6 +9418,11 @@ components:
         registryNumber:
           type: number
           nullable: true
+          description: Null for a draft, and for a blind reader.
+        alias:
+          type: string
+          nullable: true
+          description: In a call with blind review, what its readers know it by.
         id:
           type: number
         title:
@@ -8517,6 +9440,7 @@ components:
         - openSubsanacion
         - actions
         - registryNumber
+        - alias
         - id
         - title
     ProjectPageDto:
@@ -9052,7 +9976,9 @@ components:
         projectType:
           $ref: "#/components/schemas/NamedDto"
         owner:
-          $ref: "#/components/schemas/NamedDto"
+          description: For a blind reader, a placeholder with the id 0.
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
         needsOwner:
           type: boolean
           description: It is still under way, and its owner has deleted their account.
@@ -9082,6 +10008,11 @@ components:
         registryNumber:
           type: number
           nullable: true
+          description: Null for a draft, and for a blind reader.
+        alias:
+          type: string
+          nullable: true
+          description: In a call with blind review, what its readers know it by.
         id:
           type: number
         title:
@@ -9107,6 +10038,7 @@ components:
         - openSubsanacion
         - actions
         - registryNumber
+        - alias
         - id
         - title
     BudgetLineDto:
@@ -9569,10 +10501,16 @@ components:
         registryNumber:
           type: number
           nullable: true
+          description: Null for a draft, and for a blind reader.
+        alias:
+          type: string
+          nullable: true
+          description: In a call with blind review, what its readers know it by.
       required:
         - id
         - title
         - registryNumber
+        - alias
     ExtensionStatus:
       type: string
       enum:
@@ -9931,9 +10869,23 @@ components:
     EvaluationActionsDto:
       type: object
       properties:
+        confirm:
+          description: Confirms having no conflict, which opens the project.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        abstain:
+          $ref: "#/components/schemas/ActionDto"
         score:
           $ref: "#/components/schemas/ActionDto"
         send:
+          $ref: "#/components/schemas/ActionDto"
+        uphold:
+          description: "After the project has changed: keep the scores, or score again."
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        revise:
+          $ref: "#/components/schemas/ActionDto"
+        reopen:
           $ref: "#/components/schemas/ActionDto"
         annul:
           $ref: "#/components/schemas/ActionDto"
@@ -9951,6 +10903,17 @@ components:
           $ref: "#/components/schemas/NamedDto"
         evaluator:
           $ref: "#/components/schemas/NamedDto"
+        isThird:
+          type: boolean
+        published:
+          type: boolean
+          description: Until then, its evaluator knows nothing of it.
+        due:
+          nullable: true
+          description: The call's last day for evaluations. A later one is still taken.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
         total:
           type: number
           nullable: true
@@ -9975,6 +10938,9 @@ components:
         - project
         - convocatoria
         - evaluator
+        - isThird
+        - published
+        - due
         - total
         - sentAt
         - outdated
@@ -9991,6 +10957,74 @@ components:
           type: number
       required:
         - items
+        - total
+    GroundDto:
+      type: object
+      properties:
+        ground:
+          type: string
+        label:
+          type: string
+      required:
+        - ground
+        - label
+    ConflictCheckDto:
+      type: object
+      properties:
+        people:
+          description: Who is behind the project. Both are empty under blind review.
+          type: array
+          items:
+            type: string
+        entities:
+          type: array
+          items:
+            type: string
+        grounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/GroundDto"
+      required:
+        - people
+        - entities
+        - grounds
+    ProjectChangeDto:
+      type: object
+      properties:
+        targets:
+          description: The parts that differ, among those that the caller may see.
+          type: array
+          items:
+            $ref: "#/components/schemas/TargetDto"
+        current:
+          $ref: "#/components/schemas/SubmittedVersionDto"
+      required:
+        - targets
+        - current
+    RevisionDto:
+      type: object
+      properties:
+        scores:
+          type: object
+          additionalProperties:
+            type: number
+        comments:
+          type: object
+          additionalProperties:
+            type: string
+        sentAt:
+          format: date-time
+          type: string
+        reason:
+          type: string
+          description: Why it was superseded.
+        total:
+          type: number
+      required:
+        - scores
+        - comments
+        - sentAt
+        - reason
         - total
     EvaluationDto:
       type: object
@@ -10020,9 +11054,32 @@ components:
         form:
           $ref: "#/components/schemas/FormDto"
         projectVersion:
-          description: The version of the project that is read.
+          nullable: true
+          description: The version of the project that is read. Null until its evaluator
+            confirms having no conflict.
+          type: object
           allOf:
             - $ref: "#/components/schemas/SubmittedVersionDto"
+        blind:
+          type: boolean
+          description: The caller does not see whose the project is.
+        conflictCheck:
+          nullable: true
+          description: For its evaluator, while they can still abstain.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ConflictCheckDto"
+        change:
+          nullable: true
+          description: How the project has changed since it was sent.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ProjectChangeDto"
+        revisions:
+          description: Its earlier sendings, newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/RevisionDto"
         id:
           type: number
         project:
@@ -10031,6 +11088,17 @@ components:
           $ref: "#/components/schemas/NamedDto"
         evaluator:
           $ref: "#/components/schemas/NamedDto"
+        isThird:
+          type: boolean
+        published:
+          type: boolean
+          description: Until then, its evaluator knows nothing of it.
+        due:
+          nullable: true
+          description: The call's last day for evaluations. A later one is still taken.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
         total:
           type: number
           nullable: true
@@ -10058,15 +11126,39 @@ components:
         - problems
         - form
         - projectVersion
+        - blind
+        - conflictCheck
+        - change
+        - revisions
         - id
         - project
         - convocatoria
         - evaluator
+        - isThird
+        - published
+        - due
         - total
         - sentAt
         - outdated
         - closingReason
         - actions
+    AbstainDto:
+      type: object
+      properties:
+        ground:
+          description: Its letter in article 23.2 of Ley 40/2015.
+          enum:
+            - a
+            - b
+            - c
+            - d
+            - e
+          type: string
+        comment:
+          type: string
+          maxLength: 2000
+      required:
+        - ground
     SaveEvaluationDto:
       type: object
       properties:
@@ -10095,7 +11187,11 @@ components:
           $ref: "#/components/schemas/ProjectSummaryDto"
         required:
           type: number
-          description: How many readings the call asks for.
+          description: How many ordinary readings it waits for.
+        emptySeats:
+          type: number
+        thirdDue:
+          type: boolean
         evaluations:
           type: array
           items:
@@ -10103,6 +11199,8 @@ components:
       required:
         - project
         - required
+        - emptySeats
+        - thirdDue
         - evaluations
     SeatsPageDto:
       type: object
@@ -10129,6 +11227,11 @@ components:
         load:
           type: number
           description: Their seats in this call.
+        affinity:
+          type: number
+          description: The professional families that they share with the project.
+        isCorrector:
+          type: boolean
         obstacle:
           type: string
           nullable: true
@@ -10138,6 +11241,8 @@ components:
         - name
         - center
         - load
+        - affinity
+        - isCorrector
         - obstacle
     AssignDto:
       type: object
@@ -10148,9 +11253,392 @@ components:
           type: array
           items:
             type: integer
+        unpublished:
+          type: boolean
+          description: Keeps the seats from their evaluators until the call's assignment
+            is published.
       required:
         - projectId
         - evaluatorIds
+    RecuseDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        projectId:
+          type: integer
+        userId:
+          type: integer
+      required:
+        - reason
+        - projectId
+        - userId
+    WaiveDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        projectId:
+          type: integer
+      required:
+        - reason
+        - projectId
+    EvaluatorLoadDto:
+      type: object
+      properties:
+        minLoad:
+          type: integer
+          nullable: true
+          minimum: 0
+          maximum: 10000
+        maxLoad:
+          type: integer
+          nullable: true
+          minimum: 0
+          maximum: 10000
+        center:
+          type: string
+          nullable: true
+        isEvaluador:
+          type: boolean
+        load:
+          type: number
+        sent:
+          type: number
+        conflicts:
+          type: number
+          description: The call's projects that they cannot read.
+        declared:
+          type: boolean
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - minLoad
+        - maxLoad
+        - center
+        - isEvaluador
+        - load
+        - sent
+        - conflicts
+        - declared
+        - id
+        - name
+    SeatGapDto:
+      type: object
+      properties:
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        emptySeats:
+          type: number
+        thirdDue:
+          type: boolean
+        cause:
+          type: string
+      required:
+        - project
+        - emptySeats
+        - thirdDue
+        - cause
+    AssignmentOverviewDto:
+      type: object
+      properties:
+        projects:
+          type: number
+        seats:
+          type: number
+        sent:
+          type: number
+        unpublished:
+          type: number
+        affinity:
+          type: number
+          description: The sum, over the seats, of the families that project and evaluator
+            share.
+        evaluators:
+          type: array
+          items:
+            $ref: "#/components/schemas/EvaluatorLoadDto"
+        gaps:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatGapDto"
+      required:
+        - projects
+        - seats
+        - sent
+        - unpublished
+        - affinity
+        - evaluators
+        - gaps
+    LoadLimitsDto:
+      type: object
+      properties:
+        minLoad:
+          type: integer
+          nullable: true
+          minimum: 0
+          maximum: 10000
+        maxLoad:
+          type: integer
+          nullable: true
+          minimum: 0
+          maximum: 10000
+      required:
+        - minLoad
+        - maxLoad
+    CallDeclarationDto:
+      type: object
+      properties:
+        centerIds:
+          type: array
+          items:
+            type: integer
+        people:
+          description: Full names or e-mail addresses.
+          type: array
+          items:
+            type: string
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        declaredAt:
+          format: date-time
+          type: string
+          nullable: true
+      required:
+        - centerIds
+        - people
+        - convocatoria
+        - declaredAt
+    DeclarationDto:
+      type: object
+      properties:
+        centerIds:
+          type: array
+          items:
+            type: integer
+        people:
+          description: Full names or e-mail addresses.
+          type: array
+          items:
+            type: string
+      required:
+        - centerIds
+        - people
+    ComparedReadingDto:
+      type: object
+      properties:
+        scores:
+          type: object
+          additionalProperties:
+            type: number
+        comments:
+          type: object
+          additionalProperties:
+            type: string
+        id:
+          type: number
+        evaluator:
+          type: string
+        isThird:
+          type: boolean
+        counts:
+          type: boolean
+        total:
+          type: number
+      required:
+        - scores
+        - comments
+        - id
+        - evaluator
+        - isThird
+        - counts
+        - total
+    ResultDto:
+      type: object
+      properties:
+        criteria:
+          type: object
+          additionalProperties:
+            type: number
+          description: Mean raw points, by criterion id.
+        sections:
+          type: object
+          additionalProperties:
+            type: number
+          description: Mean weighted points, by section id.
+        total:
+          type: number
+        shortfalls:
+          description: Each minimum that it misses, and a knock-out that stands.
+          type: array
+          items:
+            type: string
+      required:
+        - criteria
+        - sections
+        - total
+        - shortfalls
+    ProjectReadingsDto:
+      type: object
+      properties:
+        rubric:
+          $ref: "#/components/schemas/RubricDto"
+        readings:
+          description: The sent ones.
+          type: array
+          items:
+            $ref: "#/components/schemas/ComparedReadingDto"
+        result:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ResultDto"
+        pending:
+          description: What can still change the result.
+          type: array
+          items:
+            type: string
+        waiver:
+          type: string
+          nullable: true
+          description: Why it does without its missing readings.
+        waive:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - rubric
+        - readings
+        - result
+        - pending
+        - waiver
+    FindingKind:
+      type: string
+      enum:
+        - seal
+        - total
+        - conflict
+        - missing
+        - discrepancy
+        - outdated
+    FindingDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/FindingKind"
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        evaluationId:
+          type: number
+          nullable: true
+        message:
+          type: string
+      required:
+        - kind
+        - project
+        - evaluationId
+        - message
+    SeverityDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        readings:
+          type: number
+          description: Their readings of projects that somebody else has read too.
+        offset:
+          type: number
+          description: Their mean distance from those co-readers, as a percentage of the
+            rubric's maximum. Negative is stricter.
+      required:
+        - id
+        - name
+        - readings
+        - offset
+    IntegrityDto:
+      type: object
+      properties:
+        checked:
+          type: number
+          description: The sent evaluations whose seal and total were worked out again.
+        findings:
+          type: array
+          items:
+            $ref: "#/components/schemas/FindingDto"
+        severity:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeverityDto"
+      required:
+        - checked
+        - findings
+        - severity
+    TrialReadingDto:
+      type: object
+      properties:
+        scores:
+          type: object
+          additionalProperties:
+            type: number
+            nullable: true
+        isThird:
+          type: boolean
+    EvaluationTrialDto:
+      type: object
+      properties:
+        rubricId:
+          type: integer
+        rule:
+          allOf:
+            - $ref: "#/components/schemas/ThirdReadingRule"
+        readings:
+          type: array
+          items:
+            $ref: "#/components/schemas/TrialReadingDto"
+      required:
+        - rubricId
+        - rule
+        - readings
+    TriedReadingDto:
+      type: object
+      properties:
+        total:
+          type: number
+        problems:
+          description: Only a reading with none can count.
+          type: array
+          items:
+            $ref: "#/components/schemas/ProblemDto"
+        counts:
+          type: boolean
+      required:
+        - total
+        - problems
+        - counts
+    EvaluationTrialResultDto:
+      type: object
+      properties:
+        readings:
+          type: array
+          items:
+            $ref: "#/components/schemas/TriedReadingDto"
+        disagree:
+          type: boolean
+          description: The ordinary readings disagree, which calls for a third.
+        result:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ResultDto"
+      required:
+        - readings
+        - disagree
+        - result
     Outcome:
       type: string
       enum:
@@ -10419,6 +11907,7 @@ components:
         - assign_evaluators
         - review_ranking
         - evaluate
+        - confirm_reading
     TaskDto:
       type: object
       properties:

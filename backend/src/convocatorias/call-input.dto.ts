@@ -3,6 +3,8 @@ import {
   ALLOCATION_RULES,
   type AllocationRule,
   type CommitteeMember,
+  THIRD_READING_RULES,
+  type ThirdReadingRule,
 } from '../model/convocatorias/convocatoria.entity.js';
 import { Objects } from '../platform/http/collection.decorators.js';
 import { ReasonDto } from '../platform/http/common.dto.js';
@@ -34,6 +36,12 @@ export class CallTermsDto {
   allocationRule!: AllocationRule;
 
   @Integer('Evaluadores por proyecto', { max: 5 }) evaluatorsPerProject!: number;
+
+  /** Which readings count once there is a third. */
+  @OneOf('Regla de la tercera lectura', THIRD_READING_RULES, { enumName: 'ThirdReadingRule' })
+  thirdReadingRule: ThirdReadingRule = 'todas';
+
+  @Flag('Revisión ciega') blindReview: boolean = false;
 
   /** The term of a subsanación, in working days. */
   @Integer('Plazo de subsanación', { max: 60 }) subsanacionDays!: number;

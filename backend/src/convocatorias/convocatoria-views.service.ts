@@ -98,7 +98,14 @@ export class ConvocatoriaViews {
     const closes = call.closesAt && this.deadlines.describe(call.closesAt, at);
     const lateUntil =
       until && statusFor(call, at, until) !== status ? this.deadlines.describe(until, at) : null;
-    return { id: call.id, title: call.title, status, closes, lateUntil };
+    return {
+      id: call.id,
+      title: call.title,
+      status,
+      closes,
+      lateUntil,
+      blindReview: call.blindReview,
+    };
   }
 
   private summary(actor: Actor, call: Convocatoria, lateUntil?: Date): ConvocatoriaSummaryDto {
@@ -125,6 +132,8 @@ function termsOf(call: Convocatoria): CallTermsDto {
     ...{ evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn },
     maxPerPresentador: call.maxPerPresentador,
     maxPerCenter: call.maxPerCenter,
+    thirdReadingRule: call.thirdReadingRule,
+    blindReview: call.blindReview,
     subsanacionExtendable: call.subsanacionExtendable,
   };
 }

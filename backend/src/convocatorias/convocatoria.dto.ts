@@ -27,6 +27,7 @@ export class ConvocatoriaRefDto {
   title!: string;
   @Enum('ConvocatoriaStatus', CONVOCATORIA_STATUSES) status!: ConvocatoriaStatus;
   closes!: DeadlineDto | null;
+  blindReview!: boolean;
   /** Until when the caller, or the project's owner, may still submit although the call has closed. */
   lateUntil!: DeadlineDto | null;
 }

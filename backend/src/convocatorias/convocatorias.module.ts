@@ -13,6 +13,7 @@ import { FormTemplatesController } from './forms/form-templates.controller.js';
 import { OutageExtension } from './outage-extension.service.js';
 import { ProjectTypesController } from './project-types.controller.js';
 import { ProjectTypesService } from './project-types.service.js';
+import { RubricEditing } from './rubrics/rubric-editing.service.js';
 import { RubricsController } from './rubrics/rubrics.controller.js';
 import { RubricsService } from './rubrics/rubrics.service.js';
 
@@ -23,6 +24,7 @@ const services = [
   ConvocatoriaViews,
   ProjectTypesService,
   RubricsService,
+  RubricEditing,
 ];
 
 @Module({

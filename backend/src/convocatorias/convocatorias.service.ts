@@ -1,9 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, IsNull, Not } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { requireCalendar } from '../model/master-records/references.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
@@ -55,6 +56,18 @@ export class ConvocatoriasService implements OnModuleInit {
       await requireCalendar(tx, 'calendarId', input.calendarId);
       const isDraft = call.stage === 'borrador';
       if (!isDraft) this.requireSameTerms(call, input);
+      if (
+        input.blindReview !== call.blindReview &&
+        (await tx.existsBy(Evaluation, {
+          project: { convocatoriaId: id },
+          publishedAt: Not(IsNull()),
+        }))
+      ) {
+        throw conflict(
+          'locked',
+          'La revisión ciega no se puede activar ni desactivar con evaluaciones ya asignadas.',
+        );
+      }
       const { opensOn, closesOn, bases, ...settings } = input;
       const window = this.windowOf(input);
       await tx.update(Convocatoria, id, { ...settings, bases, ...(isDraft && window) });

@@ -1,5 +1,7 @@
 import type { ConvocatoriaInputDto, ProjectTypeInputDto } from '../convocatorias/call-input.dto.js';
 import { INNOVATION_TEMPLATE } from '../convocatorias/forms/innovation-template.js';
+import type { NewRubricDto } from '../convocatorias/rubrics/rubric.dto.js';
+import type { Criterion } from '../model/convocatorias/rubric.js';
 import { addDays, type Day } from '../platform/clock/days.js';
 
 const BASES = `## Objeto
@@ -23,7 +25,7 @@ Dos personas puntúan cada proyecto con la rúbrica de la convocatoria. El créd
 
 type CallSettings = Pick<
   ConvocatoriaInputDto,
-  'title' | 'opensOn' | 'closesOn' | 'calendarId' | 'credit'
+  'title' | 'opensOn' | 'closesOn' | 'calendarId' | 'credit' | 'blindReview'
 >;
 
 export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
@@ -33,6 +35,7 @@ export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
     bases: BASES,
     allocationRule: 'detener',
     evaluatorsPerProject: 2,
+    thirdReadingRule: 'todas',
     subsanacionDays: 10,
     subsanacionExtendable: true,
     maxPerPresentador: null,
@@ -66,5 +69,58 @@ export function networkProjectType(base: ProjectTypeInputDto): ProjectTypeInputD
     maxAwards: 2,
     minPartnerCenters: 1,
     minPartnerCompanies: 1,
+  };
+}
+
+/** For the library: described levels, a knock-out, a weight and an unscored comment. */
+export function levelledRubric(): NewRubricDto {
+  const plain = { description: '', maxPoints: 0, step: 1, weight: 1, commentRequired: false };
+  const levelled = (id: string, title: string, ...levels: string[]): Criterion => ({
+    ...plain,
+    id,
+    title,
+    kind: 'levels',
+    levels: levels.map((text, points) => ({ id: `n${points}`, title: text, points })),
+  });
+  const fit: Criterion = {
+    ...levelled('encaje', 'Encaje con la convocatoria'),
+    levels: [
+      { id: 'no', title: 'No atiende ninguna línea', points: 0, knockOut: true },
+      { id: 'si', title: 'Atiende alguna de sus líneas', points: 1 },
+    ],
+  };
+  const criteria = [
+    fit,
+    {
+      ...levelled(
+        'metodo',
+        'Método',
+        'No se describe',
+        'Se describe a grandes rasgos',
+        'Está detallado y es viable',
+      ),
+      weight: 2,
+    },
+    levelled(
+      'transferencia',
+      'Transferencia',
+      'Solo sirve en este centro',
+      'Serviría con cambios',
+      'Otro centro podría repetirlo',
+    ),
+    {
+      ...plain,
+      id: 'valoracion',
+      kind: 'comment' as const,
+      title: 'Valoración general',
+      commentRequired: true,
+    },
+  ];
+  return {
+    name: 'Niveles descritos, con un criterio eliminatorio',
+    description: 'Un ejemplo inventado.',
+    tieBreak: ['metodo'],
+    minimum: 4,
+    sections: [{ id: 'propuesta', title: 'La propuesta', criteria }],
   };
 }

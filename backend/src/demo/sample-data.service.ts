@@ -4,6 +4,7 @@ import { CallFilesService } from '../convocatorias/call-files.service.js';
 import { CallTransitions } from '../convocatorias/call-transitions.service.js';
 import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
 import { ProjectTypesService } from '../convocatorias/project-types.service.js';
+import { RubricEditing } from '../convocatorias/rubrics/rubric-editing.service.js';
 import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
 import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
 import type { FileDto } from '../files/file.dto.js';
@@ -28,7 +29,12 @@ import { createUser } from '../users/create-user.js';
 import { InvitationsService } from '../users/invitations.service.js';
 import { hashPassword } from '../users/passwords.js';
 import { UserAdministration } from '../users/user-administration.service.js';
-import { networkProjectType, sampleCall, sampleProjectType } from './sample-calls.js';
+import {
+  levelledRubric,
+  networkProjectType,
+  sampleCall,
+  sampleProjectType,
+} from './sample-calls.js';
 import { SampleCast } from './sample-cast.js';
 import { samplePdf } from './sample-content.js';
 import {
@@ -48,6 +54,7 @@ interface CallPlan {
   published: boolean;
   /** It has a second type, which needs partners. */
   inNetwork?: true;
+  blind?: true;
 }
 
 @Injectable()
@@ -64,6 +71,7 @@ export class SampleData {
     private readonly files: FilesService,
     private readonly types: ProjectTypesService,
     private readonly rubrics: RubricsService,
+    private readonly rubricEditing: RubricEditing,
     private readonly steps: SampleSteps,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
@@ -98,6 +106,7 @@ export class SampleData {
     const cast = new SampleCast(this.clock.now());
     await this.makePeople(cast);
     await this.makeAccountsInProgress(cast);
+    await this.rubricEditing.create(cast.as('administrador'), levelledRubric());
     const call = (plan: CallPlan): Promise<number> => this.makeCall(cast, plan);
     const closed = await call({
       title: 'Proyectos de innovación con empresas',
@@ -111,6 +120,7 @@ export class SampleData {
       euros: 120_000,
       days: [-10, 20],
       inNetwork: true,
+      blind: true,
       published: true,
     });
     await tellOpenCall(this.steps, cast, open);
@@ -182,13 +192,13 @@ export class SampleData {
   /** Returns the id of its first project type. */
   private async makeCall(
     cast: SampleCast,
-    { title, euros, days, published, inNetwork }: CallPlan,
+    { title, euros, days, published, inNetwork, blind }: CallPlan,
   ): Promise<number> {
     const [opensOn = null, closesOn = null] = days.map((day) =>
       addDays(this.clock.dayOf(this.clock.now()), day),
     );
     const calendar = await this.database.manager.findOneByOrFail(Calendar, { name: 'Canarias' });
-    const rubric = found((await this.rubrics.library())[0], 'la rúbrica');
+    const rubric = found((await this.rubrics.list(cast.as('administrador')))[0], 'la rúbrica');
     cast.goBack(Math.max(1, 1 - days[0]));
     const input = sampleCall({
       title,
@@ -196,6 +206,7 @@ export class SampleData {
       closesOn,
       calendarId: calendar.id,
       credit: euros * 100,
+      blindReview: Boolean(blind),
     });
     const id = await this.calls.create(cast.as('administrador'), input);
     const attach = (kind: CallFileKind, name: string): Promise<FileDto> =>

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AssignmentService } from '../evaluations/assignment.service.js';
+import { AssignmentService } from '../evaluations/assignment/assignment.service.js';
 import { ScoringService } from '../evaluations/scoring.service.js';
 import { FilesService } from '../files/files.service.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
@@ -204,6 +204,7 @@ export class SampleSteps {
         projectId,
         evaluatorId: actor.userId,
       });
+      await this.scoring.confirm(actor, id);
       await this.scoring.save(actor, id, { version: 1, ...sampleReading(quality, id) });
       await this.scoring.send(actor, id);
     }

@@ -39,9 +39,11 @@ export async function tellClosedCall(
   cast.goBack(9);
   for (const [index, project] of projects.entries()) {
     const quality = 0.93 - ((index * 7) % 29) * 0.014;
-    if (index === 5)
-      await steps.evaluate(cast, project, { evaluador: 0.9, evaluador2: 0.5, corrector: null });
-    else if (index === 12)
+    if (index === 5 || index === 7) {
+      await steps.evaluate(cast, project, { evaluador: 0.9, evaluador2: 0.5 });
+      // The other discrepancy waits for the coordinador.
+      if (index === 5) await steps.evaluate(cast, project, { corrector: null });
+    } else if (index === 12)
       await steps.evaluate(cast, project, { evaluador: quality, multirol: null });
     else if (index % 13 === 0 && index > 0)
       await steps.evaluate(cast, project, { evaluador: null, evaluador2: null });

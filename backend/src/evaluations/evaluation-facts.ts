@@ -1,15 +1,42 @@
 import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import type { EvaluationFacts } from '../model/evaluations/evaluation.lifecycle.js';
+import {
+  EVALUATION_LIFECYCLE,
+  type EvaluationEvent,
+  type EvaluationFacts,
+} from '../model/evaluations/evaluation.lifecycle.js';
 import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
 import { hasStakeIn } from '../model/proyectos/project.scope.js';
 import type { Actor } from '../platform/access/actor.js';
+import type { ActionDto } from '../platform/http/common.dto.js';
+import type { EvaluationActionsDto } from './evaluation.dto.js';
 
 /** Needs `project` loaded. */
 export function evaluationFacts(actor: Actor, evaluation: Evaluation): EvaluationFacts {
+  const { status, project, confirmedAt, projectVersionId } = evaluation;
   return {
-    status: evaluation.status,
+    status,
     parties: isEvaluatorOf(actor, evaluation) ? [...actor.roles, 'owner'] : actor.roles,
-    isOwn: hasStakeIn(actor.userId, evaluation.project),
-    projectStatus: evaluation.project.status,
+    isOwn: hasStakeIn(actor.userId, project),
+    projectStatus: project.status,
+    confirmed: confirmedAt !== null,
+    outdated: status === 'enviada' && projectVersionId !== project.versionInForceId,
+  };
+}
+
+export function evaluationActions(
+  facts: EvaluationFacts,
+  published: boolean,
+): EvaluationActionsDto {
+  const action = (event: EvaluationEvent, applies = true): ActionDto | undefined =>
+    applies ? EVALUATION_LIFECYCLE.action(event, facts) : undefined;
+  return {
+    confirm: action('confirmar', !facts.confirmed),
+    abstain: action('abstenerse'),
+    score: action('puntuar'),
+    send: action('enviar'),
+    uphold: action('ratificar', facts.outdated),
+    revise: action('revisar', facts.outdated),
+    reopen: action('reabrir'),
+    annul: action('anular', published),
   };
 }

@@ -13,7 +13,9 @@ import { workingDaysLeft } from '../deadlines/terms.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
 import { type Day, endOfDay, spelledDay, spelledOut } from '../platform/clock/days.js';
+import { groupedBy } from '../platform/grouped.js';
 import { counted } from '../platform/text/spanish.js';
+import { admittedIn, standingsOf } from './standing.js';
 
 @Injectable()
 export class EvaluationReminders implements OnModuleInit, DeadlineSource {
@@ -25,11 +27,10 @@ export class EvaluationReminders implements OnModuleInit, DeadlineSource {
 
   /** One for each evaluator and call, however many readings they owe. */
   async reminders({ tx, today, zone, calendarOf, daysBefore }: JobContext): Promise<Reminder[]> {
-    const owed = new Map<string, Evaluation[]>();
-    for (const seat of await unsentWithDueDay(tx)) {
-      const key = `${seat.project.convocatoriaId}:${seat.evaluatorId}`;
-      owed.set(key, [...(owed.get(key) ?? []), seat]);
-    }
+    const owed = groupedBy(
+      await unsentWithDueDay(tx),
+      ({ project, evaluatorId }) => `${project.convocatoriaId}:${evaluatorId}`,
+    );
 
     return [...owed].flatMap(([key, seats]) => {
       const {
@@ -93,7 +94,15 @@ export class EvaluationReminders implements OnModuleInit, DeadlineSource {
         ];
       },
     );
-    return [...late, ...soon];
+    const thirds = (await standingsOf(tx, await admittedIn(tx)))
+      .filter(({ unsettled }) => unsettled)
+      .map(({ project, thirdDue }): DigestLine => ({
+        heading: 'thirdReadings',
+        project,
+        calendarId: project.convocatoria.calendarId,
+        text: `${project.title}: ${thirdDue ? 'sin asignar' : 'sin enviar'}`,
+      }));
+    return [...late, ...soon, ...thirds];
   }
 }
 

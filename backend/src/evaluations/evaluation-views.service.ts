@@ -1,37 +1,48 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import { toRubricDto } from '../convocatorias/rubrics/rubric.dto.js';
 import { readingTotal } from '../convocatorias/rubrics/score.js';
+import { loadCalendars } from '../deadlines/calendars.js';
+import { DeadlinesService } from '../deadlines/deadlines.service.js';
+import { EvaluationRevision } from '../model/evaluations/evaluation-revision.entity.js';
 import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { EVALUATION_LIFECYCLE } from '../model/evaluations/evaluation.lifecycle.js';
 import { isEvaluatorOf, visibleEvaluations } from '../model/evaluations/evaluation.scope.js';
-import { asPerson } from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
+import { concealed, isBlindTo, searchableBy } from '../model/proyectos/blind-review.js';
+import type { ProjectContent } from '../model/proyectos/content.js';
+import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import type { Project } from '../model/proyectos/project.entity.js';
+import { authorIdsOf } from '../model/proyectos/project.scope.js';
+import { changedTargets } from '../model/proyectos/targets.js';
+import { asPerson, fullName, User } from '../model/users/user.entity.js';
+import { type Actor, isStaff } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { endOfDay } from '../platform/clock/days.js';
 import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
 import { found } from '../platform/http/api-error.js';
+import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
 import { versionView } from '../proyectos/version-views.service.js';
-import { evaluationFacts } from './evaluation-facts.js';
+import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
+import { evaluationActions, evaluationFacts } from './evaluation-facts.js';
 import {
+  type ConflictCheckDto,
   EVALUATION_SORTS,
   type EvaluationDto,
   type EvaluationPageDto,
   type EvaluationQueryDto,
   type EvaluationSummaryDto,
+  type ProjectChangeDto,
 } from './evaluation.dto.js';
 import { readingProblems, validScores } from './reading-rules.js';
 
-const SEARCHED = [
-  'project.title',
-  'project.registryNumber',
-  'evaluator.firstName',
-  'evaluator.lastName',
-];
-
 @Injectable()
 export class EvaluationViews {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly deadlines: DeadlinesService,
+    private readonly clock: Clock,
+  ) {}
 
   async list(actor: Actor, filters: EvaluationQueryDto): Promise<EvaluationPageDto> {
     const query = evaluationsWithNames(this.database.manager, actor);
@@ -40,34 +51,117 @@ export class EvaluationViews {
       'evaluation.projectId': filters.projectId,
       'project.convocatoriaId': filters.convocatoriaId,
     });
-    whereMatches(query, SEARCHED, filters.q);
+    whereMatches(
+      query,
+      [
+        ...searchableBy(actor, ['project.registryNumber']),
+        'evaluator.firstName',
+        'evaluator.lastName',
+      ],
+      filters.q,
+    );
     if (filters.sort) orderBySort(query, EVALUATION_SORTS, filters.sort);
     else query.orderBy('evaluation.sentAt', 'DESC', 'NULLS FIRST').addOrderBy('evaluation.id');
     const { items, total } = await pageOf(query, filters);
-    return { items: items.map((evaluation) => toEvaluationSummary(actor, evaluation)), total };
+    return { items: await this.summaries(actor, items), total };
+  }
+
+  async summaries(
+    actor: Actor,
+    evaluations: readonly Evaluation[],
+    db = this.database.manager,
+  ): Promise<EvaluationSummaryDto[]> {
+    const calendarOf = await loadCalendars(db);
+    return evaluations.map((evaluation) => {
+      const { evaluationsDueOn, calendarId } = evaluation.project.convocatoria;
+      const due = evaluationsDueOn
+        ? this.deadlines.describe(
+            endOfDay(evaluationsDueOn, this.clock.zone),
+            actor.at,
+            calendarOf(calendarId),
+          )
+        : null;
+      return { ...toEvaluationSummary(actor, evaluation), due };
+    });
   }
 
   async detail(actor: Actor, id: number, db = this.database.manager): Promise<EvaluationDto> {
     const evaluation = await readEvaluation(db, actor, id);
+    const { project, rubric } = evaluation;
+    const [summary] = (await this.summaries(actor, [evaluation], db)) as [EvaluationSummaryDto];
     const version = await versionOf(db, evaluation.projectVersionId);
+    const form = version.formVersion.definition;
+    const blind = isBlindTo(actor, project);
+    const projectVersion = await versionView(db, version, blind);
     const { scores, comments } = showsReading(actor, evaluation)
       ? evaluation
       : { scores: {}, comments: {} };
-    const isOwner = isEvaluatorOf(actor, evaluation);
+    const opened = isStaff(actor) || evaluation.confirmedAt !== null;
+    const revisions = await db.find(EvaluationRevision, {
+      where: { evaluationId: id },
+      order: { id: 'DESC' },
+    });
+
     return {
-      ...toEvaluationSummary(actor, evaluation),
+      ...summary,
+      ...{ scores, comments, form, blind },
       version: evaluation.version,
-      rubric: toRubricDto(evaluation.rubric),
-      scores,
-      comments,
-      problems: isOwner ? readingProblems(evaluation.rubric.definition, evaluation) : [],
-      form: version.formVersion.definition,
-      projectVersion: await versionView(db, version),
+      rubric: toRubricDto(rubric),
+      problems: isEvaluatorOf(actor, evaluation)
+        ? readingProblems(rubric.definition, evaluation)
+        : [],
+      projectVersion: opened ? projectVersion : null,
+      conflictCheck: summary.actions.abstain
+        ? await conflictCheck(db, project, projectVersion.content, blind)
+        : null,
+      change: summary.outdated ? await changeSince(db, version, project, blind) : null,
+      revisions: revisions.map((revision) => ({
+        sentAt: revision.sentAt,
+        reason: revision.reason,
+        scores: revision.scores,
+        comments: revision.comments,
+        total: readingTotal(rubric.definition, revision.scores),
+      })),
     };
   }
 }
 
-/** The visible evaluations, with what `toEvaluationSummary` needs. */
+/** Just enough to tell whether one has a conflict. */
+async function conflictCheck(
+  db: EntityManager,
+  project: Project,
+  { center, team, blocks }: ContentDto,
+  blind: boolean,
+): Promise<ConflictCheckDto> {
+  const grounds = Object.entries(ABSTENTION_GROUNDS).map(([ground, label]) => ({ ground, label }));
+  if (blind) return { grounds, people: [], entities: [] };
+  const authors = await db.findBy(User, { id: In(authorIdsOf(project)) });
+  const partners =
+    blocks.flatMap(({ parts }) => parts).find(({ target }) => target === 'partners')?.rows ?? [];
+  return {
+    grounds,
+    people: [...new Set([...authors.map(fullName), ...team.map(({ name }) => name)])],
+    entities: [center?.name ?? '', ...partners.map(({ values }) => values[0]?.text ?? '')],
+  };
+}
+
+async function changeSince(
+  db: EntityManager,
+  read: ProjectVersion,
+  project: Project,
+  blind: boolean,
+): Promise<ProjectChangeDto> {
+  const current = await versionOf(db, project.versionInForceId);
+  const form = read.formVersion.definition;
+  const seen = (version: ProjectVersion): ProjectContent =>
+    blind ? concealed(form, version) : version;
+  return {
+    targets: changedTargets(form, seen(read), seen(current)),
+    current: await versionView(db, current, blind),
+  };
+}
+
+/** The visible evaluations, with what their summaries need. */
 export function evaluationsWithNames(
   db: EntityManager,
   actor: Actor,
@@ -76,7 +170,7 @@ export function evaluationsWithNames(
     .innerJoinAndSelect('evaluation.evaluator', 'evaluator')
     .innerJoinAndSelect('evaluation.rubric', 'rubric')
     .innerJoin('project.convocatoria', 'call')
-    .addSelect(['call.id', 'call.title']);
+    .addSelect(['call.id', 'call.title', 'call.stage', 'call.calendarId', 'call.evaluationsDueOn']);
 }
 
 export async function readEvaluation(
@@ -84,34 +178,33 @@ export async function readEvaluation(
   actor: Actor,
   id: number,
 ): Promise<Evaluation> {
-  const query = evaluationsWithNames(db, actor).andWhere('evaluation.id = :id', { id });
-  return found(await query.getOne(), 'la evaluación');
+  return found(
+    await evaluationsWithNames(db, actor).andWhere('evaluation.id = :id', { id }).getOne(),
+    'la evaluación',
+  );
 }
 
 function showsReading(actor: Actor, evaluation: Evaluation): boolean {
   return evaluation.sentAt !== null || isEvaluatorOf(actor, evaluation);
 }
 
-export function toEvaluationSummary(actor: Actor, evaluation: Evaluation): EvaluationSummaryDto {
-  const { id, status, project, sentAt, closingReason } = evaluation;
+function toEvaluationSummary(
+  actor: Actor,
+  evaluation: Evaluation,
+): Omit<EvaluationSummaryDto, 'due'> {
+  const { id, status, project, sentAt, closingReason, isThird, publishedAt } = evaluation;
   const rubric = evaluation.rubric.definition;
   const facts = evaluationFacts(actor, evaluation);
   return {
-    id,
-    status,
-    project: toProjectRef(project),
+    ...{ id, status, sentAt, closingReason, isThird },
+    project: toProjectRef(actor, project),
     convocatoria: { id: project.convocatoria.id, name: project.convocatoria.title },
     evaluator: asPerson(evaluation.evaluator),
+    published: publishedAt !== null,
     total: showsReading(actor, evaluation)
       ? readingTotal(rubric, validScores(rubric, evaluation.scores))
       : null,
-    sentAt,
-    outdated: status === 'enviada' && evaluation.projectVersionId !== project.versionInForceId,
-    closingReason,
-    actions: {
-      score: EVALUATION_LIFECYCLE.action('puntuar', facts),
-      send: EVALUATION_LIFECYCLE.action('enviar', facts),
-      annul: EVALUATION_LIFECYCLE.action('anular', facts),
-    },
+    outdated: facts.outdated,
+    actions: evaluationActions(facts, publishedAt !== null),
   };
 }

@@ -1,27 +1,28 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { FormDto } from '../convocatorias/forms/form.dto.js';
 import { RubricDto } from '../convocatorias/rubrics/rubric.dto.js';
+import { DeadlineDto } from '../deadlines/deadline.dto.js';
 import type { Comments, Scores } from '../model/evaluations/evaluation.entity.js';
 import {
   EVALUATION_STATUSES,
   type EvaluationStatus,
 } from '../model/evaluations/evaluation.lifecycle.js';
 import { sortValues } from '../platform/database/queries.js';
-import { Dictionary, Ids } from '../platform/http/collection.decorators.js';
+import { Dictionary } from '../platform/http/collection.decorators.js';
 import { ActionDto, NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Id, OneOf, QueryId } from '../platform/http/input.decorators.js';
+import { OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { SaveDto } from '../platform/saves/version.dto.js';
-import { ProblemDto } from '../proyectos/content/content.dto.js';
-import { ProjectRefDto, ProjectSummaryDto, SubmittedVersionDto } from '../proyectos/project.dto.js';
+import { ProblemDto, TargetDto } from '../proyectos/content/content.dto.js';
+import { ProjectRefDto, SubmittedVersionDto } from '../proyectos/project.dto.js';
+import { ABSTENTION_GROUNDS, type AbstentionGround } from './abstention-grounds.js';
+import { isPoints } from './reading-rules.js';
 
 export const EVALUATION_SORTS = {
   project: 'project.title',
   evaluator: 'evaluator.lastName',
   sentAt: 'evaluation.sentAt',
 };
-
-const isPoints = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= 1e9;
 
 export class SaveEvaluationDto extends SaveDto {
   /** Only those that change, by criterion id. Null removes one. */
@@ -32,12 +33,11 @@ export class SaveEvaluationDto extends SaveDto {
   comments?: Record<string, string | null>;
 }
 
-export class AssignDto {
-  @Id('Proyecto')
-  projectId!: number;
+export class AbstainDto {
+  /** Its letter in article 23.2 of Ley 40/2015. */
+  @OneOf('Motivo de abstención', Object.keys(ABSTENTION_GROUNDS)) ground!: AbstentionGround;
 
-  @Ids('Evaluadores', { min: 1, max: 10 })
-  evaluatorIds!: number[];
+  @Text('Aclaración', { max: 2000, optional: true, blank: true }) comment?: string;
 }
 
 export class EvaluationQueryDto extends SearchQueryDto {
@@ -55,14 +55,16 @@ export class EvaluationQueryDto extends SearchQueryDto {
   sort?: string;
 }
 
-export class SeatsQueryDto extends SearchQueryDto {
-  @QueryId('Convocatoria')
-  convocatoriaId?: number;
-}
-
 export class EvaluationActionsDto {
+  /** Confirms having no conflict, which opens the project. */
+  confirm?: ActionDto;
+  abstain?: ActionDto;
   score?: ActionDto;
   send?: ActionDto;
+  /** After the project has changed: keep the scores, or score again. */
+  uphold?: ActionDto;
+  revise?: ActionDto;
+  reopen?: ActionDto;
   annul?: ActionDto;
 }
 
@@ -73,6 +75,11 @@ export class EvaluationSummaryDto {
   project!: ProjectRefDto;
   convocatoria!: NamedDto;
   evaluator!: NamedDto;
+  isThird!: boolean;
+  /** Until then, its evaluator knows nothing of it. */
+  published!: boolean;
+  /** The call's last day for evaluations. A later one is still taken. */
+  due!: DeadlineDto | null;
   /** Null until it is sent, except for its evaluator, who sees the running total. */
   total!: number | null;
   sentAt!: Date | null;
@@ -88,6 +95,33 @@ export class EvaluationPageDto {
   total!: number;
 }
 
+export class GroundDto {
+  ground!: string;
+  label!: string;
+}
+
+export class ConflictCheckDto {
+  /** Who is behind the project. Both are empty under blind review. */
+  people!: string[];
+  entities!: string[];
+  grounds!: GroundDto[];
+}
+
+export class ProjectChangeDto {
+  /** The parts that differ, among those that the caller may see. */
+  targets!: TargetDto[];
+  current!: SubmittedVersionDto;
+}
+
+export class RevisionDto {
+  sentAt!: Date;
+  /** Why it was superseded. */
+  reason!: string;
+  total!: number;
+  @ApiProperty({ type: Object, additionalProperties: { type: 'number' } }) scores!: Scores;
+  @ApiProperty({ type: Object, additionalProperties: { type: 'string' } }) comments!: Comments;
+}
+
 export class EvaluationDto extends EvaluationSummaryDto {
   /** To send with a save. */
   version!: number;
@@ -100,26 +134,14 @@ export class EvaluationDto extends EvaluationSummaryDto {
   /** What blocks sending it, with the targets `score:ID` and `comment:ID`. */
   problems!: ProblemDto[];
   form!: FormDto;
-  /** The version of the project that is read. */
-  projectVersion!: SubmittedVersionDto;
-}
-
-export class CandidateDto extends NamedDto {
-  center!: string | null;
-  /** Their seats in this call. */
-  load!: number;
-  /** Why they cannot take a seat on this project. */
-  obstacle!: string | null;
-}
-
-export class ProjectSeatsDto {
-  project!: ProjectSummaryDto;
-  /** How many readings the call asks for. */
-  required!: number;
-  evaluations!: EvaluationSummaryDto[];
-}
-
-export class SeatsPageDto {
-  items!: ProjectSeatsDto[];
-  total!: number;
+  /** The version of the project that is read. Null until its evaluator confirms having no conflict. */
+  projectVersion!: SubmittedVersionDto | null;
+  /** The caller does not see whose the project is. */
+  blind!: boolean;
+  /** For its evaluator, while they can still abstain. */
+  conflictCheck!: ConflictCheckDto | null;
+  /** How the project has changed since it was sent. */
+  change!: ProjectChangeDto | null;
+  /** Its earlier sendings, newest first. */
+  revisions!: RevisionDto[];
 }

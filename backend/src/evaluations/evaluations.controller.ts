@@ -1,17 +1,30 @@
-import { Body, Controller, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Get,
+  HttpCode,
+  Patch,
+  Post,
+  Query,
+  type StreamableFile,
+} from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ReasonDto } from '../platform/http/common.dto.js';
+import { ApiFileLink } from '../platform/http/output.decorators.js';
 import { IdParam } from '../platform/http/validation.js';
 import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
+import { EvaluationPdf } from './evaluation-pdf.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import {
+  AbstainDto,
   EvaluationDto,
   EvaluationPageDto,
   EvaluationQueryDto,
   SaveEvaluationDto,
 } from './evaluation.dto.js';
+import { RevisionsService } from './revisions.service.js';
 import { ScoringService } from './scoring.service.js';
 
 @ApiTags('evaluations')
@@ -20,6 +33,8 @@ export class EvaluationsController {
   constructor(
     private readonly views: EvaluationViews,
     private readonly scoring: ScoringService,
+    private readonly revisions: RevisionsService,
+    private readonly pdf: EvaluationPdf,
   ) {}
 
   /** Searches the evaluations: all for staff, and their own for an evaluator. */
@@ -37,6 +52,34 @@ export class EvaluationsController {
   @Requires('evaluations.read')
   getEvaluation(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<EvaluationDto> {
     return this.views.detail(actor, id);
+  }
+
+  /** A sent evaluation as a PDF. */
+  @Get(':id/pdf')
+  @Requires('evaluations.read')
+  @ApiFileLink()
+  downloadEvaluation(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<StreamableFile> {
+    return this.pdf.of(actor, id);
+  }
+
+  /** Confirms having no conflict of interest, which opens the project. */
+  @Post(':id/confirm')
+  @HttpCode(200)
+  @Requires('evaluations.score')
+  confirmNoConflict(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<EvaluationDto> {
+    return this.scoring.confirm(actor, id);
+  }
+
+  /** Abstains, which frees the seat for good. */
+  @Post(':id/abstain')
+  @HttpCode(204)
+  @Requires('evaluations.score')
+  abstain(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: AbstainDto,
+  ): Promise<void> {
+    return this.scoring.abstain(actor, id, input);
   }
 
   /** Saves scores and comments. Repeating the last save is no conflict. */
@@ -60,6 +103,38 @@ export class EvaluationsController {
     @Body() { version }: ReviewedVersionDto,
   ): Promise<EvaluationDto> {
     return this.scoring.send(actor, id, version);
+  }
+
+  /** After the project has changed, keeps the scores for its new version. */
+  @Post(':id/uphold')
+  @HttpCode(200)
+  @Requires('evaluations.score')
+  upholdEvaluation(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { version }: ReviewedVersionDto,
+  ): Promise<EvaluationDto> {
+    return this.revisions.uphold(actor, id, version);
+  }
+
+  /** After the project has changed, unlocks the evaluation to score its new version. */
+  @Post(':id/revise')
+  @HttpCode(200)
+  @Requires('evaluations.score')
+  reviseEvaluation(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<EvaluationDto> {
+    return this.revisions.revise(actor, id);
+  }
+
+  /** Gives a sent evaluation back to its evaluator. Both sendings are kept. */
+  @Post(':id/reopen')
+  @HttpCode(200)
+  @Requires('evaluations.assign')
+  reopenEvaluation(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonDto,
+  ): Promise<EvaluationDto> {
+    return this.revisions.reopen(actor, id, reason);
   }
 
   /** Annuls an evaluation, which frees its seat. */

@@ -1,21 +1,47 @@
 import { Module } from '@nestjs/common';
+import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { DeadlinesModule } from '../deadlines/deadlines.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
-import { AssignmentController } from './assignment.controller.js';
-import { AssignmentService } from './assignment.service.js';
+import { AssignmentViews } from './assignment/assignment-views.service.js';
+import { AssignmentController } from './assignment/assignment.controller.js';
+import { AssignmentService } from './assignment/assignment.service.js';
+import { CallAssignmentController } from './assignment/call-assignment.controller.js';
+import { CallAssignment } from './assignment/call-assignment.service.js';
+import { Declarations } from './assignment/declarations.service.js';
 import { DepartedEvaluators } from './departed-evaluators.service.js';
+import { EvaluationPdf } from './evaluation-pdf.service.js';
 import { EvaluationReminders } from './evaluation-reminders.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import { EvaluationsController } from './evaluations.controller.js';
+import { IntegrityService } from './oversight/integrity.service.js';
+import { OversightController } from './oversight/oversight.controller.js';
+import { ReadingsService } from './oversight/readings.service.js';
 import { ReleasedSeats } from './released-seats.service.js';
+import { RevisionsService } from './revisions.service.js';
 import { ScoringService } from './scoring.service.js';
 
-const services = [EvaluationViews, AssignmentService, ScoringService];
+const services = [EvaluationViews, AssignmentService, CallAssignment, ScoringService];
 
 @Module({
-  imports: [DeadlinesModule, ProyectosModule],
-  controllers: [EvaluationsController, AssignmentController],
-  providers: [...services, DepartedEvaluators, ReleasedSeats, EvaluationReminders],
+  imports: [DeadlinesModule, ConvocatoriasModule, ProyectosModule],
+  controllers: [
+    EvaluationsController,
+    AssignmentController,
+    CallAssignmentController,
+    OversightController,
+  ],
+  providers: [
+    ...services,
+    AssignmentViews,
+    Declarations,
+    RevisionsService,
+    EvaluationPdf,
+    ReadingsService,
+    IntegrityService,
+    DepartedEvaluators,
+    ReleasedSeats,
+    EvaluationReminders,
+  ],
   exports: services,
 })
 export class EvaluationsModule {}

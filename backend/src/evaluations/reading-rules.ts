@@ -1,5 +1,5 @@
 import { pointsFault } from '../convocatorias/rubrics/score.js';
-import { criteriaOf, type RubricDefinition } from '../model/convocatorias/rubric.js';
+import { criteriaOf, isScored, type RubricDefinition } from '../model/convocatorias/rubric.js';
 import type { Evaluation, Scores } from '../model/evaluations/evaluation.entity.js';
 import { invalidFields } from '../platform/http/api-error.js';
 import type { ProblemDto } from '../proyectos/content/content.dto.js';
@@ -14,8 +14,10 @@ export function readingProblems(
     const { id, title: label, commentRequired } = criterion;
     const lacksComment = commentRequired && !comments[id]?.trim();
     const faults = {
-      [`score:${id}`]: pointsFault(criterion, scores[id]),
-      [`comment:${id}`]: lacksComment ? 'Falta el comentario que motiva la puntuación.' : undefined,
+      [`score:${id}`]: isScored(criterion) ? pointsFault(criterion, scores[id]) : undefined,
+      [`comment:${id}`]: lacksComment
+        ? `Falta el comentario${isScored(criterion) ? ' que motiva la puntuación' : ''}.`
+        : undefined,
     };
     return Object.entries(faults).flatMap(([target, message]) =>
       message ? [{ target, label, message }] : [],
@@ -49,6 +51,9 @@ export function mergedByCriterion<Value>(
 
 /** What the seal covers. Stored seals depend on this shape. */
 export function sealedContent(evaluation: Evaluation): object {
-  const { id, projectId, projectVersionId, rubricId, evaluatorId, scores } = evaluation;
-  return { id, projectId, projectVersionId, rubricId, evaluatorId, scores };
+  const { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores } = evaluation;
+  return { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores };
 }
+
+export const isPoints = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(value) <= 1e9;

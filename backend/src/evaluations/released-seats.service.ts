@@ -34,7 +34,7 @@ export class ReleasedSeats implements OnModuleInit {
     );
   }
 
-  private async release(
+  async release(
     tx: EntityManager,
     actor: Actor,
     projectId: number,
@@ -46,6 +46,10 @@ export class ReleasedSeats implements OnModuleInit {
       relations: { project: true },
     });
     for (const seat of seats.filter(applies)) {
+      if (!seat.publishedAt) {
+        await tx.delete(Evaluation, seat.id);
+        continue;
+      }
       await transition(tx, actor, seat, 'decaer', { closingReason });
       await this.audit.record(tx, actor, 'evaluation.decaer', {
         subjectId: seat.id,
@@ -53,7 +57,7 @@ export class ReleasedSeats implements OnModuleInit {
         aboutId: seat.evaluatorId,
         note: closingReason,
       });
-      await this.notices.notify(tx, actor.at, seat.publishedAt ? [seat.evaluatorId] : [], {
+      await this.notices.notify(tx, actor.at, [seat.evaluatorId], {
         title: `Ya no tienes que evaluar: ${seat.project.title}`,
         body: closingReason,
         path: '/dashboard',

@@ -2,22 +2,25 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { exactTotal } from '../convocatorias/rubrics/score.js';
+import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import {
   EVALUATION_LIFECYCLE,
   type EvaluationEvent,
 } from '../model/evaluations/evaluation.lifecycle.js';
 import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
-import { lockCase } from '../model/proyectos/project-case.js';
-
+import { lockProject } from '../model/proyectos/project-case.js';
+import { impartialStaffIds } from '../model/proyectos/project.scope.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { incomplete } from '../platform/http/api-error.js';
 import { Keys } from '../platform/keys/keys.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { nextSave, requireVersion } from '../platform/saves/versioned-save.js';
+import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
 import { evaluationFacts } from './evaluation-facts.js';
 import { EvaluationViews, readEvaluation } from './evaluation-views.service.js';
-import type { EvaluationDto, SaveEvaluationDto } from './evaluation.dto.js';
+import type { AbstainDto, EvaluationDto, SaveEvaluationDto } from './evaluation.dto.js';
 import { mergedByCriterion, readingProblems, sealedContent } from './reading-rules.js';
 
 @Injectable()
@@ -26,8 +29,68 @@ export class ScoringService {
     private readonly database: DataSource,
     private readonly views: EvaluationViews,
     private readonly keys: Keys,
+    private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
+
+  /** Opens the project to its evaluator. Confirming again changes nothing. */
+  confirm(actor: Actor, id: number): Promise<EvaluationDto> {
+    return this.onEvaluation(actor, id, async (tx, evaluation) => {
+      if (evaluation.confirmedAt && isEvaluatorOf(actor, evaluation)) return;
+      await transition(tx, actor, evaluation, 'confirmar', { confirmedAt: actor.at });
+      await this.audit.record(tx, actor, 'evaluation.confirmar', {
+        subjectId: id,
+        projectId: evaluation.projectId,
+      });
+    });
+  }
+
+  abstain(actor: Actor, id: number, { ground, comment }: AbstainDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const evaluation = await lockEvaluation(tx, actor, id);
+      await this.free(
+        tx,
+        actor,
+        evaluation,
+        `${ABSTENTION_GROUNDS[ground]} (Ley 40/2015, art. 23.2.${ground}).${comment ? ` ${comment}` : ''}`,
+      );
+    });
+  }
+
+  /** An abstention, which erases what was typed. Staff are told, so that they fill the seat. */
+  async free(
+    tx: EntityManager,
+    actor: Actor,
+    evaluation: Evaluation,
+    closingReason: string,
+  ): Promise<void> {
+    const { id, projectId, project } = evaluation;
+    await transition(tx, actor, evaluation, 'abstenerse', {
+      closingReason,
+      scores: {},
+      comments: {},
+    });
+    await this.audit.record(tx, actor, 'evaluation.abstenerse', {
+      subjectId: id,
+      projectId,
+      note: closingReason,
+    });
+    await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
+      title: `Abstención: ${project.title}`,
+      body: 'Ha quedado libre un puesto de evaluación.',
+      path: `/evaluations/asignar?convocatoria=${project.convocatoriaId}`,
+      role: 'coordinador',
+      blindProjectId: projectId,
+    });
+  }
+
+  sealed(actor: Actor, evaluation: Evaluation): Pick<Evaluation, 'sentAt' | 'total' | 'seal'> {
+    return {
+      sentAt: actor.at,
+      total: exactTotal(evaluation.rubric.definition, evaluation.scores),
+      seal: this.keys.seal(sealedContent(evaluation)),
+    };
+  }
 
   save(actor: Actor, id: number, changes: SaveEvaluationDto): Promise<EvaluationDto> {
     return this.onEvaluation(actor, id, async (tx, evaluation) => {
@@ -57,11 +120,7 @@ export class ScoringService {
           Object.fromEntries(problems.map(({ target, message }) => [target, message])),
         );
       }
-      await transition(tx, actor, evaluation, 'enviar', {
-        sentAt: actor.at,
-        total: exactTotal(rubric, evaluation.scores),
-        seal: this.keys.seal(sealedContent(evaluation)),
-      });
+      await transition(tx, actor, evaluation, 'enviar', this.sealed(actor, evaluation));
       await this.audit.record(tx, actor, 'evaluation.enviar', {
         subjectId: id,
         projectId: evaluation.projectId,
@@ -79,21 +138,39 @@ export class ScoringService {
         aboutId: evaluation.evaluatorId,
         note: reason,
       });
+      await this.notices.notify(
+        tx,
+        actor.at,
+        evaluation.publishedAt ? [evaluation.evaluatorId] : [],
+        {
+          title: `Evaluación anulada: ${evaluation.project.title}`,
+          body: 'La coordinación la ha anulado. Ya no cuenta, y no tienes que hacer nada.',
+          path: '/evaluations',
+          role: 'evaluador',
+          blindProjectId: evaluation.projectId,
+        },
+      );
     });
   }
 
-  /** The project's lock covers its evaluations. */
-  private onEvaluation(
+  onEvaluation(
     actor: Actor,
     id: number,
     work: (tx: EntityManager, evaluation: Evaluation) => Promise<void>,
   ): Promise<EvaluationDto> {
     return this.database.transaction(async (tx) => {
-      await lockCase(tx, actor, (await readEvaluation(tx, actor, id)).projectId);
-      await work(tx, await readEvaluation(tx, actor, id));
+      await work(tx, await lockEvaluation(tx, actor, id));
       return this.views.detail(actor, id, tx);
     });
   }
+}
+
+/** The project's lock covers its evaluations. */
+async function lockEvaluation(tx: EntityManager, actor: Actor, id: number): Promise<Evaluation> {
+  await lockProject(tx, (await readEvaluation(tx, actor, id)).project);
+  const evaluation = await readEvaluation(tx, actor, id);
+  refuseWith(unlessEditable(evaluation.project.convocatoria));
+  return evaluation;
 }
 
 /** The only writer of an evaluation's status. */

@@ -7,8 +7,10 @@ export class FileDto {
   /** In bytes. */
   size!: number;
   sha256!: string;
+  /** In a call with blind review: its metadata has an author, whom an evaluator could read. */
+  namesAuthor?: boolean;
 }
 
-export function toFileDto({ id, name, mediaType, size, sha256 }: StoredFile): FileDto {
-  return { id, name, mediaType, size, sha256 };
+export function toFileDto({ id, name, mediaType, size, sha256, namesAuthor }: StoredFile): FileDto {
+  return { id, name, mediaType, size, sha256, ...(namesAuthor && { namesAuthor }) };
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { StorageEngine } from 'multer';
-import { In, type EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { StoredFile } from '../model/files/stored-file.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ApiError } from '../platform/http/api-error.js';
@@ -14,6 +15,7 @@ import { LIMITS } from '../platform/limits.js';
 import { errorCode } from '../platform/startup-error.js';
 import { FileStore } from '../platform/storage/file-store.js';
 import { mediaTypeOf, opensInline } from './file-formats.js';
+import { pdfNamesAuthor } from './pdf-author.js';
 
 const HEAD_BYTES = 64 * 1024;
 const NAME_CHARACTERS = 255;
@@ -65,7 +67,16 @@ export class FilesService {
     return { ...file, mediaType, sha256: hash.digest('hex') };
   }
 
-  register(tx: EntityManager, actor: Actor, file: ReceivedFile): Promise<StoredFile> {
+  async namesAuthor({ mediaType, storageKey }: ReceivedFile): Promise<boolean> {
+    const content = mediaType === 'application/pdf' && (await this.store.read(storageKey));
+    return content ? pdfNamesAuthor(new Uint8Array(await buffer(content))) : false;
+  }
+
+  register(
+    tx: EntityManager,
+    actor: Actor,
+    file: ReceivedFile & { namesAuthor?: boolean },
+  ): Promise<StoredFile> {
     return tx.save(
       tx.create(StoredFile, { ...file, uploadedById: actor.userId, uploadedAt: actor.at }),
     );

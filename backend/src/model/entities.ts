@@ -7,7 +7,11 @@ import { ProjectType } from './convocatorias/project-type.entity.js';
 import { Rubric } from './convocatorias/rubric.entity.js';
 import { JobRun } from './deadlines/job-run.entity.js';
 import { SentReminder } from './deadlines/reminder.entity.js';
+import { CallEvaluator } from './evaluations/call-evaluator.entity.js';
+import { EvaluationRevision } from './evaluations/evaluation-revision.entity.js';
 import { Evaluation } from './evaluations/evaluation.entity.js';
+import { ReadingWaiver } from './evaluations/reading-waiver.entity.js';
+import { Recusal } from './evaluations/recusal.entity.js';
 import { StoredFile } from './files/stored-file.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
@@ -71,4 +75,8 @@ export const ENTITIES = [
   Subsanacion,
   SubsanacionItem,
   Evaluation,
+  EvaluationRevision,
+  CallEvaluator,
+  Recusal,
+  ReadingWaiver,
 ];

@@ -14,6 +14,7 @@ export const LIMITS = {
   importAccounts: 5000,
   formFields: 300,
   budgetLines: 500,
+  rubricCriteria: 100,
   tableRows: 100,
   teamMembers: 50,
   partners: 25,

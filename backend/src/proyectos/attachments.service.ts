@@ -5,6 +5,7 @@ import { type FileDto, toFileDto } from '../files/file.dto.js';
 import { FilesService, type ReceivedFile } from '../files/files.service.js';
 import type { StoredFile } from '../model/files/stored-file.entity.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
+import { concealed, concealedFile, isBlindTo } from '../model/proyectos/blind-review.js';
 import { lockCase, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
@@ -32,11 +33,13 @@ export class AttachmentsService {
     receive: () => Promise<ReceivedFile>,
   ): Promise<FileDto> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
-    await requireTakesFiles(
-      this.database.manager,
-      await readCase(this.database.manager, actor, projectId),
-    );
-    const received = await receive();
+    const before = await readCase(this.database.manager, actor, projectId);
+    await requireTakesFiles(this.database.manager, before);
+    const stored = await receive();
+    const received = {
+      ...stored,
+      namesAuthor: before.project.blindReview && (await this.files.namesAuthor(stored)),
+    };
     return this.database.transaction(async (tx) => {
       await requireTakesFiles(tx, await lockCase(tx, actor, projectId));
       await this.makeRoom(tx, projectId);
@@ -55,6 +58,8 @@ export class AttachmentsService {
   async readable(actor: Actor, projectId: number, fileId: number): Promise<StoredFile> {
     const db = this.database.manager;
     const { project } = await readCase(db, actor, projectId);
+    if (isBlindTo(actor, project))
+      return concealedFile(found(await blindlyReadable(db, projectId, fileId), 'el archivo'));
     const allowed =
       isAuthor(actor, project) || (await submittedFileIds(db, projectId)).includes(fileId);
     const [file] = allowed ? await attachedFiles(db, projectId, [fileId]) : [];
@@ -94,6 +99,24 @@ async function requireTakesFiles(db: EntityManager, projectCase: ProjectCase): P
   ) {
     throw conflict('locked', 'La subsanación no pide ningún archivo.');
   }
+}
+
+async function blindlyReadable(
+  db: EntityManager,
+  projectId: number,
+  fileId: number,
+): Promise<StoredFile | undefined> {
+  const versions = await db.find(ProjectVersion, {
+    where: { projectId },
+    relations: { formVersion: true },
+  });
+  const shown = versions.some((version) =>
+    fileIdsOf(
+      version.formVersion.definition,
+      concealed(version.formVersion.definition, version),
+    ).includes(fileId),
+  );
+  return shown ? (await attachedFiles(db, projectId, [fileId]))[0] : undefined;
 }
 
 async function submittedFileIds(db: EntityManager, projectId: number): Promise<number[]> {

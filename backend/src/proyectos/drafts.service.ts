@@ -21,6 +21,7 @@ import { NoticesService } from '../notifications/notices.service.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { lockShared } from '../platform/database/locks.js';
 import { forbidden, found } from '../platform/http/api-error.js';
+import { randomToken } from '../platform/keys/digest.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { type CarriedOver, copiedFrom } from './content/carry-over.js';
 import { progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
@@ -61,6 +62,7 @@ export class DraftsService {
           ...{ convocatoriaId, projectTypeId, ownerId, createdAt: actor.at },
           filedById: onBehalf ? actor.userId : null,
           status: 'borrador',
+          alias: randomToken().slice(0, 8).toUpperCase(),
           ...draftColumnsOf(form.definition, content),
         }),
       );

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto.js';
 import type { AuditAction } from '../model/audit/audit-actions.js';
 import { AuditEntry } from '../model/audit/audit-entry.entity.js';
+import { isBlindTo } from '../model/proyectos/blind-review.js';
 import { readCase } from '../model/proyectos/project-case.js';
 import { isOthersDraft, unlessAuthor } from '../model/proyectos/project.rules.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
@@ -11,6 +12,15 @@ import { READER_ROLES } from '../platform/access/roles.js';
 /** They concern the working copy, which only its authors know of. */
 const PRIVATE_ACTIONS: AuditAction[] = ['proyecto.attach', 'proyecto.discard-changes'];
 
+const BLIND_ACTIONS: AuditAction[] = [
+  'proyecto.presentar',
+  'proyecto.admitir',
+  'subsanacion.request',
+  'subsanacion.responder',
+  'subsanacion.verificar',
+  'subsanacion.cancelar',
+];
+
 @Injectable()
 export class ProjectHistory {
   constructor(private readonly database: DataSource) {}
@@ -18,13 +28,19 @@ export class ProjectHistory {
   /** Newest first. Only staff with no stake in the project learn who evaluates it. */
   async of(actor: Actor, projectId: number): Promise<HistoryEntryDto[]> {
     const db = this.database.manager;
-    const { facts } = await readCase(db, actor, projectId);
+    const { project, facts } = await readCase(db, actor, projectId);
     const seesEvaluators = isStaff(actor) && !facts.isOwn;
     const entries = await db.find(AuditEntry, {
       where: { projectId },
       relations: { actor: true, about: true },
       order: { id: 'DESC' },
     });
+    // Who did what, and every remark, could name the project's people.
+    if (isBlindTo(actor, project)) {
+      return entries
+        .filter(({ action }) => BLIND_ACTIONS.includes(action))
+        .map((entry) => ({ ...toHistoryEntry(entry, false), note: null }));
+    }
     return entries
       .filter(({ action }) => seesEvaluators || !action.startsWith('evaluation.'))
       .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
+import { asSeenBy, correctableBy, isBlindTo } from '../model/proyectos/blind-review.js';
 import { formFor } from '../model/proyectos/content.js';
 import { casesOf, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
@@ -8,7 +9,7 @@ import type { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { unlockedTargets } from '../model/proyectos/project.rules.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
-import { correctableTargetsOf, withTargets } from '../model/proyectos/targets.js';
+import { withTargets } from '../model/proyectos/targets.js';
 import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { pageOf } from '../platform/database/queries.js';
@@ -56,27 +57,27 @@ export class ProjectViews {
       ? await versionOf(db, project.versionInForceId)
       : undefined;
     const form = inForce?.formVersion.definition ?? null;
+    const blind = isBlindTo(actor, project);
     return {
       ...this.summary(actor, projectCase),
       version: null,
       form,
-      submitted: inForce ? await versionView(db, inForce) : null,
+      submitted: inForce ? await versionView(db, inForce, blind) : null,
       workingCopy: null,
       problems: [],
-      correctableTargets: inForce
-        ? correctableTargetsOf(inForce.formVersion.definition, inForce)
-        : [],
-      exclusion: project.exclusion,
+      correctableTargets: inForce ? correctableBy(blind, inForce) : [],
+      exclusion: blind ? null : project.exclusion,
       participates: projectCase.facts.isOwn,
       ...(isAuthor(actor, project) && (await authorView(db, actor, projectCase, inForce))),
     };
   }
 
   summary(actor: Actor, projectCase: ProjectCase): ProjectSummaryDto {
-    const { project, openSubsanacion: open } = projectCase;
+    const { openSubsanacion: open } = projectCase;
+    const project = asSeenBy(actor, projectCase.project);
     const { status, projectType, center, requestedAmount, progress, submittedAt } = project;
     return {
-      ...toProjectRef(project),
+      ...toProjectRef(actor, project),
       status,
       convocatoria: this.calls.reference(actor, project.convocatoria, project.lateUntil),
       projectType: { id: projectType.id, name: projectType.name },
@@ -92,8 +93,9 @@ export class ProjectViews {
   }
 }
 
-export function toProjectRef({ id, title, registryNumber }: Project): ProjectRefDto {
-  return { id, title, registryNumber };
+export function toProjectRef(actor: Actor, project: Project): ProjectRefDto {
+  const { id, title, registryNumber, alias, blindReview } = asSeenBy(actor, project);
+  return { id, title, registryNumber, alias: blindReview ? alias : null };
 }
 
 async function authorView(

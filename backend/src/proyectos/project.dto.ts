@@ -60,7 +60,10 @@ export class OwnProjectDto {
 }
 
 export class ProjectRefDto extends OwnProjectDto {
+  /** Null for a draft, and for a blind reader. */
   registryNumber!: number | null;
+  /** In a call with blind review, what its readers know it by. */
+  alias!: string | null;
 }
 
 export class ProjectSummaryDto extends ProjectRefDto {
@@ -68,6 +71,7 @@ export class ProjectSummaryDto extends ProjectRefDto {
   status!: ProjectStatus;
   convocatoria!: ConvocatoriaRefDto;
   projectType!: NamedDto;
+  /** For a blind reader, a placeholder with the id 0. */
   owner!: NamedDto;
   /** It is still under way, and its owner has deleted their account. */
   needsOwner!: boolean;

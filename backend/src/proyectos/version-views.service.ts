@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { isBlindTo } from '../model/proyectos/blind-review.js';
 import { readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
@@ -39,20 +40,21 @@ export class VersionViews {
 
   async detail(actor: Actor, projectId: number, number: number): Promise<SubmittedVersionDto> {
     const db = this.database.manager;
-    await readCase(db, actor, projectId);
-    return versionView(db, await numberedVersion(db, projectId, number));
+    const { project } = await readCase(db, actor, projectId);
+    return versionView(db, await numberedVersion(db, projectId, number), isBlindTo(actor, project));
   }
 }
 
 export async function versionView(
   db: EntityManager,
   version: ProjectVersion,
+  blind: boolean,
 ): Promise<SubmittedVersionDto> {
   const { number, submittedAt, digest, projectId, formVersion } = version;
   return {
     number,
     submittedAt,
     digest,
-    content: await contentView(db, projectId, formVersion.definition, version),
+    content: await contentView(db, projectId, formVersion.definition, version, blind),
   };
 }

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import type { ConvocatoriaSummaryDto } from '../convocatorias/convocatoria.dto.js';
-import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { admittedIn, type Standing, standingsOf } from '../evaluations/standing.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
-import { HAS_STAKE, visibleProjects } from '../model/proyectos/project.scope.js';
+import { HAS_STAKE, hasStakeIn, visibleProjects } from '../model/proyectos/project.scope.js';
 import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { User } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -56,26 +56,44 @@ export async function staffTasks(
          (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:open) ))`,
       'toAdmit',
     )
-    .addSelect(
-      `count(*) FILTER (WHERE project.status = 'admitido' AND call.evaluatorsPerProject >
-         (SELECT count(*) FROM evaluation WHERE project_id = project.id AND status = ANY(:live) ))`,
-      'toAssign',
-    )
+
     .andWhere(`NOT (${HAS_STAKE})`, {
       open: OPEN_SUBSANACION_STATUSES,
-      live: LIVE_EVALUATION_STATUSES,
     })
     .andWhere(`call.stage <> 'anulada'`)
     .groupBy('call.id')
-    .getRawMany<{ callId: number; toAdmit: number; toAssign: number }>();
+    .getRawMany<{ callId: number; toAdmit: number }>();
+  const standings = await standingsOf(
+    db,
+    (await admittedIn(db)).filter((project) => !hasStakeIn(actor.userId, project)),
+  );
   const tasks = calls.flatMap(({ id, title, status }) => {
-    const { toAdmit = 0, toAssign = 0 } = counts.find(({ callId }) => callId === id) ?? {};
+    const { toAdmit = 0 } = counts.find(({ callId }) => callId === id) ?? {};
+    const toAssign = assignmentToDo(
+      standings.filter(({ project }) => project.convocatoriaId === id),
+    );
     return [
       toAdmit > 0 && task('admit_projects', id, title, `${projects(toAdmit)} por revisar.`),
-      toAssign > 0 &&
-        task('assign_evaluators', id, title, `Faltan evaluadores en ${projects(toAssign)}.`),
+      toAssign !== '' && task('assign_evaluators', id, title, toAssign),
       status === 'en_evaluacion' && task('review_ranking', id, title, 'El plazo ha terminado.'),
     ];
   });
   return tasks.filter((item) => item !== false);
+}
+
+function assignmentToDo(standings: readonly Standing[]): string {
+  const count = (applies: (standing: Standing) => boolean): number =>
+    standings.filter(applies).length;
+  const [empty, thirds, unpublished] = [
+    count(({ emptySeats }) => emptySeats > 0),
+    count(({ thirdDue }) => thirdDue),
+    count(({ seats }) => seats.some(({ publishedAt }) => !publishedAt)),
+  ];
+  return [
+    empty > 0 && `Faltan evaluadores en ${projects(empty)}.`,
+    thirds > 0 && `Falta la tercera lectura en ${projects(thirds)}.`,
+    unpublished > 0 && `Hay asignaciones sin publicar en ${projects(unpublished)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

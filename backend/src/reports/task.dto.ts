@@ -18,6 +18,7 @@ export const TASK_KINDS = [
   'assign_evaluators',
   'review_ranking',
   'evaluate',
+  'confirm_reading',
 ] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
-import { evaluationsWithNames } from '../evaluations/evaluation-views.service.js';
+import { evaluationsWithNames, EvaluationViews } from '../evaluations/evaluation-views.service.js';
 import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
 import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { type Actor, isStaff, may } from '../platform/access/actor.js';
@@ -21,6 +21,7 @@ export class TasksService {
     private readonly calls: ConvocatoriaViews,
     private readonly projects: ProjectViews,
     private readonly subsanaciones: SubsanacionViews,
+    private readonly evaluations: EvaluationViews,
   ) {}
 
   async tasksOf(actor: Actor): Promise<TaskDto[]> {
@@ -75,17 +76,24 @@ export class TasksService {
   }
 
   private async readings(actor: Actor): Promise<TaskDto[]> {
-    const unsent = await evaluationsWithNames(this.database.manager, actor)
-      .andWhere('evaluation.evaluatorId = :actorId')
-      .andWhere('evaluation.status = ANY(:unsent)', { unsent: UNSENT_EVALUATION_STATUSES })
+    const owed = await evaluationsWithNames(this.database.manager, actor)
+      .andWhere(
+        `evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL AND call.stage = 'publicada'`,
+      )
+      .andWhere(
+        `(evaluation.status = ANY(:unsent) OR evaluation.status = 'enviada' AND project.status = 'admitido' AND evaluation.projectVersionId <> project.versionInForceId )`,
+        { unsent: UNSENT_EVALUATION_STATUSES },
+      )
       .orderBy('evaluation.id')
       .getMany();
-    return unsent.map(({ id, project }) => ({
-      kind: 'evaluate',
-      subjectId: id,
-      title: project.title,
-      detail: project.convocatoria.title,
-      deadline: null,
-    }));
+    return (await this.evaluations.summaries(actor, owed)).map(
+      ({ id, project, convocatoria, outdated, isThird, due }) => ({
+        kind: outdated ? 'confirm_reading' : 'evaluate',
+        subjectId: id,
+        title: project.title,
+        detail: convocatoria.name + (isThird ? ' · tercera lectura' : ''),
+        deadline: due,
+      }),
+    );
   }
 }

@@ -12,8 +12,10 @@ export interface Entrant {
   registryNumber: number;
   requested: number;
   rubric: RubricDefinition;
-  /** The sent ones; one at least. */
+  /** Those that count; one at least. */
   readings: readonly Scores[];
+  /** Every sent one, if some do not count. */
+  allReadings?: readonly Scores[];
 }
 
 export interface Placing<E> {
@@ -39,7 +41,10 @@ export function rank<E extends Entrant>(
   rule: AllocationRule,
 ): Placing<E>[] {
   const scored = entrants
-    .map((entrant) => ({ entrant, ...projectScore(entrant.rubric, entrant.readings) }))
+    .map((entrant) => ({
+      entrant,
+      ...projectScore(entrant.rubric, entrant.readings, entrant.allReadings),
+    }))
     .sort(inRankingOrder);
   const eligible = scored.filter(({ shortfalls }) => shortfalls.length === 0);
   const awards = allocate(

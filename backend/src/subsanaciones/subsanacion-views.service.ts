@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type SelectQueryBuilder } from 'typeorm';
 import { loadCalendars } from '../deadlines/calendars.js';
 import { DeadlinesService } from '../deadlines/deadlines.service.js';
+import { isBlindTo, searchableBy } from '../model/proyectos/blind-review.js';
 import { standingOf } from '../model/proyectos/project-case.js';
 import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '../model/proyectos/project.scope.js';
@@ -51,7 +52,7 @@ export class SubsanacionViews {
       query.andWhere(`request.status = 'pendiente' AND request.deadline < :now`, { now: actor.at });
     if (filters.open)
       query.andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES });
-    whereMatches(query, ['project.title', 'project.registryNumber'], filters.q);
+    whereMatches(query, searchableBy(actor, ['project.registryNumber']), filters.q);
     orderBySort(query, SUBSANACION_SORTS, filters.sort ?? 'deadline');
     const { items, total } = await pageOf(query, filters);
     return { items: await this.summaries(actor, items), total };
@@ -100,7 +101,7 @@ export class SubsanacionViews {
     const answer = request.answerVersionId ? await versionOf(db, request.answerVersionId) : null;
     const form = base.formVersion.definition;
     const view = (version: typeof base): Promise<ContentDto> =>
-      contentView(db, request.projectId, form, version);
+      contentView(db, request.projectId, form, version, isBlindTo(actor, request.project));
     const { project } = request;
     const decides =
       isStaff(actor) &&
@@ -140,7 +141,7 @@ export class SubsanacionViews {
       const calendar = calendarOf(project.convocatoria.calendarId);
       return {
         ...{ id, projectId, status, createdAt, deadline, respondedAt, closingReason },
-        project: toProjectRef(project),
+        project: toProjectRef(actor, project),
         term: this.deadlines.describe(deadline, actor.at, calendar, request.deadlineIsProvisional),
         answeredLate: facts.answeredLate,
         round: request.round,
@@ -149,15 +150,12 @@ export class SubsanacionViews {
         items: items
           .filter((item) => item.subsanacionId === id)
           .map(({ id, target, reveals, label, message, accepted, verifierComment }) => ({
-            id,
-            target,
-            reveals,
-            label,
-            message,
-            accepted,
-            verifierComment,
+            ...{ id, target, reveals, label, message, accepted },
+            verifierComment: isBlindTo(actor, project) ? null : verifierComment,
           })),
         actions: subsanacionActions(request, facts),
+        // Others wrote these, and may have named someone.
+        ...(isBlindTo(actor, project) && { extension: null, closingReason: null }),
       };
     });
   }

@@ -19,7 +19,7 @@ export function assign(by: Person, project: TestProject, evaluators: Person[]) {
   return by.post('/api/assignments').send({ projectId: project.id, evaluatorIds });
 }
 
-/** With no evaluator, it gets a new one. */
+/** With no evaluator, it gets a new one. They have confirmed having no conflict. */
 export async function assignedEvaluation(
   portal: TestPortal,
   project: TestProject,
@@ -28,6 +28,7 @@ export async function assignedEvaluation(
   evaluator ??= await portal.signedIn('evaluador');
   const { items } = await bodyOf(assign(portal.coordinador, project, [evaluator]));
   const { id } = items.find((item) => item.evaluator.id === evaluator.id);
+  await bodyOf(evaluator.post(`/api/evaluations/${id}/confirm`));
   return { id, url: `/api/evaluations/${id}`, evaluator };
 }
 

@@ -1,19 +1,42 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
 import { Rubric } from '../../model/convocatorias/rubric.entity.js';
-import { invalidFields } from '../../platform/http/api-error.js';
-import { toRubricDto, type RubricDto } from './rubric.dto.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { found, invalidFields } from '../../platform/http/api-error.js';
+import { type ManagedRubricDto, toRubricDto } from './rubric.dto.js';
 
 @Injectable()
 export class RubricsService {
   constructor(private readonly database: DataSource) {}
 
-  async library(): Promise<RubricDto[]> {
-    const rubrics = await this.database.manager.find(Rubric, {
-      where: { convocatoriaId: IsNull() },
+  /** With no call, the library. */
+  async list(actor: Actor, convocatoriaId?: number): Promise<ManagedRubricDto[]> {
+    const db = this.database.manager;
+    if (convocatoriaId) await visibleConvocatoria(db, actor, convocatoriaId);
+    const rubrics = await db.find(Rubric, {
+      where: { convocatoriaId: convocatoriaId ?? IsNull() },
       order: { name: 'ASC' },
     });
-    return rubrics.map(toRubricDto);
+    const ids = rubrics.map(({ id }) => id);
+    const types = await db.findBy(ProjectType, { rubricId: In(ids) });
+    const used = await db.query<{ id: number }[]>(
+      'SELECT DISTINCT rubric_id AS id FROM evaluation WHERE rubric_id = ANY($1)',
+      [ids],
+    );
+    return rubrics.map((rubric) => ({
+      ...toRubricDto(rubric),
+      frozen: used.some(({ id }) => id === rubric.id),
+      projectTypeIds: types.filter(({ rubricId }) => rubricId === rubric.id).map(({ id }) => id),
+    }));
+  }
+
+  async readable(actor: Actor, id: number): Promise<Rubric> {
+    const rubric = found(await this.database.manager.findOneBy(Rubric, { id }), 'la rúbrica');
+    if (rubric.convocatoriaId)
+      await visibleConvocatoria(this.database.manager, actor, rubric.convocatoriaId);
+    return rubric;
   }
 
   /** The id of the call's own rubric: this one, or its copy of this one, made on first use. */

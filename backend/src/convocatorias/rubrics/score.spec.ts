@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { reading, RUBRIC } from '../../../test/support/samples.js';
-import { maxTotal, pointsFault, projectScore, readingsDisagree } from './score.js';
+import { maxTotal, pointsFault, projectScore } from './score.js';
+import { readingsDisagree } from './third-reading.js';
 
 const [criterion] = RUBRIC.sections[0].criteria;
 const scoreOf = (...readings: string[]) => projectScore(RUBRIC, readings.map(reading));

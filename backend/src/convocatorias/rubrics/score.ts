@@ -2,25 +2,26 @@
 import {
   criteriaOf,
   type Criterion,
+  isScored,
   type RubricDefinition,
 } from '../../model/convocatorias/rubric.js';
 import type { Scores } from '../../model/evaluations/evaluation.entity.js';
 import { divideHalfUp, hasTwoDecimalsAtMost, hundredths } from '../../platform/text/decimal.js';
-import { formatNumber } from '../../platform/text/spanish.js';
-
-const DISCREPANCY_PERCENT = 30n;
+import { formatNumber, listed } from '../../platform/text/spanish.js';
 
 export interface ProjectScore {
   total: number;
   /** Mean raw points, by criterion. */
   criteria: Scores;
-  /** Each minimum that it misses, in Spanish. */
+  /** Mean weighted points, by section. */
+  sections: Scores;
+  /** Each minimum that it misses, and a knock-out that stands, in Spanish. */
   shortfalls: string[];
 }
 
 function weighted(criteria: readonly Criterion[], scores: Scores): bigint {
   return criteria.reduce(
-    (total, { id, weight }) => total + hundredths(weight) * hundredths(scores[id] ?? 0),
+    (total, { id, weight }) => total + hundredths(weight) * hundredths(Number(scores[id]) || 0),
     0n,
   );
 }
@@ -40,7 +41,7 @@ export function readingTotal(rubric: RubricDefinition, scores: Scores): number {
   return mean(criteriaOf(rubric), [scores]);
 }
 
-function topScores(rubric: RubricDefinition): Scores {
+export function topScores(rubric: RubricDefinition): Scores {
   return Object.fromEntries(criteriaOf(rubric).map(({ id, maxPoints }) => [id, maxPoints]));
 }
 
@@ -48,9 +49,30 @@ export function maxTotal(rubric: RubricDefinition): number {
   return readingTotal(rubric, topScores(rubric));
 }
 
-/** Needs one reading at least. Minimums are compared with the rounded figures that people see. */
-export function projectScore(rubric: RubricDefinition, readings: readonly Scores[]): ProjectScore {
-  const shortfalls: string[] = [];
+/** The criteria in which a reading chose a knock-out level. */
+export function knockOutsIn(rubric: RubricDefinition, scores: Scores): Criterion[] {
+  return criteriaOf(rubric).filter(({ id, levels }) =>
+    levels?.some(({ points, knockOut }) => knockOut && points === scores[id]),
+  );
+}
+
+/**
+ * The mean of the readings that count, of which there is one at least. Minimums are compared with
+ * the rounded figures that people see. A knock-out needs more than half of all the readings.
+ */
+export function projectScore(
+  rubric: RubricDefinition,
+  readings: readonly Scores[],
+  all = readings,
+): ProjectScore {
+  const knockOuts = all
+    .map((scores) => knockOutsIn(rubric, scores))
+    .filter((chosen) => chosen.length > 0);
+  const titles = [...new Set(knockOuts.flat())].map(({ title }) => `«${title}»`);
+  const shortfalls =
+    2 * knockOuts.length > all.length
+      ? [`No supera un criterio eliminatorio: ${listed(titles)}.`]
+      : [];
   const checked = (name: string, score: number, minimum = 0): number => {
     if (score < minimum) {
       shortfalls.push(
@@ -60,30 +82,29 @@ export function projectScore(rubric: RubricDefinition, readings: readonly Scores
     return score;
   };
   const criteria: Scores = {};
+  const sections: Scores = {};
   for (const section of rubric.sections) {
-    for (const criterion of section.criteria) {
+    for (const criterion of section.criteria.filter(isScored)) {
       const raw = mean([{ ...criterion, weight: 1 }], readings);
       criteria[criterion.id] = checked(criterion.title, raw, criterion.minimum);
     }
-    checked(section.title, mean(section.criteria, readings), section.minimum);
+    sections[section.id] = checked(
+      section.title,
+      mean(section.criteria, readings),
+      section.minimum,
+    );
   }
   const total = checked('Total', mean(criteriaOf(rubric), readings), rubric.minimum);
-  return { total, criteria, shortfalls };
-}
-
-/** The highest and lowest totals differ by 30 % of the rubric's maximum or more. */
-export function readingsDisagree(rubric: RubricDefinition, readings: readonly Scores[]): boolean {
-  if (readings.length < 2) return false;
-  const totals = readings.map((scores) => exactTotal(rubric, scores));
-  const gap = BigInt(Math.max(...totals) - Math.min(...totals));
-  return 100n * gap >= DISCREPANCY_PERCENT * weighted(criteriaOf(rubric), topScores(rubric));
+  return { total, criteria, sections, shortfalls };
 }
 
 export function pointsFault(
-  { maxPoints, step }: Criterion,
+  { maxPoints, step, levels }: Criterion,
   points: number | undefined,
 ): string | undefined {
-  if (points === undefined) return 'Falta la puntuación.';
+  if (levels)
+    return levels.some((level) => level.points === points) ? undefined : 'Elige un nivel.';
+  if (typeof points !== 'number') return 'Falta la puntuación.';
   if (points < 0 || points > maxPoints) return `Debe estar entre 0 y ${formatNumber(maxPoints)}.`;
   const onStep = hasTwoDecimalsAtMost(points) && hundredths(points) % hundredths(step) === 0n;
   return onStep ? undefined : `Debe ir de ${formatNumber(step)} en ${formatNumber(step)}.`;

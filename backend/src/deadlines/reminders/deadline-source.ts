@@ -28,6 +28,7 @@ export const DIGEST_HEADINGS = {
   extensions: 'Ampliaciones por decidir',
   toVerify: 'Respuestas por verificar',
   lateEvaluations: 'Evaluaciones con retraso',
+  thirdReadings: 'Terceras lecturas',
   calendars: 'Plazos provisionales por falta de festivos',
 } as const;
 

@@ -23,6 +23,9 @@ export type ConvocatoriaStage = (typeof CONVOCATORIA_STAGES)[number];
 export const ALLOCATION_RULES = ['detener', 'saltar', 'parcial'] as const;
 export type AllocationRule = (typeof ALLOCATION_RULES)[number];
 
+export const THIRD_READING_RULES = ['todas', 'dos_proximas'] as const;
+export type ThirdReadingRule = (typeof THIRD_READING_RULES)[number];
+
 export interface CommitteeMember {
   name: string;
   position: string;
@@ -31,6 +34,7 @@ export interface CommitteeMember {
 @Entity('convocatoria')
 @CheckOneOf('convocatoria_stage_check', 'stage', CONVOCATORIA_STAGES)
 @CheckOneOf('convocatoria_allocation_rule_check', 'allocation_rule', ALLOCATION_RULES)
+@CheckOneOf('convocatoria_third_reading_rule_check', 'third_reading_rule', THIRD_READING_RULES)
 @Check('convocatoria_dates_check', 'opens_at <= closes_at')
 @Check('convocatoria_credit_check', 'credit >= 0')
 @Check(
@@ -72,6 +76,10 @@ export class Convocatoria {
 
   @Column('integer')
   evaluatorsPerProject!: number;
+
+  @Column('text', { default: 'todas' }) thirdReadingRule!: ThirdReadingRule;
+
+  @Column('boolean', { default: false }) blindReview!: boolean;
 
   /** The term of a subsanación, in working days. */
   @Column('integer')

@@ -1,8 +1,18 @@
+export const CRITERION_KINDS = ['points', 'levels', 'comment'] as const;
+
+export interface Level {
+  id: string;
+  title: string;
+  /** What a reading stores, so no two levels of a criterion have the same. */
+  points: number;
+  knockOut?: boolean;
+}
+
 /** Points, steps, weights and minimums have two decimals at most. */
 export interface Criterion {
   /** Stable: scores point at it. */
   id: string;
-  kind: 'points';
+  kind: (typeof CRITERION_KINDS)[number];
   title: string;
   description: string;
   maxPoints: number;
@@ -11,6 +21,7 @@ export interface Criterion {
   /** In raw points. */
   minimum?: number;
   commentRequired: boolean;
+  levels?: Level[];
 }
 
 export interface RubricSection {
@@ -31,4 +42,8 @@ export interface RubricDefinition {
 
 export function criteriaOf(rubric: RubricDefinition): Criterion[] {
   return rubric.sections.flatMap((section) => section.criteria);
+}
+
+export function isScored({ kind }: Criterion): boolean {
+  return kind !== 'comment';
 }

@@ -19,6 +19,10 @@ export type Comments = Record<string, string>;
   unique: true,
   where: `status <> 'anulada'`,
 })
+@Index('evaluation_one_third_idx', ['projectId'], {
+  unique: true,
+  where: `is_third AND status NOT IN ('anulada', 'abstenida')`,
+})
 export class Evaluation implements Autosaved {
   @IdColumn()
   id!: number;
@@ -54,6 +58,14 @@ export class Evaluation implements Autosaved {
   /** The evaluator knows nothing of the seat until then. */
   @InstantColumn({ nullable: true })
   publishedAt!: Date | null;
+
+  /** A coordinador placed it, so a new proposal leaves it where it is. */
+  @Column('boolean', { default: false }) byHand!: boolean;
+
+  @Column('boolean', { default: false }) isThird!: boolean;
+
+  /** When its evaluator confirmed having no conflict. */
+  @InstantColumn({ nullable: true }) confirmedAt!: Date | null;
 
   @Column('jsonb')
   scores!: Scores;

@@ -23,6 +23,9 @@ export class StoredFile {
   @Column('text')
   sha256!: string;
 
+  /** A PDF whose metadata has an author. Looked into only for blind review. */
+  @Column('boolean', { default: false }) namesAuthor!: boolean;
+
   @Column('integer')
   @ForeignKey(() => User)
   uploadedById!: number;

@@ -26,6 +26,7 @@ const USES = {
     'SELECT center_id FROM former_center',
     'SELECT educational_center_id FROM registration_code',
     'SELECT center_id FROM project',
+    'SELECT unnest(declared_center_ids) FROM call_evaluator',
     'SELECT center_id FROM working_copy',
     'SELECT center_id FROM project_version',
     ...PEOPLES_CENTERS,

@@ -86,6 +86,17 @@ export class Project {
   })
   lateUntil!: Date | null;
 
+  /** Its call's setting. */
+  @VirtualColumn({
+    type: 'boolean',
+    query: (project) =>
+      `SELECT blind_review FROM convocatoria WHERE id = ${project}.convocatoria_id`,
+  })
+  blindReview!: boolean;
+
+  /** Random. It stands for the registry number under blind review. */
+  @Column('text', { default: '' }) alias!: string;
+
   @Column('text')
   status!: ProjectStatus;
 

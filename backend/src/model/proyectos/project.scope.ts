@@ -55,10 +55,11 @@ export function isAuthorSql(actor: Actor): string {
   return `( ${OWNS_OR_COAUTHORS} ${filed} )`;
 }
 
+/** A reader opens the project only after confirming that they have no conflict with it. */
 const IS_ASSIGNED = `EXISTS (
   SELECT FROM evaluation assigned
   WHERE assigned.project_id = project.id AND assigned.evaluator_id = :actorId
-    AND assigned.published_at IS NOT NULL AND assigned.status = ANY(:liveStatuses))`;
+    AND assigned.confirmed_at IS NOT NULL AND assigned.status = ANY(:liveStatuses))`;
 
 /** The one rule of who may know of a project, for any query that has the alias `project`. */
 export function whereProjectVisible<Entity extends object>(
@@ -84,6 +85,7 @@ export function withProjectNames<Entity extends object>(
     .addSelect(
       ['id', 'title', 'stage', 'opensAt', 'closesAt', 'calendarId']
         .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
+        .concat('blindReview', 'thirdReadingRule', 'evaluationsDueOn')
         .map((column) => `call.${column}`),
     )
     .innerJoinAndSelect('project.projectType', 'type')

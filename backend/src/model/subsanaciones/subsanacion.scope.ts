@@ -1,10 +1,11 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import type { Actor } from '../../platform/access/actor.js';
+import { isBlindSql } from '../proyectos/blind-review.js';
 import { whereProjectVisible } from '../proyectos/project.scope.js';
 import { Subsanacion } from './subsanacion.entity.js';
 import { OPEN_SUBSANACION_STATUSES } from './subsanacion.lifecycle.js';
 
-/** Whoever sees a project sees its subsanaciones. */
+/** Whoever sees a project sees its subsanaciones. A blind reader sees only their own, since the others may name people. */
 export function visibleSubsanaciones(
   db: EntityManager,
   actor: Actor,
@@ -12,7 +13,9 @@ export function visibleSubsanaciones(
   const query = db
     .createQueryBuilder(Subsanacion, 'request')
     .innerJoinAndSelect('request.project', 'project');
-  return whereProjectVisible(query, actor);
+  return whereProjectVisible(query, actor).andWhere(
+    `(request.requestedById = :actorId OR NOT ${isBlindSql(actor)})`,
+  );
 }
 
 /** Of every project, for the portal's own upkeep, with what their terms depend on. */

@@ -16,6 +16,7 @@ export const LOCKS = {
   settings: 8,
   callLimits: 9,
   deadlineJob: 10,
+  callLoads: 11,
 } as const;
 
 type LockName = keyof typeof LOCKS;

@@ -7,6 +7,7 @@ import { AddAccountsAndMail1798184752967 } from './1798184752967-add-accounts-an
 import { AddReasons1798193429752 } from './1798193429752-add-reasons.js';
 import { AddFullApplications1798193899505 } from './1798193899505-add-full-applications.js';
 import { AddDeadlinesAndAdmission1798195038491 } from './1798195038491-add-deadlines-and-admission.js';
+import { AddEvaluationOversight1798196669389 } from './1798196669389-add-evaluation-oversight.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -17,4 +18,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddReasons1798193429752,
   AddFullApplications1798193899505,
   AddDeadlinesAndAdmission1798195038491,
+  AddEvaluationOversight1798196669389,
 ];

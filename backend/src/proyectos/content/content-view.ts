@@ -1,11 +1,13 @@
 import { type EntityManager, type EntityTarget, In } from 'typeorm';
 import { budgetTotals, lineAmount } from '../../convocatorias/forms/budget.js';
 import { toFileDto } from '../../files/file.dto.js';
+import { shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
 import type { StoredFile } from '../../model/files/stored-file.entity.js';
 import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
 import { Attachment } from '../../model/proyectos/attachment.entity.js';
+import { concealed, concealedFile, concealedTargets } from '../../model/proyectos/blind-review.js';
 import type { ProjectContent } from '../../model/proyectos/content.js';
 import type { NamedDto } from '../../platform/http/common.dto.js';
 import type { ContentDto } from './content.dto.js';
@@ -48,12 +50,15 @@ export async function contentView(
   db: EntityManager,
   projectId: number | null,
   form: FormDefinition,
-  content: ProjectContent,
+  whole: ProjectContent,
+  blind = false,
 ): Promise<ContentDto> {
+  const content = blind ? concealed(form, whole) : whole;
   const { title, centerId, familyIds, answers, team, partners, documents, budget } = content;
   const centers = await namedIn(db, EducationalCenter, centerIdsOf(form, content));
   const families = await namedIn(db, ProfessionalFamily, familyIdsOf(form, content));
-  const files = projectId ? await attachedFiles(db, projectId, fileIdsOf(form, content)) : [];
+  const attached = projectId ? await attachedFiles(db, projectId, fileIdsOf(form, content)) : [];
+  const files = blind ? attached.map(concealedFile) : attached;
   const names = { center: byId(centers), family: byId(families), file: byId(files) };
   const { total, sections } = budgetTotals(form, budget);
 
@@ -71,6 +76,9 @@ export async function contentView(
       };
     }),
     sectionTotals: sections,
-    blocks: blocksOf(form, content, names),
+    // Which fields show is decided by the whole content: a hidden answer may be what reveals them.
+    blocks: blind
+      ? blocksOf(form, content, names, shownFields(form, whole.answers), concealedTargets(form))
+      : blocksOf(form, content, names),
   };
 }

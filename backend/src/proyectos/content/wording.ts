@@ -71,7 +71,7 @@ export function rowsText(rows: readonly ShownRowDto[]): string {
 }
 
 export function partnerName({ kind, centerId, name }: Partner, names: Names): string {
-  return (kind === 'center' ? names.center.get(centerId ?? 0) : name) || 'Socio sin indicar';
+  return (kind === 'center' && centerId ? names.center.get(centerId) : name) || 'Socio sin indicar';
 }
 
 function rowOf(texts: Record<string, string | undefined>): ShownRowDto[] {
@@ -125,13 +125,19 @@ function documentRows(
 }
 
 /** The application in words, but for its budget: one source for the screen and for the PDF. */
-export function blocksOf(form: FormDefinition, content: ProjectContent, names: Names): BlockDto[] {
+export function blocksOf(
+  form: FormDefinition,
+  content: ProjectContent,
+  names: Names,
+  inView = shownFields(form, content.answers),
+  omitted: readonly string[] = [],
+): BlockDto[] {
   const own = (target: keyof typeof OWN_LABELS, rows: ShownRowDto[]): PartDto => ({
     target,
     label: OWN_LABELS[target],
     rows,
   });
-  const inView = shownFields(form, content.answers);
+
   const blocks = [
     {
       title: 'Datos generales',
@@ -183,5 +189,10 @@ export function blocksOf(form: FormDefinition, content: ProjectContent, names: N
         })),
     },
   ];
-  return blocks.filter(({ parts }) => parts.length > 0);
+  return blocks
+    .map(({ title, parts }) => ({
+      title,
+      parts: parts.filter(({ target }) => !omitted.includes(target)),
+    }))
+    .filter(({ parts }) => parts.length > 0);
 }

@@ -22,9 +22,10 @@ export function applicationPdf(
   version?: ProjectVersion,
 ): Promise<Buffer> {
   const { issuer, zone, project, content } = facts;
-  const standing = version
-    ? `Registro n.º ${project.registryNumber} · versión ${version.number}`
-    : 'Borrador sin presentar';
+  const reference = project.registryNumber
+    ? `Registro n.º ${project.registryNumber}`
+    : `Proyecto ${project.alias}`;
+  const standing = version ? `${reference} · versión ${version.number}` : 'Borrador sin presentar';
   const pdf = new PdfWriter(titleOf(content), { issuer, footer: standing });
   if (version) pdf.write('note', `${standing} · ${spelledOut(version.submittedAt, zone)}`);
   else

@@ -1,5 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource, Not } from 'typeorm';
+import { asSeenBy, isBlindTo } from '../../model/proyectos/blind-review.js';
 import type { ContentColumns } from '../../model/proyectos/content.columns.js';
 import { readCase } from '../../model/proyectos/project-case.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
@@ -46,7 +47,7 @@ export class ProjectDocuments {
     const version = found(sent, 'el justificante');
     const submitter = await db.findOneByOrFail(User, { id: version.submittedById });
     const bytes = await receiptPdf({
-      ...(await this.factsOf(project, version)),
+      ...(await this.factsOf(actor, project, version)),
       version,
       submitter,
       publicUrl: this.config.publicUrl,
@@ -66,7 +67,7 @@ export class ProjectDocuments {
       if (!isAuthor(actor, project)) throw notFound('la solicitud');
       const copy = await workingCopyOf(db, projectId);
       return asPdfFile(
-        await applicationPdf(await this.factsOf(project, copy), copy.formVersion.definition),
+        await applicationPdf(await this.factsOf(actor, project, copy), copy.formVersion.definition),
         'borrador',
       );
     }
@@ -74,11 +75,14 @@ export class ProjectDocuments {
       ? await numberedVersion(db, projectId, number)
       : await versionOf(db, project.versionInForceId);
     const bytes = await applicationPdf(
-      await this.factsOf(project, version),
+      await this.factsOf(actor, project, version),
       version.formVersion.definition,
       version,
     );
-    return asPdfFile(bytes, `solicitud-${project.registryNumber}-v${version.number}`);
+    return asPdfFile(
+      bytes,
+      `solicitud-${isBlindTo(actor, project) ? project.alias : project.registryNumber}-v${version.number}`,
+    );
   }
 
   /** The code may come as it is printed: in groups and in upper case. */
@@ -103,17 +107,22 @@ export class ProjectDocuments {
     };
   }
 
-  private async factsOf(project: Project, source: ContentColumns): Promise<DocumentFacts> {
+  private async factsOf(
+    actor: Actor,
+    project: Project,
+    source: ContentColumns,
+  ): Promise<DocumentFacts> {
     const { title: issuer, zone } = this.settings.current;
     return {
       issuer,
       zone,
-      project,
+      project: asSeenBy(actor, project),
       content: await contentView(
         this.database.manager,
         project.id,
         source.formVersion.definition,
         source,
+        isBlindTo(actor, project),
       ),
     };
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { DataSource } from 'typeorm';
+import { asSeenBy } from '../../model/proyectos/blind-review.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
 import { visibleProjects, withProjectNames } from '../../model/proyectos/project.scope.js';
@@ -65,7 +66,9 @@ export class ProjectExport {
       const projects = await withProjectNames(visibleProjects(this.database.manager, actor))
         .andWhere('project.id = ANY(:batch)', { batch })
         .getMany();
-      yield* projects.sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id));
+      yield* projects
+        .sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id))
+        .map((project) => asSeenBy(actor, project));
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { isBlindSql, searchableBy } from '../../model/proyectos/blind-review.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import {
   isAuthorSql,
@@ -10,13 +11,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { orderBySort, whereEquals, whereMatches } from '../../platform/database/queries.js';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
 
-const SEARCHED = [
-  'project.title',
-  'project.registryNumber',
-  'owner.firstName',
-  'owner.lastName',
-  'center.name',
-];
+const SEARCHED = ['project.registryNumber', 'owner.firstName', 'owner.lastName', 'center.name'];
 
 const IN_SUBSANACION = `EXISTS (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:openStatuses))`;
 const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
@@ -42,7 +37,9 @@ export function searchProjects(
       openStatuses: OPEN_SUBSANACION_STATUSES,
     });
   if (filters.own) query.andWhere(isAuthorSql(actor));
-  whereMatches(query, SEARCHED, filters.q);
-  orderBySort(query, PROJECT_SORTS, filters.sort ?? '-createdAt');
+  if (filters.centerId) query.andWhere(`NOT ${isBlindSql(actor)}`);
+  whereMatches(query, searchableBy(actor, SEARCHED), filters.q);
+  const registryNumber = `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE project.registryNumber END`;
+  orderBySort(query, { ...PROJECT_SORTS, registryNumber }, filters.sort ?? '-createdAt');
   return query;
 }

@@ -1,5 +1,6 @@
+import { correctableBy } from '../../model/proyectos/blind-review.js';
 import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { correctableTargetsOf, revealedBy } from '../../model/proyectos/targets.js';
+import { revealedBy } from '../../model/proyectos/targets.js';
 import type {
   RequestedItem,
   Subsanacion,
@@ -15,9 +16,13 @@ export type NewItem = Pick<
 >;
 
 /** The items against the version that they correct. A new document gets an id of its own. */
-export function resolvedItems(base: ProjectVersion, items: readonly RequestedItem[]): NewItem[] {
+export function resolvedItems(
+  base: ProjectVersion,
+  items: readonly RequestedItem[],
+  blind = false,
+): NewItem[] {
   const form = base.formVersion.definition;
-  const targets = correctableTargetsOf(form, base);
+  const targets = correctableBy(blind, base);
   return items.map(({ target, title, message }, index) => {
     if (target === NEW_DOCUMENT) {
       if (!title)

@@ -7,6 +7,7 @@ import { DeadlinesService } from '../../deadlines/deadlines.service.js';
 import { endOfTerm } from '../../deadlines/terms.js';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
+import { isBlindTo } from '../../model/proyectos/blind-review.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
@@ -49,7 +50,7 @@ export class RequestsService {
     return {
       term: await this.termFrom(db, actor.at, project.convocatoria),
       round: (last?.round ?? 0) + 1,
-      items: last ? leftOver(last) : [],
+      items: last && !isBlindTo(actor, project) ? leftOver(last) : [],
     };
   }
 
@@ -66,7 +67,7 @@ export class RequestsService {
     const { project, facts } = await lockCase(tx, actor, projectId);
     refuseWith(unlessCorrectable(facts));
     const base = await versionOf(tx, project.versionInForceId);
-    const requested = resolvedItems(base, items);
+    const requested = resolvedItems(base, items, isBlindTo(actor, project));
     const reasonIds = await reasonIdsOf(tx, items);
     const term = await this.termFrom(tx, actor.at, project.convocatoria);
     const last = await lastRequest(tx, projectId);
@@ -133,7 +134,11 @@ export class RequestsService {
       const notedItems = mergedItems(openSubsanacion.notedItems, items);
       if (notedItems.length > 100 || notedItems.some(({ message }) => message.length > 4000))
         throw invalidFields({ items: 'Ya hay demasiado anotado para la siguiente ronda.' });
-      resolvedItems(await versionOf(tx, project.versionInForceId), items);
+      resolvedItems(
+        await versionOf(tx, project.versionInForceId),
+        items,
+        isBlindTo(actor, project),
+      );
       const reasonIds = await reasonIdsOf(tx, items);
       await tx.update(Subsanacion, openSubsanacion.id, { notedItems });
       await this.audit.record(tx, actor, 'subsanacion.note', {

@@ -948,6 +948,7 @@ export interface ConvocatoriaSummaryDto {
   title: string;
   /** @nullable */
   closes: ConvocatoriaSummaryDtoCloses;
+  blindReview: boolean;
   /**
    * Until when the caller, or the project's owner, may still submit although the call has closed.
    * @nullable
@@ -965,6 +966,18 @@ export const AllocationRule = {
   parcial: 'parcial',
 } as const;
 
+/**
+ * Which readings count once there is a third.
+ */
+export type ThirdReadingRule = typeof ThirdReadingRule[keyof typeof ThirdReadingRule];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ThirdReadingRule = {
+  todas: 'todas',
+  dos_proximas: 'dos_proximas',
+} as const;
+
 export interface CommitteeMemberDto {
   /** @maxLength 200 */
   name: string;
@@ -979,6 +992,8 @@ export interface FileDto {
   /** In bytes. */
   size: number;
   sha256: string;
+  /** In a call with blind review: its metadata has an author, whom an evaluator could read. */
+  namesAuthor?: boolean;
 }
 
 export interface ConditionDto {
@@ -1194,43 +1209,92 @@ export type CriterionKind = typeof CriterionKind[keyof typeof CriterionKind];
 // eslint-disable-next-line @typescript-eslint/no-redeclare
 export const CriterionKind = {
   points: 'points',
+  levels: 'levels',
+  comment: 'comment',
 } as const;
 
-export interface CriterionDto {
-  kind: CriterionKind;
+export interface LevelDto {
+  /** @maxLength 40 */
   id: string;
+  /** @maxLength 1000 */
   title: string;
+  /**
+   * No two levels of a criterion have the same: it is what a reading stores.
+   * @minimum 0
+   * @maximum 1000
+   */
+  points: number;
+  knockOut?: boolean;
+}
+
+export interface CriterionDto {
+  /** @maxLength 40 */
+  id: string;
+  kind: CriterionKind;
+  /** @maxLength 200 */
+  title: string;
+  /** @maxLength 4000 */
   description: string;
+  /**
+   * Set for free points. Otherwise it follows from the levels, or is zero.
+   * @minimum 0
+   * @maximum 1000
+   */
   maxPoints: number;
+  /**
+   * @minimum 0.01
+   * @maximum 1000
+   */
   step: number;
+  /**
+   * @minimum 0.01
+   * @maximum 100
+   */
   weight: number;
-  /** In raw points. */
+  /**
+   * In raw points.
+   * @minimum 0
+   * @maximum 1000000
+   */
   minimum?: number;
   commentRequired: boolean;
+  levels?: LevelDto[];
 }
 
 export interface RubricSectionDto {
+  /** @maxLength 40 */
   id: string;
+  /** @maxLength 200 */
   title: string;
-  /** In weighted points. */
+  /**
+   * In weighted points.
+   * @minimum 0
+   * @maximum 1000000
+   */
   minimum?: number;
   criteria: CriterionDto[];
 }
 
 export interface RubricDto {
-  id: number;
+  /** @maxLength 200 */
   name: string;
+  /** @maxLength 4000 */
   description: string;
+  sections: RubricSectionDto[];
+  /**
+   * @minimum 0
+   * @maximum 1000000
+   */
+  minimum?: number;
+  /** The ids of the criteria that break ties, in order. */
+  tieBreak: string[];
+  id: number;
   /**
    * For a call's copy, the library's rubric that it came from.
    * @nullable
    */
   copiedFromId: number | null;
-  sections: RubricSectionDto[];
   maxTotal: number;
-  minimum?: number;
-  /** The ids of the criteria that break ties, in order. */
-  tieBreak: string[];
 }
 
 /**
@@ -1325,6 +1389,9 @@ export interface ConvocatoriaDto {
    * @maximum 5
    */
   evaluatorsPerProject: number;
+  /** Which readings count once there is a third. */
+  thirdReadingRule: ThirdReadingRule;
+  blindReview: boolean;
   /**
    * The term of a subsanación, in working days.
    * @minimum 1
@@ -1389,6 +1456,9 @@ export interface ConvocatoriaInputDto {
    * @maximum 5
    */
   evaluatorsPerProject: number;
+  /** Which readings count once there is a third. */
+  thirdReadingRule: ThirdReadingRule;
+  blindReview: boolean;
   /**
    * The term of a subsanación, in working days.
    * @minimum 1
@@ -1511,6 +1581,67 @@ export interface FormTemplateDto {
   form: FormDto;
 }
 
+export interface ManagedRubricDto {
+  /** @maxLength 200 */
+  name: string;
+  /** @maxLength 4000 */
+  description: string;
+  sections: RubricSectionDto[];
+  /**
+   * @minimum 0
+   * @maximum 1000000
+   */
+  minimum?: number;
+  /** The ids of the criteria that break ties, in order. */
+  tieBreak: string[];
+  id: number;
+  /**
+   * For a call's copy, the library's rubric that it came from.
+   * @nullable
+   */
+  copiedFromId: number | null;
+  maxTotal: number;
+  /** It has evaluations, so only its name and description can change. */
+  frozen: boolean;
+  projectTypeIds: number[];
+}
+
+export interface NewRubricDto {
+  /** @maxLength 200 */
+  name: string;
+  /** @maxLength 4000 */
+  description: string;
+  sections: RubricSectionDto[];
+  /**
+   * @minimum 0
+   * @maximum 1000000
+   */
+  minimum?: number;
+  /** The ids of the criteria that break ties, in order. */
+  tieBreak: string[];
+  /** For a call's rubric: the project types that are to use it from now on. */
+  projectTypeIds?: number[];
+  /** Without it, the rubric goes to the library. */
+  convocatoriaId?: number;
+}
+
+export interface RubricInputDto {
+  /** @maxLength 200 */
+  name: string;
+  /** @maxLength 4000 */
+  description: string;
+  sections: RubricSectionDto[];
+  /**
+   * @minimum 0
+   * @maximum 1000000
+   */
+  minimum?: number;
+  /** The ids of the criteria that break ties, in order. */
+  tieBreak: string[];
+  /** For a call's rubric: the project types that are to use it from now on. */
+  projectTypeIds?: number[];
+}
+
 export type ProjectStatus = typeof ProjectStatus[keyof typeof ProjectStatus];
 
 
@@ -1549,6 +1680,7 @@ export interface ConvocatoriaRefDto {
   title: string;
   /** @nullable */
   closes: ConvocatoriaRefDtoCloses;
+  blindReview: boolean;
   /**
    * Until when the caller, or the project's owner, may still submit although the call has closed.
    * @nullable
@@ -1604,6 +1736,7 @@ export interface ProjectSummaryDto {
   status: ProjectStatus;
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
+  /** For a blind reader, a placeholder with the id 0. */
   owner: NamedDto;
   /** It is still under way, and its owner has deleted their account. */
   needsOwner: boolean;
@@ -1621,8 +1754,16 @@ export interface ProjectSummaryDto {
   /** @nullable */
   openSubsanacion: ProjectSummaryDtoOpenSubsanacion;
   actions: ProjectActionsDto;
-  /** @nullable */
+  /**
+   * Null for a draft, and for a blind reader.
+   * @nullable
+   */
   registryNumber: number | null;
+  /**
+   * In a call with blind review, what its readers know it by.
+   * @nullable
+   */
+  alias: string | null;
   id: number;
   title: string;
 }
@@ -1952,6 +2093,7 @@ export interface ProjectDto {
   exclusion: ProjectDtoExclusion;
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
+  /** For a blind reader, a placeholder with the id 0. */
   owner: NamedDto;
   /** It is still under way, and its owner has deleted their account. */
   needsOwner: boolean;
@@ -1969,8 +2111,16 @@ export interface ProjectDto {
   /** @nullable */
   openSubsanacion: ProjectDtoOpenSubsanacion;
   actions: ProjectActionsDto;
-  /** @nullable */
+  /**
+   * Null for a draft, and for a blind reader.
+   * @nullable
+   */
   registryNumber: number | null;
+  /**
+   * In a call with blind review, what its readers know it by.
+   * @nullable
+   */
+  alias: string | null;
   id: number;
   title: string;
 }
@@ -2249,8 +2399,16 @@ export interface RequestSubsanacionDto {
 export interface ProjectRefDto {
   id: number;
   title: string;
-  /** @nullable */
+  /**
+   * Null for a draft, and for a blind reader.
+   * @nullable
+   */
   registryNumber: number | null;
+  /**
+   * In a call with blind review, what its readers know it by.
+   * @nullable
+   */
+  alias: string | null;
 }
 
 export type ExtensionStatus = typeof ExtensionStatus[keyof typeof ExtensionStatus];
@@ -2462,10 +2620,23 @@ export const EvaluationStatus = {
 } as const;
 
 export interface EvaluationActionsDto {
+  /** Confirms having no conflict, which opens the project. */
+  confirm?: ActionDto;
+  abstain?: ActionDto;
   score?: ActionDto;
   send?: ActionDto;
+  /** After the project has changed: keep the scores, or score again. */
+  uphold?: ActionDto;
+  revise?: ActionDto;
+  reopen?: ActionDto;
   annul?: ActionDto;
 }
+
+/**
+ * The call's last day for evaluations. A later one is still taken.
+ * @nullable
+ */
+export type EvaluationSummaryDtoDue = DeadlineDto | null;
 
 export interface EvaluationSummaryDto {
   status: EvaluationStatus;
@@ -2473,6 +2644,14 @@ export interface EvaluationSummaryDto {
   project: ProjectRefDto;
   convocatoria: NamedDto;
   evaluator: NamedDto;
+  isThird: boolean;
+  /** Until then, its evaluator knows nothing of it. */
+  published: boolean;
+  /**
+   * The call's last day for evaluations. A later one is still taken.
+   * @nullable
+   */
+  due: EvaluationSummaryDtoDue;
   /**
    * Null until it is sent, except for its evaluator, who sees the running total.
    * @nullable
@@ -2495,12 +2674,67 @@ export interface EvaluationPageDto {
   total: number;
 }
 
+export interface GroundDto {
+  ground: string;
+  label: string;
+}
+
+export interface ConflictCheckDto {
+  /** Who is behind the project. Both are empty under blind review. */
+  people: string[];
+  entities: string[];
+  grounds: GroundDto[];
+}
+
+export interface ProjectChangeDto {
+  /** The parts that differ, among those that the caller may see. */
+  targets: TargetDto[];
+  current: SubmittedVersionDto;
+}
+
+export type RevisionDtoScores = {[key: string]: number};
+
+export type RevisionDtoComments = {[key: string]: string};
+
+export interface RevisionDto {
+  scores: RevisionDtoScores;
+  comments: RevisionDtoComments;
+  sentAt: string;
+  /** Why it was superseded. */
+  reason: string;
+  total: number;
+}
+
 /**
  * By criterion id. Until it is sent, only its evaluator sees them.
  */
 export type EvaluationDtoScores = {[key: string]: number};
 
 export type EvaluationDtoComments = {[key: string]: string};
+
+/**
+ * The version of the project that is read. Null until its evaluator confirms having no conflict.
+ * @nullable
+ */
+export type EvaluationDtoProjectVersion = SubmittedVersionDto | null;
+
+/**
+ * For its evaluator, while they can still abstain.
+ * @nullable
+ */
+export type EvaluationDtoConflictCheck = ConflictCheckDto | null;
+
+/**
+ * How the project has changed since it was sent.
+ * @nullable
+ */
+export type EvaluationDtoChange = ProjectChangeDto | null;
+
+/**
+ * The call's last day for evaluations. A later one is still taken.
+ * @nullable
+ */
+export type EvaluationDtoDue = DeadlineDto | null;
 
 export interface EvaluationDto {
   status: EvaluationStatus;
@@ -2513,12 +2747,37 @@ export interface EvaluationDto {
   /** What blocks sending it, with the targets `score:ID` and `comment:ID`. */
   problems: ProblemDto[];
   form: FormDto;
-  /** The version of the project that is read. */
-  projectVersion: SubmittedVersionDto;
+  /**
+   * The version of the project that is read. Null until its evaluator confirms having no conflict.
+   * @nullable
+   */
+  projectVersion: EvaluationDtoProjectVersion;
+  /** The caller does not see whose the project is. */
+  blind: boolean;
+  /**
+   * For its evaluator, while they can still abstain.
+   * @nullable
+   */
+  conflictCheck: EvaluationDtoConflictCheck;
+  /**
+   * How the project has changed since it was sent.
+   * @nullable
+   */
+  change: EvaluationDtoChange;
+  /** Its earlier sendings, newest first. */
+  revisions: RevisionDto[];
   id: number;
   project: ProjectRefDto;
   convocatoria: NamedDto;
   evaluator: NamedDto;
+  isThird: boolean;
+  /** Until then, its evaluator knows nothing of it. */
+  published: boolean;
+  /**
+   * The call's last day for evaluations. A later one is still taken.
+   * @nullable
+   */
+  due: EvaluationDtoDue;
   /**
    * Null until it is sent, except for its evaluator, who sees the running total.
    * @nullable
@@ -2534,6 +2793,28 @@ export interface EvaluationDto {
    */
   closingReason: string | null;
   actions: EvaluationActionsDto;
+}
+
+/**
+ * Its letter in article 23.2 of Ley 40/2015.
+ */
+export type AbstainDtoGround = typeof AbstainDtoGround[keyof typeof AbstainDtoGround];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const AbstainDtoGround = {
+  a: 'a',
+  b: 'b',
+  c: 'c',
+  d: 'd',
+  e: 'e',
+} as const;
+
+export interface AbstainDto {
+  /** Its letter in article 23.2 of Ley 40/2015. */
+  ground: AbstainDtoGround;
+  /** @maxLength 2000 */
+  comment?: string;
 }
 
 /**
@@ -2557,8 +2838,10 @@ export interface SaveEvaluationDto {
 
 export interface ProjectSeatsDto {
   project: ProjectSummaryDto;
-  /** How many readings the call asks for. */
+  /** How many ordinary readings it waits for. */
   required: number;
+  emptySeats: number;
+  thirdDue: boolean;
   evaluations: EvaluationSummaryDto[];
 }
 
@@ -2574,6 +2857,9 @@ export interface CandidateDto {
   center: string | null;
   /** Their seats in this call. */
   load: number;
+  /** The professional families that they share with the project. */
+  affinity: number;
+  isCorrector: boolean;
   /**
    * Why they cannot take a seat on this project.
    * @nullable
@@ -2584,6 +2870,219 @@ export interface CandidateDto {
 export interface AssignDto {
   projectId: number;
   evaluatorIds: number[];
+  /** Keeps the seats from their evaluators until the call's assignment is published. */
+  unpublished?: boolean;
+}
+
+export interface RecuseDto {
+  /** @maxLength 2000 */
+  reason: string;
+  projectId: number;
+  userId: number;
+}
+
+export interface WaiveDto {
+  /** @maxLength 2000 */
+  reason: string;
+  projectId: number;
+}
+
+export interface EvaluatorLoadDto {
+  /**
+   * @minimum 0
+   * @maximum 10000
+   * @nullable
+   */
+  minLoad: number | null;
+  /**
+   * @minimum 0
+   * @maximum 10000
+   * @nullable
+   */
+  maxLoad: number | null;
+  /** @nullable */
+  center: string | null;
+  isEvaluador: boolean;
+  load: number;
+  sent: number;
+  /** The call's projects that they cannot read. */
+  conflicts: number;
+  declared: boolean;
+  id: number;
+  name: string;
+}
+
+export interface SeatGapDto {
+  project: ProjectRefDto;
+  emptySeats: number;
+  thirdDue: boolean;
+  cause: string;
+}
+
+export interface AssignmentOverviewDto {
+  projects: number;
+  seats: number;
+  sent: number;
+  unpublished: number;
+  /** The sum, over the seats, of the families that project and evaluator share. */
+  affinity: number;
+  evaluators: EvaluatorLoadDto[];
+  gaps: SeatGapDto[];
+}
+
+export interface LoadLimitsDto {
+  /**
+   * @minimum 0
+   * @maximum 10000
+   * @nullable
+   */
+  minLoad: number | null;
+  /**
+   * @minimum 0
+   * @maximum 10000
+   * @nullable
+   */
+  maxLoad: number | null;
+}
+
+export interface CallDeclarationDto {
+  centerIds: number[];
+  /** Full names or e-mail addresses. */
+  people: string[];
+  convocatoria: NamedDto;
+  /** @nullable */
+  declaredAt: string | null;
+}
+
+export interface DeclarationDto {
+  centerIds: number[];
+  /** Full names or e-mail addresses. */
+  people: string[];
+}
+
+export type ComparedReadingDtoScores = {[key: string]: number};
+
+export type ComparedReadingDtoComments = {[key: string]: string};
+
+export interface ComparedReadingDto {
+  scores: ComparedReadingDtoScores;
+  comments: ComparedReadingDtoComments;
+  id: number;
+  evaluator: string;
+  isThird: boolean;
+  counts: boolean;
+  total: number;
+}
+
+/**
+ * Mean raw points, by criterion id.
+ */
+export type ResultDtoCriteria = {[key: string]: number};
+
+/**
+ * Mean weighted points, by section id.
+ */
+export type ResultDtoSections = {[key: string]: number};
+
+export interface ResultDto {
+  /** Mean raw points, by criterion id. */
+  criteria: ResultDtoCriteria;
+  /** Mean weighted points, by section id. */
+  sections: ResultDtoSections;
+  total: number;
+  /** Each minimum that it misses, and a knock-out that stands. */
+  shortfalls: string[];
+}
+
+/**
+ * @nullable
+ */
+export type ProjectReadingsDtoResult = ResultDto | null;
+
+export interface ProjectReadingsDto {
+  rubric: RubricDto;
+  /** The sent ones. */
+  readings: ComparedReadingDto[];
+  /** @nullable */
+  result: ProjectReadingsDtoResult;
+  /** What can still change the result. */
+  pending: string[];
+  /**
+   * Why it does without its missing readings.
+   * @nullable
+   */
+  waiver: string | null;
+  waive?: ActionDto;
+}
+
+export type FindingKind = typeof FindingKind[keyof typeof FindingKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const FindingKind = {
+  seal: 'seal',
+  total: 'total',
+  conflict: 'conflict',
+  missing: 'missing',
+  discrepancy: 'discrepancy',
+  outdated: 'outdated',
+} as const;
+
+export interface FindingDto {
+  kind: FindingKind;
+  project: ProjectRefDto;
+  /** @nullable */
+  evaluationId: number | null;
+  message: string;
+}
+
+export interface SeverityDto {
+  id: number;
+  name: string;
+  /** Their readings of projects that somebody else has read too. */
+  readings: number;
+  /** Their mean distance from those co-readers, as a percentage of the rubric's maximum. Negative is stricter. */
+  offset: number;
+}
+
+export interface IntegrityDto {
+  /** The sent evaluations whose seal and total were worked out again. */
+  checked: number;
+  findings: FindingDto[];
+  severity: SeverityDto[];
+}
+
+export type TrialReadingDtoScores = {[key: string]: number | null};
+
+export interface TrialReadingDto {
+  scores?: TrialReadingDtoScores;
+  isThird?: boolean;
+}
+
+export interface EvaluationTrialDto {
+  rubricId: number;
+  rule: ThirdReadingRule;
+  readings: TrialReadingDto[];
+}
+
+export interface TriedReadingDto {
+  total: number;
+  /** Only a reading with none can count. */
+  problems: ProblemDto[];
+  counts: boolean;
+}
+
+/**
+ * @nullable
+ */
+export type EvaluationTrialResultDtoResult = ResultDto | null;
+
+export interface EvaluationTrialResultDto {
+  readings: TriedReadingDto[];
+  /** The ordinary readings disagree, which calls for a third. */
+  disagree: boolean;
+  /** @nullable */
+  result: EvaluationTrialResultDtoResult;
 }
 
 export type Outcome = typeof Outcome[keyof typeof Outcome];
@@ -2766,6 +3265,7 @@ export const TaskKind = {
   assign_evaluators: 'assign_evaluators',
   review_ranking: 'review_ranking',
   evaluate: 'evaluate',
+  confirm_reading: 'confirm_reading',
 } as const;
 
 /**
@@ -3172,6 +3672,19 @@ export const SearchAuditAction = {
   'subsanaciondeny-extension': 'subsanacion.deny-extension',
   'subsanacionmove-deadline': 'subsanacion.move-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
+  rubriccreate: 'rubric.create',
+  rubricupdate: 'rubric.update',
+  rubricdelete: 'rubric.delete',
+  assignmentpropose: 'assignment.propose',
+  assignmentpublish: 'assignment.publish',
+  assignmentloads: 'assignment.loads',
+  assignmentdeclare: 'assignment.declare',
+  evaluationconfirmar: 'evaluation.confirmar',
+  evaluationreabrir: 'evaluation.reabrir',
+  evaluationrevisar: 'evaluation.revisar',
+  evaluationratificar: 'evaluation.ratificar',
+  evaluationrecuse: 'evaluation.recuse',
+  evaluationwaive: 'evaluation.waive',
   evaluationassign: 'evaluation.assign',
   evaluationenviar: 'evaluation.enviar',
   evaluationanular: 'evaluation.anular',
@@ -3212,6 +3725,13 @@ export type UploadCallFileBody = {
 
 export type DownloadCallFileParams = {
 role?: Role;
+};
+
+export type ListRubricsParams = {
+/**
+ * That call's own rubrics, instead of the library.
+ */
+convocatoriaId?: number;
 };
 
 export type ListProjectsParams = {
@@ -3436,6 +3956,10 @@ export const ListEvaluationsSort = {
   '-sentAt': '-sentAt',
 } as const;
 
+export type DownloadEvaluationParams = {
+role?: Role;
+};
+
 export type ListSeatsParams = {
 /**
  * @minimum 1
@@ -3453,5 +3977,6 @@ pageSize?: number;
  */
 q?: string;
 convocatoriaId?: number;
+evaluatorId?: number;
 };
 

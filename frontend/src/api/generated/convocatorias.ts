@@ -30,10 +30,14 @@ import type {
   FileDto,
   FormTemplateDto,
   LateApplicantDto,
+  ListRubricsParams,
+  ManagedRubricDto,
+  NewRubricDto,
   ProjectTypeDto,
   ProjectTypeInputDto,
   ReasonDto,
   RubricDto,
+  RubricInputDto,
   UploadCallFileBody,
   UploadCallFileParams
 } from './api.schemas';
@@ -1555,19 +1559,26 @@ export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormT
 
 
 /**
- * @summary Lists the library that calls copy their rubrics from.
+ * @summary Lists the library that calls copy their rubrics from, or one call's own.
  */
-export const getListRubricsUrl = () => {
+export const getListRubricsUrl = (params?: ListRubricsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/rubrics`
+  return stringifiedParams.length > 0 ? `/api/rubrics?${stringifiedParams}` : `/api/rubrics`
 }
 
-export const listRubrics = async ( options?: RequestInit): Promise<RubricDto[]> => {
+export const listRubrics = async (params?: ListRubricsParams, options?: RequestInit): Promise<ManagedRubricDto[]> => {
   
-  return apiFetch<RubricDto[]>(getListRubricsUrl(),
+  return apiFetch<ManagedRubricDto[]>(getListRubricsUrl(params),
   {      
     ...options,
     method: 'GET'
@@ -1580,23 +1591,23 @@ export const listRubrics = async ( options?: RequestInit): Promise<RubricDto[]> 
 
 
 
-export const getListRubricsQueryKey = () => {
+export const getListRubricsQueryKey = (params?: ListRubricsParams,) => {
     return [
-    `/api/rubrics`
+    `/api/rubrics`, ...(params ? [params]: [])
     ] as const;
     }
 
     
-export const getListRubricsQueryOptions = <TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListRubricsQueryOptions = <TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getListRubricsQueryKey();
+  const queryKey =  queryOptions?.queryKey ?? getListRubricsQueryKey(params);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof listRubrics>>> = ({ signal }) => listRubrics({ signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listRubrics>>> = ({ signal }) => listRubrics(params, { signal, ...requestOptions });
 
       
 
@@ -1610,7 +1621,7 @@ export type ListRubricsQueryError = ErrorType<ErrorDto>
 
 
 export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
-  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>> & Pick<
+ params: undefined |  ListRubricsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listRubrics>>,
           TError,
@@ -1620,7 +1631,7 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
-  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>> & Pick<
+ params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listRubrics>>,
           TError,
@@ -1630,19 +1641,19 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
-  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Lists the library that calls copy their rubrics from.
+ * @summary Lists the library that calls copy their rubrics from, or one call's own.
  */
 
 export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
-  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getListRubricsQueryOptions(options)
+  const queryOptions = getListRubricsQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -1653,3 +1664,217 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
 
 
 
+/**
+ * @summary Adds a rubric to the library or to a call.
+ */
+export const getCreateRubricUrl = () => {
+
+
+  
+
+  return `/api/rubrics`
+}
+
+export const createRubric = async (newRubricDto: NewRubricDto, options?: RequestInit): Promise<RubricDto> => {
+  
+  return apiFetch<RubricDto>(getCreateRubricUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      newRubricDto,)
+  }
+);}
+
+
+
+
+export const getCreateRubricMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createRubric>>, TError,{data: NewRubricDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createRubric>>, TError,{data: NewRubricDto}, TContext> => {
+
+const mutationKey = ['createRubric'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createRubric>>, {data: NewRubricDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createRubric(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateRubricMutationResult = NonNullable<Awaited<ReturnType<typeof createRubric>>>
+    export type CreateRubricMutationBody = NewRubricDto
+    export type CreateRubricMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a rubric to the library or to a call.
+ */
+export const useCreateRubric = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createRubric>>, TError,{data: NewRubricDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createRubric>>,
+        TError,
+        {data: NewRubricDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateRubricMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Changes a rubric. Its criteria freeze at its first evaluation.
+ */
+export const getUpdateRubricUrl = (id: number,) => {
+
+
+  
+
+  return `/api/rubrics/${id}`
+}
+
+export const updateRubric = async (id: number,
+    rubricInputDto: RubricInputDto, options?: RequestInit): Promise<RubricDto> => {
+  
+  return apiFetch<RubricDto>(getUpdateRubricUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      rubricInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateRubricMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext> => {
+
+const mutationKey = ['updateRubric'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateRubric>>, {id: number;data: RubricInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateRubric(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateRubricMutationResult = NonNullable<Awaited<ReturnType<typeof updateRubric>>>
+    export type UpdateRubricMutationBody = RubricInputDto
+    export type UpdateRubricMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes a rubric. Its criteria freeze at its first evaluation.
+ */
+export const useUpdateRubric = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateRubric>>,
+        TError,
+        {id: number;data: RubricInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateRubricMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a rubric that no project type uses.
+ */
+export const getDeleteRubricUrl = (id: number,) => {
+
+
+  
+
+  return `/api/rubrics/${id}`
+}
+
+export const deleteRubric = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getDeleteRubricUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getDeleteRubricMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['deleteRubric'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteRubric>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  deleteRubric(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DeleteRubricMutationResult = NonNullable<Awaited<ReturnType<typeof deleteRubric>>>
+    
+    export type DeleteRubricMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a rubric that no project type uses.
+ */
+export const useDeleteRubric = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof deleteRubric>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDeleteRubricMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    

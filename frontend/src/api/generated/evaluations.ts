@@ -21,17 +21,29 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AbstainDto,
   AssignDto,
+  AssignmentOverviewDto,
+  CallDeclarationDto,
   CandidateDto,
+  DeclarationDto,
+  DownloadEvaluationParams,
   ErrorDto,
   EvaluationDto,
   EvaluationPageDto,
+  EvaluationTrialDto,
+  EvaluationTrialResultDto,
+  IntegrityDto,
   ListEvaluationsParams,
   ListSeatsParams,
+  LoadLimitsDto,
+  ProjectReadingsDto,
   ReasonDto,
+  RecuseDto,
   ReviewedVersionDto,
   SaveEvaluationDto,
-  SeatsPageDto
+  SeatsPageDto,
+  WaiveDto
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -325,6 +337,262 @@ export const useSaveEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * @summary A sent evaluation as a PDF.
+ */
+export const getDownloadEvaluationUrl = (id: number,
+    params?: DownloadEvaluationParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/evaluations/${id}/pdf?${stringifiedParams}` : `/api/evaluations/${id}/pdf`
+}
+
+export const downloadEvaluation = async (id: number,
+    params?: DownloadEvaluationParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadEvaluationUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadEvaluationQueryKey = (id?: number,
+    params?: DownloadEvaluationParams,) => {
+    return [
+    `/api/evaluations/${id}/pdf`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadEvaluationQueryOptions = <TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(id: number,
+    params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadEvaluationQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadEvaluation>>> = ({ signal }) => downloadEvaluation(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadEvaluationQueryResult = NonNullable<Awaited<ReturnType<typeof downloadEvaluation>>>
+export type DownloadEvaluationQueryError = ErrorType<ErrorDto>
+
+
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params: undefined |  DownloadEvaluationParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadEvaluation>>,
+          TError,
+          Awaited<ReturnType<typeof downloadEvaluation>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadEvaluation>>,
+          TError,
+          Awaited<ReturnType<typeof downloadEvaluation>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A sent evaluation as a PDF.
+ */
+
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadEvaluationQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Confirms having no conflict of interest, which opens the project.
+ */
+export const getConfirmNoConflictUrl = (id: number,) => {
+
+
+  
+
+  return `/api/evaluations/${id}/confirm`
+}
+
+export const confirmNoConflict = async (id: number, options?: RequestInit): Promise<EvaluationDto> => {
+  
+  return apiFetch<EvaluationDto>(getConfirmNoConflictUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getConfirmNoConflictMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmNoConflict>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof confirmNoConflict>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['confirmNoConflict'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof confirmNoConflict>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  confirmNoConflict(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ConfirmNoConflictMutationResult = NonNullable<Awaited<ReturnType<typeof confirmNoConflict>>>
+    
+    export type ConfirmNoConflictMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Confirms having no conflict of interest, which opens the project.
+ */
+export const useConfirmNoConflict = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmNoConflict>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof confirmNoConflict>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getConfirmNoConflictMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Abstains, which frees the seat for good.
+ */
+export const getAbstainUrl = (id: number,) => {
+
+
+  
+
+  return `/api/evaluations/${id}/abstain`
+}
+
+export const abstain = async (id: number,
+    abstainDto: AbstainDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getAbstainUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      abstainDto,)
+  }
+);}
+
+
+
+
+export const getAbstainMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof abstain>>, TError,{id: number;data: AbstainDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof abstain>>, TError,{id: number;data: AbstainDto}, TContext> => {
+
+const mutationKey = ['abstain'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof abstain>>, {id: number;data: AbstainDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  abstain(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AbstainMutationResult = NonNullable<Awaited<ReturnType<typeof abstain>>>
+    export type AbstainMutationBody = AbstainDto
+    export type AbstainMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Abstains, which frees the seat for good.
+ */
+export const useAbstain = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof abstain>>, TError,{id: number;data: AbstainDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof abstain>>,
+        TError,
+        {id: number;data: AbstainDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAbstainMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * @summary Sends a complete evaluation, which locks it.
  */
 export const getSendEvaluationUrl = (id: number,) => {
@@ -393,6 +661,220 @@ export const useSendEvaluation = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getSendEvaluationMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary After the project has changed, keeps the scores for its new version.
+ */
+export const getUpholdEvaluationUrl = (id: number,) => {
+
+
+  
+
+  return `/api/evaluations/${id}/uphold`
+}
+
+export const upholdEvaluation = async (id: number,
+    reviewedVersionDto: ReviewedVersionDto, options?: RequestInit): Promise<EvaluationDto> => {
+  
+  return apiFetch<EvaluationDto>(getUpholdEvaluationUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reviewedVersionDto,)
+  }
+);}
+
+
+
+
+export const getUpholdEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof upholdEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof upholdEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
+
+const mutationKey = ['upholdEvaluation'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof upholdEvaluation>>, {id: number;data: ReviewedVersionDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  upholdEvaluation(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpholdEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof upholdEvaluation>>>
+    export type UpholdEvaluationMutationBody = ReviewedVersionDto
+    export type UpholdEvaluationMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary After the project has changed, keeps the scores for its new version.
+ */
+export const useUpholdEvaluation = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof upholdEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof upholdEvaluation>>,
+        TError,
+        {id: number;data: ReviewedVersionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpholdEvaluationMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary After the project has changed, unlocks the evaluation to score its new version.
+ */
+export const getReviseEvaluationUrl = (id: number,) => {
+
+
+  
+
+  return `/api/evaluations/${id}/revise`
+}
+
+export const reviseEvaluation = async (id: number, options?: RequestInit): Promise<EvaluationDto> => {
+  
+  return apiFetch<EvaluationDto>(getReviseEvaluationUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getReviseEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviseEvaluation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof reviseEvaluation>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['reviseEvaluation'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof reviseEvaluation>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  reviseEvaluation(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReviseEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof reviseEvaluation>>>
+    
+    export type ReviseEvaluationMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary After the project has changed, unlocks the evaluation to score its new version.
+ */
+export const useReviseEvaluation = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviseEvaluation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof reviseEvaluation>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getReviseEvaluationMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Gives a sent evaluation back to its evaluator. Both sendings are kept.
+ */
+export const getReopenEvaluationUrl = (id: number,) => {
+
+
+  
+
+  return `/api/evaluations/${id}/reopen`
+}
+
+export const reopenEvaluation = async (id: number,
+    reasonDto: ReasonDto, options?: RequestInit): Promise<EvaluationDto> => {
+  
+  return apiFetch<EvaluationDto>(getReopenEvaluationUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonDto,)
+  }
+);}
+
+
+
+
+export const getReopenEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext> => {
+
+const mutationKey = ['reopenEvaluation'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof reopenEvaluation>>, {id: number;data: ReasonDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  reopenEvaluation(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReopenEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof reopenEvaluation>>>
+    export type ReopenEvaluationMutationBody = ReasonDto
+    export type ReopenEvaluationMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Gives a sent evaluation back to its evaluator. Both sendings are kept.
+ */
+export const useReopenEvaluation = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof reopenEvaluation>>,
+        TError,
+        {id: number;data: ReasonDto},
+        TContext
+      > => {
+
+      const mutationOptions = getReopenEvaluationMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
@@ -744,3 +1226,1039 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
 
 
 
+/**
+ * @summary Removes a seat that has not been published.
+ */
+export const getRemoveSeatUrl = (id: number,) => {
+
+
+  
+
+  return `/api/assignments/${id}`
+}
+
+export const removeSeat = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveSeatUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveSeatMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeSeat>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeSeat>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['removeSeat'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeSeat>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  removeSeat(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveSeatMutationResult = NonNullable<Awaited<ReturnType<typeof removeSeat>>>
+    
+    export type RemoveSeatMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Removes a seat that has not been published.
+ */
+export const useRemoveSeat = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeSeat>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeSeat>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveSeatMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Bars someone from reading a project, and annuls their reading of it.
+ */
+export const getRecuseEvaluatorUrl = () => {
+
+
+  
+
+  return `/api/assignments/recusals`
+}
+
+export const recuseEvaluator = async (recuseDto: RecuseDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRecuseEvaluatorUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      recuseDto,)
+  }
+);}
+
+
+
+
+export const getRecuseEvaluatorMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof recuseEvaluator>>, TError,{data: RecuseDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof recuseEvaluator>>, TError,{data: RecuseDto}, TContext> => {
+
+const mutationKey = ['recuseEvaluator'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof recuseEvaluator>>, {data: RecuseDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  recuseEvaluator(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RecuseEvaluatorMutationResult = NonNullable<Awaited<ReturnType<typeof recuseEvaluator>>>
+    export type RecuseEvaluatorMutationBody = RecuseDto
+    export type RecuseEvaluatorMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Bars someone from reading a project, and annuls their reading of it.
+ */
+export const useRecuseEvaluator = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof recuseEvaluator>>, TError,{data: RecuseDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof recuseEvaluator>>,
+        TError,
+        {data: RecuseDto},
+        TContext
+      > => {
+
+      const mutationOptions = getRecuseEvaluatorMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lets a project stand on the readings that it has.
+ */
+export const getWaiveReadingsUrl = () => {
+
+
+  
+
+  return `/api/assignments/waivers`
+}
+
+export const waiveReadings = async (waiveDto: WaiveDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getWaiveReadingsUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      waiveDto,)
+  }
+);}
+
+
+
+
+export const getWaiveReadingsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext> => {
+
+const mutationKey = ['waiveReadings'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof waiveReadings>>, {data: WaiveDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  waiveReadings(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type WaiveReadingsMutationResult = NonNullable<Awaited<ReturnType<typeof waiveReadings>>>
+    export type WaiveReadingsMutationBody = WaiveDto
+    export type WaiveReadingsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Lets a project stand on the readings that it has.
+ */
+export const useWaiveReadings = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof waiveReadings>>,
+        TError,
+        {data: WaiveDto},
+        TContext
+      > => {
+
+      const mutationOptions = getWaiveReadingsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary A call's loads and progress, and why each empty seat is empty.
+ */
+export const getGetAssignmentUrl = (id: number,) => {
+
+
+  
+
+  return `/api/assignments/calls/${id}`
+}
+
+export const getAssignment = async (id: number, options?: RequestInit): Promise<AssignmentOverviewDto> => {
+  
+  return apiFetch<AssignmentOverviewDto>(getGetAssignmentUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetAssignmentQueryKey = (id?: number,) => {
+    return [
+    `/api/assignments/calls/${id}`
+    ] as const;
+    }
+
+    
+export const getGetAssignmentQueryOptions = <TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetAssignmentQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getAssignment>>> = ({ signal }) => getAssignment(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetAssignmentQueryResult = NonNullable<Awaited<ReturnType<typeof getAssignment>>>
+export type GetAssignmentQueryError = ErrorType<ErrorDto>
+
+
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAssignment>>,
+          TError,
+          Awaited<ReturnType<typeof getAssignment>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAssignment>>,
+          TError,
+          Awaited<ReturnType<typeof getAssignment>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A call's loads and progress, and why each empty seat is empty.
+ */
+
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetAssignmentQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet.
+ */
+export const getProposeAssignmentUrl = (id: number,) => {
+
+
+  
+
+  return `/api/assignments/calls/${id}/proposal`
+}
+
+export const proposeAssignment = async (id: number, options?: RequestInit): Promise<AssignmentOverviewDto> => {
+  
+  return apiFetch<AssignmentOverviewDto>(getProposeAssignmentUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getProposeAssignmentMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['proposeAssignment'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof proposeAssignment>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  proposeAssignment(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ProposeAssignmentMutationResult = NonNullable<Awaited<ReturnType<typeof proposeAssignment>>>
+    
+    export type ProposeAssignmentMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet.
+ */
+export const useProposeAssignment = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof proposeAssignment>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getProposeAssignmentMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Removes every seat that has not been published.
+ */
+export const getDiscardAssignmentUrl = (id: number,) => {
+
+
+  
+
+  return `/api/assignments/calls/${id}/proposal`
+}
+
+export const discardAssignment = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getDiscardAssignmentUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getDiscardAssignmentMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['discardAssignment'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof discardAssignment>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  discardAssignment(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DiscardAssignmentMutationResult = NonNullable<Awaited<ReturnType<typeof discardAssignment>>>
+    
+    export type DiscardAssignmentMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Removes every seat that has not been published.
+ */
+export const useDiscardAssignment = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof discardAssignment>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDiscardAssignmentMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Publishes the seats that are waiting, and tells each evaluator once.
+ */
+export const getPublishAssignmentUrl = (id: number,) => {
+
+
+  
+
+  return `/api/assignments/calls/${id}/publish`
+}
+
+export const publishAssignment = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getPublishAssignmentUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getPublishAssignmentMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['publishAssignment'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof publishAssignment>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  publishAssignment(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type PublishAssignmentMutationResult = NonNullable<Awaited<ReturnType<typeof publishAssignment>>>
+    
+    export type PublishAssignmentMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Publishes the seats that are waiting, and tells each evaluator once.
+ */
+export const usePublishAssignment = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof publishAssignment>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getPublishAssignmentMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Sets an evaluator's minimum and maximum load in a call.
+ */
+export const getSetLoadLimitsUrl = (id: number,
+    userId: number,) => {
+
+
+  
+
+  return `/api/assignments/calls/${id}/loads/${userId}`
+}
+
+export const setLoadLimits = async (id: number,
+    userId: number,
+    loadLimitsDto: LoadLimitsDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getSetLoadLimitsUrl(id,userId),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      loadLimitsDto,)
+  }
+);}
+
+
+
+
+export const getSetLoadLimitsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext> => {
+
+const mutationKey = ['setLoadLimits'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setLoadLimits>>, {id: number;userId: number;data: LoadLimitsDto}> = (props) => {
+          const {id,userId,data} = props ?? {};
+
+          return  setLoadLimits(id,userId,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SetLoadLimitsMutationResult = NonNullable<Awaited<ReturnType<typeof setLoadLimits>>>
+    export type SetLoadLimitsMutationBody = LoadLimitsDto
+    export type SetLoadLimitsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Sets an evaluator's minimum and maximum load in a call.
+ */
+export const useSetLoadLimits = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof setLoadLimits>>,
+        TError,
+        {id: number;userId: number;data: LoadLimitsDto},
+        TContext
+      > => {
+
+      const mutationOptions = getSetLoadLimitsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the caller's declaration of conflicts in each call that is still to be evaluated.
+ */
+export const getListDeclarationsUrl = () => {
+
+
+  
+
+  return `/api/assignments/declarations`
+}
+
+export const listDeclarations = async ( options?: RequestInit): Promise<CallDeclarationDto[]> => {
+  
+  return apiFetch<CallDeclarationDto[]>(getListDeclarationsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListDeclarationsQueryKey = () => {
+    return [
+    `/api/assignments/declarations`
+    ] as const;
+    }
+
+    
+export const getListDeclarationsQueryOptions = <TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListDeclarationsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listDeclarations>>> = ({ signal }) => listDeclarations({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListDeclarationsQueryResult = NonNullable<Awaited<ReturnType<typeof listDeclarations>>>
+export type ListDeclarationsQueryError = ErrorType<ErrorDto>
+
+
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listDeclarations>>,
+          TError,
+          Awaited<ReturnType<typeof listDeclarations>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listDeclarations>>,
+          TError,
+          Awaited<ReturnType<typeof listDeclarations>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the caller's declaration of conflicts in each call that is still to be evaluated.
+ */
+
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListDeclarationsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Declares, once per call, the people and centres whose projects the caller must not read.
+ */
+export const getDeclareConflictsUrl = (id: number,) => {
+
+
+  
+
+  return `/api/assignments/calls/${id}/declaration`
+}
+
+export const declareConflicts = async (id: number,
+    declarationDto: DeclarationDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getDeclareConflictsUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      declarationDto,)
+  }
+);}
+
+
+
+
+export const getDeclareConflictsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareConflicts>>, TError,{id: number;data: DeclarationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof declareConflicts>>, TError,{id: number;data: DeclarationDto}, TContext> => {
+
+const mutationKey = ['declareConflicts'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof declareConflicts>>, {id: number;data: DeclarationDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  declareConflicts(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DeclareConflictsMutationResult = NonNullable<Awaited<ReturnType<typeof declareConflicts>>>
+    export type DeclareConflictsMutationBody = DeclarationDto
+    export type DeclareConflictsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Declares, once per call, the people and centres whose projects the caller must not read.
+ */
+export const useDeclareConflicts = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareConflicts>>, TError,{id: number;data: DeclarationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof declareConflicts>>,
+        TError,
+        {id: number;data: DeclarationDto},
+        TContext
+      > => {
+
+      const mutationOptions = getDeclareConflictsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary A project's sent readings side by side, with its score.
+ */
+export const getGetProjectReadingsUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/readings`
+}
+
+export const getProjectReadings = async (id: number, options?: RequestInit): Promise<ProjectReadingsDto> => {
+  
+  return apiFetch<ProjectReadingsDto>(getGetProjectReadingsUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetProjectReadingsQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/readings`
+    ] as const;
+    }
+
+    
+export const getGetProjectReadingsQueryOptions = <TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetProjectReadingsQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getProjectReadings>>> = ({ signal }) => getProjectReadings(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetProjectReadingsQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectReadings>>>
+export type GetProjectReadingsQueryError = ErrorType<ErrorDto>
+
+
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectReadings>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectReadings>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectReadings>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectReadings>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A project's sent readings side by side, with its score.
+ */
+
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetProjectReadingsQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation.
+ */
+export const getCheckIntegrityUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/integrity`
+}
+
+export const checkIntegrity = async (id: number, options?: RequestInit): Promise<IntegrityDto> => {
+  
+  return apiFetch<IntegrityDto>(getCheckIntegrityUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getCheckIntegrityQueryKey = (id?: number,) => {
+    return [
+    `/api/convocatorias/${id}/integrity`
+    ] as const;
+    }
+
+    
+export const getCheckIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getCheckIntegrityQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof checkIntegrity>>> = ({ signal }) => checkIntegrity(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type CheckIntegrityQueryResult = NonNullable<Awaited<ReturnType<typeof checkIntegrity>>>
+export type CheckIntegrityQueryError = ErrorType<ErrorDto>
+
+
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof checkIntegrity>>,
+          TError,
+          Awaited<ReturnType<typeof checkIntegrity>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof checkIntegrity>>,
+          TError,
+          Awaited<ReturnType<typeof checkIntegrity>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation.
+ */
+
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getCheckIntegrityQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Scores some readings with a rubric, and stores nothing.
+ */
+export const getTryEvaluationUrl = () => {
+
+
+  
+
+  return `/api/evaluations/trial`
+}
+
+export const tryEvaluation = async (evaluationTrialDto: EvaluationTrialDto, options?: RequestInit): Promise<EvaluationTrialResultDto> => {
+  
+  return apiFetch<EvaluationTrialResultDto>(getTryEvaluationUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      evaluationTrialDto,)
+  }
+);}
+
+
+
+
+export const getTryEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryEvaluation>>, TError,{data: EvaluationTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof tryEvaluation>>, TError,{data: EvaluationTrialDto}, TContext> => {
+
+const mutationKey = ['tryEvaluation'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof tryEvaluation>>, {data: EvaluationTrialDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  tryEvaluation(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TryEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof tryEvaluation>>>
+    export type TryEvaluationMutationBody = EvaluationTrialDto
+    export type TryEvaluationMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Scores some readings with a rubric, and stores nothing.
+ */
+export const useTryEvaluation = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryEvaluation>>, TError,{data: EvaluationTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof tryEvaluation>>,
+        TError,
+        {data: EvaluationTrialDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTryEvaluationMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    

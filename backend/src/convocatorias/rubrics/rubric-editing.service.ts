@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { unlessEditable } from '../../model/convocatorias/convocatoria.lifecycle.js';
+import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
+import { Rubric } from '../../model/convocatorias/rubric.entity.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSoundShares } from '../credit-shares.js';
+import { lockConvocatoria } from '../lock-convocatoria.js';
+import { usableRubric } from './rubric-definition.js';
+import type { NewRubricDto, RubricInputDto } from './rubric.dto.js';
+
+@Injectable()
+export class RubricEditing {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+  ) {}
+
+  create(actor: Actor, input: NewRubricDto): Promise<number> {
+    const { name, description, convocatoriaId = null } = input;
+    const definition = usableRubric(input);
+    return this.database.transaction(async (tx) => {
+      if (convocatoriaId)
+        refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
+      const rubric = await tx.save(
+        tx.create(Rubric, { name, description, definition, convocatoriaId }),
+      );
+      await giveToTypes(tx, rubric, input.projectTypeIds);
+      await this.audit.record(tx, actor, 'rubric.create', { subjectId: rubric.id, note: name });
+      return rubric.id;
+    });
+  }
+
+  update(actor: Actor, id: number, input: RubricInputDto): Promise<void> {
+    const { name, description } = input;
+    const definition = usableRubric(input);
+    return this.database.transaction(async (tx) => {
+      const rubric = await lockRubric(tx, actor, id);
+      if (
+        !isDeepStrictEqual(definition, rubric.definition) &&
+        (await tx.existsBy(Evaluation, { rubricId: id }))
+      ) {
+        throw conflict(
+          'rubric_in_use',
+          'La rúbrica ya tiene evaluaciones: sus criterios no se pueden cambiar.',
+        );
+      }
+      await tx.update(Rubric, id, { name, description, definition });
+      await giveToTypes(tx, rubric, input.projectTypeIds);
+      await this.audit.record(tx, actor, 'rubric.update', { subjectId: id, note: name });
+    });
+  }
+
+  /** The copies that calls have made of a library's rubric stay. */
+  delete(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { name } = await lockRubric(tx, actor, id);
+      if (await tx.existsBy(ProjectType, { rubricId: id }))
+        throw conflict('rubric_in_use', 'La rúbrica no se puede eliminar: la usa una modalidad.');
+      await tx.delete(Rubric, id);
+      await this.audit.record(tx, actor, 'rubric.delete', { subjectId: id, note: name });
+    });
+  }
+}
+
+/** The call's lock keeps a first evaluation from slipping in while its rubric changes. */
+async function lockRubric(tx: EntityManager, actor: Actor, id: number): Promise<Rubric> {
+  const { convocatoriaId } = found(await tx.findOneBy(Rubric, { id }), 'la rúbrica');
+  if (convocatoriaId) refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
+  return found(await tx.findOneBy(Rubric, { id }), 'la rúbrica');
+}
+
+async function giveToTypes(
+  tx: EntityManager,
+  { id: rubricId, convocatoriaId }: Rubric,
+  typeIds: readonly number[] = [],
+): Promise<void> {
+  for (const id of typeIds) {
+    const type = convocatoriaId && (await tx.findOneBy(ProjectType, { id, convocatoriaId }));
+    if (!type)
+      throw invalidFields({
+        projectTypeIds: 'La modalidad no es de la convocatoria de esta rúbrica.',
+      });
+    if (type.rubricId === rubricId) continue;
+    if (await tx.existsBy(Evaluation, { project: { projectTypeId: id } }))
+      throw conflict(
+        'rubric_in_use',
+        `«${type.name}» ya tiene evaluaciones: su rúbrica no se puede cambiar.`,
+      );
+    await tx.update(ProjectType, id, { rubricId });
+  }
+  if (convocatoriaId) await requireSoundShares(tx, convocatoriaId, 'projectTypeIds');
+}

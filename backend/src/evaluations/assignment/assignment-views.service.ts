@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { searchableBy } from '../../model/proyectos/blind-review.js';
+import { casesOf } from '../../model/proyectos/project-case.js';
+import {
+  HAS_STAKE,
+  visibleProjects,
+  withProjectNames,
+} from '../../model/proyectos/project.scope.js';
+import { asPerson } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { pageOf, whereEquals, whereMatches } from '../../platform/database/queries.js';
+import { groupedBy } from '../../platform/grouped.js';
+import { sumOf } from '../../platform/text/decimal.js';
+import { ProjectViews, toProjectRef } from '../../proyectos/project-views.service.js';
+import { evaluationsWithNames, EvaluationViews } from '../evaluation-views.service.js';
+import { type Seat, type Standing, standingsOf } from '../standing.js';
+import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
+import { gapCause, seatingOf } from './call-seating.js';
+
+const EMPTY_SEATS = `CASE WHEN EXISTS (SELECT FROM reading_waiver WHERE project_id = project.id ) THEN 0
+  ELSE greatest(0, call.evaluatorsPerProject - (SELECT count(*) FROM evaluation seat
+    WHERE seat.project_id = project.id AND NOT seat.is_third AND seat.status = ANY(:liveStatuses))) END`;
+
+const SEATS_EVALUATOR = `EXISTS (SELECT FROM evaluation seat
+  WHERE seat.project_id = project.id AND seat.evaluator_id = :evaluatorId AND seat.status = ANY(:liveStatuses))`;
+
+@Injectable()
+export class AssignmentViews {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectViews,
+    private readonly evaluations: EvaluationViews,
+  ) {}
+
+  /** The admitted projects with their evaluators, those with empty seats first. */
+  async seats(
+    actor: Actor,
+    { convocatoriaId, evaluatorId, ...filters }: SeatsQueryDto,
+  ): Promise<SeatsPageDto> {
+    const db = this.database.manager;
+    const query = withProjectNames(visibleProjects(db, actor)).andWhere(`NOT ${HAS_STAKE}`);
+    whereEquals(query, { 'project.status': 'admitido', 'project.convocatoriaId': convocatoriaId });
+    whereMatches(query, searchableBy(actor, ['project.registryNumber', 'center.name']), filters.q);
+    if (evaluatorId) query.andWhere(SEATS_EVALUATOR, { evaluatorId });
+    query
+      .addSelect(EMPTY_SEATS, 'empty_seats')
+      .orderBy('empty_seats', 'DESC')
+      .addOrderBy('project.id');
+
+    const { items: projects, total } = await pageOf(query, filters);
+    const standings = await standingsOf(db, projects);
+    const seated = await evaluationsWithNames(db, actor)
+      .andWhere('evaluation.id = ANY(:ids)', {
+        ids: standings.flatMap(({ seats }) => seats.map(({ id }) => id)),
+      })
+      .orderBy('evaluation.id')
+      .getMany();
+    const evaluations = await this.evaluations.summaries(actor, seated);
+
+    const items = (await casesOf(db, actor, projects)).map((projectCase, index) => {
+      const { expected, emptySeats, thirdDue } = standings[index] as Standing;
+      return {
+        project: this.projects.summary(actor, projectCase),
+        required: expected,
+        emptySeats,
+        thirdDue,
+        evaluations: evaluations.filter(({ project }) => project.id === projectCase.project.id),
+      };
+    });
+    return { items, total };
+  }
+
+  /** Loads, progress, and why each empty seat is empty. */
+  async overview(actor: Actor, callId: number): Promise<AssignmentOverviewDto> {
+    const seating = await seatingOf(this.database.manager, actor, callId);
+    const { roster, standings } = seating;
+    const seats = standings.flatMap(({ project, seats: own }) =>
+      own.map((seat) => ({ ...seat, project })),
+    );
+    const seatsOf = groupedBy(seats, ({ evaluatorId }) => evaluatorId);
+    const sentAmong = (some: readonly Seat[]): number =>
+      some.filter(({ status }) => status === 'enviada').length;
+
+    return {
+      projects: standings.length,
+      seats: seats.length,
+      sent: sentAmong(seats),
+      unpublished: seats.filter(({ publishedAt }) => !publishedAt).length,
+      affinity: sumOf(
+        roster.readers.flatMap((reader) =>
+          (seatsOf.get(reader.user.id) ?? []).map(({ project }) =>
+            roster.affinityOf(reader, project),
+          ),
+        ),
+      ),
+      evaluators: roster.readers.map((reader) => {
+        const { user, roles, terms } = reader;
+        const own = seatsOf.get(user.id) ?? [];
+        return {
+          ...asPerson(user),
+          center: user.educationalCenter?.name ?? null,
+          isEvaluador: roles.includes('evaluador'),
+          minLoad: terms?.minLoad ?? null,
+          maxLoad: terms?.maxLoad ?? null,
+          load: own.length,
+          sent: sentAmong(own),
+          conflicts: standings.filter(({ project }) => roster.conflictOf(reader, project)).length,
+          declared: Boolean(terms?.declaredAt),
+        };
+      }),
+      gaps: standings
+        .filter(({ emptySeats, thirdDue }) => emptySeats > 0 || thirdDue)
+        .map((standing) => ({
+          project: toProjectRef(actor, standing.project),
+          emptySeats: standing.emptySeats,
+          thirdDue: standing.thirdDue,
+          cause: gapCause(seating, standing),
+        })),
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { LIMITS } from '../../platform/limits.js';
+import { EvaluationViews } from '../evaluation-views.service.js';
+import type { EvaluationPageDto } from '../evaluation.dto.js';
+import { AssignmentViews } from './assignment-views.service.js';
+import {
+  AssignDto,
+  type CandidateDto,
+  RecuseDto,
+  type SeatsPageDto,
+  SeatsQueryDto,
+  WaiveDto,
+} from './assignment.dto.js';
+import { AssignmentService } from './assignment.service.js';
+
+@ApiTags('evaluations')
+@Controller('assignments')
+export class AssignmentController {
+  constructor(
+    private readonly assignment: AssignmentService,
+    private readonly views: AssignmentViews,
+    private readonly evaluations: EvaluationViews,
+  ) {}
+
+  /** Lists the admitted projects with their evaluators, those with empty seats first. */
+  @Get()
+  @Requires('evaluations.assign')
+  listSeats(@CurrentActor() actor: Actor, @Query() filters: SeatsQueryDto): Promise<SeatsPageDto> {
+    return this.views.seats(actor, filters);
+  }
+
+  /** Lists who could evaluate a project, with their loads and conflicts. */
+  @Get('candidates/:projectId')
+  @Requires('evaluations.assign')
+  listCandidates(
+    @CurrentActor() actor: Actor,
+    @IdParam('projectId') projectId: number,
+  ): Promise<CandidateDto[]> {
+    return this.assignment.candidates(actor, projectId);
+  }
+
+  /** Assigns evaluators to an admitted project, and returns all of its evaluations. */
+  @Post()
+  @Requires('evaluations.assign')
+  async assignEvaluators(
+    @CurrentActor() actor: Actor,
+    @Body() input: AssignDto,
+  ): Promise<EvaluationPageDto> {
+    await this.assignment.assign(actor, input);
+    return this.evaluations.list(actor, { projectId: input.projectId, pageSize: LIMITS.pageSize });
+  }
+
+  /** Removes a seat that has not been published. */
+  @Delete(':id')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  removeSeat(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.assignment.removeUnpublished(actor, id);
+  }
+
+  /** Bars someone from reading a project, and annuls their reading of it. */
+  @Post('recusals')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  recuseEvaluator(@CurrentActor() actor: Actor, @Body() input: RecuseDto): Promise<void> {
+    return this.assignment.recuse(actor, input);
+  }
+
+  /** Lets a project stand on the readings that it has. */
+  @Post('waivers')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  waiveReadings(@CurrentActor() actor: Actor, @Body() input: WaiveDto): Promise<void> {
+    return this.assignment.waive(actor, input);
+  }
+}

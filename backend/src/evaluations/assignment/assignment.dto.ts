@@ -1,0 +1,112 @@
+import { IntersectionType } from '@nestjs/swagger';
+import { Ids, ListOf } from '../../platform/http/collection.decorators.js';
+import { NamedDto, ReasonDto, SearchQueryDto } from '../../platform/http/common.dto.js';
+import { Flag, Id, Integer, QueryId } from '../../platform/http/input.decorators.js';
+import { ProjectRefDto, ProjectSummaryDto } from '../../proyectos/project.dto.js';
+import { EvaluationSummaryDto } from '../evaluation.dto.js';
+
+const LOAD = { min: 0, max: 10_000, nullable: true };
+
+export class AssignDto {
+  @Id('Proyecto') projectId!: number;
+
+  @Ids('Evaluadores', { min: 1, max: 10 }) evaluatorIds!: number[];
+
+  /** Keeps the seats from their evaluators until the call's assignment is published. */
+  @Flag('Sin publicar', { optional: true }) unpublished?: boolean;
+}
+
+export class RecuseDto extends ReasonDto {
+  @Id('Proyecto') projectId!: number;
+
+  @Id('Persona') userId!: number;
+}
+
+export class WaiveDto extends ReasonDto {
+  @Id('Proyecto') projectId!: number;
+}
+
+/** Both null for the even share. A maximum of zero leaves them out of the call. */
+export class LoadLimitsDto {
+  @Integer('Carga mínima', LOAD) minLoad!: number | null;
+
+  @Integer('Carga máxima', LOAD) maxLoad!: number | null;
+}
+
+export class DeclarationDto {
+  @Ids('Centros', { max: 50 }) centerIds!: number[];
+
+  /** Full names or e-mail addresses. */
+  @ListOf(
+    'Personas',
+    { type: String },
+    (person) => typeof person === 'string' && person.trim() !== '' && person.length <= 200,
+    { max: 50 },
+  )
+  people!: string[];
+}
+
+export class CallDeclarationDto extends DeclarationDto {
+  convocatoria!: NamedDto;
+  declaredAt!: Date | null;
+}
+
+export class SeatsQueryDto extends SearchQueryDto {
+  @QueryId('Convocatoria') convocatoriaId?: number;
+
+  @QueryId('Evaluador') evaluatorId?: number;
+}
+
+export class CandidateDto extends NamedDto {
+  center!: string | null;
+  /** Their seats in this call. */
+  load!: number;
+  /** The professional families that they share with the project. */
+  affinity!: number;
+  isCorrector!: boolean;
+  /** Why they cannot take a seat on this project. */
+  obstacle!: string | null;
+}
+
+export class ProjectSeatsDto {
+  project!: ProjectSummaryDto;
+  /** How many ordinary readings it waits for. */
+  required!: number;
+  emptySeats!: number;
+  thirdDue!: boolean;
+  evaluations!: EvaluationSummaryDto[];
+}
+
+export class SeatsPageDto {
+  items!: ProjectSeatsDto[];
+  total!: number;
+}
+
+export class EvaluatorLoadDto extends IntersectionType(NamedDto, LoadLimitsDto) {
+  center!: string | null;
+  isEvaluador!: boolean;
+  load!: number;
+  sent!: number;
+  /** The call's projects that they cannot read. */
+  conflicts!: number;
+  declared!: boolean;
+}
+
+export class SeatGapDto {
+  project!: ProjectRefDto;
+  emptySeats!: number;
+  thirdDue!: boolean;
+  cause!: string;
+}
+
+/** All of it leaves out the projects in which the caller has a stake. */
+export class AssignmentOverviewDto {
+  projects!: number;
+  seats!: number;
+  sent!: number;
+  unpublished!: number;
+  /** The sum, over the seats, of the families that project and evaluator share. */
+  affinity!: number;
+  evaluators!: EvaluatorLoadDto[];
+  gaps!: SeatGapDto[];
+}

@@ -1,0 +1,192 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { LIVE_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lifecycle.js';
+import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
+import { Recusal } from '../../model/evaluations/recusal.entity.js';
+import { lockCase, lockProject, readCase } from '../../model/proyectos/project-case.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { unlessAssignable } from '../../model/proyectos/project.rules.js';
+import { asPerson } from '../../model/users/user.entity.js';
+import { usersHolding } from '../../model/users/user.scope.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { READER_ROLES } from '../../platform/access/roles.js';
+import { lockExclusive } from '../../platform/database/locks.js';
+import { groupedBy } from '../../platform/grouped.js';
+import { conflict, invalidFields } from '../../platform/http/api-error.js';
+import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { readEvaluation } from '../evaluation-views.service.js';
+import { ReleasedSeats } from '../released-seats.service.js';
+import { transition } from '../scoring.service.js';
+import { missingReadings, type Standing, standingsOf } from '../standing.js';
+import type { AssignDto, CandidateDto, RecuseDto, WaiveDto } from './assignment.dto.js';
+import { isFull } from './call-seating.js';
+import { Roster } from './roster.js';
+import { addSeats, publishSeats } from './seats.js';
+
+/** A coordinador's decisions on one project's seats. */
+@Injectable()
+export class AssignmentService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly released: ReleasedSeats,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  async candidates(actor: Actor, projectId: number): Promise<CandidateDto[]> {
+    const { project, facts } = await readCase(this.database.manager, actor, projectId);
+    refuseWith(unlessAssignable(facts));
+    return candidatesFor(
+      this.database.manager,
+      await standingOfProject(this.database.manager, project),
+    );
+  }
+
+  /** All of them or none. Once the ordinary seats are full, the next one is the third reading, if that is due. */
+  assign(actor: Actor, { projectId, evaluatorIds, unpublished }: AssignDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(unlessAssignable(facts));
+      await lockExclusive(tx, 'callLoads', project.convocatoriaId);
+      const standing = await standingOfProject(tx, project);
+      const candidates = await candidatesFor(tx, standing);
+
+      const seats = [...new Set(evaluatorIds)].map((evaluatorId, index) => {
+        const { name, obstacle } = candidates.find(({ id }) => id === evaluatorId) ?? {};
+        if (!name)
+          throw invalidFields({ evaluatorIds: 'Elige personas con rol de evaluador o corrector.' });
+        if (obstacle)
+          throw conflict('cannot_evaluate', `No se puede asignar a ${name}. ${obstacle}`);
+        return {
+          projectId,
+          evaluatorId,
+          byHand: true,
+          isThird: standing.thirdDue && index === standing.emptySeats,
+        };
+      });
+      if (seats.some((_seat, index) => index > standing.emptySeats) && standing.thirdDue)
+        throw invalidFields({ evaluatorIds: 'La tercera lectura es de una sola persona.' });
+      if (seats.length > standing.emptySeats && standing.seats.some(({ isThird }) => isThird))
+        throw conflict('settled', 'El proyecto ya tiene su tercera lectura, y no admite otra.');
+
+      const ids = await addSeats(tx, [standing], seats);
+      if (!unpublished) await publishSeats(tx, this.notices, actor, project.convocatoria, ids);
+    });
+  }
+
+  /** Its evaluator has never seen it, so it leaves no trace. */
+  removeUnpublished(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      await lockProject(tx, (await readEvaluation(tx, actor, id)).project);
+      const { affected } = await tx.delete(Evaluation, { id, publishedAt: IsNull() });
+      if (!affected)
+        throw conflict(
+          'invalid_state',
+          'La asignación ya está publicada: para quitarla hay que anularla.',
+        );
+    });
+  }
+
+  /** It also annuls their reading, sent or not. */
+  recuse(actor: Actor, { projectId, userId, reason }: RecuseDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(unlessAssignable(facts));
+      if (
+        !(await usersHolding(tx, READER_ROLES)
+          .andWhere('user.id = :userId', { userId })
+          .getExists())
+      )
+        throw invalidFields({ userId: 'Elige a alguien con rol de evaluador o corrector.' });
+      await tx.upsert(Recusal, { projectId, userId }, ['projectId', 'userId']);
+      await this.audit.record(tx, actor, 'evaluation.recuse', {
+        projectId,
+        aboutId: userId,
+        note: reason,
+      });
+
+      const closingReason = 'La coordinación ha registrado una recusación.';
+      await this.released.release(
+        tx,
+        actor,
+        projectId,
+        closingReason,
+        ({ evaluatorId }) => evaluatorId === userId,
+      );
+      const sent = await tx.findOneBy(Evaluation, {
+        projectId,
+        evaluatorId: userId,
+        status: 'enviada',
+      });
+      if (sent) await transition(tx, actor, { ...sent, project }, 'anular', { closingReason });
+    });
+  }
+
+  /** The ordinary readings that are not sent are cancelled. A discrepancy still needs its third reading. */
+  waive(actor: Actor, { projectId, reason }: WaiveDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(unlessAssignable(facts) ?? unlessWaivable(await standingOfProject(tx, project)));
+      await tx.upsert(ReadingWaiver, { projectId, reason }, ['projectId']);
+      await this.released.release(
+        tx,
+        actor,
+        projectId,
+        'La coordinación ha dispensado esta lectura.',
+        ({ isThird }) => !isThird,
+      );
+      await this.audit.record(tx, actor, 'evaluation.waive', { projectId, note: reason });
+    });
+  }
+}
+
+export function unlessWaivable(standing: Standing): Refusal {
+  if (standing.sent.length === 0)
+    return conflict('no_reading', 'El proyecto necesita al menos una evaluación enviada.');
+  return missingReadings(standing) > 0
+    ? undefined
+    : conflict('invalid_state', 'Al proyecto no le falta ninguna evaluación.');
+}
+
+export async function standingOfProject(db: EntityManager, project: Project): Promise<Standing> {
+  return (await standingsOf(db, [project]))[0] as Standing;
+}
+
+/** The most suitable first. */
+async function candidatesFor(
+  db: EntityManager,
+  { project, seats, thirdDue }: Standing,
+): Promise<CandidateDto[]> {
+  const roster = await Roster.load(db, project.convocatoria, [project]);
+  const inCall = await db.find(Evaluation, {
+    select: { id: true, evaluatorId: true },
+    where: {
+      status: In(LIVE_EVALUATION_STATUSES),
+      project: { convocatoriaId: project.convocatoriaId, status: 'admitido' },
+    },
+  });
+  const seatsOf = groupedBy(inCall, ({ evaluatorId }) => evaluatorId);
+
+  const candidates = roster.readers.map((reader) => {
+    const { user, roles } = reader;
+    const load = seatsOf.get(user.id)?.length ?? 0;
+    const obstacle = seats.some(({ evaluatorId }) => evaluatorId === user.id)
+      ? 'Ya tiene asignado este proyecto.'
+      : (roster.conflictOf(reader, project) ??
+        (isFull(reader, load) ? 'Ha llegado a su carga máxima.' : null));
+    return {
+      ...asPerson(user),
+      center: user.educationalCenter?.name ?? null,
+      load,
+      affinity: roster.affinityOf(reader, project),
+      isCorrector: roles.includes('corrector'),
+      obstacle,
+    };
+  });
+  const tier = ({ obstacle, isCorrector }: CandidateDto): number =>
+    obstacle ? 2 : Number(isCorrector !== thirdDue);
+  return candidates.sort((a, b) => tier(a) - tier(b) || b.affinity - a.affinity);
+}

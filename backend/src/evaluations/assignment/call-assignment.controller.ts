@@ -1,0 +1,94 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { AssignmentViews } from './assignment-views.service.js';
+import {
+  type AssignmentOverviewDto,
+  type CallDeclarationDto,
+  DeclarationDto,
+  LoadLimitsDto,
+} from './assignment.dto.js';
+import { CallAssignment } from './call-assignment.service.js';
+import { Declarations } from './declarations.service.js';
+
+@ApiTags('evaluations')
+@Controller('assignments')
+export class CallAssignmentController {
+  constructor(
+    private readonly assignment: CallAssignment,
+    private readonly views: AssignmentViews,
+    private readonly declarations: Declarations,
+  ) {}
+
+  /** A call's loads and progress, and why each empty seat is empty. */
+  @Get('calls/:id')
+  @Requires('evaluations.assign')
+  getAssignment(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<AssignmentOverviewDto> {
+    return this.views.overview(actor, id);
+  }
+
+  /** Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet. */
+  @Post('calls/:id/proposal')
+  @HttpCode(200)
+  @Requires('evaluations.assign')
+  async proposeAssignment(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<AssignmentOverviewDto> {
+    await this.assignment.propose(actor, id);
+    return this.views.overview(actor, id);
+  }
+
+  /** Removes every seat that has not been published. */
+  @Delete('calls/:id/proposal')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  discardAssignment(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.assignment.discard(actor, id);
+  }
+
+  /** Publishes the seats that are waiting, and tells each evaluator once. */
+  @Post('calls/:id/publish')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  publishAssignment(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.assignment.publish(actor, id);
+  }
+
+  /** Sets an evaluator's minimum and maximum load in a call. */
+  @Put('calls/:id/loads/:userId')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  setLoadLimits(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('userId') userId: number,
+    @Body() limits: LoadLimitsDto,
+  ): Promise<void> {
+    return this.assignment.setLoads(actor, id, userId, limits);
+  }
+
+  /** Lists the caller's declaration of conflicts in each call that is still to be evaluated. */
+  @Get('declarations')
+  @Requires('evaluations.score')
+  listDeclarations(@CurrentActor() actor: Actor): Promise<CallDeclarationDto[]> {
+    return this.declarations.of(actor);
+  }
+
+  /** Declares, once per call, the people and centres whose projects the caller must not read. */
+  @Post('calls/:id/declaration')
+  @HttpCode(204)
+  @Requires('evaluations.score')
+  declareConflicts(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: DeclarationDto,
+  ): Promise<void> {
+    return this.declarations.declare(actor, id, input);
+  }
+}

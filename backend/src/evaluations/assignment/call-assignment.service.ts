@@ -1,0 +1,138 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { Any, DataSource, type EntityManager, IsNull } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import { unlessEditable } from '../../model/convocatorias/convocatoria.lifecycle.js';
+import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { fullName } from '../../model/users/user.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seat } from '../standing.js';
+import type { LoadLimitsDto } from './assignment.dto.js';
+import { type CallSeating, seatingOf } from './call-seating.js';
+import { proposalFor } from './proposal.js';
+import { addSeats, publishSeats } from './seats.js';
+import { solveInWorker } from './solve-in-worker.js';
+import type { AssignmentProblem, Pair } from './solver.js';
+
+const isProposed = ({ publishedAt, byHand }: Seat): boolean => !publishedAt && !byHand;
+
+/** A whole call's assignment: the portal proposes, the coordinador adjusts and publishes. */
+@Injectable()
+export class CallAssignment {
+  constructor(
+    private readonly database: DataSource,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** Replaces the last proposal. What is published, or was placed by hand, stays. */
+  async propose(actor: Actor, callId: number): Promise<void> {
+    // Solved with no lock held, so that the call's projects keep saving meanwhile.
+    const before = await seatingOf(this.database.manager, actor, callId, isProposed);
+    refuseWith(unlessEditable(before.call));
+    const solved: [AssignmentProblem, Pair[]][] = [];
+    await proposalFor(before, async (problem) => {
+      const pairs = await solveInWorker(problem);
+      solved.push([problem, pairs]);
+      return pairs;
+    });
+
+    await this.database.transaction(async (tx) => {
+      refuseWith(unlessEditable(await lockConvocatoria(tx, actor, callId)));
+      const seating = await seatingOf(tx, actor, callId, isProposed);
+      // Only a problem that has changed since then is solved again.
+      const proposed = await proposalFor(
+        seating,
+        async (problem) =>
+          solved.find(([same]) => isDeepStrictEqual(same, problem))?.[1] ?? solveInWorker(problem),
+      );
+      await tx.delete(Evaluation, {
+        projectId: Any(seating.standings.map(({ project }) => project.id)),
+        publishedAt: IsNull(),
+        byHand: false,
+      });
+      await addSeats(
+        tx,
+        seating.standings,
+        proposed.map((seat) => ({ ...seat, byHand: false })),
+      );
+      await this.audit.record(tx, actor, 'assignment.propose', {
+        subjectId: callId,
+        details: { seats: proposed.length },
+      });
+    });
+  }
+
+  discard(actor: Actor, callId: number): Promise<void> {
+    return this.onCall(actor, callId, async (tx, { standings }) => {
+      await tx.delete(Evaluation, {
+        projectId: Any(standings.map(({ project }) => project.id)),
+        publishedAt: IsNull(),
+      });
+    });
+  }
+
+  /** Refused if a conflict has arisen since a seat was proposed. */
+  publish(actor: Actor, callId: number): Promise<void> {
+    return this.onCall(actor, callId, async (tx, { call, roster, standings }) => {
+      const ids = standings.flatMap(({ project, seats }) =>
+        seats
+          .filter(({ publishedAt }) => !publishedAt)
+          .map(({ id, evaluatorId }) => {
+            const reader = roster.reader(evaluatorId);
+            const obstacle = reader ? roster.conflictOf(reader, project) : 'Ya no tiene el rol.';
+            if (obstacle)
+              throw conflict(
+                'cannot_evaluate',
+                `Cambia la asignación de «${project.title}»${reader ? ` a ${fullName(reader.user)}` : ''}, o vuelve a proponer. ${obstacle}`,
+              );
+            return id;
+          }),
+      );
+      if (ids.length === 0)
+        throw conflict('nothing_to_publish', 'No hay asignaciones sin publicar.');
+      await publishSeats(tx, this.notices, actor, call, ids);
+      await this.audit.record(tx, actor, 'assignment.publish', {
+        subjectId: callId,
+        details: { seats: ids.length },
+      });
+    });
+  }
+
+  setLoads(actor: Actor, callId: number, userId: number, limits: LoadLimitsDto): Promise<void> {
+    return this.onCall(actor, callId, async (tx, { roster }) => {
+      found(roster.reader(userId), 'a esa persona entre quienes evalúan');
+      if (limits.minLoad !== null && limits.maxLoad === null)
+        throw invalidFields({ maxLoad: 'Indica también la carga máxima.' });
+      const { maxLoad } = limits;
+      const minLoad = maxLoad === null ? null : (limits.minLoad ?? 0);
+      if ((minLoad ?? 0) > (maxLoad ?? 0))
+        throw invalidFields({ maxLoad: 'La carga máxima no puede ser menor que la mínima.' });
+      await tx.upsert(CallEvaluator, { convocatoriaId: callId, userId, minLoad, maxLoad }, [
+        'convocatoriaId',
+        'userId',
+      ]);
+      await this.audit.record(tx, actor, 'assignment.loads', {
+        subjectId: callId,
+        aboutId: userId,
+        details: { minLoad, maxLoad },
+      });
+    });
+  }
+
+  private onCall(
+    actor: Actor,
+    callId: number,
+    work: (tx: EntityManager, seating: CallSeating) => Promise<void>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      refuseWith(unlessEditable(await lockConvocatoria(tx, actor, callId)));
+      await work(tx, await seatingOf(tx, actor, callId));
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import type { EntityManager } from 'typeorm';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { hasStakeIn } from '../../model/proyectos/project.scope.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { counted, listed } from '../../platform/text/spanish.js';
+import { admittedIn, type Seat, type Standing, standingFrom, standingsOf } from '../standing.js';
+import { type Reader, Roster } from './roster.js';
+
+/** All that assignment needs to know of a call. */
+export interface CallSeating {
+  call: Convocatoria;
+  roster: Roster;
+  /** The admitted projects in which the actor has no stake. */
+  standings: Standing[];
+  /** Seats by evaluator, on every admitted project of the call. */
+  loads: Map<number, number>;
+}
+
+/** With `setAside`, the actor's view of the seats that it matches is as if they were empty. */
+export async function seatingOf(
+  db: EntityManager,
+  actor: Actor,
+  callId: number,
+  setAside?: (seat: Seat) => boolean,
+): Promise<CallSeating> {
+  const call = await visibleConvocatoria(db, actor, callId);
+  const all = await standingsOf(db, await admittedIn(db, callId));
+  const own = all.filter(({ project }) => hasStakeIn(actor.userId, project));
+  const standings = all
+    .filter((standing) => !own.includes(standing))
+    .map((standing) =>
+      setAside
+        ? standingFrom(
+            standing.project,
+            standing.rubric,
+            standing.seats.filter((seat) => !setAside(seat)),
+            standing.waiver,
+          )
+        : standing,
+    );
+
+  const loads = new Map<number, number>();
+  for (const { evaluatorId } of [...own, ...standings].flatMap(({ seats }) => seats))
+    loads.set(evaluatorId, (loads.get(evaluatorId) ?? 0) + 1);
+  const roster = await Roster.load(
+    db,
+    call,
+    standings.map(({ project }) => project),
+  );
+  return { call, roster, standings, loads };
+}
+
+export function isFull({ terms }: Reader, load: number): boolean {
+  return load >= (terms?.maxLoad ?? Infinity);
+}
+
+/** Why the portal would not propose this reader for the project, loads aside. */
+export function isBarred(roster: Roster, reader: Reader, { project, seats }: Standing): boolean {
+  return (
+    seats.some(({ evaluatorId }) => evaluatorId === reader.user.id) ||
+    roster.wasAnnulled(reader, project) ||
+    roster.conflictOf(reader, project) !== undefined
+  );
+}
+
+/** Why a project's seats are empty, as things stand. */
+export function gapCause({ roster, loads }: CallSeating, standing: Standing): string {
+  const role = (reader: Reader): boolean =>
+    reader.roles.includes('evaluador') || standing.emptySeats === 0;
+  const others = roster.readers.filter(
+    (reader) =>
+      role(reader) && !standing.seats.some(({ evaluatorId }) => evaluatorId === reader.user.id),
+  );
+  const free = others.filter((reader) => !isBarred(roster, reader, standing));
+  const available = free.filter((reader) => !isFull(reader, loads.get(reader.user.id) ?? 0)).length;
+  if (available > 0)
+    return `Hay ${counted(available, 'persona disponible', 'personas disponibles')}.`;
+  if (others.length === 0) return 'No hay más cuentas con el rol de evaluador.';
+
+  const causes = [
+    others.length > free.length &&
+      `${counted(others.length - free.length, 'persona tiene', 'personas tienen')} un conflicto o una evaluación anulada`,
+    free.length > 0 &&
+      `${counted(free.length, 'persona ha', 'personas han')} llegado a su carga máxima`,
+  ];
+  return `Nadie más puede: ${listed(causes.filter((cause) => cause !== false))}.`;
+}

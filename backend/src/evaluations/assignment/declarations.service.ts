@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, IsNull, Not } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { unlessEditable } from '../../model/convocatorias/convocatoria.lifecycle.js';
+import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { UNSENT_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lifecycle.js';
+import { requireCenters } from '../../model/master-records/references.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict, found } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { ScoringService } from '../scoring.service.js';
+import type { CallDeclarationDto, DeclarationDto } from './assignment.dto.js';
+import { Roster } from './roster.js';
+
+/** The people and centres with which an evaluator has a conflict in a call. */
+@Injectable()
+export class Declarations {
+  constructor(
+    private readonly database: DataSource,
+    private readonly scoring: ScoringService,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** For each call that is still to be evaluated. */
+  async of({ userId }: Actor): Promise<CallDeclarationDto[]> {
+    const db = this.database.manager;
+    const calls = await db.find(Convocatoria, {
+      select: { id: true, title: true, closesAt: true },
+      where: { stage: 'publicada' },
+      order: { closesAt: 'ASC' },
+    });
+    const own = await db.findBy(CallEvaluator, { userId });
+    return calls.map(({ id, title }) => {
+      const terms = own.find(({ convocatoriaId }) => convocatoriaId === id);
+      return {
+        convocatoria: { id, name: title },
+        declaredAt: terms?.declaredAt ?? null,
+        centerIds: terms?.declaredCenterIds ?? [],
+        people: terms?.declaredPeople ?? [],
+      };
+    });
+  }
+
+  /** Once only: in a blind call, trying one centre after another would tell whose each project is. */
+  declare(
+    actor: Actor,
+    convocatoriaId: number,
+    { centerIds, people }: DeclarationDto,
+  ): Promise<void> {
+    const { userId } = actor;
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(unlessEditable(call));
+      if (await tx.existsBy(CallEvaluator, { convocatoriaId, userId, declaredAt: Not(IsNull()) })) {
+        throw conflict(
+          'already_declared',
+          'Ya has hecho tu declaración en esta convocatoria. Ante otro conflicto, abstente en ese proyecto.',
+        );
+      }
+      await requireCenters(tx, 'centerIds', centerIds);
+      await tx.upsert(
+        CallEvaluator,
+        {
+          convocatoriaId,
+          userId,
+          declaredAt: actor.at,
+          declaredCenterIds: centerIds,
+          declaredPeople: people,
+        },
+        ['convocatoriaId', 'userId'],
+      );
+      await this.audit.record(tx, actor, 'assignment.declare', { subjectId: convocatoriaId });
+
+      const seats = await tx.find(Evaluation, {
+        where: {
+          evaluatorId: userId,
+          status: In(UNSENT_EVALUATION_STATUSES),
+          project: { convocatoriaId },
+        },
+        relations: { project: true },
+      });
+      const roster = await Roster.load(
+        tx,
+        call,
+        seats.map(({ project }) => project),
+      );
+      const reader = found(roster.reader(userId), 'tu cuenta entre quienes evalúan');
+      for (const seat of seats.filter(({ project }) => roster.conflictOf(reader, project))) {
+        if (seat.publishedAt)
+          await this.scoring.free(tx, actor, seat, 'Conflicto declarado en la convocatoria.');
+        else await tx.delete(Evaluation, seat.id);
+      }
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import { Any, type EntityManager } from 'typeorm';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import type { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { spelledDay } from '../../platform/clock/days.js';
+import { groupedBy } from '../../platform/grouped.js';
+import type { Standing } from '../standing.js';
+import type { ProposedSeat } from './proposal.js';
+
+const INSERT_BATCH = 1000;
+
+/** New seats start unpublished. */
+export async function addSeats(
+  tx: EntityManager,
+  standings: readonly Standing[],
+  seats: readonly (ProposedSeat & { byHand: boolean })[],
+): Promise<number[]> {
+  const byProject = new Map(standings.map((standing) => [standing.project.id, standing]));
+  const rows = seats.map((seat) => {
+    const { project, rubric } = byProject.get(seat.projectId) as Standing;
+    return {
+      ...seat,
+      projectVersionId: project.versionInForceId as number,
+      rubricId: rubric.id,
+      status: 'asignada' as const,
+      scores: {},
+      comments: {},
+      version: 1,
+    };
+  });
+  const ids: number[] = [];
+  for (let start = 0; start < rows.length; start += INSERT_BATCH) {
+    const { identifiers } = await tx.insert(Evaluation, rows.slice(start, start + INSERT_BATCH));
+    ids.push(...identifiers.map(({ id }) => id as number));
+  }
+  return ids;
+}
+
+/** Lets their evaluators see the seats, with one notice each. */
+export async function publishSeats(
+  tx: EntityManager,
+  notices: NoticesService,
+  actor: Actor,
+  call: Pick<Convocatoria, 'title' | 'evaluationsDueOn'>,
+  ids: readonly number[],
+): Promise<void> {
+  await tx.update(Evaluation, { id: Any(ids) }, { publishedAt: actor.at });
+  // One statement, since a call can publish thousands.
+  await tx.query(
+    `INSERT INTO audit_entry (at, actor_id, role, action, subject_id, about_id, project_id)
+     SELECT $1, $2, $3, 'evaluation.assign', id, evaluator_id, project_id FROM evaluation WHERE id = ANY($4) ORDER BY id`,
+    [actor.at, actor.userId, actor.actingAs, ids],
+  );
+
+  const seats = await tx
+    .createQueryBuilder(Evaluation, 'seat')
+    .select(['seat.id', 'seat.evaluatorId', 'project.id', 'project.title'])
+    .innerJoin('seat.project', 'project')
+    .where('seat.id = ANY(:ids)', { ids })
+    .getMany();
+  const due = call.evaluationsDueOn
+    ? ` El último día para evaluar es el ${spelledDay(call.evaluationsDueOn)}.`
+    : '';
+  for (const [evaluatorId, own] of groupedBy(seats, (seat) => seat.evaluatorId)) {
+    const [{ id, project }] = own as [Evaluation];
+    const news =
+      own.length === 1
+        ? {
+            title: `Tienes un proyecto que evaluar: ${project.title}`,
+            body: `Es de la convocatoria «${call.title}».${due}`,
+            path: `/evaluations/${id}`,
+            blindProjectId: project.id,
+          }
+        : {
+            title: `Tienes ${own.length} proyectos que evaluar`,
+            body: `Son de la convocatoria «${call.title}».${due}`,
+            path: '/evaluations',
+          };
+    await notices.notify(tx, actor.at, [evaluatorId], { ...news, role: 'evaluador' });
+  }
+}

@@ -1,0 +1,50 @@
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { IntegrityService } from './integrity.service.js';
+import {
+  EvaluationTrialDto,
+  type EvaluationTrialResultDto,
+  type IntegrityDto,
+  type ProjectReadingsDto,
+} from './oversight.dto.js';
+import { ReadingsService } from './readings.service.js';
+
+@ApiTags('evaluations')
+@Controller()
+export class OversightController {
+  constructor(
+    private readonly readings: ReadingsService,
+    private readonly integrity: IntegrityService,
+  ) {}
+
+  /** A project's sent readings side by side, with its score. */
+  @Get('proyectos/:id/readings')
+  @Requires('evaluations.assign')
+  getProjectReadings(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ProjectReadingsDto> {
+    return this.readings.ofProject(actor, id);
+  }
+
+  /** Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. */
+  @Get('convocatorias/:id/integrity')
+  @Requires('evaluations.assign')
+  checkIntegrity(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<IntegrityDto> {
+    return this.integrity.check(actor, id);
+  }
+
+  /** Scores some readings with a rubric, and stores nothing. */
+  @Post('evaluations/trial')
+  @HttpCode(200)
+  @Requires('rubrics.read')
+  tryEvaluation(
+    @CurrentActor() actor: Actor,
+    @Body() trial: EvaluationTrialDto,
+  ): Promise<EvaluationTrialResultDto> {
+    return this.readings.trial(actor, trial);
+  }
+}

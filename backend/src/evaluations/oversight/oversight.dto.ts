@@ -1,0 +1,107 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { RubricDto } from '../../convocatorias/rubrics/rubric.dto.js';
+import {
+  THIRD_READING_RULES,
+  type ThirdReadingRule,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import type { Comments, Scores } from '../../model/evaluations/evaluation.entity.js';
+import { Dictionary, Objects } from '../../platform/http/collection.decorators.js';
+import { ActionDto, NamedDto } from '../../platform/http/common.dto.js';
+import { Flag, Id, OneOf } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+import { ProblemDto } from '../../proyectos/content/content.dto.js';
+import { ProjectRefDto } from '../../proyectos/project.dto.js';
+import { isPoints } from '../reading-rules.js';
+
+export const SCORES_SCHEMA = { type: Object, additionalProperties: { type: 'number' } };
+
+export class ResultDto {
+  total!: number;
+  /** Mean raw points, by criterion id. */
+  @ApiProperty(SCORES_SCHEMA) criteria!: Scores;
+  /** Mean weighted points, by section id. */
+  @ApiProperty(SCORES_SCHEMA) sections!: Scores;
+  /** Each minimum that it misses, and a knock-out that stands. */
+  shortfalls!: string[];
+}
+
+export class ComparedReadingDto {
+  id!: number;
+  evaluator!: string;
+  isThird!: boolean;
+  counts!: boolean;
+  total!: number;
+  @ApiProperty(SCORES_SCHEMA) scores!: Scores;
+  @ApiProperty({ type: Object, additionalProperties: { type: 'string' } }) comments!: Comments;
+}
+
+export class ProjectReadingsDto {
+  rubric!: RubricDto;
+  /** The sent ones. */
+  readings!: ComparedReadingDto[];
+  result!: ResultDto | null;
+  /** What can still change the result. */
+  pending!: string[];
+  /** Why it does without its missing readings. */
+  waiver!: string | null;
+  waive?: ActionDto;
+}
+
+export class TrialReadingDto {
+  @Dictionary('Puntuaciones', { type: 'number' }, isPoints) scores?: Record<string, number | null>;
+
+  @Flag('Tercera lectura', { optional: true }) isThird?: boolean;
+}
+
+export class EvaluationTrialDto {
+  @Id('Rúbrica') rubricId!: number;
+
+  @OneOf('Regla de la tercera lectura', THIRD_READING_RULES, { enumName: 'ThirdReadingRule' })
+  rule!: ThirdReadingRule;
+
+  @Objects('Lecturas', TrialReadingDto, { min: 1, max: 6 }) readings!: TrialReadingDto[];
+}
+
+export class TriedReadingDto {
+  total!: number;
+  /** Only a reading with none can count. */
+  problems!: ProblemDto[];
+  counts!: boolean;
+}
+
+export class EvaluationTrialResultDto {
+  readings!: TriedReadingDto[];
+  /** The ordinary readings disagree, which calls for a third. */
+  disagree!: boolean;
+  result!: ResultDto | null;
+}
+
+export const FINDING_KINDS = [
+  'seal',
+  'total',
+  'conflict',
+  'missing',
+  'discrepancy',
+  'outdated',
+] as const;
+
+export class FindingDto {
+  @Enum('FindingKind', FINDING_KINDS) kind!: (typeof FINDING_KINDS)[number];
+  project!: ProjectRefDto;
+  evaluationId!: number | null;
+  message!: string;
+}
+
+export class SeverityDto extends NamedDto {
+  /** Their readings of projects that somebody else has read too. */
+  readings!: number;
+  /** Their mean distance from those co-readers, as a percentage of the rubric's maximum. Negative is stricter. */
+  offset!: number;
+}
+
+export class IntegrityDto {
+  /** The sent evaluations whose seal and total were worked out again. */
+  checked!: number;
+  findings!: FindingDto[];
+  severity!: SeverityDto[];
+}

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In } from 'typeorm';
+import { toRubricDto } from '../../convocatorias/rubrics/rubric.dto.js';
+import { RubricsService } from '../../convocatorias/rubrics/rubrics.service.js';
+import {
+  projectScore,
+  type ProjectScore,
+  readingTotal,
+} from '../../convocatorias/rubrics/score.js';
+import { countedReadings, readingsDisagree } from '../../convocatorias/rubrics/third-reading.js';
+import { Evaluation, type Scores } from '../../model/evaluations/evaluation.entity.js';
+import { readCase } from '../../model/proyectos/project-case.js';
+import { unlessAssignable } from '../../model/proyectos/project.rules.js';
+import { fullName } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { notFound } from '../../platform/http/api-error.js';
+import { asAction } from '../../platform/lifecycle/lifecycle.js';
+import { standingOfProject, unlessWaivable } from '../assignment/assignment.service.js';
+import { mergedByCriterion, readingProblems, validScores } from '../reading-rules.js';
+import { missingReadings, type Standing } from '../standing.js';
+import type {
+  EvaluationTrialDto,
+  EvaluationTrialResultDto,
+  ProjectReadingsDto,
+} from './oversight.dto.js';
+
+/** A project's score from its standing. Null until it has a sent reading. */
+export function resultOf({
+  rubric,
+  counted,
+  sent,
+}: Pick<Standing, 'rubric' | 'counted' | 'sent'>): ProjectScore | null {
+  return sent.length > 0
+    ? projectScore(
+        rubric.definition,
+        counted.map(({ scores }) => scores),
+        sent.map(({ scores }) => scores),
+      )
+    : null;
+}
+
+/** What keeps a project's score from being final, in Spanish. */
+export function pendingOf(standing: Standing): string[] {
+  const { expected, outdated, unsettled, thirdDue } = standing;
+  const missing = missingReadings(standing);
+  return [
+    missing > 0 && `Tiene ${expected - missing} de ${expected} evaluaciones.`,
+    outdated.length > 0 && 'Ha cambiado después de evaluarse.',
+    unsettled &&
+      `Sus evaluaciones discrepan: ${thirdDue ? 'asígnale una' : 'falta enviar la'} tercera lectura.`,
+  ].filter((reason) => reason !== false);
+}
+
+@Injectable()
+export class ReadingsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly rubrics: RubricsService,
+  ) {}
+
+  /** Side by side, for staff with no stake in the project. */
+  async ofProject(actor: Actor, projectId: number): Promise<ProjectReadingsDto> {
+    const db = this.database.manager;
+    const { project, facts } = await readCase(db, actor, projectId);
+    if (facts.isOwn || project.status === 'borrador')
+      throw notFound('ninguna evaluación de ese proyecto');
+    const standing = await standingOfProject(db, project);
+    const { rubric, sent, counted, waiver } = standing;
+    const evaluations = await db.find(Evaluation, {
+      where: { id: In(sent.map(({ id }) => id)) },
+      relations: { evaluator: true },
+      order: { id: 'ASC' },
+    });
+    const admitted = !unlessAssignable(facts);
+
+    return {
+      rubric: toRubricDto(rubric),
+      waiver,
+      result: resultOf(standing),
+      readings: evaluations.map(({ id, evaluator, isThird, scores, comments }) => ({
+        ...{ id, isThird, scores, comments },
+        evaluator: fullName(evaluator),
+        counts: counted.some((seat) => seat.id === id),
+        total: readingTotal(rubric.definition, scores),
+      })),
+      pending: admitted ? pendingOf(standing) : [],
+      waive: admitted && !unlessWaivable(standing) ? asAction(undefined) : undefined,
+    };
+  }
+
+  /** The same rules as a real project's, on readings that are not stored. */
+  async trial(
+    actor: Actor,
+    { rubricId, rule, readings }: EvaluationTrialDto,
+  ): Promise<EvaluationTrialResultDto> {
+    const { definition } = await this.rubrics.readable(actor, rubricId);
+    const tried = readings.map((reading) => {
+      const scores = mergedByCriterion(definition, {}, reading.scores);
+      return {
+        scores,
+        isThird: Boolean(reading.isThird),
+        problems: readingProblems(definition, { scores, comments: {} }).filter(({ target }) =>
+          target.startsWith('score:'),
+        ),
+      };
+    });
+    const complete = tried.filter(({ problems }) => problems.length === 0);
+    const counted = countedReadings(definition, complete, rule);
+    const scoresOf = (some: typeof counted): Scores[] => some.map(({ scores }) => scores);
+
+    return {
+      readings: tried.map((reading) => ({
+        total: readingTotal(definition, validScores(definition, reading.scores)),
+        problems: reading.problems,
+        counts: counted.includes(reading),
+      })),
+      disagree: readingsDisagree(definition, scoresOf(complete.filter(({ isThird }) => !isThird))),
+      result:
+        complete.length > 0
+          ? projectScore(definition, scoresOf(counted), scoresOf(complete))
+          : null,
+    };
+  }
+}

@@ -1,0 +1,159 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
+import { AuditService } from '../audit/audit.service.js';
+import { EvaluationRevision } from '../model/evaluations/evaluation-revision.entity.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import {
+  EVALUATION_LIFECYCLE,
+  LIVE_EVALUATION_STATUSES,
+} from '../model/evaluations/evaluation.lifecycle.js';
+import { type News, NoticesService } from '../notifications/notices.service.js';
+import type { Actor } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireVersion } from '../platform/saves/versioned-save.js';
+import { VersionInForceChanged } from '../proyectos/project.events.js';
+import { evaluationFacts } from './evaluation-facts.js';
+import type { EvaluationDto } from './evaluation.dto.js';
+import { ScoringService, transition } from './scoring.service.js';
+
+/** What happens to an evaluation after it is sent. The earlier sending is always kept. */
+@Injectable()
+export class RevisionsService implements OnModuleInit {
+  constructor(
+    private readonly scoring: ScoringService,
+    private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(VersionInForceChanged, (tx, event) => this.followVersion(tx, event));
+  }
+
+  reopen(actor: Actor, id: number, reason: string): Promise<EvaluationDto> {
+    return this.scoring.onEvaluation(actor, id, async (tx, evaluation) => {
+      await this.supersede(tx, actor, evaluation, 'reabrir', reason, reopened(evaluation));
+      await this.notices.notify(
+        tx,
+        actor.at,
+        [evaluation.evaluatorId],
+        newsOf(
+          evaluation,
+          'Evaluación reabierta',
+          `Revísala y vuelve a enviarla. Motivo: ${reason}`,
+        ),
+      );
+    });
+  }
+
+  /** The project has changed, and the evaluator wants to score it again. */
+  revise(actor: Actor, id: number): Promise<EvaluationDto> {
+    return this.scoring.onEvaluation(actor, id, (tx, evaluation) =>
+      this.supersede(
+        tx,
+        actor,
+        evaluation,
+        'revisar',
+        'Revisada tras un cambio en el proyecto.',
+        reopened(evaluation),
+      ),
+    );
+  }
+
+  /** The project has changed, and the scores stand for its new version. */
+  uphold(actor: Actor, id: number, reviewedVersion?: number): Promise<EvaluationDto> {
+    return this.scoring.onEvaluation(actor, id, async (tx, evaluation) => {
+      refuseWith(EVALUATION_LIFECYCLE.refusal('ratificar', evaluationFacts(actor, evaluation)));
+      requireVersion(evaluation, reviewedVersion);
+      const projectVersionId = evaluation.project.versionInForceId as number;
+      await this.supersede(
+        tx,
+        actor,
+        evaluation,
+        'ratificar',
+        'Confirmada tras un cambio en el proyecto.',
+        { projectVersionId, ...this.scoring.sealed(actor, { ...evaluation, projectVersionId }) },
+      );
+    });
+  }
+
+  private async supersede(
+    tx: EntityManager,
+    actor: Actor,
+    evaluation: Evaluation,
+    event: 'reabrir' | 'revisar' | 'ratificar',
+    reason: string,
+    columns: QueryDeepPartialEntity<Evaluation>,
+  ): Promise<void> {
+    const { id, projectId, projectVersionId, evaluatorId, scores, comments, sentAt, seal } =
+      evaluation;
+    await transition(tx, actor, evaluation, event, columns);
+    await tx.insert(EvaluationRevision, {
+      evaluationId: id,
+      projectVersionId,
+      scores,
+      comments,
+      reason,
+      sentAt: sentAt as Date,
+      seal: seal as string,
+    });
+    await this.audit.record(tx, actor, `evaluation.${event}`, {
+      subjectId: id,
+      projectId,
+      aboutId: evaluatorId,
+      note: event === 'reabrir' ? reason : null,
+    });
+  }
+
+  /** Each one's version goes up, so that nobody sends or confirms a reading of a text that they have not seen. */
+  private async followVersion(
+    tx: EntityManager,
+    { projectId, versionId }: VersionInForceChanged,
+  ): Promise<void> {
+    await tx.query(
+      `UPDATE evaluation SET version = version + 1, last_save_digest = NULL,
+         project_version_id = CASE WHEN status = 'enviada' THEN project_version_id ELSE $1 END
+       WHERE project_id = $2 AND status = ANY($3)`,
+      [versionId, projectId, LIVE_EVALUATION_STATUSES],
+    );
+    for (const sent of await tx.find(Evaluation, {
+      where: { projectId, status: 'enviada' },
+      relations: { project: true },
+    })) {
+      await this.notices.notify(
+        tx,
+        this.clock.now(),
+        [sent.evaluatorId],
+        newsOf(
+          sent,
+          'Ha cambiado un proyecto que evaluaste',
+          'Mira qué ha cambiado, y confirma o revisa tu evaluación.',
+        ),
+      );
+    }
+  }
+}
+
+function reopened({ project, version }: Evaluation): QueryDeepPartialEntity<Evaluation> {
+  return {
+    projectVersionId: project.versionInForceId as number,
+    version: version + 1,
+    lastSaveDigest: null,
+    sentAt: null,
+    total: null,
+    seal: null,
+  };
+}
+
+function newsOf({ id, project }: Evaluation, subject: string, body: string): News {
+  return {
+    title: `${subject}: ${project.title}`,
+    body,
+    path: `/evaluations/${id}`,
+    role: 'evaluador',
+    blindProjectId: project.id,
+  };
+}

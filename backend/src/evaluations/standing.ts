@@ -1,0 +1,125 @@
+import { Any, type EntityManager, In } from 'typeorm';
+import { countedReadings, isUnsettled } from '../convocatorias/rubrics/third-reading.js';
+import { Rubric } from '../model/convocatorias/rubric.entity.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { ReadingWaiver } from '../model/evaluations/reading-waiver.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { withProjectNames } from '../model/proyectos/project.scope.js';
+import { groupedBy } from '../platform/grouped.js';
+import { found } from '../platform/http/api-error.js';
+
+export type Seat = Pick<
+  Evaluation,
+  | 'id'
+  | 'projectId'
+  | 'evaluatorId'
+  | 'status'
+  | 'scores'
+  | 'isThird'
+  | 'publishedAt'
+  | 'byHand'
+  | 'projectVersionId'
+>;
+
+/** Where a project's evaluation stands. Assignment, integrity and the ranking all read it from here. */
+export interface Standing {
+  project: Project;
+  rubric: Rubric;
+  /** Those that take up a seat, proposed ones included. */
+  seats: Seat[];
+  sent: Seat[];
+  counted: readonly Seat[];
+  /** How many ordinary readings it waits for, and how many of those have nobody in their seat. */
+  expected: number;
+  emptySeats: number;
+  /** The reason for doing without the missing readings. */
+  waiver: string | null;
+  /** Its readings disagree, and no third has been sent. */
+  unsettled: boolean;
+  /** It is unsettled, and nobody has the third reading yet. */
+  thirdDue: boolean;
+  outdated: Seat[];
+}
+
+/** The projects come with their type and their call's `evaluatorsPerProject` and `thirdReadingRule`. */
+export async function standingsOf(
+  db: EntityManager,
+  projects: readonly Project[],
+): Promise<Standing[]> {
+  const projectId = Any(projects.map(({ id }) => id));
+  const rubrics = await db.findBy(Rubric, {
+    id: Any([...new Set(projects.map(({ projectType }) => projectType.rubricId ?? 0))]),
+  });
+  const waivers = new Map(
+    (await db.findBy(ReadingWaiver, { projectId })).map((waiver) => [
+      waiver.projectId,
+      waiver.reason,
+    ]),
+  );
+  const seats = await db.find(Evaluation, {
+    select: {
+      id: true,
+      projectId: true,
+      evaluatorId: true,
+      status: true,
+      scores: true,
+      isThird: true,
+      publishedAt: true,
+      byHand: true,
+      projectVersionId: true,
+    },
+    where: { projectId, status: In(LIVE_EVALUATION_STATUSES) },
+    order: { id: 'ASC' },
+  });
+  const seatsOf = groupedBy(seats, (seat) => seat.projectId);
+  return projects.map((project) => {
+    const rubric = found(
+      rubrics.find(({ id }) => id === project.projectType.rubricId),
+      'la rúbrica',
+    );
+    return standingFrom(
+      project,
+      rubric,
+      seatsOf.get(project.id) ?? [],
+      waivers.get(project.id) ?? null,
+    );
+  });
+}
+
+export function standingFrom(
+  project: Project,
+  rubric: Rubric,
+  seats: Seat[],
+  recordedWaiver: string | null,
+): Standing {
+  const { evaluatorsPerProject, thirdReadingRule } = project.convocatoria;
+  const sent = seats.filter(({ status }) => status === 'enviada');
+  const ordinary = seats.filter(({ isThird }) => !isThird).length;
+  // One reading is the least: a waiver lapses with the last one.
+  const waiver = sent.length > 0 ? recordedWaiver : null;
+  const expected = Math.max(ordinary, waiver ? 0 : evaluatorsPerProject);
+  const unsettled = isUnsettled(rubric.definition, sent);
+  return {
+    ...{ project, rubric, seats, sent, expected, waiver, unsettled },
+    counted: countedReadings(rubric.definition, sent, thirdReadingRule),
+    emptySeats: expected - ordinary,
+    thirdDue: unsettled && !seats.some(({ isThird }) => isThird),
+    outdated: sent.filter(({ projectVersionId }) => projectVersionId !== project.versionInForceId),
+  };
+}
+
+export function missingReadings({ expected, sent }: Standing): number {
+  return expected - sent.filter(({ isThird }) => !isThird).length;
+}
+
+export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<Project[]> {
+  const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
+    .where(`project.status = 'admitido'`)
+    .orderBy('project.id');
+  return (
+    convocatoriaId
+      ? query.andWhere('call.id = :convocatoriaId', { convocatoriaId })
+      : query.andWhere(`call.stage = 'publicada'`)
+  ).getMany();
+}

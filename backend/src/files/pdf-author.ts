@@ -1,0 +1,18 @@
+/** Whether a PDF's metadata has an author. One that cannot be parsed names nobody that we can tell. */
+export async function pdfNamesAuthor(bytes: Uint8Array): Promise<boolean> {
+  // Loaded on first use: it is large, and only blind calls need it.
+  const { getDocumentProxy } = await import('unpdf');
+  const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => undefined);
+  try {
+    const { info, metadata } = (await pdf?.getMetadata()) ?? {};
+    const authors: unknown[] = [
+      (info as { Author?: string } | undefined)?.Author,
+      metadata?.get('dc:creator'),
+    ];
+    return authors.flat().some((author) => typeof author === 'string' && author.trim() !== '');
+  } catch {
+    return false;
+  } finally {
+    await pdf?.loadingTask.destroy();
+  }
+}

@@ -1,0 +1,10 @@
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Project } from '../proyectos/project.entity.js';
+
+/** A coordinador's decision that a project stands on fewer readings than its call asks for. */
+@Entity('reading_waiver')
+export class ReadingWaiver {
+  @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
+
+  @Column('text') reason!: string;
+}

@@ -1,0 +1,115 @@
+// Under blind review, whoever sees a project only as its reader must not learn whose it is.
+import { type Actor, isStaff } from '../../platform/access/actor.js';
+import {
+  fieldsOf,
+  type FieldType,
+  type FormDefinition,
+  type FormField,
+} from '../convocatorias/form.js';
+import type { StoredFile } from '../files/stored-file.entity.js';
+import type { User } from '../users/user.entity.js';
+import { emptyContent, type ProjectContent, rowsOf } from './content.js';
+import type { ProjectVersion } from './project-version.entity.js';
+import type { Project } from './project.entity.js';
+import { isAuthor, isAuthorSql } from './project.scope.js';
+import { correctableTargetsOf, type LabelledTarget, type Target, withTargets } from './targets.js';
+
+/** Their answer names someone by its nature. */
+const IDENTIFYING_TYPES: readonly FieldType[] = ['center', 'email', 'phone', 'tax_id'];
+
+export function isBlindTo(actor: Actor, project: Project): boolean {
+  return project.blindReview && !isStaff(actor) && !isAuthor(actor, project);
+}
+
+/** SQL twin of `isBlindTo`, for a query with the alias `project` and the parameter `actorId`. */
+export function isBlindSql(actor: Actor): string {
+  if (isStaff(actor)) return 'FALSE';
+  return `((SELECT blind_review FROM convocatoria blind WHERE blind.id = project.convocatoriaId ) AND NOT ${isAuthorSql(actor)})`;
+}
+
+/** What a search may match besides the title: these columns, or for a blind reader only the alias. */
+export function searchableBy(actor: Actor, columns: readonly string[]): string[] {
+  return [
+    'project.title',
+    'project.alias',
+    `CASE WHEN ${isBlindSql(actor)} THEN '' ELSE concat_ws(' ', ${columns.join(', ')} ) END`,
+  ];
+}
+
+const NOBODY = {
+  id: 0,
+  firstName: 'Oculto por la revisión ciega',
+  lastName: '',
+  deletedAt: null,
+} as User;
+
+/** The project's own columns and relations, without what this actor must not learn. */
+export function asSeenBy(actor: Actor, project: Project): Project {
+  return isBlindTo(actor, project)
+    ? {
+        ...project,
+        registryNumber: null,
+        center: null,
+        centerId: null,
+        owner: NOBODY,
+        lateUntil: null,
+      }
+    : project;
+}
+
+const identifies = ({ identifying, type }: FormField): boolean =>
+  Boolean(identifying) || IDENTIFYING_TYPES.includes(type);
+
+/** The parts that a blind reader does not get at all. */
+export function concealedTargets(form: FormDefinition): Target[] {
+  return [
+    'center',
+    'team',
+    ...fieldsOf(form)
+      .filter(identifies)
+      .map(({ id }) => `field:${id}` as const),
+    ...form.attachments
+      .filter(({ identifying }) => identifying)
+      .map(({ id }) => `attachment:${id}` as const),
+  ];
+}
+
+/** What a request by this reader can ask for. */
+export function correctableBy(blind: boolean, version: ProjectVersion): LabelledTarget[] {
+  const form = version.formVersion.definition;
+  const barred: Target[] = blind ? ['partners', ...concealedTargets(form)] : [];
+  return correctableTargetsOf(form, version).filter(({ target }) => !barred.includes(target));
+}
+
+/** Partners stay, nameless, since how many there are is part of what is scored. */
+export function concealed(form: FormDefinition, content: ProjectContent): ProjectContent {
+  const rest = withTargets(content, emptyContent(), concealedTargets(form));
+  for (const { id, columns } of fieldsOf(form)) {
+    if (!columns || !(id in rest.answers)) continue;
+    const shown = columns.filter((column) => !identifies(column)).map((column) => column.id);
+    rest.answers[id] = rowsOf(rest.answers[id]).map((row) => ({
+      ...row,
+      cells: Object.fromEntries(
+        Object.entries(row.cells).filter(([column]) => shown.includes(column)),
+      ),
+    }));
+  }
+  return {
+    ...rest,
+    partners: content.partners.map(({ id, kind }, index) => ({
+      id,
+      kind,
+      centerId: null,
+      name: `Socio ${index + 1}`,
+      taxId: '',
+    })),
+  };
+}
+
+export function concealedFile(file: StoredFile): StoredFile {
+  return {
+    ...file,
+    name: `documento-${file.id}${/\.\w+$/.exec(file.name)?.[0].toLowerCase() ?? ''}`,
+    namesAuthor: false,
+  };
+}
