@@ -1,6 +1,7 @@
 import { CloudOutlined, CloudSyncOutlined, WarningOutlined } from '@ant-design/icons';
 import { Alert, Button, Modal } from 'antd';
 import { useEffect, useState, type ReactElement } from 'react';
+import type { Side } from '../lib/autosave/merge';
 import type { Autosave } from '../lib/autosave/use-autosave';
 
 function ago(seconds: number): string {
@@ -37,6 +38,19 @@ interface Props<Doc> {
   describe: (key: string, value: unknown) => { label: string; text: string };
 }
 
+/** In a long list or text, the lines that the other version lacks stand out. */
+function Version({ text, other }: { text: string; other: string }): ReactElement {
+  const lines = (text || 'Vacío').split(/(?<=\n)/);
+  const shared = new Set(other.split('\n').map((line) => line.trimEnd()));
+  return (
+    <p className="prose">
+      {lines.map((line, index) =>
+        lines.length > 1 && !shared.has(line.trimEnd()) ? <mark key={index}>{line}</mark> : line,
+      )}
+    </p>
+  );
+}
+
 /** Explains a save that is failing, and lets the user settle a clash with another window. */
 export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactElement | null {
   const { error, unsaved, conflicts, saver } = autosave;
@@ -46,6 +60,7 @@ export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactEleme
       { keep: 'mine', heading: 'Lo que has escrito aquí', button: 'Quedarme con lo mío' },
       { keep: 'theirs', heading: 'Lo que está guardado', button: 'Usar lo guardado' },
     ] as const;
+    const textOf = (side: Side): string => describe(conflict.key, conflict[side]).text;
     return (
       <Modal
         open
@@ -62,7 +77,7 @@ export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactEleme
           {sides.map(({ keep, heading, button }) => (
             <div key={keep} className="quote stack">
               <strong>{heading}</strong>
-              <p className="prose">{describe(conflict.key, conflict[keep]).text || 'Vacío'}</p>
+              <Version text={textOf(keep)} other={textOf(keep === 'mine' ? 'theirs' : 'mine')} />
               <Button onClick={() => saver.resolve(conflict.key, keep)}>{button}</Button>
             </div>
           ))}

@@ -6,9 +6,11 @@ import type {
   ProjectDto,
   WorkingCopyDto,
 } from '../../api/generated/api.schemas';
+import { useListCenters, useListFamilies } from '../../api/generated/master-records';
 import { getProject, saveProject, uploadProjectFile } from '../../api/generated/proyectos';
 import type { AutosaveSource } from '../../lib/autosave/autosaver';
 import { type Autosave, useAutosave } from '../../lib/autosave/use-autosave';
+import { HOURLY } from '../../lib/query-client';
 import { useUnloadWarning } from '../../lib/work-in-progress';
 import { contentChanges, contentValues } from './content-values';
 import { labelAt } from './form-lookup';
@@ -53,7 +55,10 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
   const [uploaded, setUploaded] = useState<FileDto[]>([]);
   useUnloadWarning(uploads > 0);
 
-  const { saver, doc } = autosave;
+  const { saver, doc, conflicts } = autosave;
+  const onConflict = { query: { ...HOURLY.query, enabled: conflicts.length > 0 } };
+  const { data: centers = [] } = useListCenters(onConflict);
+  const { data: families = [] } = useListFamilies(onConflict);
   const {
     form,
     problems,
@@ -80,7 +85,7 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
     },
     describe: (key, value) => ({
       label: labelAt(form, key),
-      text: valueText(key, value, { form, content, files }),
+      text: valueText(key, value, { form, files, centers, families, partners: content.partners }),
     }),
   };
 }

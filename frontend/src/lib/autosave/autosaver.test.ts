@@ -138,3 +138,54 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])(
     expect(server.doc.values).toEqual(typed);
   },
 );
+
+const row = (id: string, text: string, cost = 1) => ({ id, cells: { text, cost } });
+
+async function editListFromBothSides(mine: object[], theirs: object[]) {
+  const server = fakeServer();
+  server.changeElsewhere({ a: [row('x', 'uno'), row('y', 'dos')] });
+  const saver = server.open();
+  await wait(0);
+  server.changeElsewhere({ a: theirs });
+  saver.set('a', mine);
+  await wait(2000);
+  return { server, saver };
+}
+
+it('joins changes to different rows and cells of a list, and asks nothing', async () => {
+  const { server, saver } = await editListFromBothSides(
+    [row('x', 'mío'), row('y', 'dos'), row('m', 'mi fila')],
+    [row('x', 'uno', 5), row('t', 'su fila')],
+  );
+  expect(saver.state.get()).toMatchObject({ conflicts: [], edits: {} });
+  expect(server.doc.values.a).toEqual([
+    row('x', 'mío', 5),
+    row('t', 'su fila'),
+    row('m', 'mi fila'),
+  ]);
+});
+
+it('keeps a new order together with the other side’s changes', async () => {
+  const { server } = await editListFromBothSides(
+    [row('y', 'dos'), row('x', 'uno')],
+    [row('x', 'suyo'), row('y', 'dos')],
+  );
+  expect(server.doc.values.a).toEqual([row('y', 'dos'), row('x', 'suyo')]);
+});
+
+it.each([
+  ['mine', [row('y', 'dos'), row('t', 'su fila'), row('x', 'mío'), row('m', 'mi fila')]],
+  ['theirs', [row('y', 'dos'), row('t', 'su fila'), row('m', 'mi fila')]],
+] as const)(
+  'asks about an edited row that was removed; %s keeps both new rows',
+  async (keep, kept) => {
+    const { server, saver } = await editListFromBothSides(
+      [row('x', 'mío'), row('y', 'dos'), row('m', 'mi fila')],
+      [row('y', 'dos'), row('t', 'su fila')],
+    );
+    expect(saver.state.get().conflicts[0][keep]).toEqual(kept);
+    saver.resolve('a', keep);
+    await wait(1000);
+    expect(server.doc.values.a).toEqual(kept);
+  },
+);

@@ -4,12 +4,14 @@ import { Store } from '../store';
 import {
   afterSave,
   conflictsOf,
+  settled,
   stillUnsaved,
   valuesOf,
   type Conflict,
   type Edits,
   type Values,
 } from './edits';
+import type { Side } from './merge';
 
 const PAUSE_MS = 700;
 const LONGEST_WAIT_MS = 4000;
@@ -77,11 +79,13 @@ export class Autosaver<Doc> {
     this.schedule(Math.min(PAUSE_MS, this.waitingSince + LONGEST_WAIT_MS - Date.now()));
   }
 
-  resolve(key: string, keep: 'mine' | 'theirs'): void {
+  resolve(key: string, keep: Side): void {
     const { doc, edits } = this.state.get();
-    const { [key]: edit, ...others } = edits;
-    const mine = { value: edit?.value, base: this.source.valuesOf(doc)[key] };
-    this.update({ edits: keep === 'mine' ? { ...others, [key]: mine } : others });
+    const edit = edits[key];
+    if (!edit) return;
+    const server = this.source.valuesOf(doc);
+    const chosen = settled(edit, server[key], keep);
+    this.update({ edits: stillUnsaved({ ...edits, [key]: chosen }, server) });
     void this.flush();
   }
 

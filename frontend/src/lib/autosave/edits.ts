@@ -1,3 +1,6 @@
+import { merged, type Side } from './merge';
+import { same } from './same';
+
 export type Values = Record<string, unknown>;
 
 /** A value that the server has not acknowledged, and what the server held when it was typed. */
@@ -14,35 +17,35 @@ export interface Conflict {
   theirs: unknown;
 }
 
-function canonical(value: unknown): string {
-  return JSON.stringify(value === '' ? null : (value ?? null), (_key, item: unknown) =>
-    item && typeof item === 'object' && !Array.isArray(item)
-      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : item,
-  );
-}
-
-/** Empty, null and absent are the same thing. */
-export function same(a: unknown, b: unknown): boolean {
-  return canonical(a) === canonical(b);
-}
-
 export function valuesOf(edits: Edits): Values {
   return Object.fromEntries(Object.entries(edits).map(([key, { value }]) => [key, value]));
 }
 
-/** The edits that the server's values do not already hold. */
+/** The edit on top of what the server now holds, with `winner` taking whatever both changed. */
+export function settled({ base, value }: Edit, theirs: unknown, winner: Side): Edit {
+  return { value: merged(base, value, theirs, winner), base: theirs };
+}
+
+/** The edits that the server's values do not already hold, joined with them where nothing clashes. */
 export function stillUnsaved(edits: Edits, server: Values): Edits {
   return Object.fromEntries(
-    Object.entries(edits).filter(([key, { value }]) => !same(value, server[key])),
+    Object.entries(edits).flatMap(([key, edit]) => {
+      const mine = settled(edit, server[key], 'mine');
+      if (same(mine.value, server[key])) return [];
+      return [[key, same(mine.value, settled(edit, server[key], 'theirs').value) ? mine : edit]];
+    }),
   );
 }
 
-/** The edits whose value somebody else has changed too. */
+/** The edits whose value somebody else has changed too, with what each choice would leave. */
 export function conflictsOf(edits: Edits, server: Values): Conflict[] {
   return Object.entries(edits)
     .filter(([key, { base }]) => !same(base, server[key]))
-    .map(([key, { value }]) => ({ key, mine: value, theirs: server[key] }));
+    .map(([key, edit]) => ({
+      key,
+      mine: settled(edit, server[key], 'mine').value,
+      theirs: settled(edit, server[key], 'theirs').value,
+    }));
 }
 
 /** What is left once a save is acknowledged: whatever was typed while it travelled. */
