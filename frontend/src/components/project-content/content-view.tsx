@@ -20,6 +20,9 @@ export interface ContentProps {
   content: ContentDto;
 }
 
+/** A longer text takes a whole line of its row. */
+const WIDE_FROM = 80;
+
 function rowsAt({ blocks }: ContentDto, target: string): ShownRowDto[] {
   return blocks.flatMap(({ parts }) => parts).find((part) => part.target === target)?.rows ?? [];
 }
@@ -63,7 +66,7 @@ export function TargetValue({
         <li key={row}>
           <dl>
             {values.map((value, index) => (
-              <div key={index}>
+              <div key={index} data-wide={value.text.length > WIDE_FROM}>
                 <dt>{value.label}</dt>
                 <dd>{shown(value)}</dd>
               </div>

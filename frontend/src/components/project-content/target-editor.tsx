@@ -3,6 +3,7 @@ import type { FormDto, FormFieldDto } from '../../api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '../directory-selects';
 import { blockId } from '../error-summary';
 import { BudgetTotal } from './budget-total';
+import { isCellFault } from './cell-faults';
 import {
   attachmentAt,
   budgetSectionAt,
@@ -61,8 +62,9 @@ function isStarted({ content, values }: Sheet, target: string): boolean {
 function TargetInput({
   sheet,
   target,
+  strict,
   control,
-}: Omit<Props, 'strict'> & { control: ControlProps }): ReactElement {
+}: Props & { control: ControlProps }): ReactElement {
   const { form, values } = sheet;
   const field = target === 'title' ? TITLE : fieldAt(form, target);
   const section = budgetSectionAt(form, target);
@@ -70,7 +72,7 @@ function TargetInput({
   const shared = { sheet, control };
   const onChange = (value: unknown): void => sheet.update(target, () => value);
 
-  if (field?.type === 'table') return <TableAnswer {...shared} field={field} />;
+  if (field?.type === 'table') return <TableAnswer {...shared} field={field} strict={strict} />;
   if (field)
     return <AnswerInput {...shared} field={field} value={values[target]} onChange={onChange} />;
   if (section) return <BudgetEditor {...shared} section={section} />;
@@ -106,7 +108,7 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
 
   const errors =
     strict || isStarted(sheet, target)
-      ? problems.filter((problem) => problem.target === target)
+      ? problems.filter((problem) => problem.target === target && !isCellFault(problem.message))
       : [];
   return (
     <Question
@@ -116,7 +118,7 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
       optional={isOptional(form, target)}
       errors={errors.map(({ message }) => message)}
     >
-      {(control) => <TargetInput sheet={sheet} target={target} control={control} />}
+      {(control) => <TargetInput sheet={sheet} target={target} strict={strict} control={control} />}
     </Question>
   );
 }

@@ -13,6 +13,8 @@ interface Props extends Pick<AnswerProps, 'sheet' | 'control'> {
   section: BudgetSectionDto;
 }
 
+const MOST_LINES = 500;
+
 /** Amounts and totals are the server's, and arrive with each save. */
 export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
   const lines = useList<BudgetLineDto>(sheet, `budget:${section.id}`);
@@ -94,7 +96,11 @@ export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
       })}
       <div className="row spread" style={{ marginTop: 8 }}>
         <span className="row">
-          <AddButton aria-describedby={control['aria-describedby']} onClick={add}>
+          <AddButton
+            disabled={priced.length >= MOST_LINES}
+            aria-describedby={control['aria-describedby']}
+            onClick={add}
+          >
             Añadir gasto
           </AddButton>
           {lines.undo}

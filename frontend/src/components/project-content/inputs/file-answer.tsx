@@ -1,11 +1,14 @@
 import { Button, Progress } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { ApiError } from '../../../api/api-error';
+import { formatFileSize } from '../../../lib/numbers';
 import { noticeFailure } from '../../../lib/query-client';
 import { toastError } from '../../../lib/toast';
 import { FileButton } from '../../file-button';
 import { DOCUMENT_TYPES, ProjectFileLink } from '../../file-link';
 import type { AnswerProps } from './answer-props';
+
+const MOST_MEGABYTES = 25;
 
 interface Sending {
   file: File;
@@ -21,10 +24,20 @@ export function FileAnswer({
   onChange,
 }: Omit<AnswerProps, 'field'>): ReactElement {
   const [sending, setSending] = useState<Sending>();
+  const box = useRef<HTMLDivElement>(null);
   const stored = sheet.files.find(({ id }) => id === value);
+
+  // The button that was pressed is about to go, and the keyboard's place would go with it.
+  const keepFocus = (): void => box.current?.focus({ preventScroll: true });
 
   const send = (file: File): void => {
     const request = new AbortController();
+    // The server would say the same, but only after minutes on a slow line.
+    if (file.size > MOST_MEGABYTES * 1024 * 1024) {
+      const message = `El archivo ocupa ${formatFileSize(file.size)} y el máximo es ${MOST_MEGABYTES} MB.`;
+      return setSending({ file, request, share: 0, error: new ApiError(413, '', { message }) });
+    }
+    keepFocus();
     setSending({ file, request, share: 0 });
     const init = {
       signal: request.signal,
@@ -45,13 +58,25 @@ export function FileAnswer({
   };
 
   return (
-    <div className="quote stack tight" role="group" aria-labelledby={control['aria-labelledby']}>
+    <div
+      ref={box}
+      tabIndex={-1}
+      className="quote stack tight"
+      role="group"
+      aria-labelledby={control['aria-labelledby']}
+    >
       {stored && <ProjectFileLink projectId={sheet.projectId} file={stored} />}
       {sending && !sending.error ? (
         <div>
           <div className="row spread">
             <span className="prose">Subiendo «{sending.file.name}»…</span>
-            <Button size="small" onClick={() => sending.request.abort()}>
+            <Button
+              size="small"
+              onClick={() => {
+                keepFocus();
+                sending.request.abort();
+              }}
+            >
               Cancelar
             </Button>
           </div>
@@ -72,11 +97,20 @@ export function FileAnswer({
             {stored ? 'Sustituir archivo' : 'Adjuntar archivo'}
           </FileButton>
           {stored ? (
-            <Button type="text" danger onClick={() => onChange(null)}>
+            <Button
+              type="text"
+              danger
+              onClick={() => {
+                keepFocus();
+                onChange(null);
+              }}
+            >
               Quitar
             </Button>
           ) : (
-            <span className="muted small">PDF, ofimática, imagen o ZIP, de hasta 25 MB.</span>
+            <span className="muted small">
+              PDF, ofimática, imagen o ZIP, de hasta {MOST_MEGABYTES}&nbsp;MB.
+            </span>
           )}
         </div>
       )}

@@ -59,13 +59,21 @@ export function ItemCard({
 interface CellProps {
   label: string;
   help?: string;
+  error?: string;
   optional?: boolean;
   /** It takes a whole line. */
   wide?: boolean;
   children: (control: ControlProps) => ReactNode;
 }
 
-export function ItemCell({ label, help, optional, wide, children }: CellProps): ReactElement {
+export function ItemCell({
+  label,
+  help,
+  error,
+  optional,
+  wide,
+  children,
+}: CellProps): ReactElement {
   const id = useId();
   return (
     <div data-wide={wide}>
@@ -75,11 +83,14 @@ export function ItemCell({ label, help, optional, wide, children }: CellProps): 
       {children({
         id,
         'aria-labelledby': `${id}-label`,
-        'aria-describedby': `${id}-help`,
-        'aria-invalid': false,
+        'aria-describedby': `${id}-help ${id}-error`,
+        'aria-invalid': error !== undefined,
       })}
       <p id={`${id}-help`} className="muted small">
         {help}
+      </p>
+      <p id={`${id}-error`} className="field-error" aria-live="polite">
+        {error}
       </p>
     </div>
   );

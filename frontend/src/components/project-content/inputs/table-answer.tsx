@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FieldType } from '../../../api/generated/api.schemas';
 import { counted } from '../../../lib/numbers';
+import { cellFault } from '../cell-faults';
 import { AnswerInput } from './answer-input';
 import type { AnswerProps, TableRow } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
@@ -16,13 +17,18 @@ function withCell(row: TableRow, columnId: string, value: unknown): TableRow {
   return { ...row, cells: Object.fromEntries(cells) };
 }
 
+interface Props extends Pick<AnswerProps, 'sheet' | 'field' | 'control'> {
+  /** Whether an empty cell is marked too. */
+  strict: boolean;
+}
+
 /** A card for each row, which holds up on a phone and with long texts. */
-export function TableAnswer({
-  sheet,
-  field,
-  control,
-}: Pick<AnswerProps, 'sheet' | 'field' | 'control'>): ReactElement {
-  const rows = useList<TableRow>(sheet, `field:${field.id}`);
+export function TableAnswer({ sheet, field, control, strict }: Props): ReactElement {
+  const target = `field:${field.id}`;
+  const rows = useList<TableRow>(sheet, target);
+  const faults = sheet.problems
+    .filter((problem) => problem.target === target)
+    .map(({ message }) => message);
   const { columns = [], max = MOST_ROWS } = field;
 
   return (
@@ -42,6 +48,7 @@ export function TableAnswer({
                 key={column.id}
                 label={column.label}
                 help={column.help}
+                error={strict || column.id in cells ? cellFault(faults, index, column) : undefined}
                 optional={!column.required}
                 wide={WIDE.includes(column.type)}
               >

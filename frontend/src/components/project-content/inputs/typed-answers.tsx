@@ -13,10 +13,13 @@ const KEYBOARDS: Partial<Record<FieldType, InputProps>> = {
   tax_id: { className: 'short', autoCapitalize: 'characters', spellCheck: false },
 };
 
+/** The server's limit for a text that sets none. */
+const MOST_CHARACTERS = 50_000;
+
 /** It lets a text run over its limit: cutting a paste short would lose words. */
 export function TextAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-  const { type, maxLength } = field;
+  const { type, maxLength = MOST_CHARACTERS } = field;
   const length = characterCount(text);
   const input = {
     ...control,
@@ -24,12 +27,12 @@ export function TextAnswer({ field, control, value, onChange }: AnswerProps): Re
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   };
   // On one line, the count is noise until the limit is near.
-  const counts = maxLength && (type === 'long_text' || length > maxLength * 0.8);
+  const counts = (type === 'long_text' && maxLength < MOST_CHARACTERS) || length > maxLength * 0.8;
 
   return (
     <div>
       {type === 'long_text' ? (
-        <Input.TextArea {...input} autoSize={{ minRows: 5 }} />
+        <Input.TextArea {...input} autoSize={{ minRows: 5, maxRows: 24 }} />
       ) : (
         <Input {...KEYBOARDS[type]} {...input} />
       )}

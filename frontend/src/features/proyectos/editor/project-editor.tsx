@@ -28,6 +28,8 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
   const { convocatoria, status, actions, workingCopy, owner } = doc;
   const { user } = useSession();
   const closes = convocatoria.lateUntil ?? convocatoria.closes;
+  // Of those who can edit, only co-authors cannot invite others.
+  const isCoauthor = !actions.share;
   useShownInWidget(doc);
 
   const tag =
@@ -48,7 +50,14 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
         </>
       }
     >
-      {actions.submit?.allowed === false && (
+      {isCoauthor && (
+        <Alert
+          type="info"
+          showIcon
+          title={`Puedes editar toda la solicitud, pero tiene que presentarla ${owner.name}.`}
+        />
+      )}
+      {!isCoauthor && actions.submit?.allowed === false && (
         <Alert
           type="warning"
           showIcon
