@@ -1,9 +1,9 @@
-import { Form, Input, Radio, Select } from 'antd';
+import { Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
-import { useListCalendars } from '../../api/generated/master-records';
 import { DayInput } from '../../components/day-input';
 import { DecimalInput, MoneyInput } from '../../components/decimal-input';
+import { CalendarSelect } from '../../components/directory-selects';
 import { required } from '../../components/form-error';
 import { zoneName } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
@@ -17,7 +17,6 @@ export function inputOf(call: ConvocatoriaDto): ConvocatoriaInputDto {
 
 export function CallFields({ published }: { published: boolean }): ReactElement {
   const { zone } = usePortal();
-  const { data: calendars = [] } = useListCalendars();
   return (
     <>
       <Form.Item name="title" label="Título" rules={required('Escribe el título.')}>
@@ -27,7 +26,6 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
         <Form.Item
           name="opensOn"
           label="Primer día"
-
           extra={published && 'No cambia después de publicar.'}
         >
           <DayInput disabled={published} />
@@ -35,7 +33,6 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
         <Form.Item
           name="closesOn"
           label="Último día"
-
           extra={`Hasta las 23:59:59, ${zoneName(zone)}.`}
         >
           <DayInput disabled={published} />
@@ -51,11 +48,7 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
       </div>
       <div className="field-grid">
         <Form.Item name="calendarId" label="Calendario de festivos">
-          <Select
-            disabled={published}
-            labelRender={({ label }) => label ?? '…'}
-            options={calendars.map(({ id, name }) => ({ value: id, label: name }))}
-          />
+          <CalendarSelect disabled={published} />
         </Form.Item>
         <Form.Item
           name="subsanacionDays"
@@ -92,7 +85,7 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
         extra="Admite Markdown: ## para un título, - para una lista y ** para la negrita."
       >
         <Input.TextArea autoSize={{ minRows: 6, maxRows: 20 }} />
-      </Form.Item>{' '}
+      </Form.Item>
       <CallOptionalFields />
     </>
   );

@@ -53,6 +53,14 @@ function inputOf({
   return { name, description, maxAwards, creditShare, rubricId: rubric?.id ?? null, ...form };
 }
 
+/** Teachers tell a call's types apart by name alone. */
+function unusedName(name: string, { projectTypes }: ConvocatoriaDto): string {
+  let unused = name;
+  for (let count = 2; projectTypes.some((type) => type.name === unused); count += 1)
+    unused = `${name} ${count}`;
+  return unused;
+}
+
 function NewType({ call }: { call: ConvocatoriaDto }): ReactElement {
   const [initial, setInitial] = useState<ProjectTypeInputDto>();
   if (initial) return <TypeForm call={call} initial={initial} />;
@@ -69,7 +77,7 @@ function NewType({ call }: { call: ConvocatoriaDto }): ReactElement {
           name: `${type.name} (copia)`,
           creditShare: null,
         }))}
-        onPick={setInitial}
+        onPick={(type) => setInitial({ ...type, name: unusedName(type.name, call) })}
       />
     </Page>
   );

@@ -1,4 +1,4 @@
-import { Select } from 'antd';
+import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type {
   ConditionDto,
@@ -36,6 +36,13 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
       of.onChange({ condition: { ...condition, ...changes } }),
   };
 
+  const isFigure = source?.type === 'number' || source?.type === 'money';
+  // Left by a change of the question's type, with no input that could clear it.
+  const isOutdated =
+    source &&
+    !answers &&
+    (condition?.anyOf ?? (isFigure ? undefined : condition?.above)) !== undefined;
+
   const dependOn = (fieldId: string): void => {
     const first = answersTo(sources.find(({ id }) => id === fieldId))?.[0];
     of.onChange({ condition: fieldId ? { fieldId, anyOf: first && [first.id] } : undefined });
@@ -48,7 +55,7 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
         label={label}
         path={path}
         help={
-          source && !answers && condition?.above === undefined
+          source && !answers && !isOutdated && condition?.above === undefined
             ? 'Basta con que tenga respuesta.'
             : undefined
         }
@@ -69,6 +76,18 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
           />
         )}
       </Setting>
+      {isOutdated && (
+        <div className="stack tight" data-wide>
+          <p className="field-error">
+            Esa pregunta ha cambiado de tipo, y la condición ya no le sirve.
+          </p>
+          <div>
+            <Button size="small" onClick={() => dependOn(source.id)}>
+              Mostrar cuando tenga respuesta
+            </Button>
+          </div>
+        </div>
+      )}
       {editing && answers && (
         <Setting wide label="Cuando la respuesta es" path={pathOf(path, 'anyOf')}>
           {(control) => (
@@ -83,7 +102,7 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
           )}
         </Setting>
       )}
-      {editing && (source?.type === 'number' || source?.type === 'money') && (
+      {editing && isFigure && !isOutdated && (
         <FigureSetting
           of={editing}
           name="above"

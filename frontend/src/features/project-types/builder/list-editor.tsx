@@ -5,7 +5,7 @@ import {
   PlusOutlined,
 } from '@ant-design/icons';
 import { Button } from 'antd';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { type Editing, Fault, pathOf } from './setting';
 
 interface Props<Item> {
@@ -44,6 +44,23 @@ export function ListEditor<Item extends { id: string }>({
     ...list.slice(index),
   ];
 
+  // Where the item was, so that it is in view and the keyboard keeps its place.
+  const undo = removed && (
+    <div key={removed.item.id}>
+      <button
+        type="button"
+        className="text-button"
+        autoFocus
+        onClick={() => {
+          onChange(inserted(items, removed.item, removed.index));
+          setRemoved(undefined);
+        }}
+      >
+        Recuperar lo quitado
+      </button>
+    </div>
+  );
+
   return (
     <div className="list-editor">
       {items.map((item, index) => {
@@ -59,53 +76,53 @@ export function ListEditor<Item extends { id: string }>({
             size="small"
             icon={icon}
             aria-label={`${verb} ${name.toLowerCase()}`}
-            disabled={disabled}
-            onClick={onClick}
+            // A disabled button would drop the focus as its item reaches an end of the list.
+            aria-disabled={disabled}
+            onClick={disabled ? undefined : onClick}
           />
         );
         const change = (changes: Partial<Item>): void =>
           onChange(items.map((other) => (other === item ? { ...item, ...changes } : other)));
+        const moveTo = (position: number): void => {
+          setRemoved(undefined);
+          onChange(inserted(without(index), item, position));
+        };
         const body = children({ value: item, path: pathOf(path, index), onChange: change }, index);
         return (
-          <div key={item.id} className="list-item" data-look={look} role="group" aria-label={name}>
-            {heading?.(item, name) ?? <strong className="list-item-name">{name}</strong>}
-            <div className="list-item-tools">
-              {tool('Subir', <ArrowUpOutlined aria-hidden />, index === 0, () =>
-                onChange(inserted(without(index), item, index - 1)),
-              )}
-              {tool('Bajar', <ArrowDownOutlined aria-hidden />, index === items.length - 1, () =>
-                onChange(inserted(without(index), item, index + 1)),
-              )}
-              {tool('Quitar', <DeleteOutlined aria-hidden />, items.length <= min, () => {
-                setRemoved({ item, index });
-                onChange(without(index));
-              })}
+          <Fragment key={item.id}>
+            {removed?.index === index && undo}
+            <div className="list-item" data-look={look} role="group" aria-label={name}>
+              {heading?.(item, name) ?? <strong className="list-item-name">{name}</strong>}
+              <div className="list-item-tools">
+                {tool('Subir', <ArrowUpOutlined aria-hidden />, index === 0, () =>
+                  moveTo(index - 1),
+                )}
+                {tool('Bajar', <ArrowDownOutlined aria-hidden />, index === items.length - 1, () =>
+                  moveTo(index + 1),
+                )}
+                {tool('Quitar', <DeleteOutlined aria-hidden />, items.length <= min, () => {
+                  setRemoved({ item, index });
+                  onChange(without(index));
+                })}
+              </div>
+              {body && <div className="list-item-body">{body}</div>}
             </div>
-            {body && <div className="list-item-body">{body}</div>}
-          </div>
+          </Fragment>
         );
       })}
+      {removed && removed.index >= items.length && undo}
       <Fault path={path} />
       <div className="row">
         <Button
           size={look === 'row' ? 'small' : undefined}
           icon={<PlusOutlined aria-hidden />}
-          onClick={() => onChange([...items, blank()])}
+          onClick={() => {
+            setRemoved(undefined);
+            onChange([...items, blank()]);
+          }}
         >
           Añadir {lower}
         </Button>
-        {removed && (
-          <button
-            type="button"
-            className="text-button"
-            onClick={() => {
-              onChange(inserted(items, removed.item, removed.index));
-              setRemoved(undefined);
-            }}
-          >
-            Recuperar lo quitado
-          </button>
-        )}
       </div>
     </div>
   );

@@ -25,6 +25,11 @@ export function SectionsEditor({ type, openId, onOpen }: Props): ReactElement {
   const { sections } = type.value;
   const fieldsBefore = (index: number): FormFieldDto[] =>
     sections.slice(0, index).flatMap(({ fields }) => fields);
+  const sources = new Set(
+    sections
+      .flatMap((section) => [section, ...section.fields])
+      .map(({ condition }) => condition?.fieldId),
+  );
   const openedField = (): FormFieldDto => {
     const field = blankField();
     onOpen(field.id);
@@ -58,6 +63,7 @@ export function SectionsEditor({ type, openId, onOpen }: Props): ReactElement {
           TYPE_LABELS[kind],
           !required && kind !== 'notice' && 'opcional',
           condition && 'condicional',
+          sources.has(id) && 'otros dependen de él',
         ]
           .filter(Boolean)
           .join(' · ')}
@@ -78,7 +84,7 @@ export function SectionsEditor({ type, openId, onOpen }: Props): ReactElement {
         path="sections"
         noun="Sección"
         look="section"
-        blank={() => ({ id: newKey(), title: '', fields: [blankField()] })}
+        blank={() => ({ id: newKey(), title: '', fields: [openedField()] })}
         onChange={(next) => type.onChange({ sections: next })}
       >
         {(section, s) => (
