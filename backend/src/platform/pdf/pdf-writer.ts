@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { StreamableFile } from '@nestjs/common';
 import PDFDocument from 'pdfkit';
+import { sumOf } from '../text/decimal.js';
+import { printable } from './printable.js';
 
 const require = createRequire(import.meta.url);
 
@@ -31,6 +33,16 @@ const STYLES = {
   code: { font: 'mono', size: 8.5, color: COLORS.text, before: 0, after: 3 },
   warning: { font: 'bold', size: 10, color: COLORS.warning, before: 0, after: 6 },
 } as const;
+
+/** A heading is not left alone at the foot of a page. An H2 leaves room for an H3 and its own. */
+const ROOM: Partial<Record<keyof typeof STYLES, number>> = { H2: 110, H3: 70 };
+
+const CELL_PADDING = { x: 2, y: 4 };
+
+/** PDFKit's current font, which its types leave out. */
+interface WithFont {
+  _font: { font: { hasGlyphForCodePoint: (codePoint: number) => boolean } };
+}
 
 export interface PdfColumn {
   title: string;
@@ -69,12 +81,11 @@ export class PdfWriter {
     const { font, size, color, before, after } = STYLES[style];
     const { pdf } = this;
     const isHeading = style.startsWith('H');
-    // A heading is not left alone at the foot of a page.
-    if (pdf.y + (isHeading ? 70 : 14) > pdf.page.maxY()) pdf.addPage();
+    if (pdf.y + (ROOM[style] ?? 14) > pdf.page.maxY()) pdf.addPage();
     else pdf.y += before;
 
     pdf.font(FONTS[font]).fontSize(size).fillColor(color);
-    pdf.text(printable(text), MARGIN, pdf.y, {
+    pdf.text(this.printable(text), MARGIN, pdf.y, {
       lineGap: 2,
       link,
       structParent: this.root,
@@ -92,26 +103,59 @@ export class PdfWriter {
     return this;
   }
 
-  /** For cells of a few lines: a row does not run over two pages. */
+  /** For cells of a few lines: a row does not run over two pages. Each page repeats the header. */
   table(columns: readonly PdfColumn[], rows: readonly string[][]): this {
-    const cell = (text: string, index: number): object => ({
-      text: printable(text),
+    const { pdf } = this;
+    pdf.font(FONTS.regular).fontSize(8.5).fillColor(COLORS.text);
+    const fixed = columns.flatMap(({ width }) => width ?? []);
+    const share = (pdf.page.width - 2 * MARGIN - sumOf(fixed)) / (columns.length - fixed.length);
+    const widths = columns.map(({ width }) => width ?? share);
+    const cell = (text: string, index: number): { text: string; align: object } => ({
+      text: this.printable(text),
       align: { x: columns[index]?.right ? 'right' : 'left' },
     });
+    const heightOf = (cells: { text: string }[]): number =>
+      2 * CELL_PADDING.y +
+      Math.max(
+        ...cells.map(({ text }, index) =>
+          pdf.heightOfString(text, { width: (widths[index] ?? share) - 2 * CELL_PADDING.x }),
+        ),
+      );
     const header = columns.map(({ title }, index) => ({
       ...cell(title, index),
       type: 'TH',
       scope: 'Column',
       textColor: COLORS.muted,
     }));
-    this.pdf.font(FONTS.regular).fontSize(8.5).fillColor(COLORS.text);
-    this.pdf.table({
-      structParent: this.root,
-      columnStyles: columns.map(({ width }) => width ?? '*'),
-      defaultStyle: { border: [0, 0, 0.5, 0], borderColor: COLORS.line, padding: [4, 2] },
-      data: [header, ...rows.map((row) => row.map(cell))],
-    } as PDFKit.Mixins.TableOptionsWithData);
-    this.pdf.y += 6;
+
+    let data: object[][] = [];
+    let bottom = pdf.y + heightOf(header);
+    const draw = (): void => {
+      if (data.length === 0) return;
+      pdf.table({
+        structParent: this.root,
+        columnStyles: widths,
+        defaultStyle: {
+          border: [0, 0, 0.5, 0],
+          borderColor: COLORS.line,
+          padding: [CELL_PADDING.y, CELL_PADDING.x],
+        },
+        data: [header, ...data],
+      } as PDFKit.Mixins.TableOptionsWithData);
+      data = [];
+    };
+    for (const cells of rows.map((row) => row.map(cell))) {
+      const height = heightOf(cells);
+      if (bottom + height >= pdf.page.maxY()) {
+        draw();
+        pdf.addPage();
+        bottom = pdf.y + heightOf(header);
+      }
+      data.push(cells);
+      bottom += height;
+    }
+    draw();
+    pdf.y += 6;
     return this;
   }
 
@@ -128,7 +172,7 @@ export class PdfWriter {
         .font(FONTS.bold)
         .fontSize(9)
         .fillColor(COLORS.navy)
-        .text(printable(frame.issuer), MARGIN, MARGIN - 16, line);
+        .text(this.printable(frame.issuer), MARGIN, MARGIN - 16, line);
       pdf
         .moveTo(MARGIN, MARGIN)
         .lineTo(width - MARGIN, MARGIN)
@@ -145,14 +189,11 @@ export class PdfWriter {
     pdf.end();
     return buffer(pdf);
   }
-}
 
-/** Control characters have no glyph, and would print as boxes. */
-function printable(text: string): string {
-  return text
-    .normalize('NFC')
-    .replaceAll('\t', '    ')
-    .replace(/[^\P{Cc}\n]/gu, '');
+  private printable(text: string): string {
+    const { font } = (this.pdf as unknown as WithFont)._font;
+    return printable(text, (codePoint) => font.hasGlyphForCodePoint(codePoint));
+  }
 }
 
 export function asPdfFile(bytes: Buffer, name: string): StreamableFile {

@@ -15,6 +15,9 @@ const BUDGET_COLUMNS: PdfColumn[] = [
   { title: 'Importe', width: 84, right: true },
 ];
 
+/** A longer row gives each of its cells a paragraph. */
+const LONGEST_RUN_IN = 180;
+
 /** With no version it is the working copy, and every page says that it is not submitted. */
 export function applicationPdf(
   facts: DocumentFacts,
@@ -57,7 +60,11 @@ function writePart(pdf: PdfWriter, { label, rows }: PartDto): void {
     const texts = values.map((value) =>
       value.label ? `${value.label}: ${value.text}` : value.text,
     );
-    pdf.write('text', (rows.length > 1 ? `${index + 1}. ` : '') + texts.join(' · '));
+    const line = texts.join(' · ');
+    if (values[0]?.label && values.length > 1 && line.length > LONGEST_RUN_IN) {
+      pdf.write('note', `${index + 1} de ${rows.length}`);
+      for (const text of texts) pdf.write('text', text.trim());
+    } else pdf.write('text', (rows.length > 1 ? `${index + 1}. ` : '') + line);
   });
 }
 
