@@ -43,6 +43,8 @@ export async function workTheList(page: Page) {
   await expect(selected).toContainText('4 seleccionados');
 
   await page.getByRole('row').nth(1).getByRole('link').click();
+  // The list has a «Transferir» too, and stays until the project's page has loaded.
+  await expect(selected).toBeHidden();
   await button(page, 'Transferir').click();
   await choose(field(page, 'Nueva persona responsable'), 'Bentor', 'bentor');
   await field(page, 'Motivo').fill('Traslado de centro.');
