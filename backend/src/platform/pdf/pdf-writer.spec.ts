@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { breakable } from './pdf-writer.js';
+import { breakable } from './printable.js';
 
 it('leaves prose, a digest and an address as they are', () => {
   const text = `${'Uno, dos y tres. '.repeat(100)}\n${'f'.repeat(64)} https://portal.test/verificar/${'f'.repeat(32)}`;
