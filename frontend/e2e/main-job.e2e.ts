@@ -3,6 +3,7 @@ import { applyPlainly, applyWithMistakes, PDF } from './main-job/apply';
 import {
   admitAndAssign,
   answerCorrection,
+  openAssigned,
   openProject,
   requestCorrection,
   score,
@@ -84,6 +85,7 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
     const begin = async (page: Page) => {
       await page.reload();
       await link(page, `Evaluar: ${FIRST}`).click();
+      await openAssigned(page);
     };
     await begin(evaluators[0]);
     await field(evaluators[0], 'Relevancia').fill('31');
@@ -95,6 +97,7 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
     await score(evaluators[1], ['24', '24,5', '15', '16'], '79,50');
     for (const page of evaluators) {
       await link(page, 'Siguiente proyecto').click();
+      await openAssigned(page);
       await score(page, ['21', '21', '14', '14'], '70,00');
     }
   });

@@ -95,7 +95,12 @@ export class ProjectViews {
 
 export function toProjectRef(actor: Actor, project: Project): ProjectRefDto {
   const { id, title, registryNumber, alias, blindReview } = asSeenBy(actor, project);
-  return { id, title, registryNumber, alias: blindReview ? alias : null };
+  return {
+    id,
+    title,
+    registryNumber,
+    alias: blindReview && project.status !== 'borrador' ? alias : null,
+  };
 }
 
 async function authorView(

@@ -88,6 +88,10 @@ export async function admitAndAssign(page: Page, evaluators: string[]) {
   await confirm(page, 'Asignar');
 }
 
+export function openAssigned(page: Page) {
+  return button(page, 'No tengo conflicto: abrir el proyecto').click();
+}
+
 export async function score(
   page: Page,
   [Relevancia, Diseño, Asociación, Impacto]: string[],

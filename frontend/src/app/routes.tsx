@@ -21,6 +21,7 @@ function page(
 }
 
 const TYPES = '/convocatorias/:callId/project-types';
+const RUBRICS = '/convocatorias/:callId/rubrics';
 const EVALUATION_READERS = ALL_ROLES.filter((role) => role !== 'presentador');
 
 const PAGES = [
@@ -65,11 +66,27 @@ const PAGES = [
     EVALUATION_READERS,
     () => import('../features/evaluations/evaluations.page'),
   ),
-  page('/evaluations/asignar', STAFF, () => import('../features/evaluations/assignment.page')),
+  page(
+    '/evaluations/asignar',
+    STAFF,
+    () => import('../features/evaluations/assignment/assignment.page'),
+  ),
   page(
     '/evaluations/:id',
     EVALUATION_READERS,
-    () => import('../features/evaluations/evaluation.page'),
+    () => import('../features/evaluations/scoring/evaluation.page'),
+  ),
+  page(
+    '/test-evaluations',
+    [...REVIEWERS, 'corrector'],
+    () => import('../features/evaluations/test-evaluations.page'),
+  ),
+  page('/evaluation-integrity', STAFF, () => import('../features/evaluations/integrity.page')),
+  page('/rubricas', ADMINS, () => import('../features/rubrics/library.page')),
+  page(
+    [RUBRICS, `${RUBRICS}/new`, `${RUBRICS}/:id/edit`],
+    ADMINS,
+    () => import('../features/rubrics/call-rubrics.page'),
   ),
   page('/home', ALL_ROLES, () => import('../features/dashboard/home.page')),
   page('/rbac-dashboard', ADMINS, () => import('../features/rbac/rbac.page')),

@@ -59,7 +59,9 @@ function useChosenLabel(
 }
 
 /** Names repeat, so each centre shows its municipality and code. */
-export function CenterSelect(props: Props<number | null>): ReactElement {
+export function CenterSelect<Value extends number | number[] | null = number | null>(
+  props: Props<Value>,
+): ReactElement {
   const { data, isPending, isError } = useListCenters(HOURLY);
   const labelRender = useChosenLabel('centers', props.value, data);
   const options = data?.map(({ id, name, municipality, code }) => ({

@@ -13,7 +13,7 @@ export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement {
     ({ currentLocation: from, nextLocation: to }) =>
       unsaved &&
       to.state !== SAVED.state &&
-      from.pathname !== to.pathname &&
+      from.pathname + from.search !== to.pathname + to.search &&
       // The form stays mounted behind the maintenance page.
       ![from.pathname, to.pathname].includes(MAINTENANCE_PATH),
   );

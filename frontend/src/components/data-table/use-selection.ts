@@ -11,6 +11,7 @@ export function useSelection<Row>(): Selection<Row> {
   const filters = new URLSearchParams(useLocation().search);
   filters.delete('page');
   filters.delete('sort');
+  filters.delete('vista');
   const scope = filters.toString();
   const [ticked, setTicked] = useState({ scope, rows: [] as Row[] });
   return {

@@ -10,8 +10,9 @@ import { Loaded } from '../../components/loaded';
 import { Markdown } from '../../components/markdown';
 import { Money } from '../../components/money';
 import { capsOf, hoursOf, partnerMinimumsOf } from '../../components/project-content/form-lookup';
+import { RubricSummary } from '../../components/rubric-summary';
 import { StatusTag } from '../../components/status-tag';
-import { counted, formatMoney, formatNumber } from '../../lib/numbers';
+import { counted, formatMoney } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
 import { AUTHORS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
@@ -139,25 +140,7 @@ function TypeTerms({ callId, type }: { callId: number; type: ProjectTypeDto }): 
           </li>
         ))}
       </ul>
-      {rubric && (
-        <>
-          <h3>
-            Criterios, sobre {formatNumber(rubric.maxTotal)} puntos
-            {rubric.minimum && ` (mínimo ${formatNumber(rubric.minimum)})`}
-          </h3>
-          <ul className="plain-list">
-            {rubric.sections
-              .flatMap(({ criteria }) => criteria)
-              .map(({ id, title, description: meaning, maxPoints, minimum }) => (
-                <li key={id}>
-                  {title}: {formatNumber(maxPoints)} puntos
-                  {minimum && `, mínimo ${formatNumber(minimum)}`}.{' '}
-                  <span className="muted">{meaning}</span>
-                </li>
-              ))}
-          </ul>
-        </>
-      )}
+      {rubric && <RubricSummary rubric={rubric} />}
     </section>
   );
 }

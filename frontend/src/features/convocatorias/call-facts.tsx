@@ -4,6 +4,7 @@ import { Money } from '../../components/money';
 import { Facts, TwoLines } from '../../components/panel';
 import { formatDay } from '../../lib/dates';
 import { counted } from '../../lib/numbers';
+import { THIRD_READING_RULES } from '../evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { CallTerm } from './call-term';
 
@@ -30,8 +31,10 @@ export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
         Evaluación: (
           <TwoLines detail={day('Hasta el', call.evaluationsDueOn)}>
             {counted(call.evaluatorsPerProject, 'persona', 'personas')} por proyecto
+            {call.blindReview && ', a ciegas'}
           </TwoLines>
         ),
+        'Con tercera lectura': THIRD_READING_RULES[call.thirdReadingRule],
         Reparto: <TwoLines detail={rule.effect}>{rule.label}</TwoLines>,
         Límites: limits.filter(Boolean).join(' y '),
         Ejecución: [

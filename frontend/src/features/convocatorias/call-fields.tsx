@@ -1,4 +1,4 @@
-import { Form, Input, Radio } from 'antd';
+import { Checkbox, Form, Input, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
 import { DayInput } from '../../components/day-input';
@@ -7,6 +7,7 @@ import { CalendarSelect } from '../../components/directory-selects';
 import { required } from '../../components/form-error';
 import { zoneName } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
+import { RULE_OPTIONS } from '../evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { CallOptionalFields } from './call-optional-fields';
 
@@ -65,6 +66,12 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
           <DecimalInput decimals={0} />
         </Form.Item>
       </div>
+      <Form.Item name="thirdReadingRule" label="Cuando hay tercera lectura">
+        <Select options={RULE_OPTIONS} />
+      </Form.Item>
+      <Form.Item name="blindReview" valuePropName="checked">
+        <Checkbox>Revisión ciega: quien evalúa no ve de quién es el proyecto</Checkbox>
+      </Form.Item>
       <Form.Item name="allocationRule" label="Cuando el crédito no alcanza">
         <Radio.Group
           vertical

@@ -36,6 +36,7 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
   const isDraft = status === 'borrador';
   const buttons = (
     <>
+      <LinkButton to={`/convocatorias/${id}/rubrics`}>Rúbricas</LinkButton>
       <DuplicateCall call={call} />
       {!isDraft && (
         <LinkButton type="primary" to={`/convocatorias/${id}/gestion`}>

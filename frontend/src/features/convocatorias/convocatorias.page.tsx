@@ -29,6 +29,7 @@ export default function ConvocatoriasPage(): ReactElement {
       actions={
         isStaff && (
           <>
+            {isAdmin && <LinkButton to="/rubricas">Rúbricas</LinkButton>}
             <LinkButton to="/test-forms">Probar formularios</LinkButton>
             {isAdmin && create}
           </>

@@ -16,6 +16,7 @@ const DEFAULTS = {
   closesOn: null,
   allocationRule: 'detener',
   evaluatorsPerProject: 2,
+  thirdReadingRule: 'todas',
   subsanacionDays: 10,
 };
 

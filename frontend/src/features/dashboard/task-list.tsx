@@ -67,6 +67,11 @@ const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | 
       button: 'Consultar',
       to: (id) => `/convocatorias/${id}/gestion?vista=clasificacion`,
     },
+    confirm_reading: {
+      kind: 'Proyecto cambiado tras evaluarlo',
+      button: 'Revisar',
+      to: (id) => `/evaluations/${id}`,
+    },
     evaluate: { kind: 'Evaluación pendiente', button: 'Evaluar', to: (id) => `/evaluations/${id}` },
   };
 

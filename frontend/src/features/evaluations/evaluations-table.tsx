@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import type {
-  EvaluationStatus as Status,
   EvaluationSummaryDto,
   ListEvaluationsSort,
+  EvaluationStatus as Status,
 } from '../../api/generated/api.schemas';
 import { useListEvaluations } from '../../api/generated/evaluations';
 import { LinkButton } from '../../components/action-button';
 import { DataTable } from '../../components/data-table/data-table';
 import { useCallFilter } from '../../components/data-table/use-call-filter';
+import { Deadline } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
 import { Score } from '../../components/money';
 import { Person } from '../../components/person';
@@ -24,7 +25,12 @@ export function EvaluationStatus({
 }): ReactElement {
   return (
     <span className="row">
-      <StatusTag of="evaluation" status={evaluation.status} />
+      {evaluation.published ? (
+        <StatusTag of="evaluation" status={evaluation.status} />
+      ) : (
+        <Tag tone="info">Sin publicar</Tag>
+      )}
+      {evaluation.isThird && <Tag>Tercera lectura</Tag>}
       {evaluation.outdated && <Tag tone="warning">De una versión anterior</Tag>}
     </span>
   );
@@ -71,6 +77,11 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
           cell: ({ evaluator }) => <Person name={evaluator.name} />,
         },
         { title: 'Estado', cell: (evaluation) => <EvaluationStatus evaluation={evaluation} /> },
+        !projectId && {
+          title: 'Plazo',
+          cell: ({ due, status }) =>
+            due && (status === 'asignada' || status === 'en_curso') && <Deadline deadline={due} />,
+        },
         {
           title: 'Puntuación',
           align: 'right',

@@ -1,19 +1,38 @@
 import type { ReactElement } from 'react';
 import { LinkButton } from '../../components/action-button';
 import { Page } from '../../components/page';
+import { UrlTabs } from '../../components/url-tabs';
 import { STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { Declarations } from './declarations';
 import { EvaluationsTable } from './evaluations-table';
 
 export default function EvaluationsPage(): ReactElement {
-  const assign = useActsAs(STAFF) && (
-    <LinkButton type="primary" to="/evaluations/asignar">
-      Asignar evaluadores
-    </LinkButton>
+  const isStaff = useActsAs(STAFF);
+  const isReader = useActsAs(['evaluador', 'corrector']);
+  const actions = (
+    <>
+      {(isStaff || isReader) && <LinkButton to="/test-evaluations">Probar una rúbrica</LinkButton>}
+      {isStaff && <LinkButton to="/evaluation-integrity">Integridad</LinkButton>}
+      {isStaff && (
+        <LinkButton type="primary" to="/evaluations/asignar">
+          Asignar evaluadores
+        </LinkButton>
+      )}
+    </>
   );
   return (
-    <Page title="Evaluaciones" actions={assign}>
-      <EvaluationsTable />
+    <Page title="Evaluaciones" actions={actions}>
+      <UrlTabs
+        tabs={[
+          { key: 'evaluaciones', label: 'Mis evaluaciones', children: <EvaluationsTable /> },
+          isReader && {
+            key: 'conflictos',
+            label: 'Conflictos de intereses',
+            children: <Declarations />,
+          },
+        ]}
+      />
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { UrlTabs } from '../../components/url-tabs';
 import { FRESH } from '../../lib/query-client';
 import { useRouteId } from '../../lib/use-route-id';
 import { CloseCall } from '../convocatorias/close-call';
-import { SeatsTable } from '../evaluations/seats-table';
+import { CallAssignment } from '../evaluations/assignment/call-assignment';
 import { ProjectsTable } from '../proyectos/list/projects-table';
 import { RequestCounts } from '../subsanaciones/request-counts';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
@@ -54,7 +54,7 @@ export default function GestionPage(): ReactElement {
               {
                 key: 'evaluacion',
                 label: 'Evaluación',
-                children: <SeatsTable convocatoriaId={call.id} />,
+                children: <CallAssignment callId={call.id} />,
               },
               { key: 'clasificacion', label: 'Clasificación', children: <Ranking call={call} /> },
             ]}

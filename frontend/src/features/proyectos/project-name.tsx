@@ -21,7 +21,7 @@ export function ProjectName({
   detail,
   to = `/proyectos/${project.id}`,
 }: Props): ReactElement {
-  const number = project.registryNumber && `N.º ${project.registryNumber}`;
+  const number = project.registryNumber ? `N.º ${project.registryNumber}` : project.alias;
   return (
     <TwoLines detail={[number, detail].filter(Boolean).join(' · ')}>
       <Link className="row-title" to={to}>

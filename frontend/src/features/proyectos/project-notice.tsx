@@ -59,9 +59,11 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
     const title = (
       <div className="row spread">
         <strong>{text}</strong>
-        <LinkButton type={mustAnswer ? 'primary' : 'default'} to={`/subsanaciones/${open.id}`}>
-          {mustAnswer ? 'Completar subsanación' : 'Ver la subsanación'}
-        </LinkButton>
+        {project.owner.id !== 0 && (
+          <LinkButton type={mustAnswer ? 'primary' : 'default'} to={`/subsanaciones/${open.id}`}>
+            {mustAnswer ? 'Completar subsanación' : 'Ver la subsanación'}
+          </LinkButton>
+        )}
       </div>
     );
     return <Alert type="warning" title={title} />;

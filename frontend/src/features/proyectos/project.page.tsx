@@ -21,7 +21,7 @@ import { FRESH } from '../../lib/query-client';
 import { STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
 import { useRouteId } from '../../lib/use-route-id';
-import { EvaluationsTable } from '../evaluations/evaluations-table';
+import { ProjectReadings } from '../evaluations/project-readings';
 import { ProjectReview } from '../subsanaciones/request/project-review';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
 import { CoauthorsPanel } from './people/coauthors-panel';
@@ -62,10 +62,15 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
                 <Link to={callPath}>{convocatoria.title}</Link>
               </TwoLines>
             ),
-            Responsable: <Person name={project.owner.name} detail={project.center?.name} />,
+            Responsable: project.owner.id ? (
+              <Person name={project.owner.name} detail={project.center?.name} />
+            ) : (
+              project.owner.name
+            ),
+            'Alias para evaluadores': isStaff && project.alias,
             Registro: submittedAt && (
               <TwoLines detail={<Instant at={submittedAt} withZone />}>
-                N.º {registryNumber}
+                {registryNumber ? `N.º ${registryNumber}` : `Proyecto ${project.alias}`}
               </TwoLines>
             ),
             Solicita: submitted && (
@@ -129,7 +134,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
             !project.participates && {
               key: 'evaluaciones',
               label: 'Evaluaciones',
-              children: <EvaluationsTable projectId={id} />,
+              children: <ProjectReadings projectId={id} />,
             },
           { key: 'historial', label: 'Historial', children: <History id={id} /> },
         ]}

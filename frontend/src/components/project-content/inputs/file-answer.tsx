@@ -1,4 +1,4 @@
-import { Button, Progress } from 'antd';
+import { Alert, Button, Progress } from 'antd';
 import { type ReactElement, useRef, useState } from 'react';
 import { ApiError } from '../../../api/api-error';
 import { formatFileSize } from '../../../lib/numbers';
@@ -66,6 +66,13 @@ export function FileAnswer({
       aria-labelledby={control['aria-labelledby']}
     >
       {stored && <ProjectFileLink projectId={sheet.projectId} file={stored} />}
+      {stored?.namesAuthor && (
+        <Alert
+          type="warning"
+          showIcon
+          title="Las propiedades de este PDF dicen quién es su autor. Si va a leerlo quien evalúa, quita ese dato y vuelve a subirlo."
+        />
+      )}
       {sending && !sending.error ? (
         <div>
           <div className="row spread">

@@ -89,8 +89,9 @@ export function FormSteps({
           ))}
         </div>
         {targets.includes('team') && underTeam}
-        <div className="row spread">
-          <span>{current > 0 && <Button onClick={() => goTo(current - 1)}>Anterior</Button>}</span>
+        {/* On the left, clear of the corner's buttons. */}
+        <div className="row">
+          {current > 0 && <Button onClick={() => goTo(current - 1)}>Anterior</Button>}
           {!isReview && (
             <Button type="primary" onClick={() => goTo(current + 1)}>
               Siguiente

@@ -65,6 +65,14 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
           description="Lo que escribas se sigue guardando, pero ahora no puedes presentarlo."
         />
       )}
+      {convocatoria.blindReview && (
+        <Alert
+          type="info"
+          showIcon
+          title="La evaluación es ciega"
+          description="Quien evalúe no verá a las personas, los centros ni el nombre de los archivos. El portal no puede ocultar lo que escribas en el título, en los textos o dentro de un documento: no pongas ahí quiénes sois."
+        />
+      )}
       <FormSteps
         sheet={draft}
         onLeaveStep={() => void draft.saver.flush()}

@@ -1,21 +1,24 @@
 import { Input } from 'antd';
-import { useState, type ReactElement } from 'react';
-import type { CriterionDto, EvaluationDto } from '../../api/generated/api.schemas';
-import { getEvaluation, saveEvaluation, sendEvaluation } from '../../api/generated/evaluations';
-import { ActionButton } from '../../components/action-button';
-import { SaveStatus, SaveTrouble } from '../../components/autosave-status';
-import { DecimalInput } from '../../components/decimal-input';
-import { ErrorSummary, focusTarget } from '../../components/error-summary';
-import { FormDialog } from '../../components/form-dialog';
-import { Question } from '../../components/project-content/question';
-import type { AutosaveSource } from '../../lib/autosave/autosaver';
-import type { Values } from '../../lib/autosave/edits';
-import { useAutosave } from '../../lib/autosave/use-autosave';
-import { useSend } from '../../lib/autosave/use-send';
-import { formatNumber, formatTwoDecimals } from '../../lib/numbers';
-import { toastSuccess } from '../../lib/toast';
+import { type ReactElement, useState } from 'react';
+import type { CriterionDto, EvaluationDto } from '../../../api/generated/api.schemas';
+import { getEvaluation, saveEvaluation, sendEvaluation } from '../../../api/generated/evaluations';
+import { ActionButton, LinkButton } from '../../../components/action-button';
+import { SaveStatus, SaveTrouble } from '../../../components/autosave-status';
+import { Deadline } from '../../../components/deadline';
+import { blockId, ErrorSummary, focusTarget } from '../../../components/error-summary';
+import { FormDialog } from '../../../components/form-dialog';
+import { Question } from '../../../components/project-content/question';
+import type { AutosaveSource } from '../../../lib/autosave/autosaver';
+import type { Values } from '../../../lib/autosave/edits';
+import { useAutosave } from '../../../lib/autosave/use-autosave';
+import { useSend } from '../../../lib/autosave/use-send';
+import { formatNumber, formatTwoDecimals } from '../../../lib/numbers';
+import { useActsAs } from '../../../lib/session';
+import { toastSuccess } from '../../../lib/toast';
+import { AbstainButton } from './conflict-check';
 import { EvaluationFrame } from './evaluation-frame';
-import { RubricPanel, scaleOf } from './rubric-panel';
+import { PointsInput } from './points-input';
+import { RubricPanel } from './rubric-panel';
 
 const prefixed = (prefix: string, values: Values): Values =>
   Object.fromEntries(Object.entries(values).map(([id, value]) => [prefix + id, value]));
@@ -41,9 +44,17 @@ const SOURCE: AutosaveSource<EvaluationDto> = {
   reload: ({ id }) => getEvaluation(id),
 };
 
+/** A criterion's points and comment share one block. */
+function showProblem(target: string): void {
+  const block = target.replace('comment:', 'score:');
+  focusTarget(block);
+  if (block !== target) document.getElementById(blockId(block))?.querySelector('textarea')?.focus();
+}
+
 export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactElement {
   const autosave = useAutosave(SOURCE, initial, `evaluation:${initial.id}`);
   const { doc: evaluation, values, saver } = autosave;
+  const mayRequest = useActsAs(['evaluador']);
   const [attempted, setAttempted] = useState(false);
   const [confirming, setConfirming] = useState(false);
   const send = useSend(
@@ -56,7 +67,7 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
     setAttempted(true);
     if (!(await saver.flush())) return;
     const [problem] = saver.state.get().doc.problems;
-    if (problem) focusTarget(problem.target);
+    if (problem) showProblem(problem.target);
     else setConfirming(true);
   };
   // The server has not judged a value that is still on its way.
@@ -76,6 +87,7 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
 
   const inputs = (criterion: CriterionDto): ReactElement => {
     const [score, comment] = [`score:${criterion.id}`, `comment:${criterion.id}`];
+    const scored = criterion.kind !== 'comment';
     return (
       <Question
         target={score}
@@ -85,16 +97,16 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
       >
         {(control) => (
           <>
-            <div className="criterion-points">
-              <DecimalInput
-                {...control}
-                suffix={`/ ${formatNumber(criterion.maxPoints)}`}
+            {scored && (
+              <PointsInput
+                criterion={criterion}
+                control={control}
                 value={values[score] as number | undefined}
                 onChange={(points) => saver.set(score, points)}
               />
-              <span className="muted small">{scaleOf(criterion)}</span>
-            </div>
+            )}
             <Input.TextArea
+              {...(!scored && control)}
               aria-label={`Comentario sobre ${criterion.title}`}
               placeholder={criterion.commentRequired ? 'Comentario' : 'Comentario (opcional)'}
               autoSize={{ minRows: 2 }}
@@ -108,15 +120,31 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
   };
 
   return (
-    <EvaluationFrame evaluation={evaluation} actions={<SaveStatus autosave={autosave} />}>
+    <EvaluationFrame
+      evaluation={evaluation}
+      actions={
+        <>
+          <AbstainButton evaluation={evaluation} />
+          {mayRequest && (
+            <LinkButton to={`/proyectos/${evaluation.project.id}?vista=revision`}>
+              Pedir subsanación
+            </LinkButton>
+          )}
+        </>
+      }
+    >
       <RubricPanel
         evaluation={evaluation}
         criterion={inputs}
         notice={
           <>
+            <div className="row spread">
+              {evaluation.due && <Deadline deadline={evaluation.due} />}
+              <SaveStatus autosave={autosave} />
+            </div>
             <SaveTrouble autosave={autosave} describe={describe} />
             {attempted && (
-              <ErrorSummary problems={evaluation.problems} before="enviar" onPick={focusTarget} />
+              <ErrorSummary problems={evaluation.problems} before="enviar" onPick={showProblem} />
             )}
           </>
         }

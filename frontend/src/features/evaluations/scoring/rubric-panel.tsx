@@ -1,17 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { CriterionDto, EvaluationDto } from '../../api/generated/api.schemas';
-import { Score } from '../../components/money';
-import { formatNumber } from '../../lib/numbers';
-import './evaluations.css';
-
-export function scaleOf({ maxPoints, step, minimum, weight }: CriterionDto): string {
-  const parts = [
-    `De 0 a ${formatNumber(maxPoints)}, de ${formatNumber(step)} en ${formatNumber(step)}`,
-    minimum && `mínimo ${formatNumber(minimum)}`,
-    weight !== 1 && `peso ${formatNumber(weight)}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
+import type { CriterionDto, EvaluationDto } from '../../../api/generated/api.schemas';
+import { Score } from '../../../components/money';
+import { formatNumber } from '../../../lib/numbers';
+import { Revisions } from './revisions';
+import '../evaluations.css';
 
 interface Props {
   evaluation: EvaluationDto;
@@ -21,16 +13,12 @@ interface Props {
 }
 
 /** The rubric, which stays in view beside the project, with its running total. */
-export function RubricPanel({
-  evaluation: { rubric, total },
-  criterion,
-  notice,
-  action,
-}: Props): ReactElement {
+export function RubricPanel({ evaluation, criterion, notice, action }: Props): ReactElement {
+  const { rubric, total } = evaluation;
   return (
     <section className="panel flush scoring-rubric" aria-label="Rúbrica">
       <div className="scoring-criteria stack" tabIndex={0} role="group" aria-label="Criterios">
-        {notice}
+        {notice} <Revisions evaluation={evaluation} />
         {rubric.sections.map(({ id, title, criteria }) => (
           <div key={id} className="stack">
             <h2>{title}</h2>

@@ -1,17 +1,17 @@
-import { Checkbox, Form, Input, type ButtonProps } from 'antd';
-import { useState, type ReactElement } from 'react';
-import type { CandidateDto, ProjectSummaryDto } from '../../api/generated/api.schemas';
-import { useAssignEvaluators, useListCandidates } from '../../api/generated/evaluations';
-import { ActionButton } from '../../components/action-button';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { Loaded } from '../../components/loaded';
-import { TwoLines } from '../../components/panel';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { matchesSearch } from '../../lib/text';
-import { toastSuccess } from '../../lib/toast';
-import './evaluations.css';
+import { type ButtonProps, Checkbox, Form, Input } from 'antd';
+import { type ReactElement, useState } from 'react';
+import type { CandidateDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
+import { useAssignEvaluators, useListCandidates } from '../../../api/generated/evaluations';
+import { ActionButton } from '../../../components/action-button';
+import { FormDialog } from '../../../components/form-dialog';
+import { required } from '../../../components/form-error';
+import { Loaded } from '../../../components/loaded';
+import { TwoLines } from '../../../components/panel';
+import { counted } from '../../../lib/numbers';
+import { FRESH } from '../../../lib/query-client';
+import { matchesSearch } from '../../../lib/text';
+import { toastSuccess } from '../../../lib/toast';
+import '../evaluations.css';
 
 const LONG_LIST = 8;
 
@@ -19,37 +19,42 @@ interface Props {
   project: ProjectSummaryDto;
   label: string;
   type?: ButtonProps['type'];
+  /** The seats wait for the call's assignment to be published. */
+  unpublished?: boolean;
 }
 
-export function AssignButton({ project, label, type }: Props): ReactElement {
+export function AssignButton({ project, label, type, unpublished }: Props): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
       <ActionButton action={project.actions.assign} type={type} onClick={() => setOpen(true)}>
         {label}
       </ActionButton>
-      {open && <AssignDialog project={project} onClose={() => setOpen(false)} />}
+      {open && (
+        <AssignDialog project={project} unpublished={unpublished} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }
 
 function AssignDialog({
   project,
+  unpublished,
   onClose,
-}: {
-  project: ProjectSummaryDto;
-  onClose: () => void;
-}): ReactElement {
+}: Pick<Props, 'project' | 'unpublished'> & { onClose: () => void }): ReactElement {
   const candidates = useListCandidates(project.id, FRESH);
   const assign = useAssignEvaluators();
   const send = async ({ evaluatorIds }: { evaluatorIds: number[] }): Promise<void> => {
-    await assign.mutateAsync({ data: { projectId: project.id, evaluatorIds } });
+    await assign.mutateAsync({ data: { projectId: project.id, evaluatorIds, unpublished } });
     toastSuccess(evaluatorIds.length === 1 ? 'Evaluación asignada' : 'Evaluaciones asignadas');
   };
   return (
     <FormDialog title="Asignar evaluadores" submitLabel="Asignar" onSubmit={send} onClose={onClose}>
       <div className="stack">
-        <p>Quienes elijas verán «{project.title}» en cuanto confirmes.</p>
+        <p>
+          Quienes elijas verán «{project.title}»{' '}
+          {unpublished ? 'cuando publiques la asignación' : 'en cuanto confirmes'}.
+        </p>
         <Loaded query={candidates}>
           {(people) => (
             <Form.Item
@@ -93,7 +98,7 @@ function CandidateList({ people, value = [], onChange }: ListProps): ReactElemen
         />
       )}
       <div className="candidates" role="group" aria-label="Evaluadores">
-        {shown.map(({ id, name, center, load, obstacle }) => (
+        {shown.map(({ id, name, center, load, affinity, isCorrector, obstacle }) => (
           <Checkbox
             key={id}
             disabled={obstacle !== null}
@@ -105,7 +110,12 @@ function CandidateList({ people, value = [], onChange }: ListProps): ReactElemen
             <TwoLines
               detail={
                 obstacle ??
-                [center, `${counted(load, 'proyecto', 'proyectos')} en esta convocatoria`]
+                [
+                  isCorrector && 'Corrector',
+                  center,
+                  `${counted(load, 'proyecto', 'proyectos')} en esta convocatoria`,
+                  affinity > 0 && `${counted(affinity, 'familia', 'familias')} en común`,
+                ]
                   .filter(Boolean)
                   .join(' · ')
               }

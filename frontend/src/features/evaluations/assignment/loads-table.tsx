@@ -1,0 +1,105 @@
+import { Button, Form } from 'antd';
+import { type ReactElement, useState } from 'react';
+import type { EvaluatorLoadDto, LoadLimitsDto } from '../../../api/generated/api.schemas';
+import { useSetLoadLimits } from '../../../api/generated/evaluations';
+import { Rows } from '../../../components/data-table/rows';
+import { DecimalInput } from '../../../components/decimal-input';
+import { EmptyState } from '../../../components/empty-state';
+import { FormDialog } from '../../../components/form-dialog';
+import { TwoLines } from '../../../components/panel';
+import { Person } from '../../../components/person';
+import { counted } from '../../../lib/numbers';
+
+function limitsOf({ minLoad, maxLoad, isEvaluador }: EvaluatorLoadDto): string {
+  if (maxLoad === null) return isEvaluador ? 'A partes iguales' : 'Terceras lecturas';
+  return maxLoad === 0 ? 'No participa' : `De ${minLoad} a ${maxLoad}`;
+}
+
+export function LoadsTable({
+  callId,
+  evaluators,
+}: {
+  callId: number;
+  evaluators: EvaluatorLoadDto[];
+}): ReactElement {
+  const [edited, setEdited] = useState<EvaluatorLoadDto>();
+  const setLimits = useSetLoadLimits();
+  if (evaluators.length === 0)
+    return (
+      <EmptyState
+        title="Aún no hay cuentas con rol de evaluador"
+        hint="Invítalas desde Usuarios."
+      />
+    );
+
+  return (
+    <>
+      <Rows
+        rows={evaluators}
+        rowKey={({ id }) => id}
+        columns={[
+          { title: 'Persona', cell: ({ name, center }) => <Person name={name} detail={center} /> },
+          {
+            title: 'Carga',
+            cell: (evaluator) => (
+              <TwoLines detail={limitsOf(evaluator)}>
+                {counted(evaluator.load, 'proyecto', 'proyectos')}
+              </TwoLines>
+            ),
+          },
+          {
+            title: 'Enviadas',
+            cell: ({ sent, load }) =>
+              load > 0 && (
+                <span className="figure">
+                  {sent} de {load}
+                </span>
+              ),
+          },
+          {
+            title: 'Conflictos',
+            cell: ({ conflicts, declared }) => (
+              <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
+                {counted(conflicts, 'proyecto', 'proyectos')}
+              </TwoLines>
+            ),
+          },
+          {
+            title: 'Acción',
+            actions: true,
+            cell: (evaluator) => (
+              <Button
+                aria-label={`Fijar la carga de ${evaluator.name}`}
+                onClick={() => setEdited(evaluator)}
+              >
+                Fijar la carga
+              </Button>
+            ),
+          },
+        ]}
+      />
+      {edited && (
+        <FormDialog<LoadLimitsDto>
+          title={`Carga de ${edited.name}`}
+          submitLabel="Guardar"
+          initialValues={edited}
+          onSubmit={(data) => setLimits.mutateAsync({ id: callId, userId: edited.id, data })}
+          onClose={() => setEdited(undefined)}
+        >
+          <div className="field-grid">
+            <Form.Item name="minLoad" label="Mínimo de proyectos">
+              <DecimalInput decimals={0} />
+            </Form.Item>
+            <Form.Item name="maxLoad" label="Máximo de proyectos">
+              <DecimalInput decimals={0} />
+            </Form.Item>
+          </div>
+          <p className="muted">
+            Déjalos vacíos para repartir a partes iguales. Con un máximo de 0 no participa en esta
+            convocatoria. Cuenta desde la próxima propuesta.
+          </p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

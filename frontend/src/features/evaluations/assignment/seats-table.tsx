@@ -1,0 +1,122 @@
+import { CloseOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { NamedDto, ProjectSeatsDto } from '../../../api/generated/api.schemas';
+import { useListSeats, useRemoveSeat } from '../../../api/generated/evaluations';
+import { DataTable } from '../../../components/data-table/data-table';
+import { EmptyState } from '../../../components/empty-state';
+import { Score } from '../../../components/money';
+import { StatusTag, Tag } from '../../../components/status-tag';
+import { counted } from '../../../lib/numbers';
+import { TABLE_QUERY, useTableState } from '../../../lib/use-table-state';
+import { ProjectName } from '../../proyectos/project-name';
+import { AssignButton } from './assign-button';
+
+function Seats({
+  seats: { project, evaluations, emptySeats, thirdDue },
+}: {
+  seats: ProjectSeatsDto;
+}): ReactElement {
+  const remove = useRemoveSeat();
+  return (
+    <div className="stack tight">
+      {evaluations.map(({ id, evaluator, status, total, published, isThird }) => (
+        <span key={id} className="row">
+          {published ? <Link to={`/evaluations/${id}`}>{evaluator.name}</Link> : evaluator.name}
+          {isThird && <Tag>Tercera</Tag>}
+          {!published ? (
+            <Tag tone="info">Sin publicar</Tag>
+          ) : total === null ? (
+            <StatusTag of="evaluation" status={status} />
+          ) : (
+            <Tag tone="success">
+              <Score points={total} /> puntos
+            </Tag>
+          )}
+          {!published && (
+            <Button
+              type="text"
+              size="small"
+              icon={<CloseOutlined aria-hidden />}
+              aria-label={`Quitar a ${evaluator.name} de ${project.title}`}
+              onClick={() => remove.mutate({ id })}
+            />
+          )}
+        </span>
+      ))}
+      {emptySeats > 0 && (
+        <span>
+          <Tag tone="error">{counted(emptySeats, 'puesto', 'puestos')} sin cubrir</Tag>
+        </span>
+      )}
+      {thirdDue && (
+        <span>
+          <Tag tone="error">Necesita una tercera lectura</Tag>
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The admitted projects and who reads each. */
+export function SeatsTable({
+  convocatoriaId,
+  evaluators,
+}: {
+  convocatoriaId: number;
+  evaluators: NamedDto[];
+}): ReactElement {
+  const state = useTableState();
+  const { page, pageSize, q } = state.params;
+  const query = useListSeats(
+    { page, pageSize, q, convocatoriaId, evaluatorId: state.id('evaluatorId') },
+    TABLE_QUERY,
+  );
+
+  return (
+    <DataTable
+      query={query}
+      state={state}
+      rowKey={({ project }) => project.id}
+      searchLabel="Buscar proyectos"
+      filters={[
+        {
+          name: 'evaluatorId',
+          label: 'Evaluador',
+          options: evaluators.map(({ id, name }) => ({ value: String(id), label: name })),
+        },
+      ]}
+      empty={
+        <EmptyState
+          title="No hay proyectos admitidos"
+          hint="Admite un proyecto para poder asignarle evaluadores."
+        />
+      }
+      columns={[
+        {
+          title: 'Proyecto',
+          cell: ({ project }) => (
+            <ProjectName
+              project={project}
+              detail={project.center?.name}
+              to={`/proyectos/${project.id}?vista=evaluaciones`}
+            />
+          ),
+        },
+        { title: 'Evaluadores', cell: (seats) => <Seats seats={seats} /> },
+        {
+          title: 'Acción',
+          actions: true,
+          cell: ({ project, emptySeats, thirdDue }) => (
+            <AssignButton
+              project={project}
+              unpublished
+              label={emptySeats > 0 || thirdDue ? 'Asignar' : 'Añadir otro'}
+            />
+          ),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { Select } from 'antd';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useListConvocatorias } from '../../api/generated/convocatorias';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { FRESH } from '../../lib/query-client';
+
+/** For a page about one call, kept in `?convocatoria=`. It starts with the one being evaluated. */
+export function CallChoice({
+  children,
+}: {
+  children: (callId: number) => ReactNode;
+}): ReactElement {
+  const query = useListConvocatorias(FRESH);
+  const [search, setSearch] = useSearchParams();
+  return (
+    <Loaded query={query}>
+      {(all) => {
+        const calls = all.filter(({ status }) => status !== 'borrador');
+        const call =
+          calls.find(({ id }) => id === Number(search.get('convocatoria'))) ??
+          calls.find(({ status }) => status === 'en_evaluacion') ??
+          calls[0];
+        if (!call)
+          return (
+            <div className="panel">
+              <EmptyState title="Todavía no hay convocatorias publicadas" />
+            </div>
+          );
+        return (
+          <>
+            <label className="row">
+              <strong>Convocatoria</strong>
+              <Select
+                className="grows"
+                style={{ maxWidth: 480 }}
+                value={call.id}
+                options={calls.map(({ id, title }) => ({ value: id, label: title }))}
+                onChange={(id) => setSearch({ convocatoria: String(id) }, { replace: true })}
+              />
+            </label>
+            <Fragment key={call.id}>{children(call.id)}</Fragment>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,160 @@
+import { CheckCircleOutlined } from '@ant-design/icons';
+import { Alert, Button, Pagination } from 'antd';
+import type { ReactElement } from 'react';
+import type { FindingKind } from '../../api/generated/api.schemas';
+import { useCheckIntegrity } from '../../api/generated/evaluations';
+import { LinkButton } from '../../components/action-button';
+import { Rows } from '../../components/data-table/rows';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { Panel, TwoLines } from '../../components/panel';
+import { Person } from '../../components/person';
+import { Tag, type Tone } from '../../components/status-tag';
+import { counted, formatNumber } from '../../lib/numbers';
+import { FRESH } from '../../lib/query-client';
+import { PAGE_SIZE, useTableState } from '../../lib/use-table-state';
+import { ProjectName } from '../proyectos/project-name';
+import { CallChoice } from './call-choice';
+
+const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = {
+  seal: { label: 'Sello roto', tone: 'error', mend: 'Reabrir o anular' },
+  total: { label: 'Total alterado', tone: 'error', mend: 'Reabrir o anular' },
+  conflict: { label: 'Conflicto', tone: 'error', mend: 'Ver la evaluación' },
+  missing: { label: 'Faltan lecturas', tone: 'warning', mend: 'Asignar o dispensar' },
+  discrepancy: { label: 'Discrepancia', tone: 'warning', mend: 'Ver las lecturas' },
+  outdated: { label: 'Versión anterior', tone: 'warning', mend: 'Ver el cambio' },
+};
+
+export default function IntegrityPage(): ReactElement {
+  return (
+    <Page
+      title="Integridad de las evaluaciones"
+      trail={[['Evaluaciones', '/evaluations']]}
+      lead="Recalcula los totales y los sellos, y busca lo que impediría defender el resultado."
+    >
+      <CallChoice>{(callId) => <Report callId={callId} />}</CallChoice>
+    </Page>
+  );
+}
+
+function leaning(offset: number): string {
+  return offset === 0
+    ? 'Igual que el resto'
+    : `${formatNumber(Math.abs(offset))} % ${offset < 0 ? 'por debajo' : 'por encima'}`;
+}
+
+function Report({ callId }: { callId: number }): ReactElement {
+  const query = useCheckIntegrity(callId, FRESH);
+  const state = useTableState();
+  const { page } = state.params;
+
+  return (
+    <Loaded query={query}>
+      {({ checked, findings, severity }) => {
+        const altered = findings.filter(({ kind }) => kind === 'seal' || kind === 'total').length;
+        const verdict =
+          altered > 0
+            ? `${counted(altered, 'no coincide', 'no coinciden')} con lo que se envió.`
+            : 'Ninguna se ha alterado.';
+        const again = (
+          <Button loading={query.isFetching} onClick={() => void query.refetch()}>
+            Comprobar de nuevo
+          </Button>
+        );
+        return (
+          <>
+            <Alert
+              type={altered > 0 ? 'error' : 'success'}
+              showIcon
+              title={
+                <div className="row spread">
+                  {counted(checked, 'evaluación comprobada', 'evaluaciones comprobadas')}. {verdict}
+                  {again}
+                </div>
+              }
+            />
+            <section className="panel flush data-table" aria-label="Hallazgos">
+              {findings.length === 0 ? (
+                <EmptyState
+                  icon={<CheckCircleOutlined aria-hidden />}
+                  title="No hay nada que arreglar"
+                />
+              ) : (
+                <Rows
+                  rows={findings.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+                  rowKey={({ kind, project, evaluationId }) =>
+                    `${kind}/${project.id}/${evaluationId}`
+                  }
+                  columns={[
+                    { title: 'Proyecto', cell: ({ project }) => <ProjectName project={project} /> },
+                    {
+                      title: 'Hallazgo',
+                      cell: ({ kind, message }) => (
+                        <TwoLines detail={message}>
+                          <Tag tone={KINDS[kind].tone}>{KINDS[kind].label}</Tag>
+                        </TwoLines>
+                      ),
+                    },
+                    {
+                      title: 'Acción',
+                      actions: true,
+                      cell: ({ kind, project, evaluationId }) => (
+                        <LinkButton
+                          to={
+                            evaluationId
+                              ? `/evaluations/${evaluationId}`
+                              : `/proyectos/${project.id}?vista=evaluaciones`
+                          }
+                        >
+                          {KINDS[kind].mend}
+                        </LinkButton>
+                      ),
+                    },
+                  ]}
+                />
+              )}
+              <Pagination
+                align="end"
+                current={page}
+                total={findings.length}
+                pageSize={PAGE_SIZE}
+                hideOnSinglePage
+                showLessItems
+                showSizeChanger={false}
+                onChange={(next) => state.change({ page: next })}
+              />
+            </section>
+            {severity.length > 0 && (
+              <Panel title="Severidad de cada persona">
+                <p className="muted">
+                  Cuánto se aparta, de media, de quienes leyeron los mismos proyectos, sobre el
+                  máximo de la rúbrica. Solo informa: no cambia ninguna puntuación.
+                </p>
+                <div className="data-table">
+                  <Rows
+                    rows={severity}
+                    rowKey={({ id }) => id}
+                    columns={[
+                      { title: 'Persona', cell: ({ name }) => <Person name={name} /> },
+                      {
+                        title: 'Lecturas comparadas',
+                        align: 'right',
+                        cell: ({ readings }) => readings,
+                      },
+                      {
+                        title: 'Frente al resto',
+                        align: 'right',
+                        cell: ({ offset }) => leaning(offset),
+                      },
+                    ]}
+                  />
+                </div>
+              </Panel>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,125 @@
+import { Alert } from 'antd';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { EvaluationDto, FileDto } from '../../../api/generated/api.schemas';
+import { getDownloadProjectFileUrl } from '../../../api/generated/proyectos';
+import { Page } from '../../../components/page';
+import { type ContentProps, ContentView } from '../../../components/project-content/content-view';
+import { Tag } from '../../../components/status-tag';
+import { STAFF } from '../../../lib/roles';
+import { useActsAs, useSession } from '../../../lib/session';
+import { useNarrow } from '../../../lib/use-narrow';
+import { EvaluationStatus } from '../evaluations-table';
+
+interface Props {
+  evaluation: EvaluationDto;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function EvaluationPageFrame({
+  evaluation,
+  actions,
+  children,
+  narrow,
+}: Props & { narrow?: boolean }): ReactElement {
+  const { project, evaluator, convocatoria, blind, due, sentAt } = evaluation;
+  const isStaff = useActsAs(STAFF);
+  const lead = (
+    <>
+      <EvaluationStatus evaluation={evaluation} />
+      {blind && <Tag>Revisión ciega · {project.alias}</Tag>}
+      {convocatoria.name}
+      {isStaff && ` · Evalúa ${evaluator.name}`}
+    </>
+  );
+  return (
+    <Page
+      narrow={narrow}
+      title={project.title}
+      trail={[['Evaluaciones', '/evaluations']]}
+      lead={lead}
+      actions={actions}
+    >
+      {due?.expired && !sentAt && evaluation.actions.score && (
+        <Alert
+          type="warning"
+          showIcon
+          title="El plazo para evaluar ha terminado"
+          description="Aún puedes terminarla y enviarla, mientras la coordinación no la reasigne."
+        />
+      )}
+      {children}
+    </Page>
+  );
+}
+
+/** The project on the left, and on the right its children: the rubric. */
+export function EvaluationFrame({
+  evaluation,
+  actions,
+  above,
+  children,
+}: Props & { above?: ReactNode }): ReactElement {
+  const { project, form, projectVersion, change } = evaluation;
+  const content = (change?.current ?? projectVersion)?.content;
+  return (
+    <EvaluationPageFrame evaluation={evaluation} actions={actions}>
+      {above}
+      <div className="scoring">
+        {content && <ProjectReader projectId={project.id} form={form} content={content} />}
+        {children}
+      </div>
+    </EvaluationPageFrame>
+  );
+}
+
+function ProjectReader({
+  projectId,
+  form,
+  content,
+}: ContentProps & { projectId: number }): ReactElement {
+  const { role } = useSession();
+  const [shownId, setShownId] = useState<number>();
+  // A phone's browser does not draw a PDF inside a page: there its link opens it.
+  const pdfs = useNarrow()
+    ? []
+    : content.files.filter(({ mediaType }) => mediaType === 'application/pdf');
+  const shown = pdfs.find(({ id }) => id === shownId);
+  const labelOf = ({ id, name }: FileDto): string => {
+    const part = content.blocks
+      .flatMap(({ parts }) => parts)
+      .find(({ rows }) => rows.some(({ values }) => values.some(({ fileId }) => fileId === id)));
+    return part?.rows.length === 1 ? part.label : name;
+  };
+
+  return (
+    <div className="stack">
+      {pdfs.length > 0 && (
+        <nav className="tabs" aria-label="Qué leer">
+          <button type="button" aria-current={!shown} onClick={() => setShownId(undefined)}>
+            Solicitud
+          </button>
+          {pdfs.map((file) => (
+            <button
+              key={file.id}
+              type="button"
+              aria-current={file === shown}
+              onClick={() => setShownId(file.id)}
+            >
+              {labelOf(file)}
+            </button>
+          ))}
+        </nav>
+      )}
+      {shown ? (
+        <iframe
+          className="pdf-frame"
+          title={labelOf(shown)}
+          src={`${getDownloadProjectFileUrl(projectId, shown.id, { role })}#navpanes=0&view=FitH`}
+        />
+      ) : (
+        <ContentView projectId={projectId} form={form} content={content} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { PlusOutlined } from '@ant-design/icons';
+import type { ReactElement } from 'react';
+import { useListRubrics } from '../../api/generated/convocatorias';
+import { LinkButton } from '../../components/action-button';
+import { LoadedPage } from '../../components/loaded';
+import { type Crumb, Page } from '../../components/page';
+import { FRESH } from '../../lib/query-client';
+import { useTableState } from '../../lib/use-table-state';
+import { copyOf } from './copy-of';
+import { blankRubric, RubricForm } from './rubric-form';
+import { RubricList } from './rubric-list';
+
+const PATH = '/rubricas';
+
+/** `?editar=` opens a rubric, or a new one; `?copiar=` starts one from another. */
+export default function RubricLibraryPage(): ReactElement {
+  const query = useListRubrics(undefined, FRESH);
+  const state = useTableState();
+  const trail: Crumb[] = [['Convocatorias', '/convocatorias']];
+
+  return (
+    <LoadedPage query={query}>
+      {(rubrics) => {
+        const stored = rubrics.find(({ id }) => id === state.id('editar'));
+        const source = rubrics.find(({ id }) => id === state.id('copiar'));
+        if (stored || source || state.text('editar') === 'nueva') {
+          return (
+            <Page
+              key="editor"
+              narrow
+              title={stored ? 'Editar rúbrica' : 'Nueva rúbrica'}
+              trail={[...trail, ['Rúbricas', PATH]]}
+            >
+              <RubricForm
+                stored={stored}
+                initial={stored ?? (source ? copyOf(source) : blankRubric())}
+                listPath={PATH}
+              />
+            </Page>
+          );
+        }
+        return (
+          <Page
+            narrow
+            title="Rúbricas"
+            trail={trail}
+            lead="Cada convocatoria guarda su propia copia: cambiar una aquí no le afecta."
+            actions={
+              <LinkButton
+                type="primary"
+                to={`${PATH}?editar=nueva`}
+                icon={<PlusOutlined aria-hidden />}
+              >
+                Nueva rúbrica
+              </LinkButton>
+            }
+          >
+            <RubricList
+              rubrics={rubrics}
+              editPath={(id) => `${PATH}?editar=${id}`}
+              copyPath={(id) => `${PATH}?copiar=${id}`}
+            />
+          </Page>
+        );
+      }}
+    </LoadedPage>
+  );
+}

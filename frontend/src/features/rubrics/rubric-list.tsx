@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import type { ConvocatoriaDto, ManagedRubricDto } from '../../api/generated/api.schemas';
+import { useDeleteRubric } from '../../api/generated/convocatorias';
+import { ALLOWED, LinkButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
+import { EmptyState } from '../../components/empty-state';
+import { Panel } from '../../components/panel';
+import { RubricSummary } from '../../components/rubric-summary';
+import { Tag } from '../../components/status-tag';
+
+interface Props {
+  rubrics: ManagedRubricDto[];
+  /** Absent in the library. */
+  call?: ConvocatoriaDto;
+  editPath: (id: number) => string;
+  copyPath: (id: number) => string;
+}
+
+export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactElement {
+  const remove = useDeleteRubric();
+  if (rubrics.length === 0)
+    return (
+      <div className="panel">
+        <EmptyState title="Todavía no hay rúbricas" hint="Crea una con «Nueva rúbrica»." />
+      </div>
+    );
+
+  return (
+    <div className="stack">
+      {rubrics.map((rubric) => {
+        const { id, name, description, frozen, projectTypeIds } = rubric;
+        const types = call?.projectTypes
+          .filter((type) => projectTypeIds.includes(type.id))
+          .map((type) => type.name);
+        const action = (label: string, to: string): ReactElement => (
+          <LinkButton to={to} aria-label={`${label}: ${name}`}>
+            {label}
+          </LinkButton>
+        );
+        return (
+          <Panel key={id} title={name} extra={frozen && <Tag>Con evaluaciones</Tag>}>
+            {description && <p className="prose">{description}</p>}
+            {types && (
+              <p className="muted">
+                {types.length > 0 ? `La usa: ${types.join(', ')}.` : 'No la usa ninguna modalidad.'}
+              </p>
+            )}
+            <RubricSummary rubric={rubric} />
+            <div className="row">
+              {action('Editar', editPath(id))}
+              {action('Duplicar', copyPath(id))}
+              {action(
+                'Probar',
+                `/test-evaluations?rubrica=${id}${call ? `&convocatoria=${call.id}` : ''}`,
+              )}
+              <ConfirmAction
+                action={projectTypeIds.length === 0 ? ALLOWED : undefined}
+                type="text"
+                danger
+                label="Eliminar"
+                aria-label={`Eliminar: ${name}`}
+                question={`¿Eliminar «${name}»?`}
+                consequence={
+                  call
+                    ? 'No se puede deshacer.'
+                    : 'Las convocatorias que la usan conservan su copia.'
+                }
+                done="Rúbrica eliminada"
+                onConfirm={() => remove.mutateAsync({ id })}
+              />
+            </div>
+          </Panel>
+        );
+      })}
+    </div>
+  );
+}
