@@ -68,6 +68,7 @@ describe('every operation', () => {
     const person = await everyRole();
     const allIsOptional = {
       submitProject: 404,
+      admitProject: 404,
       withdrawProject: 404,
       respondSubsanacion: 404,
       sendEvaluation: 404,

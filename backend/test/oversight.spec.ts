@@ -128,14 +128,16 @@ describe('notices', () => {
       pending,
       'Subsanación cancelada',
       pending,
+      'Subsanación enviada',
       'Subsanación con apartados rechazados',
       pending,
+      'Subsanación enviada',
       'Subsanación verificada',
       'Proyecto admitido',
     ]);
     expect(
       await idsOf(portal.administrador.get('/api/mail').query({ q: project.owner.email })),
-    ).toHaveLength(8);
+    ).toHaveLength(10);
     const { id, evaluator } = await assignedEvaluation(portal, project);
     expect(await noticesOf(evaluator)).toMatchObject([
       { link: `/evaluations/${id}?actuar=evaluador` },

@@ -3,8 +3,10 @@ import { MailDelivery } from '../src/notifications/mail/mail-delivery.js';
 import { SampleData } from '../src/demo/sample-data.service.js';
 import { SampleSteps } from '../src/demo/sample-steps.service.js';
 import { claimDatabase } from '../src/settings/claim-database.js';
+import { remindersOf, tasksOf } from './support/deadlines.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
+import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
 
 const ACCOUNTS = {
@@ -78,9 +80,27 @@ describe('the sample portal, made again after a run that was cut short', () => {
     );
   });
 
-  it('moves its clock without ending a session', async () => {
-    const person = await as('visitante');
-    for (const days of [1, 29]) await bodyOf(person.post('/api/demo/clock').send({ days }));
+  it('has an overdue request, an extension to decide and an excluded project', async () => {
+    const person = await as('coordinador');
+    for (const kind of ['overdue_subsanacion', 'decide_extension']) {
+      expect(await tasksOf(person, kind)).toHaveLength(1);
+    }
+    expect((await bodyOf(person.get('/api/proyectos?status=excluido'))).total).toBe(1);
+    expect(await noticesOf(person, 'Resumen de plazos')).toHaveLength(1);
+  });
+
+  it('moves its clock without ending a session, and sends the reminders that come due', async () => {
+    const [person, presentador] = [await as('visitante'), await as('presentador')];
+    const aboutRequest = async () =>
+      (await remindersOf(presentador)).filter((title) => title.includes('subsan'));
+    expect(await aboutRequest()).toEqual([]);
+    // Its request was made on Friday 27 February, and ends on Friday 13 March.
+    for (const days of [8, 2, 20]) await bodyOf(person.post('/api/demo/clock').send({ days }));
+    expect(await aboutRequest()).toEqual([
+      expect.stringMatching(/^03-10 Recordatorio/),
+      expect.stringMatching(/^03-12 Último aviso/),
+      expect.stringMatching(/^04-01 Ha terminado/),
+    ]);
     expect(await bodyOf(person.get('/api/portal'))).toMatchObject({
       demo: true,
       now: '2026-04-01T10:00:00.000Z',

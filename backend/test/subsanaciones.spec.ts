@@ -35,8 +35,8 @@ describe('a request', () => {
       provisional: false,
     };
     expect(
-      await bodyOf(portal.coordinador.get(`/api/subsanation-requests/term/${project.id}`)),
-    ).toEqual(term);
+      await bodyOf(portal.coordinador.get(`/api/subsanation-requests/next-round/${project.id}`)),
+    ).toEqual({ term, round: 1, items: [] });
     const request = await bodyOf(requestSubsanacion(portal.coordinador, project));
     expect(request).toMatchObject({
       status: 'pendiente',
@@ -94,7 +94,7 @@ describe('a request', () => {
     await expectRefusal(portal.coordinador.post(`${url}/respond`), 403, 'forbidden');
   });
 
-  it('keeps its text when cancelled, and frees the project', async () => {
+  it('keeps its text in the history when cancelled, and frees the project', async () => {
     const project = await submittedProject(portal);
     const { url } = await pendingSubsanacion(portal, project);
     await bodyOf(portal.coordinador.post(`${url}/cancel`).send({ reason: 'Era un error' }));
@@ -103,6 +103,8 @@ describe('a request', () => {
       closingReason: 'Era un error',
       items: [{ message: 'Corrígelo.' }],
     });
+    const history = JSON.stringify(await bodyOf(project.owner.get(`${project.url}/history`)));
+    expect(history).toMatch(/Era un error.*Título: Corrígelo\./);
     await expectRefusal(project.owner.post(`${url}/respond`), 409, 'invalid_state');
     await bodyOf(portal.coordinador.post(`${project.url}/admit`));
   });

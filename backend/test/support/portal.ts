@@ -1,9 +1,11 @@
 import 'reflect-metadata';
 import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { SchedulerRegistry } from '@nestjs/schedule';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
 import { createApp } from '../../src/create-app.js';
+import { DEADLINE_JOB } from '../../src/deadlines/reminders/deadline-job.js';
 import { ENTITIES } from '../../src/model/entities.js';
 import type { Role } from '../../src/platform/access/roles.js';
 import { Clock } from '../../src/platform/clock/clock.js';
@@ -21,6 +23,7 @@ import { scratchDatabase, scratchFolder } from './scratch.js';
 export const NOW = '2026-03-02T10:00:00Z';
 export const PASSWORD = 'una clave de prueba';
 export const PUBLIC_URL = 'http://portal.test';
+export const SECRET = 'a secret for the tests';
 
 interface Options {
   demo?: boolean;
@@ -36,11 +39,14 @@ interface Options {
 /** The whole application on a database, a file store and a clock of its own. */
 export class TestPortal {
   readonly clock = new Clock();
-  readonly keys = new Keys('a secret for the tests');
+  readonly keys = new Keys(SECRET);
   readonly filesFolder = scratchFolder();
   readonly files = new FolderStore(this.filesFolder);
   app!: NestExpressApplication;
   database!: DataSource;
+  databaseUrl!: string;
+  /** What it was given as its environment. */
+  settings!: Record<string, string | undefined>;
   url!: string;
   administrador!: Person;
   coordinador!: Person;
@@ -58,12 +64,17 @@ export class TestPortal {
   }: Options): Promise<void> {
     const { clock, keys, files } = this;
     clock.set(new Date(NOW));
-    this.database = await openDatabase(await scratchDatabase(), ENTITIES);
+    this.databaseUrl = await scratchDatabase();
+    this.database = await openDatabase(this.databaseUrl, ENTITIES);
     const LOG_LEVEL = silent ? 'silent' : 'error';
-    const config = loadConfig(
-      { PUBLIC_URL, LOG_LEVEL, DATA_DIR: this.filesFolder, SMTP_URL: mailbox?.url, ...environment },
-      demo,
-    );
+    this.settings = {
+      PUBLIC_URL,
+      LOG_LEVEL,
+      DATA_DIR: this.filesFolder,
+      SMTP_URL: mailbox?.url,
+      ...environment,
+    };
+    const config = loadConfig(this.settings, demo);
     this.app = await createApp({ config, database: this.database, clock, keys, files });
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();

@@ -63,6 +63,7 @@ it('takes the chosen targets from the source and nothing else, leaving its input
     team: [member('ana@centro.es')],
     partners: [company('Acme')],
     documents: { carta: { main: 3 } },
+    requestedDocuments: [],
   };
   const form = { ...FORM, attachments: ATTACHMENTS.slice(0, 1) };
   const all = targetsOf(form).map(({ target }) => target);
