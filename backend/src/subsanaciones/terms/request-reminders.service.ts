@@ -41,7 +41,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
     return pending.flatMap(({ id, project, deadline, workingDays, addedDays }) => {
       const lastDay = dayOf(deadline, zone);
       const reminder = (stage: number | 'lapsed', subject: string, body: string): Reminder => ({
-        key: `subsanacion:${id}:${lastDay}:${stage}`,
+        key: `subsanacion:${id}:${deadline.toISOString()}:${stage}`,
         userIds: authorIdsOf(project),
         news: ownerNews(id, project, subject, body),
       });

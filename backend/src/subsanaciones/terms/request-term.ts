@@ -10,10 +10,14 @@ type Moved = Pick<Subsanacion, 'addedDays' | 'deadline' | 'deadlineIsProvisional
 
 /** The term counted again on today's calendar. A notified deadline only ever moves later. */
 export function recounted(
-  { noticeDay, workingDays, addedDays, deadline }: RequestTerm,
+  { noticeDay, workingDays, addedDays, deadline, deadlineIsProvisional }: RequestTerm,
   calendar: WorkingCalendar,
   zone: string,
 ): Moved {
+  // Then it ended under another zone: the portal's changes only while no term is running.
+  if (deadline < endOfDay(dayOf(deadline, zone), zone))
+    return { addedDays, deadline, deadlineIsProvisional };
+
   const counted = endOfTerm(
     noticeDay,
     { amount: workingDays + addedDays, unit: 'habiles' },
