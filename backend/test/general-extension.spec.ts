@@ -1,0 +1,127 @@
+import { beforeEach, expect, it } from '@jest/globals';
+import { closeCall, draftCall, publishedCall } from './support/calls.js';
+import { endAllTerms } from './support/deadlines.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { noticesOf } from './support/notices.js';
+import { usePortal } from './support/portal.js';
+import { completeDraft, submit, submittedProject } from './support/projects.js';
+import { answeredSubsanacion, pendingSubsanacion } from './support/subsanaciones.js';
+
+const portal = usePortal();
+beforeEach(() => endAllTerms(portal));
+
+const NOTHING = { calls: 0, lateApplicants: 0, subsanaciones: 0, evaluations: 0 };
+const extend = (changes: object = {}) =>
+  portal.administrador
+    .post('/api/deadlines/general-extension')
+    .send({ since: '2026-03-02', workingDays: 2, notice: 'Avería eléctrica.', ...changes });
+const read = ({ url }: { url: string }) => bodyOf(portal.administrador.get(url));
+const announcement = async () => (await bodyOf(portal.anonymous().get('/api/portal'))).announcement;
+
+async function runningTerms() {
+  const call = await publishedCall(portal, { evaluationsDueOn: '2026-04-01' });
+  const project = await submittedProject(portal, { call });
+  return { call, project, request: await pendingSubsanacion(portal, project) };
+}
+
+it('in a dry run counts what would move, and changes and sends nothing', async () => {
+  await runningTerms();
+  const stored = () =>
+    Promise.all(
+      ['convocatoria', 'subsanacion', 'setting', 'notice', 'mail', 'audit_entry'].map((table) =>
+        portal.database.query(`TABLE ${table} ORDER BY 1`),
+      ),
+    );
+  const before = await stored();
+  const counted = await bodyOf(extend({ dryRun: true }));
+  expect(counted).toEqual({ ...NOTHING, calls: 1, subsanaciones: 1, evaluations: 1 });
+  expect(await stored()).toEqual(before);
+  expect(await announcement()).toBeNull();
+  expect(await bodyOf(extend())).toEqual(counted);
+});
+
+it('adds working days to every running term, tells the authors, and is announced for two weeks', async () => {
+  const { call, project, request } = await runningTerms();
+  await bodyOf(extend());
+  expect(await read(call)).toMatchObject({
+    closes: { at: '2026-03-17T23:59:59.999Z' },
+    // Past Maundy Thursday and Good Friday.
+    evaluationsDueOn: '2026-04-07',
+  });
+  expect((await read(request)).deadline).toBe('2026-03-18T23:59:59.999Z');
+  for (const subject of ['Plazo ampliado', 'Tu plazo para subsanar se amplía']) {
+    expect(await noticesOf(project.owner, subject)).toMatchObject([
+      { body: expect.stringContaining('Avería eléctrica.') },
+    ]);
+  }
+  await portal.travelTo('2026-03-16T09:59Z');
+  expect(await announcement()).toMatch(/2 de marzo de 2026.* 2 días hábiles\. Avería eléctrica\./);
+  await portal.travelTo('2026-03-16T10:00Z');
+  expect(await announcement()).toBeNull();
+});
+
+it('reopens what lapsed during the outage, and puts a late answer in time', async () => {
+  const { call, request } = await runningTerms();
+  const draft = await completeDraft(portal, { call });
+  const late = await submittedProject(portal, { call });
+  const lateRequest = await pendingSubsanacion(portal, late);
+  await portal.travelTo('2026-03-17T10:00Z');
+  await bodyOf(late.owner.post(`${lateRequest.url}/respond`));
+  expect(await bodyOf(extend({ since: '2026-03-15' }))).toMatchObject({
+    calls: 1,
+    subsanaciones: 2,
+  });
+  await bodyOf(submit(draft));
+  expect((await read(request)).term).toMatchObject({ expired: false, daysLeft: 1 });
+  expect((await read(lateRequest)).answeredLate).toBe(false);
+});
+
+it('leaves what ended before the outage, was answered in time, or has not begun', async () => {
+  const ended = await publishedCall(portal, {
+    closesOn: '2026-03-04',
+    evaluationsDueOn: '2026-03-04',
+    subsanacionDays: 2,
+  });
+  await pendingSubsanacion(portal, await submittedProject(portal, { call: ended }));
+  const call = await publishedCall(portal, { closesOn: '2026-03-04' });
+  await answeredSubsanacion(portal, await submittedProject(portal, { call }));
+  await publishedCall(portal, { opensOn: '2026-03-10' });
+  await draftCall(portal);
+  await portal.travelTo('2026-03-05T10:00Z');
+  expect(await bodyOf(extend({ since: '2026-03-05' }))).toEqual(NOTHING);
+});
+
+it('keeps closed a call that was closed by hand, but extends its late applicant', async () => {
+  const draft = await completeDraft(portal);
+  await closeCall(portal, draft.call);
+  const late = { userId: draft.owner.id, day: '2026-03-03', time: '14:00', reason: 'Baja' };
+  await bodyOf(portal.administrador.post(`${draft.call.url}/late-applicants`).send(late));
+  expect(await bodyOf(extend())).toEqual({ ...NOTHING, lateApplicants: 1 });
+  expect((await read(draft.call)).status).toBe('en_evaluacion');
+  expect(await noticesOf(draft.owner, 'Tu plazo se amplía')).toHaveLength(1);
+  await portal.travelTo('2026-03-05T23:00Z');
+  await bodyOf(submit(draft));
+});
+
+it("does not use up a request's own extension", async () => {
+  const call = await publishedCall(portal, { subsanacionExtendable: true });
+  const project = await submittedProject(portal, { call });
+  const { url } = await pendingSubsanacion(portal, project);
+  await bodyOf(extend());
+  await bodyOf(project.owner.post(`${url}/extension`).send({ workingDays: 5, reason: 'Viaje' }));
+  const granted = portal.coordinador.post(`${url}/extension/decision`).send({ granted: true });
+  expect((await bodyOf(granted)).deadline).toBe('2026-03-25T23:59:59.999Z');
+});
+
+it('needs a recent first day, some days and a notice', async () => {
+  for (const changes of [
+    { since: '2026-03-03' },
+    { since: '2026-01-30' },
+    { workingDays: 0 },
+    { workingDays: 31 },
+    { notice: ' ' },
+  ]) {
+    const { fields } = await expectRefusal(extend(changes), 400, 'invalid_input');
+    expect(Object.keys(fields)).toEqual(Object.keys(changes));
+  }
+});
