@@ -1,9 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import { callWithForm, closeCall } from './support/calls.js';
-import { company, field, formPlus } from './support/forms.js';
+import { company, field, formPlus, partnerCenter } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
+import { newCenter } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import { save, submittedProject } from './support/projects.js';
+import { budgetLine } from './support/samples.js';
 import {
   answeredSubsanacion,
   pendingSubsanacion,
@@ -80,5 +82,54 @@ describe('a subsanación on a field that reveals another', () => {
       verify(portal.coordinador, await answeredSubsanacion(portal, project, ['partners'], changes)),
     );
     expect(await inForce(project)).toMatchObject(changes);
+  });
+});
+
+describe('a subsanación on partners who have budget lines', () => {
+  const own = budgetLine(500_000);
+  const travel = budgetLine(50_000, 'viajes');
+
+  async function withPartner() {
+    const partner = partnerCenter(await newCenter(portal));
+    const changes = { partners: [partner], budget: [own, { ...travel, partnerId: partner.id }] };
+    return { project: await submittedProject(portal, { changes }), ...changes };
+  }
+
+  it('unlocks the sections that hold their lines, so that a partner can leave', async () => {
+    const { project } = await withPartner();
+    const request = await pendingSubsanacion(portal, project, ['partners']);
+    const respond = () => project.owner.post(`${request.url}/respond`);
+    await bodyOf(save(project, { partners: [] }));
+    await expectRefusal(respond(), 422, 'incomplete');
+    await expectRefusal(save(project, { budget: [budgetLine(600_000)] }), 409, 'locked');
+    await bodyOf(save(project, { budget: [own] }));
+    await bodyOf(respond());
+    await bodyOf(verify(portal.coordinador, request));
+    expect(await inForce(project)).toMatchObject({ partners: [], budget: [own], total: 500_000 });
+  });
+
+  it('keeps out a section that is rejected on its own, though the partners are accepted', async () => {
+    const { project, partners, budget } = await withPartner();
+    const request = await answeredSubsanacion(portal, project, ['partners', 'budget:viajes'], {
+      partners: [...partners, company('Acme')],
+      budget: [own, { ...budget[1], unitPrice: 90_000 }],
+    });
+    await bodyOf(verify(portal.coordinador, request, [true, false]));
+    const content = await inForce(project);
+    expect(content).toMatchObject({ partners: [{}, { name: 'Acme' }], total: 550_000 });
+    expect((await bodyOf(project.owner.get(project.url))).workingCopy.content).toEqual(content);
+  });
+
+  it('refuses to let a partner leave while rejecting the removal of its lines', async () => {
+    const { project } = await withPartner();
+    const request = await answeredSubsanacion(portal, project, ['partners', 'budget:viajes'], {
+      partners: [],
+      budget: [own],
+    });
+    await expectRefusal(
+      verify(portal.coordinador, request, [true, false]),
+      409,
+      'inconsistent_verdicts',
+    );
   });
 });

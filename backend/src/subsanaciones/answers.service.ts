@@ -21,8 +21,7 @@ import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js
 import { groupedCode } from '../proyectos/documents/document-facts.js';
 import { VersionsService } from '../proyectos/versions.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
-import { leftOver } from './request/requested-items.js';
-import { lastRequest, RequestsService } from './request/requests.service.js';
+import { RequestsService, waitingItems } from './request/requests.service.js';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 import type { VerdictDto, VerifySubsanacionDto } from './subsanacion.dto.js';
@@ -131,7 +130,7 @@ export class AnswersService {
         ),
       );
 
-      const left = newRound ? leftOver((await lastRequest(tx, project.id)) as Subsanacion) : [];
+      const left = newRound ? await waitingItems(tx, project.id) : [];
       if (left.length > 0) await this.requests.issue(tx, actor, project.id, left);
     });
   }

@@ -19,8 +19,7 @@ import { contentView } from '../proyectos/content/content-view.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
-import { leftOver } from './request/requested-items.js';
-import { lastRequest } from './request/requests.service.js';
+import { lastRequest, waitingItems } from './request/requests.service.js';
 import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';
 import {
   type CountsQueryDto,
@@ -113,7 +112,7 @@ export class SubsanacionViews {
       before: await view(base),
       after: answer && (await view(answer)),
       receiptVersion: answer && (isStaff(actor) || isAuthor(actor, project)) ? answer.number : null,
-      waitingItems: last?.id === id ? leftOver(last).length : 0,
+      waitingItems: last?.id === id ? (await waitingItems(db, project.id)).length : 0,
     };
   }
 

@@ -41,24 +41,35 @@ export function resolvedItems(base: ProjectVersion, items: readonly RequestedIte
     return {
       ...known,
       message,
-      reveals: revealedBy(form, base, known.target),
+      // A part that is an item of its own gets its own verdict.
+      reveals: revealedBy(form, base, known.target).filter(
+        (revealed) => !items.some((item) => item.target === revealed),
+      ),
       isNewDocument: false,
     };
   });
 }
 
-/** Two remarks on one part become one item. */
+/** New documents are told apart by their names. */
+export function partOf({ target, title }: RequestedItem): string {
+  return target === NEW_DOCUMENT ? `${target}:${title}` : target;
+}
+
+/**
+ * Two remarks on one part become one item. It keeps its text and not the reason that it started
+ * from, which may be retired while it waits.
+ */
 export function mergedItems(...lists: (readonly RequestedItem[])[]): RequestedItem[] {
   const merged = new Map<string, RequestedItem>();
-  for (const { target, title, message, reasonId } of lists.flat()) {
-    const key = target === NEW_DOCUMENT ? `${target}:${title}` : target;
-    const earlier = merged.get(key);
+  for (const item of lists.flat()) {
+    const { target, title, message } = item;
+    const earlier = merged.get(partOf(item));
     const text = !earlier
       ? message
       : earlier.message.includes(message)
         ? earlier.message
         : `${earlier.message}\n${message}`;
-    merged.set(key, { target, title, message: text, reasonId: earlier?.reasonId ?? reasonId });
+    merged.set(partOf(item), { target, title, message: text });
   }
   return [...merged.values()];
 }
@@ -75,4 +86,15 @@ export function leftOver({
       message: `${message}\nLa respuesta anterior no se aceptó: ${verifierComment}`,
     }));
   return mergedItems(rejected, notedItems);
+}
+
+/** An accepted answer may have hidden a field since it was noted. */
+export function stillCorrectable(
+  base: ProjectVersion,
+  items: readonly RequestedItem[],
+): RequestedItem[] {
+  const targets = correctableTargetsOf(base.formVersion.definition, base);
+  return items.filter(
+    ({ target }) => target === NEW_DOCUMENT || targets.some((known) => known.target === target),
+  );
 }

@@ -8,6 +8,7 @@ import { endOfTerm } from '../../deadlines/terms.js';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
+import { Project } from '../../model/proyectos/project.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
@@ -27,7 +28,13 @@ import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { ownerNews } from '../subsanacion-news.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
-import { leftOver, mergedItems, resolvedItems } from './requested-items.js';
+import {
+  leftOver,
+  mergedItems,
+  partOf,
+  resolvedItems,
+  stillCorrectable,
+} from './requested-items.js';
 
 @Injectable()
 export class RequestsService {
@@ -49,7 +56,7 @@ export class RequestsService {
     return {
       term: await this.termFrom(db, actor.at, project.convocatoria),
       round: (last?.round ?? 0) + 1,
-      items: last ? leftOver(last) : [],
+      items: await waitingItems(db, projectId),
     };
   }
 
@@ -87,9 +94,7 @@ export class RequestsService {
         // An evaluador's request does not use up what waits for the coordinador.
         notedItems:
           last && !isStaff(actor)
-            ? last.notedItems.filter(
-                ({ target }) => !requested.some((item) => item.target === target),
-              )
+            ? last.notedItems.filter((noted) => !items.map(partOf).includes(partOf(noted)))
             : [],
       }),
     );
@@ -163,6 +168,15 @@ async function reasonIdsOf(tx: EntityManager, items: readonly RequestedItem[]): 
     items.flatMap(({ reasonId }) => reasonId ?? []),
   );
   return reasons.map(({ id }) => id);
+}
+
+/** What the project's last request has left for another round. */
+export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
+  const last = await lastRequest(db, projectId);
+  const left = last ? leftOver(last) : [];
+  if (left.length === 0) return [];
+  const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
+  return stillCorrectable(await versionOf(db, versionInForceId), left);
 }
 
 /** With its items. */
