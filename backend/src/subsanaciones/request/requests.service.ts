@@ -9,6 +9,7 @@ import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity
 import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
 import { isBlindTo } from '../../model/proyectos/blind-review.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
+import { Project } from '../../model/proyectos/project.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
@@ -28,7 +29,13 @@ import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { ownerNews } from '../subsanacion-news.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
-import { leftOver, mergedItems, resolvedItems } from './requested-items.js';
+import {
+  leftOver,
+  mergedItems,
+  partOf,
+  resolvedItems,
+  stillCorrectable,
+} from './requested-items.js';
 
 @Injectable()
 export class RequestsService {
@@ -50,7 +57,7 @@ export class RequestsService {
     return {
       term: await this.termFrom(db, actor.at, project.convocatoria),
       round: (last?.round ?? 0) + 1,
-      items: last && !isBlindTo(actor, project) ? leftOver(last) : [],
+      items: isBlindTo(actor, project) ? [] : await waitingItems(db, projectId),
     };
   }
 
@@ -88,9 +95,7 @@ export class RequestsService {
         // An evaluador's request does not use up what waits for the coordinador.
         notedItems:
           last && !isStaff(actor)
-            ? last.notedItems.filter(
-                ({ target }) => !requested.some((item) => item.target === target),
-              )
+            ? last.notedItems.filter((noted) => !items.map(partOf).includes(partOf(noted)))
             : [],
       }),
     );
@@ -168,6 +173,15 @@ async function reasonIdsOf(tx: EntityManager, items: readonly RequestedItem[]): 
     items.flatMap(({ reasonId }) => reasonId ?? []),
   );
   return reasons.map(({ id }) => id);
+}
+
+/** What the project's last request has left for another round. */
+export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
+  const last = await lastRequest(db, projectId);
+  const left = last ? leftOver(last) : [];
+  if (left.length === 0) return [];
+  const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
+  return stillCorrectable(await versionOf(db, versionInForceId), left);
 }
 
 /** With its items. */
