@@ -11303,6 +11303,10 @@ components:
           nullable: true
         isEvaluador:
           type: boolean
+        invited:
+          type: boolean
+          description: They have not activated their account, so the portal does not
+            propose them.
         load:
           type: number
         sent:
@@ -11321,6 +11325,7 @@ components:
         - maxLoad
         - center
         - isEvaluador
+        - invited
         - load
         - sent
         - conflicts

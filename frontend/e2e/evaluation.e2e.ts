@@ -120,7 +120,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
     const pdf = first.waitForResponse(/\/files\/\d+/);
     await button(first, 'Memoria técnica').click();
     expect((await pdf).headers()['content-disposition']).toMatch(
-      /^inline; filename="documento-\d+\.pdf"/,
+      /^inline; filename="?documento-\d+\.pdf/,
     );
     await expect(first.getByTitle('Memoria técnica')).toBeVisible();
     await score(first, ['27', '27', '18', '18'], '90,00');

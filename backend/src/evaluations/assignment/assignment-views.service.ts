@@ -101,6 +101,7 @@ export class AssignmentViews {
           ...asPerson(user),
           center: user.educationalCenter?.name ?? null,
           isEvaluador: roles.includes('evaluador'),
+          invited: user.username === null,
           minLoad: terms?.minLoad ?? null,
           maxLoad: terms?.maxLoad ?? null,
           load: own.length,

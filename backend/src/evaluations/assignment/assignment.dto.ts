@@ -85,6 +85,8 @@ export class SeatsPageDto {
 export class EvaluatorLoadDto extends IntersectionType(NamedDto, LoadLimitsDto) {
   center!: string | null;
   isEvaluador!: boolean;
+  /** They have not activated their account, so the portal does not propose them. */
+  invited!: boolean;
   load!: number;
   sent!: number;
   /** The call's projects that they cannot read. */

@@ -3,6 +3,7 @@ import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
 import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { READER_ROLES, type Role } from '../../platform/access/roles.js';
 import { counted, listed } from '../../platform/text/spanish.js';
 import { admittedIn, type Seat, type Standing, standingFrom, standingsOf } from '../standing.js';
 import { type Reader, Roster } from './roster.js';
@@ -51,6 +52,13 @@ export async function seatingOf(
   return { call, roster, standings, loads };
 }
 
+/** Those whom the portal proposes. Someone whose invitation is still waiting could not open their seats. */
+export function poolOf({ readers }: Roster, roles: readonly Role[]): Reader[] {
+  return readers.filter(
+    (reader) => reader.user.username !== null && reader.roles.some((role) => roles.includes(role)),
+  );
+}
+
 export function isFull({ terms }: Reader, load: number): boolean {
   return load >= (terms?.maxLoad ?? Infinity);
 }
@@ -66,17 +74,14 @@ export function isBarred(roster: Roster, reader: Reader, { project, seats }: Sta
 
 /** Why a project's seats are empty, as things stand. */
 export function gapCause({ roster, loads }: CallSeating, standing: Standing): string {
-  const role = (reader: Reader): boolean =>
-    reader.roles.includes('evaluador') || standing.emptySeats === 0;
-  const others = roster.readers.filter(
-    (reader) =>
-      role(reader) && !standing.seats.some(({ evaluatorId }) => evaluatorId === reader.user.id),
+  const others = poolOf(roster, standing.emptySeats > 0 ? ['evaluador'] : READER_ROLES).filter(
+    (reader) => !standing.seats.some(({ evaluatorId }) => evaluatorId === reader.user.id),
   );
   const free = others.filter((reader) => !isBarred(roster, reader, standing));
   const available = free.filter((reader) => !isFull(reader, loads.get(reader.user.id) ?? 0)).length;
   if (available > 0)
     return `Hay ${counted(available, 'persona disponible', 'personas disponibles')}.`;
-  if (others.length === 0) return 'No hay más cuentas con el rol de evaluador.';
+  if (others.length === 0) return 'No hay más cuentas activadas con el rol de evaluador.';
 
   const causes = [
     others.length > free.length &&

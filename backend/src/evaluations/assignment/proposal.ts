@@ -2,7 +2,7 @@ import type { Role } from '../../platform/access/roles.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { sumOf } from '../../platform/text/decimal.js';
 import type { Standing } from '../standing.js';
-import { type CallSeating, isBarred } from './call-seating.js';
+import { type CallSeating, isBarred, poolOf } from './call-seating.js';
 import type { Reader } from './roster.js';
 import type { AssignmentProblem, Pair } from './solver.js';
 
@@ -23,8 +23,7 @@ export async function proposalFor(
   seating: CallSeating,
   run: (problem: AssignmentProblem) => Promise<Pair[]>,
 ): Promise<ProposedSeat[]> {
-  const holding = (role: Role): Reader[] =>
-    seating.roster.readers.filter(({ roles }) => roles.includes(role));
+  const holding = (role: Role): Reader[] => poolOf(seating.roster, [role]);
   const proposed: ProposedSeat[] = [];
   const lacksThird = ({ thirdDue, project }: Standing): number =>
     Number(

@@ -2903,6 +2903,8 @@ export interface EvaluatorLoadDto {
   /** @nullable */
   center: string | null;
   isEvaluador: boolean;
+  /** They have not activated their account, so the portal does not propose them. */
+  invited: boolean;
   load: number;
   sent: number;
   /** The call's projects that they cannot read. */

@@ -49,7 +49,7 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
               <Facts
                 compact
                 items={{
-                  'Proyectos admitidos': figure(projects),
+                  Admitidos: figure(projects),
                   'Puestos sin cubrir': figure(empty),
                   'Sin publicar': figure(unpublished),
                   Enviadas: figure(`${sent} de ${seats}`),

@@ -10,7 +10,8 @@ import { TwoLines } from '../../../components/panel';
 import { Person } from '../../../components/person';
 import { counted } from '../../../lib/numbers';
 
-function limitsOf({ minLoad, maxLoad, isEvaluador }: EvaluatorLoadDto): string {
+function limitsOf({ minLoad, maxLoad, isEvaluador, invited }: EvaluatorLoadDto): string {
+  if (invited) return 'No entra hasta activar su cuenta';
   if (maxLoad === null) return isEvaluador ? 'A partes iguales' : 'Terceras lecturas';
   return maxLoad === 0 ? 'No participa' : `De ${minLoad} a ${maxLoad}`;
 }
