@@ -15,7 +15,8 @@ function findBrowser(): string {
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.e2e.ts',
-  workers: 1,
+  // Each file has its own portal, so files can run side by side.
+  workers: 2,
   timeout: 600_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

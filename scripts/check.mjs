@@ -1,5 +1,5 @@
 // Format, lint, types, and drift of the generated files. The tests check the schema's drift.
-import { run } from './lib/run.mjs';
+import { run, runBeside } from './lib/run.mjs';
 import { digestOf, ensureInstalled } from './lib/steps.mjs';
 
 const GENERATED = [
@@ -19,7 +19,10 @@ if (stale.length > 0) {
   process.exit(1);
 }
 
-run('prettier', ['--check', '.']);
-run('eslint', ['--max-warnings', '0', '.']);
-for (const project of ['backend', 'frontend', 'scripts']) run('tsc', ['--noEmit', '-p', project]);
-console.log('Format, lint, types and generated files are in order.');
+// ESLint takes as long as all the rest.
+const linting = runBeside('eslint', ['--max-warnings', '0', '.']);
+const results = [await runBeside('prettier', ['--check', '.'])];
+for (const project of ['backend', 'frontend', 'scripts'])
+  results.push(await runBeside('tsc', ['--noEmit', '-p', project]));
+if ((await linting) && results.every(Boolean))
+  console.log('Format, lint, types and generated files are in order.');

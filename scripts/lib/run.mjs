@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -21,6 +22,23 @@ export function run(command, args, { cwd = '.', env = {}, quiet = false } = {}) 
   });
   if (result.error) console.error(`Could not run ${command}: ${result.error.message}`);
   if (result.status !== 0) process.exit(result.status ?? 1);
+}
+
+/**
+ * Starts a command at the root, to run beside others. This process fails if it does.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {Promise<boolean>} whether it succeeded
+ */
+export async function runBeside(command, args) {
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, PATH: toolsPath('.') },
+    stdio: 'inherit',
+  });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) process.exitCode = 1;
+  return status === 0;
 }
 
 /** @param {string} workspace */

@@ -5,10 +5,7 @@ export async function pdfNamesAuthor(bytes: Uint8Array): Promise<boolean> {
   const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => undefined);
   try {
     const { info, metadata } = (await pdf?.getMetadata()) ?? {};
-    const authors: unknown[] = [
-      (info as { Author?: string } | undefined)?.Author,
-      metadata?.get('dc:creator'),
-    ];
+    const authors: unknown[] = [info?.Author, metadata?.get('dc:creator')];
     return authors.flat().some((author) => typeof author === 'string' && author.trim() !== '');
   } catch {
     return false;

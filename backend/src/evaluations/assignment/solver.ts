@@ -106,6 +106,16 @@ class SeatFlow {
     const settled = new Uint8Array(width);
     let [best, last] = [Infinity, -1];
 
+    // Tried as soon as a column is reached: among many ties, that ends the search at the first with room.
+    const tryToFinish = (column: number): void => {
+      const toSink =
+        distance[column]! + potential[column]! + this.costOfOneMore(column) - this.sinkPotential;
+      if (toSink >= best) return;
+      best = toSink;
+      last = column;
+    };
+    for (let column = 0; column < width; column += 1) tryToFinish(column);
+
     let nearest = distance.reduce(
       (found, value, column) => (value < distance[found]! ? column : found),
       0,
@@ -114,8 +124,6 @@ class SeatFlow {
       const from = nearest;
       const reached = distance[from]! + potential[from]!;
       settled[from] = 1;
-      const toSink = reached + this.costOfOneMore(from) - this.sinkPotential;
-      if (toSink < best) [best, last] = [toSink, from];
 
       nearest = -1;
       let least = Infinity;
@@ -126,6 +134,7 @@ class SeatFlow {
         if (through < distance[to]!) {
           distance[to] = through;
           previous[to] = from;
+          tryToFinish(to);
         }
         if (distance[to]! < least) {
           least = distance[to]!;

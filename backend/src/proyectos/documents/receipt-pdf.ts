@@ -28,7 +28,9 @@ export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
     Proyecto: content.title,
     'Centro coordinador': content.center?.name,
     ...headingFacts(facts),
-    'Enviada por': submitter.id === project.ownerId ? undefined : fullName(submitter),
+    // A receipt reads the same for good, and the project may be transferred.
+    Responsable: undefined,
+    'Enviada por': fullName(submitter),
   });
   pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
 

@@ -67,10 +67,11 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
             ) : (
               project.owner.name
             ),
-            'Alias para evaluadores': isStaff && project.alias,
+
             Registro: submittedAt && (
               <TwoLines detail={<Instant at={submittedAt} withZone />}>
                 {registryNumber ? `N.º ${registryNumber}` : `Proyecto ${project.alias}`}
+                {isStaff && project.alias && ` · alias ${project.alias}`}
               </TwoLines>
             ),
             Solicita: submitted && (

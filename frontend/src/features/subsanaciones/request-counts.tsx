@@ -18,7 +18,7 @@ export function RequestCounts({ convocatoriaId }: { convocatoriaId?: number }): 
             compact
             items={{
               'En plazo': figure(running),
-              'Con el plazo terminado': figure(overdue),
+              'Plazo terminado': figure(overdue),
               'Por verificar': figure(toVerify),
               Terminadas: figure(closed),
             }}
