@@ -1,6 +1,10 @@
 // npm run bench:assign-lp: the portal's solver against a plain LP over all pairs, at 2,000 × 200 × 3.
-import loadHighs from 'highs';
+import { createRequire } from 'node:module';
 import { timedSolve } from './lib/assignment.mjs';
+
+// Its types are those of its CommonJS build.
+/** @type {typeof import('highs').default} */
+const loadHighs = createRequire(import.meta.url)('highs');
 
 const [PROJECTS, EVALUATORS, REVIEWS] = [2000, 200, 3];
 

@@ -4,8 +4,11 @@ export async function pdfNamesAuthor(bytes: Uint8Array): Promise<boolean> {
   const { getDocumentProxy } = await import('unpdf');
   const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => undefined);
   try {
-    const { info, metadata } = (await pdf?.getMetadata()) ?? {};
-    const authors: unknown[] = [info?.Author, metadata?.get('dc:creator')];
+    const found = await pdf?.getMetadata();
+    const authors: unknown[] = [
+      found && Reflect.get(found.info, 'Author'),
+      found?.metadata?.get('dc:creator'),
+    ];
     return authors.flat().some((author) => typeof author === 'string' && author.trim() !== '');
   } catch {
     return false;

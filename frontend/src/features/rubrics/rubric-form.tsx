@@ -3,10 +3,8 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
   ConvocatoriaDto,
-  CriterionDto,
   ManagedRubricDto,
   RubricInputDto,
-  RubricSectionDto,
 } from '../../api/generated/api.schemas';
 import { useCreateRubric, useUpdateRubric } from '../../api/generated/convocatorias';
 import { LinkButton } from '../../components/action-button';
@@ -18,16 +16,14 @@ import { RubricSummary } from '../../components/rubric-summary';
 import { formatNumber } from '../../lib/numbers';
 import { newKey } from '../../lib/text';
 import { toastSuccess } from '../../lib/toast';
-import { ListEditor } from '../project-types/builder/list-editor';
 import {
   type Editing,
   FaultsContext,
-  FigureSetting,
-  pathOf,
   Setting,
   TextSetting,
 } from '../project-types/builder/setting';
-import { blankCriterion, CriterionEditor } from './criterion-editor';
+import { blankCriterion } from './criterion-editor';
+import { maximumOf, ScaleEditor, scoredCriteria, tieBreakOf } from './scale-editor';
 import '../project-types/project-types.css';
 import './rubrics.css';
 
@@ -45,17 +41,6 @@ export function blankRubric(): RubricInputDto {
     tieBreak: [],
     sections: [{ id: newKey(), title: '', criteria: [blankCriterion()] }],
   };
-}
-
-/** An aid while typing. The stored figure is the server's. */
-function maximumOf(criteria: CriterionDto[]): number {
-  const top = ({ kind, maxPoints, levels = [] }: CriterionDto): number =>
-    kind === 'points'
-      ? maxPoints
-      : kind === 'levels'
-        ? Math.max(0, ...levels.map(({ points }) => points || 0))
-        : 0;
-  return criteria.reduce((total, criterion) => total + top(criterion) * criterion.weight, 0);
 }
 
 function placeOf(path: string): string {
@@ -96,11 +81,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
     path: '',
     onChange: (changes) => setValue((current) => ({ ...current, ...changes })),
   };
-  const scored = value.sections
-    .flatMap(({ criteria }) => criteria)
-    .filter(({ kind }) => kind !== 'comment');
-  const tieBreak = value.tieBreak.filter((id) => scored.some((criterion) => criterion.id === id));
-  const data = { ...value, tieBreak };
+  const data = { ...value, tieBreak: tieBreakOf(value) };
   const save = (): void =>
     stored
       ? update.mutate({ id: stored.id, data })
@@ -122,7 +103,8 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
     <FaultsContext value={faults}>
       <div className="builder-bar row spread">
         <p aria-live="polite">
-          Puntuación máxima: <strong className="figure">{formatNumber(maximumOf(scored))}</strong>
+          Puntuación máxima:{' '}
+          <strong className="figure">{formatNumber(maximumOf(scoredCriteria(value)))}</strong>
         </p>
         <div className="row">
           <LinkButton to={listPath}>Cancelar</LinkButton>
@@ -176,78 +158,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
           </Panel>
         </>
       ) : (
-        <>
-          <Panel title="Criterios">
-            <ListEditor<RubricSectionDto>
-              items={value.sections}
-              path="sections"
-              noun="Sección"
-              look="section"
-              min={1}
-              blank={() => ({ id: newKey(), title: '', criteria: [blankCriterion()] })}
-              onChange={(sections) => rubric.onChange({ sections })}
-            >
-              {(section) => (
-                <>
-                  <div className="settings">
-                    <TextSetting
-                      wide={false}
-                      of={section}
-                      name="title"
-                      label="Título de la sección"
-                    />
-                    <FigureSetting
-                      of={section}
-                      name="minimum"
-                      kind="decimal"
-                      label="Mínimo de la sección (opcional)"
-                      help={`Sobre ${formatNumber(maximumOf(section.value.criteria))}, con los pesos.`}
-                    />
-                  </div>
-                  <ListEditor
-                    items={section.value.criteria}
-                    path={pathOf(section.path, 'criteria')}
-                    noun="Criterio"
-                    look="card"
-                    min={1}
-                    blank={blankCriterion}
-                    onChange={(criteria) => section.onChange({ criteria })}
-                  >
-                    {(criterion) => <CriterionEditor criterion={criterion} />}
-                  </ListEditor>
-                </>
-              )}
-            </ListEditor>
-          </Panel>
-          <Panel title="Resultado">
-            <div className="settings">
-              <FigureSetting
-                of={rubric}
-                name="minimum"
-                kind="decimal"
-                label="Mínimo total (opcional)"
-              />
-              <Setting
-                label="Desempate, por orden"
-                path="tieBreak"
-                help="Si el empate sigue, decide el número de registro."
-              >
-                {(control) => (
-                  <Select
-                    {...control}
-                    mode="multiple"
-                    value={tieBreak}
-                    options={scored.map(({ id, title }) => ({
-                      value: id,
-                      label: title || 'Criterio sin nombre',
-                    }))}
-                    onChange={(ids) => rubric.onChange({ tieBreak: ids })}
-                  />
-                )}
-              </Setting>
-            </div>
-          </Panel>
-        </>
+        <ScaleEditor rubric={rubric} />
       )}
       <LeaveGuard unsaved={value !== opened} />
     </FaultsContext>

@@ -39,7 +39,7 @@ export function placeOf(
   { sections }: FormDto,
 ): { part: PartKey; fieldId?: string; label: string } {
   const [root = '', section, , field] = path.split('.');
-  const part = PART_KEYS.find((key) => PARTS[key].paths.includes(root)) ?? 'general';
+  const part = PART_KEYS.find((key) => PARTS[key].paths.some((own) => own === root)) ?? 'general';
   const numbered = [...path.matchAll(/(\w+)\.(\d+)/g)].map(
     ([, list = '', index]) => `${NOUNS[list]} ${Number(index) + 1}`,
   );

@@ -1,0 +1,116 @@
+import { Select } from 'antd';
+import type { ReactElement } from 'react';
+import type {
+  CriterionDto,
+  RubricInputDto,
+  RubricSectionDto,
+} from '../../api/generated/api.schemas';
+import { Panel } from '../../components/panel';
+import { formatNumber } from '../../lib/numbers';
+import { newKey } from '../../lib/text';
+import { ListEditor } from '../project-types/builder/list-editor';
+import {
+  type Editing,
+  FigureSetting,
+  pathOf,
+  Setting,
+  TextSetting,
+} from '../project-types/builder/setting';
+import { blankCriterion, CriterionEditor } from './criterion-editor';
+
+/** An aid while typing. The stored figure is the server's. */
+export function maximumOf(criteria: CriterionDto[]): number {
+  const top = ({ kind, maxPoints, levels = [] }: CriterionDto): number =>
+    kind === 'points'
+      ? maxPoints
+      : kind === 'levels'
+        ? Math.max(0, ...levels.map(({ points }) => points || 0))
+        : 0;
+  return criteria.reduce((total, criterion) => total + top(criterion) * criterion.weight, 0);
+}
+
+export function scoredCriteria({ sections }: RubricInputDto): CriterionDto[] {
+  return sections.flatMap(({ criteria }) => criteria).filter(({ kind }) => kind !== 'comment');
+}
+
+/** Without the criteria that have been removed, or no longer score. */
+export function tieBreakOf(rubric: RubricInputDto): string[] {
+  return rubric.tieBreak.filter((id) =>
+    scoredCriteria(rubric).some((criterion) => criterion.id === id),
+  );
+}
+
+/** The part of a rubric that freezes: its criteria, minimums and tie-break. */
+export function ScaleEditor({ rubric }: { rubric: Editing<RubricInputDto> }): ReactElement {
+  const { value } = rubric;
+  const [scored, tieBreak] = [scoredCriteria(value), tieBreakOf(value)];
+  return (
+    <>
+      <Panel title="Criterios">
+        <ListEditor<RubricSectionDto>
+          items={value.sections}
+          path="sections"
+          noun="Sección"
+          look="section"
+          min={1}
+          blank={() => ({ id: newKey(), title: '', criteria: [blankCriterion()] })}
+          onChange={(sections) => rubric.onChange({ sections })}
+        >
+          {(section) => (
+            <>
+              <div className="settings">
+                <TextSetting wide={false} of={section} name="title" label="Título de la sección" />
+                <FigureSetting
+                  of={section}
+                  name="minimum"
+                  kind="decimal"
+                  label="Mínimo de la sección (opcional)"
+                  help={`Sobre ${formatNumber(maximumOf(section.value.criteria))}, con los pesos.`}
+                />
+              </div>
+              <ListEditor
+                items={section.value.criteria}
+                path={pathOf(section.path, 'criteria')}
+                noun="Criterio"
+                look="card"
+                min={1}
+                blank={blankCriterion}
+                onChange={(criteria) => section.onChange({ criteria })}
+              >
+                {(criterion) => <CriterionEditor criterion={criterion} />}
+              </ListEditor>
+            </>
+          )}
+        </ListEditor>
+      </Panel>
+      <Panel title="Resultado">
+        <div className="settings">
+          <FigureSetting
+            of={rubric}
+            name="minimum"
+            kind="decimal"
+            label="Mínimo total (opcional)"
+          />
+          <Setting
+            label="Desempate, por orden"
+            path="tieBreak"
+            help="Si el empate sigue, decide el número de registro."
+          >
+            {(control) => (
+              <Select
+                {...control}
+                mode="multiple"
+                value={tieBreak}
+                options={scored.map(({ id, title }) => ({
+                  value: id,
+                  label: title || 'Criterio sin nombre',
+                }))}
+                onChange={(ids) => rubric.onChange({ tieBreak: ids })}
+              />
+            )}
+          </Setting>
+        </div>
+      </Panel>
+    </>
+  );
+}
