@@ -1,4 +1,4 @@
-import { Alert } from 'antd';
+import { Alert, Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { EvaluationDto, FileDto } from '../../../api/generated/api.schemas';
 import { getDownloadProjectFileUrl } from '../../../api/generated/proyectos';
@@ -9,6 +9,7 @@ import { STAFF } from '../../../lib/roles';
 import { useActsAs, useSession } from '../../../lib/session';
 import { useNarrow } from '../../../lib/use-narrow';
 import { EvaluationStatus } from '../evaluations-table';
+import { CRITERIA_ID } from './rubric-panel';
 
 interface Props {
   evaluation: EvaluationDto;
@@ -53,6 +54,12 @@ export function EvaluationPageFrame({
   );
 }
 
+function goToRubric(): void {
+  const criteria = document.getElementById(CRITERIA_ID);
+  criteria?.scrollIntoView();
+  criteria?.focus({ preventScroll: true });
+}
+
 /** The project on the left, and on the right its children: the rubric. */
 export function EvaluationFrame({
   evaluation,
@@ -65,6 +72,9 @@ export function EvaluationFrame({
   return (
     <EvaluationPageFrame evaluation={evaluation} actions={actions}>
       {above}
+      <Button className="to-rubric" onClick={goToRubric}>
+        Ir a la rúbrica
+      </Button>
       <div className="scoring">
         {content && <ProjectReader projectId={project.id} form={form} content={content} />}
         {children}

@@ -21,12 +21,15 @@ import { useActsAs } from '../../../lib/session';
 import { useRouteId } from '../../../lib/use-route-id';
 import { ConflictCheck } from './conflict-check';
 import { EvaluationFrame } from './evaluation-frame';
+import { EvaluationGone } from './evaluation-gone';
 import { ProjectChange } from './project-change';
 import { RubricPanel } from './rubric-panel';
 import { ScoringForm } from './scoring-form';
 
 export default function EvaluationPage(): ReactElement {
   const query = useGetEvaluation(useRouteId(), FRESH);
+  if (query.data && query.error?.status === 404)
+    return <EvaluationGone title={query.data.project.title} />;
   return (
     <LoadedPage query={query}>
       {(evaluation) => {

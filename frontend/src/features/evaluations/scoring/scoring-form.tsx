@@ -1,5 +1,5 @@
 import { Input } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { CriterionDto, EvaluationDto } from '../../../api/generated/api.schemas';
 import { getEvaluation, saveEvaluation, sendEvaluation } from '../../../api/generated/evaluations';
 import { ActionButton, LinkButton } from '../../../components/action-button';
@@ -13,10 +13,12 @@ import type { Values } from '../../../lib/autosave/edits';
 import { useAutosave } from '../../../lib/autosave/use-autosave';
 import { useSend } from '../../../lib/autosave/use-send';
 import { formatNumber, formatTwoDecimals } from '../../../lib/numbers';
+import { refreshScreen } from '../../../lib/query-client';
 import { useActsAs } from '../../../lib/session';
 import { toastSuccess } from '../../../lib/toast';
 import { AbstainButton } from './conflict-check';
 import { EvaluationFrame } from './evaluation-frame';
+import { OpenRequestNotice } from './open-request-notice';
 import { PointsInput } from './points-input';
 import { RubricPanel } from './rubric-panel';
 
@@ -62,6 +64,11 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
     ({ id, version }) => sendEvaluation(id, { version }),
     () => toastSuccess('Evaluación enviada'),
   );
+  // The server hides an annulled evaluation from its evaluator. Once reloaded, the page says so.
+  const gone = autosave.error?.status === 404 || send.error?.status === 404;
+  useEffect(() => {
+    if (gone) void refreshScreen();
+  }, [gone]);
 
   const review = async (): Promise<void> => {
     setAttempted(true);
@@ -108,7 +115,12 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
             <Input.TextArea
               {...(!scored && control)}
               aria-label={`Comentario sobre ${criterion.title}`}
-              placeholder={criterion.commentRequired ? 'Comentario' : 'Comentario (opcional)'}
+              aria-required={criterion.commentRequired}
+              aria-invalid={errorsAt(comment).length > 0}
+              aria-describedby={control['aria-describedby']}
+              placeholder={
+                criterion.commentRequired ? 'Comentario (obligatorio)' : 'Comentario (opcional)'
+              }
               autoSize={{ minRows: 2 }}
               value={(values[comment] as string | undefined) ?? ''}
               onChange={({ target }) => saver.set(comment, target.value)}
@@ -122,6 +134,7 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
   return (
     <EvaluationFrame
       evaluation={evaluation}
+      above={mayRequest && <OpenRequestNotice projectId={evaluation.project.id} />}
       actions={
         <>
           <AbstainButton evaluation={evaluation} />
@@ -138,16 +151,14 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
         criterion={inputs}
         notice={
           <>
-            <div className="row spread">
-              {evaluation.due && <Deadline deadline={evaluation.due} />}
-              <SaveStatus autosave={autosave} />
-            </div>
-            <SaveTrouble autosave={autosave} describe={describe} />
+            {evaluation.due && <Deadline deadline={evaluation.due} />}
             {attempted && (
               <ErrorSummary problems={evaluation.problems} before="enviar" onPick={showProblem} />
             )}
           </>
         }
+        trouble={<SaveTrouble autosave={autosave} describe={describe} />}
+        status={<SaveStatus autosave={autosave} />}
         action={
           <ActionButton
             action={evaluation.actions.send}
