@@ -59,7 +59,8 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
               <p className="muted small">
                 La propuesta cubre todos los puestos posibles, sin conflictos y con la carga
                 repartida, y da a cada persona proyectos de sus familias profesionales. Respeta lo
-                publicado y lo que pongas a mano.
+                publicado y lo que pongas a mano. La afinidad suma las familias que cada persona
+                comparte con sus proyectos.
               </p>
               <FormError error={propose.error} />
               <div className="row">
