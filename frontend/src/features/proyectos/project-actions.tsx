@@ -8,8 +8,10 @@ import {
 } from '../../api/generated/proyectos';
 import { ActionButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
+import { useActsAs } from '../../lib/session';
 import { toastSuccess } from '../../lib/toast';
 import { AssignButton } from '../evaluations/assignment/assign-button';
+import { OwnEvaluationLink } from '../evaluations/own-evaluation-link';
 import { AdmissionButtons } from './admission/admission-buttons';
 import { TransferDialog } from './people/transfer-dialog';
 import { titleOf } from './project-name';
@@ -17,6 +19,7 @@ import { titleOf } from './project-name';
 export function ProjectActions({ project }: { project: ProjectDto }): ReactElement {
   const { id, status, actions, openSubsanacion } = project;
   const navigate = useNavigate();
+  const evaluates = useActsAs(['evaluador', 'corrector']);
 
   const [transferring, setTransferring] = useState(false);
   const transfer = useTransferProject();
@@ -64,6 +67,7 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
           </ActionButton>
         </>
       )}
+      {evaluates && <OwnEvaluationLink projectId={id} />}
       <AdmissionButtons project={project} />
       {status === 'admitido' && (
         <AssignButton project={project} type="primary" label="Asignar evaluadores" />

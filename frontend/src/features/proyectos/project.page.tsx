@@ -23,6 +23,7 @@ import { useActsAs } from '../../lib/session';
 import { useRouteId } from '../../lib/use-route-id';
 import { ProjectReadings } from '../evaluations/project-readings';
 import { ProjectReview } from '../subsanaciones/request/project-review';
+import { WaitingItems } from '../subsanaciones/request/waiting-items';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
 import { CoauthorsPanel } from './people/coauthors-panel';
 import { ProjectActions } from './project-actions';
@@ -40,6 +41,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
   const isStaff = useActsAs(STAFF);
   const navigate = useNavigate();
   const { requestSubsanacion, noteForNextRound } = project.actions;
+  const reviews = Boolean(requestSubsanacion?.allowed || noteForNextRound);
   const inside = isStaff || workingCopy !== null;
   const onSubsanaciones = useLocation().pathname.endsWith('/subsanaciones');
   const content = (submitted ?? workingCopy)?.content;
@@ -103,7 +105,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
               <ContentView projectId={id} form={form} content={content} />
             ),
           },
-          Boolean(requestSubsanacion?.allowed || noteForNextRound) && {
+          reviews && {
             key: 'revision',
             label: 'Revisión',
             children: (
@@ -127,7 +129,12 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
           submitted !== null && {
             key: 'subsanaciones',
             label: 'Subsanaciones',
-            children: <SubsanacionesTable projectId={id} />,
+            children: (
+              <div className="stack">
+                <SubsanacionesTable projectId={id} />
+                {isStaff && reviews && <WaitingItems project={project} />}
+              </div>
+            ),
           },
           submitted !== null &&
             isStaff &&

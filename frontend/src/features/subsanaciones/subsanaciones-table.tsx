@@ -12,6 +12,7 @@ import { useCallFilter } from '../../components/data-table/use-call-filter';
 import { Deadline } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
 import { statusOptions } from '../../components/status-tag';
+import { useActsAs } from '../../lib/session';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 import { ProjectName } from '../proyectos/project-name';
 import { SubsanacionStatus } from './subsanacion-frame';
@@ -40,6 +41,10 @@ export function SubsanacionesTable({
 }): ReactElement {
   const state = useTableState<ListSubsanacionesSort>();
   const callFilter = useCallFilter();
+  const seesOnlyOwn = useActsAs(['evaluador']);
+  const noneInProject = seesOnlyOwn
+    ? 'No has pedido ninguna subsanación de este proyecto'
+    : 'Este proyecto no ha tenido subsanaciones';
   const overdue = state.text('status') === OVERDUE.value;
   const status = overdue ? undefined : (state.text('status') as Status | undefined);
   const query = useListSubsanaciones(
@@ -65,9 +70,7 @@ export function SubsanacionesTable({
       ]}
       empty={
         <EmptyState
-          title={
-            projectId ? 'Este proyecto no ha tenido subsanaciones' : 'No hay subsanaciones abiertas'
-          }
+          title={projectId ? noneInProject : 'No hay subsanaciones abiertas'}
           hint={projectId ? undefined : 'Elige un estado para ver las que ya han terminado.'}
         />
       }
