@@ -128,6 +128,16 @@ describe('a noted item', () => {
     expect(await tasksOf(portal.coordinador, 'issue_round', project.id)).toHaveLength(1);
   });
 
+  it("keeps a colleague's remark, and what was rejected, when an evaluador asks for something else", async () => {
+    const project = await admittedProject(portal);
+    const { evaluator } = await assignedEvaluation(portal, project);
+    const request = await answeredSubsanacion(portal, project);
+    await bodyOf(note(project, { target: 'team', message: 'Falta la tutora.' }));
+    await bodyOf(verify(evaluator, request, [false]));
+    await bodyOf(requestSubsanacion(evaluator, project, ['team']));
+    expect(await waiting(project)).toEqual(['title', 'team']);
+  });
+
   it("outlasts an evaluador's request, unless that asks for the same", async () => {
     const project = await admittedProject(portal);
     const { evaluator } = await assignedEvaluation(portal, project);

@@ -61,7 +61,11 @@ export class EvaluationViews {
       filters.q,
     );
     if (filters.sort) orderBySort(query, EVALUATION_SORTS, filters.sort);
-    else query.orderBy('evaluation.sentAt', 'DESC', 'NULLS FIRST').addOrderBy('evaluation.id');
+    else
+      query
+        .orderBy('evaluation.closingReason', 'ASC', 'NULLS FIRST')
+        .addOrderBy('evaluation.sentAt', 'DESC', 'NULLS FIRST')
+        .addOrderBy('evaluation.id');
     const { items, total } = await pageOf(query, filters);
     return { items: await this.summaries(actor, items), total };
   }

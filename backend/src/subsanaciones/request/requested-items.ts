@@ -56,7 +56,7 @@ export function resolvedItems(
 }
 
 /** New documents are told apart by their names. */
-export function partOf({ target, title }: RequestedItem): string {
+function partOf({ target, title }: RequestedItem): string {
   return target === NEW_DOCUMENT ? `${target}:${title}` : target;
 }
 
@@ -91,6 +91,19 @@ export function leftOver({
       message: `${message}\nLa respuesta anterior no se aceptó: ${verifierComment}`,
     }));
   return mergedItems(rejected, notedItems);
+}
+
+/** A remark goes on waiting unless the request says the same of that part. */
+export function notAskedIn(
+  request: readonly RequestedItem[],
+  waiting: readonly RequestedItem[],
+): RequestedItem[] {
+  return waiting.filter(
+    (remark) =>
+      !request.some(
+        (item) => partOf(item) === partOf(remark) && item.message.includes(remark.message),
+      ),
+  );
 }
 
 /** An accepted answer may have hidden a field since it was noted. */

@@ -32,7 +32,7 @@ import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
 import {
   leftOver,
   mergedItems,
-  partOf,
+  notAskedIn,
   resolvedItems,
   stillCorrectable,
 } from './requested-items.js';
@@ -93,10 +93,7 @@ export class RequestsService {
         deadlineIsProvisional: term.provisional,
         baseVersionId: base.id,
         // An evaluador's request does not use up what waits for the coordinador.
-        notedItems:
-          last && !isStaff(actor)
-            ? last.notedItems.filter((noted) => !items.map(partOf).includes(partOf(noted)))
-            : [],
+        notedItems: last && !isStaff(actor) ? notAskedIn(items, leftOver(last)) : [],
       }),
     );
     await tx.insert(
