@@ -1,9 +1,11 @@
 import 'reflect-metadata';
 import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { SchedulerRegistry } from '@nestjs/schedule';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
 import { createApp } from '../../src/create-app.js';
+import { DEADLINE_JOB } from '../../src/deadlines/reminders/deadline-job.js';
 import { ENTITIES } from '../../src/model/entities.js';
 import type { Role } from '../../src/platform/access/roles.js';
 import { Clock } from '../../src/platform/clock/clock.js';
