@@ -33,6 +33,20 @@ export function validScores(rubric: RubricDefinition, scores: Scores): Scores {
   return Object.fromEntries(valid.map(({ id }) => [id, scores[id] ?? 0]));
 }
 
+/** Points given to an unscored comment would enter the total unchecked. */
+export function mergedScores(
+  rubric: RubricDefinition,
+  stored: Scores,
+  changes: Record<string, number | null> = {},
+): Scores {
+  const scores = mergedByCriterion(rubric, stored, changes);
+  const unscored = criteriaOf(rubric).find(
+    (criterion) => !isScored(criterion) && criterion.id in scores,
+  );
+  if (unscored) throw invalidFields({ [unscored.id]: `«${unscored.title}» no lleva puntuación.` });
+  return scores;
+}
+
 export function mergedByCriterion<Value>(
   rubric: RubricDefinition,
   stored: Record<string, Value>,

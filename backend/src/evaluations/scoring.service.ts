@@ -21,7 +21,12 @@ import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
 import { evaluationFacts } from './evaluation-facts.js';
 import { EvaluationViews, readEvaluation } from './evaluation-views.service.js';
 import type { AbstainDto, EvaluationDto, SaveEvaluationDto } from './evaluation.dto.js';
-import { mergedByCriterion, readingProblems, sealedContent } from './reading-rules.js';
+import {
+  mergedByCriterion,
+  mergedScores,
+  readingProblems,
+  sealedContent,
+} from './reading-rules.js';
 
 @Injectable()
 export class ScoringService {
@@ -92,6 +97,10 @@ export class ScoringService {
     };
   }
 
+  isIntact(evaluation: Evaluation): boolean {
+    return evaluation.seal === this.keys.seal(sealedContent(evaluation));
+  }
+
   save(actor: Actor, id: number, changes: SaveEvaluationDto): Promise<EvaluationDto> {
     return this.onEvaluation(actor, id, async (tx, evaluation) => {
       refuseWith(EVALUATION_LIFECYCLE.refusal('puntuar', evaluationFacts(actor, evaluation)));
@@ -100,7 +109,7 @@ export class ScoringService {
       const rubric = evaluation.rubric.definition;
       await transition(tx, actor, evaluation, 'puntuar', {
         ...save,
-        scores: mergedByCriterion(rubric, evaluation.scores, changes.scores),
+        scores: mergedScores(rubric, evaluation.scores, changes.scores),
         comments: mergedByCriterion(rubric, evaluation.comments, changes.comments),
       });
     });

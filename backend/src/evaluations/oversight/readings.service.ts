@@ -16,7 +16,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { notFound } from '../../platform/http/api-error.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { standingOfProject, unlessWaivable } from '../assignment/assignment.service.js';
-import { mergedByCriterion, readingProblems, validScores } from '../reading-rules.js';
+import { mergedScores, readingProblems, validScores } from '../reading-rules.js';
 import { missingReadings, type Standing } from '../standing.js';
 import type {
   EvaluationTrialDto,
@@ -95,7 +95,7 @@ export class ReadingsService {
   ): Promise<EvaluationTrialResultDto> {
     const { definition } = await this.rubrics.readable(actor, rubricId);
     const tried = readings.map((reading) => {
-      const scores = mergedByCriterion(definition, {}, reading.scores);
+      const scores = mergedScores(definition, {}, reading.scores);
       return {
         scores,
         isThird: Boolean(reading.isThird),
