@@ -11,6 +11,7 @@ import { type News, NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
+import { conflict } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
 import { VersionInForceChanged } from '../proyectos/project.events.js';
@@ -68,6 +69,13 @@ export class RevisionsService implements OnModuleInit {
     return this.scoring.onEvaluation(actor, id, async (tx, evaluation) => {
       refuseWith(EVALUATION_LIFECYCLE.refusal('ratificar', evaluationFacts(actor, evaluation)));
       requireVersion(evaluation, reviewedVersion);
+      // A new seal would hide the alteration from the integrity check.
+      if (!this.scoring.isIntact(evaluation)) {
+        throw conflict(
+          'broken_seal',
+          'La evaluación se ha alterado después de enviarla: revísala y vuelve a enviarla.',
+        );
+      }
       const projectVersionId = evaluation.project.versionInForceId as number;
       await this.supersede(
         tx,
