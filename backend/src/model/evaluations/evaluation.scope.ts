@@ -21,6 +21,11 @@ export function visibleEvaluations(
     .andWhere('evaluation.status = ANY(:live)', { live: LIVE_EVALUATION_STATUSES });
 }
 
+/** Staff who also evaluate see a seat that is only proposed for them, but it is not theirs yet. */
 export function isEvaluatorOf(actor: Actor, evaluation: Evaluation): boolean {
-  return evaluation.evaluatorId === actor.userId && actsAs(actor, READER_ROLES);
+  return (
+    evaluation.evaluatorId === actor.userId &&
+    evaluation.publishedAt !== null &&
+    actsAs(actor, READER_ROLES)
+  );
 }
