@@ -66,6 +66,18 @@ describe('assigning', () => {
     ]);
   });
 
+  it("does not give away, in the loads, who reads the caller's own project", async () => {
+    const owner = await portal.signedIn(['coordinador', 'presentador']);
+    const own = await admittedProject(portal, { owner });
+    const other = await admittedProject(portal, { call: own.call });
+    const { evaluator } = await assignedEvaluation(portal, own);
+    const loadFor = async (staff) =>
+      (await bodyOf(staff.get(`/api/assignments/candidates/${other.id}`))).find(
+        ({ id }) => id === evaluator.id,
+      ).load;
+    expect([await loadFor(portal.coordinador), await loadFor(owner)]).toEqual([1, 0]);
+  });
+
   it("is closed to a project's owner, who never learns who reads it", async () => {
     const owner = await portal.signedIn(['coordinador', 'presentador']);
     const project = await admittedProject(portal, { owner });

@@ -6,8 +6,9 @@ import { LIVE_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lif
 import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
 import { Recusal } from '../../model/evaluations/recusal.entity.js';
 import { lockCase, lockProject, readCase } from '../../model/proyectos/project-case.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
 import { unlessAssignable } from '../../model/proyectos/project.rules.js';
+import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
 import { asPerson } from '../../model/users/user.entity.js';
 import { usersHolding } from '../../model/users/user.scope.js';
 import { NoticesService } from '../../notifications/notices.service.js';
@@ -41,6 +42,7 @@ export class AssignmentService {
     refuseWith(unlessAssignable(facts));
     return candidatesFor(
       this.database.manager,
+      actor,
       await standingOfProject(this.database.manager, project),
     );
   }
@@ -52,7 +54,7 @@ export class AssignmentService {
       refuseWith(unlessAssignable(facts));
       await lockExclusive(tx, 'callLoads', project.convocatoriaId);
       const standing = await standingOfProject(tx, project);
-      const candidates = await candidatesFor(tx, standing);
+      const candidates = await candidatesFor(tx, actor, standing);
 
       const seats = [...new Set(evaluatorIds)].map((evaluatorId, index) => {
         const { name, obstacle } = candidates.find(({ id }) => id === evaluatorId) ?? {};
@@ -158,29 +160,36 @@ export async function standingOfProject(db: EntityManager, project: Project): Pr
 /** The most suitable first. */
 async function candidatesFor(
   db: EntityManager,
+  actor: Actor,
   { project, seats, thirdDue }: Standing,
 ): Promise<CandidateDto[]> {
   const roster = await Roster.load(db, project.convocatoria, [project]);
   const inCall = await db.find(Evaluation, {
-    select: { id: true, evaluatorId: true },
+    select: { id: true, projectId: true, evaluatorId: true },
     where: {
       status: In(LIVE_EVALUATION_STATUSES),
       project: { convocatoriaId: project.convocatoriaId, status: 'admitido' },
     },
   });
   const seatsOf = groupedBy(inCall, ({ evaluatorId }) => evaluatorId);
+  // Set against the overview's, a load that counted the actor's own projects would tell who reads them.
+  const own = await db
+    .createQueryBuilder(Project, 'project')
+    .select('project.id')
+    .where(HAS_STAKE, { actorId: actor.userId })
+    .getMany();
 
   const candidates = roster.readers.map((reader) => {
     const { user, roles } = reader;
-    const load = seatsOf.get(user.id)?.length ?? 0;
+    const held = seatsOf.get(user.id) ?? [];
     const obstacle = seats.some(({ evaluatorId }) => evaluatorId === user.id)
       ? 'Ya tiene asignado este proyecto.'
       : (roster.conflictOf(reader, project) ??
-        (isFull(reader, load) ? 'Ha llegado a su carga máxima.' : null));
+        (isFull(reader, held.length) ? 'Ha llegado a su carga máxima.' : null));
     return {
       ...asPerson(user),
       center: user.educationalCenter?.name ?? null,
-      load,
+      load: held.filter(({ projectId }) => !own.some(({ id }) => id === projectId)).length,
       affinity: roster.affinityOf(reader, project),
       isCorrector: roles.includes('corrector'),
       obstacle,
