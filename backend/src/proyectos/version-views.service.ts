@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { isBlindTo } from '../model/proyectos/blind-review.js';
+import { concealed, isBlindTo } from '../model/proyectos/blind-review.js';
+import type { ProjectContent } from '../model/proyectos/content.js';
 import { readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
@@ -27,12 +28,16 @@ export class VersionViews {
     return versions.map((version, index) => {
       const { id, number, cause, submittedAt, requestedAmount, formVersion } = version;
       const previous = versions[index + 1];
+      const seen = (content: ProjectContent): ProjectContent =>
+        isBlindTo(actor, project) ? concealed(formVersion.definition, content) : content;
       return {
         ...{ number, cause, submittedAt, requestedAmount },
         inForce: id === project.versionInForceId,
         hasReceipt: readsReceipts && cause !== 'verificacion',
         changed: previous
-          ? changedTargets(formVersion.definition, previous, version).map(({ label }) => label)
+          ? changedTargets(formVersion.definition, seen(previous), seen(version)).map(
+              ({ label }) => label,
+            )
           : [],
       };
     });

@@ -17,6 +17,8 @@ import { correctableTargetsOf, type LabelledTarget, type Target, withTargets } f
 /** Their answer names someone by its nature. */
 const IDENTIFYING_TYPES: readonly FieldType[] = ['center', 'email', 'phone', 'tax_id'];
 
+const IN_BLIND_CALL = `(SELECT blind_review FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
+
 export function isBlindTo(actor: Actor, project: Project): boolean {
   return project.blindReview && !isStaff(actor) && !isAuthor(actor, project);
 }
@@ -24,14 +26,14 @@ export function isBlindTo(actor: Actor, project: Project): boolean {
 /** SQL twin of `isBlindTo`, for a query with the alias `project` and the parameter `actorId`. */
 export function isBlindSql(actor: Actor): string {
   if (isStaff(actor)) return 'FALSE';
-  return `((SELECT blind_review FROM convocatoria blind WHERE blind.id = project.convocatoriaId ) AND NOT ${isAuthorSql(actor)})`;
+  return `(${IN_BLIND_CALL} AND NOT ${isAuthorSql(actor)})`;
 }
 
 /** What a search may match besides the title: these columns, or for a blind reader only the alias. */
 export function searchableBy(actor: Actor, columns: readonly string[]): string[] {
   return [
     'project.title',
-    'project.alias',
+    `CASE WHEN ${IN_BLIND_CALL} THEN project.alias END`,
     `CASE WHEN ${isBlindSql(actor)} THEN '' ELSE concat_ws(' ', ${columns.join(', ')} ) END`,
   ];
 }
@@ -74,11 +76,23 @@ export function concealedTargets(form: FormDefinition): Target[] {
   ];
 }
 
+/** Whoever asked for a further document may have named someone in its title. */
+function withPlainDocumentTitles(content: ProjectContent): ProjectContent {
+  return {
+    ...content,
+    requestedDocuments: content.requestedDocuments.map(({ id }, index) => ({
+      id,
+      title: `Documento adicional ${index + 1}`,
+    })),
+  };
+}
+
 /** What a request by this reader can ask for. */
 export function correctableBy(blind: boolean, version: ProjectVersion): LabelledTarget[] {
   const form = version.formVersion.definition;
   const barred: Target[] = blind ? ['partners', ...concealedTargets(form)] : [];
-  return correctableTargetsOf(form, version).filter(({ target }) => !barred.includes(target));
+  const content = blind ? withPlainDocumentTitles(version) : version;
+  return correctableTargetsOf(form, content).filter(({ target }) => !barred.includes(target));
 }
 
 /** Partners stay, nameless, since how many there are is part of what is scored. */
@@ -95,7 +109,7 @@ export function concealed(form: FormDefinition, content: ProjectContent): Projec
     }));
   }
   return {
-    ...rest,
+    ...withPlainDocumentTitles(rest),
     partners: content.partners.map(({ id, kind }, index) => ({
       id,
       kind,
