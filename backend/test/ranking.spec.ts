@@ -36,6 +36,21 @@ describe('the worked call', () => {
     ]);
   });
 
+  it('puts no. 3 first when only the third reading and the closest one count', async () => {
+    const changes = { thirdReadingRule: 'dos_proximas', closesOn: '2026-03-02' };
+    await bodyOf(portal.administrador.put(call.url).send(callInput(changes)));
+    const { items, unsettled } = await rankingOf(call);
+    expect(unsettled).toEqual([]);
+    expect(items.map((item) => [item.registryNumber, item.position, item.score])).toEqual([
+      [3, 1, 83.25],
+      [2, 2, 81.5],
+      [1, 3, 81.5],
+      [4, 4, 69.5],
+      [6, 5, 60],
+      [5, null, 82.75],
+    ]);
+  });
+
   it.each([
     ['detener', [9000, 12_000, 0, 0, 0, 0], 9000],
     ['saltar', [9000, 12_000, 0, 6000, 2500, 0], 500],

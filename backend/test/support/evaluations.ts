@@ -35,12 +35,13 @@ export async function assignedEvaluation(
 export async function sentEvaluation(
   portal: TestPortal,
   project: TestProject,
-  points = '24/24/16/16',
+  points: string | Record<string, number> = '24/24/16/16',
   evaluator?: Person,
 ): Promise<TestEvaluation> {
   const evaluation = await assignedEvaluation(portal, project, evaluator);
   const { url } = evaluation;
-  await bodyOf(evaluation.evaluator.patch(url).send({ version: 1, scores: reading(points) }));
+  const scores = typeof points === 'string' ? reading(points) : points;
+  await bodyOf(evaluation.evaluator.patch(url).send({ version: 1, scores }));
   await bodyOf(evaluation.evaluator.post(`${url}/send`));
   return evaluation;
 }
@@ -50,9 +51,18 @@ export async function scoredProject(
   {
     readings = ['24/24/16/16', '22/22/15/15'],
     ...options
-  }: ProjectOptions & { readings?: string[] } = {},
+  }: ProjectOptions & { readings?: (string | Record<string, number>)[] } = {},
 ): Promise<CompleteProject> {
   const project = await admittedProject(portal, options);
   for (const points of readings) await sentEvaluation(portal, project, points);
   return project;
+}
+
+export function readingsOf({ coordinador }: TestPortal, { url }: TestProject): Promise<any> {
+  return bodyOf(coordinador.get(`${url}/readings`));
+}
+
+/** Its two readings differ by 32 points of 100. */
+export function disputedProject(portal: TestPortal, options: ProjectOptions = {}) {
+  return scoredProject(portal, { ...options, readings: ['27/27/18/18', '18/17/12/11'] });
 }

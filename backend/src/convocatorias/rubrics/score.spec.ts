@@ -14,6 +14,7 @@ it('takes the mean of the readings, in total and by criterion', () => {
   expect(scoreOf('27/27/18/18', '18/17/12/11', '24/23/15/14.5')).toEqual({
     total: 74.83,
     criteria: reading('23/22.33/15/14.5'),
+    sections: { calidad: 74.83 },
     shortfalls: [],
   });
 });
