@@ -10,9 +10,16 @@ export interface Operation {
   roles?: string[];
   takesJson: boolean;
   queryParameters: string[];
+  /** The values of each query parameter that takes one of a few. */
+  queryChoices: Record<string, string[]>;
 }
 
 const document = parse(fs.readFileSync(new URL('../../../openapi.yaml', import.meta.url), 'utf8'));
+
+function choicesOf({ $ref, type, enum: values }: any): string[] {
+  if ($ref) return choicesOf(document.components.schemas[$ref.split('/').pop()]);
+  return type === 'boolean' ? ['true'] : (values ?? []);
+}
 
 /** Every operation in openapi.yaml. */
 export const OPERATIONS: Operation[] = Object.entries<any>(document.paths).flatMap(([path, item]) =>
@@ -26,6 +33,11 @@ export const OPERATIONS: Operation[] = Object.entries<any>(document.paths).flatM
     queryParameters: (operation.parameters ?? [])
       .filter((parameter) => parameter.in === 'query')
       .map(({ name }) => name),
+    queryChoices: Object.fromEntries(
+      (operation.parameters ?? [])
+        .filter((parameter) => parameter.in === 'query')
+        .map(({ name, schema }) => [name, choicesOf(schema.allOf?.[0] ?? schema)]),
+    ),
   })),
 );
 
