@@ -1,0 +1,73 @@
+import { beforeEach } from '@jest/globals';
+import type { TestCall } from './calls.js';
+import { bodyOf, type Person } from './http.js';
+import type { TestPortal } from './portal.js';
+import type { TestProject } from './projects.js';
+
+/** A proposal draws on every evaluator in the portal, so each test starts with none. */
+export function useEmptyRoster(portal: TestPortal): void {
+  beforeEach(() =>
+    portal.database.query(
+      `UPDATE role_assignment SET is_active = false WHERE role IN ('evaluador', 'corrector')`,
+    ),
+  );
+}
+
+export async function evaluador(
+  portal: TestPortal,
+  expertiseFamilyIds: number[] = [],
+  centerId?: number,
+): Promise<Person> {
+  const person = await portal.signedIn('evaluador', centerId);
+  if (expertiseFamilyIds.length > 0)
+    await bodyOf(
+      portal.administrador.patch(`/api/users/${person.id}`).send({ expertiseFamilyIds }),
+    );
+  return person;
+}
+
+export const assignmentUrl = ({ id }: TestCall) => `/api/assignments/calls/${id}`;
+
+export function propose(by: Person, call: TestCall): Promise<any> {
+  return bodyOf(by.post(`${assignmentUrl(call)}/proposal`));
+}
+
+export function publish(by: Person, call: TestCall) {
+  return by.post(`${assignmentUrl(call)}/publish`);
+}
+
+export function setLoad(
+  by: Person,
+  call: TestCall,
+  { id }: Person,
+  minLoad: number | null,
+  maxLoad: number | null,
+) {
+  return by.put(`${assignmentUrl(call)}/loads/${id}`).send({ minLoad, maxLoad });
+}
+
+export function declare(by: Person, call: TestCall, conflicts: object) {
+  return by
+    .post(`${assignmentUrl(call)}/declaration`)
+    .send({ centerIds: [], people: [], ...conflicts });
+}
+
+export function recuse(by: Person, project: TestProject, { id }: Person) {
+  return by
+    .post('/api/assignments/recusals')
+    .send({ projectId: project.id, userId: id, reason: 'Parentesco' });
+}
+
+/** Those that take up a seat, oldest first. */
+export async function seatsOn({ coordinador }: TestPortal, project: TestProject): Promise<any[]> {
+  const { items } = await bodyOf(
+    coordinador.get(`/api/assignments?convocatoriaId=${project.call.id}`),
+  );
+  return items.find((item) => item.project.id === project.id).evaluations;
+}
+
+export async function readersOf(portal: TestPortal, project: TestProject): Promise<number[]> {
+  return (await seatsOn(portal, project))
+    .map(({ evaluator }) => evaluator.id)
+    .sort((a, b) => a - b);
+}
