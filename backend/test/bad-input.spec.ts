@@ -71,6 +71,7 @@ describe('every operation', () => {
       withdrawProject: 404,
       respondSubsanacion: 404,
       sendEvaluation: 404,
+      upholdEvaluation: 404,
       updateUser: 404,
       updateSettings: 200,
       updateUserSettings: 200,
