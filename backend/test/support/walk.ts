@@ -26,7 +26,7 @@ export function pathsOf({ path }: Operation, ids: Ids): string[] {
 
 /** The plain request, and one for each choice of each parameter. */
 function queriesOf({ queryChoices }: Operation, ids: Ids): string[] {
-  const { role: _role, ...choices } = queryChoices;
+  const choices: Operation['queryChoices'] = { ...queryChoices, role: [] };
   const format = choices.format ? 'format=csv&' : '';
   const given = { version: ids.versions, convocatoriaId: ids.convocatorias };
   return [
@@ -55,6 +55,8 @@ async function plainText(bytes: Buffer): Promise<string> {
   return parts.join(' ');
 }
 
+const CHANGING_HEADERS = ['date', 'set-cookie', 'x-request-id'];
+
 export async function replyTo(
   person: Person,
   method: Operation['method'],
@@ -63,7 +65,9 @@ export async function replyTo(
 ) {
   const reply = await person[method](url).send(body).responseType('blob');
   if (reply.status >= 500) throw new Error(`${method} ${url} answered ${reply.status}`);
-  const { date: _date, 'set-cookie': _cookie, 'x-request-id': _id, ...headers } = reply.headers;
+  const headers = Object.entries(reply.headers).filter(
+    ([name]) => !CHANGING_HEADERS.includes(name),
+  );
   const text = Buffer.isBuffer(reply.body) ? await plainText(reply.body) : '';
   return `${reply.status} ${JSON.stringify(headers)} ${text}`;
 }
