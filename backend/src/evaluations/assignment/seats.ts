@@ -1,6 +1,7 @@
 import { Any, type EntityManager } from 'typeorm';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
 import type { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { spelledDay } from '../../platform/clock/days.js';
@@ -29,6 +30,12 @@ export async function addSeats(
       version: 1,
     };
   });
+  // A waiver that lapsed with the project's last reading must not come back with a new one.
+  const unread = seats
+    .map(({ projectId }) => projectId)
+    .filter((id) => byProject.get(id)?.sent.length === 0);
+  await tx.delete(ReadingWaiver, { projectId: Any(unread) });
+
   const ids: number[] = [];
   for (let start = 0; start < rows.length; start += INSERT_BATCH) {
     const { identifiers } = await tx.insert(Evaluation, rows.slice(start, start + INSERT_BATCH));
