@@ -50,7 +50,7 @@ it('gives the best partial assignment when no full one exists, and the cause by 
   const causes = async () =>
     (await propose(portal.coordinador, call)).gaps.map(({ project, cause }) => [project.id, cause]);
   expect(await causes()).toEqual(
-    projects.map(({ id }) => [id, 'No hay más cuentas con el rol de evaluador.']),
+    projects.map(({ id }) => [id, 'No hay más cuentas activadas con el rol de evaluador.']),
   );
   const only = await evaluador(portal, [2, 3]);
   await bodyOf(setLoad(portal.coordinador, call, only, 0, 1));
@@ -60,6 +60,24 @@ it('gives the best partial assignment when no full one exists, and the cause by 
     [projects[2].id, 'Nadie más puede: 1 persona tiene un conflicto o una evaluación anulada.'],
   ]);
   expect(await readers()).toEqual([only.id]);
+});
+
+it('proposes nobody whose invitation is still waiting', async () => {
+  const { call, readers } = await callOf(1);
+  const invitation = {
+    firstName: 'Sin',
+    lastName: 'Activar',
+    email: 'sin-activar@example.org',
+    roles: ['evaluador'],
+  };
+  const { userId } = await bodyOf(
+    portal.coordinador.post('/api/users/invitations').send(invitation),
+  );
+  const { evaluators } = await propose(portal.coordinador, call);
+  expect(evaluators).toMatchObject([{ id: userId, invited: true, load: 0 }]);
+  const active = await evaluador(portal, []);
+  await propose(portal.coordinador, call);
+  expect(await readers()).toEqual([active.id]);
 });
 
 it('maximises affinity among admitted projects, and proposes the same again', async () => {

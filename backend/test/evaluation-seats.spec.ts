@@ -127,6 +127,11 @@ describe('a waiver', () => {
       waiver: null,
       pending: ['Tiene 0 de 2 evaluaciones.'],
     });
+    await sentEvaluation(portal, project);
+    expect(await readingsOf(portal, project)).toMatchObject({
+      waiver: null,
+      pending: ['Tiene 1 de 2 evaluaciones.'],
+    });
   });
 
   it('does not settle a discrepancy', async () => {
