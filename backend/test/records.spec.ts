@@ -131,6 +131,10 @@ describe('the database', () => {
     await expect(portal.database.query(statement)).rejects.toThrow('cannot be changed');
   });
 
+  it('runs queries without compiling them', async () => {
+    expect(await portal.database.query('SHOW jit')).toEqual([{ jit: 'off' }]);
+  });
+
   it('has the schema that the entities describe', async () => {
     const { upQueries } = await portal.database.driver.createSchemaBuilder().log();
     expect(upQueries.map(({ query }) => query)).toEqual([]);

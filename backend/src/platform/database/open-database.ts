@@ -28,6 +28,8 @@ export async function openDatabase(
     connectTimeoutMS: 10_000,
     parseInt8: true,
     installExtensions: false,
+    // Compiling a query takes half a second, where running any of ours takes milliseconds.
+    extra: { onConnect: (client: pg.ClientBase) => client.query('SET jit = off') },
     // The pool replaces a broken idle connection by itself.
     poolErrorHandler: () => undefined,
   });
