@@ -75,7 +75,7 @@ test('a notice opens its page under the role that it needs', async ({ visit }) =
   await signInAsSample(page, 'multirol');
   await button(page, /^Avisos/).click();
   await link(page, /Tienes un proyecto que evaluar/).click();
-  await expect(button(page, 'Enviar evaluación')).toBeVisible();
+  await expect(button(page, 'No tengo conflicto: abrir el proyecto')).toBeVisible();
   await expect(button(page, /^Cuenta de /)).toContainText('Evaluador');
   await expect(page).toHaveURL(/\/evaluations\/\d+$/);
 });

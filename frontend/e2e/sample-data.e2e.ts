@@ -88,5 +88,10 @@ test('a presentador reads the bases, is offered their draft, and sees a term run
 
 test('Swagger UI loads under the content security policy', async ({ visit }) => {
   const page = await visit(`${portal.url}/api/docs`);
-  await expect(page.getByText('Submits the working copy.')).toBeVisible();
+  await page.getByText('Answers 200 when the portal and its database are ready.').click();
+  await button(page, 'Try it out').click();
+  await button(page, 'Execute').click();
+  await expect(page.locator('.live-responses-table .response .response-col_status')).toHaveText(
+    '200',
+  );
 });

@@ -32,10 +32,10 @@ export async function workTheList(page: Page) {
   await button(page.getByRole('dialog'), 'Admitir').click();
   await expect(
     page.getByRole('dialog').getByText('El proyecto tiene una subsanación abierta.'),
-  ).toHaveCount(5);
+  ).toHaveCount(6);
   await inspect(page, 'bulk-report');
   await confirm(page, 'Hecho');
-  await expect(selected).toContainText('5 seleccionados');
+  await expect(selected).toContainText('6 seleccionados');
 
   await page.getByRole('row').nth(1).getByRole('link').click();
   // The list has a «Transferir» too, and stays until the project's page has loaded.

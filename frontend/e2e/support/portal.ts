@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
@@ -23,9 +23,13 @@ async function freePort() {
   return port;
 }
 
-/** The built portal, on a database of its own and with none of the caller's settings. */
-export async function startPortal(flags: string[] = [], settings = {}): Promise<Portal> {
-  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'red-fp-e2e-'));
+function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'red-fp-e2e-'));
+  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function launch(dataDir: string, flags: string[], settings = {}): Promise<Portal> {
   const port = await freePort();
   const child = spawn(process.execPath, [MAIN, 'start', ...flags], {
     env: { PATH: process.env.PATH, DATA_DIR: dataDir, PORT: String(port), ...settings },
@@ -42,7 +46,26 @@ export async function startPortal(flags: string[] = [], settings = {}): Promise<
   });
   const stop = async () => {
     if (child.kill('SIGINT')) await once(child, 'exit');
-    fs.rmSync(dataDir, { recursive: true, force: true });
   };
   return { url: `http://127.0.0.1:${port}`, output, stop };
+}
+
+let sampleFolder: string | undefined;
+
+/** Making the sample data is slow, so each worker makes it once and copies it. */
+async function copySampleData(dataDir: string) {
+  if (!sampleFolder) {
+    const folder = scratchFolder();
+    await (await launch(folder, ['--demo'])).stop();
+    sampleFolder = folder;
+  }
+  // Unlike fs.cp, it keeps the cluster's owner.
+  execFileSync('cp', ['-a', `${sampleFolder}/.`, dataDir]);
+}
+
+/** The built portal, on a database of its own and with none of the caller's settings. */
+export async function startPortal(flags: string[] = [], settings = {}): Promise<Portal> {
+  const dataDir = scratchFolder();
+  if (flags.includes('--demo')) await copySampleData(dataDir);
+  return launch(dataDir, flags, settings);
 }
