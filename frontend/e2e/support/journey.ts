@@ -100,7 +100,12 @@ export async function inspect(page: Page, name: string) {
     await page.setViewportSize(size);
     // Elsewhere, axe would fault whichever control happens to be passing under the top bar.
     await page.evaluate(() => window.scrollTo(0, 0));
-    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+    const { violations } = await new AxeBuilder({ page })
+      // Describing every element that passes takes longer than checking it.
+      .options({ resultTypes: ['violations'] })
+      .withTags(WCAG)
+      .setLegacyMode()
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );
