@@ -1,9 +1,8 @@
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { findViolations } from './axe';
 import { startPortal, type Portal } from './portal';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const WIDE = { width: 1366, height: 768 };
 const NARROW = { width: 360, height: 740 };
 
@@ -100,15 +99,7 @@ export async function inspect(page: Page, name: string) {
     await page.setViewportSize(size);
     // Elsewhere, axe would fault whichever control happens to be passing under the top bar.
     await page.evaluate(() => window.scrollTo(0, 0));
-    const { violations } = await new AxeBuilder({ page })
-      // Describing every element that passes takes longer than checking it.
-      .options({ resultTypes: ['violations'] })
-      .withTags(WCAG)
-      .setLegacyMode()
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-    );
+    const found = await findViolations(page);
     expect.soft(found, `${name} at ${size.width} px`).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(size.width);
