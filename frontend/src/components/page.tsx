@@ -4,6 +4,10 @@ import { useDocumentTitle } from '../lib/portal';
 
 export type Crumb = [label: string, to: string];
 
+/** The role selector, menus, dialogs, and a button that is open or the list that it has opened. */
+const BUSY_ELSEWHERE =
+  '#active-role, [role=menu], [role=dialog], [aria-expanded=true], [aria-expanded=true] + ul';
+
 interface Props {
   title: string;
   /** The pages between the home page and this one. Null on the home page itself. */
@@ -23,11 +27,7 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
   useEffect(() => {
     window.scrollTo(0, 0);
     // The page may arrive late, when the user is already busy in the top bar or in a dialog.
-    if (
-      !document.activeElement?.closest(
-        '#active-role, [role=menu], [role=dialog], [aria-expanded=true]',
-      )
-    )
+    if (!document.activeElement?.closest(BUSY_ELSEWHERE))
       heading.current?.focus({ preventScroll: true });
   }, []);
   return (
