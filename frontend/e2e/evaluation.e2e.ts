@@ -6,6 +6,7 @@ import {
   button,
   choose,
   confirm,
+  expectPage,
   field,
   fill,
   group,
@@ -24,6 +25,8 @@ const portal = portalForFile(['--demo']);
 async function openAssignment(page: Page) {
   await openMenuItem(page, 'Evaluaciones');
   await link(page, 'Asignar evaluadores').click();
+  // The list has a selector of the same name, and stays until the new page's code arrives.
+  await expectPage(page, 'Asignación de evaluadores');
   await choose(page.getByRole('combobox', { name: 'Convocatoria' }), CALL);
 }
 
