@@ -2304,6 +2304,19 @@ paths:
               - proyecto.excluir
               - proyecto.declarar_desistido
               - proyecto.readmitir
+              - proyecto.resolver
+              - proyecto.ofrecer
+              - proyecto.raise-award
+              - proyecto.cerrar_reserva
+              - proyecto.aceptar
+              - proyecto.renunciar
+              - proyecto.declarar_caducidad
+              - proyecto.rectificar
+              - proyecto.move-deadline
+              - proyecto.assign-reviewer
+              - proyecto.justificar
+              - proyecto.aprobar_justificacion
+              - proyecto.declarar_incumplimiento
               - subsanacion.request
               - subsanacion.responder
               - subsanacion.verificar
@@ -2333,6 +2346,12 @@ paths:
               - evaluation.anular
               - evaluation.abstenerse
               - evaluation.decaer
+              - ranking.strike
+              - ranking.transfer
+              - list.publish
+              - alegacion.presentar
+              - alegacion.renunciar
+              - alegacion.responder
               - deadlines.extend-all
               - clock.advance
         - name: actingAs
@@ -6182,6 +6201,1629 @@ paths:
         - coordinador
         - evaluador
         - corrector
+  /api/proyectos/{id}/alegacion:
+    get:
+      operationId: getAlegacionDraft
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FilingDraftDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads the draft of a project's alegación.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+    patch:
+      operationId: saveAlegacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SaveFilingDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FilingDraftDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Saves changes to that draft.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/alegacion/files:
+    post:
+      operationId: uploadAlegacionFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Uploads a file. Save its id in an answer to make it part of the
+        alegación.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/alegacion/send:
+    post:
+      operationId: sendAlegacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sends the alegación, within its term.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/alegacion/waive:
+    post:
+      operationId: waiveAlegacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Gives up the right to object to the provisional list.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/convocatorias/{id}/alegaciones:
+    get:
+      operationId: listAlegaciones
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallAlegacionesDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists a call's alegaciones, and counts the owners who have sent none.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/alegaciones/{id}/answer:
+    post:
+      operationId: answerAlegacion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AnswerAlegacionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Upholds or dismisses an alegación, with reasons.
+      tags:
+        - alegaciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/result:
+    get:
+      operationId: getProjectResult
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads a project's published scores and comments, its alegaciones and
+        its award.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/accept:
+    post:
+      operationId: acceptAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Accepts an award. A partial one opens a request to reformulate the
+        budget.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/renounce:
+    post:
+      operationId: renounceAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WithdrawProjectDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Gives up an award, or a place in the reserve.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/lapse:
+    post:
+      operationId: lapseAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Declares that an award was not accepted in time, which frees its credit.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/reformulation:
+    post:
+      operationId: askReformulation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Asks again for a budget that fits a partial award.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/rectify:
+    post:
+      operationId: rectifyAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RectifyDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectResultDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes a decided project's outcome, within the credit, and publishes a
+        new final list.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/awards:
+    get:
+      operationId: listAwards
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallAwardsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists a resolved call's awards and reserve, and what its free credit
+        would give.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/awards/offer:
+    post:
+      operationId: makeOffers
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MakeOffersDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallAwardsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: "Hands out the free credit: first to partial awards, then down the
+        reserve."
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/awards/close-reserve:
+    post:
+      operationId: closeReserve
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallAwardsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Denies every project that is still in the reserve.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/user/certificates:
+    get:
+      operationId: listMyCertificates
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CertificateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the caller's own certificates, whatever role they act as.
+      tags:
+        - certificados
+  /api/certificates/{id}:
+    get:
+      operationId: downloadCertificate
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A certificate as a PDF, for its holder, its project's authors and the
+        staff.
+      tags:
+        - certificados
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/documents/{code}:
+    get:
+      operationId: verifyDocument
+      parameters:
+        - name: code
+          required: true
+          in: path
+          schema:
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VerifiedDocumentDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      summary: Checks the code printed on a certificate, a list, an alegación or a
+        final report.
+      tags:
+        - certificados
+  /api/convocatorias/{id}/hours:
+    get:
+      operationId: getHours
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallHoursDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the weekly hours that a call's awards grant, by centre and person.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/hours/pdf:
+    get:
+      operationId: downloadHours
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Those hours, as a PDF.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/hours/export:
+    get:
+      operationId: exportHours
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Those hours, as a spreadsheet. XLSX by default.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/justification:
+    get:
+      operationId: getJustification
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads an accepted project's final report, its balance and its review.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/justification/draft:
+    get:
+      operationId: getJustificationDraft
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDraftDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads the draft of the final report.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+    patch:
+      operationId: saveJustification
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SaveFilingDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDraftDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Saves changes to that draft. During a subsanación, only to what it asks
+        for.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/justification/files:
+    post:
+      operationId: uploadJustificationFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Uploads an invoice or an annex. Save its id in an answer to make it
+        part of the report.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/justification/send:
+    post:
+      operationId: sendJustification
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sends the final report, or the answer to the open request on it.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+  /api/proyectos/{id}/filings/{filingId}:
+    get:
+      operationId: downloadFiling
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: filingId
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A sent final report or alegación, with its receipt, as a PDF.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/proyectos/{id}/justification/candidates:
+    get:
+      operationId: listReviewerCandidates
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ReviewerCandidateDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists the correctors, with what bars any of them from reviewing this
+        project.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/justification/reviewer:
+    post:
+      operationId: assignReviewer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssignReviewerDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Assigns the corrector who reviews the final report.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/justification/extend:
+    post:
+      operationId: extendJustification
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExtendJustificationDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Gives the project a later day to justify.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/justification/corrections:
+    post:
+      operationId: askCorrections
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AskCorrectionsDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Opens a subsanación on parts of the final report.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - corrector
+  /api/proyectos/{id}/justification/verify:
+    post:
+      operationId: verifyCorrections
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/VerifySubsanacionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Accepts or rejects each item of the answer to that subsanación.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - corrector
+  /api/proyectos/{id}/justification/approve:
+    post:
+      operationId: approveJustification
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ApproveJustificationDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Approves the final report, closes the project and issues its
+        certificates.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+        - corrector
+  /api/proyectos/{id}/justification/fail:
+    post:
+      operationId: declareFailure
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JustificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Declares that the award was not justified.
+      tags:
+        - justificacion
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/lists:
+    get:
+      operationId: listLists
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ListSummaryDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists a call's published lists, newest first.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+    post:
+      operationId: publishList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PublishListDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Publishes a list. A provisional one opens alegaciones, and the first
+        final one resolves the call.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/lists/{number}:
+    get:
+      operationId: getList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads a published list.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/convocatorias/{id}/lists/{number}/pdf:
+    get:
+      operationId: downloadList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A published list, as a PDF.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/convocatorias/{id}/lists/{number}/export:
+    get:
+      operationId: exportList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A published list, as a spreadsheet. XLSX by default.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/convocatorias/{id}/lists/{number}/acta:
+    get:
+      operationId: downloadActa
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The committee's report on a published list, as a PDF.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/publication:
+    get:
+      operationId: getPublication
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Says which lists the call can publish now, and what holds up the others.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/publication/preview:
+    get:
+      operationId: previewList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListPreviewDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A list as it would be published now.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/publication/pdf:
+    get:
+      operationId: downloadListPreview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: That preview as a PDF, marked as a draft.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/publication/acta:
+    get:
+      operationId: downloadActaPreview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The committee's report on that preview, as a PDF marked as a draft.
+      tags:
+        - listas
+      x-roles:
+        - administrador
+        - coordinador
   /api/convocatorias/{id}/ranking:
     get:
       operationId: getRanking
@@ -6191,6 +7833,26 @@ paths:
           in: path
           schema:
             type: number
+        - name: credit
+          required: false
+          in: query
+          description: The whole credit, in cents.
+          schema:
+            minimum: 0
+            maximum: 100000000000
+            type: integer
+        - name: rule
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AllocationRule"
+        - name: shares
+          required: false
+          in: query
+          description: Types' own shares, as `typeId:cents`, with commas between them.
+          schema:
+            maxLength: 2000
+            type: string
       responses:
         "200":
           description: ""
@@ -6206,8 +7868,114 @@ paths:
                 $ref: "#/components/schemas/ErrorDto"
       security:
         - session: []
-      summary: Ranks a call's projects as they stand, and hands its credit down the
-        ranking.
+      summary: Ranks a call's projects as they stand, and hands its credit, or a trial
+        one, down the ranking.
+      tags:
+        - resoluciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/convocatorias/{id}/credit-transfers:
+    post:
+      operationId: transferCredit
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreditTransferDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RankingDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Moves unused credit from one pool to another, with a reason.
+      tags:
+        - resoluciones
+      x-roles:
+        - administrador
+        - coordinador
+  /api/proyectos/{id}/struck-lines:
+    get:
+      operationId: listStruckLines
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ReviewedLineDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists an admitted project's budget lines, with the reason for each that
+        is not eligible.
+      tags:
+        - resoluciones
+      x-roles:
+        - administrador
+        - coordinador
+    put:
+      operationId: strikeLines
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StrikesDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ReviewedLineDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sets which of an admitted project's budget lines are not eligible.
       tags:
         - resoluciones
       x-roles:
@@ -6892,11 +8660,15 @@ components:
         evaluations:
           type: number
           description: Calls whose day for evaluations has moved.
+        resoluciones:
+          type: number
+          description: Owners' terms to object, to accept or to justify.
       required:
         - calls
         - lateApplicants
         - subsanaciones
         - evaluations
+        - resoluciones
     HolidayDto:
       type: object
       properties:
@@ -8813,6 +10585,19 @@ components:
           type: boolean
           description: Whether that term can be extended once, by up to half.
           default: false
+        alegacionDays:
+          type: integer
+          description: The term to object to a provisional list, in working days. Zero
+            gives none.
+          default: 10
+          minimum: 0
+          maximum: 60
+        acceptanceDays:
+          type: integer
+          description: The term to accept an award, in working days.
+          default: 10
+          minimum: 1
+          maximum: 60
         maxPerPresentador:
           type: integer
           nullable: true
@@ -8904,6 +10689,8 @@ components:
         - blindReview
         - subsanacionDays
         - subsanacionExtendable
+        - alegacionDays
+        - acceptanceDays
         - maxPerPresentador
         - maxPerCenter
         - committee
@@ -8953,6 +10740,19 @@ components:
           type: boolean
           description: Whether that term can be extended once, by up to half.
           default: false
+        alegacionDays:
+          type: integer
+          description: The term to object to a provisional list, in working days. Zero
+            gives none.
+          default: 10
+          minimum: 0
+          maximum: 60
+        acceptanceDays:
+          type: integer
+          description: The term to accept an award, in working days.
+          default: 10
+          minimum: 1
+          maximum: 60
         maxPerPresentador:
           type: integer
           nullable: true
@@ -9016,6 +10816,8 @@ components:
         - blindReview
         - subsanacionDays
         - subsanacionExtendable
+        - alegacionDays
+        - acceptanceDays
         - maxPerPresentador
         - maxPerCenter
         - committee
@@ -9335,16 +11137,26 @@ components:
         - rechazada
         - vencida
         - cancelada
+    SubsanacionKind:
+      type: string
+      enum:
+        - solicitud
+        - reformulacion
+        - justificacion
     OpenSubsanacionDto:
       type: object
       properties:
         status:
           allOf:
             - $ref: "#/components/schemas/SubsanacionStatus"
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionKind"
         id:
           type: number
       required:
         - status
+        - kind
         - id
     ProjectActionsDto:
       type: object
@@ -9966,6 +11778,10 @@ components:
         participates:
           type: boolean
           description: The caller owns it, co-authors it or is in its team.
+        seesOutcome:
+          type: boolean
+          description: The caller can read its result and its final report, once there are
+            any.
         exclusion:
           nullable: true
           type: object
@@ -10026,6 +11842,7 @@ components:
         - problems
         - correctableTargets
         - participates
+        - seesOutcome
         - exclusion
         - convocatoria
         - projectType
@@ -10577,7 +12394,8 @@ components:
         cancel:
           $ref: "#/components/schemas/ActionDto"
         expire:
-          description: Declares it `vencida`, and its project `desistido`.
+          description: Declares it `vencida`, and its project `desistido` if it is about
+            the application.
           allOf:
             - $ref: "#/components/schemas/ActionDto"
         askExtension:
@@ -10590,6 +12408,9 @@ components:
         status:
           allOf:
             - $ref: "#/components/schemas/SubsanacionStatus"
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionKind"
         form:
           $ref: "#/components/schemas/FormDto"
         before:
@@ -10653,6 +12474,7 @@ components:
           $ref: "#/components/schemas/SubsanacionActionsDto"
       required:
         - status
+        - kind
         - form
         - before
         - after
@@ -10719,6 +12541,9 @@ components:
         status:
           allOf:
             - $ref: "#/components/schemas/SubsanacionStatus"
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionKind"
         id:
           type: number
         projectId:
@@ -10763,6 +12588,7 @@ components:
           $ref: "#/components/schemas/SubsanacionActionsDto"
       required:
         - status
+        - kind
         - id
         - projectId
         - project
@@ -11644,38 +13470,592 @@ components:
         - readings
         - disagree
         - result
+    FilingDraftDto:
+      type: object
+      properties:
+        projectId:
+          type: number
+        version:
+          type: number
+          description: To send with a save.
+        form:
+          $ref: "#/components/schemas/FormDto"
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        problems:
+          description: What blocks sending it.
+          type: array
+          items:
+            $ref: "#/components/schemas/ProblemDto"
+      required:
+        - projectId
+        - version
+        - form
+        - content
+        - problems
+    SaveFilingDto:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that these changes were made on. An older one gets 409.
+          minimum: 0
+          maximum: 2147483647
+        answers:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: string
+              - type: number
+              - type: boolean
+              - type: array
+                items:
+                  type: string
+              - type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - cells
+                  properties:
+                    id:
+                      type: string
+                    cells:
+                      type: object
+                      additionalProperties:
+                        oneOf:
+                          - type: string
+                          - type: number
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
+            nullable: true
+          description: Only those that change, by field id. Null removes one.
+      required:
+        - version
+    ListKind:
+      type: string
+      enum:
+        - admision
+        - provisional
+        - definitiva
+    ListSummaryDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ListKind"
+        number:
+          type: number
+          description: Its place among the call's lists of every kind, from 1.
+        title:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+        reason:
+          type: string
+          nullable: true
+          description: Why it replaces the previous list of its kind.
+        replacedBy:
+          type: number
+          nullable: true
+          description: The number of the later list that stands in its place.
+      required:
+        - kind
+        - number
+        - title
+        - publishedAt
+        - reason
+        - replacedBy
     Outcome:
       type: string
       enum:
+        - admitido
         - concedido
         - reserva
         - denegado
-    RankingItemDto:
+        - renunciado
+        - excluido
+        - desistido
+        - retirado
+    ListRowDto:
       type: object
       properties:
         outcome:
           allOf:
             - $ref: "#/components/schemas/Outcome"
+        projectId:
+          type: number
+        registryNumber:
+          type: number
+        title:
+          type: string
+        projectType:
+          type: string
+        center:
+          type: string
+        owner:
+          type: string
+        ownerTaxId:
+          type: string
+          description: Masked. Empty when the team does not give it.
+        poolId:
+          type: number
+          nullable: true
         position:
           type: number
           nullable: true
-          description: Null for a project that misses a minimum.
+          description: Within its pool. Null for a project that is not ranked.
         score:
           type: number
+          nullable: true
         requested:
           type: number
           description: In cents, like the other amounts.
+        eligible:
+          type: number
+          description: What it asked for, less the struck lines.
         awarded:
           type: number
-        creditLeft:
-          type: number
-          nullable: true
-          description: After this position.
         notes:
-          description: The minimums missed, or how a tie was broken.
+          description: The causes of an exclusion, the minimums missed, or how a tie was
+            broken.
           type: array
           items:
             type: string
+        remark:
+          type: string
+          nullable: true
+          description: What has happened to it since it was ranked.
+      required:
+        - outcome
+        - projectId
+        - registryNumber
+        - title
+        - projectType
+        - center
+        - owner
+        - ownerTaxId
+        - poolId
+        - position
+        - score
+        - requested
+        - eligible
+        - awarded
+        - notes
+        - remark
+    CriterionResultDto:
+      type: object
+      properties:
+        title:
+          type: string
+        score:
+          type: number
+          nullable: true
+          description: The mean of the readings that count. Null for an unscored comment.
+        maxPoints:
+          type: number
+        weight:
+          type: number
+        comments:
+          description: With no names.
+          type: array
+          items:
+            type: string
+      required:
+        - title
+        - score
+        - maxPoints
+        - weight
+        - comments
+    StruckExpenseDto:
+      type: object
+      properties:
+        concept:
+          type: string
+        amount:
+          type: number
+        reason:
+          type: string
+      required:
+        - concept
+        - amount
+        - reason
+    RowDetailDto:
+      type: object
+      properties:
+        explanation:
+          type: string
+          description: How the credit reached it, or why it did not.
+        creditLeft:
+          type: number
+          nullable: true
+        maxScore:
+          type: number
+          nullable: true
+        readings:
+          type: number
+        criteria:
+          type: array
+          items:
+            $ref: "#/components/schemas/CriterionResultDto"
+        struckLines:
+          type: array
+          items:
+            $ref: "#/components/schemas/StruckExpenseDto"
+      required:
+        - explanation
+        - creditLeft
+        - maxScore
+        - readings
+        - criteria
+        - struckLines
+    PublishedResultDto:
+      type: object
+      properties:
+        list:
+          $ref: "#/components/schemas/ListSummaryDto"
+        row:
+          $ref: "#/components/schemas/ListRowDto"
+        detail:
+          $ref: "#/components/schemas/RowDetailDto"
+      required:
+        - list
+        - row
+        - detail
+    AlegacionStatus:
+      type: string
+      enum:
+        - abierta
+        - renunciada
+        - presentada
+        - estimada
+        - desestimada
+        - no_presentada
+    AlegacionEffect:
+      type: string
+      enum:
+        - readmitir
+        - reabrir
+      description: What upholding it can bring about.
+    FilingDto:
+      type: object
+      properties:
+        form:
+          $ref: "#/components/schemas/FormDto"
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        id:
+          type: number
+        sentAt:
+          format: date-time
+          type: string
+        late:
+          type: boolean
+          description: It came after its term had ended.
+      required:
+        - form
+        - content
+        - id
+        - sentAt
+        - late
+    AlegacionActionsDto:
+      type: object
+      properties:
+        write:
+          description: Writing its draft, which a co-author can too.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        send:
+          $ref: "#/components/schemas/ActionDto"
+        waive:
+          $ref: "#/components/schemas/ActionDto"
+        answer:
+          $ref: "#/components/schemas/ActionDto"
+    AlegacionDetailDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/AlegacionStatus"
+        effects:
+          type: array
+          description: What upholding it can bring about.
+          items:
+            $ref: "#/components/schemas/AlegacionEffect"
+        filing:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FilingDto"
+        id:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        term:
+          nullable: true
+          description: While it has been neither sent nor waived.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        sentAt:
+          format: date-time
+          type: string
+          nullable: true
+        answer:
+          type: string
+          nullable: true
+        answeredAt:
+          format: date-time
+          type: string
+          nullable: true
+        actions:
+          $ref: "#/components/schemas/AlegacionActionsDto"
+      required:
+        - status
+        - effects
+        - filing
+        - id
+        - project
+        - term
+        - sentAt
+        - answer
+        - answeredAt
+        - actions
+    AwardActionsDto:
+      type: object
+      properties:
+        accept:
+          $ref: "#/components/schemas/ActionDto"
+        renounce:
+          $ref: "#/components/schemas/ActionDto"
+        lapse:
+          description: Declares that it was not accepted in time.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        reformulate:
+          description: Asks again for a budget that fits a partial award.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        rectify:
+          $ref: "#/components/schemas/ActionDto"
+    AwardDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        amount:
+          type: number
+          description: "In cents: the credit that it holds now."
+        remark:
+          type: string
+          nullable: true
+          description: The last thing that changed it.
+        term:
+          nullable: true
+          description: To accept it, or to justify it, while that is owed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        partial:
+          type: boolean
+          description: Its budget is above its amount.
+        actions:
+          $ref: "#/components/schemas/AwardActionsDto"
+      required:
+        - status
+        - amount
+        - remark
+        - term
+        - partial
+        - actions
+    ProjectResultDto:
+      type: object
+      properties:
+        published:
+          nullable: true
+          description: From the last published list with scores. Nothing unpublished is
+            here.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/PublishedResultDto"
+        alegaciones:
+          type: array
+          items:
+            $ref: "#/components/schemas/AlegacionDetailDto"
+        award:
+          nullable: true
+          description: Once the call is resolved.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/AwardDto"
+      required:
+        - published
+        - alegaciones
+        - award
+    AlegacionDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/AlegacionStatus"
+        id:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        term:
+          nullable: true
+          description: While it has been neither sent nor waived.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        sentAt:
+          format: date-time
+          type: string
+          nullable: true
+        answer:
+          type: string
+          nullable: true
+        answeredAt:
+          format: date-time
+          type: string
+          nullable: true
+        actions:
+          $ref: "#/components/schemas/AlegacionActionsDto"
+      required:
+        - status
+        - id
+        - project
+        - term
+        - sentAt
+        - answer
+        - answeredAt
+        - actions
+    CallAlegacionesDto:
+      type: object
+      properties:
+        items:
+          description: Those that were sent, the unanswered first.
+          type: array
+          items:
+            $ref: "#/components/schemas/AlegacionDto"
+        waived:
+          type: number
+          description: How many owners have waived theirs, and how many have done nothing.
+        silent:
+          type: number
+        term:
+          nullable: true
+          description: The last of the silent owners' terms.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+      required:
+        - items
+        - waived
+        - silent
+        - term
+    AnswerAlegacionDto:
+      type: object
+      properties:
+        upheld:
+          type: boolean
+        answer:
+          type: string
+          description: Its owner reads it, and the committee's report quotes it.
+          maxLength: 10000
+        effect:
+          description: "For an upheld one: readmit the project, or reopen its sent
+            evaluations."
+          allOf:
+            - $ref: "#/components/schemas/AlegacionEffect"
+        evaluatorNote:
+          type: string
+          description: Needed to reopen. The evaluators read this, and neither the
+            alegación nor its answer.
+          maxLength: 2000
+      required:
+        - upheld
+        - answer
+    RectifiedOutcome:
+      type: string
+      enum:
+        - concedido
+        - reserva
+        - denegado
+    RectifyDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        outcome:
+          allOf:
+            - $ref: "#/components/schemas/RectifiedOutcome"
+        amount:
+          type: integer
+          description: In cents.
+      required:
+        - reason
+        - outcome
+    PoolDto:
+      type: object
+      properties:
+        id:
+          type: number
+          nullable: true
+          description: The type whose own share it is. Null for what the other types have
+            in common.
+        name:
+          type: string
+        credit:
+          type: number
+          description: In cents, like every amount.
+        awarded:
+          type: number
+      required:
+        - id
+        - name
+        - credit
+        - awarded
+    CallAwardDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        poolId:
+          type: number
+          nullable: true
+        position:
+          type: number
+          nullable: true
+        amount:
+          type: number
+          description: "In cents: what it holds, and the most that it could get."
+        claim:
+          type: number
+        approvedAmount:
+          type: number
+          nullable: true
+          description: Once it is closed.
+        term:
+          nullable: true
+          description: To accept, or to justify, while that is owed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        reviewer:
+          type: string
+          nullable: true
+          description: The corrector of its final report.
+        inSubsanacion:
+          type: boolean
+        lapse:
+          $ref: "#/components/schemas/ActionDto"
         projectId:
           type: number
         title:
@@ -11685,17 +14065,569 @@ components:
         center:
           type: string
       required:
-        - outcome
+        - status
+        - poolId
         - position
-        - score
-        - requested
-        - awarded
-        - creditLeft
-        - notes
+        - amount
+        - claim
+        - approvedAmount
+        - term
+        - reviewer
+        - inSubsanacion
         - projectId
         - title
         - registryNumber
         - center
+    OfferDto:
+      type: object
+      properties:
+        added:
+          type: number
+          description: "In cents: what it would gain, and what it would then hold."
+        amount:
+          type: number
+        completes:
+          type: boolean
+          description: It already has a partial award.
+        partial:
+          type: boolean
+          description: It would still have less than it needs.
+        projectId:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+        center:
+          type: string
+      required:
+        - added
+        - amount
+        - completes
+        - partial
+        - projectId
+        - title
+        - registryNumber
+        - center
+    CallAwardsDto:
+      type: object
+      properties:
+        pools:
+          type: array
+          items:
+            $ref: "#/components/schemas/PoolDto"
+        items:
+          description: Pool by pool, in order of position. The denied are left out.
+          type: array
+          items:
+            $ref: "#/components/schemas/CallAwardDto"
+        offers:
+          description: What the free credit would give now.
+          type: array
+          items:
+            $ref: "#/components/schemas/OfferDto"
+        offersDigest:
+          type: string
+        offer:
+          $ref: "#/components/schemas/ActionDto"
+        closeReserve:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - pools
+        - items
+        - offers
+        - offersDigest
+    MakeOffersDto:
+      type: object
+      properties:
+        digest:
+          type: string
+          description: Of the offers that were reviewed. If they would now differ, the
+            reply is 409.
+          maxLength: 64
+    CertificateDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        role:
+          type: string
+        projectTitle:
+          type: string
+        callTitle:
+          type: string
+        issuedAt:
+          format: date-time
+          type: string
+      required:
+        - id
+        - name
+        - role
+        - projectTitle
+        - callTitle
+        - issuedAt
+    VerifiedFactDto:
+      type: object
+      properties:
+        label:
+          type: string
+        value:
+          type: string
+      required:
+        - label
+        - value
+    VerifiedDocumentDto:
+      type: object
+      properties:
+        title:
+          type: string
+          description: What kind of document it is, in Spanish.
+        convocatoria:
+          type: string
+        facts:
+          type: array
+          items:
+            $ref: "#/components/schemas/VerifiedFactDto"
+        issuedAt:
+          format: date-time
+          type: string
+        digest:
+          type: string
+          description: SHA-256 of its content.
+      required:
+        - title
+        - convocatoria
+        - facts
+        - issuedAt
+        - digest
+    HoursSourceDto:
+      type: object
+      properties:
+        registryNumber:
+          type: number
+        title:
+          type: string
+        role:
+          type: string
+        pending:
+          type: boolean
+          description: Its award has not been accepted yet.
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - registryNumber
+        - title
+        - role
+        - pending
+        - teachingHours
+        - otherHours
+    PersonHoursDto:
+      type: object
+      properties:
+        name:
+          type: string
+        taxId:
+          type: string
+          description: Masked.
+        projects:
+          type: array
+          items:
+            $ref: "#/components/schemas/HoursSourceDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - name
+        - taxId
+        - projects
+        - teachingHours
+        - otherHours
+    CenterHoursDto:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+        people:
+          type: array
+          items:
+            $ref: "#/components/schemas/PersonHoursDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - code
+        - name
+        - people
+        - teachingHours
+        - otherHours
+    CallHoursDto:
+      type: object
+      properties:
+        callTitle:
+          type: string
+        centers:
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterHoursDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - callTitle
+        - centers
+        - teachingHours
+        - otherHours
+    SectionBalanceDto:
+      type: object
+      properties:
+        title:
+          type: string
+        budgeted:
+          type: number
+          description: In cents, like every amount.
+        spent:
+          type: number
+        deviation:
+          type: number
+          description: Above zero when more was spent.
+      required:
+        - title
+        - budgeted
+        - spent
+        - deviation
+    BalanceDto:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/SectionBalanceDto"
+        awarded:
+          type: number
+        spent:
+          type: number
+        justified:
+          type: number
+          description: What was spent, up to the award.
+        unspent:
+          type: number
+        warnings:
+          description: For the reviewer to weigh. They block nothing.
+          type: array
+          items:
+            type: string
+      required:
+        - sections
+        - awarded
+        - spent
+        - justified
+        - unspent
+        - warnings
+    FilingReceiptDto:
+      type: object
+      properties:
+        id:
+          type: number
+        sentAt:
+          format: date-time
+          type: string
+        late:
+          type: boolean
+          description: It came after its term had ended.
+      required:
+        - id
+        - sentAt
+        - late
+    JustificationActionsDto:
+      type: object
+      properties:
+        write:
+          description: Writing its draft, which a co-author can too.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        send:
+          $ref: "#/components/schemas/ActionDto"
+        assignReviewer:
+          $ref: "#/components/schemas/ActionDto"
+        extend:
+          $ref: "#/components/schemas/ActionDto"
+        askCorrections:
+          $ref: "#/components/schemas/ActionDto"
+        approve:
+          $ref: "#/components/schemas/ActionDto"
+        declareFailure:
+          $ref: "#/components/schemas/ActionDto"
+    JustificationDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        projectId:
+          type: number
+        term:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        reviewer:
+          nullable: true
+          description: Not shown to the project's own people.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        report:
+          nullable: true
+          description: The final report as it was sent, with the corrections that have
+            been accepted.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FilingDto"
+        balance:
+          description: Of that report. Before it is sent, of nothing spent.
+          allOf:
+            - $ref: "#/components/schemas/BalanceDto"
+        receipts:
+          description: One for each sending.
+          type: array
+          items:
+            $ref: "#/components/schemas/FilingReceiptDto"
+        request:
+          nullable: true
+          description: The open request on the report.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/SubsanacionSummaryDto"
+        answer:
+          nullable: true
+          description: The report as that request's answer would leave it.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+        approvedAmount:
+          type: number
+          nullable: true
+          description: Once it is closed.
+        closingNote:
+          type: string
+          nullable: true
+        certificates:
+          type: array
+          items:
+            $ref: "#/components/schemas/CertificateDto"
+        actions:
+          $ref: "#/components/schemas/JustificationActionsDto"
+      required:
+        - status
+        - projectId
+        - term
+        - reviewer
+        - report
+        - balance
+        - receipts
+        - request
+        - answer
+        - approvedAmount
+        - closingNote
+        - certificates
+        - actions
+    JustificationDraftDto:
+      type: object
+      properties:
+        projectId:
+          type: number
+        version:
+          type: number
+          description: To send with a save.
+        form:
+          $ref: "#/components/schemas/FormDto"
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        problems:
+          description: What blocks sending it.
+          type: array
+          items:
+            $ref: "#/components/schemas/ProblemDto"
+        balance:
+          $ref: "#/components/schemas/BalanceDto"
+      required:
+        - projectId
+        - version
+        - form
+        - content
+        - problems
+        - balance
+    ReviewerCandidateDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        obstacle:
+          type: string
+          nullable: true
+          description: Why they cannot review it.
+      required:
+        - id
+        - name
+        - obstacle
+    AssignReviewerDto:
+      type: object
+      properties:
+        reviewerId:
+          type: integer
+      required:
+        - reviewerId
+    ExtendJustificationDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        dueOn:
+          type: string
+          format: date
+      required:
+        - reason
+        - dueOn
+    CorrectionItemDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`field:ID`, of the final report's form."
+          maxLength: 60
+        message:
+          type: string
+          maxLength: 4000
+      required:
+        - target
+        - message
+    AskCorrectionsDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CorrectionItemDto"
+      required:
+        - items
+    ApproveJustificationDto:
+      type: object
+      properties:
+        approvedAmount:
+          type: integer
+          description: In cents.
+        note:
+          type: string
+          description: Needed to approve less.
+          maxLength: 4000
+    ListContentDto:
+      type: object
+      properties:
+        allocationRule:
+          allOf:
+            - $ref: "#/components/schemas/AllocationRule"
+        callTitle:
+          type: string
+        credit:
+          type: number
+        pools:
+          description: None in a list of admitted projects.
+          type: array
+          items:
+            $ref: "#/components/schemas/PoolDto"
+        causes:
+          description: The coded reasons that its exclusions name.
+          type: array
+          items:
+            $ref: "#/components/schemas/ExclusionReasonDto"
+        rows:
+          description: Every submitted project, once.
+          type: array
+          items:
+            $ref: "#/components/schemas/ListRowDto"
+        digest:
+          type: string
+          description: SHA-256 of all that it stores.
+      required:
+        - allocationRule
+        - callTitle
+        - credit
+        - pools
+        - causes
+        - rows
+        - digest
+    ListDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ListKind"
+        number:
+          type: number
+          description: Its place among the call's lists of every kind, from 1.
+        title:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+        reason:
+          type: string
+          nullable: true
+          description: Why it replaces the previous list of its kind.
+        replacedBy:
+          type: number
+          nullable: true
+          description: The number of the later list that stands in its place.
+        content:
+          $ref: "#/components/schemas/ListContentDto"
+        notice:
+          type: string
+        termEndsAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: The end of the term to object or to accept, as announced.
+      required:
+        - kind
+        - number
+        - title
+        - publishedAt
+        - reason
+        - replacedBy
+        - content
+        - notice
+        - termEndsAt
+    PublicationStepDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ListKind"
+        title:
+          type: string
+        published:
+          type: number
+          nullable: true
+          description: The number of the last list of its kind.
+        publish:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - kind
+        - title
+        - published
+        - publish
     UnsettledProjectDto:
       type: object
       properties:
@@ -11717,6 +14649,150 @@ components:
         - title
         - registryNumber
         - center
+    PublicationDto:
+      type: object
+      properties:
+        steps:
+          description: The lists that the call can have at its stage.
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicationStepDto"
+        unsettled:
+          description: The projects that hold up a list with scores.
+          type: array
+          items:
+            $ref: "#/components/schemas/UnsettledProjectDto"
+      required:
+        - steps
+        - unsettled
+    ListChangeDto:
+      type: object
+      properties:
+        before:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ListRowDto"
+        after:
+          $ref: "#/components/schemas/ListRowDto"
+      required:
+        - before
+        - after
+    ListPreviewDto:
+      type: object
+      properties:
+        content:
+          $ref: "#/components/schemas/ListContentDto"
+        changes:
+          description: The rows that differ from the last comparable list.
+          type: array
+          items:
+            $ref: "#/components/schemas/ListChangeDto"
+        termEndsAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: The end of the term that it would open.
+        replaces:
+          type: number
+          nullable: true
+          description: "The earlier list of its kind, if there is one: replacing it needs
+            a reason."
+        notice:
+          type: string
+          description: That list's closing text.
+        publish:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - content
+        - changes
+        - termEndsAt
+        - replaces
+        - notice
+        - publish
+    PublishListDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ListKind"
+        reason:
+          type: string
+          description: Needed to replace an earlier list of that kind. It is published.
+          maxLength: 2000
+        notice:
+          type: string
+          description: A closing text, such as the appeals that lie against it. By
+            default, the earlier list's.
+          maxLength: 4000
+        digest:
+          type: string
+          description: Of the preview that was reviewed. If the list would now differ, the
+            reply is 409.
+          maxLength: 64
+      required:
+        - kind
+    RankingItemDto:
+      type: object
+      properties:
+        outcome:
+          allOf:
+            - $ref: "#/components/schemas/Outcome"
+        projectType:
+          type: string
+        poolId:
+          type: number
+          nullable: true
+        position:
+          type: number
+          nullable: true
+          description: Within its pool. Null for a project that is not eligible.
+        score:
+          type: number
+        requested:
+          type: number
+          description: In cents, like the other amounts.
+        eligible:
+          type: number
+          description: What it asked for, less the struck lines.
+        awarded:
+          type: number
+        creditLeft:
+          type: number
+          nullable: true
+          description: Of its pool, after this position.
+        notes:
+          description: The minimums missed, or how a tie was broken.
+          type: array
+          items:
+            type: string
+        explanation:
+          type: string
+          description: How the credit reached it, or why it did not.
+        projectId:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+        center:
+          type: string
+      required:
+        - outcome
+        - projectType
+        - poolId
+        - position
+        - score
+        - requested
+        - eligible
+        - awarded
+        - creditLeft
+        - notes
+        - explanation
+        - projectId
+        - title
+        - registryNumber
+        - center
     RankingDto:
       type: object
       properties:
@@ -11727,8 +14803,12 @@ components:
           type: number
         awarded:
           type: number
+        pools:
+          type: array
+          items:
+            $ref: "#/components/schemas/PoolDto"
         items:
-          description: The admitted projects that have a sent reading.
+          description: The admitted projects that have a sent reading, pool by pool.
           type: array
           items:
             $ref: "#/components/schemas/RankingItemDto"
@@ -11737,12 +14817,91 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/UnsettledProjectDto"
+        resolved:
+          type: boolean
+          description: "The call is resolved: these are its awards as they stand."
+        transfers:
+          description: The recorded moves of credit, in Spanish.
+          type: array
+          items:
+            type: string
+        transfer:
+          description: Absent when there is only one pool.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
       required:
         - allocationRule
         - credit
         - awarded
+        - pools
         - items
         - unsettled
+        - resolved
+        - transfers
+    CreditTransferDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        fromPoolId:
+          type: integer
+          nullable: true
+          description: A pool's id.
+        toPoolId:
+          type: integer
+          nullable: true
+        amount:
+          type: integer
+          description: In cents.
+      required:
+        - reason
+        - fromPoolId
+        - toPoolId
+        - amount
+    ReviewedLineDto:
+      type: object
+      properties:
+        id:
+          type: string
+        section:
+          type: string
+        concept:
+          type: string
+        amount:
+          type: number
+        reason:
+          type: string
+          nullable: true
+          description: Why it is not eligible. Null when it is.
+      required:
+        - id
+        - section
+        - concept
+        - amount
+        - reason
+    StrikeDto:
+      type: object
+      properties:
+        lineId:
+          type: string
+          maxLength: 40
+        reason:
+          type: string
+          maxLength: 500
+      required:
+        - lineId
+        - reason
+    StrikesDto:
+      type: object
+      properties:
+        lines:
+          description: All the lines that are not eligible.
+          type: array
+          items:
+            $ref: "#/components/schemas/StrikeDto"
+      required:
+        - lines
     ProfileDto:
       type: object
       properties:
@@ -11913,6 +15072,15 @@ components:
         - review_ranking
         - evaluate
         - confirm_reading
+        - review_result
+        - answer_alegacion
+        - publish_final
+        - accept_award
+        - lapsed_acceptance
+        - offer_credit
+        - justify_award
+        - overdue_justification
+        - review_justification
     TaskDto:
       type: object
       properties:

@@ -73,6 +73,7 @@ describe('every operation', () => {
       'resendVerification',
       'resetPassword',
       'verifyCode',
+      'verifyDocument',
       'verifyEmail',
       'verifyReceipt',
     ]);

@@ -10,7 +10,7 @@ import { answeredSubsanacion, pendingSubsanacion } from './support/subsanaciones
 const portal = usePortal();
 beforeEach(() => endAllTerms(portal));
 
-const NOTHING = { calls: 0, lateApplicants: 0, subsanaciones: 0, evaluations: 0 };
+const NOTHING = { calls: 0, lateApplicants: 0, subsanaciones: 0, evaluations: 0, resoluciones: 0 };
 const extend = (changes: object = {}) =>
   portal.administrador
     .post('/api/deadlines/general-extension')
@@ -34,7 +34,13 @@ it('in a dry run counts what would move, and changes and sends nothing', async (
     );
   const before = await stored();
   const counted = await bodyOf(extend({ dryRun: true }));
-  expect(counted).toEqual({ ...NOTHING, calls: 1, subsanaciones: 1, evaluations: 1 });
+  expect(counted).toEqual({
+    ...NOTHING,
+    calls: 1,
+    subsanaciones: 1,
+    evaluations: 1,
+    resoluciones: 0,
+  });
   expect(await stored()).toEqual(before);
   expect(await announcement()).toBeNull();
   expect(await bodyOf(extend())).toEqual(counted);

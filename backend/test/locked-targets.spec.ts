@@ -41,6 +41,26 @@ const EXPECTED: Record<string, number> = {
   cancelSubsanacion: 403,
   expireSubsanacion: 403,
   decideExtension: 409,
+  // What follows the ranking is not open to it yet.
+  strikeLines: 403,
+  saveAlegacion: 409,
+  uploadAlegacionFile: 409,
+  sendAlegacion: 409,
+  waiveAlegacion: 409,
+  acceptAward: 409,
+  renounceAward: 409,
+  lapseAward: 409,
+  askReformulation: 409,
+  rectifyAward: 409,
+  saveJustification: 404,
+  uploadJustificationFile: 404,
+  sendJustification: 404,
+  assignReviewer: 403,
+  extendJustification: 403,
+  askCorrections: 409,
+  verifyCorrections: 409,
+  approveJustification: 409,
+  declareFailure: 409,
   // These list it as refused.
   admitProjects: 200,
   excludeProjects: 200,
@@ -89,14 +109,14 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
     const other = await portal.signedIn('presentador');
     const subject = /^\/api\/subsanation-requests\/\{id\}/.test(path) ? request.id : project.id;
     const url = path.replace('{userId}', String(other.id)).replace(/\{\w+\}/, String(subject));
-    const items =
-      id === 'verifySubsanacion'
-        ? [{ itemId: request.itemIds[0], accepted: true }]
-        : [{ target: 'team', message: 'Ábrelo.' }];
+    const items = id.startsWith('verify')
+      ? [{ itemId: request.itemIds[0], accepted: true }]
+      : [{ target: 'team', message: 'Ábrelo.' }];
     // Whatever any route needs, and with it every change that was not requested.
     return owner[method](url).send({
       ...{ projectId: project.id, projectIds: [project.id], ownerId: other.id, email: other.email },
       ...{ items, reason: 'Un motivo', workingDays: 1, granted: true },
+      ...{ lines: [], outcome: 'concedido', reviewerId: other.id, dueOn: '2026-12-01' },
       reasonIds: [(await newReason(portal, 'exclusion')).id],
       version: (await bodyOf(owner.get(project.url))).version,
       ...Object.assign({}, ...Object.values(changes)),

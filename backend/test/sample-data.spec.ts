@@ -74,19 +74,34 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'en_curso',
       'en_curso',
       'en_evaluacion',
+      'provisional',
+      'resuelta',
     ]);
     await expect(claimDatabase(portal.database, portal.keys, false)).rejects.toThrow(
       'datos de ejemplo',
     );
   });
 
-  it('has an overdue request, an extension to decide and an excluded project', async () => {
+  it('has an overdue request, an extension to decide and excluded projects', async () => {
     const person = await as('coordinador');
     for (const kind of ['overdue_subsanacion', 'decide_extension']) {
       expect(await tasksOf(person, kind)).toHaveLength(1);
     }
-    expect((await bodyOf(person.get('/api/proyectos?status=excluido'))).total).toBe(1);
+    expect((await bodyOf(person.get('/api/proyectos?status=excluido'))).total).toBe(2);
     expect(await noticesOf(person, 'Resumen de plazos')).toHaveLength(1);
+  });
+
+  it('has work waiting at each step after the ranking', async () => {
+    const waiting = {
+      coordinador: ['answer_alegacion', 'offer_credit'],
+      presentador: ['review_result', 'justify_award'],
+      corrector: ['review_justification'],
+    };
+    for (const [username, kinds] of Object.entries(waiting)) {
+      const person = await as(username);
+      for (const kind of kinds) expect(await tasksOf(person, kind)).toHaveLength(1);
+    }
+    expect(await bodyOf((await as('presentador2')).get('/api/user/certificates'))).toHaveLength(1);
   });
 
   it('moves its clock without ending a session, and sends the reminders that come due', async () => {
@@ -110,6 +125,8 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'en_curso',
       'en_evaluacion',
       'en_evaluacion',
+      'provisional',
+      'resuelta',
     ]);
   });
 

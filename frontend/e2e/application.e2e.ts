@@ -167,7 +167,7 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
 
     const stranger = await visit(`${portal.url}/verificar/0000`);
     await expect(
-      stranger.getByText('No se ha encontrado ningún justificante con ese código.'),
+      stranger.getByText('No se ha encontrado ningún documento con ese código.'),
     ).toBeVisible();
     await field(stranger, 'Código de verificación').fill(
       /verificación: ([\w-]{39})/.exec(receipt)![1],

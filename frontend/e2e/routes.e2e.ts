@@ -17,6 +17,7 @@ const ROUTES = {
   '/convocatorias/new': ADMIN,
   '/convocatorias/1': ADMIN,
   '/convocatorias/1/gestion': STAFF,
+  '/convocatorias/6/listas': ALL,
   '/convocatorias/1/project-types': ADMIN,
   '/convocatorias/1/project-types/new': ADMIN,
   '/convocatorias/1/project-types/1/edit': ADMIN,
@@ -134,7 +135,7 @@ test('with no session, only the public pages open', async ({ visit }) => {
     '/forgot-password': 'Recupera tu acceso',
     '/reset-password': 'No se puede abrir el enlace',
     '/accesibilidad': 'Declaración de accesibilidad',
-    '/verificar/no-existe': 'Comprueba un justificante',
+    '/verificar/no-existe': 'Comprueba un documento',
   };
   for (const [path, title] of Object.entries(titles)) {
     await page.goto(path);

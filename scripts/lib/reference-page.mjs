@@ -30,6 +30,7 @@ export async function referencePage() {
     ['Proyecto', 'proyectos/project', 'PROJECT_LIFECYCLE'],
     ['Subsanación', 'subsanaciones/subsanacion', 'SUBSANACION_LIFECYCLE'],
     ['Evaluation', 'evaluations/evaluation', 'EVALUATION_LIFECYCLE'],
+    ['Alegación', 'resoluciones/alegacion', 'ALEGACION_LIFECYCLE'],
   ];
   const sections = [];
   for (const [title, file, name = ''] of lifecycles) {
@@ -44,10 +45,8 @@ export async function referencePage() {
       "user's relation to the object: see [Who sees what](procedure.md#who-sees-what).",
     table(['Permission', ...ROLES], permissions),
     '## Transitions',
-    'The tables cover the whole procedure, and the database accepts all of their states. ' +
-      '[The procedure](procedure.md) says which events the portal offers. `owner` is the ' +
-      "project's presentador or the evaluation's evaluator; an administrador can do all that a " +
-      'coordinador does.',
+    "`owner` is the project's presentador or the evaluation's evaluator, and `reviewer` the " +
+      'corrector assigned to its final report. An administrador can do all that a coordinador does.',
     ...sections,
   ].join('\n\n');
 }

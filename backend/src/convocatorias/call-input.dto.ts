@@ -49,6 +49,12 @@ export class CallTermsDto {
   /** Whether that term can be extended once, by up to half. */
   @Flag('Subsanación ampliable') subsanacionExtendable: boolean = false;
 
+  /** The term to object to a provisional list, in working days. Zero gives none. */
+  @Integer('Plazo de alegaciones', { min: 0, max: 60 }) alegacionDays: number = 10;
+
+  /** The term to accept an award, in working days. */
+  @Integer('Plazo de aceptación', { max: 60 }) acceptanceDays: number = 10;
+
   /** How many projects one owner may have submitted. */
   @Integer('Proyectos por persona', OPTIONAL_LIMIT) maxPerPresentador: number | null = null;
 

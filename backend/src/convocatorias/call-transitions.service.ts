@@ -4,6 +4,8 @@ import { AuditService } from '../audit/audit.service.js';
 import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import {
   CONVOCATORIA_LIFECYCLE,
+  type ConvocatoriaEvent,
+  type ConvocatoriaFacts,
   stageOf,
   statusAt,
   unlessTakingLate,
@@ -22,7 +24,7 @@ import { forbidden, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { CallAnnulled } from './call-annulled.event.js';
 import type { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
-import { convocatoriaFacts } from './checklist.js';
+import { convocatoriaFacts, unfinishedIn } from './checklist.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 type Event = 'publicar' | 'cerrar' | 'anular' | 'archivar';
@@ -42,7 +44,7 @@ export class CallTransitions {
     return this.transition(actor, id, 'publicar');
   }
 
-  /** It also reopens a call that has closed and has no list yet. */
+  /** It also reopens a call that has closed and has no provisional list yet. */
   extend(actor: Actor, id: number, { closesOn, reason }: ExtendCallDto): Promise<void> {
     const closesAt = endOfDay(closesOn, this.clock.zone);
     return this.database.transaction(async (tx) => {
@@ -147,6 +149,18 @@ export class CallTransitions {
     });
   }
 
+  /** The only writer of a call's stage. The caller holds its lock. */
+  async apply(
+    tx: EntityManager,
+    id: number,
+    event: ConvocatoriaEvent,
+    facts: ConvocatoriaFacts,
+  ): Promise<void> {
+    await tx.update(Convocatoria, id, {
+      stage: stageOf(CONVOCATORIA_LIFECYCLE.next(event, facts)),
+    });
+  }
+
   private transition(
     actor: Actor,
     id: number,
@@ -157,8 +171,12 @@ export class CallTransitions {
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, id);
       const types = await tx.findBy(ProjectType, { convocatoriaId: id });
-      const status = CONVOCATORIA_LIFECYCLE.next(event, convocatoriaFacts(actor, call, types));
-      await tx.update(Convocatoria, id, { stage: stageOf(status) });
+      await this.apply(
+        tx,
+        id,
+        event,
+        convocatoriaFacts(actor, call, types, await unfinishedIn(tx, call)),
+      );
       await effects?.(tx, call);
       await this.audit.record(tx, actor, `convocatoria.${event}`, { subjectId: id, note });
     });

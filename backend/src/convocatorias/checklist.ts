@@ -1,6 +1,9 @@
+import { type EntityManager, In } from 'typeorm';
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import { type ConvocatoriaFacts, statusAt } from '../model/convocatorias/convocatoria.lifecycle.js';
 import type { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import { Project } from '../model/proyectos/project.entity.js';
+import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import type { Actor } from '../platform/access/actor.js';
 import type { ChecklistItemDto } from './convocatoria.dto.js';
 import { sharesFault } from './credit-shares.js';
@@ -32,15 +35,23 @@ export function checklistOf(
   ];
 }
 
+export function unfinishedIn(db: EntityManager, call: Convocatoria): Promise<number> | number {
+  return call.stage === 'resuelta'
+    ? db.countBy(Project, { convocatoriaId: call.id, status: In(LIVE_PROJECT_STATUSES) })
+    : 0;
+}
+
 export function convocatoriaFacts(
   actor: Actor,
   call: Convocatoria,
   types: readonly ProjectType[],
+  unfinished = 0,
 ): ConvocatoriaFacts {
   const pending = checklistOf(call, types, actor.at).filter(({ done }) => !done);
   return {
     status: statusAt(call, actor.at),
     parties: actor.roles,
+    unfinished,
     missing: pending.map(({ remedy }) => remedy),
   };
 }

@@ -6,6 +6,7 @@ import { CallFile } from '../model/convocatorias/call-file.entity.js';
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import {
   CONVOCATORIA_LIFECYCLE,
+  type ConvocatoriaFacts,
   statusAt,
   statusFor,
   unlessEditable,
@@ -25,7 +26,7 @@ import { found } from '../platform/http/api-error.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
 import { callHistory } from './call-history.js';
 import type { CallTermsDto } from './call-input.dto.js';
-import { checklistOf, convocatoriaFacts } from './checklist.js';
+import { checklistOf, convocatoriaFacts, unfinishedIn } from './checklist.js';
 import type {
   ConvocatoriaActionsDto,
   ConvocatoriaDto,
@@ -89,7 +90,12 @@ export class ConvocatoriaViews {
       }),
       checklist: checklistOf(call, types, actor.at),
       history: await callHistory(db, actor, id),
-      actions: actionsOf(actor, call, types, lateUntil),
+      actions: actionsOf(
+        actor,
+        call,
+        convocatoriaFacts(actor, call, types, await unfinishedIn(db, call)),
+        lateUntil,
+      ),
     };
   }
 
@@ -132,6 +138,8 @@ function termsOf(call: Convocatoria): CallTermsDto {
     ...{ evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn },
     maxPerPresentador: call.maxPerPresentador,
     maxPerCenter: call.maxPerCenter,
+    alegacionDays: call.alegacionDays,
+    acceptanceDays: call.acceptanceDays,
     thirdReadingRule: call.thirdReadingRule,
     blindReview: call.blindReview,
     subsanacionExtendable: call.subsanacionExtendable,
@@ -141,10 +149,9 @@ function termsOf(call: Convocatoria): CallTermsDto {
 function actionsOf(
   actor: Actor,
   call: Convocatoria,
-  types: ProjectType[],
+  facts: ConvocatoriaFacts,
   lateUntil?: Date,
 ): ConvocatoriaActionsDto {
-  const facts = convocatoriaFacts(actor, call, types);
   const manages = may(actor, 'convocatorias.manage');
   const isDraft = call.stage === 'borrador';
   return {

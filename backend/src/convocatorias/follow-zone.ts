@@ -1,5 +1,6 @@
 import { MoreThanOrEqual, type EntityManager } from 'typeorm';
 import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { owedTerms } from '../model/resoluciones/project-term.scope.js';
 import { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
 import { dayOf, endOfDay, startOfDay } from '../platform/clock/days.js';
 import { conflict } from '../platform/http/api-error.js';
@@ -9,7 +10,8 @@ import type { ZoneChanged } from '../settings/zone-changed.event.js';
 export async function followZone(tx: EntityManager, { from, to, at }: ZoneChanged): Promise<void> {
   const running =
     (await tx.existsBy(Convocatoria, { stage: 'publicada', closesAt: MoreThanOrEqual(at) })) ||
-    (await tx.existsBy(Subsanacion, { status: 'pendiente', deadline: MoreThanOrEqual(at) }));
+    (await tx.existsBy(Subsanacion, { status: 'pendiente', deadline: MoreThanOrEqual(at) })) ||
+    (await owedTerms(tx).andWhere('term.deadline >= :at', { at }).getExists());
   if (running)
     throw conflict(
       'terms_running',

@@ -3,7 +3,8 @@ import type { Day } from '../platform/clock/days.js';
 import type { CalendarBook } from './calendars.js';
 import { endOfTerm, type TermEnd } from './terms.js';
 
-export type TermKind = 'calls' | 'lateApplicants' | 'subsanaciones' | 'evaluations';
+export type TermKind =
+  'calls' | 'lateApplicants' | 'subsanaciones' | 'evaluations' | 'resoluciones';
 
 /** After an outage, every term that was running gains some working days. Each step moves its own. */
 export class TermsExtended {
@@ -13,6 +14,7 @@ export class TermsExtended {
     lateApplicants: 0,
     subsanaciones: 0,
     evaluations: 0,
+    resoluciones: 0,
   };
 
   constructor(

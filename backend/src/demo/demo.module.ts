@@ -5,11 +5,13 @@ import { EvaluationsModule } from '../evaluations/evaluations.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { MasterRecordsModule } from '../master-records/master-records.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { ResolucionesModule } from '../resoluciones/resoluciones.module.js';
 import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
 import { UsersModule } from '../users/users.module.js';
 import { DemoController } from './demo.controller.js';
 import { DemoService } from './demo.service.js';
 import { SampleData } from './sample-data.service.js';
+import { SampleOutcomes } from './sample-outcomes.service.js';
 import { SampleSteps } from './sample-steps.service.js';
 
 @Module({
@@ -22,8 +24,9 @@ import { SampleSteps } from './sample-steps.service.js';
     ProyectosModule,
     SubsanacionesModule,
     EvaluationsModule,
+    ResolucionesModule,
   ],
   controllers: [DemoController],
-  providers: [DemoService, SampleData, SampleSteps],
+  providers: [DemoService, SampleData, SampleSteps, SampleOutcomes],
 })
 export class DemoModule {}

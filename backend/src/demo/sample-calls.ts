@@ -25,7 +25,7 @@ Dos personas puntúan cada proyecto con la rúbrica de la convocatoria. El créd
 
 type CallSettings = Pick<
   ConvocatoriaInputDto,
-  'title' | 'opensOn' | 'closesOn' | 'calendarId' | 'credit' | 'blindReview'
+  'title' | 'opensOn' | 'closesOn' | 'calendarId' | 'credit' | 'blindReview' | 'alegacionDays'
 >;
 
 export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
@@ -38,6 +38,7 @@ export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
     thirdReadingRule: 'todas',
     subsanacionDays: 10,
     subsanacionExtendable: true,
+    acceptanceDays: 10,
     maxPerPresentador: null,
     maxPerCenter: 8,
     committee: [

@@ -37,6 +37,8 @@ import {
 } from './sample-calls.js';
 import { SampleCast } from './sample-cast.js';
 import { samplePdf } from './sample-content.js';
+import { type SampleCall, tellProvisionalCall, tellResolvedCall } from './sample-endings.js';
+import { SampleOutcomes } from './sample-outcomes.service.js';
 import {
   DEMO_ACCOUNTS,
   DEMO_PASSWORD,
@@ -54,7 +56,10 @@ interface CallPlan {
   published: boolean;
   /** It has a second type, which needs partners. */
   inNetwork?: true;
+  /** That type's own share of the credit. */
+  networkEuros?: number;
   blind?: true;
+  alegacionDays?: number;
 }
 
 @Injectable()
@@ -73,6 +78,7 @@ export class SampleData {
     private readonly rubrics: RubricsService,
     private readonly rubricEditing: RubricEditing,
     private readonly steps: SampleSteps,
+    private readonly outcomes: SampleOutcomes,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
     private readonly invitations: InvitationsService,
@@ -107,14 +113,14 @@ export class SampleData {
     await this.makePeople(cast);
     await this.makeAccountsInProgress(cast);
     await this.rubricEditing.create(cast.as('administrador'), levelledRubric());
-    const call = (plan: CallPlan): Promise<number> => this.makeCall(cast, plan);
+    const call = (plan: CallPlan): Promise<SampleCall> => this.makeCall(cast, plan);
     const closed = await call({
       title: 'Proyectos de innovación con empresas',
       euros: 90_000,
       days: [-50, -21],
       published: true,
     });
-    await tellClosedCall(this.steps, cast, closed);
+    await tellClosedCall(this.steps, cast, closed.typeId);
     const open = await call({
       title: 'Innovación aplicada en el aula y el taller',
       euros: 120_000,
@@ -123,11 +129,12 @@ export class SampleData {
       blind: true,
       published: true,
     });
-    await tellOpenCall(this.steps, cast, open);
+    await tellOpenCall(this.steps, cast, open.typeId);
     await call({
       title: 'Convocatoria de prácticas',
       euros: 20_000,
       days: [-2, 60],
+      alegacionDays: 0,
       published: true,
     });
     await call({
@@ -136,6 +143,24 @@ export class SampleData {
       days: [40, 70],
       published: false,
     });
+
+    const tellers = { cast, steps: this.steps, outcomes: this.outcomes };
+    const provisional = await call({
+      title: 'Sostenibilidad en los talleres',
+      euros: 22_000,
+      days: [-80, -55],
+      inNetwork: true,
+      networkEuros: 2000,
+      published: true,
+    });
+    await tellProvisionalCall(tellers, provisional);
+    const resolved = await call({
+      title: 'Primeros retos de la red',
+      euros: 25_000,
+      days: [-350, -320],
+      published: true,
+    });
+    await tellResolvedCall(tellers, resolved);
   }
 
   private async makePeople(cast: SampleCast): Promise<void> {
@@ -189,11 +214,10 @@ export class SampleData {
     });
   }
 
-  /** Returns the id of its first project type. */
   private async makeCall(
     cast: SampleCast,
-    { title, euros, days, published, inNetwork, blind }: CallPlan,
-  ): Promise<number> {
+    { title, euros, days, published, inNetwork, networkEuros, blind, alegacionDays = 10 }: CallPlan,
+  ): Promise<SampleCall> {
     const [opensOn = null, closesOn = null] = days.map((day) =>
       addDays(this.clock.dayOf(this.clock.now()), day),
     );
@@ -207,6 +231,7 @@ export class SampleData {
       calendarId: calendar.id,
       credit: euros * 100,
       blindReview: Boolean(blind),
+      alegacionDays,
     });
     const id = await this.calls.create(cast.as('administrador'), input);
     const attach = (kind: CallFileKind, name: string): Promise<FileDto> =>
@@ -219,8 +244,12 @@ export class SampleData {
       (await attach('template', 'Modelo de carta de compromiso')).id,
     );
     const typeId = await this.types.create(cast.as('administrador'), id, type);
-    if (inNetwork) await this.types.create(cast.as('administrador'), id, networkProjectType(type));
+    if (inNetwork)
+      await this.types.create(cast.as('administrador'), id, {
+        ...networkProjectType(type),
+        creditShare: networkEuros ? networkEuros * 100 : null,
+      });
     if (published) await this.callTransitions.publish(cast.as('administrador'), id);
-    return typeId;
+    return { id, typeId };
   }
 }

@@ -58,13 +58,14 @@ export class SampleSteps {
     projectTypeId: number,
     idea: SampleIdea,
     complete = true,
+    seed?: number,
   ): Promise<SampleProject> {
     const actor = cast.as('presentador', owner);
     const id = await this.drafts.create(actor, { projectTypeId, title: idea.title });
     const family = await this.database.manager.findOneByOrFail(ProfessionalFamily, {
       code: idea.family,
     });
-    const { answers, budget } = sampleContent(idea, id, this.clock.dayOf(actor.at));
+    const { answers, budget } = sampleContent(idea, seed ?? id, this.clock.dayOf(actor.at));
     const team = sampleTeam(
       await this.database.manager.findOneByOrFail(User, { id: actor.userId }),
     );

@@ -5,6 +5,7 @@ import {
   type EvaluationFacts,
 } from '../model/evaluations/evaluation.lifecycle.js';
 import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
+import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { hasStakeIn } from '../model/proyectos/project.scope.js';
 import type { Actor } from '../platform/access/actor.js';
 import type { ActionDto } from '../platform/http/common.dto.js';
@@ -19,7 +20,11 @@ export function evaluationFacts(actor: Actor, evaluation: Evaluation): Evaluatio
     isOwn: hasStakeIn(actor.userId, project),
     projectStatus: project.status,
     confirmed: confirmedAt !== null,
-    outdated: status === 'enviada' && projectVersionId !== project.versionInForceId,
+    // A budget that is reformulated after the award sends nobody back to the project.
+    outdated:
+      status === 'enviada' &&
+      COMPETING_STATUSES.includes(project.status) &&
+      projectVersionId !== project.versionInForceId,
   };
 }
 

@@ -10,6 +10,7 @@ import {
 } from '../deadlines/reminders/deadline-source.js';
 import { reminderLabel, reminderStage } from '../deadlines/reminders/reminder-stage.js';
 import { workingDaysLeft } from '../deadlines/terms.js';
+import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
 import { type Day, endOfDay, spelledDay, spelledOut } from '../platform/clock/days.js';
@@ -117,7 +118,8 @@ function unsentWithDueDay(tx: EntityManager): Promise<Evaluation[]> {
       unsent: UNSENT_EVALUATION_STATUSES,
     })
     .andWhere(
-      `project.status = 'admitido' AND call.stage = 'publicada' AND call.evaluationsDueOn IS NOT NULL`,
+      `project.status = 'admitido' AND call.stage = ANY(:unresolved) AND call.evaluationsDueOn IS NOT NULL`,
+      { unresolved: UNRESOLVED_STAGES },
     )
     .orderBy('evaluation.id')
     .getMany();

@@ -20,7 +20,13 @@ import { ReleasedSeats } from './released-seats.service.js';
 import { RevisionsService } from './revisions.service.js';
 import { ScoringService } from './scoring.service.js';
 
-const services = [EvaluationViews, AssignmentService, CallAssignment, ScoringService];
+const services = [
+  EvaluationViews,
+  AssignmentService,
+  CallAssignment,
+  ScoringService,
+  RevisionsService,
+];
 
 @Module({
   imports: [DeadlinesModule, ConvocatoriasModule, ProyectosModule],
@@ -34,7 +40,6 @@ const services = [EvaluationViews, AssignmentService, CallAssignment, ScoringSer
     ...services,
     AssignmentViews,
     Declarations,
-    RevisionsService,
     EvaluationPdf,
     ReadingsService,
     IntegrityService,

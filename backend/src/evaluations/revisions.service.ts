@@ -35,19 +35,25 @@ export class RevisionsService implements OnModuleInit {
   }
 
   reopen(actor: Actor, id: number, reason: string): Promise<EvaluationDto> {
-    return this.scoring.onEvaluation(actor, id, async (tx, evaluation) => {
-      await this.supersede(tx, actor, evaluation, 'reabrir', reason, reopened(evaluation));
-      await this.notices.notify(
-        tx,
-        actor.at,
-        [evaluation.evaluatorId],
-        newsOf(
-          evaluation,
-          'Evaluación reabierta',
-          `Revísala y vuelve a enviarla. Motivo: ${reason}`,
-        ),
-      );
-    });
+    return this.scoring.onEvaluation(actor, id, (tx, evaluation) =>
+      this.reopenIn(tx, actor, evaluation, reason),
+    );
+  }
+
+  /** The caller holds the lock of its project, which is loaded. */
+  async reopenIn(
+    tx: EntityManager,
+    actor: Actor,
+    evaluation: Evaluation,
+    reason: string,
+  ): Promise<void> {
+    await this.supersede(tx, actor, evaluation, 'reabrir', reason, reopened(evaluation));
+    await this.notices.notify(
+      tx,
+      actor.at,
+      [evaluation.evaluatorId],
+      newsOf(evaluation, 'Evaluación reabierta', `Revísala y vuelve a enviarla. Motivo: ${reason}`),
+    );
   }
 
   /** The project has changed, and the evaluator wants to score it again. */

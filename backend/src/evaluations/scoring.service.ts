@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { exactTotal } from '../convocatorias/rubrics/score.js';
-import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
+import { unlessUnresolved } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import {
   EVALUATION_LIFECYCLE,
@@ -178,7 +178,7 @@ export class ScoringService {
 async function lockEvaluation(tx: EntityManager, actor: Actor, id: number): Promise<Evaluation> {
   await lockProject(tx, (await readEvaluation(tx, actor, id)).project);
   const evaluation = await readEvaluation(tx, actor, id);
-  refuseWith(unlessEditable(evaluation.project.convocatoria));
+  refuseWith(unlessUnresolved(evaluation.project.convocatoria));
   return evaluation;
 }
 

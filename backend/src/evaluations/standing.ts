@@ -1,5 +1,6 @@
 import { Any, type EntityManager, In } from 'typeorm';
 import { countedReadings, isUnsettled } from '../convocatorias/rubrics/third-reading.js';
+import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
 import { Rubric } from '../model/convocatorias/rubric.entity.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
@@ -120,6 +121,6 @@ export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<
   return (
     convocatoriaId
       ? query.andWhere('call.id = :convocatoriaId', { convocatoriaId })
-      : query.andWhere(`call.stage = 'publicada'`)
+      : query.andWhere('call.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES })
   ).getMany();
 }

@@ -26,6 +26,14 @@ import { Project } from './proyectos/project.entity.js';
 import { RegistryCounter } from './proyectos/registry-counter.entity.js';
 import { TeamLink } from './proyectos/team-link.entity.js';
 import { WorkingCopy } from './proyectos/working-copy.entity.js';
+import { Alegacion } from './resoluciones/alegacion.entity.js';
+import { Award } from './resoluciones/award.entity.js';
+import { Certificate } from './resoluciones/certificate.entity.js';
+import { CreditTransfer } from './resoluciones/credit-transfer.entity.js';
+import { Filing, FilingDraft } from './resoluciones/filing.entity.js';
+import { ProjectTerm } from './resoluciones/project-term.entity.js';
+import { ListEntry, PublishedList } from './resoluciones/published-list.entity.js';
+import { StruckLine } from './resoluciones/struck-line.entity.js';
 import { Setting } from './settings/setting.entity.js';
 import { Subsanacion, SubsanacionItem } from './subsanaciones/subsanacion.entity.js';
 import { AccessLink } from './users/access-link.entity.js';
@@ -79,4 +87,14 @@ export const ENTITIES = [
   CallEvaluator,
   Recusal,
   ReadingWaiver,
+  StruckLine,
+  CreditTransfer,
+  PublishedList,
+  ListEntry,
+  ProjectTerm,
+  FilingDraft,
+  Filing,
+  Alegacion,
+  Award,
+  Certificate,
 ];

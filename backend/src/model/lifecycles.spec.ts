@@ -10,6 +10,7 @@ import {
   PROJECT_STATUSES,
   type ProjectFacts,
 } from './proyectos/project.lifecycle.js';
+import { ALEGACION_LIFECYCLE, ALEGACION_STATUSES } from './resoluciones/alegacion.lifecycle.js';
 import {
   SUBSANACION_LIFECYCLE,
   SUBSANACION_STATUSES,
@@ -20,6 +21,7 @@ const LIFECYCLES: [string, any, readonly string[]][] = [
   ['proyecto', PROJECT_LIFECYCLE, PROJECT_STATUSES],
   ['subsanación', SUBSANACION_LIFECYCLE, SUBSANACION_STATUSES],
   ['evaluation', EVALUATION_LIFECYCLE, EVALUATION_STATUSES],
+  ['alegación', ALEGACION_LIFECYCLE, ALEGACION_STATUSES],
 ];
 
 it.each(LIFECYCLES)('reaches every state of a %s from the first', (_name, lifecycle, statuses) => {
@@ -31,6 +33,38 @@ it.each(LIFECYCLES)('reaches every state of a %s from the first', (_name, lifecy
   }
   expect(reached).toEqual(new Set(statuses));
 });
+
+/** Where the procedure can rest, with nothing owed by anybody. */
+const ENDINGS = {
+  convocatoria: ['archivada', 'anulada'],
+  proyecto: [
+    'retirado',
+    'excluido',
+    'desistido',
+    'denegado',
+    'renunciado',
+    'cerrado',
+    'incumplido',
+  ],
+  subsanación: ['verificada', 'rechazada', 'vencida', 'cancelada'],
+  evaluation: ['enviada', 'abstenida', 'anulada'],
+  alegación: ['renunciada', 'estimada', 'desestimada', 'no_presentada'],
+};
+
+it.each(LIFECYCLES)(
+  'can end a %s from any state, even if its owner never acts again',
+  (name, lifecycle, statuses) => {
+    const ends = new Set<string>(ENDINGS[name]);
+    const withoutOwner = Object.values<any>(lifecycle.transitions).filter(({ by }) =>
+      by.some((party) => !['owner', 'coauthor'].includes(party)),
+    );
+    for (const end of ends) {
+      for (const { from, to } of withoutOwner)
+        if (to.includes(end)) from.forEach((status) => ends.add(status));
+    }
+    expect(ends).toEqual(new Set(statuses));
+  },
+);
 
 it.each(LIFECYCLES.slice(1))(
   'lets no staff move a %s in which they have a stake',

@@ -5,6 +5,8 @@ export const LIMITS = {
   jsonDepth: 32,
   attachmentBytes: 25 * MB,
   attachmentsPerProject: 60,
+  /** Besides those: invoices, and what an alegación brings. */
+  filingFilesPerProject: 300,
   logoBytes: MB,
   importBytes: 20 * MB,
   importRows: 100_000,

@@ -9,7 +9,8 @@ import { concealed, concealedFile, isBlindTo } from '../model/proyectos/blind-re
 import { lockCase, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
-import { isAuthor } from '../model/proyectos/project.scope.js';
+import { isAuthor, seesOutcomeOf } from '../model/proyectos/project.scope.js';
+import { Filing } from '../model/resoluciones/filing.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { conflict, found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
@@ -17,6 +18,8 @@ import { LIMITS } from '../platform/limits.js';
 import { attachedFiles } from './content/content-view.js';
 import { fileIdsOf, takesFiles } from './content/references.js';
 import { workingCopyOf } from './content/stored-content.js';
+
+type Place = Pick<Attachment, 'projectId' | 'forFiling'>;
 
 @Injectable()
 export class AttachmentsService {
@@ -42,16 +45,31 @@ export class AttachmentsService {
     };
     return this.database.transaction(async (tx) => {
       await requireTakesFiles(tx, await lockCase(tx, actor, projectId));
-      await this.makeRoom(tx, projectId);
-      const file = await this.files.register(tx, actor, received);
-      await tx.insert(Attachment, { projectId, fileId: file.id });
-      await this.audit.record(tx, actor, 'proyecto.attach', {
-        subjectId: projectId,
-        projectId,
-        note: file.name,
-      });
-      return toFileDto(file);
+      const copy = await workingCopyOf(tx, projectId);
+      await this.makeRoom(
+        tx,
+        { projectId, forFiling: false },
+        fileIdsOf(copy.formVersion.definition, copy),
+      );
+      return this.register(tx, actor, { projectId, forFiling: false }, received);
     });
+  }
+
+  /** The caller holds the project's lock, and has made room. */
+  async register(
+    tx: EntityManager,
+    actor: Actor,
+    place: Place,
+    received: ReceivedFile,
+  ): Promise<FileDto> {
+    const file = await this.files.register(tx, actor, received);
+    await tx.insert(Attachment, { ...place, fileId: file.id });
+    await this.audit.record(tx, actor, 'proyecto.attach', {
+      subjectId: place.projectId,
+      projectId: place.projectId,
+      note: file.name,
+    });
+    return toFileDto(file);
   }
 
   /** Authors read every upload; anyone else who sees the project, only what was submitted. */
@@ -61,29 +79,26 @@ export class AttachmentsService {
     if (isBlindTo(actor, project))
       return concealedFile(found(await blindlyReadable(db, projectId, fileId), 'el archivo'));
     const allowed =
-      isAuthor(actor, project) || (await submittedFileIds(db, projectId)).includes(fileId);
+      isAuthor(actor, project) ||
+      (await submittedFileIds(db, projectId)).includes(fileId) ||
+      (seesOutcomeOf(actor, project) && (await filedFileIds(db, projectId)).includes(fileId));
     const [file] = allowed ? await attachedFiles(db, projectId, [fileId]) : [];
     return found(file, 'el archivo');
   }
 
-  /** At the limit, the oldest upload that nothing names gives way. */
-  private async makeRoom(tx: EntityManager, projectId: number): Promise<void> {
-    const attachments = await tx.find(Attachment, {
-      where: { projectId },
-      order: { fileId: 'ASC' },
-    });
-    if (attachments.length < LIMITS.attachmentsPerProject) return;
-    const copy = await workingCopyOf(tx, projectId);
+  /** At the limit, the oldest upload that is in no draft and was never sent gives way. */
+  async makeRoom(tx: EntityManager, place: Place, inDrafts: readonly number[]): Promise<void> {
+    const limit = place.forFiling ? LIMITS.filingFilesPerProject : LIMITS.attachmentsPerProject;
+    const attachments = await tx.find(Attachment, { where: place, order: { fileId: 'ASC' } });
+    if (attachments.length < limit) return;
     const named = [
-      ...fileIdsOf(copy.formVersion.definition, copy),
-      ...(await submittedFileIds(tx, projectId)),
+      ...inDrafts,
+      ...(await submittedFileIds(tx, place.projectId)),
+      ...(await filedFileIds(tx, place.projectId)),
     ];
     const spare = attachments.find(({ fileId }) => !named.includes(fileId));
     if (!spare) {
-      throw conflict(
-        'too_many_files',
-        `Un proyecto admite ${LIMITS.attachmentsPerProject} archivos como mucho.`,
-      );
+      throw conflict('too_many_files', `Un proyecto admite ${limit} archivos como mucho.`);
     }
     await tx.delete(Attachment, spare.fileId);
     await this.files.release(tx, [spare.fileId]);
@@ -125,4 +140,12 @@ async function submittedFileIds(db: EntityManager, projectId: number): Promise<n
     where: { projectId },
   });
   return versions.flatMap(({ fileIds }) => fileIds);
+}
+
+async function filedFileIds(db: EntityManager, projectId: number): Promise<number[]> {
+  const filings = await db.find(Filing, {
+    select: { id: true, fileIds: true },
+    where: { projectId },
+  });
+  return filings.flatMap(({ fileIds }) => fileIds);
 }

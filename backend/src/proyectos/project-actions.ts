@@ -35,7 +35,7 @@ export function projectActions(actor: Actor, projectCase: ProjectCase): ProjectA
     exclude: PROJECT_LIFECYCLE.action('excluir', facts),
     readmit: PROJECT_LIFECYCLE.action('readmitir', facts),
     noteForNextRound: offered(
-      facts.hasOpenSubsanacion && !facts.isOwn && may(actor, 'subsanaciones.review'),
+      competes && facts.hasOpenSubsanacion && !facts.isOwn && may(actor, 'subsanaciones.review'),
       undefined,
     ),
     requestSubsanacion: offered(

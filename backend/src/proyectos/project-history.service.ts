@@ -6,6 +6,7 @@ import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { isBlindTo } from '../model/proyectos/blind-review.js';
 import { readCase } from '../model/proyectos/project-case.js';
 import { isOthersDraft, unlessAuthor } from '../model/proyectos/project.rules.js';
+import { seesOutcomeOf } from '../model/proyectos/project.scope.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { READER_ROLES } from '../platform/access/roles.js';
 
@@ -20,6 +21,14 @@ const BLIND_ACTIONS: AuditAction[] = [
   'subsanacion.verificar',
   'subsanacion.cancelar',
 ];
+
+/** From the first of these on, a project's evaluators have no business with it. */
+const DECISIONS: AuditAction[] = ['proyecto.resolver', 'proyecto.rectificar'];
+
+/** Who reads a project, and what staff think of it before a list says so. */
+function isConfidential(action: AuditAction): boolean {
+  return /^(evaluation|ranking)\./.test(action) || action === 'proyecto.assign-reviewer';
+}
 
 @Injectable()
 export class ProjectHistory {
@@ -41,8 +50,12 @@ export class ProjectHistory {
         .filter(({ action }) => BLIND_ACTIONS.includes(action))
         .map((entry) => ({ ...toHistoryEntry(entry, false), note: null }));
     }
+    const firstOutcomeId =
+      entries.findLast(({ action }) => DECISIONS.includes(action))?.id ?? Infinity;
     return entries
-      .filter(({ action }) => seesEvaluators || !action.startsWith('evaluation.'))
+      .filter(({ action }) => seesEvaluators || !isConfidential(action))
+      .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
+      .filter(({ action }) => seesOutcomeOf(actor, project) || !action.startsWith('alegacion.'))
       .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)
       .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
       .filter(({ action }) => !action.endsWith('-coauthor') || !isOthersDraft(facts))

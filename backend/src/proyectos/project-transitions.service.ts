@@ -4,7 +4,12 @@ import { AuditService } from '../audit/audit.service.js';
 import { CallAnnulled } from '../convocatorias/call-annulled.event.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import { Project } from '../model/proyectos/project.entity.js';
-import { COMPETING_STATUSES, PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import {
+  COMPETING_STATUSES,
+  PROJECT_LIFECYCLE,
+  type ProjectEvent,
+  type ProjectStatus,
+} from '../model/proyectos/project.lifecycle.js';
 import { authorIdsOf } from '../model/proyectos/project.scope.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -15,17 +20,21 @@ import { ProjectStopped } from './project.events.js';
 interface Extras {
   /** Columns that the database wants changed together with the status. */
   columns?: QueryDeepPartialEntity<Project>;
+  /** Where the event can lead to several states. */
+  outcome?: ProjectStatus;
   note?: string;
   details?: object;
 }
 
-type Event = 'presentar' | 'admitir' | 'retirar' | 'excluir' | 'declarar_desistido' | 'readmitir';
-
-/** The events that take a project out of the running, and what its evaluators are told. */
-const STOPS: Partial<Record<Event, string>> = {
+/** The events that end whatever is open on a project, and the reason that it is given. */
+const STOPS: Partial<Record<ProjectEvent, string>> = {
   retirar: 'El proyecto se ha retirado.',
   excluir: 'El proyecto se ha excluido.',
   declarar_desistido: 'El proyecto se ha dado por desistido.',
+  resolver: 'La convocatoria ya está resuelta.',
+  renunciar: 'Se ha renunciado a la ayuda.',
+  declarar_incumplimiento: 'Se ha declarado el incumplimiento.',
+  rectificar: 'Se ha rectificado la resolución.',
 };
 
 @Injectable()
@@ -53,10 +62,13 @@ export class ProjectTransitions implements OnModuleInit {
     tx: EntityManager,
     actor: Actor,
     { project: { id }, facts }: ProjectCase,
-    event: Event,
-    { columns, ...record }: Extras = {},
+    event: ProjectEvent,
+    { columns, outcome, ...record }: Extras = {},
   ): Promise<void> {
-    await tx.update(Project, id, { ...columns, status: PROJECT_LIFECYCLE.next(event, facts) });
+    await tx.update(Project, id, {
+      ...columns,
+      status: PROJECT_LIFECYCLE.next(event, facts, outcome),
+    });
     await this.audit.record(tx, actor, `proyecto.${event}`, {
       subjectId: id,
       projectId: id,
@@ -64,6 +76,21 @@ export class ProjectTransitions implements OnModuleInit {
     });
     const stop = STOPS[event];
     if (stop) await this.events.emit(tx, new ProjectStopped(actor, id, stop));
+  }
+
+  /** The caller holds the project's lock. */
+  async setReviewer(
+    tx: EntityManager,
+    actor: Actor,
+    id: number,
+    reviewerId: number,
+  ): Promise<void> {
+    await tx.update(Project, id, { reviewerId });
+    await this.audit.record(tx, actor, 'proyecto.assign-reviewer', {
+      subjectId: id,
+      projectId: id,
+      aboutId: reviewerId,
+    });
   }
 
   /** The project keeps its registry number and its versions, and frees its place under the call's limits. */

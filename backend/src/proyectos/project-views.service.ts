@@ -8,8 +8,9 @@ import type { ProjectVersion } from '../model/proyectos/project-version.entity.j
 import type { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { unlockedTargets } from '../model/proyectos/project.rules.js';
-import { isAuthor } from '../model/proyectos/project.scope.js';
+import { isAuthor, seesOutcomeOf } from '../model/proyectos/project.scope.js';
 import { withTargets } from '../model/proyectos/targets.js';
+import { formUnder } from '../model/subsanaciones/subsanacion.entity.js';
 import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { pageOf } from '../platform/database/queries.js';
@@ -67,6 +68,7 @@ export class ProjectViews {
       problems: [],
       correctableTargets: inForce ? correctableBy(blind, inForce) : [],
       exclusion: blind ? null : project.exclusion,
+      seesOutcome: seesOutcomeOf(actor, project),
       participates: projectCase.facts.isOwn,
       ...(isAuthor(actor, project) && (await authorView(db, actor, projectCase, inForce))),
     };
@@ -87,7 +89,10 @@ export class ProjectViews {
       requestedAmount,
       progress,
       submittedAt,
-      openSubsanacion: open ? { id: open.id, status: open.status } : null,
+      openSubsanacion:
+        open && (open.kind === 'solicitud' || seesOutcomeOf(actor, project))
+          ? { id: open.id, status: open.status, kind: open.kind }
+          : null,
       actions: projectActions(actor, projectCase),
     };
   }
@@ -110,7 +115,7 @@ async function authorView(
   inForce: ProjectVersion | undefined,
 ): Promise<AuthorView> {
   const copy = await workingCopyOf(db, projectCase.project.id);
-  const form = copy.formVersion.definition;
+  const form = formUnder(projectCase.openSubsanacion, copy.formVersion.definition);
   const unlocked = unlockedTargets(projectCase);
   const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;
   const { project } = projectCase;

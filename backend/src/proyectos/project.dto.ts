@@ -5,6 +5,10 @@ import { VERSION_CAUSES, type VersionCause } from '../model/proyectos/project-ve
 import { PROJECT_STATUSES, type ProjectStatus } from '../model/proyectos/project.lifecycle.js';
 import { FORM_CHANGE_KINDS, type FormChange } from '../model/proyectos/working-copy.entity.js';
 import {
+  SUBSANACION_KINDS,
+  type SubsanacionKind,
+} from '../model/subsanaciones/subsanacion.entity.js';
+import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
@@ -36,6 +40,7 @@ export class OpenSubsanacionDto {
   id!: number;
   @Enum('SubsanacionStatus', SUBSANACION_STATUSES)
   status!: SubsanacionStatus;
+  @Enum('SubsanacionKind', SUBSANACION_KINDS) kind!: SubsanacionKind;
 }
 
 export class ProjectActionsDto {
@@ -143,5 +148,7 @@ export class ProjectDto extends ProjectSummaryDto {
   correctableTargets!: TargetDto[];
   /** The caller owns it, co-authors it or is in its team. */
   participates!: boolean;
+  /** The caller can read its result and its final report, once there are any. */
+  seesOutcome!: boolean;
   exclusion!: ExclusionDto | null;
 }

@@ -1,6 +1,6 @@
 import type { Actor } from '../platform/access/actor.js';
 
-/** The project is out of the running: what is open on it has no point any more. */
+/** The project is out of the running, or has been decided: what is open on it has no point any more. */
 export class ProjectStopped {
   constructor(
     readonly actor: Actor,

@@ -67,6 +67,11 @@ export class VersionsService {
     await this.teams.follow(tx, actor, version);
     await this.events.emit(tx, new VersionInForceChanged(version.projectId, version.id));
   }
+
+  /** For a version that differs only in its budget, after the award. No evaluator is sent back to it. */
+  async putBudgetInForce(tx: EntityManager, version: ProjectVersion): Promise<void> {
+    await tx.update(Project, version.projectId, columnsOf(version));
+  }
 }
 
 /** What the project's row repeats from its version in force. */

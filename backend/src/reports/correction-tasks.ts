@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
 import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { HAS_STAKE } from '../model/proyectos/project.scope.js';
 import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
@@ -12,6 +13,7 @@ import type { TaskDto, TaskKind } from './task.dto.js';
 /** What an open request asks of the caller, if anything. */
 export function correctionTask({
   id,
+  kind: about,
   project,
   items,
   term,
@@ -25,6 +27,17 @@ export function correctionTask({
   ];
   const kind = kinds.find(([action]) => action?.allowed)?.[1];
   if (!kind) return [];
+  // A final report's corrections are verified on its project's page.
+  if (kind === 'verify_subsanacion' && about === 'justificacion')
+    return [
+      {
+        kind: 'review_justification',
+        subjectId: project.id,
+        title: project.title,
+        detail: 'Ha llegado la corrección.',
+        deadline: null,
+      },
+    ];
   return [
     {
       kind,
@@ -58,8 +71,8 @@ export async function nextRoundTasks(db: EntityManager, actor: Actor): Promise<T
   const requests = await visibleSubsanaciones(db, actor)
     .innerJoin('project.convocatoria', 'call')
     .andWhere(
-      `NOT ${HAS_STAKE} AND call.stage = 'publicada' AND project.status = ANY(:competing)`,
-      { competing: COMPETING_STATUSES },
+      `NOT ${HAS_STAKE} AND call.stage = ANY(:unresolved) AND project.status = ANY(:competing)`,
+      { competing: COMPETING_STATUSES, unresolved: UNRESOLVED_STAGES },
     )
     .andWhere(
       `request.status <> ALL(:open) AND (request.status = 'rechazada' OR request.notedItems <> '[]')`,

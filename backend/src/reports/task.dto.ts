@@ -19,6 +19,15 @@ export const TASK_KINDS = [
   'review_ranking',
   'evaluate',
   'confirm_reading',
+  'review_result',
+  'answer_alegacion',
+  'publish_final',
+  'accept_award',
+  'lapsed_acceptance',
+  'offer_credit',
+  'justify_award',
+  'overdue_justification',
+  'review_justification',
 ] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 

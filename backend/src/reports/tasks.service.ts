@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.js';
 import { evaluationsWithNames, EvaluationViews } from '../evaluations/evaluation-views.service.js';
+import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
 import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
 import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { type Actor, isStaff, may } from '../platform/access/actor.js';
@@ -10,6 +11,7 @@ import { withUnsentChanges } from '../proyectos/content/stored-content.js';
 import { ProjectViews } from '../proyectos/project-views.service.js';
 import { SubsanacionViews } from '../subsanaciones/subsanacion-views.service.js';
 import { correctionTask, holidayTasks, nextRoundTasks } from './correction-tasks.js';
+import { ResolutionTasks } from './resolution-tasks.service.js';
 import { setUpTasks, staffTasks } from './staff-tasks.js';
 import type { TaskDto } from './task.dto.js';
 
@@ -22,6 +24,7 @@ export class TasksService {
     private readonly projects: ProjectViews,
     private readonly subsanaciones: SubsanacionViews,
     private readonly evaluations: EvaluationViews,
+    private readonly resolution: ResolutionTasks,
   ) {}
 
   async tasksOf(actor: Actor): Promise<TaskDto[]> {
@@ -33,6 +36,7 @@ export class TasksService {
       ...(await this.corrections(actor)),
       ...(isStaff(actor) ? await staffTasks(db, actor, calls) : []),
       ...(may(actor, 'evaluations.score') ? await this.readings(actor) : []),
+      ...(await this.resolution.of(actor)),
     ];
     const dueAt = ({ deadline }: TaskDto): number =>
       deadline?.at.getTime() ?? Number.MAX_SAFE_INTEGER;
@@ -78,7 +82,8 @@ export class TasksService {
   private async readings(actor: Actor): Promise<TaskDto[]> {
     const owed = await evaluationsWithNames(this.database.manager, actor)
       .andWhere(
-        `evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL AND call.stage = 'publicada'`,
+        `evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL AND call.stage = ANY(:unresolved)`,
+        { unresolved: UNRESOLVED_STAGES },
       )
       .andWhere(
         `(evaluation.status = ANY(:unsent) OR evaluation.status = 'enviada' AND project.status = 'admitido' AND evaluation.projectVersionId <> project.versionInForceId )`,

@@ -1,6 +1,102 @@
 import { Module } from '@nestjs/common';
-import { RankingController } from './ranking.controller.js';
-import { RankingService } from './ranking.service.js';
+import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
+import { DeadlinesModule } from '../deadlines/deadlines.module.js';
+import { EvaluationsModule } from '../evaluations/evaluations.module.js';
+import { FilesModule } from '../files/files.module.js';
+import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
+import { AlegacionAnswers } from './alegaciones/alegacion-answers.service.js';
+import { AlegacionViews } from './alegaciones/alegacion-views.service.js';
+import { AlegacionesController } from './alegaciones/alegaciones.controller.js';
+import { AlegacionesService } from './alegaciones/alegaciones.service.js';
+import { AcceptanceService } from './awards/acceptance.service.js';
+import { AwardsController } from './awards/awards.controller.js';
+import { CallAwardsController } from './awards/call-awards.controller.js';
+import { CallAwards } from './awards/call-awards.service.js';
+import { RectificationService } from './awards/rectification.service.js';
+import { ReserveService } from './awards/reserve.service.js';
+import { ResultViews } from './awards/result-views.service.js';
+import { CertificatesController } from './certificates/certificates.controller.js';
+import { CertificatesService } from './certificates/certificates.service.js';
+import { VerificationService } from './certificates/verification.service.js';
+import { FilingReceipts } from './filings/filing-receipts.service.js';
+import { FilingsService } from './filings/filings.service.js';
+import { HoursController } from './hours/hours.controller.js';
+import { HoursService } from './hours/hours.service.js';
+import { JustificationArrangements } from './justification/arrangements.service.js';
+import { JustificationViews } from './justification/justification-views.service.js';
+import { JustificationController } from './justification/justification.controller.js';
+import { JustificationService } from './justification/justification.service.js';
+import { ReviewController } from './justification/review.controller.js';
+import { ReviewService } from './justification/review.service.js';
+import { Letterhead } from './letterhead.service.js';
+import { ListDocuments } from './lists/list-documents.service.js';
+import { ListEffects } from './lists/list-effects.service.js';
+import { ListViews } from './lists/list-views.service.js';
+import { ListsController } from './lists/lists.controller.js';
+import { PublicationController } from './lists/publication.controller.js';
+import { PublicationService } from './lists/publication.service.js';
+import { CreditTransfers } from './ranking/credit-transfers.service.js';
+import { RankingController } from './ranking/ranking.controller.js';
+import { RankingService } from './ranking/ranking.service.js';
+import { StruckLines } from './ranking/struck-lines.service.js';
+import { ProjectTerms } from './terms/project-terms.service.js';
+import { TermReminders } from './terms/term-reminders.service.js';
 
-@Module({ controllers: [RankingController], providers: [RankingService] })
+const services = [
+  ProjectTerms,
+  StruckLines,
+  PublicationService,
+  AlegacionesService,
+  AlegacionAnswers,
+  AcceptanceService,
+  ReserveService,
+  JustificationService,
+  JustificationArrangements,
+  ReviewService,
+];
+
+@Module({
+  imports: [
+    ConvocatoriasModule,
+    DeadlinesModule,
+    EvaluationsModule,
+    FilesModule,
+    ProyectosModule,
+    SubsanacionesModule,
+  ],
+  controllers: [
+    AlegacionesController,
+    AwardsController,
+    CallAwardsController,
+    CertificatesController,
+    HoursController,
+    JustificationController,
+    ReviewController,
+    ListsController,
+    PublicationController,
+    RankingController,
+  ],
+  providers: [
+    ...services,
+    AlegacionViews,
+    CallAwards,
+    RectificationService,
+    ResultViews,
+    CertificatesService,
+    VerificationService,
+    FilingReceipts,
+    FilingsService,
+    HoursService,
+    JustificationViews,
+    Letterhead,
+    ListDocuments,
+    ListEffects,
+    ListViews,
+    CreditTransfers,
+    RankingService,
+    TermReminders,
+  ],
+  exports: services,
+})
 export class ResolucionesModule {}

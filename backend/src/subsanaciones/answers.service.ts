@@ -4,8 +4,8 @@ import type { ProjectVersion } from '../model/proyectos/project-version.entity.j
 import { authorIdsOf, isAuthor } from '../model/proyectos/project.scope.js';
 import { withTargets } from '../model/proyectos/targets.js';
 import {
+  formUnder,
   type Subsanacion,
-  SubsanacionItem,
   targetsOfItems,
 } from '../model/subsanaciones/subsanacion.entity.js';
 import { SUBSANACION_LIFECYCLE } from '../model/subsanaciones/subsanacion.lifecycle.js';
@@ -13,10 +13,10 @@ import { NoticesService } from '../notifications/notices.service.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { spelledOut } from '../platform/clock/days.js';
-import { conflict, forbidden, invalidFields } from '../platform/http/api-error.js';
-import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { conflict, forbidden } from '../platform/http/api-error.js';
+import { type Refusal, refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
-import { problemsOf } from '../proyectos/content/content-rules.js';
+import { problemsOf, requireComplete } from '../proyectos/content/content-rules.js';
 import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js';
 import { groupedCode } from '../proyectos/documents/document-facts.js';
 import { VersionsService } from '../proyectos/versions.service.js';
@@ -24,11 +24,8 @@ import { WorkingCopyService } from '../proyectos/working-copy.service.js';
 import { RequestsService, waitingItems } from './request/requests.service.js';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
-import type { VerdictDto, VerifySubsanacionDto } from './subsanacion.dto.js';
-
-type Verdict = Pick<SubsanacionItem, 'id' | 'target' | 'label' | 'reveals' | 'verifierComment'> & {
-  accepted: boolean;
-};
+import type { VerifySubsanacionDto } from './subsanacion.dto.js';
+import { type Verdict, Verdicts } from './verdicts.service.js';
 
 @Injectable()
 export class AnswersService {
@@ -38,6 +35,7 @@ export class AnswersService {
     private readonly transitions: SubsanacionTransitions,
     private readonly workingCopy: WorkingCopyService,
     private readonly requests: RequestsService,
+    private readonly verdicts: Verdicts,
     private readonly notices: NoticesService,
     private readonly clock: Clock,
   ) {}
@@ -47,6 +45,7 @@ export class AnswersService {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       const { request, facts } = locked;
+      refuseWith(unlessOnContent(request));
       // The copy is locked once answered, so this can only be the same answer sent again.
       if (request.status === 'respondida' && isAuthor(actor, request.project)) return;
       refuseWith(SUBSANACION_LIFECYCLE.refusal('responder', facts));
@@ -54,10 +53,12 @@ export class AnswersService {
       const copy = await workingCopyOf(tx, request.projectId);
       requireVersion(copy, reviewedVersion);
       const base = await versionOf(tx, request.baseVersionId);
+      const content = withTargets(base, copy, targetsOfItems(request.items));
+      requireComplete(formUnder(request, base.formVersion.definition), content);
       const answer = await this.versions.freeze(tx, actor, {
         projectId: request.projectId,
         formVersion: base.formVersion,
-        content: withTargets(base, copy, targetsOfItems(request.items)),
+        content,
         cause: 'subsanacion',
       });
       await this.transitions.apply(tx, actor, locked, 'responder', {
@@ -82,19 +83,20 @@ export class AnswersService {
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
-      refuseWith(SUBSANACION_LIFECYCLE.refusal('verificar', locked.facts));
+      refuseWith(unlessOnContent(locked.request));
       if (newRound && !isStaff(actor))
         throw forbidden('forbidden', 'La nueva ronda la abre la coordinación.');
-      const verdicts = verdictsFor(locked.request, decisions);
-      for (const { id, accepted, verifierComment } of verdicts) {
-        await tx.update(SubsanacionItem, id, { accepted, verifierComment });
-      }
+      const { request } = locked;
+      const verdicts = await this.verdicts.record(tx, actor, locked, decisions);
       const accepted = verdicts.filter((verdict) => verdict.accepted);
+      if (request.budgetCap)
+        return this.settleBudget(tx, actor, request, verdicts, Boolean(newRound));
+
       if (accepted.length > 0) {
         await this.versions.putInForce(
           tx,
           actor,
-          await this.versionWith(tx, actor, locked.request, accepted),
+          await this.versionWith(tx, actor, request, accepted),
         );
       }
       // Rejected text stays on record in the answer, and must not ride along with a later submission.
@@ -102,37 +104,31 @@ export class AnswersService {
       if (rejected.length > 0)
         await this.workingCopy.revert(
           tx,
-          await versionOf(tx, locked.request.baseVersionId),
+          await versionOf(tx, request.baseVersionId),
           rejected.filter((target) => !targetsOfItems(accepted).includes(target)),
         );
-      const outcome = rejected.length === 0 ? 'verificada' : 'rechazada';
-      const note = `Apartados aceptados: ${accepted.length} de ${verdicts.length}.`;
-      await this.transitions.apply(tx, actor, locked, 'verificar', {
-        outcome,
-        columns: { closedAt: actor.at },
-        note,
-      });
-      const { project } = locked.request;
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        ownerNews(
-          id,
-          project,
-          rejected.length > 0 ? 'Subsanación con apartados rechazados' : 'Subsanación verificada',
-          [
-            note,
-            ...verdicts
-              .filter((verdict) => !verdict.accepted)
-              .map(({ label, verifierComment }) => `${label}: ${verifierComment}`),
-          ].join('\n'),
-        ),
-      );
 
-      const left = newRound ? await waitingItems(tx, project.id) : [];
-      if (left.length > 0) await this.requests.issue(tx, actor, project.id, left);
+      const left = newRound ? await waitingItems(tx, request.projectId) : [];
+      if (left.length > 0) await this.requests.issue(tx, actor, request.projectId, left);
     });
+  }
+
+  /** A reformulation has one item. Another round starts from the budget that was rejected. */
+  private async settleBudget(
+    tx: EntityManager,
+    actor: Actor,
+    { projectId, answerVersionId, budgetCap }: Subsanacion,
+    [verdict]: readonly Verdict[],
+    newRound: boolean,
+  ): Promise<void> {
+    const answer = await versionOf(tx, answerVersionId);
+    if (verdict?.accepted) await this.versions.putBudgetInForce(tx, answer);
+    else if (newRound)
+      await this.requests.reformulate(tx, actor, projectId, {
+        cap: budgetCap as number,
+        budget: answer.budget,
+        remark: `La respuesta anterior no se aceptó: ${verdict?.verifierComment}`,
+      });
   }
 
   private async versionWith(
@@ -162,25 +158,11 @@ export class AnswersService {
   }
 }
 
-function verdictsFor({ items }: Subsanacion, decisions: readonly VerdictDto[]): Verdict[] {
-  const verdicts = items.map(({ id, target, reveals, label }) => {
-    const index = decisions.findIndex(({ itemId }) => itemId === id);
-    const decision = decisions[index];
-    if (!decision) throw invalidFields({ items: `Acepta o rechaza «${label}».` });
-    if (!decision.accepted && !decision.comment) {
-      throw invalidFields({ [`items.${index}.comment`]: `Explica por qué rechazas «${label}».` });
-    }
-    return {
-      id,
-      target,
-      label,
-      reveals,
-      accepted: decision.accepted,
-      verifierComment: decision.comment || null,
-    };
-  });
-  if (decisions.length > items.length) {
-    throw invalidFields({ items: 'Hay decisiones repetidas o que no son de esta subsanación.' });
-  }
-  return verdicts;
+function unlessOnContent({ kind }: Subsanacion): Refusal {
+  return kind === 'justificacion'
+    ? conflict(
+        'about_justification',
+        'Esta subsanación se tramita en la justificación del proyecto.',
+      )
+    : undefined;
 }

@@ -40,13 +40,22 @@ export class ClosingService {
     });
   }
 
-  /** One express decision, never a job's: the request is `vencida` and its project `desistido`. */
+  /** One express decision, never a job's: the request is `vencida`, and an application `desistido`. */
   expire(actor: Actor, id: number): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       const { project, deadline } = locked.request;
       const note = `El plazo para subsanar terminó sin respuesta el ${spelledOut(deadline, this.clock.zone)}.`;
       await this.transitions.close(tx, actor, locked, 'declarar_vencida', note);
+      if (locked.request.kind !== 'solicitud') {
+        const news = ownerNews(
+          id,
+          project,
+          'Subsanación vencida',
+          `${note} Cuenta lo que habías presentado antes.`,
+        );
+        return this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      }
       await this.projects.apply(
         tx,
         actor,

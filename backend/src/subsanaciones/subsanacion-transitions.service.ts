@@ -47,12 +47,22 @@ export class SubsanacionTransitions implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(ProjectStopped, async (tx, { actor, projectId, reason }) => {
-      const request = (await openSubsanaciones(tx, [projectId])).get(projectId);
-      if (!request) return;
-      const facts = subsanacionFacts(actor, request, { parties: ['portal'], isOwn: false });
-      await this.close(tx, actor, { request, facts }, 'decaer', reason);
-    });
+    this.events.on(ProjectStopped, (tx, { actor, projectId, reason }) =>
+      this.dropOpen(tx, actor, projectId, reason),
+    );
+  }
+
+  /** Ends the project's open request, if it has one. The caller holds the project's lock. */
+  async dropOpen(
+    tx: EntityManager,
+    actor: Actor,
+    projectId: number,
+    reason: string,
+  ): Promise<void> {
+    const request = (await openSubsanaciones(tx, [projectId])).get(projectId);
+    if (!request) return;
+    const facts = subsanacionFacts(actor, request, { parties: ['portal'], isOwn: false });
+    await this.close(tx, actor, { request, facts }, 'decaer', reason);
   }
 
   /** The project's lock covers its requests. */

@@ -143,6 +143,7 @@ export class SubsanacionViews {
         project: toProjectRef(actor, project),
         term: this.deadlines.describe(deadline, actor.at, calendar, request.deadlineIsProvisional),
         answeredLate: facts.answeredLate,
+        kind: request.kind,
         round: request.round,
         extension: request.extension,
         longestExtension: longestExtension(request),

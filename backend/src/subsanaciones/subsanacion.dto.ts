@@ -1,6 +1,10 @@
 import { FormDto } from '../convocatorias/forms/form.dto.js';
 import { DeadlineDto } from '../deadlines/deadline.dto.js';
 import {
+  SUBSANACION_KINDS,
+  type SubsanacionKind,
+} from '../model/subsanaciones/subsanacion.entity.js';
+import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
@@ -72,7 +76,7 @@ export class SubsanacionActionsDto {
   respond?: ActionDto;
   verify?: ActionDto;
   cancel?: ActionDto;
-  /** Declares it `vencida`, and its project `desistido`. */
+  /** Declares it `vencida`, and its project `desistido` if it is about the application. */
   expire?: ActionDto;
   askExtension?: ActionDto;
   decideExtension?: ActionDto;
@@ -84,6 +88,7 @@ export class SubsanacionSummaryDto {
   project!: ProjectRefDto;
   @Enum('SubsanacionStatus', SUBSANACION_STATUSES)
   status!: SubsanacionStatus;
+  @Enum('SubsanacionKind', SUBSANACION_KINDS) kind!: SubsanacionKind;
   /** Its place among the project's requests, from 1. */
   round!: number;
   createdAt!: Date;

@@ -12,13 +12,21 @@ import { ExtensionsController } from './terms/extensions.controller.js';
 import { ExtensionsService } from './terms/extensions.service.js';
 import { RequestReminders } from './terms/request-reminders.service.js';
 import { TermUpkeep } from './terms/term-upkeep.service.js';
+import { Verdicts } from './verdicts.service.js';
 
-const services = [SubsanacionViews, RequestsService, AnswersService, ExtensionsService];
+const services = [
+  SubsanacionViews,
+  RequestsService,
+  AnswersService,
+  ExtensionsService,
+  SubsanacionTransitions,
+  Verdicts,
+];
 
 @Module({
   imports: [DeadlinesModule, ProyectosModule],
   controllers: [RequestsController, SubsanacionesController, ExtensionsController],
-  providers: [...services, SubsanacionTransitions, ClosingService, TermUpkeep, RequestReminders],
+  providers: [...services, ClosingService, TermUpkeep, RequestReminders],
   exports: services,
 })
 export class SubsanacionesModule {}

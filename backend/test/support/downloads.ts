@@ -1,5 +1,6 @@
 import type supertest from 'supertest';
 import { extractText } from 'unpdf';
+import { readTable } from '../../src/platform/tables/read-table.js';
 import { bodyOf } from './http.js';
 
 export function bytesOf(request: supertest.Test): Promise<Buffer> {
@@ -14,4 +15,9 @@ export async function pagesOf(request: supertest.Test): Promise<string[]> {
 
 export async function textOf(request: supertest.Test): Promise<string> {
   return (await pagesOf(request)).join(' ');
+}
+
+/** Every cell of a spreadsheet, as one text. */
+export async function sheetOf(request: supertest.Test): Promise<string> {
+  return JSON.stringify(await readTable(await bytesOf(request), () => true));
 }

@@ -34,6 +34,7 @@ const PAGES = [
   ),
   page('/convocatorias/:id', ADMINS, () => import('../features/convocatorias/convocatoria.page')),
   page('/convocatorias/:id/gestion', STAFF, () => import('../features/gestion/gestion.page')),
+  page('/convocatorias/:id/listas', ALL_ROLES, () => import('../features/listas/listas.page')),
   page(TYPES, ADMINS, () => import('../features/project-types/project-types.page')),
   page(
     [`${TYPES}/new`, `${TYPES}/:id/edit`],

@@ -1,4 +1,4 @@
-import { FilePdfOutlined, PaperClipOutlined } from '@ant-design/icons';
+import { FileExcelOutlined, FilePdfOutlined, PaperClipOutlined } from '@ant-design/icons';
 import { Button, type ButtonProps } from 'antd';
 import type { ReactElement } from 'react';
 import type { FileDto, FormAttachmentDto, Role } from '../api/generated/api.schemas';
@@ -78,11 +78,15 @@ export function TemplateLink({
   ) : null;
 }
 
-/** A PDF that the portal draws. `url` is given the active role, which a link has to carry. */
-export function PdfButton({
-  url,
-  ...button
-}: ButtonProps & { url: (role: Role | undefined) => string }): ReactElement {
+/** `url` is given the active role, which a link has to carry. */
+type DocumentButtonProps = ButtonProps & { url: (role: Role | undefined) => string };
+
+export function SheetButton({ url, ...button }: DocumentButtonProps): ReactElement {
+  const { role } = useSession();
+  return <Button icon={<FileExcelOutlined aria-hidden />} {...button} href={url(role)} download />;
+}
+
+export function PdfButton({ url, ...button }: DocumentButtonProps): ReactElement {
   const { role } = useSession();
   return (
     <Button icon={<FilePdfOutlined aria-hidden />} {...button} href={url(role)} {...NEW_TAB} />

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type {
   AccountStatus,
+  AlegacionStatus,
   CodeStatus,
   ConvocatoriaStatus,
   EvaluationStatus,
@@ -16,6 +17,7 @@ interface Statuses {
   project: ProjectStatus;
   subsanacion: SubsanacionStatus;
   evaluation: EvaluationStatus;
+  alegacion: AlegacionStatus;
   account: AccountStatus;
   code: CodeStatus;
   mail: MailStatus;
@@ -63,6 +65,14 @@ const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: strin
       enviada: ['Enviada', 'success'],
       abstenida: ['Abstención', 'neutral'],
       anulada: ['Anulada', 'neutral'],
+    },
+    alegacion: {
+      abierta: ['Sin presentar', 'warning'],
+      renunciada: ['No se alega', 'neutral'],
+      presentada: ['Pendiente de respuesta', 'info'],
+      estimada: ['Estimada', 'success'],
+      desestimada: ['Desestimada', 'error'],
+      no_presentada: ['No presentada', 'neutral'],
     },
     account: {
       active: ['Activa', 'success'],

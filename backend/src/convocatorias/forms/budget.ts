@@ -58,9 +58,7 @@ export function budgetProblems(form: FormDefinition, lines: readonly BudgetLine[
     problems.push({ target: 'budget', label: 'Presupuesto', message });
   if (total === 0) whole('Añade al menos un gasto con su importe.');
   if (total > form.maxAmount) {
-    whole(
-      `Suma ${formatEuros(total)} y el máximo de la modalidad es ${formatEuros(form.maxAmount)}.`,
-    );
+    whole(`Suma ${formatEuros(total)} y el máximo es ${formatEuros(form.maxAmount)}.`);
   }
   return problems;
 }

@@ -29,6 +29,10 @@ export const DIGEST_HEADINGS = {
   toVerify: 'Respuestas por verificar',
   lateEvaluations: 'Evaluaciones con retraso',
   thirdReadings: 'Terceras lecturas',
+  alegaciones: 'Alegaciones por responder',
+  lapsedAcceptances: 'Ayudas sin aceptar con el plazo terminado',
+  overdueJustifications: 'Justificaciones sin presentar con el plazo terminado',
+  justifications: 'Justificaciones por revisar',
   calendars: 'Plazos provisionales por falta de festivos',
 } as const;
 

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager, IsNull } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
-import { unlessEditable } from '../../model/convocatorias/convocatoria.lifecycle.js';
+import { unlessUnresolved } from '../../model/convocatorias/convocatoria.lifecycle.js';
 import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
 import { fullName } from '../../model/users/user.entity.js';
@@ -34,7 +34,7 @@ export class CallAssignment {
   async propose(actor: Actor, callId: number): Promise<void> {
     // Solved with no lock held, so that the call's projects keep saving meanwhile.
     const before = await seatingOf(this.database.manager, actor, callId, isProposed);
-    refuseWith(unlessEditable(before.call));
+    refuseWith(unlessUnresolved(before.call));
     const solved: [AssignmentProblem, Pair[]][] = [];
     await proposalFor(before, async (problem) => {
       const pairs = await solveInWorker(problem);
@@ -43,7 +43,7 @@ export class CallAssignment {
     });
 
     await this.database.transaction(async (tx) => {
-      refuseWith(unlessEditable(await lockConvocatoria(tx, actor, callId)));
+      refuseWith(unlessUnresolved(await lockConvocatoria(tx, actor, callId)));
       const seating = await seatingOf(tx, actor, callId, isProposed);
       // Only a problem that has changed since then is solved again.
       const proposed = await proposalFor(
@@ -131,7 +131,7 @@ export class CallAssignment {
     work: (tx: EntityManager, seating: CallSeating) => Promise<void>,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
-      refuseWith(unlessEditable(await lockConvocatoria(tx, actor, callId)));
+      refuseWith(unlessUnresolved(await lockConvocatoria(tx, actor, callId)));
       await work(tx, await seatingOf(tx, actor, callId));
     });
   }

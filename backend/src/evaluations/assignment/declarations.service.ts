@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
-import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { unlessEditable } from '../../model/convocatorias/convocatoria.lifecycle.js';
+import { Convocatoria, UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
+import { unlessUnresolved } from '../../model/convocatorias/convocatoria.lifecycle.js';
 import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
 import { UNSENT_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lifecycle.js';
@@ -29,7 +29,7 @@ export class Declarations {
     const db = this.database.manager;
     const calls = await db.find(Convocatoria, {
       select: { id: true, title: true, closesAt: true },
-      where: { stage: 'publicada' },
+      where: { stage: In(UNRESOLVED_STAGES) },
       order: { closesAt: 'ASC' },
     });
     const own = await db.findBy(CallEvaluator, { userId });
@@ -53,7 +53,7 @@ export class Declarations {
     const { userId } = actor;
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, convocatoriaId);
-      refuseWith(unlessEditable(call));
+      refuseWith(unlessUnresolved(call));
       if (await tx.existsBy(CallEvaluator, { convocatoriaId, userId, declaredAt: Not(IsNull()) })) {
         throw conflict(
           'already_declared',

@@ -20,6 +20,11 @@ export const CONVOCATORIA_STAGES = [
 ] as const;
 export type ConvocatoriaStage = (typeof CONVOCATORIA_STAGES)[number];
 
+/** Those in which projects are still admitted and scored. An upheld alegación can ask for both. */
+export const UNRESOLVED_STAGES: readonly ConvocatoriaStage[] = ['publicada', 'provisional'];
+
+export const RESOLVED_STAGES: readonly ConvocatoriaStage[] = ['resuelta', 'archivada'];
+
 export const ALLOCATION_RULES = ['detener', 'saltar', 'parcial'] as const;
 export type AllocationRule = (typeof ALLOCATION_RULES)[number];
 
@@ -86,6 +91,11 @@ export class Convocatoria {
   subsanacionDays!: number;
 
   @Column('boolean', { default: false }) subsanacionExtendable!: boolean;
+
+  /** In working days. With none, the resolución can follow the provisional list at once. */
+  @Column('integer', { default: 10 }) alegacionDays!: number;
+
+  @Column('integer', { default: 10 }) acceptanceDays!: number;
 
   /** How many projects may be in the running for one owner, and for one lead centre. */
   @Column('integer', { nullable: true }) maxPerPresentador!: number | null;

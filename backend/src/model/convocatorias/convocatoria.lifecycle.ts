@@ -1,5 +1,6 @@
 import { conflict } from '../../platform/http/api-error.js';
 import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { counted } from '../../platform/text/spanish.js';
 import type { Convocatoria, ConvocatoriaStage } from './convocatoria.entity.js';
 
 export const CONVOCATORIA_STATUSES = [
@@ -70,17 +71,42 @@ export function unlessEditable({ stage }: Convocatoria): Refusal {
   return conflict('invalid_state', STATUS_MESSAGES[stage]);
 }
 
+export function unlessUnresolved({ stage }: Pick<Convocatoria, 'stage'>): Refusal {
+  if (stage === 'borrador' || stage === 'publicada' || stage === 'provisional') return undefined;
+  return conflict('invalid_state', STATUS_MESSAGES[stage]);
+}
+
+/** From its close until it is archived, a call can publish lists and move its credit. */
+export function unlessDeciding(call: Convocatoria, now: Date): Refusal {
+  const status = statusAt(call, now);
+  if (status === 'en_evaluacion' || status === 'provisional' || status === 'resuelta')
+    return undefined;
+  return status === 'en_curso' || status === 'programada'
+    ? conflict('call_open', 'El plazo de presentación aún no ha terminado.')
+    : conflict('invalid_state', STATUS_MESSAGES[status]);
+}
+
 export interface ConvocatoriaFacts {
   status: ConvocatoriaStatus;
   parties: readonly Party[];
   /** What the checklist to publish still lacks. */
   missing: readonly string[];
+  /** How many of its projects still have a step to take. */
+  unfinished?: number;
 }
 
 const isUsable = ({ missing }: ConvocatoriaFacts): Refusal =>
   missing.length === 0
     ? undefined
     : conflict('call_incomplete', `Antes de publicar: ${missing.join(' ')}`);
+
+const isFinished = ({ unfinished }: ConvocatoriaFacts): Refusal =>
+  unfinished
+    ? conflict(
+        'projects_unfinished',
+        `Aún tiene ${counted(unfinished, 'proyecto', 'proyectos')} en reserva o con la ayuda sin cerrar.`,
+      )
+    : undefined;
 
 export type ConvocatoriaEvent =
   'publicar' | 'cerrar' | 'ampliar' | 'publicar_provisional' | 'resolver' | 'archivar' | 'anular';
@@ -108,7 +134,7 @@ export const CONVOCATORIA_LIFECYCLE = new Lifecycle<
     by: ['coordinador'],
   },
   resolver: { from: ['provisional'], to: ['resuelta'], by: ['coordinador'] },
-  archivar: { from: ['resuelta'], to: ['archivada'], by: ['administrador'] },
+  archivar: { from: ['resuelta'], to: ['archivada'], by: ['administrador'], guards: [isFinished] },
   anular: {
     from: ['programada', 'en_curso', 'en_evaluacion', 'provisional'],
     to: ['anulada'],

@@ -23,4 +23,7 @@ export class Attachment {
   @Column('integer')
   @ForeignKey(() => Project, { onDelete: 'CASCADE' })
   projectId!: number;
+
+  /** It was uploaded for an alegación or a final report, and counts towards their own limit. */
+  @Column('boolean', { default: false }) forFiling!: boolean;
 }

@@ -17,7 +17,8 @@ import { correctableTargetsOf, type LabelledTarget, type Target, withTargets } f
 /** Their answer names someone by its nature. */
 const IDENTIFYING_TYPES: readonly FieldType[] = ['center', 'email', 'phone', 'tax_id'];
 
-const IN_BLIND_CALL = `(SELECT blind_review FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
+const IN_BLIND_CALL = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
+  FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
 
 export function isBlindTo(actor: Actor, project: Project): boolean {
   return project.blindReview && !isStaff(actor) && !isAuthor(actor, project);

@@ -7,7 +7,13 @@ import type { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
 import { openSubsanaciones } from '../subsanaciones/subsanacion.scope.js';
 import type { Project } from './project.entity.js';
 import type { ProjectFacts } from './project.lifecycle.js';
-import { authorshipOf, hasStakeIn, visibleProjects, withProjectNames } from './project.scope.js';
+import {
+  authorshipOf,
+  hasStakeIn,
+  isReviewerOf,
+  visibleProjects,
+  withProjectNames,
+} from './project.scope.js';
 
 /** A project as one actor finds it: what its rules need in order to decide. */
 export interface ProjectCase {
@@ -22,7 +28,11 @@ export function standingOf(
 ): Pick<ProjectFacts, 'parties' | 'isOwn'> {
   const authorship = authorshipOf(actor, project);
   return {
-    parties: authorship ? [...actor.roles, authorship] : actor.roles,
+    parties: [
+      ...actor.roles,
+      ...(authorship ? [authorship] : []),
+      ...(isReviewerOf(actor, project) ? (['reviewer'] as const) : []),
+    ],
     isOwn: hasStakeIn(actor.userId, project),
   };
 }
@@ -41,7 +51,6 @@ export async function casesOf(
       status: project.status,
       ...standingOf(actor, project),
       callStatus: statusFor(project.convocatoria, actor.at, project.lateUntil),
-
       hasOpenSubsanacion: open.has(project.id),
     },
   }));

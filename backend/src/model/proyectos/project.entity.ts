@@ -86,11 +86,11 @@ export class Project {
   })
   lateUntil!: Date | null;
 
-  /** Its call's setting. */
+  /** Its call's setting. It ends with the resolución, which says whose each project is. */
   @VirtualColumn({
     type: 'boolean',
     query: (project) =>
-      `SELECT blind_review FROM convocatoria WHERE id = ${project}.convocatoria_id`,
+      `SELECT blind_review AND stage NOT IN ('resuelta', 'archivada') FROM convocatoria WHERE id = ${project}.convocatoria_id`,
   })
   blindReview!: boolean;
 
@@ -129,6 +129,10 @@ export class Project {
   @Column('integer', { nullable: true })
   @ForeignKey('project_version')
   versionInForceId!: number | null;
+
+  /** The corrector who reviews its final report. */
+  @Index() @Column('integer', { nullable: true }) @ForeignKey(() => User) reviewerId!:
+    number | null;
 
   @InstantColumn()
   createdAt!: Date;

@@ -36,6 +36,15 @@ export const LIVE_PROJECT_STATUSES: readonly ProjectStatus[] = [
   'justificado',
 ];
 
+/** Those that hold credit. A failure to justify frees none: its money may have been paid. */
+export const FUNDED_STATUSES: readonly ProjectStatus[] = [
+  'concedido',
+  'aceptado',
+  'justificado',
+  'cerrado',
+  'incumplido',
+];
+
 export interface ProjectFacts {
   status: ProjectStatus;
   parties: readonly Party[];
@@ -132,16 +141,29 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
     aceptar: { from: ['concedido'], to: ['aceptado'], by: ['owner'] },
     renunciar: { from: ['reserva', 'concedido', 'aceptado'], to: ['renunciado'], by: ['owner'] },
     declarar_caducidad: { from: ['concedido'], to: ['renunciado'], ...byStaff },
-    justificar: { from: ['aceptado'], to: ['justificado'], by: ['owner'] },
+    justificar: {
+      from: ['aceptado'],
+      to: ['justificado'],
+      by: ['owner'],
+      guards: [noOpenSubsanacion],
+    },
     aprobar_justificacion: {
       from: ['justificado'],
       to: ['cerrado'],
-      by: ['corrector', 'coordinador'],
-      guards: [notOwn],
+      by: ['reviewer', 'coordinador'],
+      guards: [notOwn, noOpenSubsanacion],
     },
     declarar_incumplimiento: { from: ['aceptado', 'justificado'], to: ['incumplido'], ...byStaff },
     rectificar: {
-      from: [...DECIDED, 'aceptado', 'excluido', 'desistido'],
+      from: [
+        ...DECIDED,
+        'aceptado',
+        'renunciado',
+        'justificado',
+        'incumplido',
+        'excluido',
+        'desistido',
+      ],
       to: DECIDED,
       ...byStaff,
     },

@@ -2,7 +2,7 @@
 import { conflict, forbidden } from '../../platform/http/api-error.js';
 import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
 import { unlessOpen, whenAnnulled } from '../convocatorias/convocatoria.lifecycle.js';
-import { targetsOfItems } from '../subsanaciones/subsanacion.entity.js';
+import { type Subsanacion, targetsOfItems } from '../subsanaciones/subsanacion.entity.js';
 import type { ProjectCase } from './project-case.js';
 import {
   COMPETING_STATUSES,
@@ -42,8 +42,15 @@ function unlessCompeting(facts: ProjectFacts): Refusal {
     : inWrongState(facts);
 }
 
+/** A request on the final report unlocks nothing of the application. */
+function requestOnContent({ openSubsanacion }: ProjectCase): Subsanacion | undefined {
+  return openSubsanacion?.kind === 'justificacion' ? undefined : openSubsanacion;
+}
+
 /** A draft keeps saving after the close: it cannot be submitted, but nothing typed is lost. */
-export function unlessEditable({ facts, openSubsanacion }: ProjectCase): Refusal {
+export function unlessEditable(projectCase: ProjectCase): Refusal {
+  const { facts } = projectCase;
+  const openSubsanacion = requestOnContent(projectCase);
   const refusal = unlessAuthor(facts);
   if (refusal || facts.status === 'borrador' || openSubsanacion?.status === 'pendiente') {
     return refusal;
@@ -55,8 +62,9 @@ export function unlessEditable({ facts, openSubsanacion }: ProjectCase): Refusal
 }
 
 /** While a subsanación is open, only what it asks for can change. Undefined means everything. */
-export function unlockedTargets({ openSubsanacion }: ProjectCase): Target[] | undefined {
-  return openSubsanacion && targetsOfItems(openSubsanacion.items);
+export function unlockedTargets(projectCase: ProjectCase): Target[] | undefined {
+  const request = requestOnContent(projectCase);
+  return request && targetsOfItems(request.items);
 }
 
 export function unlessDeletable(facts: ProjectFacts): Refusal {

@@ -61,6 +61,20 @@ const IS_ASSIGNED = `EXISTS (
   WHERE assigned.project_id = project.id AND assigned.evaluator_id = :actorId
     AND assigned.confirmed_at IS NOT NULL AND assigned.status = ANY(:liveStatuses))`;
 
+export function isReviewerOf(actor: Actor, project: Project): boolean {
+  return project.reviewerId === actor.userId && actsAs(actor, ['corrector']);
+}
+
+/** SQL twin of `isReviewerOf`. */
+export function isReviewerSql(actor: Actor): string {
+  return actsAs(actor, ['corrector']) ? 'project.reviewerId = :actorId ' : 'FALSE';
+}
+
+/** What follows the scores is for its authors, the staff and its reviewer, and not for its evaluators. */
+export function seesOutcomeOf(actor: Actor, project: Project): boolean {
+  return isStaff(actor) || isAuthor(actor, project) || isReviewerOf(actor, project);
+}
+
 /** The one rule of who may know of a project, for any query that has the alias `project`. */
 export function whereProjectVisible<Entity extends object>(
   query: SelectQueryBuilder<Entity>,
@@ -69,7 +83,7 @@ export function whereProjectVisible<Entity extends object>(
   query.setParameters({ actorId: actor.userId, liveStatuses: LIVE_EVALUATION_STATUSES });
   if (isStaff(actor)) return query;
   const assigned = actsAs(actor, READER_ROLES) ? IS_ASSIGNED : 'FALSE';
-  return query.andWhere(`(${isAuthorSql(actor)} OR ${assigned})`);
+  return query.andWhere(`(${isAuthorSql(actor)} OR ${assigned} OR ${isReviewerSql(actor)})`);
 }
 
 export function visibleProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<Project> {
@@ -86,6 +100,7 @@ export function withProjectNames<Entity extends object>(
       ['id', 'title', 'stage', 'opensAt', 'closesAt', 'calendarId']
         .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
         .concat('blindReview', 'thirdReadingRule', 'evaluationsDueOn')
+        .concat('acceptanceDays', 'executionStartsOn', 'executionEndsOn', 'justificationDueOn')
         .map((column) => `call.${column}`),
     )
     .innerJoinAndSelect('project.projectType', 'type')

@@ -56,6 +56,10 @@ export function targetsOf(form: FormDefinition): LabelledTarget[] {
   ];
 }
 
+export function budgetTargetsOf({ budgetSections }: FormDefinition): Target[] {
+  return budgetSections.map(({ id }) => `budget:${id}` as const);
+}
+
 function hiddenTargets(form: FormDefinition, { answers }: ProjectContent): Target[] {
   const shown = shownFields(form, answers);
   return fieldsOf(form)

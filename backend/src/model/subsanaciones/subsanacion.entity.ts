@@ -9,7 +9,13 @@ import {
   Unique,
 } from 'typeorm';
 import type { Day } from '../../platform/clock/days.js';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import {
+  CentsColumn,
+  CheckOneOf,
+  IdColumn,
+  InstantColumn,
+} from '../../platform/database/columns.js';
+import type { FormDefinition } from '../convocatorias/form.js';
 import type { RequestedDocument } from '../proyectos/content.js';
 import { ProjectVersion } from '../proyectos/project-version.entity.js';
 import { Project } from '../proyectos/project.entity.js';
@@ -20,6 +26,11 @@ import { SUBSANACION_STATUSES, type SubsanacionStatus } from './subsanacion.life
 /** What is being corrected: the application, a budget after a partial award, or the final report. */
 export const SUBSANACION_KINDS = ['solicitud', 'reformulacion', 'justificacion'] as const;
 export type SubsanacionKind = (typeof SUBSANACION_KINDS)[number];
+
+/** The form with the award as the budget's maximum, while a reformulation is being answered. */
+export function formUnder(request: Subsanacion | undefined, form: FormDefinition): FormDefinition {
+  return request?.budgetCap ? { ...form, maxAmount: request.budgetCap } : form;
+}
 
 export const EXTENSION_STATUSES = ['solicitada', 'concedida', 'denegada'] as const;
 
@@ -61,6 +72,9 @@ export class Subsanacion {
 
   @Column('text')
   status!: SubsanacionStatus;
+
+  /** For a reformulation: the award that the budget has to fit. */
+  @CentsColumn({ nullable: true }) budgetCap!: number | null;
 
   /** Its place among the project's requests, from 1. */
   @Column('integer', { default: 1 }) round!: number;

@@ -52,7 +52,7 @@ export const SUBSANACION_LIFECYCLE = new Lifecycle<
     verificar: {
       from: ['respondida'],
       to: ['verificada', 'rechazada'],
-      by: ['coordinador', 'evaluador'],
+      by: ['coordinador', 'evaluador', 'reviewer'],
       guards: [notOwn, lateNeedsStaff],
     },
     cancelar: { from: ['pendiente'], to: ['cancelada'], by: ['coordinador'], guards: [notOwn] },

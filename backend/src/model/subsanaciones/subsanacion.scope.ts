@@ -1,11 +1,14 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import type { Actor } from '../../platform/access/actor.js';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { isBlindSql } from '../proyectos/blind-review.js';
-import { whereProjectVisible } from '../proyectos/project.scope.js';
+import { isAuthorSql, isReviewerSql, whereProjectVisible } from '../proyectos/project.scope.js';
 import { Subsanacion } from './subsanacion.entity.js';
 import { OPEN_SUBSANACION_STATUSES } from './subsanacion.lifecycle.js';
 
-/** Whoever sees a project sees its subsanaciones. A blind reader sees only their own, since the others may name people. */
+/**
+ * Whoever sees a project sees the requests on its application. A blind reader sees only their own,
+ * since the others may name people. Those that follow an award are not for its evaluators.
+ */
 export function visibleSubsanaciones(
   db: EntityManager,
   actor: Actor,
@@ -13,9 +16,13 @@ export function visibleSubsanaciones(
   const query = db
     .createQueryBuilder(Subsanacion, 'request')
     .innerJoinAndSelect('request.project', 'project');
-  return whereProjectVisible(query, actor).andWhere(
-    `(request.requestedById = :actorId OR NOT ${isBlindSql(actor)})`,
-  );
+  whereProjectVisible(query, actor);
+  if (isStaff(actor)) return query;
+  return query
+    .andWhere(`(request.requestedById = :actorId OR NOT ${isBlindSql(actor)})`)
+    .andWhere(
+      `(request.kind = 'solicitud' OR ${isAuthorSql(actor)} OR request.kind = 'justificacion' AND ${isReviewerSql(actor)})`,
+    );
 }
 
 /** Of every project, for the portal's own upkeep, with what their terms depend on. */

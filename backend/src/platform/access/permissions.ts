@@ -25,6 +25,9 @@ export const PERMISSIONS = {
   'evaluations.assign': STAFF_ROLES,
   'evaluations.score': READER_ROLES,
   'ranking.read': STAFF_ROLES,
+  'lists.read': ROLES,
+  'resoluciones.manage': STAFF_ROLES,
+  'justifications.review': [...STAFF_ROLES, 'corrector'],
   'dashboard.read': ROLES,
 } as const satisfies Record<string, readonly Role[]>;
 
@@ -37,7 +40,7 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'rubrics.read': 'Consultar y probar las rúbricas',
   'rubrics.manage': 'Crear y modificar rúbricas',
   'proyectos.read': 'Consultar los proyectos que le corresponden',
-  'proyectos.write': 'Redactar, presentar y subsanar sus proyectos',
+  'proyectos.write': 'Presentar, subsanar, alegar, aceptar y justificar sus proyectos',
   'proyectos.admit': 'Admitir, excluir y decidir sobre las subsanaciones',
   'proyectos.transfer': 'Cambiar quién es responsable de un proyecto',
   'subsanaciones.read': 'Consultar las subsanaciones de esos proyectos',
@@ -46,6 +49,9 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'evaluations.assign': 'Asignar, supervisar, reabrir y anular evaluaciones',
   'evaluations.score': 'Puntuar los proyectos asignados',
   'ranking.read': 'Consultar la clasificación',
+  'lists.read': 'Leer las listas publicadas',
+  'resoluciones.manage': 'Publicar listas, responder alegaciones y gestionar las ayudas',
+  'justifications.review': 'Revisar las justificaciones que le corresponden',
   'master-records.read': 'Consultar centros, familias y calendarios',
   'master-records.manage': 'Mantener centros, familias, calendarios y motivos',
   'reasons.read': 'Consultar los motivos de subsanación y de exclusión',

@@ -3,7 +3,7 @@ import { conflict, forbidden, type ApiError } from '../http/api-error.js';
 import type { ActionDto } from '../http/common.dto.js';
 
 /** A role, a relation to the object, or the portal itself when one event brings on another. */
-export type Party = Role | 'owner' | 'coauthor' | 'filer' | 'portal';
+export type Party = Role | 'owner' | 'coauthor' | 'filer' | 'reviewer' | 'portal';
 
 export type Refusal = ApiError | undefined;
 

@@ -8,6 +8,7 @@ import { AddReasons1798193429752 } from './1798193429752-add-reasons.js';
 import { AddFullApplications1798193899505 } from './1798193899505-add-full-applications.js';
 import { AddDeadlinesAndAdmission1798195038491 } from './1798195038491-add-deadlines-and-admission.js';
 import { AddEvaluationOversight1798196669389 } from './1798196669389-add-evaluation-oversight.js';
+import { AddResoluciones1798214393703 } from './1798214393703-add-resoluciones.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -19,4 +20,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddFullApplications1798193899505,
   AddDeadlinesAndAdmission1798195038491,
   AddEvaluationOversight1798196669389,
+  AddResoluciones1798214393703,
 ];

@@ -29,6 +29,8 @@ const STYLES = {
   H2: { font: 'bold', size: 12, color: COLORS.navy, before: 16, after: 2 },
   H3: { font: 'bold', size: 9, color: COLORS.muted, before: 8, after: 2 },
   text: { font: 'regular', size: 9.5, color: COLORS.text, before: 0, after: 3 },
+  lead: { font: 'regular', size: 12, color: COLORS.text, before: 14, after: 3 },
+  name: { font: 'bold', size: 22, color: COLORS.text, before: 12, after: 0 },
   note: { font: 'regular', size: 8, color: COLORS.muted, before: 0, after: 4 },
   code: { font: 'mono', size: 8.5, color: COLORS.text, before: 0, after: 3 },
   warning: { font: 'bold', size: 10, color: COLORS.warning, before: 0, after: 6 },
@@ -36,6 +38,8 @@ const STYLES = {
 
 /** A heading is not left alone at the foot of a page. An H2 leaves room for an H3 and its own. */
 const ROOM: Partial<Record<keyof typeof STYLES, number>> = { H2: 110, H3: 70 };
+
+const SIGNATURE_ROOM = 40;
 
 const CELL_PADDING = { x: 2, y: 4 };
 
@@ -59,10 +63,11 @@ export class PdfWriter {
   /** `issuer` heads every page, and `footer` closes it beside the page's number. */
   constructor(
     title: string,
-    private readonly frame: { issuer: string; footer: string },
+    private readonly frame: { issuer: string; footer: string; landscape?: boolean },
   ) {
     this.pdf = new PDFDocument({
       size: 'A4',
+      layout: frame.landscape ? 'landscape' : 'portrait',
       margins: { top: MARGIN + 22, bottom: MARGIN + 8, left: MARGIN, right: MARGIN },
       font: FONTS.regular,
       pdfVersion: '1.7',
@@ -156,6 +161,16 @@ export class PdfWriter {
     }
     draw();
     pdf.y += 6;
+    return this;
+  }
+
+  /** Leaves room above each name for a signature. */
+  signatures(names: readonly string[]): this {
+    for (const name of names) {
+      if (this.pdf.y + SIGNATURE_ROOM + 14 > this.pdf.page.maxY()) this.pdf.addPage();
+      this.pdf.y += SIGNATURE_ROOM;
+      this.write('text', `Fdo.: ${name}`);
+    }
     return this;
   }
 

@@ -19,6 +19,10 @@ export function formatNumber(value: number): string {
   return NUMBER.format(value);
 }
 
+export function formatScore(points: number): string {
+  return points.toLocaleString('es-ES', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+}
+
 export function formatEuros(cents: number): string {
   return EUROS.format(cents / 100);
 }

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { holds } from '../../../test/support/properties.js';
-import { isTaxId, plainTaxId } from './tax-id.js';
+import { isTaxId, plainTaxId, maskedTaxId, withTaxIdsMasked } from './tax-id.js';
 
 const CHECKS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const sevenDigits = fc.nat(9_999_999).map((n) => String(n).padStart(7, '0'));
@@ -57,4 +57,19 @@ it('notices any one mistyped digit', () => {
 
 it('stores an id without what people type around it', () => {
   expect(plainTaxId(' x-1.234.567 l')).toBe('X1234567L');
+});
+
+it('publishes four digits of a NIF or a NIE', () => {
+  expect(['12345678Z', 'X1234567L', '12.345.678-z', ''].map(maskedTaxId)).toEqual([
+    '***4567**',
+    '****4567*',
+    '***4567**',
+    '',
+  ]);
+});
+
+it('masks those inside a text, and nothing that only looks like one', () => {
+  expect(withTaxIdsMasked('De 12.345.678-Z (x1234567l), con 12345678 y 12345678A.')).toBe(
+    'De ***4567** (****4567*), con 12345678 y 12345678A.',
+  );
 });

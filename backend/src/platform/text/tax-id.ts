@@ -29,3 +29,18 @@ export function isTaxId(typed: string): boolean {
     (id[8] === ENTITY_LETTERS[check] && !/^[ABEH]/.test(id))
   );
 }
+
+/** Four digits of a NIF or NIE, as the LOPDGDD's seventh additional provision has them published. */
+export function maskedTaxId(typed: string): string {
+  const id = plainTaxId(typed);
+  if (id === '') return '';
+  return /^\d/.test(id) ? `***${id.slice(3, 7)}**` : `****${id.slice(4, 8)}*`;
+}
+
+const PERSON_ID =
+  /(?<![\p{L}\d])(?:[KLMXYZ][ .-]?\d|\d\d)\.?\d{3}\.?\d{3}[ .-]?[A-Z](?![\p{L}\d])/giu;
+
+/** For free text that is about to be published. */
+export function withTaxIdsMasked(text: string): string {
+  return text.replace(PERSON_ID, (id) => (isTaxId(id) ? maskedTaxId(id) : id));
+}

@@ -46,7 +46,10 @@ function titleFaults(title: string): string[] {
 }
 
 export function requireComplete(form: FormDefinition, content: ProjectContent): void {
-  const problems = problemsOf(form, content);
+  requireNoProblems(problemsOf(form, content));
+}
+
+export function requireNoProblems(problems: readonly Problem[]): void {
   if (problems.length === 0) return;
   const labels = [...new Set(problems.map(({ label }) => `«${label}»`))];
   throw incomplete(

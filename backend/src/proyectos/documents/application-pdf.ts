@@ -54,7 +54,7 @@ export function applicationPdf(
 }
 
 /** A table's rows go as paragraphs, since a cell may hold pages of text. */
-function writePart(pdf: PdfWriter, { label, rows }: PartDto): void {
+export function writePart(pdf: PdfWriter, { label, rows }: PartDto): void {
   pdf.write('H3', label);
   if (rows.length === 0) pdf.write('note', 'Sin respuesta');
   rows.forEach(({ values }, index) => {

@@ -1,5 +1,6 @@
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { fullName } from '../../model/users/user.entity.js';
+import type { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import type { ContentDto } from '../content/content.dto.js';
 
@@ -25,4 +26,23 @@ export function headingFacts({
     Responsable: fullName(project.owner),
     'Importe solicitado': formatEuros(content.total),
   };
+}
+
+/** The code may come as it is printed: in groups and in upper case. */
+export function plainCode(typed: string): string {
+  return typed.toLowerCase().replace(/[^\da-z]/g, '');
+}
+
+export function writeVerification(pdf: PdfWriter, publicUrl: string, code: string): void {
+  const url = `${publicUrl}/verificar/${code}`;
+  pdf
+    .write(
+      'text',
+      'Cualquier persona puede comprobar el número, la fecha y la huella en esta dirección:',
+    )
+    .write('code', url, url)
+    .write(
+      'note',
+      'Este portal no es un registro electrónico oficial, y este documento no lleva firma electrónica.',
+    );
 }

@@ -15,7 +15,7 @@ import { SettingsService } from '../../settings/settings.service.js';
 import { contentView } from '../content/content-view.js';
 import { numberedVersion, versionOf, workingCopyOf } from '../content/stored-content.js';
 import { applicationPdf } from './application-pdf.js';
-import type { DocumentFacts } from './document-facts.js';
+import { type DocumentFacts, plainCode } from './document-facts.js';
 import type { ApplicationQueryDto, ReceiptQueryDto, VerifiedReceiptDto } from './documents.dto.js';
 import { receiptPdf } from './receipt-pdf.js';
 
@@ -85,10 +85,9 @@ export class ProjectDocuments {
     );
   }
 
-  /** The code may come as it is printed: in groups and in upper case. */
   async verify(code: string): Promise<VerifiedReceiptDto> {
     const db = this.database.manager;
-    const receiptCode = code.toLowerCase().replace(/[^\da-z]/g, '');
+    const receiptCode = plainCode(code);
     const { projectId, number, cause, submittedAt, digest } = found(
       await db.findOneBy(ProjectVersion, { receiptCode }),
       'ningún justificante con ese código',

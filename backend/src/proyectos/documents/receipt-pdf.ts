@@ -3,7 +3,12 @@ import { fullName, type User } from '../../model/users/user.entity.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { formatNumber } from '../../platform/text/spanish.js';
-import { type DocumentFacts, groupedCode, headingFacts } from './document-facts.js';
+import {
+  type DocumentFacts,
+  groupedCode,
+  headingFacts,
+  writeVerification,
+} from './document-facts.js';
 
 export interface ReceiptFacts extends DocumentFacts {
   version: ProjectVersion;
@@ -14,7 +19,6 @@ export interface ReceiptFacts extends DocumentFacts {
 export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
   const { issuer, zone, project, content, version, submitter, publicUrl } = facts;
   const code = groupedCode(version.receiptCode);
-  const url = `${publicUrl}/verificar/${version.receiptCode}`;
   const pdf = new PdfWriter(
     version.cause === 'subsanacion'
       ? 'Justificante de subsanación'
@@ -40,15 +44,6 @@ export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
     pdf.write('H3', `${name} (${formatNumber(size)} bytes)`).write('code', sha256);
 
   pdf.write('H2', 'Cómo comprobar este justificante');
-  pdf
-    .write(
-      'text',
-      'Cualquier persona puede comprobar el número, la fecha y la huella en esta dirección:',
-    )
-    .write('code', url, url);
-  pdf.write(
-    'note',
-    'Este portal no es un registro electrónico oficial, y este documento no lleva firma electrónica.',
-  );
+  writeVerification(pdf, publicUrl, version.receiptCode);
   return pdf.finish();
 }

@@ -43,4 +43,6 @@ export class MovedTermsDto {
   subsanaciones!: number;
   /** Calls whose day for evaluations has moved. */
   evaluations!: number;
+  /** Owners' terms to object, to accept or to justify. */
+  resoluciones!: number;
 }

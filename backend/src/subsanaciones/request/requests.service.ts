@@ -2,29 +2,32 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { loadCalendars } from '../../deadlines/calendars.js';
-import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
 import { DeadlinesService } from '../../deadlines/deadlines.service.js';
-import { endOfTerm } from '../../deadlines/terms.js';
+import { type NotifiedTerm, notifiedAt } from '../../deadlines/notified-term.js';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
 import { isBlindTo } from '../../model/proyectos/blind-review.js';
+import type { BudgetLine } from '../../model/proyectos/content.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { budgetTargetsOf, type Target } from '../../model/proyectos/targets.js';
 import {
   newDocumentsOf,
   type RequestedItem,
   Subsanacion,
   SubsanacionItem,
+  type SubsanacionKind,
 } from '../../model/subsanaciones/subsanacion.entity.js';
 import { NoticesService } from '../../notifications/notices.service.js';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
-import { endOfDay, spelledOut } from '../../platform/clock/days.js';
+import { spelledOut } from '../../platform/clock/days.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { ownerNews } from '../subsanacion-news.js';
@@ -32,10 +35,33 @@ import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
 import {
   leftOver,
   mergedItems,
+  type NewItem,
   notAskedIn,
   resolvedItems,
   stillCorrectable,
 } from './requested-items.js';
+
+const SUBJECTS: Record<SubsanacionKind, string> = {
+  solicitud: 'Tienes una subsanación pendiente',
+  reformulacion: 'Tienes que reformular el presupuesto',
+  justificacion: 'Tienes que corregir la justificación',
+};
+
+interface NewRequest extends Partial<
+  Pick<Subsanacion, 'notedItems' | 'budgetCap' | 'requestedById'>
+> {
+  kind: SubsanacionKind;
+  items: readonly NewItem[];
+  reasonIds?: number[];
+}
+
+interface Reformulation {
+  cap: number;
+  /** The lines that its authors start from. */
+  budget: BudgetLine[];
+  remark?: string;
+  requestedById?: number;
+}
 
 @Injectable()
 export class RequestsService {
@@ -54,8 +80,14 @@ export class RequestsService {
     const { project, facts } = await readCase(db, actor, projectId);
     refuseWith(notOwn(facts));
     const last = await lastRequest(db, projectId);
+    const { deadline, deadlineIsProvisional } = await this.termFrom(
+      db,
+      actor.at,
+      project.convocatoria,
+    );
+    const calendar = (await loadCalendars(db))(project.convocatoria.calendarId);
     return {
-      term: await this.termFrom(db, actor.at, project.convocatoria),
+      term: this.deadlines.describe(deadline, actor.at, calendar, deadlineIsProvisional),
       round: (last?.round ?? 0) + 1,
       items: isBlindTo(actor, project) ? [] : await waitingItems(db, projectId),
     };
@@ -76,45 +108,84 @@ export class RequestsService {
     const base = await versionOf(tx, project.versionInForceId);
     const requested = resolvedItems(base, items, isBlindTo(actor, project));
     const reasonIds = await reasonIdsOf(tx, items);
-    const term = await this.termFrom(tx, actor.at, project.convocatoria);
     const last = await lastRequest(tx, projectId);
+    await this.workingCopy.askForDocuments(tx, projectId, newDocumentsOf(requested));
+    return this.open(tx, actor, project, {
+      kind: 'solicitud',
+      items: requested,
+      reasonIds,
+      // An evaluador's request does not use up what waits for the coordinador.
+      notedItems: last && !isStaff(actor) ? notAskedIn(items, leftOver(last)) : [],
+    });
+  }
 
+  /** Asks for the whole budget, as one item, to fit a partial award. The caller holds the project's lock. */
+  async reformulate(
+    tx: EntityManager,
+    actor: Actor,
+    projectId: number,
+    { cap, budget, remark, requestedById }: Reformulation,
+  ): Promise<void> {
+    const { project } = await readCase(tx, actor, projectId);
+    const base = await versionOf(tx, project.versionInForceId);
+    const sections = budgetTargetsOf(base.formVersion.definition);
+    const [target, ...reveals] = sections as [Target, ...Target[]];
+    await this.workingCopy.revert(tx, { ...base, budget }, sections);
+    const asked = `Ajusta el presupuesto a la ayuda concedida, ${formatEuros(cap)}, sin cambiar el objeto del proyecto.`;
+    const message = remark ? `${asked}\n${remark}` : asked;
+    await this.open(tx, actor, project, {
+      kind: 'reformulacion',
+      items: [{ target, reveals, message, label: 'Presupuesto', isNewDocument: false }],
+      budgetCap: cap,
+      requestedById,
+    });
+  }
+
+  /** Of any kind. The caller holds the lock of a project that has none open. */
+  async open(
+    tx: EntityManager,
+    actor: Actor,
+    project: Project,
+    { items, reasonIds = [], requestedById = actor.userId, ...columns }: NewRequest,
+  ): Promise<number> {
+    const { id: projectId, versionInForceId } = project;
+    const term = await this.termFrom(tx, actor.at, project.convocatoria);
     const { id } = await tx.save(
       tx.create(Subsanacion, {
+        ...columns,
+        ...term,
         projectId,
-        kind: 'solicitud',
         status: 'pendiente',
-        round: (last?.round ?? 0) + 1,
-        requestedById: actor.userId,
+        round: (await tx.countBy(Subsanacion, { projectId, kind: columns.kind })) + 1,
+        requestedById,
         createdAt: actor.at,
-        noticeDay: this.clock.dayOf(actor.at),
-        workingDays: project.convocatoria.subsanacionDays,
-        deadline: term.at,
-        deadlineIsProvisional: term.provisional,
-        baseVersionId: base.id,
-        // An evaluador's request does not use up what waits for the coordinador.
-        notedItems: last && !isStaff(actor) ? notAskedIn(items, leftOver(last)) : [],
+        baseVersionId: versionInForceId as number,
       }),
     );
     await tx.insert(
       SubsanacionItem,
-      requested.map((item) => ({ ...item, subsanacionId: id })),
+      items.map((item) => ({ ...item, subsanacionId: id })),
     );
-    await this.workingCopy.askForDocuments(tx, projectId, newDocumentsOf(requested));
 
-    const note = requested.map(({ label, message }) => `${label}: ${message}`).join('\n');
-    await this.audit.record(tx, actor, 'subsanacion.request', {
-      subjectId: id,
-      projectId,
-      note,
-      details: { reasonIds },
-    });
-    const body = `Tienes hasta el ${spelledOut(term.at, this.clock.zone)} para corregir:\n${note}`;
+    const note = items.map(({ label, message }) => `${label}: ${message}`).join('\n');
+    // One that follows from the owner's own act is the portal's.
+    await this.audit.record(
+      tx,
+      requestedById === actor.userId ? actor : null,
+      'subsanacion.request',
+      {
+        subjectId: id,
+        projectId,
+        note,
+        details: { reasonIds },
+      },
+    );
+    const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}`;
     await this.notices.notify(
       tx,
       actor.at,
       authorIdsOf(project),
-      ownerNews(id, project, 'Tienes una subsanación pendiente', body),
+      ownerNews(id, project, SUBJECTS[columns.kind], body),
     );
     return id;
   }
@@ -128,7 +199,7 @@ export class RequestsService {
     return this.database.transaction(async (tx) => {
       const { project, facts, openSubsanacion } = await lockCase(tx, actor, projectId);
       refuseWith(notOwn(facts));
-      if (!openSubsanacion)
+      if (openSubsanacion?.kind !== 'solicitud')
         throw conflict(
           'invalid_state',
           'El proyecto ya no tiene ninguna subsanación abierta: pídela ahora.',
@@ -151,14 +222,9 @@ export class RequestsService {
     });
   }
 
-  private async termFrom(db: EntityManager, now: Date, call: Convocatoria): Promise<DeadlineDto> {
+  private async termFrom(db: EntityManager, now: Date, call: Convocatoria): Promise<NotifiedTerm> {
     const calendar = (await loadCalendars(db))(call.calendarId);
-    const { dueDate, provisional } = endOfTerm(
-      this.clock.dayOf(now),
-      { amount: call.subsanacionDays, unit: 'habiles' },
-      calendar,
-    );
-    return this.deadlines.describe(endOfDay(dueDate, this.clock.zone), now, calendar, provisional);
+    return notifiedAt(now, call.subsanacionDays, calendar, this.clock.zone);
   }
 }
 
@@ -175,7 +241,7 @@ async function reasonIdsOf(tx: EntityManager, items: readonly RequestedItem[]): 
 /** What the project's last request has left for another round. */
 export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
   const last = await lastRequest(db, projectId);
-  const left = last ? leftOver(last) : [];
+  const left = last?.kind === 'solicitud' ? leftOver(last) : [];
   if (left.length === 0) return [];
   const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
   return stillCorrectable(await versionOf(db, versionInForceId), left);

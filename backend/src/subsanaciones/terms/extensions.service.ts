@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { loadCalendars } from '../../deadlines/calendars.js';
+import { lengthened } from '../../deadlines/notified-term.js';
 import { authorIdsOf, impartialStaffIds } from '../../model/proyectos/project.scope.js';
 import { type Extension, Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
 import { NoticesService } from '../../notifications/notices.service.js';
@@ -15,7 +16,6 @@ import { ownerNews } from '../subsanacion-news.js';
 import { SubsanacionTransitions } from '../subsanacion-transitions.service.js';
 import { longestExtension, unlessAskable, unlessDecidable } from './extension-rules.js';
 import type { AskExtensionDto, DecideExtensionDto } from './extension.dto.js';
-import { lengthened } from './request-term.js';
 
 @Injectable()
 export class ExtensionsService {

@@ -38,7 +38,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
     await this.upkeep.recount(tx, null, calendarOf);
 
     const pending = await openRequests(tx).andWhere(`request.status = 'pendiente'`).getMany();
-    return pending.flatMap(({ id, project, deadline, workingDays, addedDays }) => {
+    return pending.flatMap(({ id, kind, project, deadline, workingDays, addedDays }) => {
       const lastDay = dayOf(deadline, zone);
       const reminder = (stage: number | 'lapsed', subject: string, body: string): Reminder => ({
         key: `subsanacion:${id}:${deadline.toISOString()}:${stage}`,
@@ -49,7 +49,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
         return reminder(
           'lapsed',
           'Ha terminado el plazo para subsanar',
-          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé la solicitud por desistida.`,
+          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé ${kind === 'solicitud' ? 'la solicitud por desistida' : 'la subsanación por vencida'}.`,
         );
       }
       const stage = reminderStage(

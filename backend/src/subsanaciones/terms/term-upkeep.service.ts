@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
+import { lengthened, recounted } from '../../deadlines/notified-term.js';
 import { TermsExtended } from '../../deadlines/terms-extended.event.js';
 import { HolidaysChanged } from '../../master-records/holidays-changed.event.js';
 import { lockProject } from '../../model/proyectos/project-case.js';
@@ -14,7 +15,6 @@ import { Clock } from '../../platform/clock/clock.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { ownerNews } from '../subsanacion-news.js';
-import { lengthened, recounted } from './request-term.js';
 
 /** Moves the deadlines of open requests when a calendar changes, and after an outage. */
 @Injectable()

@@ -219,6 +219,8 @@ export interface MovedTermsDto {
   subsanaciones: number;
   /** Calls whose day for evaluations has moved. */
   evaluations: number;
+  /** Owners' terms to object, to accept or to justify. */
+  resoluciones: number;
 }
 
 export interface HolidayDto {
@@ -1401,6 +1403,18 @@ export interface ConvocatoriaDto {
   /** Whether that term can be extended once, by up to half. */
   subsanacionExtendable: boolean;
   /**
+   * The term to object to a provisional list, in working days. Zero gives none.
+   * @minimum 0
+   * @maximum 60
+   */
+  alegacionDays: number;
+  /**
+   * The term to accept an award, in working days.
+   * @minimum 1
+   * @maximum 60
+   */
+  acceptanceDays: number;
+  /**
    * How many projects one owner may have submitted.
    * @minimum 1
    * @maximum 1000
@@ -1467,6 +1481,18 @@ export interface ConvocatoriaInputDto {
   subsanacionDays: number;
   /** Whether that term can be extended once, by up to half. */
   subsanacionExtendable: boolean;
+  /**
+   * The term to object to a provisional list, in working days. Zero gives none.
+   * @minimum 0
+   * @maximum 60
+   */
+  alegacionDays: number;
+  /**
+   * The term to accept an award, in working days.
+   * @minimum 1
+   * @maximum 60
+   */
+  acceptanceDays: number;
   /**
    * How many projects one owner may have submitted.
    * @minimum 1
@@ -1701,8 +1727,19 @@ export const SubsanacionStatus = {
   cancelada: 'cancelada',
 } as const;
 
+export type SubsanacionKind = typeof SubsanacionKind[keyof typeof SubsanacionKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const SubsanacionKind = {
+  solicitud: 'solicitud',
+  reformulacion: 'reformulacion',
+  justificacion: 'justificacion',
+} as const;
+
 export interface OpenSubsanacionDto {
   status: SubsanacionStatus;
+  kind: SubsanacionKind;
   id: number;
 }
 
@@ -2089,6 +2126,8 @@ export interface ProjectDto {
   correctableTargets: TargetDto[];
   /** The caller owns it, co-authors it or is in its team. */
   participates: boolean;
+  /** The caller can read its result and its final report, once there are any. */
+  seesOutcome: boolean;
   /** @nullable */
   exclusion: ProjectDtoExclusion;
   convocatoria: ConvocatoriaRefDto;
@@ -2450,7 +2489,7 @@ export interface SubsanacionActionsDto {
   respond?: ActionDto;
   verify?: ActionDto;
   cancel?: ActionDto;
-  /** Declares it `vencida`, and its project `desistido`. */
+  /** Declares it `vencida`, and its project `desistido` if it is about the application. */
   expire?: ActionDto;
   askExtension?: ActionDto;
   decideExtension?: ActionDto;
@@ -2469,6 +2508,7 @@ export type SubsanacionDtoExtension = ExtensionDto | null;
 
 export interface SubsanacionDto {
   status: SubsanacionStatus;
+  kind: SubsanacionKind;
   form: FormDto;
   /** The project when the request was made. */
   before: ContentDto;
@@ -2533,6 +2573,7 @@ export type SubsanacionSummaryDtoExtension = ExtensionDto | null;
 
 export interface SubsanacionSummaryDto {
   status: SubsanacionStatus;
+  kind: SubsanacionKind;
   id: number;
   projectId: number;
   project: ProjectRefDto;
@@ -3087,38 +3128,716 @@ export interface EvaluationTrialResultDto {
   result: EvaluationTrialResultDtoResult;
 }
 
+export interface FilingDraftDto {
+  projectId: number;
+  /** To send with a save. */
+  version: number;
+  form: FormDto;
+  content: ContentDto;
+  /** What blocks sending it. */
+  problems: ProblemDto[];
+}
+
+export type SaveFilingDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
+
+export type SaveFilingDtoAnswersOneOfItem = {
+  id: string;
+  cells: SaveFilingDtoAnswersOneOfItemCells;
+};
+
+/**
+ * Only those that change, by field id. Null removes one.
+ */
+export type SaveFilingDtoAnswers = {[key: string]: string | number | boolean | string[] | SaveFilingDtoAnswersOneOfItem[] | null};
+
+export interface SaveFilingDto {
+  /**
+   * The version that these changes were made on. An older one gets 409.
+   * @minimum 0
+   * @maximum 2147483647
+   */
+  version: number;
+  /** Only those that change, by field id. Null removes one. */
+  answers?: SaveFilingDtoAnswers;
+}
+
+export type ListKind = typeof ListKind[keyof typeof ListKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ListKind = {
+  admision: 'admision',
+  provisional: 'provisional',
+  definitiva: 'definitiva',
+} as const;
+
+export interface ListSummaryDto {
+  kind: ListKind;
+  /** Its place among the call's lists of every kind, from 1. */
+  number: number;
+  title: string;
+  publishedAt: string;
+  /**
+   * Why it replaces the previous list of its kind.
+   * @nullable
+   */
+  reason: string | null;
+  /**
+   * The number of the later list that stands in its place.
+   * @nullable
+   */
+  replacedBy: number | null;
+}
+
 export type Outcome = typeof Outcome[keyof typeof Outcome];
 
 
 // eslint-disable-next-line @typescript-eslint/no-redeclare
 export const Outcome = {
+  admitido: 'admitido',
+  concedido: 'concedido',
+  reserva: 'reserva',
+  denegado: 'denegado',
+  renunciado: 'renunciado',
+  excluido: 'excluido',
+  desistido: 'desistido',
+  retirado: 'retirado',
+} as const;
+
+export interface ListRowDto {
+  outcome: Outcome;
+  projectId: number;
+  registryNumber: number;
+  title: string;
+  projectType: string;
+  center: string;
+  owner: string;
+  /** Masked. Empty when the team does not give it. */
+  ownerTaxId: string;
+  /** @nullable */
+  poolId: number | null;
+  /**
+   * Within its pool. Null for a project that is not ranked.
+   * @nullable
+   */
+  position: number | null;
+  /** @nullable */
+  score: number | null;
+  /** In cents, like the other amounts. */
+  requested: number;
+  /** What it asked for, less the struck lines. */
+  eligible: number;
+  awarded: number;
+  /** The causes of an exclusion, the minimums missed, or how a tie was broken. */
+  notes: string[];
+  /**
+   * What has happened to it since it was ranked.
+   * @nullable
+   */
+  remark: string | null;
+}
+
+export interface CriterionResultDto {
+  title: string;
+  /**
+   * The mean of the readings that count. Null for an unscored comment.
+   * @nullable
+   */
+  score: number | null;
+  maxPoints: number;
+  weight: number;
+  /** With no names. */
+  comments: string[];
+}
+
+export interface StruckExpenseDto {
+  concept: string;
+  amount: number;
+  reason: string;
+}
+
+export interface RowDetailDto {
+  /** How the credit reached it, or why it did not. */
+  explanation: string;
+  /** @nullable */
+  creditLeft: number | null;
+  /** @nullable */
+  maxScore: number | null;
+  readings: number;
+  criteria: CriterionResultDto[];
+  struckLines: StruckExpenseDto[];
+}
+
+export interface PublishedResultDto {
+  list: ListSummaryDto;
+  row: ListRowDto;
+  detail: RowDetailDto;
+}
+
+export type AlegacionStatus = typeof AlegacionStatus[keyof typeof AlegacionStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const AlegacionStatus = {
+  abierta: 'abierta',
+  renunciada: 'renunciada',
+  presentada: 'presentada',
+  estimada: 'estimada',
+  desestimada: 'desestimada',
+  no_presentada: 'no_presentada',
+} as const;
+
+/**
+ * What upholding it can bring about.
+ */
+export type AlegacionEffect = typeof AlegacionEffect[keyof typeof AlegacionEffect];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const AlegacionEffect = {
+  readmitir: 'readmitir',
+  reabrir: 'reabrir',
+} as const;
+
+export interface FilingDto {
+  form: FormDto;
+  content: ContentDto;
+  id: number;
+  sentAt: string;
+  /** It came after its term had ended. */
+  late: boolean;
+}
+
+export interface AlegacionActionsDto {
+  /** Writing its draft, which a co-author can too. */
+  write?: ActionDto;
+  send?: ActionDto;
+  waive?: ActionDto;
+  answer?: ActionDto;
+}
+
+/**
+ * @nullable
+ */
+export type AlegacionDetailDtoFiling = FilingDto | null;
+
+/**
+ * While it has been neither sent nor waived.
+ * @nullable
+ */
+export type AlegacionDetailDtoTerm = DeadlineDto | null;
+
+export interface AlegacionDetailDto {
+  status: AlegacionStatus;
+  /** What upholding it can bring about. */
+  effects: AlegacionEffect[];
+  /** @nullable */
+  filing: AlegacionDetailDtoFiling;
+  id: number;
+  project: ProjectRefDto;
+  /**
+   * While it has been neither sent nor waived.
+   * @nullable
+   */
+  term: AlegacionDetailDtoTerm;
+  /** @nullable */
+  sentAt: string | null;
+  /** @nullable */
+  answer: string | null;
+  /** @nullable */
+  answeredAt: string | null;
+  actions: AlegacionActionsDto;
+}
+
+export interface AwardActionsDto {
+  accept?: ActionDto;
+  renounce?: ActionDto;
+  /** Declares that it was not accepted in time. */
+  lapse?: ActionDto;
+  /** Asks again for a budget that fits a partial award. */
+  reformulate?: ActionDto;
+  rectify?: ActionDto;
+}
+
+/**
+ * To accept it, or to justify it, while that is owed.
+ * @nullable
+ */
+export type AwardDtoTerm = DeadlineDto | null;
+
+export interface AwardDto {
+  status: ProjectStatus;
+  /** In cents: the credit that it holds now. */
+  amount: number;
+  /**
+   * The last thing that changed it.
+   * @nullable
+   */
+  remark: string | null;
+  /**
+   * To accept it, or to justify it, while that is owed.
+   * @nullable
+   */
+  term: AwardDtoTerm;
+  /** Its budget is above its amount. */
+  partial: boolean;
+  actions: AwardActionsDto;
+}
+
+/**
+ * From the last published list with scores. Nothing unpublished is here.
+ * @nullable
+ */
+export type ProjectResultDtoPublished = PublishedResultDto | null;
+
+/**
+ * Once the call is resolved.
+ * @nullable
+ */
+export type ProjectResultDtoAward = AwardDto | null;
+
+export interface ProjectResultDto {
+  /**
+   * From the last published list with scores. Nothing unpublished is here.
+   * @nullable
+   */
+  published: ProjectResultDtoPublished;
+  alegaciones: AlegacionDetailDto[];
+  /**
+   * Once the call is resolved.
+   * @nullable
+   */
+  award: ProjectResultDtoAward;
+}
+
+/**
+ * While it has been neither sent nor waived.
+ * @nullable
+ */
+export type AlegacionDtoTerm = DeadlineDto | null;
+
+export interface AlegacionDto {
+  status: AlegacionStatus;
+  id: number;
+  project: ProjectRefDto;
+  /**
+   * While it has been neither sent nor waived.
+   * @nullable
+   */
+  term: AlegacionDtoTerm;
+  /** @nullable */
+  sentAt: string | null;
+  /** @nullable */
+  answer: string | null;
+  /** @nullable */
+  answeredAt: string | null;
+  actions: AlegacionActionsDto;
+}
+
+/**
+ * The last of the silent owners' terms.
+ * @nullable
+ */
+export type CallAlegacionesDtoTerm = DeadlineDto | null;
+
+export interface CallAlegacionesDto {
+  /** Those that were sent, the unanswered first. */
+  items: AlegacionDto[];
+  /** How many owners have waived theirs, and how many have done nothing. */
+  waived: number;
+  silent: number;
+  /**
+   * The last of the silent owners' terms.
+   * @nullable
+   */
+  term: CallAlegacionesDtoTerm;
+}
+
+export interface AnswerAlegacionDto {
+  upheld: boolean;
+  /**
+   * Its owner reads it, and the committee's report quotes it.
+   * @maxLength 10000
+   */
+  answer: string;
+  /** For an upheld one: readmit the project, or reopen its sent evaluations. */
+  effect?: AlegacionEffect;
+  /**
+   * Needed to reopen. The evaluators read this, and neither the alegación nor its answer.
+   * @maxLength 2000
+   */
+  evaluatorNote?: string;
+}
+
+export type RectifiedOutcome = typeof RectifiedOutcome[keyof typeof RectifiedOutcome];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const RectifiedOutcome = {
   concedido: 'concedido',
   reserva: 'reserva',
   denegado: 'denegado',
 } as const;
 
-export interface RankingItemDto {
-  outcome: Outcome;
+export interface RectifyDto {
+  /** @maxLength 2000 */
+  reason: string;
+  outcome: RectifiedOutcome;
+  /** In cents. */
+  amount?: number;
+}
+
+export interface PoolDto {
   /**
-   * Null for a project that misses a minimum.
+   * The type whose own share it is. Null for what the other types have in common.
    * @nullable
    */
-  position: number | null;
-  score: number;
-  /** In cents, like the other amounts. */
-  requested: number;
+  id: number | null;
+  name: string;
+  /** In cents, like every amount. */
+  credit: number;
   awarded: number;
+}
+
+/**
+ * To accept, or to justify, while that is owed.
+ * @nullable
+ */
+export type CallAwardDtoTerm = DeadlineDto | null;
+
+export interface CallAwardDto {
+  status: ProjectStatus;
+  /** @nullable */
+  poolId: number | null;
+  /** @nullable */
+  position: number | null;
+  /** In cents: what it holds, and the most that it could get. */
+  amount: number;
+  claim: number;
   /**
-   * After this position.
+   * Once it is closed.
    * @nullable
    */
-  creditLeft: number | null;
-  /** The minimums missed, or how a tie was broken. */
-  notes: string[];
+  approvedAmount: number | null;
+  /**
+   * To accept, or to justify, while that is owed.
+   * @nullable
+   */
+  term: CallAwardDtoTerm;
+  /**
+   * The corrector of its final report.
+   * @nullable
+   */
+  reviewer: string | null;
+  inSubsanacion: boolean;
+  lapse?: ActionDto;
   projectId: number;
   title: string;
   registryNumber: number;
   center: string;
+}
+
+export interface OfferDto {
+  /** In cents: what it would gain, and what it would then hold. */
+  added: number;
+  amount: number;
+  /** It already has a partial award. */
+  completes: boolean;
+  /** It would still have less than it needs. */
+  partial: boolean;
+  projectId: number;
+  title: string;
+  registryNumber: number;
+  center: string;
+}
+
+export interface CallAwardsDto {
+  pools: PoolDto[];
+  /** Pool by pool, in order of position. The denied are left out. */
+  items: CallAwardDto[];
+  /** What the free credit would give now. */
+  offers: OfferDto[];
+  offersDigest: string;
+  offer?: ActionDto;
+  closeReserve?: ActionDto;
+}
+
+export interface MakeOffersDto {
+  /**
+   * Of the offers that were reviewed. If they would now differ, the reply is 409.
+   * @maxLength 64
+   */
+  digest?: string;
+}
+
+export interface CertificateDto {
+  id: number;
+  name: string;
+  role: string;
+  projectTitle: string;
+  callTitle: string;
+  issuedAt: string;
+}
+
+export interface VerifiedFactDto {
+  label: string;
+  value: string;
+}
+
+export interface VerifiedDocumentDto {
+  /** What kind of document it is, in Spanish. */
+  title: string;
+  convocatoria: string;
+  facts: VerifiedFactDto[];
+  issuedAt: string;
+  /** SHA-256 of its content. */
+  digest: string;
+}
+
+export interface HoursSourceDto {
+  registryNumber: number;
+  title: string;
+  role: string;
+  /** Its award has not been accepted yet. */
+  pending: boolean;
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface PersonHoursDto {
+  name: string;
+  /** Masked. */
+  taxId: string;
+  projects: HoursSourceDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface CenterHoursDto {
+  code: string;
+  name: string;
+  people: PersonHoursDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface CallHoursDto {
+  callTitle: string;
+  centers: CenterHoursDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface SectionBalanceDto {
+  title: string;
+  /** In cents, like every amount. */
+  budgeted: number;
+  spent: number;
+  /** Above zero when more was spent. */
+  deviation: number;
+}
+
+export interface BalanceDto {
+  sections: SectionBalanceDto[];
+  awarded: number;
+  spent: number;
+  /** What was spent, up to the award. */
+  justified: number;
+  unspent: number;
+  /** For the reviewer to weigh. They block nothing. */
+  warnings: string[];
+}
+
+export interface FilingReceiptDto {
+  id: number;
+  sentAt: string;
+  /** It came after its term had ended. */
+  late: boolean;
+}
+
+export interface JustificationActionsDto {
+  /** Writing its draft, which a co-author can too. */
+  write?: ActionDto;
+  send?: ActionDto;
+  assignReviewer?: ActionDto;
+  extend?: ActionDto;
+  askCorrections?: ActionDto;
+  approve?: ActionDto;
+  declareFailure?: ActionDto;
+}
+
+/**
+ * @nullable
+ */
+export type JustificationDtoTerm = DeadlineDto | null;
+
+/**
+ * Not shown to the project's own people.
+ * @nullable
+ */
+export type JustificationDtoReviewer = NamedDto | null;
+
+/**
+ * The final report as it was sent, with the corrections that have been accepted.
+ * @nullable
+ */
+export type JustificationDtoReport = FilingDto | null;
+
+/**
+ * The open request on the report.
+ * @nullable
+ */
+export type JustificationDtoRequest = SubsanacionSummaryDto | null;
+
+/**
+ * The report as that request's answer would leave it.
+ * @nullable
+ */
+export type JustificationDtoAnswer = ContentDto | null;
+
+export interface JustificationDto {
+  status: ProjectStatus;
+  projectId: number;
+  /** @nullable */
+  term: JustificationDtoTerm;
+  /**
+   * Not shown to the project's own people.
+   * @nullable
+   */
+  reviewer: JustificationDtoReviewer;
+  /**
+   * The final report as it was sent, with the corrections that have been accepted.
+   * @nullable
+   */
+  report: JustificationDtoReport;
+  /** Of that report. Before it is sent, of nothing spent. */
+  balance: BalanceDto;
+  /** One for each sending. */
+  receipts: FilingReceiptDto[];
+  /**
+   * The open request on the report.
+   * @nullable
+   */
+  request: JustificationDtoRequest;
+  /**
+   * The report as that request's answer would leave it.
+   * @nullable
+   */
+  answer: JustificationDtoAnswer;
+  /**
+   * Once it is closed.
+   * @nullable
+   */
+  approvedAmount: number | null;
+  /** @nullable */
+  closingNote: string | null;
+  certificates: CertificateDto[];
+  actions: JustificationActionsDto;
+}
+
+export interface JustificationDraftDto {
+  projectId: number;
+  /** To send with a save. */
+  version: number;
+  form: FormDto;
+  content: ContentDto;
+  /** What blocks sending it. */
+  problems: ProblemDto[];
+  balance: BalanceDto;
+}
+
+export interface ReviewerCandidateDto {
+  id: number;
+  name: string;
+  /**
+   * Why they cannot review it.
+   * @nullable
+   */
+  obstacle: string | null;
+}
+
+export interface AssignReviewerDto {
+  reviewerId: number;
+}
+
+export interface ExtendJustificationDto {
+  /** @maxLength 2000 */
+  reason: string;
+  dueOn: string;
+}
+
+export interface CorrectionItemDto {
+  /**
+   * `field:ID`, of the final report's form.
+   * @maxLength 60
+   */
+  target: string;
+  /** @maxLength 4000 */
+  message: string;
+}
+
+export interface AskCorrectionsDto {
+  items: CorrectionItemDto[];
+}
+
+export interface ApproveJustificationDto {
+  /** In cents. */
+  approvedAmount?: number;
+  /**
+   * Needed to approve less.
+   * @maxLength 4000
+   */
+  note?: string;
+}
+
+export interface ListContentDto {
+  allocationRule: AllocationRule;
+  callTitle: string;
+  credit: number;
+  /** None in a list of admitted projects. */
+  pools: PoolDto[];
+  /** The coded reasons that its exclusions name. */
+  causes: ExclusionReasonDto[];
+  /** Every submitted project, once. */
+  rows: ListRowDto[];
+  /** SHA-256 of all that it stores. */
+  digest: string;
+}
+
+export interface ListDto {
+  kind: ListKind;
+  /** Its place among the call's lists of every kind, from 1. */
+  number: number;
+  title: string;
+  publishedAt: string;
+  /**
+   * Why it replaces the previous list of its kind.
+   * @nullable
+   */
+  reason: string | null;
+  /**
+   * The number of the later list that stands in its place.
+   * @nullable
+   */
+  replacedBy: number | null;
+  content: ListContentDto;
+  notice: string;
+  /**
+   * The end of the term to object or to accept, as announced.
+   * @nullable
+   */
+  termEndsAt: string | null;
+}
+
+export interface PublicationStepDto {
+  kind: ListKind;
+  title: string;
+  /**
+   * The number of the last list of its kind.
+   * @nullable
+   */
+  published: number | null;
+  publish: ActionDto;
 }
 
 export interface UnsettledProjectDto {
@@ -3129,14 +3848,146 @@ export interface UnsettledProjectDto {
   center: string;
 }
 
+export interface PublicationDto {
+  /** The lists that the call can have at its stage. */
+  steps: PublicationStepDto[];
+  /** The projects that hold up a list with scores. */
+  unsettled: UnsettledProjectDto[];
+}
+
+/**
+ * @nullable
+ */
+export type ListChangeDtoBefore = ListRowDto | null;
+
+export interface ListChangeDto {
+  /** @nullable */
+  before: ListChangeDtoBefore;
+  after: ListRowDto;
+}
+
+export interface ListPreviewDto {
+  content: ListContentDto;
+  /** The rows that differ from the last comparable list. */
+  changes: ListChangeDto[];
+  /**
+   * The end of the term that it would open.
+   * @nullable
+   */
+  termEndsAt: string | null;
+  /**
+   * The earlier list of its kind, if there is one: replacing it needs a reason.
+   * @nullable
+   */
+  replaces: number | null;
+  /** That list's closing text. */
+  notice: string;
+  publish: ActionDto;
+}
+
+export interface PublishListDto {
+  kind: ListKind;
+  /**
+   * Needed to replace an earlier list of that kind. It is published.
+   * @maxLength 2000
+   */
+  reason?: string;
+  /**
+   * A closing text, such as the appeals that lie against it. By default, the earlier list's.
+   * @maxLength 4000
+   */
+  notice?: string;
+  /**
+   * Of the preview that was reviewed. If the list would now differ, the reply is 409.
+   * @maxLength 64
+   */
+  digest?: string;
+}
+
+export interface RankingItemDto {
+  outcome: Outcome;
+  projectType: string;
+  /** @nullable */
+  poolId: number | null;
+  /**
+   * Within its pool. Null for a project that is not eligible.
+   * @nullable
+   */
+  position: number | null;
+  score: number;
+  /** In cents, like the other amounts. */
+  requested: number;
+  /** What it asked for, less the struck lines. */
+  eligible: number;
+  awarded: number;
+  /**
+   * Of its pool, after this position.
+   * @nullable
+   */
+  creditLeft: number | null;
+  /** The minimums missed, or how a tie was broken. */
+  notes: string[];
+  /** How the credit reached it, or why it did not. */
+  explanation: string;
+  projectId: number;
+  title: string;
+  registryNumber: number;
+  center: string;
+}
+
 export interface RankingDto {
   allocationRule: AllocationRule;
   credit: number;
   awarded: number;
-  /** The admitted projects that have a sent reading. */
+  pools: PoolDto[];
+  /** The admitted projects that have a sent reading, pool by pool. */
   items: RankingItemDto[];
   /** The projects that can still change the ranking. */
   unsettled: UnsettledProjectDto[];
+  /** The call is resolved: these are its awards as they stand. */
+  resolved: boolean;
+  /** The recorded moves of credit, in Spanish. */
+  transfers: string[];
+  /** Absent when there is only one pool. */
+  transfer?: ActionDto;
+}
+
+export interface CreditTransferDto {
+  /** @maxLength 2000 */
+  reason: string;
+  /**
+   * A pool's id.
+   * @nullable
+   */
+  fromPoolId: number | null;
+  /** @nullable */
+  toPoolId: number | null;
+  /** In cents. */
+  amount: number;
+}
+
+export interface ReviewedLineDto {
+  id: string;
+  section: string;
+  concept: string;
+  amount: number;
+  /**
+   * Why it is not eligible. Null when it is.
+   * @nullable
+   */
+  reason: string | null;
+}
+
+export interface StrikeDto {
+  /** @maxLength 40 */
+  lineId: string;
+  /** @maxLength 500 */
+  reason: string;
+}
+
+export interface StrikesDto {
+  /** All the lines that are not eligible. */
+  lines: StrikeDto[];
 }
 
 export interface ProfileDto {
@@ -3268,6 +4119,15 @@ export const TaskKind = {
   review_ranking: 'review_ranking',
   evaluate: 'evaluate',
   confirm_reading: 'confirm_reading',
+  review_result: 'review_result',
+  answer_alegacion: 'answer_alegacion',
+  publish_final: 'publish_final',
+  accept_award: 'accept_award',
+  lapsed_acceptance: 'lapsed_acceptance',
+  offer_credit: 'offer_credit',
+  justify_award: 'justify_award',
+  overdue_justification: 'overdue_justification',
+  review_justification: 'review_justification',
 } as const;
 
 /**
@@ -3663,6 +4523,19 @@ export const SearchAuditAction = {
   proyectoexcluir: 'proyecto.excluir',
   proyectodeclarar_desistido: 'proyecto.declarar_desistido',
   proyectoreadmitir: 'proyecto.readmitir',
+  proyectoresolver: 'proyecto.resolver',
+  proyectoofrecer: 'proyecto.ofrecer',
+  'proyectoraise-award': 'proyecto.raise-award',
+  proyectocerrar_reserva: 'proyecto.cerrar_reserva',
+  proyectoaceptar: 'proyecto.aceptar',
+  proyectorenunciar: 'proyecto.renunciar',
+  proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
+  proyectorectificar: 'proyecto.rectificar',
+  'proyectomove-deadline': 'proyecto.move-deadline',
+  'proyectoassign-reviewer': 'proyecto.assign-reviewer',
+  proyectojustificar: 'proyecto.justificar',
+  proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
+  proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
   subsanacionrequest: 'subsanacion.request',
   subsanacionresponder: 'subsanacion.responder',
   subsanacionverificar: 'subsanacion.verificar',
@@ -3692,6 +4565,12 @@ export const SearchAuditAction = {
   evaluationanular: 'evaluation.anular',
   evaluationabstenerse: 'evaluation.abstenerse',
   evaluationdecaer: 'evaluation.decaer',
+  rankingstrike: 'ranking.strike',
+  rankingtransfer: 'ranking.transfer',
+  listpublish: 'list.publish',
+  alegacionpresentar: 'alegacion.presentar',
+  alegacionrenunciar: 'alegacion.renunciar',
+  alegacionresponder: 'alegacion.responder',
   'deadlinesextend-all': 'deadlines.extend-all',
   clockadvance: 'clock.advance',
 } as const;
@@ -3980,5 +4859,72 @@ pageSize?: number;
 q?: string;
 convocatoriaId?: number;
 evaluatorId?: number;
+};
+
+export type UploadAlegacionFileBody = {
+  file: Blob;
+};
+
+export type DownloadCertificateParams = {
+role?: Role;
+};
+
+export type DownloadHoursParams = {
+role?: Role;
+};
+
+export type ExportHoursParams = {
+format?: TableFormat;
+role?: Role;
+};
+
+export type UploadJustificationFileBody = {
+  file: Blob;
+};
+
+export type DownloadFilingParams = {
+role?: Role;
+};
+
+export type DownloadListParams = {
+role?: Role;
+};
+
+export type ExportListParams = {
+format?: TableFormat;
+role?: Role;
+};
+
+export type DownloadActaParams = {
+role?: Role;
+};
+
+export type PreviewListParams = {
+kind: ListKind;
+};
+
+export type DownloadListPreviewParams = {
+kind: ListKind;
+role?: Role;
+};
+
+export type DownloadActaPreviewParams = {
+kind: ListKind;
+role?: Role;
+};
+
+export type GetRankingParams = {
+/**
+ * The whole credit, in cents.
+ * @minimum 0
+ * @maximum 100000000000
+ */
+credit?: number;
+rule?: AllocationRule;
+/**
+ * Types' own shares, as `typeId:cents`, with commas between them.
+ * @maxLength 2000
+ */
+shares?: string;
 };
 

@@ -2,23 +2,31 @@
  * Generated from openapi.yaml by `npm run generate`. Do not edit.
  */
 import {
+  useMutation,
   useQuery
 } from '@tanstack/react-query';
 import type {
   DataTag,
   DefinedInitialDataOptions,
   DefinedUseQueryResult,
+  MutationFunction,
   QueryClient,
   QueryFunction,
   QueryKey,
   UndefinedInitialDataOptions,
+  UseMutationOptions,
+  UseMutationResult,
   UseQueryOptions,
   UseQueryResult
 } from '@tanstack/react-query';
 
 import type {
+  CreditTransferDto,
   ErrorDto,
-  RankingDto
+  GetRankingParams,
+  RankingDto,
+  ReviewedLineDto,
+  StrikesDto
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -35,19 +43,28 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
- * @summary Ranks a call's projects as they stand, and hands its credit down the ranking.
+ * @summary Ranks a call's projects as they stand, and hands its credit, or a trial one, down the ranking.
  */
-export const getGetRankingUrl = (id: number,) => {
+export const getGetRankingUrl = (id: number,
+    params?: GetRankingParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/ranking`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/ranking?${stringifiedParams}` : `/api/convocatorias/${id}/ranking`
 }
 
-export const getRanking = async (id: number, options?: RequestInit): Promise<RankingDto> => {
+export const getRanking = async (id: number,
+    params?: GetRankingParams, options?: RequestInit): Promise<RankingDto> => {
   
-  return apiFetch<RankingDto>(getGetRankingUrl(id),
+  return apiFetch<RankingDto>(getGetRankingUrl(id,params),
   {      
     ...options,
     method: 'GET'
@@ -60,23 +77,25 @@ export const getRanking = async (id: number, options?: RequestInit): Promise<Ran
 
 
 
-export const getGetRankingQueryKey = (id?: number,) => {
+export const getGetRankingQueryKey = (id?: number,
+    params?: GetRankingParams,) => {
     return [
-    `/api/convocatorias/${id}/ranking`
+    `/api/convocatorias/${id}/ranking`, ...(params ? [params]: [])
     ] as const;
     }
 
     
-export const getGetRankingQueryOptions = <TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetRankingQueryOptions = <TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(id: number,
+    params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getGetRankingQueryKey(id);
+  const queryKey =  queryOptions?.queryKey ?? getGetRankingQueryKey(id,params);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof getRanking>>> = ({ signal }) => getRanking(id, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getRanking>>> = ({ signal }) => getRanking(id,params, { signal, ...requestOptions });
 
       
 
@@ -90,7 +109,8 @@ export type GetRankingQueryError = ErrorType<ErrorDto>
 
 
 export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
- id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>> & Pick<
+ id: number,
+    params: undefined |  GetRankingParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getRanking>>,
           TError,
@@ -100,7 +120,8 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>> & Pick<
+ id: number,
+    params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getRanking>>,
           TError,
@@ -110,19 +131,21 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Ranks a call's projects as they stand, and hands its credit down the ranking.
+ * @summary Ranks a call's projects as they stand, and hands its credit, or a trial one, down the ranking.
  */
 
 export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getGetRankingQueryOptions(id,options)
+  const queryOptions = getGetRankingQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -133,3 +156,247 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
 
 
 
+/**
+ * @summary Moves unused credit from one pool to another, with a reason.
+ */
+export const getTransferCreditUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/credit-transfers`
+}
+
+export const transferCredit = async (id: number,
+    creditTransferDto: CreditTransferDto, options?: RequestInit): Promise<RankingDto> => {
+  
+  return apiFetch<RankingDto>(getTransferCreditUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      creditTransferDto,)
+  }
+);}
+
+
+
+
+export const getTransferCreditMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext> => {
+
+const mutationKey = ['transferCredit'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferCredit>>, {id: number;data: CreditTransferDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  transferCredit(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TransferCreditMutationResult = NonNullable<Awaited<ReturnType<typeof transferCredit>>>
+    export type TransferCreditMutationBody = CreditTransferDto
+    export type TransferCreditMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Moves unused credit from one pool to another, with a reason.
+ */
+export const useTransferCredit = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof transferCredit>>,
+        TError,
+        {id: number;data: CreditTransferDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTransferCreditMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists an admitted project's budget lines, with the reason for each that is not eligible.
+ */
+export const getListStruckLinesUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/struck-lines`
+}
+
+export const listStruckLines = async (id: number, options?: RequestInit): Promise<ReviewedLineDto[]> => {
+  
+  return apiFetch<ReviewedLineDto[]>(getListStruckLinesUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListStruckLinesQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/struck-lines`
+    ] as const;
+    }
+
+    
+export const getListStruckLinesQueryOptions = <TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListStruckLinesQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listStruckLines>>> = ({ signal }) => listStruckLines(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListStruckLinesQueryResult = NonNullable<Awaited<ReturnType<typeof listStruckLines>>>
+export type ListStruckLinesQueryError = ErrorType<ErrorDto>
+
+
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listStruckLines>>,
+          TError,
+          Awaited<ReturnType<typeof listStruckLines>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listStruckLines>>,
+          TError,
+          Awaited<ReturnType<typeof listStruckLines>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists an admitted project's budget lines, with the reason for each that is not eligible.
+ */
+
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListStruckLinesQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Sets which of an admitted project's budget lines are not eligible.
+ */
+export const getStrikeLinesUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/struck-lines`
+}
+
+export const strikeLines = async (id: number,
+    strikesDto: StrikesDto, options?: RequestInit): Promise<ReviewedLineDto[]> => {
+  
+  return apiFetch<ReviewedLineDto[]>(getStrikeLinesUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      strikesDto,)
+  }
+);}
+
+
+
+
+export const getStrikeLinesMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext> => {
+
+const mutationKey = ['strikeLines'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof strikeLines>>, {id: number;data: StrikesDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  strikeLines(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type StrikeLinesMutationResult = NonNullable<Awaited<ReturnType<typeof strikeLines>>>
+    export type StrikeLinesMutationBody = StrikesDto
+    export type StrikeLinesMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Sets which of an admitted project's budget lines are not eligible.
+ */
+export const useStrikeLines = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof strikeLines>>,
+        TError,
+        {id: number;data: StrikesDto},
+        TContext
+      > => {
+
+      const mutationOptions = getStrikeLinesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    

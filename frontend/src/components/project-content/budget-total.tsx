@@ -14,7 +14,7 @@ export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }
         <p className="field-error">{problem.message}</p>
       ) : (
         <p className="muted small">
-          Máximo de la modalidad: <Money cents={sheet.form.maxAmount} />
+          Máximo: <Money cents={sheet.form.maxAmount} />
         </p>
       )}
     </div>

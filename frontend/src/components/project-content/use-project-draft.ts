@@ -1,7 +1,5 @@
-import { useState } from 'react';
 import type {
   ContentDto,
-  FileDto,
   FormDto,
   ProjectDto,
   WorkingCopyDto,
@@ -11,10 +9,10 @@ import { getProject, saveProject, uploadProjectFile } from '../../api/generated/
 import type { AutosaveSource } from '../../lib/autosave/autosaver';
 import { type Autosave, useAutosave } from '../../lib/autosave/use-autosave';
 import { HOURLY } from '../../lib/query-client';
-import { useUnloadWarning } from '../../lib/work-in-progress';
 import { contentChanges, contentValues } from './content-values';
 import { labelAt } from './form-lookup';
 import type { Sheet } from './sheet';
+import { type SavedSheet, useSavedSheet } from './use-saved-sheet';
 import { valueText } from './value-text';
 
 /** A project as its author gets it. */
@@ -28,10 +26,8 @@ export function isOwnProject(project: ProjectDto): project is OwnProject {
   return project.workingCopy !== null;
 }
 
-export interface ProjectDraft extends Autosave<OwnProject>, Sheet {
+export interface ProjectDraft extends Autosave<OwnProject>, Sheet, SavedSheet {
   content: ContentDto;
-  /** How many files are on their way. Sending waits for them. */
-  uploads: number;
   describe: (key: string, value: unknown) => { label: string; text: string };
 }
 
@@ -51,10 +47,6 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
     ? `subsanacion:${project.openSubsanacion.id}`
     : `project:${project.id}`;
   const autosave = useAutosave(SOURCE, project, name);
-  const [uploads, setUploads] = useState(0);
-  const [uploaded, setUploaded] = useState<FileDto[]>([]);
-  useUnloadWarning(uploads > 0);
-
   const { saver, doc, conflicts } = autosave;
   const onConflict = { query: { ...HOURLY.query, enabled: conflicts.length > 0 } };
   const { data: centers = [] } = useListCenters(onConflict);
@@ -64,25 +56,16 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
     problems,
     workingCopy: { content },
   } = doc;
-  const files = [...content.files, ...uploaded];
+  const sheet = useSavedSheet(saver, content.files, (file, init) =>
+    uploadProjectFile(doc.id, { file }, init),
+  );
+  const { files } = sheet;
   return {
     ...autosave,
-    ...{ form, content, problems, files, uploads },
+    ...sheet,
+    ...{ form, content, problems },
     projectId: doc.id,
     callId: doc.convocatoria.id,
-    update: (target, change) =>
-      saver.set(target, change((saver.state.get().values[target] ?? undefined) as never)),
-    upload: async (file, init, onStored) => {
-      setUploads((count) => count + 1);
-      try {
-        const stored = await uploadProjectFile(doc.id, { file }, init);
-        setUploaded((others) => [...others, stored]);
-        onStored(stored);
-        await saver.flush();
-      } finally {
-        setUploads((count) => count - 1);
-      }
-    },
     describe: (key, value) => ({
       label: labelAt(form, key),
       text: valueText(key, value, { form, files, centers, families, partners: content.partners }),

@@ -3,8 +3,10 @@ import type { ConvocatoriaSummaryDto } from '../../api/generated/api.schemas';
 import { LinkButton } from '../../components/action-button';
 import { Money } from '../../components/money';
 import { StatusTag } from '../../components/status-tag';
+import { hasResults } from '../../lib/call-stages';
 import { ADMINS, STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { listPath } from '../listas/list-files';
 import { CallTerm } from './call-term';
 import './convocatorias.css';
 
@@ -40,6 +42,7 @@ export function CallCards({ calls, heading: Heading }: Props): ReactElement {
               {isTeacher &&
                 (status === 'en_curso' || call.lateUntil) &&
                 link('Participar', `/proyectos/new?convocatoria=${id}`)}
+              {!isStaff && hasResults(status) && link('Resultados', listPath(id))}
               {isStaff &&
                 status !== 'borrador' &&
                 link('Gestionar', `/convocatorias/${id}/gestion`)}

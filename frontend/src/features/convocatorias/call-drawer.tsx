@@ -16,6 +16,7 @@ import { counted, formatMoney } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
 import { AUTHORS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { ListLinks } from '../listas/list-links';
 import { CallFacts } from './call-facts';
 
 /** A call as everyone reads it. */
@@ -55,6 +56,7 @@ export function CallDrawer({ id, onClose }: { id: number; onClose: () => void })
                 description={call.history[0]?.note}
               />
             )}
+            <ListLinks callId={id} />
             <CallFacts call={call} />
             {(call.bases || call.files.length > 0) && (
               <section className="stack tight">

@@ -36,6 +36,11 @@ export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
         ),
         'Con tercera lectura': THIRD_READING_RULES[call.thirdReadingRule],
         Reparto: <TwoLines detail={rule.effect}>{rule.label}</TwoLines>,
+        Alegaciones:
+          call.alegacionDays > 0
+            ? counted(call.alegacionDays, 'día hábil', 'días hábiles')
+            : 'Sin plazo',
+        Aceptación: counted(call.acceptanceDays, 'día hábil', 'días hábiles'),
         Límites: limits.filter(Boolean).join(' y '),
         Ejecución: [
           day('Desde el', call.executionStartsOn),

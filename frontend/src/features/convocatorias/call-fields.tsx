@@ -86,6 +86,23 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
           }))}
         />
       </Form.Item>
+      <div className="field-grid">
+        <Form.Item
+          name="alegacionDays"
+          label="Días hábiles para alegar"
+          extra="Tras la lista provisional. Con 0 no hay alegaciones."
+          rules={required('Escribe cuántos días.')}
+        >
+          <DecimalInput decimals={0} />
+        </Form.Item>
+        <Form.Item
+          name="acceptanceDays"
+          label="Días hábiles para aceptar la ayuda"
+          rules={required('Escribe cuántos días.')}
+        >
+          <DecimalInput decimals={0} />
+        </Form.Item>
+      </div>
       <Form.Item
         name="bases"
         label="Bases"

@@ -18,6 +18,8 @@ const DEFAULTS = {
   evaluatorsPerProject: 2,
   thirdReadingRule: 'todas',
   subsanacionDays: 10,
+  alegacionDays: 10,
+  acceptanceDays: 10,
 };
 
 export default function NewConvocatoriaPage(): ReactElement {

@@ -6,6 +6,9 @@ import { Deadline } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
 import './dashboard.css';
 
+const toResult = (id: number | null): string => `/proyectos/${id}?vista=resultado`;
+const toJustification = (id: number | null): string => `/proyectos/${id}?vista=justificacion`;
+
 const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | null) => string }> =
   {
     import_centers: { kind: 'Puesta en marcha', button: 'Importar', to: () => '/master-records' },
@@ -73,6 +76,35 @@ const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | 
       to: (id) => `/evaluations/${id}`,
     },
     evaluate: { kind: 'Evaluación pendiente', button: 'Evaluar', to: (id) => `/evaluations/${id}` },
+    review_result: { kind: 'Resultado provisional', button: 'Ver o alegar', to: toResult },
+    answer_alegacion: { kind: 'Alegación por responder', button: 'Responder', to: toResult },
+    publish_final: {
+      kind: 'Resolución definitiva',
+      button: 'Preparar',
+      to: (id) => `/convocatorias/${id}/gestion?vista=listas`,
+    },
+    accept_award: { kind: 'Ayuda concedida', button: 'Aceptar o renunciar', to: toResult },
+    lapsed_acceptance: { kind: 'Ayuda sin aceptar', button: 'Decidir', to: toResult },
+    offer_credit: {
+      kind: 'Reserva',
+      button: 'Ofrecer',
+      to: (id) => `/convocatorias/${id}/gestion?vista=ayudas`,
+    },
+    justify_award: {
+      kind: 'Justificación sin presentar',
+      button: 'Justificar',
+      to: toJustification,
+    },
+    overdue_justification: {
+      kind: 'Justificación fuera de plazo',
+      button: 'Decidir',
+      to: toJustification,
+    },
+    review_justification: {
+      kind: 'Justificación por revisar',
+      button: 'Revisar',
+      to: toJustification,
+    },
   };
 
 export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {

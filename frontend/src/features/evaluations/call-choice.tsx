@@ -1,15 +1,18 @@
 import { Select } from 'antd';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { ConvocatoriaStatus } from '../../api/generated/api.schemas';
 import { useListConvocatorias } from '../../api/generated/convocatorias';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { FRESH } from '../../lib/query-client';
 
-/** For a page about one call, kept in `?convocatoria=`. It starts with the one being evaluated. */
+/** For a page about one call, kept in `?convocatoria=`. By default it starts with the one being evaluated. */
 export function CallChoice({
+  startsWith = (status) => status === 'en_evaluacion',
   children,
 }: {
+  startsWith?: (status: ConvocatoriaStatus) => boolean;
   children: (callId: number) => ReactNode;
 }): ReactElement {
   const query = useListConvocatorias(FRESH);
@@ -20,7 +23,7 @@ export function CallChoice({
         const calls = all.filter(({ status }) => status !== 'borrador');
         const call =
           calls.find(({ id }) => id === Number(search.get('convocatoria'))) ??
-          calls.find(({ status }) => status === 'en_evaluacion') ??
+          calls.find(({ status }) => startsWith(status)) ??
           calls[0];
         if (!call)
           return (

@@ -38,7 +38,6 @@ export function EvaluationStatus({
 
 export function EvaluationsTable({ projectId }: { projectId?: number }): ReactElement {
   const isStaff = useActsAs(STAFF);
-  const isVisitor = useActsAs(['visitante']);
   const state = useTableState<ListEvaluationsSort>();
   const callFilter = useCallFilter();
   const filters = {
@@ -49,9 +48,7 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
   const query = useListEvaluations({ ...state.params, ...filters }, TABLE_QUERY);
   const whenEmpty = isStaff
     ? 'Aparecen al asignar evaluadores a un proyecto admitido.'
-    : isVisitor
-      ? 'Las puntuaciones no son públicas mientras se tramita la convocatoria.'
-      : 'Verás aquí los proyectos que te asignen.';
+    : 'Verás aquí los proyectos que te asignen.';
   return (
     <DataTable
       query={query}

@@ -2,14 +2,25 @@ import type { ReactElement } from 'react';
 import { LinkButton } from '../../components/action-button';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
+import { hasResults } from '../../lib/call-stages';
 import { STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { PublishedScores } from '../listas/published-scores';
+import { CallChoice } from './call-choice';
 import { Declarations } from './declarations';
 import { EvaluationsTable } from './evaluations-table';
 
 export default function EvaluationsPage(): ReactElement {
   const isStaff = useActsAs(STAFF);
   const isReader = useActsAs(['evaluador', 'corrector']);
+  if (useActsAs(['visitante']))
+    return (
+      <Page title="Evaluaciones" lead="Las puntuaciones que ya se han publicado">
+        <CallChoice startsWith={hasResults}>
+          {(callId) => <PublishedScores callId={callId} />}
+        </CallChoice>
+      </Page>
+    );
   const actions = (
     <>
       {(isStaff || isReader) && <LinkButton to="/test-evaluations">Probar una rúbrica</LinkButton>}

@@ -8,6 +8,7 @@ import {
 } from '../../api/generated/proyectos';
 import { ActionButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
+import { hasResults } from '../../lib/call-stages';
 import { useActsAs } from '../../lib/session';
 import { toastSuccess } from '../../lib/toast';
 import { AssignButton } from '../evaluations/assignment/assign-button';
@@ -56,7 +57,11 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
       {!openSubsanacion && (
         <>
           <ActionButton
-            action={actions.withdraw || actions.submit ? actions.edit : undefined}
+            action={
+              (actions.withdraw || actions.submit) && !hasResults(project.convocatoria.status)
+                ? actions.edit
+                : undefined
+            }
             type={isDraft ? 'primary' : 'default'}
             to={`/proyectos/${id}/edit`}
           >
@@ -70,7 +75,11 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
       {evaluates && <OwnEvaluationLink projectId={id} />}
       <AdmissionButtons project={project} />
       {status === 'admitido' && (
-        <AssignButton project={project} type="primary" label="Asignar evaluadores" />
+        <AssignButton
+          project={project}
+          type={hasResults(project.convocatoria.status) ? 'default' : 'primary'}
+          label="Asignar evaluadores"
+        />
       )}
       {transferring && (
         <TransferDialog

@@ -1,9 +1,15 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { ProjectDto } from '../../api/generated/api.schemas';
+import type { ProjectDto, SubsanacionKind } from '../../api/generated/api.schemas';
 import { useDiscardProjectChanges } from '../../api/generated/proyectos';
 import { LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
+
+const OWED: Record<SubsanacionKind, string> = {
+  solicitud: 'Tienes que subsanar este proyecto.',
+  reformulacion: 'Tienes que ajustar el presupuesto a la ayuda.',
+  justificacion: 'Tienes que corregir la justificación.',
+};
 
 /** What the reader must not overlook about a project. */
 export function ProjectNotice({ project }: { project: ProjectDto }): ReactElement | null {
@@ -52,7 +58,7 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
     const pending = open.status === 'pendiente';
     const mustAnswer = pending && workingCopy !== null;
     const text = mustAnswer
-      ? 'Tienes que subsanar este proyecto.'
+      ? OWED[open.kind]
       : pending
         ? 'Hay una subsanación esperando respuesta.'
         : 'La respuesta a la subsanación está pendiente de verificar.';

@@ -17,11 +17,14 @@ import { Facts, Panel, TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
 import { ContentView } from '../../components/project-content/content-view';
 import { UrlTabs } from '../../components/url-tabs';
+import { hasResults, isResolved } from '../../lib/call-stages';
 import { FRESH } from '../../lib/query-client';
 import { STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
 import { useRouteId } from '../../lib/use-route-id';
 import { ProjectReadings } from '../evaluations/project-readings';
+import { ProjectJustification } from '../justificacion/project-justification';
+import { ProjectResult } from '../resultado/project-result';
 import { ProjectReview } from '../subsanaciones/request/project-review';
 import { WaitingItems } from '../subsanaciones/request/waiting-items';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
@@ -30,6 +33,8 @@ import { ProjectActions } from './project-actions';
 import { ProjectStatus, titleOf } from './project-name';
 import { ProjectNotice } from './project-notice';
 import { ProjectVersions } from './project-versions';
+
+const JUSTIFYING: ProjectDto['status'][] = ['aceptado', 'justificado', 'cerrado', 'incumplido'];
 
 export default function ProjectPage(): ReactElement {
   const query = useGetProject(useRouteId(), FRESH);
@@ -43,6 +48,8 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
   const { requestSubsanacion, noteForNextRound } = project.actions;
   const reviews = Boolean(requestSubsanacion?.allowed || noteForNextRound);
   const inside = isStaff || workingCopy !== null;
+  const hasResult = inside && submitted !== null && hasResults(convocatoria.status);
+  const justifies = project.seesOutcome && JUSTIFYING.includes(project.status);
   const onSubsanaciones = useLocation().pathname.endsWith('/subsanaciones');
   const content = (submitted ?? workingCopy)?.content;
   const callPath = isStaff
@@ -76,7 +83,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
                 {isStaff && project.alias && ` · alias ${project.alias}`}
               </TwoLines>
             ),
-            Solicita: submitted && (
+            [isResolved(convocatoria.status) ? 'Presupuesto' : 'Solicita']: submitted && (
               <TwoLines detail={`Versión ${submitted.number} en vigor`}>
                 <Money cents={submitted.content.total} />
               </TwoLines>
@@ -97,7 +104,15 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
         )}
       </Panel>
       <UrlTabs
-        initial={onSubsanaciones ? 'subsanaciones' : undefined}
+        initial={
+          onSubsanaciones
+            ? 'subsanaciones'
+            : justifies
+              ? 'justificacion'
+              : hasResult
+                ? 'resultado'
+                : undefined
+        }
         tabs={[
           Boolean(form && content) && {
             key: 'solicitud',
@@ -105,6 +120,16 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
             children: form && content && (
               <ContentView projectId={id} form={form} content={content} />
             ),
+          },
+          hasResult && {
+            key: 'resultado',
+            label: 'Resultado',
+            children: <ProjectResult project={project} />,
+          },
+          justifies && {
+            key: 'justificacion',
+            label: 'Justificación',
+            children: <ProjectJustification projectId={id} />,
           },
           reviews && {
             key: 'revision',

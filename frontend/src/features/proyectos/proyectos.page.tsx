@@ -1,5 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
+import { useListMyCertificates } from '../../api/generated/certificados';
 import { useListTeamMemberships } from '../../api/generated/proyectos';
 import { LinkButton } from '../../components/action-button';
 import { Page } from '../../components/page';
@@ -7,11 +8,13 @@ import { UrlTabs } from '../../components/url-tabs';
 import { FRESH } from '../../lib/query-client';
 import { AUTHORS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { Certificates } from '../justificacion/certificates';
 import { ProjectsTable } from './list/projects-table';
 import { TeamMemberships } from './people/team-memberships';
 
 export default function ProyectosPage(): ReactElement {
   const { data: memberships = [] } = useListTeamMemberships(FRESH);
+  const { data: certificates = [] } = useListMyCertificates(FRESH);
   const create = useActsAs(AUTHORS) && (
     <LinkButton to="/proyectos/new" type="primary" icon={<PlusOutlined aria-hidden />}>
       Nuevo proyecto
@@ -26,6 +29,11 @@ export default function ProyectosPage(): ReactElement {
             key: 'equipos',
             label: 'Equipos en los que figuras',
             children: <TeamMemberships memberships={memberships} />,
+          },
+          certificates.length > 0 && {
+            key: 'certificados',
+            label: 'Tus certificados',
+            children: <Certificates certificates={certificates} of="person" />,
           },
         ]}
       />

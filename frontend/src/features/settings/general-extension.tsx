@@ -11,13 +11,21 @@ import { counted } from '../../lib/numbers';
 import { reloadPortal } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
 
-function summaryOf({ calls, lateApplicants, subsanaciones, evaluations }: MovedTermsDto): string[] {
+function summaryOf({
+  calls,
+  lateApplicants,
+  subsanaciones,
+  evaluations,
+  resoluciones,
+}: MovedTermsDto): string[] {
   return [
     calls > 0 && counted(calls, 'plazo de presentación', 'plazos de presentación'),
     lateApplicants > 0 &&
       counted(lateApplicants, 'autorización fuera de plazo', 'autorizaciones fuera de plazo'),
     subsanaciones > 0 && counted(subsanaciones, 'subsanación', 'subsanaciones'),
     evaluations > 0 && counted(evaluations, 'plazo de evaluación', 'plazos de evaluación'),
+    resoluciones > 0 &&
+      `${counted(resoluciones, 'plazo', 'plazos')} para alegar, aceptar o justificar`,
   ].filter((line) => line !== false);
 }
 

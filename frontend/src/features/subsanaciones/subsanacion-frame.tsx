@@ -12,6 +12,15 @@ import { StatusTag, Tag } from '../../components/status-tag';
 import { ExtensionNotice } from './extension';
 import './subsanaciones.css';
 
+const KIND_LABELS = { reformulacion: 'Reformulación', justificacion: 'De la justificación' };
+
+/** A final report's corrections are verified beside the report. */
+export function verifyPath({ id, projectId, kind }: SubsanacionSummaryDto): string {
+  return kind === 'justificacion'
+    ? `/proyectos/${projectId}?vista=justificacion`
+    : `/subsanaciones/verificar/${id}`;
+}
+
 export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto }): ReactElement {
   return (
     <span className="row">
@@ -24,6 +33,7 @@ export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto 
         <Tag tone="error">Plazo terminado</Tag>
       )}
       {request.actions.decideExtension?.allowed && <Tag tone="info">Pide más plazo</Tag>}
+      {request.kind !== 'solicitud' && <Tag>{KIND_LABELS[request.kind]}</Tag>}
       {request.round > 1 && <Tag>Ronda {request.round}</Tag>}
       {request.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
     </span>

@@ -16,11 +16,12 @@ import { isOwnProject } from '../../components/project-content/use-project-draft
 import { Tag } from '../../components/status-tag';
 import { FRESH } from '../../lib/query-client';
 import { useRouteId } from '../../lib/use-route-id';
+import { JustificationForm } from '../justificacion/justification-form';
 import { AnswerForm } from './answer-form';
 import { Comparison } from './comparison';
 import { AskExtension } from './extension';
 import { dismissPending } from './pending/use-pending';
-import { Requested, SubsanacionFrame } from './subsanacion-frame';
+import { Requested, SubsanacionFrame, verifyPath } from './subsanacion-frame';
 
 export default function SubsanacionPage(): ReactElement {
   const query = useGetSubsanacion(useRouteId(), FRESH);
@@ -39,10 +40,18 @@ function Answering({ request }: { request: SubsanacionDto }): ReactElement {
   return (
     <SubsanacionFrame
       request={request}
-      title="Completar subsanación"
+      title={
+        request.kind === 'reformulacion' ? 'Reformular el presupuesto' : 'Completar subsanación'
+      }
       actions={<AskExtension request={request} />}
     >
-      {query.isFetchedAfterMount ? (
+      {request.kind === 'justificacion' ? (
+        <JustificationForm
+          projectId={request.projectId}
+          send={request.actions.respond}
+          request={request}
+        />
+      ) : query.isFetchedAfterMount ? (
         <Loaded query={query}>
           {(project) => isOwnProject(project) && <AnswerForm request={request} project={project} />}
         </Loaded>
@@ -54,7 +63,8 @@ function Answering({ request }: { request: SubsanacionDto }): ReactElement {
 }
 
 function Reading({ request }: { request: SubsanacionDto }): ReactElement {
-  const { id, projectId, project, status, items, actions, receiptVersion, waitingItems } = request;
+  const { id, kind, projectId, project, status, items, actions, receiptVersion, waitingItems } =
+    request;
   const expire = useExpireSubsanacion();
   const cancel = useCancelSubsanacion();
   const buttons = (
@@ -70,7 +80,16 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
         onConfirm={(reason) => cancel.mutateAsync({ id, data: { reason } })}
       />
       <ConfirmAction
-        action={actions.expire}
+        action={kind === 'solicitud' ? undefined : actions.expire}
+        danger
+        label="Dar por vencida"
+        question="¿Dar la subsanación por vencida?"
+        consequence="Ya no se podrá responder, y contará lo que se había presentado antes. El proyecto conserva su ayuda."
+        done="Subsanación vencida"
+        onConfirm={() => expire.mutateAsync({ id })}
+      />
+      <ConfirmAction
+        action={kind === 'solicitud' ? actions.expire : undefined}
         danger
         label="Declarar el desistimiento"
         question="¿Dar la solicitud por desistida?"
@@ -90,7 +109,12 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
           Abrir otra ronda
         </LinkButton>
       )}
-      <ActionButton action={actions.verify} type="primary" to={`/subsanaciones/verificar/${id}`}>
+      {kind === 'justificacion' && !actions.verify && (
+        <LinkButton to={`/proyectos/${projectId}?vista=justificacion`}>
+          Ver la justificación
+        </LinkButton>
+      )}
+      <ActionButton action={actions.verify} type="primary" to={verifyPath(request)}>
         Verificar
       </ActionButton>
     </>
@@ -117,7 +141,7 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
           }
         >
           <Requested item={item} />
-          <Comparison request={request} item={item} />
+          {kind !== 'justificacion' && <Comparison request={request} item={item} />}
           {item.verifierComment && (
             <p className="prose">
               <strong>Motivo:</strong> {item.verifierComment}

@@ -15,7 +15,7 @@ import { statusOptions } from '../../components/status-tag';
 import { useActsAs } from '../../lib/session';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 import { ProjectName } from '../proyectos/project-name';
-import { SubsanacionStatus } from './subsanacion-frame';
+import { SubsanacionStatus, verifyPath } from './subsanacion-frame';
 
 const OVERDUE = { value: 'fuera-de-plazo', label: 'Pendiente, con el plazo terminado' };
 
@@ -23,9 +23,9 @@ function labelsOf({ items }: SubsanacionSummaryDto): string {
   return items.map(({ label }) => label).join(' · ');
 }
 
-function NextStep({ request: { id, actions } }: { request: SubsanacionSummaryDto }): ReactElement {
-  if (actions.verify?.allowed)
-    return <LinkButton to={`/subsanaciones/verificar/${id}`}>Verificar</LinkButton>;
+function NextStep({ request }: { request: SubsanacionSummaryDto }): ReactElement {
+  const { id, actions } = request;
+  if (actions.verify?.allowed) return <LinkButton to={verifyPath(request)}>Verificar</LinkButton>;
   return (
     <LinkButton to={`/subsanaciones/${id}`}>{actions.respond ? 'Subsanar' : 'Ver'}</LinkButton>
   );

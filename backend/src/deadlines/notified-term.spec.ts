@@ -1,0 +1,63 @@
+import { describe, expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { holds } from '../../test/support/properties.js';
+import { endOfTerm, isWorkingDay, workingDaysLeft } from './terms.js';
+import { addDays, dayOf, endOfDay } from '../platform/clock/days.js';
+import { lengthened, recounted, type NotifiedTerm } from './notified-term.js';
+
+const ZONE = 'Atlantic/Canary';
+const calendarOf = (days: string[]) => ({ holidays: new Set(days) });
+const lastDayOf = ({ deadline }: { deadline: Date }) => dayOf(deadline, ZONE);
+
+function notified(noticeDay: string, workingDays: number, holidays: string[] = []): NotifiedTerm {
+  const term = { amount: workingDays, unit: 'habiles' } as const;
+  const deadline = endOfDay(endOfTerm(noticeDay, term, calendarOf(holidays)).dueDate, ZONE);
+  return { noticeDay, workingDays, addedDays: 0, deadline, deadlineIsProvisional: false };
+}
+
+describe('a term whose holiday has been removed', () => {
+  const term = notified('2026-03-02', 10, ['2026-03-05']);
+
+  it('keeps the notified day, or the next one if that becomes a holiday', () => {
+    expect(lastDayOf(recounted(term, calendarOf([]), ZONE))).toBe('2026-03-17');
+    expect(lastDayOf(recounted(term, calendarOf(['2026-03-17']), ZONE))).toBe('2026-03-18');
+  });
+
+  it('is lengthened from the notified day', () => {
+    expect(lastDayOf(lengthened(term, 2, calendarOf([]), ZONE))).toBe('2026-03-19');
+  });
+});
+
+it('is provisional while it reaches a year that is not loaded', () => {
+  const upTo = (...years: number[]) => ({ ...calendarOf([]), loadedYears: new Set(years) });
+  const term = notified('2027-12-15', 10);
+  const longer = { ...term, ...lengthened(term, 5, upTo(2027), ZONE) };
+  expect(longer.deadlineIsProvisional).toBe(true);
+  expect(recounted(longer, upTo(2027, 2028), ZONE).deadlineIsProvisional).toBe(false);
+});
+
+it('through any changes of calendar and extensions only moves later, to the end of a working day', () => {
+  const day = (max: number) => fc.nat(max).map((offset) => addDays('2026-03-10', offset));
+  const holidays = fc.array(day(50), { maxLength: 12 });
+  const steps = fc.array(fc.tuple(holidays, fc.integer({ min: 1, max: 5 })), { maxLength: 2 });
+  const start = fc.tuple(day(15), fc.integer({ min: 1, max: 10 }), holidays);
+  holds(
+    fc.property(start, steps, (first, changes) => {
+      let term = notified(...first);
+      for (const [days, extra] of changes) {
+        const calendar = calendarOf(days);
+        const counted = { ...term, ...recounted(term, calendar, ZONE) };
+        const longer = { ...counted, ...lengthened(counted, extra, calendar, ZONE) };
+        expect(counted.deadline >= term.deadline).toBe(true);
+        expect(workingDaysLeft(lastDayOf(counted), lastDayOf(longer), calendar)).toBe(extra);
+        for (const moved of [counted, longer]) {
+          expect(isWorkingDay(lastDayOf(moved), calendar)).toBe(true);
+          expect(moved.deadline).toEqual(endOfDay(lastDayOf(moved), ZONE));
+          // The job recounts on every run, so a settled term must stay where it is.
+          expect(recounted(moved, calendar, ZONE).deadline).toEqual(moved.deadline);
+        }
+        term = longer;
+      }
+    }),
+  );
+});

@@ -1,0 +1,78 @@
+import { type Day, dayOf, endOfDay } from '../platform/clock/days.js';
+import { endOfTerm, type WorkingCalendar } from './terms.js';
+
+/** A term in working days that somebody has been told of. */
+export interface NotifiedTerm {
+  noticeDay: Day;
+  workingDays: number;
+  addedDays: number;
+  deadline: Date;
+  deadlineIsProvisional: boolean;
+}
+
+export type Moved = Pick<NotifiedTerm, 'addedDays' | 'deadline' | 'deadlineIsProvisional'>;
+
+export function notifiedAt(
+  at: Date,
+  workingDays: number,
+  calendar: WorkingCalendar,
+  zone: string,
+): NotifiedTerm {
+  const noticeDay = dayOf(at, zone);
+  const { dueDate, provisional } = endOfTerm(
+    noticeDay,
+    { amount: workingDays, unit: 'habiles' },
+    calendar,
+  );
+  return {
+    noticeDay,
+    workingDays,
+    addedDays: 0,
+    deadline: endOfDay(dueDate, zone),
+    deadlineIsProvisional: provisional,
+  };
+}
+
+/** The term counted again on today's calendar. A notified deadline only ever moves later. */
+export function recounted(
+  { noticeDay, workingDays, addedDays, deadline, deadlineIsProvisional }: NotifiedTerm,
+  calendar: WorkingCalendar,
+  zone: string,
+): Moved {
+  // Then it ended under another zone: the portal's changes only while no term is running.
+  if (deadline < endOfDay(dayOf(deadline, zone), zone))
+    return { addedDays, deadline, deadlineIsProvisional };
+
+  const counted = endOfTerm(
+    noticeDay,
+    { amount: workingDays + addedDays, unit: 'habiles' },
+    calendar,
+  );
+  // The notified day may stand although a holiday has gone, and may itself have become one.
+  const notified = endOfTerm(dayOf(deadline, zone), { amount: 0, unit: 'naturales' }, calendar);
+  const { dueDate } = counted.dueDate > notified.dueDate ? counted : notified;
+  return {
+    addedDays,
+    deadline: endOfDay(dueDate, zone),
+    deadlineIsProvisional: counted.provisional || notified.provisional,
+  };
+}
+
+/** The days are added to the deadline as notified, so that each of them is a real gain. */
+export function lengthened(
+  term: NotifiedTerm,
+  workingDays: number,
+  calendar: WorkingCalendar,
+  zone: string,
+): Moved {
+  const { dueDate, provisional } = endOfTerm(
+    dayOf(term.deadline, zone),
+    { amount: workingDays, unit: 'habiles' },
+    calendar,
+  );
+  return {
+    addedDays: term.addedDays + workingDays,
+    deadline: endOfDay(dueDate, zone),
+    deadlineIsProvisional: provisional || term.deadlineIsProvisional,
+  };
+}

@@ -1,0 +1,125 @@
+import type { SampleCast } from './sample-cast.js';
+import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
+import type { SampleOutcomes } from './sample-outcomes.service.js';
+import type { SampleProject, SampleSteps } from './sample-steps.service.js';
+
+export interface SampleCall {
+  id: number;
+  /** Of its first project type. */
+  typeId: number;
+}
+
+export interface Tellers {
+  cast: SampleCast;
+  steps: SampleSteps;
+  outcomes: SampleOutcomes;
+}
+
+/** Its owner, and the quality of its readings. With none, it is excluded. */
+type Part = [owner: string, quality: number | null];
+
+/** Budgets follow each project's place here, so that the credit runs out where the story needs it to. */
+async function scoredProjects<Name extends string>(
+  { cast, steps }: Tellers,
+  { typeId }: SampleCall,
+  { daysAgo, firstIdea, suffix }: { daysAgo: number; firstIdea: number; suffix: string },
+  parts: Record<Name, Part>,
+): Promise<Record<Name, SampleProject>> {
+  const projects = {} as Record<Name, SampleProject>;
+  const entries = Object.entries(parts) as [Name, Part][];
+  cast.goBack(daysAgo);
+  for (const [index, [name, [owner]]] of entries.entries()) {
+    const idea = SAMPLE_IDEAS[firstIdea + index] as SampleIdea;
+    projects[name] = await steps.draft(
+      cast,
+      owner,
+      typeId,
+      { ...idea, title: `${idea.title}: ${suffix}` },
+      true,
+      index + 1,
+    );
+    await steps.submit(cast, projects[name]);
+  }
+  cast.goBack(daysAgo - 20);
+  for (const [name, [, quality]] of entries) {
+    if (quality === null) await steps.exclude(cast, projects[name]);
+    else {
+      await steps.admit(cast, projects[name]);
+      await steps.evaluate(cast, projects[name], {
+        evaluador: quality,
+        evaluador2: quality - 0.02,
+      });
+    }
+  }
+  return projects;
+}
+
+/** Its provisional list is two days old: one alegación waits for its answer, and most owners have said nothing. */
+export async function tellProvisionalCall(tellers: Tellers, call: SampleCall): Promise<void> {
+  const { cast, outcomes } = tellers;
+  const { first, struck, excluded } = await scoredProjects(
+    tellers,
+    call,
+    { daysAgo: 62, firstIdea: 8, suffix: 'piloto' },
+    {
+      first: ['docente3', 0.92],
+      second: ['presentador2', 0.86],
+      struck: ['docente4', 0.8],
+      reserve: ['presentador', 0.72],
+      denied: ['docente5', 0.5],
+      excluded: ['docente6', null],
+    },
+  );
+  await outcomes.publish(cast, call.id, 'admision');
+  cast.goBack(2);
+  await outcomes.strike(cast, struck);
+  await outcomes.publish(cast, call.id, 'provisional');
+  cast.goBack(1);
+  await outcomes.waive(cast, first);
+  await outcomes.allege(
+    cast,
+    excluded,
+    'El centro sí cumple el requisito por el que se nos excluye, como consta en el directorio. Solicito que se readmita el proyecto.',
+  );
+}
+
+/** Resolved months ago: an award at each step of its justification, and credit to offer to the reserve. */
+export async function tellResolvedCall(tellers: Tellers, call: SampleCall): Promise<void> {
+  const { cast, outcomes } = tellers;
+  const { closed, inReview, toJustify, renounced, denied } = await scoredProjects(
+    tellers,
+    call,
+    { daysAgo: 330, firstIdea: 16, suffix: 'primera edición' },
+    {
+      closed: ['presentador2', 0.93],
+      inReview: ['docente7', 0.87],
+      toJustify: ['presentador', 0.82],
+      renounced: ['docente8', 0.77],
+      reserve: ['docente9', 0.7],
+      denied: ['docente10', 0.48],
+    },
+  );
+  cast.goBack(290);
+  await outcomes.publish(cast, call.id, 'provisional');
+  await outcomes.allege(
+    cast,
+    denied,
+    'La memoria explica el impacto en su apartado 5. Solicito que se revise la puntuación.',
+  );
+  cast.goBack(265);
+  await outcomes.dismiss(
+    cast,
+    denied,
+    'Las dos lecturas tienen en cuenta ese apartado, que no da ningún indicador.',
+  );
+  await outcomes.publish(cast, call.id, 'definitiva');
+  cast.goBack(262);
+  for (const project of [closed, inReview, toJustify, renounced])
+    await outcomes.accept(cast, project);
+
+  cast.goBack(9);
+  for (const project of [closed, inReview]) await outcomes.justify(cast, project);
+  cast.goBack(4);
+  await outcomes.approve(cast, closed);
+  await outcomes.renounce(cast, renounced);
+}

@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { FilesService, type ReceivedFile } from '../files/files.service.js';
+import type { Answers } from '../model/proyectos/content.js';
+import type { ListKind } from '../model/resoluciones/list-content.js';
+import { Alegacion } from '../model/resoluciones/alegacion.entity.js';
+import { Clock } from '../platform/clock/clock.js';
+import { addDays } from '../platform/clock/days.js';
+import { AlegacionAnswers } from '../resoluciones/alegaciones/alegacion-answers.service.js';
+import { AlegacionesService } from '../resoluciones/alegaciones/alegaciones.service.js';
+import { AcceptanceService } from '../resoluciones/awards/acceptance.service.js';
+import { JustificationArrangements } from '../resoluciones/justification/arrangements.service.js';
+import { expensesField } from '../resoluciones/justification/justification-form.js';
+import { JustificationService } from '../resoluciones/justification/justification.service.js';
+import { ReviewService } from '../resoluciones/justification/review.service.js';
+import { PublicationService } from '../resoluciones/lists/publication.service.js';
+import { StruckLines } from '../resoluciones/ranking/struck-lines.service.js';
+import type { SampleCast } from './sample-cast.js';
+import { samplePdf } from './sample-content.js';
+import type { SampleProject } from './sample-steps.service.js';
+
+const APPEALS =
+  'Contra esta resolución cabe el recurso que indican las bases, en el plazo de un mes. Este texto es inventado.';
+
+/** Takes sample projects on from the ranking, with the same services that the API uses. */
+@Injectable()
+export class SampleOutcomes {
+  constructor(
+    private readonly database: DataSource,
+    private readonly files: FilesService,
+    private readonly struckLines: StruckLines,
+    private readonly publication: PublicationService,
+    private readonly alegaciones: AlegacionesService,
+    private readonly answers: AlegacionAnswers,
+    private readonly acceptance: AcceptanceService,
+    private readonly justification: JustificationService,
+    private readonly arrangements: JustificationArrangements,
+    private readonly review: ReviewService,
+    private readonly clock: Clock,
+  ) {}
+
+  strike(cast: SampleCast, { id }: SampleProject): Promise<void> {
+    const reason = 'Las bases no cubren la comida de una jornada.';
+    return this.struckLines.replace(cast.as('coordinador'), id, {
+      lines: [{ lineId: 'g3', reason }],
+    });
+  }
+
+  async publish(cast: SampleCast, callId: number, kind: ListKind): Promise<void> {
+    const notice = kind === 'definitiva' ? APPEALS : undefined;
+    await this.publication.publish(cast.as('coordinador'), callId, { kind, notice });
+  }
+
+  async allege(cast: SampleCast, { id, owner }: SampleProject, texto: string): Promise<void> {
+    await this.alegaciones.save(cast.as('presentador', owner), id, {
+      version: 1,
+      answers: { texto },
+    });
+    await this.alegaciones.send(cast.as('presentador', owner), id);
+  }
+
+  waive(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    return this.alegaciones.waive(cast.as('presentador', owner), id);
+  }
+
+  async dismiss(cast: SampleCast, { id: projectId }: SampleProject, answer: string): Promise<void> {
+    const { id } = await this.database.manager.findOneByOrFail(Alegacion, { projectId });
+    await this.answers.answer(cast.as('coordinador'), id, { upheld: false, answer });
+  }
+
+  accept(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    return this.acceptance.accept(cast.as('presentador', owner), id);
+  }
+
+  renounce(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    return this.acceptance.renounce(
+      cast.as('presentador', owner),
+      id,
+      'El equipo ha cambiado de centro.',
+    );
+  }
+
+  /** One invoice for each section with a budget, a little under it. The corrector is to review it. */
+  async justify(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    const actor = cast.as('presentador', owner);
+    const { balance } = await this.justification.draft(actor, id);
+    const answers: Answers = {
+      resultados:
+        'El prototipo funciona en el taller desde marzo y se ha usado en 24 sesiones de dos módulos. La guía está publicada, y otro centro de la red la ha probado.',
+      desviaciones: 'Los precios finales quedaron algo por debajo de lo presupuestado.',
+      veracidad: true,
+    };
+    for (const [index, { title, budgeted }] of balance.sections.entries()) {
+      if (budgeted === 0) continue;
+      const factura = `F-${id}0${index + 1}`;
+      const invoice = (): Promise<ReceivedFile> =>
+        this.files.save(`Factura ${factura}.pdf`, [samplePdf(`Factura ${factura}`)]);
+      const fecha = addDays(this.clock.dayOf(actor.at), -120 + 15 * index);
+      const cells = {
+        ...{ concepto: title, proveedor: 'Suministros Alisio, S. L.', factura, fecha },
+        pago: addDays(fecha, 10),
+        importe: Math.round(budgeted * 0.96),
+        archivo: (await this.justification.attach(actor, id, invoice)).id,
+      };
+      answers[expensesField(index)] = [{ id: 'f1', cells }];
+    }
+    await this.justification.save(actor, id, { version: 1, answers });
+    await this.justification.send(cast.as('presentador', owner), id);
+    await this.arrangements.assignReviewer(cast.as('coordinador'), id, cast.idOf('corrector'));
+  }
+
+  approve(cast: SampleCast, { id }: SampleProject): Promise<void> {
+    return this.review.approve(cast.as('corrector'), id, {});
+  }
+}

@@ -1,0 +1,67 @@
+import { conflict } from '../../platform/http/api-error.js';
+import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { type ConvocatoriaStatus, whenAnnulled } from '../convocatorias/convocatoria.lifecycle.js';
+import {
+  notOwn,
+  PROJECT_STATUS_MESSAGES,
+  type ProjectStatus,
+} from '../proyectos/project.lifecycle.js';
+
+export const ALEGACION_STATUSES = [
+  'abierta',
+  'renunciada',
+  'presentada',
+  'estimada',
+  'desestimada',
+  'no_presentada',
+] as const;
+export type AlegacionStatus = (typeof ALEGACION_STATUSES)[number];
+
+export interface AlegacionFacts {
+  status: AlegacionStatus;
+  parties: readonly Party[];
+  isOwn: boolean;
+  callStatus: ConvocatoriaStatus;
+  projectStatus: ProjectStatus;
+  overdue: boolean;
+}
+
+const callStands = ({ callStatus }: AlegacionFacts): Refusal => whenAnnulled(callStatus);
+
+const notWithdrawn = ({ projectStatus }: AlegacionFacts): Refusal =>
+  projectStatus === 'retirado'
+    ? conflict('invalid_state', PROJECT_STATUS_MESSAGES.retirado)
+    : undefined;
+
+const inTime = ({ overdue }: AlegacionFacts): Refusal =>
+  overdue ? conflict('term_ended', 'El plazo de alegaciones ha terminado.') : undefined;
+
+const byOwner = {
+  from: ['abierta'],
+  by: ['owner'],
+  guards: [callStands, notWithdrawn, inTime],
+} as const;
+
+export type AlegacionEvent = 'presentar' | 'renunciar' | 'responder' | 'decaer';
+
+export const ALEGACION_LIFECYCLE = new Lifecycle<AlegacionStatus, AlegacionEvent, AlegacionFacts>(
+  {
+    abierta: 'La alegación aún no se ha presentado.',
+    renunciada: 'Ya se ha renunciado a presentar alegaciones.',
+    presentada: 'La alegación ya está presentada.',
+    estimada: 'La alegación ya tiene respuesta.',
+    desestimada: 'La alegación ya tiene respuesta.',
+    no_presentada: 'El plazo de alegaciones ha terminado.',
+  },
+  {
+    presentar: { ...byOwner, to: ['presentada'] },
+    renunciar: { ...byOwner, to: ['renunciada'] },
+    responder: {
+      from: ['presentada'],
+      to: ['estimada', 'desestimada'],
+      by: ['coordinador'],
+      guards: [notOwn, callStands],
+    },
+    decaer: { from: ['abierta'], to: ['no_presentada'], by: ['portal'] },
+  },
+);

@@ -1,0 +1,35 @@
+import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { CentsColumn } from '../../platform/database/columns.js';
+import { ProjectVersion } from '../proyectos/project-version.entity.js';
+import { Project } from '../proyectos/project.entity.js';
+import { User } from '../users/user.entity.js';
+
+/** What the resolución gave a project, as it stands now. The reserve and the denied have one too. */
+@Entity('award')
+@Check('award_amount_check', 'amount BETWEEN 0 AND claim AND approved_amount BETWEEN 0 AND amount')
+export class Award {
+  @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
+
+  /** Within its pool. Null for a project that was not ranked. */
+  @Column('integer', { nullable: true }) position!: number | null;
+
+  /** The most that offers of freed credit can give it. */
+  @CentsColumn() claim!: number;
+
+  /** The credit that it holds. */
+  @CentsColumn() amount!: number;
+
+  /** The version that was resolved. A reformulated budget comes into force after it. */
+  @Column('integer') @ForeignKey(() => ProjectVersion) versionId!: number;
+
+  @Column('integer') @ForeignKey(() => User) decidedById!: number;
+
+  /** In Spanish: the last thing that changed it. A later list prints it. */
+  @Column('text', { nullable: true }) remark!: string | null;
+
+  /** Once it is closed: the part of its amount that the review took as justified. */
+  @CentsColumn({ nullable: true }) approvedAmount!: number | null;
+
+  /** Why it was closed as it was, or declared `incumplido`. */
+  @Column('text', { nullable: true }) closingNote!: string | null;
+}

@@ -1,0 +1,60 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import type { Autosaved } from '../../platform/saves/versioned-save.js';
+import type { FormDefinition } from '../convocatorias/form.js';
+import type { Answers } from '../proyectos/content.js';
+import { Project } from '../proyectos/project.entity.js';
+import { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
+import { User } from '../users/user.entity.js';
+
+/** What a project's owner files after the application. */
+export const FILING_KINDS = ['alegacion', 'justificacion'] as const;
+export type FilingKind = (typeof FILING_KINDS)[number];
+
+/** Saves as one types and may be incomplete. Only the project's authors ever see it. */
+@Entity('filing_draft')
+@CheckOneOf('filing_draft_kind_check', 'kind', FILING_KINDS)
+export class FilingDraft implements Autosaved {
+  @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
+
+  @PrimaryColumn('text') kind!: FilingKind;
+
+  @Column('jsonb') answers!: Answers;
+
+  @Column('integer') version!: number;
+
+  @Column('text', { nullable: true }) lastSaveDigest!: string | null;
+}
+
+/** What was sent, with the form that it was written on. Immutable: a trigger refuses any change. */
+@Entity('filing')
+@CheckOneOf('filing_kind_check', 'kind', FILING_KINDS)
+export class Filing {
+  @IdColumn() id!: number;
+
+  @Index() @Column('integer') @ForeignKey(() => Project) projectId!: number;
+
+  @Column('text') kind!: FilingKind;
+
+  /** The request that it answers. */
+  @Column('integer', { nullable: true }) @ForeignKey(() => Subsanacion) subsanacionId!:
+    number | null;
+
+  @Column('jsonb') form!: FormDefinition;
+
+  @Column('jsonb') answers!: Answers;
+
+  @Column('integer', { array: true }) fileIds!: number[];
+
+  /** SHA-256 of the answers and of its files' own digests. */
+  @Column('text') digest!: string;
+
+  @Column('text', { unique: true }) verificationCode!: string;
+
+  @Column('integer') @ForeignKey(() => User) sentById!: number;
+
+  @InstantColumn() sentAt!: Date;
+
+  /** It came after its term had ended. */
+  @Column('boolean') late!: boolean;
+}

@@ -1,0 +1,110 @@
+// What a published list stores. Old lists are read as they were written, so a field is never renamed.
+import type { AllocationRule, CommitteeMember } from '../convocatorias/convocatoria.entity.js';
+
+export const LIST_KINDS = ['admision', 'provisional', 'definitiva'] as const;
+export type ListKind = (typeof LIST_KINDS)[number];
+
+export const LIST_TITLES: Record<ListKind, string> = {
+  admision: 'Lista de solicitudes admitidas y excluidas',
+  provisional: 'Lista provisional',
+  definitiva: 'Resolución definitiva',
+};
+
+/** In the order in which a list shows them. */
+export const OUTCOMES = [
+  'admitido',
+  'concedido',
+  'reserva',
+  'denegado',
+  'renunciado',
+  'excluido',
+  'desistido',
+  'retirado',
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const NOT_ADMITTED: readonly Outcome[] = ['excluido', 'desistido', 'retirado'];
+
+/** A part of the credit, which some project types compete for. Amounts are cents. */
+export interface Pool {
+  /** The type whose own share it is. Null for what the other types have in common. */
+  id: number | null;
+  name: string;
+  credit: number;
+  awarded: number;
+}
+
+/** What everyone reads of a project. */
+export interface ListRow {
+  projectId: number;
+  registryNumber: number;
+  title: string;
+  projectType: string;
+  center: string;
+  owner: string;
+  /** Masked. Empty when the team does not give it. */
+  ownerTaxId: string;
+  outcome: Outcome;
+  poolId: number | null;
+  /** Within its pool. Null for a project that is not ranked. */
+  position: number | null;
+  score: number | null;
+  requested: number;
+  /** What it asked for, less the struck lines. */
+  eligible: number;
+  awarded: number;
+  /** The causes of an exclusion, the minimums missed, or how a tie was broken. */
+  notes: string[];
+  /** What has happened to it since it was ranked. */
+  remark: string | null;
+}
+
+export interface CriterionResult {
+  title: string;
+  /** The mean of the readings that count. Null for an unscored comment. */
+  score: number | null;
+  maxPoints: number;
+  weight: number;
+  comments: string[];
+}
+
+export interface StruckExpense {
+  concept: string;
+  amount: number;
+  reason: string;
+}
+
+/** What only the project's authors and the staff read. */
+export interface RowDetail {
+  /** How the credit reached it, or why it did not. */
+  explanation: string;
+  /** Of its pool, after it. */
+  creditLeft: number | null;
+  maxScore: number | null;
+  readings: number;
+  criteria: CriterionResult[];
+  struckLines: StruckExpense[];
+}
+
+export interface ExclusionCause {
+  code: string;
+  title: string;
+  text: string;
+}
+
+export interface ListHeading {
+  callTitle: string;
+  credit: number;
+  allocationRule: AllocationRule;
+  /** None in a list of admitted projects. */
+  pools: Pool[];
+  causes: ExclusionCause[];
+}
+
+/** What the committee's report adds to a list. Only staff read it. */
+export interface ListMinutes {
+  committee: CommitteeMember[];
+  /** In Spanish: moves of credit, and readings that were waived. */
+  decisions: string[];
+  alegaciones: { registryNumber: number; title: string; upheld: boolean; answer: string }[];
+}

@@ -1,0 +1,37 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { type Actor, actsAs, isStaff } from '../../platform/access/actor.js';
+import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
+import type { ListKind } from './list-content.js';
+import { PublishedList } from './published-list.entity.js';
+
+const READS_IN_CALL = `EXISTS (SELECT FROM evaluation seat JOIN project read ON read.id = seat.project_id
+  WHERE read.convocatoria_id = call.id AND seat.evaluator_id = :actorId AND seat.published_at IS NOT NULL)`;
+
+const APPLIES_IN_CALL = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = call.id AND own.status <> 'borrador'
+  AND (own.owner_id = :actorId OR own.id IN (SELECT project_id FROM coauthor WHERE user_id = :actorId )))`;
+
+/**
+ * Everyone reads the published lists. They say whose each project is, so until a blind call is
+ * resolved they are kept from its readers, unless one of those has a project to defend in it.
+ */
+export function visibleLists(db: EntityManager, actor: Actor): SelectQueryBuilder<PublishedList> {
+  const query = db
+    .createQueryBuilder(PublishedList, 'list')
+    .innerJoin(Convocatoria, 'call', 'call.id = list.convocatoriaId');
+  if (isStaff(actor)) return query.where('TRUE');
+  const isReader = actsAs(actor, ['presentador', 'visitante'])
+    ? `${READS_IN_CALL} AND NOT ${APPLIES_IN_CALL}`
+    : 'TRUE';
+  return query.where(
+    `NOT (call.blindReview AND call.stage NOT IN ('resuelta', 'archivada') AND ${isReader})`,
+    { actorId: actor.userId },
+  );
+}
+
+export function lastList(
+  db: EntityManager,
+  convocatoriaId: number,
+  kind: ListKind,
+): Promise<PublishedList | null> {
+  return db.findOne(PublishedList, { where: { convocatoriaId, kind }, order: { number: 'DESC' } });
+}

@@ -1,0 +1,127 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import type { DeadlineDto } from '../deadlines/deadline.dto.js';
+import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import type { Project } from '../model/proyectos/project.entity.js';
+import {
+  hasStakeIn,
+  isAuthor,
+  isAuthorSql,
+  isReviewerOf,
+} from '../model/proyectos/project.scope.js';
+import type { ProjectTermKind } from '../model/resoluciones/project-term.entity.js';
+import { owedTerms } from '../model/resoluciones/project-term.scope.js';
+import { usersHolding } from '../model/users/user.scope.js';
+import { type Actor, isStaff, may } from '../platform/access/actor.js';
+import { Clock } from '../platform/clock/clock.js';
+import { counted } from '../platform/text/spanish.js';
+import { ledgerOf } from '../resoluciones/awards/ledger.js';
+import { unlessReady } from '../resoluciones/lists/publication-rules.js';
+import { unlessImpartial } from '../resoluciones/ranking/impartiality.js';
+import { calendarIdOf, ProjectTerms } from '../resoluciones/terms/project-terms.service.js';
+import { awaitingAnswer, awaitingReview } from '../resoluciones/waiting-work.js';
+import type { TaskDto, TaskKind } from './task.dto.js';
+
+const OWNERS_TASKS: Record<ProjectTermKind, TaskKind> = {
+  alegacion: 'review_result',
+  aceptacion: 'accept_award',
+  justificacion: 'justify_award',
+};
+
+const OVERDUE_TASKS: Partial<Record<ProjectTermKind, TaskKind>> = {
+  aceptacion: 'lapsed_acceptance',
+  justificacion: 'overdue_justification',
+};
+
+function taskOn(
+  kind: TaskKind,
+  { id, title, convocatoria }: Project,
+  deadline: DeadlineDto | null = null,
+): TaskDto {
+  return { kind, subjectId: id, title, detail: convocatoria.title, deadline };
+}
+
+/** What the caller must do from the provisional list on. */
+@Injectable()
+export class ResolutionTasks {
+  constructor(
+    private readonly database: DataSource,
+    private readonly terms: ProjectTerms,
+    private readonly clock: Clock,
+  ) {}
+
+  async of(actor: Actor): Promise<TaskDto[]> {
+    const db = this.database.manager;
+    return [
+      ...(may(actor, 'proyectos.write') ? await this.fromTerms(db, actor) : []),
+      ...(may(actor, 'justifications.review') ? await reviews(db, actor) : []),
+      ...(isStaff(actor) ? await this.decisions(db, actor) : []),
+    ];
+  }
+
+  private async fromTerms(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+    const overdue = isStaff(actor) ? `term.kind <> 'alegacion' AND term.deadline < :now` : 'FALSE';
+    const terms = await owedTerms(db)
+      .andWhere(`(${isAuthorSql(actor)} OR ${overdue})`, { actorId: actor.userId, now: actor.at })
+      .getMany();
+    if (terms.length === 0) return [];
+
+    const describe = await this.terms.describer(db, actor.at);
+    return terms.flatMap((term) => {
+      const { kind, project } = term;
+      const deadline = describe(term, calendarIdOf(term));
+      if (kind === 'alegacion' && deadline.expired) return [];
+      if (isAuthor(actor, project)) return [taskOn(OWNERS_TASKS[kind], project, deadline)];
+      const staffTask = OVERDUE_TASKS[kind];
+      return staffTask && !hasStakeIn(actor.userId, project)
+        ? [taskOn(staffTask, project, deadline)]
+        : [];
+    });
+  }
+
+  private async decisions(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+    const tasks = (await awaitingAnswer(db).getMany())
+      .filter((project) => !hasStakeIn(actor.userId, project))
+      .map((project) => taskOn('answer_alegacion', project));
+
+    for (const call of await db.findBy(Convocatoria, { stage: In(['provisional', 'resuelta']) })) {
+      const work = await this.nextStepOf(db, actor, call);
+      if (work && !(await unlessImpartial(db, actor, call.id, 'decidir')))
+        tasks.push({ ...work, subjectId: call.id, title: call.title, deadline: null });
+    }
+    return tasks;
+  }
+
+  private async nextStepOf(
+    db: EntityManager,
+    { at }: Actor,
+    call: Convocatoria,
+  ): Promise<Pick<TaskDto, 'kind' | 'detail'> | undefined> {
+    if (call.stage === 'provisional') {
+      const waits = await unlessReady(db, call, 'definitiva', [], { at, zone: this.clock.zone });
+      return waits
+        ? undefined
+        : { kind: 'publish_final', detail: 'Las alegaciones han terminado.' };
+    }
+    const { offers } = await ledgerOf(db, call);
+    if (offers.length === 0) return undefined;
+    return {
+      kind: 'offer_credit',
+      detail: `Hay crédito libre para ${counted(offers.length, 'proyecto', 'proyectos')}.`,
+    };
+  }
+}
+
+/** Staff are asked only for those that no working corrector has. */
+async function reviews(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+  const waiting = (await awaitingReview(db).getMany()).filter(
+    (project) => !hasStakeIn(actor.userId, project),
+  );
+  if (waiting.length === 0) return [];
+  const correctors = await usersHolding(db, ['corrector']).getMany();
+  const isUnassigned = ({ reviewerId }: Project): boolean =>
+    !correctors.some(({ id }) => id === reviewerId);
+  return waiting
+    .filter((project) => isReviewerOf(actor, project) || (isStaff(actor) && isUnassigned(project)))
+    .map((project) => taskOn('review_justification', project));
+}

@@ -1,0 +1,97 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { RevisionsService } from '../../evaluations/revisions.service.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
+import { ALEGACION_LIFECYCLE } from '../../model/resoluciones/alegacion.lifecycle.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { found, invalidFields } from '../../platform/http/api-error.js';
+import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { resultNews } from '../terms/term-words.js';
+import { alegacionFacts, effectsFor } from './alegacion-views.service.js';
+import type { AlegacionEffect, AnswerAlegacionDto } from './alegacion.dto.js';
+
+const EFFECT_WORDS: Record<AlegacionEffect, string> = {
+  readmitir: 'El proyecto queda readmitido y pasa a evaluación.',
+  reabrir: 'Se revisará la evaluación del proyecto.',
+};
+
+@Injectable()
+export class AlegacionAnswers {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectTransitions,
+    private readonly revisions: RevisionsService,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** Returns its project's id. An upheld one opens no new term. */
+  answer(actor: Actor, id: number, input: AnswerAlegacionDto): Promise<number> {
+    const { upheld, answer, effect } = input;
+    return this.database.transaction(async (tx) => {
+      const { projectId } = found(await tx.findOneBy(Alegacion, { id }), 'la alegación');
+      const projectCase = await lockCase(tx, actor, projectId);
+      const facts = alegacionFacts(
+        actor,
+        await tx.findOneByOrFail(Alegacion, { id }),
+        projectCase,
+        null,
+      );
+      const status = ALEGACION_LIFECYCLE.next(
+        'responder',
+        facts,
+        upheld ? 'estimada' : 'desestimada',
+      );
+      await tx.update(Alegacion, id, { status, answer, answeredAt: actor.at });
+      await this.audit.record(tx, actor, 'alegacion.responder', {
+        subjectId: id,
+        projectId,
+        note: `${upheld ? 'Estimada' : 'Desestimada'}. ${answer}`,
+      });
+      if (effect) await this.bringAbout(tx, actor, projectCase, effect, input);
+
+      const { project } = projectCase;
+      const body = [
+        answer,
+        effect && EFFECT_WORDS[effect],
+        'El resultado figurará en la resolución definitiva.',
+      ];
+      const news = resultNews(project, `Alegación ${status}`, body.filter(Boolean).join('\n\n'));
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      return projectId;
+    });
+  }
+
+  private async bringAbout(
+    tx: EntityManager,
+    actor: Actor,
+    projectCase: ProjectCase,
+    effect: AlegacionEffect,
+    { upheld, evaluatorNote }: AnswerAlegacionDto,
+  ): Promise<void> {
+    if (!upheld)
+      throw invalidFields({ effect: 'Una alegación desestimada no cambia nada del proyecto.' });
+    if (!effectsFor(projectCase).includes(effect))
+      throw invalidFields({ effect: 'Eso no se puede hacer con el proyecto en su estado actual.' });
+    if (effect === 'readmitir')
+      return this.projects.apply(tx, actor, projectCase, 'readmitir', {
+        columns: { exclusion: null },
+        note: 'Se ha estimado su alegación.',
+      });
+
+    if (!evaluatorNote)
+      throw invalidFields({ evaluatorNote: 'Escribe qué deben revisar quienes lo evaluaron.' });
+    const sent = await tx.find(Evaluation, {
+      where: { projectId: projectCase.project.id, status: 'enviada' },
+      relations: { project: true },
+      order: { id: 'ASC' },
+    });
+    for (const evaluation of sent)
+      await this.revisions.reopenIn(tx, actor, evaluation, evaluatorNote);
+  }
+}

@@ -1,0 +1,132 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { casesOf, type ProjectCase } from '../../model/proyectos/project-case.js';
+import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
+import { unlessAuthor, unlessInCharge } from '../../model/proyectos/project.rules.js';
+import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
+import {
+  ALEGACION_LIFECYCLE,
+  type AlegacionFacts,
+} from '../../model/resoluciones/alegacion.lifecycle.js';
+import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
+import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { asAction } from '../../platform/lifecycle/lifecycle.js';
+import { toProjectRef } from '../../proyectos/project-views.service.js';
+import { toFilingDto } from '../filings/filing-content.js';
+import { submittedIn } from '../ranking/call-table.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import type {
+  AlegacionDetailDto,
+  AlegacionDto,
+  AlegacionEffect,
+  CallAlegacionesDto,
+} from './alegacion.dto.js';
+
+export function alegacionFacts(
+  actor: Actor,
+  { status }: Alegacion,
+  { facts }: ProjectCase,
+  term: ProjectTerm | null,
+): AlegacionFacts {
+  const { parties, isOwn, callStatus } = facts;
+  const overdue = term !== null && actor.at > term.deadline;
+  return { status, parties, isOwn, callStatus, overdue, projectStatus: facts.status };
+}
+
+export function effectsFor({ facts }: ProjectCase): AlegacionEffect[] {
+  if (facts.status === 'admitido') return ['reabrir'];
+  return PROJECT_LIFECYCLE.refusal('readmitir', facts) ? [] : ['readmitir'];
+}
+
+@Injectable()
+export class AlegacionViews {
+  constructor(
+    private readonly database: DataSource,
+    private readonly terms: ProjectTerms,
+  ) {}
+
+  async ofCall(actor: Actor, callId: number): Promise<CallAlegacionesDto> {
+    const db = this.database.manager;
+    const { calendarId } = await visibleConvocatoria(db, actor, callId);
+    const inCall = { project: { convocatoriaId: callId } };
+    const sent = await db.find(Alegacion, {
+      where: { ...inCall, filingId: Not(IsNull()) },
+      relations: { filing: true },
+      order: { filingId: 'ASC' },
+    });
+    const cases = await casesOf(db, actor, await submittedIn(db, callId));
+    const caseOf = new Map(cases.map((projectCase) => [projectCase.project.id, projectCase]));
+    const silent = await owedTerms(db)
+      .andWhere(`call.id = :callId AND term.kind = 'alegacion'`, { callId })
+      .orderBy('term.deadline', 'DESC')
+      .getMany();
+    const describe = await this.terms.describer(db, actor.at);
+    return {
+      items: sent
+        .sort((a, b) => Number(a.answer !== null) - Number(b.answer !== null))
+        .map((alegacion) =>
+          summaryOf(actor, alegacion, caseOf.get(alegacion.projectId) as ProjectCase, null),
+        ),
+      waived: await db.countBy(Alegacion, { ...inCall, status: 'renunciada' }),
+      silent: silent.length,
+      term: silent[0] ? describe(silent[0], calendarId) : null,
+    };
+  }
+
+  /** Newest first. A project has several only if the provisional list was corrected. */
+  async ofProject(
+    db: EntityManager,
+    actor: Actor,
+    projectCase: ProjectCase,
+  ): Promise<AlegacionDetailDto[]> {
+    const { id: projectId, convocatoria } = projectCase.project;
+    const alegaciones = await db.find(Alegacion, {
+      where: { projectId },
+      relations: { filing: true },
+      order: { id: 'DESC' },
+    });
+    const term = await this.terms.of(db, projectId, 'alegacion');
+    const describe = await this.terms.describer(db, actor.at);
+    const views: AlegacionDetailDto[] = [];
+    for (const alegacion of alegaciones) {
+      const summary = summaryOf(actor, alegacion, projectCase, term);
+      views.push({
+        ...summary,
+        term:
+          term && alegacion.status === 'abierta' ? describe(term, convocatoria.calendarId) : null,
+        filing: alegacion.filing && (await toFilingDto(db, alegacion.filing)),
+        effects: summary.actions.answer?.allowed ? effectsFor(projectCase) : [],
+      });
+    }
+    return views;
+  }
+}
+
+function summaryOf(
+  actor: Actor,
+  alegacion: Alegacion,
+  projectCase: ProjectCase,
+  term: ProjectTerm | null,
+): AlegacionDto {
+  const { id, status, filing, answer, answeredAt } = alegacion;
+  const facts = alegacionFacts(actor, alegacion, projectCase, term);
+  const writes = status === 'abierta' && !unlessAuthor(projectCase.facts);
+  return {
+    ...{ id, status, answer, answeredAt },
+    project: toProjectRef(actor, projectCase.project),
+    term: null,
+    sentAt: filing?.sentAt ?? null,
+    actions: {
+      write: writes
+        ? asAction(ALEGACION_LIFECYCLE.refusal('presentar', { ...facts, parties: ['owner'] }))
+        : undefined,
+      send:
+        ALEGACION_LIFECYCLE.action('presentar', facts) ??
+        (writes ? asAction(unlessInCharge(projectCase.facts)) : undefined),
+      waive: ALEGACION_LIFECYCLE.action('renunciar', facts),
+      answer: ALEGACION_LIFECYCLE.action('responder', facts),
+    },
+  };
+}

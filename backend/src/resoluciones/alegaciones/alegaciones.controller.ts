@@ -1,0 +1,106 @@
+import { Body, Controller, Get, HttpCode, Patch, Post, Req } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { FileDto } from '../../files/file.dto.js';
+import { FilesService } from '../../files/files.service.js';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiUpload } from '../../platform/http/upload.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ReviewedVersionDto } from '../../platform/saves/version.dto.js';
+import { ProjectResultDto } from '../awards/award.dto.js';
+import { ResultViews } from '../awards/result-views.service.js';
+import { FilingDraftDto, SaveFilingDto } from '../filings/filing.dto.js';
+import { AlegacionAnswers } from './alegacion-answers.service.js';
+import { AlegacionViews } from './alegacion-views.service.js';
+import { AnswerAlegacionDto, CallAlegacionesDto } from './alegacion.dto.js';
+import { AlegacionesService } from './alegaciones.service.js';
+
+@ApiTags('alegaciones')
+@Controller()
+export class AlegacionesController {
+  constructor(
+    private readonly alegaciones: AlegacionesService,
+    private readonly answers: AlegacionAnswers,
+    private readonly views: AlegacionViews,
+    private readonly results: ResultViews,
+    private readonly files: FilesService,
+  ) {}
+
+  /** Reads the draft of a project's alegación. */
+  @Get('proyectos/:id/alegacion')
+  @Requires('proyectos.write')
+  getAlegacionDraft(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<FilingDraftDto> {
+    return this.alegaciones.draft(actor, id);
+  }
+
+  /** Saves changes to that draft. */
+  @Patch('proyectos/:id/alegacion')
+  @Requires('proyectos.write')
+  saveAlegacion(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() changes: SaveFilingDto,
+  ): Promise<FilingDraftDto> {
+    return this.alegaciones.save(actor, id, changes);
+  }
+
+  /** Uploads a file. Save its id in an answer to make it part of the alegación. */
+  @Post('proyectos/:id/alegacion/files')
+  @Requires('proyectos.write')
+  @ApiUpload()
+  uploadAlegacionFile(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Req() request: Request,
+  ): Promise<FileDto> {
+    return this.alegaciones.attach(actor, id, () => this.files.receive(request));
+  }
+
+  /** Sends the alegación, within its term. */
+  @Post('proyectos/:id/alegacion/send')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async sendAlegacion(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { version }: ReviewedVersionDto,
+  ): Promise<ProjectResultDto> {
+    await this.alegaciones.send(actor, id, version);
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Gives up the right to object to the provisional list. */
+  @Post('proyectos/:id/alegacion/waive')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async waiveAlegacion(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ProjectResultDto> {
+    await this.alegaciones.waive(actor, id);
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Lists a call's alegaciones, and counts the owners who have sent none. */
+  @Get('convocatorias/:id/alegaciones')
+  @Requires('resoluciones.manage')
+  listAlegaciones(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<CallAlegacionesDto> {
+    return this.views.ofCall(actor, id);
+  }
+
+  /** Upholds or dismisses an alegación, with reasons. */
+  @Post('alegaciones/:id/answer')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async answerAlegacion(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: AnswerAlegacionDto,
+  ): Promise<ProjectResultDto> {
+    return this.results.ofProject(actor, await this.answers.answer(actor, id, input));
+  }
+}

@@ -1,0 +1,166 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
+import { unlessInCharge } from '../../model/proyectos/project.rules.js';
+import { authorIdsOf, impartialStaffIds } from '../../model/proyectos/project.scope.js';
+import { budgetTargetsOf } from '../../model/proyectos/targets.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledDay, spelledOut } from '../../platform/clock/days.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { versionOf } from '../../proyectos/content/stored-content.js';
+import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { VersionsService } from '../../proyectos/versions.service.js';
+import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
+import { RequestsService } from '../../subsanaciones/request/requests.service.js';
+import { SubsanacionTransitions } from '../../subsanaciones/subsanacion-transitions.service.js';
+import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import { resultNews } from '../terms/term-words.js';
+import { budgetInForce, isOver, unlessLapsed, unlessReformulable } from './award-rules.js';
+
+/** What becomes of one award. None of it can raise what the call has granted, so the project's lock is enough. */
+@Injectable()
+export class AcceptanceService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectTransitions,
+    private readonly versions: VersionsService,
+    private readonly workingCopy: WorkingCopyService,
+    private readonly requests: RequestsService,
+    private readonly subsanaciones: SubsanacionTransitions,
+    private readonly terms: ProjectTerms,
+    private readonly notices: NoticesService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A late acceptance counts until a coordinador declares the lapse (article 73.3 of Ley 39/2015). */
+  accept(actor: Actor, id: number): Promise<void> {
+    return this.onProject(actor, id, async (tx, projectCase) => {
+      const { project, facts } = projectCase;
+      refuseWith(unlessInCharge(facts));
+      if (facts.status === 'aceptado') return;
+      const late = isOver(actor, await this.terms.of(tx, id, 'aceptacion'));
+      const amount = formatEuros((await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0);
+      await this.projects.apply(tx, actor, projectCase, 'aceptar', {
+        note: amount + (late ? ', fuera de plazo.' : '.'),
+      });
+
+      // After a rectification it may already have a later one.
+      const { justificationDueOn } = project.convocatoria;
+      const earlier = await this.terms.of(tx, id, 'justificacion');
+      const term = earlier ?? (justificationDueOn ? this.terms.until(justificationDueOn) : null);
+      if (term && !earlier) await this.terms.open(tx, 'justificacion', [id], term);
+      const next = term
+        ? ` Hay que justificarla hasta el ${spelledOut(term.deadline, this.clock.zone)}.`
+        : '';
+      const news = resultNews(
+        project,
+        'Ayuda aceptada',
+        `Queda aceptada la ayuda de ${amount}.${next}`,
+      );
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.fitBudget(tx, actor, projectCase);
+    });
+  }
+
+  renounce(actor: Actor, id: number, reason?: string): Promise<void> {
+    return this.onProject(actor, id, async (tx, projectCase) => {
+      const { project, facts } = projectCase;
+      refuseWith(unlessInCharge(facts));
+      await this.projects.apply(tx, actor, projectCase, 'renunciar', { note: reason || undefined });
+      const freed = await this.release(
+        tx,
+        id,
+        `Renunció el ${spelledDay(this.clock.dayOf(actor.at))}.`,
+      );
+      const body =
+        freed > 0
+          ? `Consta la renuncia a la ayuda de ${formatEuros(freed)}.`
+          : 'El proyecto sale de la lista de reserva.';
+      await this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        resultNews(project, 'Renuncia registrada', body),
+      );
+      if (freed === 0) return;
+      await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
+        title: `Renuncia a una ayuda: ${project.title}`,
+        body: `Quedan libres ${formatEuros(freed)} en «${project.convocatoria.title}».`,
+        path: `/convocatorias/${project.convocatoriaId}/gestion?vista=ayudas`,
+        role: 'coordinador',
+      });
+    });
+  }
+
+  /** A coordinador's express decision, never a job's. */
+  lapse(actor: Actor, id: number): Promise<void> {
+    return this.onProject(actor, id, async (tx, projectCase) => {
+      const { project, facts } = projectCase;
+      const term = await this.terms.of(tx, id, 'aceptacion');
+      refuseWith(unlessLapsed(actor, facts, term));
+      const note = `El plazo para aceptar terminó el ${spelledOut(term?.deadline as Date, this.clock.zone)}.`;
+      await this.projects.apply(tx, actor, projectCase, 'declarar_caducidad', { note });
+      await this.release(tx, id, 'No aceptó la ayuda en plazo.');
+      const news = resultNews(project, 'La ayuda se da por renunciada', note);
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    });
+  }
+
+  /** After a request that was cancelled, rejected or left unanswered. */
+  askReformulation(actor: Actor, id: number): Promise<void> {
+    return this.onProject(actor, id, async (tx, projectCase) => {
+      const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
+      const { lines, total } = await budgetInForce(tx, projectCase);
+      refuseWith(unlessReformulable(projectCase.facts, total > cap));
+      await this.requests.reformulate(tx, actor, id, { cap, budget: lines });
+    });
+  }
+
+  /**
+   * For an accepted project whose amount is new: a partial award asks for a budget that fits it
+   * (article 27 of Ley 38/2003), and a whole one brings back the budget that was resolved.
+   */
+  async fitBudget(tx: EntityManager, actor: Actor, projectCase: ProjectCase): Promise<void> {
+    const { id, versionInForceId } = projectCase.project;
+    const { amount, versionId, decidedById } = await tx.findOneByOrFail(Award, { projectId: id });
+    const resolved = await versionOf(tx, versionId);
+    await this.subsanaciones.dropOpen(tx, actor, id, 'Ha cambiado el importe de la ayuda.');
+
+    if ((await eligibleBudgetOf(tx, resolved)).total <= amount) {
+      if (versionInForceId === versionId) return;
+      await this.versions.putBudgetInForce(tx, resolved);
+      return this.workingCopy.revert(
+        tx,
+        resolved,
+        budgetTargetsOf(resolved.formVersion.definition),
+      );
+    }
+    const { lines, total } = await budgetInForce(tx, projectCase);
+    if (total !== amount)
+      await this.requests.reformulate(tx, actor, id, {
+        cap: amount,
+        budget: lines,
+        requestedById: decidedById,
+      });
+  }
+
+  /** Returns the credit that it held. */
+  private async release(tx: EntityManager, projectId: number, remark: string): Promise<number> {
+    const { amount } = await tx.findOneByOrFail(Award, { projectId });
+    await tx.update(Award, projectId, { amount: 0, remark });
+    return amount;
+  }
+
+  private onProject(
+    actor: Actor,
+    id: number,
+    work: (tx: EntityManager, projectCase: ProjectCase) => Promise<void>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => work(tx, await lockCase(tx, actor, id)));
+  }
+}

@@ -1,0 +1,60 @@
+import type { EntityManager } from 'typeorm';
+import type { ProjectCase } from '../../model/proyectos/project-case.js';
+import {
+  noOpenSubsanacion,
+  notOwn,
+  PROJECT_LIFECYCLE,
+  PROJECT_STATUS_MESSAGES,
+  type ProjectFacts,
+} from '../../model/proyectos/project.lifecycle.js';
+import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict } from '../../platform/http/api-error.js';
+import type { ActionDto } from '../../platform/http/common.dto.js';
+import { asAction, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { versionOf } from '../../proyectos/content/stored-content.js';
+import { type EligibleBudget, eligibleBudgetOf } from '../ranking/eligible-budget.js';
+
+export function isOver(actor: Actor, term: ProjectTerm | null | undefined): boolean {
+  return Boolean(term && actor.at > term.deadline);
+}
+
+export function unlessLapsed(
+  actor: Actor,
+  facts: ProjectFacts,
+  term: ProjectTerm | null | undefined,
+): Refusal {
+  return (
+    PROJECT_LIFECYCLE.refusal('declarar_caducidad', facts) ??
+    (isOver(actor, term)
+      ? undefined
+      : conflict('term_running', 'El plazo para aceptar no ha terminado.'))
+  );
+}
+
+/** There is no button while the term runs. */
+export function lapseAction(
+  actor: Actor,
+  facts: ProjectFacts,
+  term: ProjectTerm | null | undefined,
+): ActionDto | undefined {
+  return isOver(actor, term) ? PROJECT_LIFECYCLE.action('declarar_caducidad', facts) : undefined;
+}
+
+export async function budgetInForce(
+  db: EntityManager,
+  { project }: ProjectCase,
+): Promise<EligibleBudget> {
+  return eligibleBudgetOf(db, await versionOf(db, project.versionInForceId));
+}
+
+export function unlessReformulable(facts: ProjectFacts, partial: boolean): Refusal {
+  if (facts.status !== 'aceptado')
+    return conflict('invalid_state', PROJECT_STATUS_MESSAGES[facts.status]);
+  if (!partial) return conflict('invalid_state', 'El presupuesto ya se ajusta a la ayuda.');
+  return notOwn(facts) ?? noOpenSubsanacion(facts);
+}
+
+export function offeredIf(applies: boolean, refusal: Refusal): ActionDto | undefined {
+  return applies ? asAction(refusal) : undefined;
+}

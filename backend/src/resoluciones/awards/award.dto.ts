@@ -1,0 +1,129 @@
+import { DeadlineDto } from '../../deadlines/deadline.dto.js';
+import { PROJECT_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
+import type {
+  CriterionResult,
+  RowDetail,
+  StruckExpense,
+} from '../../model/resoluciones/list-content.js';
+import { ActionDto, ReasonDto } from '../../platform/http/common.dto.js';
+import { Cents, OneOf, Text } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+import { AlegacionDetailDto } from '../alegaciones/alegacion.dto.js';
+import { ListRowDto, ListSummaryDto } from '../lists/list.dto.js';
+import { PoolDto, RankedProjectDto } from '../ranking/ranking.dto.js';
+
+export const RECTIFIED_OUTCOMES = ['concedido', 'reserva', 'denegado'] as const;
+
+export class RectifyDto extends ReasonDto {
+  @OneOf('Nuevo resultado', RECTIFIED_OUTCOMES, { enumName: 'RectifiedOutcome' })
+  outcome!: (typeof RECTIFIED_OUTCOMES)[number];
+
+  /** For an award. By default, all that is eligible. */
+  @Cents('Importe', { min: 1, optional: true }) amount?: number;
+}
+
+export class MakeOffersDto {
+  /** Of the offers that were reviewed. If they would now differ, the reply is 409. */
+  @Text('Huella', { max: 64, optional: true }) digest?: string;
+}
+
+export class CriterionResultDto implements CriterionResult {
+  title!: string;
+  /** The mean of the readings that count. Null for an unscored comment. */
+  score!: number | null;
+  maxPoints!: number;
+  weight!: number;
+  /** With no names. */
+  comments!: string[];
+}
+
+export class StruckExpenseDto implements StruckExpense {
+  concept!: string;
+  amount!: number;
+  reason!: string;
+}
+
+export class RowDetailDto implements RowDetail {
+  /** How the credit reached it, or why it did not. */
+  explanation!: string;
+  creditLeft!: number | null;
+  maxScore!: number | null;
+  readings!: number;
+  criteria!: CriterionResultDto[];
+  struckLines!: StruckExpenseDto[];
+}
+
+export class PublishedResultDto {
+  list!: ListSummaryDto;
+  row!: ListRowDto;
+  detail!: RowDetailDto;
+}
+
+export class AwardActionsDto {
+  accept?: ActionDto;
+  renounce?: ActionDto;
+  /** Declares that it was not accepted in time. */
+  lapse?: ActionDto;
+  /** Asks again for a budget that fits a partial award. */
+  reformulate?: ActionDto;
+  rectify?: ActionDto;
+}
+
+export class AwardDto {
+  @Enum('ProjectStatus', PROJECT_STATUSES) status!: ProjectStatus;
+  /** In cents: the credit that it holds now. */
+  amount!: number;
+  /** The last thing that changed it. */
+  remark!: string | null;
+  /** To accept it, or to justify it, while that is owed. */
+  term!: DeadlineDto | null;
+  /** Its budget is above its amount. */
+  partial!: boolean;
+  actions!: AwardActionsDto;
+}
+
+export class ProjectResultDto {
+  /** From the last published list with scores. Nothing unpublished is here. */
+  published!: PublishedResultDto | null;
+  alegaciones!: AlegacionDetailDto[];
+  /** Once the call is resolved. */
+  award!: AwardDto | null;
+}
+
+export class CallAwardDto extends RankedProjectDto {
+  @Enum('ProjectStatus', PROJECT_STATUSES) status!: ProjectStatus;
+  poolId!: number | null;
+  position!: number | null;
+  /** In cents: what it holds, and the most that it could get. */
+  amount!: number;
+  claim!: number;
+  /** Once it is closed. */
+  approvedAmount!: number | null;
+  /** To accept, or to justify, while that is owed. */
+  term!: DeadlineDto | null;
+  /** The corrector of its final report. */
+  reviewer!: string | null;
+  inSubsanacion!: boolean;
+  lapse?: ActionDto;
+}
+
+export class OfferDto extends RankedProjectDto {
+  /** In cents: what it would gain, and what it would then hold. */
+  added!: number;
+  amount!: number;
+  /** It already has a partial award. */
+  completes!: boolean;
+  /** It would still have less than it needs. */
+  partial!: boolean;
+}
+
+export class CallAwardsDto {
+  pools!: PoolDto[];
+  /** Pool by pool, in order of position. The denied are left out. */
+  items!: CallAwardDto[];
+  /** What the free credit would give now. */
+  offers!: OfferDto[];
+  offersDigest!: string;
+  offer?: ActionDto;
+  closeReserve?: ActionDto;
+}

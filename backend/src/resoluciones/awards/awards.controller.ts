@@ -1,0 +1,86 @@
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { WithdrawProjectDto } from '../../proyectos/project.dto.js';
+import { AcceptanceService } from './acceptance.service.js';
+import { ProjectResultDto, RectifyDto } from './award.dto.js';
+import { RectificationService } from './rectification.service.js';
+import { ResultViews } from './result-views.service.js';
+
+@ApiTags('ayudas')
+@Controller('proyectos/:id')
+export class AwardsController {
+  constructor(
+    private readonly results: ResultViews,
+    private readonly acceptance: AcceptanceService,
+    private readonly rectification: RectificationService,
+  ) {}
+
+  /** Reads a project's published scores and comments, its alegaciones and its award. */
+  @Get('result')
+  @Requires('proyectos.read')
+  getProjectResult(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectResultDto> {
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Accepts an award. A partial one opens a request to reformulate the budget. */
+  @Post('accept')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async acceptAward(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ProjectResultDto> {
+    await this.acceptance.accept(actor, id);
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Gives up an award, or a place in the reserve. */
+  @Post('renounce')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async renounceAward(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: WithdrawProjectDto,
+  ): Promise<ProjectResultDto> {
+    await this.acceptance.renounce(actor, id, reason);
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Declares that an award was not accepted in time, which frees its credit. */
+  @Post('lapse')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async lapseAward(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectResultDto> {
+    await this.acceptance.lapse(actor, id);
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Asks again for a budget that fits a partial award. */
+  @Post('reformulation')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async askReformulation(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ProjectResultDto> {
+    await this.acceptance.askReformulation(actor, id);
+    return this.results.ofProject(actor, id);
+  }
+
+  /** Changes a decided project's outcome, within the credit, and publishes a new final list. */
+  @Post('rectify')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async rectifyAward(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: RectifyDto,
+  ): Promise<ProjectResultDto> {
+    await this.rectification.rectify(actor, id, input);
+    return this.results.ofProject(actor, id);
+  }
+}

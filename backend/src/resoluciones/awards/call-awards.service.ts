@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import { Any, DataSource } from 'typeorm';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { casesOf, type ProjectCase } from '../../model/proyectos/project-case.js';
+import { notOwn } from '../../model/proyectos/project.lifecycle.js';
+import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { fullName, User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { toRankedProject } from '../ranking/ranking.service.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import { lapseAction, offeredIf } from './award-rules.js';
+import type { CallAwardDto, CallAwardsDto } from './award.dto.js';
+import { ledgerOf } from './ledger.js';
+import { type Holding, inOrder } from './offers.js';
+import { offersDigest, unlessAwarding } from './reserve.service.js';
+
+@Injectable()
+export class CallAwards {
+  constructor(
+    private readonly database: DataSource,
+    private readonly terms: ProjectTerms,
+  ) {}
+
+  /** From one snapshot. Empty until the call is resolved. */
+  of(actor: Actor, callId: number): Promise<CallAwardsDto> {
+    return this.database.transaction('REPEATABLE READ', async (tx) => {
+      const call = await visibleConvocatoria(tx, actor, callId);
+      const { projects, awards, holdings, pools, offers } = await ledgerOf(tx, call);
+      const cases = new Map(
+        (await casesOf(tx, actor, projects)).map((found) => [found.project.id, found]),
+      );
+      const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;
+      const owed = await owedTerms(tx).andWhere('call.id = :callId', { callId }).getMany();
+      const terms = new Map(owed.map((term) => [term.projectId, term]));
+      const reviewers = await tx.findBy(User, {
+        id: Any(projects.flatMap(({ reviewerId }) => reviewerId ?? [])),
+      });
+      const describe = await this.terms.describer(tx, actor.at);
+
+      const itemOf = (holding: Holding): CallAwardDto => {
+        const { projectId, status, poolId, position, amount, claim } = holding;
+        const { project, facts } = caseOf(holding);
+        const term = terms.get(projectId);
+        const reviewer = facts.isOwn
+          ? undefined
+          : reviewers.find(({ id }) => id === project.reviewerId);
+        return {
+          ...toRankedProject(project),
+          ...{ status, poolId, position, amount, claim },
+          approvedAmount: awards.get(projectId)?.approvedAmount ?? null,
+          term: term ? describe(term, call.calendarId) : null,
+          reviewer: reviewer ? fullName(reviewer) : null,
+          inSubsanacion: facts.hasOpenSubsanacion,
+          lapse: lapseAction(actor, facts, term),
+        };
+      };
+      const barred = await unlessAwarding(tx, actor, call);
+      const ownOffer = offers.map(({ holding }) => notOwn(caseOf(holding).facts)).find(Boolean);
+      const shown = holdings.filter(({ status }) => status !== 'denegado').sort(inOrder);
+      return {
+        pools,
+        items: pools.flatMap(({ id }) => shown.filter(({ poolId }) => poolId === id).map(itemOf)),
+        offers: offers.map(({ holding, added }) => ({
+          ...toRankedProject(caseOf(holding).project),
+          added,
+          amount: holding.amount + added,
+          completes: holding.amount > 0,
+          partial: holding.amount + added < holding.claim,
+        })),
+        offersDigest: offersDigest(offers),
+        offer: offeredIf(offers.length > 0, barred ?? ownOffer),
+        closeReserve: offeredIf(
+          holdings.some(({ status }) => status === 'reserva'),
+          barred,
+        ),
+      };
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { Any, type EntityManager } from 'typeorm';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import type { Pool } from '../../model/resoluciones/list-content.js';
+import { submittedIn } from '../ranking/call-table.js';
+import { creditTermsOf, poolIdOf, poolsOf, type TypeTerms, withAwarded } from '../ranking/pools.js';
+import { type Holding, type Offer, offersOf } from './offers.js';
+
+/** Who holds what of a resolved call's credit. */
+export interface Ledger {
+  /** Every submitted one. */
+  projects: Project[];
+  /** By project. */
+  awards: Map<number, Award>;
+  holdings: Holding[];
+  types: readonly TypeTerms[];
+  pools: Pool[];
+  /** What the free credit would give now. */
+  offers: Offer[];
+}
+
+export async function ledgerOf(
+  db: EntityManager,
+  call: Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>,
+): Promise<Ledger> {
+  const projects = await submittedIn(db, call.id);
+  const stored = await db.findBy(Award, { projectId: Any(projects.map(({ id }) => id)) });
+  const awards = new Map(stored.map((award) => [award.projectId, award]));
+  const terms = await creditTermsOf(db, call);
+  const { types } = terms;
+
+  const holdings = projects.flatMap(({ id, registryNumber, status, projectTypeId }): Holding[] => {
+    const award = awards.get(id);
+    if (!award) return [];
+    const { projectId, position, claim, amount } = award;
+    return [
+      {
+        ...{ projectId, status, position, claim, amount },
+        registryNumber: registryNumber ?? 0,
+        typeId: projectTypeId,
+        poolId: poolIdOf(types, projectTypeId),
+      },
+    ];
+  });
+  const pools = withAwarded(
+    poolsOf(terms),
+    holdings.map(({ poolId, amount }) => ({ poolId, awarded: amount })),
+  );
+  const offers = offersOf(holdings, pools, types, call.allocationRule);
+  return { projects, awards, holdings, types, pools, offers };
+}

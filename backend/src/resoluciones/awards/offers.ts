@@ -1,0 +1,65 @@
+import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
+import { FUNDED_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
+import type { Pool } from '../../model/resoluciones/list-content.js';
+import { sumOf } from '../../platform/text/decimal.js';
+import { allocate, type Places } from '../ranking/allocation.js';
+import { placesOf, type TypeTerms } from '../ranking/pools.js';
+
+/** A decided project's hold on the credit. Amounts are cents. */
+export interface Holding {
+  projectId: number;
+  registryNumber: number;
+  status: ProjectStatus;
+  typeId: number;
+  poolId: number | null;
+  position: number | null;
+  claim: number;
+  amount: number;
+}
+
+export interface Offer {
+  holding: Holding;
+  /** What it would get besides what it holds. */
+  added: number;
+}
+
+export function placesLeft(types: readonly TypeTerms[], holdings: readonly Holding[]): Places {
+  const funded = holdings.filter(({ status }) => FUNDED_STATUSES.includes(status));
+  return placesOf(
+    types,
+    funded.map(({ typeId }) => typeId),
+  );
+}
+
+export function inOrder(a: Holding, b: Holding): number {
+  const last = Number.MAX_SAFE_INTEGER;
+  return (a.position ?? last) - (b.position ?? last) || a.registryNumber - b.registryNumber;
+}
+
+/**
+ * Each pool's free credit first completes its partial awards, and then goes down its reserve under
+ * the call's rule (article 63.3 of RD 887/2006). One that has already justified is not completed.
+ */
+export function offersOf(
+  holdings: readonly Holding[],
+  pools: readonly Pick<Pool, 'id' | 'credit'>[],
+  types: readonly TypeTerms[],
+  rule: AllocationRule,
+): Offer[] {
+  return pools.flatMap(({ id, credit }) => {
+    const inPool = holdings.filter(({ poolId }) => poolId === id).sort(inOrder);
+    const waiting = [
+      ...inPool.filter(({ status }) => status === 'concedido' || status === 'aceptado'),
+      ...inPool.filter(({ status }) => status === 'reserva'),
+    ].filter(({ claim, amount }) => amount < claim);
+    const claims = waiting.map(({ claim, amount, typeId, status }) => ({
+      need: claim - amount,
+      typeId,
+      completes: status !== 'reserva',
+    }));
+    const free = credit - sumOf(inPool.map(({ amount }) => amount));
+    return allocate(claims, free, rule, placesLeft(types, holdings))
+      .map(({ awarded }, index) => ({ holding: waiting[index] as Holding, added: awarded }))
+      .filter(({ added }) => added > 0);
+  });
+}

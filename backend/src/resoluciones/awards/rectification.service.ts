@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import { readCase } from '../../model/proyectos/project-case.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { StruckLine } from '../../model/resoluciones/struck-line.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledDay } from '../../platform/clock/days.js';
+import { conflict, invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { versionOf } from '../../proyectos/content/stored-content.js';
+import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { OUTCOME_LABELS } from '../lists/list-words.js';
+import { PublicationService } from '../lists/publication.service.js';
+import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
+import { poolIdOf } from '../ranking/pools.js';
+import { outcomeOf } from '../ranking/resolved-table.js';
+import { resultNews } from '../terms/term-words.js';
+import type { RectifyDto } from './award.dto.js';
+import { type Ledger, ledgerOf } from './ledger.js';
+import { placesLeft } from './offers.js';
+import { ReserveService, unlessAwarding } from './reserve.service.js';
+
+@Injectable()
+export class RectificationService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectTransitions,
+    private readonly reserve: ReserveService,
+    private readonly publication: PublicationService,
+    private readonly notices: NoticesService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Changes one decided project, within the credit, and publishes the list that says so. */
+  rectify(actor: Actor, id: number, { outcome, amount: given, reason }: RectifyDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(
+        tx,
+        actor,
+        (await readCase(tx, actor, id)).project.convocatoriaId,
+      );
+      const projectCase = await readCase(tx, actor, id);
+      const { project, facts } = projectCase;
+      refuseWith(
+        PROJECT_LIFECYCLE.refusal('rectificar', facts) ?? (await unlessAwarding(tx, actor, call)),
+      );
+
+      const ledger = await ledgerOf(tx, call);
+      const before = ledger.awards.get(id);
+      const resolved = await versionOf(tx, before?.versionId ?? project.versionInForceId);
+      const eligible = (await eligibleBudgetOf(tx, resolved)).total;
+      const amount = outcome === 'concedido' ? (given ?? eligible) : 0;
+      if (
+        outcome === outcomeOf(facts.status) &&
+        facts.status !== 'incumplido' &&
+        amount === (before?.amount ?? 0)
+      )
+        throw invalidFields({ outcome: 'El proyecto ya tiene ese resultado.' });
+      if (outcome !== 'denegado' && Math.max(amount, eligible) === 0)
+        throw invalidFields({
+          amount: 'Ninguno de sus gastos es subvencionable: concédele un importe.',
+        });
+      if (amount > resolved.requestedAmount)
+        throw invalidFields({
+          amount: `No puede superar lo solicitado, ${formatEuros(resolved.requestedAmount)}.`,
+        });
+      if (amount > 0) requireRoom(ledger, project, amount);
+      if (amount > eligible) await tx.delete(StruckLine, { projectId: id });
+
+      const result = OUTCOME_LABELS[outcome] + (amount > 0 ? `, con ${formatEuros(amount)}` : '');
+      const note = `${result}. Motivo: ${reason}`;
+      await this.projects.apply(tx, actor, projectCase, 'rectificar', {
+        outcome,
+        note,
+        columns: { exclusion: null },
+      });
+      await tx.save(Award, {
+        projectId: id,
+        position: before?.position ?? null,
+        // An amount that a coordinador has set is not completed by a later offer.
+        claim: amount || eligible,
+        amount,
+        versionId: resolved.id,
+        decidedById: actor.userId,
+        remark: `Rectificado el ${spelledDay(this.clock.dayOf(actor.at))}.`,
+        closingNote: null,
+      });
+      const number = await this.publication.issue(tx, actor, call, { kind: 'definitiva', reason });
+
+      const next = amount > 0 ? ` ${await this.reserve.askForAcceptance(tx, actor, call, id)}` : '';
+      const news = resultNews(
+        project,
+        'Resolución rectificada',
+        `${note}\n\nConsta en la lista n.º ${number}.${next}`,
+      );
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    });
+  }
+}
+
+function requireRoom(
+  { holdings, pools, types, awards }: Ledger,
+  { id, projectTypeId }: Project,
+  amount: number,
+): void {
+  const { credit = 0, awarded = 0 } =
+    pools.find((pool) => pool.id === poolIdOf(types, projectTypeId)) ?? {};
+  const free = credit - awarded + (awards.get(id)?.amount ?? 0);
+  if (amount > free)
+    throw conflict('over_credit', `Solo hay ${formatEuros(free)} de crédito para este proyecto.`);
+
+  const others = holdings.filter(({ projectId }) => projectId !== id);
+  if ((placesLeft(types, others).get(projectTypeId) ?? 1) <= 0)
+    throw conflict('no_places', 'Su modalidad ya tiene el número máximo de ayudas.');
+}

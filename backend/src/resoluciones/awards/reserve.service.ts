@@ -1,0 +1,162 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { readCase } from '../../model/proyectos/project-case.js';
+import { notOwn } from '../../model/proyectos/project.lifecycle.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledDay, spelledOut } from '../../platform/clock/days.js';
+import { conflict } from '../../platform/http/api-error.js';
+import { digestOf } from '../../platform/keys/digest.js';
+import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { unlessImpartial } from '../ranking/impartiality.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import { resultNews } from '../terms/term-words.js';
+import { AcceptanceService } from './acceptance.service.js';
+import { ledgerOf } from './ledger.js';
+import type { Offer } from './offers.js';
+
+export function offersDigest(offers: readonly Offer[]): string {
+  return digestOf(offers.map(({ holding, added }) => [holding.projectId, added]));
+}
+
+export async function unlessAwarding(
+  db: EntityManager,
+  actor: Actor,
+  { id, stage }: Convocatoria,
+): Promise<Refusal> {
+  if (stage === 'resuelta') return unlessImpartial(db, actor, id, 'decidir sobre estas ayudas');
+  return conflict(
+    'invalid_state',
+    stage === 'archivada' ? 'La convocatoria está archivada.' : 'La convocatoria no está resuelta.',
+  );
+}
+
+/** Hands out freed credit. It holds the call's lock, so no other command reads the credit meanwhile. */
+@Injectable()
+export class ReserveService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectTransitions,
+    private readonly acceptance: AcceptanceService,
+    private readonly terms: ProjectTerms,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  offer(actor: Actor, callId: number, reviewed?: string): Promise<void> {
+    return this.onCall(actor, callId, async (tx, call) => {
+      const { offers } = await ledgerOf(tx, call);
+      if (offers.length === 0)
+        throw conflict(
+          'nothing_to_offer',
+          'El crédito libre no alcanza para ningún proyecto de la reserva.',
+        );
+      if (reviewed && reviewed !== offersDigest(offers))
+        throw conflict(
+          'stale_version',
+          'El crédito libre ha cambiado desde que lo revisaste: vuelve a revisarlo.',
+        );
+      for (const offer of offers) await this.grant(tx, actor, call, offer);
+    });
+  }
+
+  close(actor: Actor, callId: number, reason: string): Promise<void> {
+    return this.onCall(actor, callId, async (tx, call) => {
+      const waiting = (await ledgerOf(tx, call)).projects.filter(
+        ({ status }) => status === 'reserva',
+      );
+      if (waiting.length === 0)
+        throw conflict('invalid_state', 'No queda ningún proyecto en la reserva.');
+      for (const project of waiting) {
+        await this.projects.apply(
+          tx,
+          actor,
+          await readCase(tx, actor, project.id),
+          'cerrar_reserva',
+          { note: reason },
+        );
+        await tx.update(Award, project.id, { remark: 'La reserva se cerró sin crédito para él.' });
+        const news = resultNews(
+          project,
+          'Se cierra la lista de reserva',
+          `El proyecto queda denegado. Motivo: ${reason}`,
+        );
+        await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      }
+    });
+  }
+
+  /** Opens the term to accept, and says when it ends. */
+  async askForAcceptance(
+    tx: EntityManager,
+    actor: Actor,
+    call: Convocatoria,
+    projectId: number,
+  ): Promise<string> {
+    const term = await this.terms.inWorkingDays(tx, actor.at, call.acceptanceDays, call.calendarId);
+    await this.terms.open(tx, 'aceptacion', [projectId], term);
+    return `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para aceptarla.`;
+  }
+
+  private async grant(
+    tx: EntityManager,
+    actor: Actor,
+    call: Convocatoria,
+    { holding, added }: Offer,
+  ): Promise<void> {
+    const { projectId, status } = holding;
+    const projectCase = await readCase(tx, actor, projectId);
+    const { project, facts } = projectCase;
+    refuseWith(notOwn(facts));
+    const amount = holding.amount + added;
+    const day = spelledDay(this.clock.dayOf(actor.at));
+    const remark =
+      status === 'reserva'
+        ? `Concedida desde la reserva el ${day}.`
+        : `Ampliada con crédito liberado el ${day}.`;
+    await tx.update(Award, projectId, { amount, remark, decidedById: actor.userId });
+
+    if (status === 'reserva') {
+      await this.projects.apply(tx, actor, projectCase, 'ofrecer', {
+        note: `${formatEuros(amount)}.`,
+      });
+      const body = `Se ha liberado crédito, y te corresponde una ayuda de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, call, projectId)}`;
+      return this.notices.notify(
+        tx,
+        actor.at,
+        authorIdsOf(project),
+        resultNews(project, 'Te ofrecemos una ayuda', body),
+      );
+    }
+    const note = `La ayuda pasa de ${formatEuros(holding.amount)} a ${formatEuros(amount)}.`;
+    await this.audit.record(tx, actor, 'proyecto.raise-award', {
+      subjectId: projectId,
+      projectId,
+      note,
+    });
+    const news = resultNews(project, 'Tu ayuda aumenta', `Se ha liberado crédito. ${note}`);
+    await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    if (status === 'aceptado') await this.acceptance.fitBudget(tx, actor, projectCase);
+  }
+
+  private onCall(
+    actor: Actor,
+    callId: number,
+    work: (tx: EntityManager, call: Convocatoria) => Promise<void>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, callId);
+      refuseWith(await unlessAwarding(tx, actor, call));
+      await work(tx, call);
+    });
+  }
+}

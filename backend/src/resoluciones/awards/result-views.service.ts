@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { type ProjectCase, readCase } from '../../model/proyectos/project-case.js';
+import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
+import { unlessInCharge } from '../../model/proyectos/project.rules.js';
+import { isAuthor } from '../../model/proyectos/project.scope.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { notFound } from '../../platform/http/api-error.js';
+import { AlegacionViews } from '../alegaciones/alegacion-views.service.js';
+import { ListViews } from '../lists/list-views.service.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import { budgetInForce, lapseAction, offeredIf, unlessReformulable } from './award-rules.js';
+import type { AwardDto, ProjectResultDto, PublishedResultDto } from './award.dto.js';
+
+@Injectable()
+export class ResultViews {
+  constructor(
+    private readonly database: DataSource,
+    private readonly lists: ListViews,
+    private readonly alegaciones: AlegacionViews,
+    private readonly terms: ProjectTerms,
+  ) {}
+
+  /** For its authors and the staff. Scores come only from a published list, never from the evaluations. */
+  async ofProject(actor: Actor, id: number): Promise<ProjectResultDto> {
+    const db = this.database.manager;
+    const projectCase = await readCase(db, actor, id);
+    if (!isStaff(actor) && !isAuthor(actor, projectCase.project)) throw notFound('el resultado');
+    return {
+      published: await this.published(db, actor, projectCase),
+      alegaciones: await this.alegaciones.ofProject(db, actor, projectCase),
+      award: await this.award(db, actor, projectCase),
+    };
+  }
+
+  private async published(
+    db: EntityManager,
+    actor: Actor,
+    { project }: ProjectCase,
+  ): Promise<PublishedResultDto | null> {
+    const { id, convocatoriaId } = project;
+    const list = (await this.lists.summaries(actor, convocatoriaId)).find(
+      ({ kind }) => kind !== 'admision',
+    );
+    if (!list) return null;
+    const entry = await db
+      .createQueryBuilder(ListEntry, 'entry')
+      .where(
+        `entry.projectId = :id AND entry.listId =
+          (SELECT id FROM published_list WHERE convocatoria_id = :convocatoriaId AND number = :number )`,
+        { id, convocatoriaId, number: list.number },
+      )
+      .getOne();
+    return entry && { list, row: entry.row, detail: entry.detail };
+  }
+
+  private async award(
+    db: EntityManager,
+    actor: Actor,
+    projectCase: ProjectCase,
+  ): Promise<AwardDto | null> {
+    const { project, facts } = projectCase;
+    const { status, callStatus } = facts;
+    if (status === 'borrador' || (callStatus !== 'resuelta' && callStatus !== 'archivada'))
+      return null;
+
+    const { amount = 0, remark = null } =
+      (await db.findOneBy(Award, { projectId: project.id })) ?? {};
+    const term = await owedTerms(db).andWhere('project.id = :id', { id: project.id }).getOne();
+    const partial = amount > 0 && (await budgetInForce(db, projectCase)).total > amount;
+    const describe = await this.terms.describer(db, actor.at);
+    return {
+      ...{ status, amount, remark, partial },
+      term: term && describe(term, project.convocatoria.calendarId),
+      actions: {
+        accept:
+          PROJECT_LIFECYCLE.action('aceptar', facts) ??
+          offeredIf(status === 'concedido' && isAuthor(actor, project), unlessInCharge(facts)),
+        renounce: PROJECT_LIFECYCLE.action('renunciar', facts),
+        lapse: lapseAction(actor, facts, term),
+        reformulate: offeredIf(isStaff(actor) && !unlessReformulable(facts, partial), undefined),
+        rectify:
+          callStatus === 'resuelta' ? PROJECT_LIFECYCLE.action('rectificar', facts) : undefined,
+      },
+    };
+  }
+}

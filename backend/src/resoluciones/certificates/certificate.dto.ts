@@ -1,0 +1,24 @@
+export class CertificateDto {
+  id!: number;
+  name!: string;
+  role!: string;
+  projectTitle!: string;
+  callTitle!: string;
+  issuedAt!: Date;
+}
+
+export class VerifiedFactDto {
+  label!: string;
+  value!: string;
+}
+
+/** Anyone with the code can read it, so it names nobody. */
+export class VerifiedDocumentDto {
+  /** What kind of document it is, in Spanish. */
+  title!: string;
+  convocatoria!: string;
+  facts!: VerifiedFactDto[];
+  issuedAt!: Date;
+  /** SHA-256 of its content. */
+  digest!: string;
+}

@@ -1,0 +1,48 @@
+import { Controller, Get, Param, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import {
+  CurrentActor,
+  OwnAccount,
+  Public,
+  Requires,
+} from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { CertificateDto, VerifiedDocumentDto } from './certificate.dto.js';
+import { CertificatesService } from './certificates.service.js';
+import { VerificationService } from './verification.service.js';
+
+@ApiTags('certificados')
+@Controller()
+export class CertificatesController {
+  constructor(
+    private readonly certificates: CertificatesService,
+    private readonly verification: VerificationService,
+  ) {}
+
+  /** Lists the caller's own certificates, whatever role they act as. */
+  @Get('user/certificates')
+  @OwnAccount()
+  listMyCertificates(@CurrentActor() actor: Actor): Promise<CertificateDto[]> {
+    return this.certificates.own(actor);
+  }
+
+  /** A certificate as a PDF, for its holder, its project's authors and the staff. */
+  @Get('certificates/:id')
+  @Requires('proyectos.read')
+  @ApiFileLink()
+  downloadCertificate(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<StreamableFile> {
+    return this.certificates.pdf(actor, id);
+  }
+
+  /** Checks the code printed on a certificate, a list, an alegación or a final report. */
+  @Get('documents/:code')
+  @Public()
+  verifyDocument(@Param('code') code: string): Promise<VerifiedDocumentDto> {
+    return this.verification.verify(code);
+  }
+}

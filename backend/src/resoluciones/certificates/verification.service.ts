@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { Certificate } from '../../model/resoluciones/certificate.entity.js';
+import { Filing } from '../../model/resoluciones/filing.entity.js';
+import { LIST_TITLES } from '../../model/resoluciones/list-content.js';
+import { PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import { found } from '../../platform/http/api-error.js';
+import { plainCode } from '../../proyectos/documents/document-facts.js';
+import { filingTitle } from '../filings/filing-receipts.service.js';
+import { CERTIFICATE_TITLE, weeklyHours } from './certificate-pdf.js';
+import type { VerifiedDocumentDto, VerifiedFactDto } from './certificate.dto.js';
+
+type Lookup = (db: EntityManager, verificationCode: string) => Promise<VerifiedDocumentDto | null>;
+
+function factsOf(values: Record<string, string | number | null | undefined>): VerifiedFactDto[] {
+  return Object.entries(values).flatMap(([label, value]) =>
+    value ? [{ label, value: String(value) }] : [],
+  );
+}
+
+/** Initials tell a certificate with another name written on it, and name nobody. */
+const certificate: Lookup = async (db, verificationCode) => {
+  const issued = await db.findOneBy(Certificate, { verificationCode });
+  if (!issued) return null;
+  const { content, issuedAt, digest } = issued;
+  const facts = factsOf({
+    'Número de registro': content.registryNumber,
+    Iniciales: content.name
+      .split(/\s+/)
+      .map((word) => `${[...word][0]?.toUpperCase()}.`)
+      .join(' '),
+    Función: content.role,
+    'Dedicación semanal': weeklyHours(content),
+  });
+  return { title: CERTIFICATE_TITLE, convocatoria: content.callTitle, facts, issuedAt, digest };
+};
+
+const list: Lookup = async (db, verificationCode) => {
+  const published = await db.findOneBy(PublishedList, { verificationCode });
+  if (!published) return null;
+  const { convocatoriaId, kind, number, heading, publishedAt, digest } = published;
+  const later = await db.maximum(PublishedList, 'number', {
+    convocatoriaId,
+    kind,
+    number: MoreThan(number),
+  });
+  const facts = factsOf({ 'Número de la lista': number, 'Sustituida por la lista': later });
+  return {
+    title: LIST_TITLES[kind],
+    convocatoria: heading.callTitle,
+    facts,
+    issuedAt: publishedAt,
+    digest,
+  };
+};
+
+const filing: Lookup = async (db, verificationCode) => {
+  const sent = await db.findOneBy(Filing, { verificationCode });
+  if (!sent) return null;
+  const project = await db.findOneOrFail(Project, {
+    where: { id: sent.projectId },
+    relations: { convocatoria: true },
+  });
+  return {
+    title: filingTitle(sent),
+    convocatoria: project.convocatoria.title,
+    facts: factsOf({ 'Número de registro': project.registryNumber }),
+    issuedAt: sent.sentAt,
+    digest: sent.digest,
+  };
+};
+
+@Injectable()
+export class VerificationService {
+  constructor(private readonly database: DataSource) {}
+
+  async verify(typed: string): Promise<VerifiedDocumentDto> {
+    const [db, code] = [this.database.manager, plainCode(typed)];
+    return found(
+      (await certificate(db, code)) ?? (await list(db, code)) ?? (await filing(db, code)),
+      'ningún documento con ese código',
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { readCase } from '../../model/proyectos/project-case.js';
+import { seesOutcomeOf } from '../../model/proyectos/project.scope.js';
+import { Filing } from '../../model/resoluciones/filing.entity.js';
+import { fullName, User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { found } from '../../platform/http/api-error.js';
+import { asPdfFile, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import { writePart } from '../../proyectos/documents/application-pdf.js';
+import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
+import { Letterhead } from '../letterhead.service.js';
+import { answersView } from './filing-content.js';
+
+export function filingTitle({ kind, subsanacionId }: Filing): string {
+  if (kind === 'alegacion') return 'Alegación';
+  return subsanacionId ? 'Subsanación de la justificación' : 'Justificación de la ayuda';
+}
+
+/** For the notice that confirms it. */
+export function receiptInWords({ sentAt, late, verificationCode }: Filing, zone: string): string {
+  return `Entró el ${spelledOut(sentAt, zone)}${late ? ', fuera de plazo' : ''}. El justificante está en el portal, y su código de verificación es ${groupedCode(verificationCode)}.`;
+}
+
+@Injectable()
+export class FilingReceipts {
+  constructor(
+    private readonly database: DataSource,
+    private readonly letterhead: Letterhead,
+  ) {}
+
+  /** All that was sent, with when and by whom. */
+  async pdf(actor: Actor, projectId: number, id: number): Promise<StreamableFile> {
+    const db = this.database.manager;
+    const { project } = await readCase(db, actor, projectId);
+    const filing = found(
+      seesOutcomeOf(actor, project) ? await db.findOneBy(Filing, { id, projectId }) : null,
+      'el justificante',
+    );
+    const sender = await db.findOneByOrFail(User, { id: filing.sentById });
+    const { blocks, files } = await answersView(db, projectId, filing.form, filing.answers);
+
+    const { issuer, zone, publicUrl } = this.letterhead;
+    const footer = `Código de verificación: ${groupedCode(filing.verificationCode)}`;
+    const pdf = new PdfWriter(filingTitle(filing), { issuer, footer }).facts({
+      'Fecha y hora de entrada':
+        spelledOut(filing.sentAt, zone, 'HH:mm:ss') + (filing.late ? ', fuera de plazo' : ''),
+      Proyecto: `N.º ${project.registryNumber}, ${project.title}`,
+      Convocatoria: project.convocatoria.title,
+      'Enviada por': fullName(sender),
+    });
+    for (const { title, parts } of blocks) {
+      pdf.write('H2', title);
+      for (const part of parts) writePart(pdf, part);
+    }
+    pdf.write('H2', 'Cómo comprobar este justificante');
+    pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', filing.digest);
+    for (const { name, sha256 } of files) pdf.write('H3', name).write('code', sha256);
+    writeVerification(pdf, publicUrl, filing.verificationCode);
+    return asPdfFile(await pdf.finish(), `${filing.kind}-${project.registryNumber}-${id}`);
+  }
+}

@@ -1,0 +1,45 @@
+import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { sendTable } from '../../platform/tables/send-table.js';
+import { TableFormatDto } from '../lists/list.dto.js';
+import { CallHoursDto } from './hours.dto.js';
+import { HoursService } from './hours.service.js';
+
+@ApiTags('ayudas')
+@Controller('convocatorias/:id/hours')
+export class HoursController {
+  constructor(private readonly hours: HoursService) {}
+
+  /** Lists the weekly hours that a call's awards grant, by centre and person. */
+  @Get()
+  @Requires('resoluciones.manage')
+  getHours(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<CallHoursDto> {
+    return this.hours.of(actor, id);
+  }
+
+  /** Those hours, as a PDF. */
+  @Get('pdf')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  downloadHours(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<StreamableFile> {
+    return this.hours.pdf(actor, id);
+  }
+
+  /** Those hours, as a spreadsheet. XLSX by default. */
+  @Get('export')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  async exportHours(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() { format = 'xlsx' }: TableFormatDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendTable(response, format, await this.hours.table(actor, id));
+  }
+}

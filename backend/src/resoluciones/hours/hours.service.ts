@@ -1,0 +1,103 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { FUNDED_STATUSES } from '../../model/proyectos/project.lifecycle.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { asPdfFile, type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import type { TableContent } from '../../platform/tables/send-table.js';
+import { formatNumber } from '../../platform/text/spanish.js';
+import { Letterhead } from '../letterhead.service.js';
+import { submittedIn } from '../ranking/call-table.js';
+import type {
+  CallHoursDto,
+  CenterHoursDto,
+  HoursDto,
+  HoursSourceDto,
+  PersonHoursDto,
+} from './hours.dto.js';
+import { hoursByCenter, totalHours } from './hours.js';
+import { membersOf } from './members.js';
+
+interface HoursRow {
+  center: CenterHoursDto;
+  person: PersonHoursDto;
+}
+
+const COLUMNS: PdfColumn[] = [
+  { title: 'Persona', width: 150 },
+  { title: 'Proyecto y función' },
+  { title: 'Lectivas', width: 50, right: true },
+  { title: 'Complementarias', width: 86, right: true },
+];
+
+const sourceInWords = ({ registryNumber, role, pending }: HoursSourceDto): string =>
+  `N.º ${registryNumber}, ${role}${pending ? ' (ayuda sin aceptar)' : ''}`;
+
+const inWords = ({ teachingHours, otherHours }: HoursDto): string =>
+  `Horas lectivas: ${formatNumber(teachingHours)}. Complementarias: ${formatNumber(otherHours)}.`;
+
+/** The weekly hours that follow from the awards as they stand. */
+@Injectable()
+export class HoursService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly letterhead: Letterhead,
+  ) {}
+
+  async of(actor: Actor, callId: number): Promise<CallHoursDto> {
+    const db = this.database.manager;
+    const { title } = await visibleConvocatoria(db, actor, callId);
+    const funded = (await submittedIn(db, callId)).filter(({ status }) =>
+      FUNDED_STATUSES.includes(status),
+    );
+    const centers = hoursByCenter(await membersOf(db, funded));
+    return { ...totalHours(centers), callTitle: title, centers };
+  }
+
+  async pdf(actor: Actor, callId: number): Promise<StreamableFile> {
+    const hours = await this.of(actor, callId);
+    const { issuer, zone } = this.letterhead;
+    const footer = `Según las ayudas vigentes el ${spelledOut(actor.at, zone)}`;
+    const pdf = new PdfWriter('Horas semanales por centro y persona', { issuer, footer });
+    pdf.write('H2', hours.callTitle).write('text', inWords(hours));
+    for (const center of hours.centers) {
+      pdf.write('H2', `${center.name} (${center.code})`).write('note', inWords(center));
+      pdf.table(
+        COLUMNS,
+        center.people.map(({ name, taxId, projects, teachingHours, otherHours }) => [
+          name.replace(/\s+/g, ' ') + (taxId && ` (${taxId})`),
+          projects.map(sourceInWords).join('; '),
+          formatNumber(teachingHours),
+          formatNumber(otherHours),
+        ]),
+      );
+    }
+    return asPdfFile(await pdf.finish(), 'horas');
+  }
+
+  async table(actor: Actor, callId: number): Promise<TableContent<HoursRow>> {
+    const { centers } = await this.of(actor, callId);
+    return {
+      name: 'horas',
+      rows: centers.flatMap((center) => center.people.map((person) => ({ center, person }))),
+      columns: [
+        { header: 'Código', width: 12, value: ({ center }) => center.code },
+        { header: 'Centro', value: ({ center }) => center.name },
+        { header: 'Persona', value: ({ person }) => person.name },
+        { header: 'NIF', width: 12, value: ({ person }) => person.taxId },
+        { header: 'Horas lectivas', type: 'number', value: ({ person }) => person.teachingHours },
+        {
+          header: 'Horas complementarias',
+          type: 'number',
+          value: ({ person }) => person.otherHours,
+        },
+        {
+          header: 'Proyecto y función',
+          width: 60,
+          value: ({ person }) => person.projects.map(sourceInWords).join('; '),
+        },
+      ],
+    };
+  }
+}

@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Roster } from '../../evaluations/assignment/roster.js';
+import { lockCase, readCase } from '../../model/proyectos/project-case.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { asPerson } from '../../model/users/user.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict, invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import { justificationNews } from '../terms/term-words.js';
+import { unlessExtendable, unlessReviewerAssignable } from './justification-rules.js';
+import type { ExtendJustificationDto, ReviewerCandidateDto } from './justification.dto.js';
+
+/** What the staff settle around a final report: who reviews it, and by when it is due. */
+@Injectable()
+export class JustificationArrangements {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectTransitions,
+    private readonly terms: ProjectTerms,
+    private readonly notices: NoticesService,
+  ) {}
+
+  async candidates(actor: Actor, id: number): Promise<ReviewerCandidateDto[]> {
+    const { project, facts } = await readCase(this.database.manager, actor, id);
+    refuseWith(unlessReviewerAssignable(facts));
+    return candidatesFor(this.database.manager, project);
+  }
+
+  assignReviewer(actor: Actor, id: number, reviewerId: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, id);
+      refuseWith(unlessReviewerAssignable(facts));
+      const { name, obstacle } =
+        (await candidatesFor(tx, project)).find((person) => person.id === reviewerId) ?? {};
+      if (!name)
+        throw invalidFields({ reviewerId: 'Elige una cuenta activa con el rol de corrector.' });
+      if (obstacle) throw conflict('cannot_review', `No se puede asignar a ${name}. ${obstacle}`);
+      if (project.reviewerId === reviewerId) return;
+
+      await this.projects.setReviewer(tx, actor, id, reviewerId);
+      const body =
+        facts.status === 'justificado'
+          ? 'Ya está presentada.'
+          : 'Te avisaremos cuando se presente.';
+      const news = justificationNews(project, 'Tienes que revisar una justificación', body);
+      await this.notices.notify(tx, actor.at, [reviewerId], { ...news, role: 'corrector' });
+      if (project.reviewerId)
+        await this.notices.notify(tx, actor.at, [project.reviewerId], {
+          title: `Ya no tienes que revisar la justificación: ${project.title}`,
+          body: 'La coordinación se la ha asignado a otra persona.',
+          path: '/dashboard',
+        });
+    });
+  }
+
+  /** It also gives a day to a project whose call set none. */
+  extend(actor: Actor, id: number, { dueOn, reason }: ExtendJustificationDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, id);
+      refuseWith(unlessExtendable(facts));
+      const term = this.terms.until(dueOn);
+      const current = await this.terms.of(tx, id, 'justificacion');
+      if (term.deadline < actor.at || (current && term.deadline <= current.deadline))
+        throw invalidFields({ dueOn: 'Elige un día posterior al actual y que no haya pasado.' });
+      await this.terms.open(tx, 'justificacion', [id], term);
+      await this.terms.announce(
+        tx,
+        actor,
+        { ...term, project, kind: 'justificacion' },
+        `Motivo: ${reason}`,
+      );
+    });
+  }
+}
+
+/** An evaluator's conflicts bar a reviewer too. */
+async function candidatesFor(db: EntityManager, project: Project): Promise<ReviewerCandidateDto[]> {
+  const roster = await Roster.load(db, project.convocatoria, [project]);
+  return roster.readers
+    .filter(({ roles }) => roles.includes('corrector'))
+    .map((reader) => ({
+      ...asPerson(reader.user),
+      obstacle: roster.conflictOf(reader, project) ?? null,
+    }));
+}

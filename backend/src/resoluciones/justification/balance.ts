@@ -1,0 +1,123 @@
+import { lineAmount } from '../../convocatorias/forms/budget.js';
+import type { BudgetSection } from '../../model/convocatorias/form.js';
+import { type Answers, type BudgetLine, type Cell, rowsOf } from '../../model/proyectos/content.js';
+import type { Problem } from '../../model/proyectos/targets.js';
+import { type Day, isDay, spelledDay } from '../../platform/clock/days.js';
+import { LIMITS } from '../../platform/limits.js';
+import { sumOf } from '../../platform/text/decimal.js';
+import { folded, formatEuros } from '../../platform/text/spanish.js';
+import { expensesField } from './justification-form.js';
+import type { BalanceDto } from './justification.dto.js';
+
+/** What the expenses are set against. */
+export interface Grant {
+  awarded: number;
+  sections: readonly BudgetSection[];
+  /** Of the budget in force, without the struck ones. */
+  lines: readonly BudgetLine[];
+  executionStartsOn: Day | null;
+  executionEndsOn: Day | null;
+}
+
+interface Expense {
+  section: BudgetSection;
+  field: string;
+  /** Its row, from 1. */
+  number: number;
+  /** Zero while it is not a valid amount. */
+  amount: number;
+  cells: Record<string, Cell>;
+}
+
+function expensesIn(sections: readonly BudgetSection[], answers: Answers): Expense[] {
+  return sections.flatMap((section, index) =>
+    rowsOf(answers[expensesField(index)]).map(({ cells }, row) => {
+      const { importe } = cells;
+      const valid =
+        typeof importe === 'number' &&
+        Number.isInteger(importe) &&
+        importe > 0 &&
+        importe <= LIMITS.cents;
+      return {
+        section,
+        field: expensesField(index),
+        number: row + 1,
+        amount: valid ? importe : 0,
+        cells,
+      };
+    }),
+  );
+}
+
+/** What was spent beyond the award is the centre's own, and what was not spent goes back. */
+export function balanceOf(grant: Grant, answers: Answers): BalanceDto {
+  const expenses = expensesIn(grant.sections, answers);
+  const sections = grant.sections.map((section) => {
+    const budgeted = sumOf(
+      grant.lines.filter(({ sectionId }) => sectionId === section.id).map(lineAmount),
+    );
+    const spent = sumOf(
+      expenses.filter((expense) => expense.section === section).map(({ amount }) => amount),
+    );
+    return { title: section.title, budgeted, spent, deviation: spent - budgeted };
+  });
+  const spent = sumOf(sections.map((section) => section.spent));
+  const justified = Math.min(spent, grant.awarded);
+  const overCaps = grant.sections.flatMap(({ title, maxAmount = Infinity }, index) =>
+    (sections[index]?.spent ?? 0) > maxAmount
+      ? [`«${title}» supera su tope de ${formatEuros(maxAmount)}.`]
+      : [],
+  );
+  return {
+    ...{ sections, spent, justified },
+    awarded: grant.awarded,
+    unspent: grant.awarded - justified,
+    warnings: [...overCaps, ...invoiceWarnings(grant, expenses)],
+  };
+}
+
+/** They block nothing: an invoice can be shared, or be eligible for a reason that only a person can weigh. */
+function invoiceWarnings(
+  { executionStartsOn, executionEndsOn }: Grant,
+  expenses: readonly Expense[],
+): string[] {
+  const seen = new Set<string>();
+  return expenses.flatMap(({ section, number, cells: { proveedor, factura, fecha } }) => {
+    const invoice =
+      proveedor && factura
+        ? folded(`${String(proveedor)}|${String(factura)}`).replace(/\s/g, '')
+        : '';
+    const repeated = invoice !== '' && seen.has(invoice);
+    seen.add(invoice);
+    const faults = [
+      repeated && 'esa factura ya figura en otro gasto',
+      isDay(fecha) &&
+        executionStartsOn &&
+        fecha < executionStartsOn &&
+        `la factura es anterior a la ejecución, que empieza el ${spelledDay(executionStartsOn)}`,
+      isDay(fecha) &&
+        executionEndsOn &&
+        fecha > executionEndsOn &&
+        `la factura es posterior a la ejecución, que termina el ${spelledDay(executionEndsOn)}`,
+    ];
+    return faults.filter(Boolean).map((fault) => `«${section.title}», fila ${number}: ${fault}.`);
+  });
+}
+
+/** Only what has been invoiced and paid can be justified. */
+export function futureDateProblems(
+  sections: readonly BudgetSection[],
+  answers: Answers,
+  today: Day,
+): Problem[] {
+  const dates = { fecha: 'Fecha de la factura', pago: 'Fecha de pago' };
+  return expensesIn(sections, answers).flatMap(({ section, field, number, cells }) =>
+    Object.entries(dates)
+      .filter(([column]) => isDay(cells[column]) && cells[column] > today)
+      .map(([, name]): Problem => ({
+        target: `field:${field}`,
+        label: `Gastos: ${section.title}`,
+        message: `Fila ${number}, «${name}»: No puede ser posterior a hoy.`,
+      })),
+  );
+}

@@ -1,0 +1,73 @@
+import type { EntityManager } from 'typeorm';
+import type { FormDefinition } from '../../model/convocatorias/form.js';
+import type { Answers } from '../../model/proyectos/content.js';
+import type { ProjectCase } from '../../model/proyectos/project-case.js';
+import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { Filing } from '../../model/resoluciones/filing.entity.js';
+import { SubsanacionItem } from '../../model/subsanaciones/subsanacion.entity.js';
+import { notFound } from '../../platform/http/api-error.js';
+import { versionOf } from '../../proyectos/content/stored-content.js';
+import { withAnswers } from '../filings/filing-content.js';
+import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
+import type { Grant } from './balance.js';
+import { justificationForm } from './justification-form.js';
+
+const JUSTIFYING: readonly ProjectStatus[] = ['aceptado', 'justificado', 'cerrado', 'incumplido'];
+
+export interface JustificationRecord {
+  award: Award;
+  grant: Grant;
+  form: FormDefinition;
+  /** The final report and each answer to a request on it, oldest first. None until it is sent. */
+  filings: Filing[];
+  /** The report, with the accepted parts of those answers. */
+  inForce: Answers | undefined;
+}
+
+export async function justificationOf(
+  db: EntityManager,
+  { project }: ProjectCase,
+): Promise<JustificationRecord> {
+  const { id: projectId, status, convocatoria } = project;
+  if (!JUSTIFYING.includes(status)) throw notFound('ninguna justificación de ese proyecto');
+  const award = await db.findOneByOrFail(Award, { projectId });
+  const version = await versionOf(db, project.versionInForceId);
+  const sections = version.formVersion.definition.budgetSections;
+
+  // A rectification sends a project back to acceptance, and it then justifies afresh.
+  const all =
+    status === 'aceptado'
+      ? []
+      : await db.find(Filing, {
+          where: { projectId, kind: 'justificacion' },
+          order: { id: 'ASC' },
+        });
+  const filings = all.slice(all.findLastIndex(({ subsanacionId }) => subsanacionId === null));
+  const accepted = await db.findBy(SubsanacionItem, {
+    subsanacion: { projectId, kind: 'justificacion' },
+    accepted: true,
+  });
+  const [report, ...corrections] = filings;
+  return {
+    ...{ award, filings },
+    grant: {
+      awarded: award.amount,
+      sections,
+      lines: (await eligibleBudgetOf(db, version)).lines,
+      executionStartsOn: convocatoria.executionStartsOn,
+      executionEndsOn: convocatoria.executionEndsOn,
+    },
+    form: report?.form ?? justificationForm(sections),
+    inForce:
+      report &&
+      corrections.reduce((standing, { answers, subsanacionId }) => {
+        const items = accepted.filter((item) => item.subsanacionId === subsanacionId);
+        return withAnswers(
+          standing,
+          answers,
+          items.map(({ target }) => target),
+        );
+      }, report.answers),
+  };
+}

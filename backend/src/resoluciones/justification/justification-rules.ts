@@ -1,0 +1,44 @@
+import {
+  PROJECT_LIFECYCLE,
+  notOwn,
+  PROJECT_STATUS_MESSAGES,
+  type ProjectFacts,
+} from '../../model/proyectos/project.lifecycle.js';
+import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict } from '../../platform/http/api-error.js';
+import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { isOver } from '../awards/award-rules.js';
+
+const inWrongState = ({ status }: ProjectFacts): Refusal =>
+  conflict('invalid_state', PROJECT_STATUS_MESSAGES[status]);
+
+/** Whoever could approve it can ask for corrections instead. */
+export function unlessReviewable(facts: ProjectFacts): Refusal {
+  return PROJECT_LIFECYCLE.refusal('aprobar_justificacion', facts);
+}
+
+export function unlessReviewerAssignable(facts: ProjectFacts): Refusal {
+  return (
+    notOwn(facts) ??
+    (facts.status === 'aceptado' || facts.status === 'justificado'
+      ? undefined
+      : inWrongState(facts))
+  );
+}
+
+export function unlessExtendable(facts: ProjectFacts): Refusal {
+  return notOwn(facts) ?? (facts.status === 'aceptado' ? undefined : inWrongState(facts));
+}
+
+export function unlessFailable(
+  actor: Actor,
+  facts: ProjectFacts,
+  term: ProjectTerm | null,
+): Refusal {
+  const running = facts.status === 'aceptado' && term && !isOver(actor, term);
+  return (
+    PROJECT_LIFECYCLE.refusal('declarar_incumplimiento', facts) ??
+    (running ? conflict('term_running', 'El plazo para justificar no ha terminado.') : undefined)
+  );
+}

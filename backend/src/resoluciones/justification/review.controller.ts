@@ -1,0 +1,116 @@
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ReasonDto } from '../../platform/http/common.dto.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { VerifySubsanacionDto } from '../../subsanaciones/subsanacion.dto.js';
+import { JustificationArrangements } from './arrangements.service.js';
+import { JustificationViews } from './justification-views.service.js';
+import {
+  ApproveJustificationDto,
+  AskCorrectionsDto,
+  AssignReviewerDto,
+  ExtendJustificationDto,
+  JustificationDto,
+  ReviewerCandidateDto,
+} from './justification.dto.js';
+import { ReviewService } from './review.service.js';
+
+@ApiTags('justificacion')
+@Controller('proyectos/:id/justification')
+export class ReviewController {
+  constructor(
+    private readonly views: JustificationViews,
+    private readonly arrangements: JustificationArrangements,
+    private readonly review: ReviewService,
+  ) {}
+
+  /** Lists the correctors, with what bars any of them from reviewing this project. */
+  @Get('candidates')
+  @Requires('resoluciones.manage')
+  listReviewerCandidates(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<ReviewerCandidateDto[]> {
+    return this.arrangements.candidates(actor, id);
+  }
+
+  /** Assigns the corrector who reviews the final report. */
+  @Post('reviewer')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async assignReviewer(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reviewerId }: AssignReviewerDto,
+  ): Promise<JustificationDto> {
+    await this.arrangements.assignReviewer(actor, id, reviewerId);
+    return this.views.of(actor, id);
+  }
+
+  /** Gives the project a later day to justify. */
+  @Post('extend')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async extendJustification(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ExtendJustificationDto,
+  ): Promise<JustificationDto> {
+    await this.arrangements.extend(actor, id, input);
+    return this.views.of(actor, id);
+  }
+
+  /** Opens a subsanación on parts of the final report. */
+  @Post('corrections')
+  @HttpCode(200)
+  @Requires('justifications.review')
+  async askCorrections(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { items }: AskCorrectionsDto,
+  ): Promise<JustificationDto> {
+    await this.review.askCorrections(actor, id, items);
+    return this.views.of(actor, id);
+  }
+
+  /** Accepts or rejects each item of the answer to that subsanación. */
+  @Post('verify')
+  @HttpCode(200)
+  @Requires('justifications.review')
+  async verifyCorrections(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: VerifySubsanacionDto,
+  ): Promise<JustificationDto> {
+    await this.review.verify(actor, id, input);
+    return this.views.of(actor, id);
+  }
+
+  /** Approves the final report, closes the project and issues its certificates. */
+  @Post('approve')
+  @HttpCode(200)
+  @Requires('justifications.review')
+  async approveJustification(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ApproveJustificationDto,
+  ): Promise<JustificationDto> {
+    await this.review.approve(actor, id, input);
+    return this.views.of(actor, id);
+  }
+
+  /** Declares that the award was not justified. */
+  @Post('fail')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async declareFailure(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonDto,
+  ): Promise<JustificationDto> {
+    await this.review.declareFailure(actor, id, reason);
+    return this.views.of(actor, id);
+  }
+}

@@ -1,0 +1,24 @@
+import { Injectable } from '@nestjs/common';
+import { Config } from '../platform/config/config.js';
+import { SettingsService } from '../settings/settings.service.js';
+
+/** What every document says of the portal that issues it. */
+@Injectable()
+export class Letterhead {
+  constructor(
+    private readonly settings: SettingsService,
+    private readonly config: Config,
+  ) {}
+
+  get issuer(): string {
+    return this.settings.current.title;
+  }
+
+  get zone(): string {
+    return this.settings.current.zone;
+  }
+
+  get publicUrl(): string {
+    return this.config.publicUrl;
+  }
+}

@@ -1,0 +1,147 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { CallTransitions } from '../../convocatorias/call-transitions.service.js';
+import { convocatoriaFacts } from '../../convocatorias/checklist.js';
+import type { NotifiedTerm } from '../../deadlines/notified-term.js';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { casesOf } from '../../model/proyectos/project-case.js';
+import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
+import type { PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { upsertAll } from '../../platform/database/upsert-all.js';
+import { groupedBy } from '../../platform/grouped.js';
+import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { endHearing, openHearing } from '../alegaciones/hearing.js';
+import type { Entry } from '../ranking/call-table.js';
+import { ProjectTerms } from '../terms/project-terms.service.js';
+import { resultInWords, termInWords } from './list-words.js';
+
+/** A list that has just been stored. The caller holds its call's lock. */
+export interface Publication {
+  actor: Actor;
+  call: Convocatoria;
+  list: PublishedList;
+  entries: readonly Entry[];
+  term: NotifiedTerm | undefined;
+}
+
+const idsOf = (entries: readonly Entry[]): number[] => entries.map(({ project }) => project.id);
+
+/** What publishing a list sets in motion. */
+@Injectable()
+export class ListEffects {
+  constructor(
+    private readonly calls: CallTransitions,
+    private readonly projects: ProjectTransitions,
+    private readonly terms: ProjectTerms,
+    private readonly notices: NoticesService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The term that a list of this kind would open now. */
+  async termOf(
+    db: EntityManager,
+    at: Date,
+    call: Convocatoria,
+    kind: ListKind,
+  ): Promise<NotifiedTerm | undefined> {
+    const days = { admision: 0, provisional: call.alegacionDays, definitiva: call.acceptanceDays }[
+      kind
+    ];
+    return days > 0 && call.stage !== 'resuelta'
+      ? this.terms.inWorkingDays(db, at, days, call.calendarId)
+      : undefined;
+  }
+
+  async apply(tx: EntityManager, publication: Publication): Promise<void> {
+    const { call, list } = publication;
+    // Each change to a resolved call was applied, and told, when it was made.
+    if (call.stage === 'resuelta') return;
+    if (list.kind === 'provisional') await this.openAlegaciones(tx, publication);
+    if (list.kind === 'definitiva') await this.resolve(tx, publication);
+    await this.tellAuthors(tx, publication);
+  }
+
+  private async openAlegaciones(
+    tx: EntityManager,
+    { actor, call, list, entries, term }: Publication,
+  ): Promise<void> {
+    await this.calls.apply(tx, call.id, 'publicar_provisional', convocatoriaFacts(actor, call, []));
+    if (!term) return;
+    const projectIds = idsOf(entries.filter(({ row }) => row.outcome !== 'retirado'));
+    await openHearing(tx, list.id, projectIds);
+    await this.terms.open(tx, 'alegacion', projectIds, term);
+  }
+
+  private async resolve(
+    tx: EntityManager,
+    { actor, call, list, entries, term }: Publication,
+  ): Promise<void> {
+    const decided = entries.filter(({ project }) => project.status === 'admitido');
+    const cases = await casesOf(
+      tx,
+      actor,
+      decided.map(({ project }) => project),
+    );
+    for (const [index, projectCase] of cases.entries()) {
+      const { row } = decided[index] as Entry;
+      await this.projects.apply(tx, actor, projectCase, 'resolver', {
+        outcome: row.outcome as ProjectStatus,
+        note: `Lista n.º ${list.number}. ${resultInWords(list.kind, row)}`,
+      });
+    }
+    const awards = decided.map(({ project, row }) => ({
+      projectId: project.id,
+      position: row.position,
+      claim: row.eligible,
+      amount: row.awarded,
+      versionId: project.versionInForceId,
+      decidedById: actor.userId,
+    }));
+    await upsertAll(tx, Award, awards, ['projectId']);
+    if (term)
+      await this.terms.open(
+        tx,
+        'aceptacion',
+        idsOf(decided.filter(({ row }) => row.awarded > 0)),
+        term,
+      );
+    await endHearing(tx, call.id);
+    await this.calls.apply(tx, call.id, 'resolver', convocatoriaFacts(actor, call, []));
+  }
+
+  /** One notice for each person, however many projects they have on the list. */
+  private async tellAuthors(
+    tx: EntityManager,
+    { actor, call, list, entries }: Publication,
+  ): Promise<void> {
+    const { kind, number, reason, termEndsAt } = list;
+    const authorships = entries
+      .filter(({ row }) => row.outcome !== 'retirado')
+      .flatMap((entry) => authorIdsOf(entry.project).map((userId) => ({ userId, ...entry })));
+
+    for (const [userId, own] of groupedBy(authorships, (authorship) => authorship.userId)) {
+      const hasTerm =
+        termEndsAt && (kind === 'provisional' || own.some(({ row }) => row.awarded > 0));
+      const paragraphs = [
+        reason && `Sustituye a la anterior. Motivo: ${reason}`,
+        own.map(({ project, row }) => `«${project.title}»: ${resultInWords(kind, row)}`).join('\n'),
+        hasTerm && termInWords(kind, termEndsAt, this.clock.zone),
+      ];
+      const listPath = `/convocatorias/${call.id}/listas?n=${number}`;
+      const ownPath =
+        own.length > 1 ? '/dashboard' : `/proyectos/${own[0]?.project.id}?vista=resultado`;
+      await this.notices.notify(tx, actor.at, [userId], {
+        title: `${LIST_TITLES[kind]}: ${call.title}`,
+        body: paragraphs.filter(Boolean).join('\n\n'),
+        path: kind === 'admision' || (own.length > 1 && !hasTerm) ? listPath : ownPath,
+        role: 'presentador',
+      });
+    }
+  }
+}

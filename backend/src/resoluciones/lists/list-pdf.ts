@@ -1,0 +1,221 @@
+import {
+  LIST_TITLES,
+  type ListHeading,
+  type ListKind,
+  type ListRow,
+  NOT_ADMITTED,
+  type Outcome,
+} from '../../model/resoluciones/list-content.js';
+import type { PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import { sumOf } from '../../platform/text/decimal.js';
+import { counted, formatEuros, formatScore } from '../../platform/text/spanish.js';
+import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
+import type { Letterhead } from '../letterhead.service.js';
+import { OUTCOME_LABELS, remarksOf, RULE_WORDS, termInWords } from './list-words.js';
+
+export interface ListFacts {
+  kind: ListKind;
+  heading: ListHeading;
+  rows: ListRow[];
+  /** Absent in a preview. */
+  published?: PublishedList;
+}
+
+type Column = PdfColumn & { text: (row: ListRow) => string };
+
+/** A row cannot run over two pages. The portal and the spreadsheet have the whole text. */
+const LONGEST_REMARKS = 700;
+
+const money = (title: string, cents: (row: ListRow) => number): Column => ({
+  title,
+  width: 74,
+  right: true,
+  text: (row) => formatEuros(cents(row)),
+});
+
+const shortened = (text: string): string =>
+  text.length > LONGEST_REMARKS ? `${text.slice(0, LONGEST_REMARKS)}…` : text;
+
+const POSITION: Column = {
+  title: 'Orden',
+  width: 34,
+  text: ({ position }) => String(position ?? '–'),
+};
+const WHO: Column[] = [
+  { title: 'Registro', width: 46, text: ({ registryNumber }) => String(registryNumber) },
+  { title: 'Proyecto', text: ({ title }) => title.replace(/\s+/g, ' ') },
+  {
+    title: 'Centro y responsable',
+    width: 150,
+    text: ({ center, owner, ownerTaxId }) =>
+      `${center}\n${owner}${ownerTaxId && ` (${ownerTaxId})`}`,
+  },
+];
+const TYPE: Column = { title: 'Modalidad', width: 150, text: ({ projectType }) => projectType };
+const SCORE: Column = {
+  title: 'Puntos',
+  width: 42,
+  right: true,
+  text: ({ score }) => (score === null ? '–' : formatScore(score)),
+};
+const REQUESTED = money('Solicitado', ({ requested }) => requested);
+const remarks = (title: string, width: number): Column => ({
+  title,
+  width,
+  text: (row) => shortened(remarksOf(row).join('\n')),
+});
+const REMARKS = remarks('Observaciones', 130);
+const SITUATION: Column = {
+  title: 'Situación',
+  width: 60,
+  text: ({ outcome }) => OUTCOME_LABELS[outcome],
+};
+
+interface Annex {
+  title: string;
+  outcomes: readonly Outcome[];
+  columns: Column[];
+  /** Each pool has its own table. */
+  byPool?: true;
+}
+
+function annexesOf(kind: ListKind, rows: readonly ListRow[]): Annex[] {
+  const out = {
+    title: 'Solicitudes no admitidas',
+    outcomes: NOT_ADMITTED,
+    columns: [...WHO, SITUATION, remarks('Causa', 230)],
+  };
+  if (kind === 'admision')
+    return [
+      {
+        title: 'Solicitudes admitidas',
+        outcomes: ['admitido'],
+        columns: [...WHO, TYPE, REQUESTED],
+      },
+      out,
+    ];
+
+  const ranked = [POSITION, ...WHO, SCORE, REQUESTED];
+  const [funded, amount] =
+    kind === 'provisional'
+      ? ['Ayudas propuestas', 'Propuesto']
+      : ['Ayudas concedidas', 'Concedido'];
+  const renounced: Annex = {
+    title: 'Renuncias',
+    outcomes: ['renunciado'],
+    columns: [...ranked, REMARKS],
+    byPool: true,
+  };
+  return [
+    {
+      title: funded,
+      outcomes: ['concedido'],
+      columns: [...ranked, money(amount, ({ awarded }) => awarded), REMARKS],
+      byPool: true,
+    },
+    {
+      title: 'Lista de reserva',
+      outcomes: ['reserva'],
+      columns: [...ranked, REMARKS],
+      byPool: true,
+    },
+    {
+      title: 'Solicitudes denegadas',
+      outcomes: ['denegado'],
+      columns: [...WHO, SCORE, remarks('Motivo', 248)],
+    },
+    ...(rows.some(({ outcome }) => outcome === 'renunciado') ? [renounced] : []),
+    out,
+  ];
+}
+
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
+
+/** The lists and the committee's report show the same annexes. */
+export function writeAnnexes(
+  pdf: PdfWriter,
+  { kind, heading: { pools, causes }, rows }: ListFacts,
+): void {
+  annexesOf(kind, rows).forEach(({ title, outcomes, columns, byPool }, index) => {
+    const inAnnex = rows.filter(({ outcome }) => outcomes.includes(outcome));
+    pdf.write('H2', `Anexo ${NUMERALS[index]}. ${title} (${inAnnex.length})`);
+    if (inAnnex.length === 0) pdf.write('text', 'Ninguna.');
+
+    const groups =
+      byPool && pools.length > 1
+        ? pools.map(({ id, name }) => ({
+            name,
+            some: inAnnex.filter(({ poolId }) => poolId === id),
+          }))
+        : [{ name: '', some: inAnnex }];
+    for (const { name, some } of groups.filter((group) => group.some.length > 0)) {
+      if (name) pdf.write('H3', name);
+      pdf.table(
+        columns,
+        some.map((row) => columns.map(({ text }) => text(row))),
+      );
+      const total = sumOf(some.map(({ awarded }) => awarded));
+      if (total > 0)
+        pdf.write(
+          'text',
+          `Total: ${formatEuros(total)} para ${counted(some.length, 'proyecto', 'proyectos')}.`,
+        );
+    }
+  });
+  if (causes.length > 0) pdf.write('H2', 'Causas de exclusión');
+  for (const { code, title, text } of causes)
+    pdf.write('H3', `${code}: ${title}`).write('text', text);
+}
+
+export function writeCredit(pdf: PdfWriter, { credit, pools, allocationRule }: ListHeading): void {
+  if (pools.length === 0) return;
+  const awarded = sumOf(pools.map((pool) => pool.awarded));
+  pdf.write(
+    'text',
+    `Crédito: ${formatEuros(credit)}. Repartido: ${formatEuros(awarded)}. Sin repartir: ${formatEuros(credit - awarded)}. ${RULE_WORDS[allocationRule]}`,
+  );
+  if (pools.length === 1) return;
+  for (const pool of pools)
+    pdf.write(
+      'text',
+      `${pool.name}: ${formatEuros(pool.awarded)} repartidos de ${formatEuros(pool.credit)}.`,
+    );
+}
+
+export function openListPdf(
+  title: string,
+  { heading, published }: ListFacts,
+  { issuer, zone }: Letterhead,
+): PdfWriter {
+  const footer = published
+    ? `Lista n.º ${published.number} · Código de verificación: ${groupedCode(published.verificationCode)}`
+    : 'Borrador sin publicar';
+  const pdf = new PdfWriter(title, { issuer, footer, landscape: true });
+  pdf.write('H2', heading.callTitle);
+  return published
+    ? pdf.write(
+        'note',
+        `Lista n.º ${published.number}, publicada el ${spelledOut(published.publishedAt, zone)}.`,
+      )
+    : pdf.write('warning', 'Borrador. La lista no está publicada y aún puede cambiar.');
+}
+
+export function listPdf(facts: ListFacts, letterhead: Letterhead): Promise<Buffer> {
+  const { kind, heading, published } = facts;
+  const pdf = openListPdf(LIST_TITLES[kind], facts, letterhead);
+  if (published?.reason) pdf.write('text', `Sustituye a la anterior. Motivo: ${published.reason}`);
+  writeCredit(pdf, heading);
+  if (published?.termEndsAt)
+    pdf.write('text', termInWords(kind, published.termEndsAt, letterhead.zone));
+
+  writeAnnexes(pdf, facts);
+  if (published?.notice) pdf.write('H2', 'Información adicional').write('text', published.notice);
+  if (published) {
+    pdf.write('H2', 'Cómo comprobar esta lista');
+    pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', published.digest);
+    writeVerification(pdf, letterhead.publicUrl, published.verificationCode);
+  }
+  return pdf.finish();
+}

@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
+import { visibleLists } from '../../model/resoluciones/list.scope.js';
+import { ListEntry, type PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { found } from '../../platform/http/api-error.js';
+import type { ListDto, ListSummaryDto } from './list.dto.js';
+
+const REPLACED_BY: Record<ListKind, ListKind[]> = {
+  admision: ['admision'],
+  provisional: ['provisional', 'definitiva'],
+  definitiva: ['definitiva'],
+};
+
+export interface StoredList {
+  list: PublishedList;
+  summary: ListSummaryDto;
+  entries: ListEntry[];
+}
+
+@Injectable()
+export class ListViews {
+  constructor(private readonly database: DataSource) {}
+
+  /** Newest first. */
+  async summaries(actor: Actor, callId: number): Promise<ListSummaryDto[]> {
+    const lists = await this.listsOf(actor, callId);
+    return lists.map((list) => summaryOf(list, lists));
+  }
+
+  async detail(actor: Actor, callId: number, number: number): Promise<ListDto> {
+    const { list, summary, entries } = await this.stored(actor, callId, number, false);
+    const { heading, digest, notice, termEndsAt } = list;
+    return {
+      ...summary,
+      notice,
+      termEndsAt,
+      content: { ...heading, digest, rows: entries.map(({ row }) => row) },
+    };
+  }
+
+  /** The details are for the staff's own documents. */
+  async stored(
+    actor: Actor,
+    callId: number,
+    number: number,
+    withDetails: boolean,
+  ): Promise<StoredList> {
+    const lists = await this.listsOf(actor, callId);
+    const list = found(
+      lists.find((candidate) => candidate.number === number),
+      'la lista',
+    );
+    const entries = await this.database.manager.find(ListEntry, {
+      select: { listId: true, projectId: true, row: true, detail: withDetails },
+      where: { listId: list.id },
+      order: { place: 'ASC' },
+    });
+    return { list, entries, summary: summaryOf(list, lists) };
+  }
+
+  private async listsOf(actor: Actor, callId: number): Promise<PublishedList[]> {
+    const db = this.database.manager;
+    await visibleConvocatoria(db, actor, callId);
+    return visibleLists(db, actor)
+      .andWhere('call.id = :callId', { callId })
+      .orderBy('list.number', 'DESC')
+      .getMany();
+  }
+}
+
+function summaryOf(
+  { number, kind, publishedAt, reason }: PublishedList,
+  newestFirst: readonly PublishedList[],
+): ListSummaryDto {
+  const later = newestFirst.find(
+    (other) => other.number > number && REPLACED_BY[kind].includes(other.kind),
+  );
+  return {
+    number,
+    kind,
+    title: LIST_TITLES[kind],
+    publishedAt,
+    reason,
+    replacedBy: later?.number ?? null,
+  };
+}

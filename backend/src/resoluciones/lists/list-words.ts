@@ -1,0 +1,57 @@
+// How lists read, in notices, PDFs and spreadsheets alike.
+import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
+import type { ListKind, ListRow, Outcome } from '../../model/resoluciones/list-content.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { formatEuros, formatScore } from '../../platform/text/spanish.js';
+
+export const OUTCOME_LABELS: Record<Outcome, string> = {
+  admitido: 'Admitido',
+  concedido: 'Concedido',
+  reserva: 'En reserva',
+  denegado: 'Denegado',
+  renunciado: 'Renuncia',
+  excluido: 'Excluido',
+  desistido: 'Desistido',
+  retirado: 'Retirado',
+};
+
+export const RULE_WORDS: Record<AllocationRule, string> = {
+  detener:
+    'El crédito se reparte por orden de puntuación, y el reparto se detiene en el primer proyecto que no cabe.',
+  saltar:
+    'El crédito se reparte por orden de puntuación. El proyecto que no cabe pasa a la reserva, y se sigue con los que caben.',
+  parcial:
+    'El crédito se reparte por orden de puntuación. El primer proyecto que no cabe recibe lo que queda.',
+};
+
+export function outcomeLabel(kind: ListKind, outcome: Outcome): string {
+  return kind === 'provisional' && outcome === 'concedido' ? 'Propuesto' : OUTCOME_LABELS[outcome];
+}
+
+export function remarksOf({ notes, remark, eligible, requested }: ListRow): string[] {
+  return [
+    ...notes,
+    ...(eligible < requested
+      ? [`Gastos no subvencionables: ${formatEuros(requested - eligible)}.`]
+      : []),
+    ...(remark ? [remark] : []),
+  ];
+}
+
+export function resultInWords(
+  kind: ListKind,
+  { outcome, awarded, score, position }: ListRow,
+): string {
+  const parts = [
+    outcomeLabel(kind, outcome) + (awarded > 0 ? `, con ${formatEuros(awarded)}` : ''),
+    score !== null && `${formatScore(score)} puntos${position ? `, posición ${position}` : ''}`,
+  ];
+  return `${parts.filter(Boolean).join('. ')}.`;
+}
+
+export function termInWords(kind: ListKind, endsAt: Date, zone: string): string {
+  const end = spelledOut(endsAt, zone);
+  return kind === 'provisional'
+    ? `Se puede presentar una alegación por proyecto, en el portal, hasta el ${end}. Esta lista no crea ningún derecho a la ayuda.`
+    : `Las ayudas concedidas deben aceptarse en el portal hasta el ${end}.`;
+}

@@ -1,0 +1,127 @@
+import {
+  ALLOCATION_RULES,
+  type AllocationRule,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import {
+  LIST_KINDS,
+  type ListKind,
+  type ListRow,
+  type Outcome,
+  OUTCOMES,
+} from '../../model/resoluciones/list-content.js';
+import { ActionDto } from '../../platform/http/common.dto.js';
+import { OneOf, Text } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+import { ExportFormat, type TableFormat } from '../../platform/tables/send-table.js';
+import { ExclusionReasonDto } from '../../proyectos/admission/admission.dto.js';
+import { PoolDto, UnsettledProjectDto } from '../ranking/ranking.dto.js';
+
+export class ListKindDto {
+  @OneOf('Lista', LIST_KINDS, { enumName: 'ListKind' }) kind!: ListKind;
+}
+
+export class PublishListDto extends ListKindDto {
+  /** Needed to replace an earlier list of that kind. It is published. */
+  @Text('Motivo', { max: 2000, optional: true, blank: true }) reason?: string;
+
+  /** A closing text, such as the appeals that lie against it. By default, the earlier list's. */
+  @Text('Texto al pie', { max: 4000, optional: true, blank: true }) notice?: string;
+
+  /** Of the preview that was reviewed. If the list would now differ, the reply is 409. */
+  @Text('Huella', { max: 64, optional: true }) digest?: string;
+}
+
+export class TableFormatDto {
+  @ExportFormat() format?: TableFormat;
+}
+
+export class ListRowDto implements ListRow {
+  projectId!: number;
+  registryNumber!: number;
+  title!: string;
+  projectType!: string;
+  center!: string;
+  owner!: string;
+  /** Masked. Empty when the team does not give it. */
+  ownerTaxId!: string;
+  @Enum('Outcome', OUTCOMES) outcome!: Outcome;
+  poolId!: number | null;
+  /** Within its pool. Null for a project that is not ranked. */
+  position!: number | null;
+  score!: number | null;
+  /** In cents, like the other amounts. */
+  requested!: number;
+  /** What it asked for, less the struck lines. */
+  eligible!: number;
+  awarded!: number;
+  /** The causes of an exclusion, the minimums missed, or how a tie was broken. */
+  notes!: string[];
+  /** What has happened to it since it was ranked. */
+  remark!: string | null;
+}
+
+export class ListSummaryDto {
+  /** Its place among the call's lists of every kind, from 1. */
+  number!: number;
+  @Enum('ListKind', LIST_KINDS) kind!: ListKind;
+  title!: string;
+  publishedAt!: Date;
+  /** Why it replaces the previous list of its kind. */
+  reason!: string | null;
+  /** The number of the later list that stands in its place. */
+  replacedBy!: number | null;
+}
+
+export class ListContentDto {
+  callTitle!: string;
+  credit!: number;
+  @Enum('AllocationRule', ALLOCATION_RULES) allocationRule!: AllocationRule;
+  /** None in a list of admitted projects. */
+  pools!: PoolDto[];
+  /** The coded reasons that its exclusions name. */
+  causes!: ExclusionReasonDto[];
+  /** Every submitted project, once. */
+  rows!: ListRowDto[];
+  /** SHA-256 of all that it stores. */
+  digest!: string;
+}
+
+export class ListDto extends ListSummaryDto {
+  content!: ListContentDto;
+  notice!: string;
+  /** The end of the term to object or to accept, as announced. */
+  termEndsAt!: Date | null;
+}
+
+export class ListChangeDto {
+  before!: ListRowDto | null;
+  after!: ListRowDto;
+}
+
+export class ListPreviewDto {
+  content!: ListContentDto;
+  /** The rows that differ from the last comparable list. */
+  changes!: ListChangeDto[];
+  /** The end of the term that it would open. */
+  termEndsAt!: Date | null;
+  /** The earlier list of its kind, if there is one: replacing it needs a reason. */
+  replaces!: number | null;
+  /** That list's closing text. */
+  notice!: string;
+  publish!: ActionDto;
+}
+
+export class PublicationStepDto {
+  @Enum('ListKind', LIST_KINDS) kind!: ListKind;
+  title!: string;
+  /** The number of the last list of its kind. */
+  published!: number | null;
+  publish!: ActionDto;
+}
+
+export class PublicationDto {
+  /** The lists that the call can have at its stage. */
+  steps!: PublicationStepDto[];
+  /** The projects that hold up a list with scores. */
+  unsettled!: UnsettledProjectDto[];
+}

@@ -1,0 +1,76 @@
+import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { sendTable } from '../../platform/tables/send-table.js';
+import { ListDocuments } from './list-documents.service.js';
+import { ListViews } from './list-views.service.js';
+import { ListDto, ListSummaryDto, TableFormatDto } from './list.dto.js';
+
+@ApiTags('listas')
+@Controller('convocatorias/:id/lists')
+export class ListsController {
+  constructor(
+    private readonly views: ListViews,
+    private readonly documents: ListDocuments,
+  ) {}
+
+  /** Lists a call's published lists, newest first. */
+  @Get()
+  @Requires('lists.read')
+  listLists(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ListSummaryDto[]> {
+    return this.views.summaries(actor, id);
+  }
+
+  /** Reads a published list. */
+  @Get(':number')
+  @Requires('lists.read')
+  getList(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('number') number: number,
+  ): Promise<ListDto> {
+    return this.views.detail(actor, id, number);
+  }
+
+  /** A published list, as a PDF. */
+  @Get(':number/pdf')
+  @Requires('lists.read')
+  @ApiFileLink()
+  downloadList(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('number') number: number,
+  ): Promise<StreamableFile> {
+    return this.documents.published(actor, id, number, 'lista');
+  }
+
+  /** A published list, as a spreadsheet. XLSX by default. */
+  @Get(':number/export')
+  @Requires('lists.read')
+  @ApiFileLink()
+  async exportList(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('number') number: number,
+    @Query() { format = 'xlsx' }: TableFormatDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendTable(response, format, await this.documents.table(actor, id, number));
+  }
+
+  /** The committee's report on a published list, as a PDF. */
+  @Get(':number/acta')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  downloadActa(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('number') number: number,
+  ): Promise<StreamableFile> {
+    return this.documents.published(actor, id, number, 'acta');
+  }
+}

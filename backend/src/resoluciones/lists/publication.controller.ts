@@ -1,0 +1,79 @@
+import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ListDocuments } from './list-documents.service.js';
+import { ListViews } from './list-views.service.js';
+import {
+  ListDto,
+  ListKindDto,
+  ListPreviewDto,
+  PublicationDto,
+  PublishListDto,
+} from './list.dto.js';
+import { PublicationService } from './publication.service.js';
+
+@ApiTags('listas')
+@Controller('convocatorias/:id')
+export class PublicationController {
+  constructor(
+    private readonly publication: PublicationService,
+    private readonly views: ListViews,
+    private readonly documents: ListDocuments,
+  ) {}
+
+  /** Says which lists the call can publish now, and what holds up the others. */
+  @Get('publication')
+  @Requires('resoluciones.manage')
+  getPublication(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<PublicationDto> {
+    return this.publication.stepsOf(actor, id);
+  }
+
+  /** A list as it would be published now. */
+  @Get('publication/preview')
+  @Requires('resoluciones.manage')
+  async previewList(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() { kind }: ListKindDto,
+  ): Promise<ListPreviewDto> {
+    return (await this.publication.preview(actor, id, kind)).view;
+  }
+
+  /** That preview as a PDF, marked as a draft. */
+  @Get('publication/pdf')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  downloadListPreview(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() { kind }: ListKindDto,
+  ): Promise<StreamableFile> {
+    return this.documents.preview(actor, id, kind, 'lista');
+  }
+
+  /** The committee's report on that preview, as a PDF marked as a draft. */
+  @Get('publication/acta')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  downloadActaPreview(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() { kind }: ListKindDto,
+  ): Promise<StreamableFile> {
+    return this.documents.preview(actor, id, kind, 'acta');
+  }
+
+  /** Publishes a list. A provisional one opens alegaciones, and the first final one resolves the call. */
+  @Post('lists')
+  @Requires('resoluciones.manage')
+  async publishList(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: PublishListDto,
+  ): Promise<ListDto> {
+    return this.views.detail(actor, id, await this.publication.publish(actor, id, input));
+  }
+}

@@ -1,0 +1,184 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { LIST_TITLES, type ListKind, type ListRow } from '../../model/resoluciones/list-content.js';
+import { lastList } from '../../model/resoluciones/list.scope.js';
+import { ListEntry, PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { conflict } from '../../platform/http/api-error.js';
+import { randomToken } from '../../platform/keys/digest.js';
+import { asAction, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
+import { unlessImpartial } from '../ranking/impartiality.js';
+import { toUnsettledDto } from '../ranking/ranking.service.js';
+import { currentTable } from '../ranking/resolved-table.js';
+import { draftList, type ListDraft } from './list-draft.js';
+import { ListEffects } from './list-effects.service.js';
+import type { ListChangeDto, ListPreviewDto, PublicationDto, PublishListDto } from './list.dto.js';
+import { kindsFor, unlessReady } from './publication-rules.js';
+
+const ENTRIES_PER_STATEMENT = 500;
+
+@Injectable()
+export class PublicationService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly effects: ListEffects,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Which lists the call can publish now, and why not the others. */
+  stepsOf(actor: Actor, callId: number): Promise<PublicationDto> {
+    return this.inSnapshot(actor, callId, async (tx, call) => {
+      const { unsettled } = await currentTable(tx, call);
+      const steps = [];
+      for (const kind of kindsFor(call)) {
+        const refusal = await unlessReady(tx, call, kind, unsettled, {
+          at: actor.at,
+          zone: this.clock.zone,
+        });
+        const published = (await lastList(tx, callId, kind))?.number ?? null;
+        steps.push({ kind, title: LIST_TITLES[kind], published, publish: asAction(refusal) });
+      }
+      return { steps, unsettled: unsettled.map(toUnsettledDto) };
+    });
+  }
+
+  /** What would be published now. It stores nothing. */
+  preview(
+    actor: Actor,
+    callId: number,
+    kind: ListKind,
+  ): Promise<{ draft: ListDraft; view: ListPreviewDto }> {
+    return this.inSnapshot(actor, callId, async (tx, call) => {
+      if (!kindsFor(call).includes(kind))
+        throw conflict('call_resolved', 'La convocatoria ya está resuelta.');
+      const draft = await draftList(tx, call, kind);
+      const rows = draft.entries.map(({ row }) => row);
+      const previous = await lastList(tx, callId, kind);
+      const compared =
+        previous ?? (kind === 'definitiva' ? await lastList(tx, callId, 'provisional') : null);
+      const view: ListPreviewDto = {
+        content: { ...draft.heading, rows, digest: draft.digest },
+        changes: compared
+          ? changesFrom(await tx.findBy(ListEntry, { listId: compared.id }), rows)
+          : [],
+        termEndsAt: (await this.effects.termOf(tx, actor.at, call, kind))?.deadline ?? null,
+        replaces: previous?.number ?? null,
+        notice: previous?.notice ?? '',
+        publish: asAction(
+          await unlessReady(tx, call, kind, draft.unsettled, {
+            at: actor.at,
+            zone: this.clock.zone,
+          }),
+        ),
+      };
+      return { draft, view };
+    });
+  }
+
+  /** Returns its number. Of two at once, the second finds the first, and is refused. */
+  publish(actor: Actor, callId: number, input: PublishListDto): Promise<number> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, callId);
+      refuseWith(await unlessImpartial(tx, actor, callId, 'publicar estas listas'));
+      return this.issue(tx, actor, call, input);
+    });
+  }
+
+  /** The caller holds the call's lock, and has no stake in it. */
+  async issue(
+    tx: EntityManager,
+    actor: Actor,
+    call: Convocatoria,
+    input: PublishListDto,
+  ): Promise<number> {
+    const { kind } = input;
+    const draft = await draftList(tx, call, kind);
+    refuseWith(
+      await unlessReady(tx, call, kind, draft.unsettled, { at: actor.at, zone: this.clock.zone }),
+    );
+    const previous = await lastList(tx, call.id, kind);
+    const notice = withTaxIdsMasked(input.notice ?? previous?.notice ?? '');
+    if (previous) requireCorrection(previous, draft, input.reason, notice);
+    if (input.digest && input.digest !== draft.digest)
+      throw conflict(
+        'stale_version',
+        'La lista ha cambiado desde que la revisaste: vuelve a revisarla.',
+      );
+
+    const term = await this.effects.termOf(tx, actor.at, call, kind);
+    const { heading, minutes, digest, entries } = draft;
+    const list = await tx.save(
+      tx.create(PublishedList, {
+        ...{ kind, heading, minutes, digest, notice },
+        convocatoriaId: call.id,
+        number: (await tx.countBy(PublishedList, { convocatoriaId: call.id })) + 1,
+        reason: previous ? withTaxIdsMasked(input.reason ?? '') : null,
+        termEndsAt: term?.deadline ?? null,
+        verificationCode: randomToken(),
+        publishedById: actor.userId,
+        publishedAt: actor.at,
+      }),
+    );
+    const stored = entries.map(({ row, detail }, place) => ({
+      listId: list.id,
+      projectId: row.projectId,
+      place,
+      row,
+      detail,
+    }));
+    for (let start = 0; start < stored.length; start += ENTRIES_PER_STATEMENT)
+      await tx.insert(ListEntry, stored.slice(start, start + ENTRIES_PER_STATEMENT));
+
+    await this.audit.record(tx, actor, 'list.publish', {
+      subjectId: list.id,
+      note: `${LIST_TITLES[kind]}, n.º ${list.number} de «${call.title}».`,
+    });
+    await this.effects.apply(tx, { actor, call, list, entries, term });
+    return list.number;
+  }
+
+  private inSnapshot<Result>(
+    actor: Actor,
+    callId: number,
+    work: (tx: EntityManager, call: Convocatoria) => Promise<Result>,
+  ): Promise<Result> {
+    return this.database.transaction('REPEATABLE READ', async (tx) => {
+      const call = await visibleConvocatoria(tx, actor, callId);
+      refuseWith(await unlessImpartial(tx, actor, callId, 'preparar ni publicar estas listas'));
+      return work(tx, call);
+    });
+  }
+}
+
+function requireCorrection(
+  previous: PublishedList,
+  draft: ListDraft,
+  reason: string | undefined,
+  notice: string,
+): void {
+  if (previous.digest === draft.digest && previous.notice === notice)
+    throw conflict(
+      'already_published',
+      `Ya está publicada, sin ningún cambio: es la lista n.º ${previous.number}.`,
+    );
+  if (!reason)
+    throw conflict(
+      'already_published',
+      `Ya está publicada la lista n.º ${previous.number}. Para sustituirla hace falta un motivo.`,
+    );
+}
+
+function changesFrom(published: readonly ListEntry[], rows: readonly ListRow[]): ListChangeDto[] {
+  const earlier = new Map(published.map(({ projectId, row }) => [projectId, row]));
+  const compared = ['outcome', 'score', 'awarded'] as const;
+  return rows
+    .map((after) => ({ before: earlier.get(after.projectId) ?? null, after }))
+    .filter(({ before, after }) => compared.some((key) => before?.[key] !== after[key]));
+}

@@ -1,0 +1,143 @@
+// A call's projects with the outcome that each has now. The ranking and every list are drawn from it.
+import { Any, type EntityManager } from 'typeorm';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { withProjectNames } from '../../model/proyectos/project.scope.js';
+import {
+  type ExclusionCause,
+  type ListHeading,
+  type ListRow,
+  type Outcome,
+  OUTCOMES,
+  type Pool,
+  type RowDetail,
+} from '../../model/resoluciones/list-content.js';
+import { fullName } from '../../model/users/user.entity.js';
+import { folded } from '../../platform/text/spanish.js';
+import { maskedTaxId, withTaxIdsMasked } from '../../platform/text/tax-id.js';
+
+export interface Entry {
+  project: Project;
+  row: ListRow;
+  detail: RowDetail;
+}
+
+/** A project with something that can still change its place. */
+export interface Unsettled {
+  project: Project;
+  reasons: string[];
+}
+
+export interface CallTable {
+  heading: ListHeading;
+  entries: Entry[];
+  unsettled: Unsettled[];
+}
+
+export interface Applicant {
+  project: Project;
+  /** The version in force, without its answers. */
+  version: Pick<ProjectVersion, 'team' | 'budget'>;
+}
+
+export const AWAITS_ADMISSION = 'Está pendiente de admisión.';
+
+const WHY_OUT: Partial<Record<Outcome, string>> = {
+  desistido: 'No atendió una subsanación en plazo.',
+  retirado: 'Retirada por quien la presentó.',
+};
+
+export function submittedIn(db: EntityManager, callId: number): Promise<Project[]> {
+  return withProjectNames(db.createQueryBuilder(Project, 'project'))
+    .where(`call.id = :callId AND project.status <> 'borrador'`, { callId })
+    .orderBy('project.registryNumber')
+    .getMany();
+}
+
+export async function applicantsOf(db: EntityManager, callId: number): Promise<Applicant[]> {
+  const projects = await submittedIn(db, callId);
+  const versions = await db.find(ProjectVersion, {
+    select: { id: true, team: true, budget: true },
+    where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
+  });
+  const byId = new Map(versions.map((version) => [version.id, version]));
+  return projects.map((project) => ({
+    project,
+    version: byId.get(project.versionInForceId as number) as ProjectVersion,
+  }));
+}
+
+/** With no score. An exclusion shows its coded reasons, and not the remark written to its owner. */
+export function plainEntry({ project, version }: Applicant, outcome: Outcome): Entry {
+  const { id, title, projectType, center, owner, exclusion } = project;
+  const requested = project.requestedAmount ?? 0;
+  const ownerInTeam = version.team.find(
+    ({ email, name }) => email === owner.email || folded(name) === folded(fullName(owner)),
+  );
+  const causes = exclusion?.reasons.map(({ code, title: cause }) => `${code}: ${cause}`);
+  return {
+    project,
+    row: {
+      projectId: id,
+      registryNumber: project.registryNumber ?? 0,
+      title: withTaxIdsMasked(title),
+      projectType: projectType.name,
+      center: center?.name ?? '',
+      owner: withTaxIdsMasked(fullName(owner)),
+      ownerTaxId: maskedTaxId(ownerInTeam?.taxId ?? ''),
+      outcome,
+      ...{ poolId: null, position: null, score: null, remark: null },
+      ...{ requested, eligible: requested, awarded: 0 },
+      notes: causes ?? [WHY_OUT[outcome] ?? []].flat(),
+    },
+    detail: {
+      ...{ explanation: '', creditLeft: null, maxScore: null },
+      ...{ readings: 0, criteria: [], struckLines: [] },
+    },
+  };
+}
+
+export function headingOf(
+  { title, credit, allocationRule }: Pick<Convocatoria, 'title' | 'credit' | 'allocationRule'>,
+  pools: Pool[],
+  entries: readonly Entry[],
+): ListHeading {
+  const causes = new Map<string, ExclusionCause>(
+    entries.flatMap(({ project }) =>
+      (project.exclusion?.reasons ?? []).map((cause) => [cause.code, cause] as const),
+    ),
+  );
+  return {
+    ...{ callTitle: title, credit, allocationRule, pools },
+    causes: [...causes.values()].sort((a, b) => a.code.localeCompare(b.code, 'es')),
+  };
+}
+
+/** By outcome, then by pool and position, then by registry number. */
+export function inListOrder(pools: readonly Pool[], entries: readonly Entry[]): Entry[] {
+  const keysOf = ({ row }: Entry): number[] => [
+    OUTCOMES.indexOf(row.outcome),
+    pools.findIndex(({ id }) => id === row.poolId),
+    row.position ?? Number.MAX_SAFE_INTEGER,
+    row.registryNumber,
+  ];
+  return entries.toSorted((a, b) => {
+    const others = keysOf(b);
+    return keysOf(a).reduce((order, key, index) => order || key - (others[index] ?? 0), 0);
+  });
+}
+
+/** Who is in and who is out. It holds nothing of scores or struck lines. */
+export async function admissionTable(db: EntityManager, call: Convocatoria): Promise<CallTable> {
+  const applicants = await applicantsOf(db, call.id);
+  const waiting = applicants.filter(({ project }) => project.status === 'presentado');
+  const entries = applicants
+    .filter(({ project }) => project.status !== 'presentado')
+    .map((applicant) => plainEntry(applicant, applicant.project.status as Outcome));
+  return {
+    heading: headingOf(call, [], entries),
+    entries: inListOrder([], entries),
+    unsettled: waiting.map(({ project }) => ({ project, reasons: [AWAITS_ADMISSION] })),
+  };
+}

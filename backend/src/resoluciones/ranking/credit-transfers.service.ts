@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { unlessDeciding } from '../../model/convocatorias/convocatoria.lifecycle.js';
+import { CreditTransfer } from '../../model/resoluciones/credit-transfer.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { invalidFields } from '../../platform/http/api-error.js';
+import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { unlessImpartial } from './impartiality.js';
+import { type CreditTerms, poolIdOf, poolsOf } from './pools.js';
+import type { CreditTransferDto } from './ranking.dto.js';
+import { currentTable } from './resolved-table.js';
+
+@Injectable()
+export class CreditTransfers {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** Only what the ranking, or the awards that stand, leave unused. */
+  transfer(
+    actor: Actor,
+    callId: number,
+    { fromPoolId, toPoolId, amount, reason }: CreditTransferDto,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, callId);
+      refuseWith(await unlessMovable(tx, actor, call));
+      const { pools } = (await currentTable(tx, call)).heading;
+      const [from, to] = [fromPoolId, toPoolId].map((id) => pools.find((pool) => pool.id === id));
+      if (!from) throw invalidFields({ fromPoolId: 'Elige de dónde sale el crédito.' });
+      if (!to || to === from)
+        throw invalidFields({ toPoolId: 'Elige un destino distinto del origen.' });
+      if (amount > from.credit - from.awarded)
+        throw invalidFields({
+          amount: `En «${from.name}» solo quedan ${formatEuros(from.credit - from.awarded)} sin repartir.`,
+        });
+
+      await tx.insert(CreditTransfer, {
+        convocatoriaId: callId,
+        fromTypeId: fromPoolId,
+        toTypeId: toPoolId,
+        amount,
+        reason,
+        decidedAt: actor.at,
+      });
+      await this.audit.record(tx, actor, 'ranking.transfer', {
+        subjectId: callId,
+        note: inWords(amount, from.name, to.name, reason),
+      });
+    });
+  }
+}
+
+export async function unlessMovable(
+  db: EntityManager,
+  actor: Actor,
+  call: Convocatoria,
+): Promise<Refusal> {
+  return unlessDeciding(call, actor.at) ?? unlessImpartial(db, actor, call.id, 'traspasar crédito');
+}
+
+function inWords(amount: number, from: string, to: string, reason: string): string {
+  return `Pasan ${formatEuros(amount)} de «${from}» a «${to}». Motivo: ${reason}`;
+}
+
+export function transfersInWords(terms: CreditTerms<CreditTransfer>): string[] {
+  const pools = poolsOf(terms);
+  const nameOf = (typeId: number | null): string =>
+    pools.find(({ id }) => id === poolIdOf(terms.types, typeId))?.name ?? 'Crédito sin asignar';
+  return terms.transfers.map(({ amount, fromTypeId, toTypeId, reason }) =>
+    inWords(amount, nameOf(fromTypeId), nameOf(toTypeId), reason),
+  );
+}

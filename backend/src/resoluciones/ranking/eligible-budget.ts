@@ -1,0 +1,48 @@
+import { Any, type EntityManager } from 'typeorm';
+import { lineAmount } from '../../convocatorias/forms/budget.js';
+import type { BudgetLine } from '../../model/proyectos/content.js';
+import type { StruckExpense } from '../../model/resoluciones/list-content.js';
+import { StruckLine } from '../../model/resoluciones/struck-line.entity.js';
+import { groupedBy } from '../../platform/grouped.js';
+import { sumOf } from '../../platform/text/decimal.js';
+
+export interface EligibleBudget {
+  lines: BudgetLine[];
+  total: number;
+  struck: StruckExpense[];
+}
+
+/** A strike on a line that the budget no longer has counts for nothing. */
+export function eligibleBudget(
+  budget: readonly BudgetLine[],
+  strikes: readonly Pick<StruckLine, 'lineId' | 'reason'>[] = [],
+): EligibleBudget {
+  const reasons = new Map(strikes.map(({ lineId, reason }) => [lineId, reason]));
+  const lines = budget.filter(({ id }) => !reasons.has(id));
+  return {
+    lines,
+    total: sumOf(lines.map(lineAmount)),
+    struck: budget.flatMap((line) => {
+      const reason = reasons.get(line.id);
+      return reason ? [{ concept: line.concept, amount: lineAmount(line), reason }] : [];
+    }),
+  };
+}
+
+export async function eligibleBudgetOf(
+  db: EntityManager,
+  { projectId, budget }: { projectId: number; budget: readonly BudgetLine[] },
+): Promise<EligibleBudget> {
+  return eligibleBudget(budget, await db.findBy(StruckLine, { projectId }));
+}
+
+/** By project. */
+export async function strikesOn(
+  db: EntityManager,
+  projectIds: readonly number[],
+): Promise<Map<number, StruckLine[]>> {
+  return groupedBy(
+    await db.findBy(StruckLine, { projectId: Any([...projectIds]) }),
+    ({ projectId }) => projectId,
+  );
+}

@@ -1,0 +1,68 @@
+import { Body, Controller, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { CreditTransfers } from './credit-transfers.service.js';
+import {
+  CreditTransferDto,
+  RankingDto,
+  RankingQueryDto,
+  ReviewedLineDto,
+  StrikesDto,
+} from './ranking.dto.js';
+import { RankingService } from './ranking.service.js';
+import { StruckLines } from './struck-lines.service.js';
+
+@ApiTags('resoluciones')
+@Controller()
+export class RankingController {
+  constructor(
+    private readonly ranking: RankingService,
+    private readonly transfers: CreditTransfers,
+    private readonly struckLines: StruckLines,
+  ) {}
+
+  /** Ranks a call's projects as they stand, and hands its credit, or a trial one, down the ranking. */
+  @Get('convocatorias/:id/ranking')
+  @Requires('ranking.read')
+  getRanking(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() trial: RankingQueryDto,
+  ): Promise<RankingDto> {
+    return this.ranking.rankingOf(actor, id, trial);
+  }
+
+  /** Moves unused credit from one pool to another, with a reason. */
+  @Post('convocatorias/:id/credit-transfers')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async transferCredit(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: CreditTransferDto,
+  ): Promise<RankingDto> {
+    await this.transfers.transfer(actor, id, input);
+    return this.ranking.rankingOf(actor, id);
+  }
+
+  /** Lists an admitted project's budget lines, with the reason for each that is not eligible. */
+  @Get('proyectos/:id/struck-lines')
+  @Requires('resoluciones.manage')
+  listStruckLines(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ReviewedLineDto[]> {
+    return this.struckLines.of(actor, id);
+  }
+
+  /** Sets which of an admitted project's budget lines are not eligible. */
+  @Put('proyectos/:id/struck-lines')
+  @Requires('resoluciones.manage')
+  async strikeLines(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: StrikesDto,
+  ): Promise<ReviewedLineDto[]> {
+    await this.struckLines.replace(actor, id, input);
+    return this.struckLines.of(actor, id);
+  }
+}

@@ -1,0 +1,116 @@
+import {
+  ALLOCATION_RULES,
+  type AllocationRule,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import { type Outcome, OUTCOMES, type Pool } from '../../model/resoluciones/list-content.js';
+import { Objects } from '../../platform/http/collection.decorators.js';
+import { ActionDto, ReasonDto } from '../../platform/http/common.dto.js';
+import { Cents, Id, Key, OneOf, QueryInteger, Text } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+import { LIMITS } from '../../platform/limits.js';
+
+/** Any of these makes it a trial, which changes nothing. */
+export class RankingQueryDto {
+  /** The whole credit, in cents. */
+  @QueryInteger('Crédito', { min: 0, max: LIMITS.cents }) credit?: number;
+
+  @OneOf('Regla de reparto', ALLOCATION_RULES, { optional: true, enumName: 'AllocationRule' })
+  rule?: AllocationRule;
+
+  /** Types' own shares, as `typeId:cents`, with commas between them. */
+  @Text('Créditos propios', {
+    max: 2000,
+    optional: true,
+    pattern: {
+      test: /^\d{1,10}:\d{1,12}(,\d{1,10}:\d{1,12})*$/,
+      complaint: 'debe ser una lista como 3:500000,4:250000',
+    },
+  })
+  shares?: string;
+}
+
+export class PoolDto implements Pool {
+  /** The type whose own share it is. Null for what the other types have in common. */
+  id!: number | null;
+  name!: string;
+  /** In cents, like every amount. */
+  credit!: number;
+  awarded!: number;
+}
+
+export class RankedProjectDto {
+  projectId!: number;
+  title!: string;
+  registryNumber!: number;
+  center!: string;
+}
+
+export class RankingItemDto extends RankedProjectDto {
+  projectType!: string;
+  poolId!: number | null;
+  /** Within its pool. Null for a project that is not eligible. */
+  position!: number | null;
+  score!: number;
+  /** In cents, like the other amounts. */
+  requested!: number;
+  /** What it asked for, less the struck lines. */
+  eligible!: number;
+  awarded!: number;
+  /** Of its pool, after this position. */
+  creditLeft!: number | null;
+  @Enum('Outcome', OUTCOMES) outcome!: Outcome;
+  /** The minimums missed, or how a tie was broken. */
+  notes!: string[];
+  /** How the credit reached it, or why it did not. */
+  explanation!: string;
+}
+
+export class UnsettledProjectDto extends RankedProjectDto {
+  reasons!: string[];
+}
+
+export class RankingDto {
+  credit!: number;
+  awarded!: number;
+  @Enum('AllocationRule', ALLOCATION_RULES) allocationRule!: AllocationRule;
+  pools!: PoolDto[];
+  /** The admitted projects that have a sent reading, pool by pool. */
+  items!: RankingItemDto[];
+  /** The projects that can still change the ranking. */
+  unsettled!: UnsettledProjectDto[];
+  /** The call is resolved: these are its awards as they stand. */
+  resolved!: boolean;
+  /** The recorded moves of credit, in Spanish. */
+  transfers!: string[];
+  /** Absent when there is only one pool. */
+  transfer?: ActionDto;
+}
+
+export class CreditTransferDto extends ReasonDto {
+  /** A pool's id. */
+  @Id('Origen', { nullable: true }) fromPoolId!: number | null;
+
+  @Id('Destino', { nullable: true }) toPoolId!: number | null;
+
+  @Cents('Importe', { min: 1 }) amount!: number;
+}
+
+export class StrikeDto {
+  @Key('Gasto') lineId!: string;
+
+  @Text('Motivo', { max: 500 }) reason!: string;
+}
+
+export class StrikesDto {
+  /** All the lines that are not eligible. */
+  @Objects('Gastos no subvencionables', StrikeDto, { max: LIMITS.budgetLines }) lines!: StrikeDto[];
+}
+
+export class ReviewedLineDto {
+  id!: string;
+  section!: string;
+  concept!: string;
+  amount!: number;
+  /** Why it is not eligible. Null when it is. */
+  reason!: string | null;
+}

@@ -1,0 +1,125 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import {
+  type Convocatoria,
+  RESOLVED_STAGES,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import type { Pool } from '../../model/resoluciones/list-content.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict, invalidFields } from '../../platform/http/api-error.js';
+import { asAction, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { sumOf } from '../../platform/text/decimal.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import type { CallTable, Entry, Unsettled } from './call-table.js';
+import { transfersInWords, unlessMovable } from './credit-transfers.service.js';
+import { unlessImpartial } from './impartiality.js';
+import { type CreditTerms, creditTermsOf } from './pools.js';
+import type {
+  RankedProjectDto,
+  RankingDto,
+  RankingItemDto,
+  RankingQueryDto,
+  UnsettledProjectDto,
+} from './ranking.dto.js';
+import { resolvedTable } from './resolved-table.js';
+import { scoredTable } from './scored-table.js';
+
+@Injectable()
+export class RankingService {
+  constructor(private readonly database: DataSource) {}
+
+  /** Worked out from one snapshot on each request. Nothing is stored or published. */
+  rankingOf(actor: Actor, callId: number, trial: RankingQueryDto = {}): Promise<RankingDto> {
+    return this.database.transaction('REPEATABLE READ', async (tx) => {
+      const call = await visibleConvocatoria(tx, actor, callId);
+      const resolved = RESOLVED_STAGES.includes(call.stage);
+      if (!resolved) refuseWith(await unlessImpartial(tx, actor, callId, 'ver esta clasificación'));
+
+      const terms = await creditTermsOf(tx, call);
+      const { heading, entries, unsettled } = await tableOf(tx, call, terms, trial);
+      const { credit, allocationRule, pools } = heading;
+      return {
+        ...{ credit, allocationRule, pools, resolved },
+        awarded: sumOf(pools.map(({ awarded }) => awarded)),
+        items: itemsOf(entries, pools),
+        unsettled: unsettled.map(toUnsettledDto),
+        transfers: transfersInWords(terms),
+        transfer: pools.length > 1 ? asAction(await unlessMovable(tx, actor, call)) : undefined,
+      };
+    });
+  }
+}
+
+export function toRankedProject({ id, title, registryNumber, center }: Project): RankedProjectDto {
+  return { projectId: id, title, registryNumber: registryNumber ?? 0, center: center?.name ?? '' };
+}
+
+export function toUnsettledDto({ project, reasons }: Unsettled): UnsettledProjectDto {
+  return { ...toRankedProject(project), reasons };
+}
+
+function tableOf(
+  tx: EntityManager,
+  call: Convocatoria,
+  terms: CreditTerms,
+  trial: RankingQueryDto,
+): Promise<CallTable> {
+  if (!RESOLVED_STAGES.includes(call.stage))
+    return scoredTable(tx, call, {
+      terms: tried(terms, trial),
+      rule: trial.rule ?? call.allocationRule,
+    });
+  if (Object.values(trial).some((value) => value !== undefined))
+    throw conflict('call_resolved', 'La convocatoria ya está resuelta: no admite simulaciones.');
+  return resolvedTable(tx, call);
+}
+
+/** Shares that are tried stand for the pools as they would be, so no transfer applies on top. */
+function tried(
+  terms: CreditTerms,
+  { credit = terms.credit, shares }: RankingQueryDto,
+): CreditTerms {
+  const given = new Map(
+    shares?.split(',').map((pair) => pair.split(':').map(Number) as [number, number]),
+  );
+  if ([...given.keys()].some((id) => !terms.types.some((type) => type.id === id)))
+    throw invalidFields({ shares: 'Hay una modalidad que no es de esta convocatoria.' });
+
+  const types = terms.types.map((type) => ({
+    ...type,
+    creditShare: given.get(type.id) ?? type.creditShare,
+  }));
+  const shared = sumOf(types.map(({ creditShare }) => creditShare ?? 0));
+  if (shared > credit)
+    throw invalidFields({
+      credit: `Los créditos propios de las modalidades suman ${formatEuros(shared)}, más que el total.`,
+    });
+  return { credit, types, transfers: shares ? [] : terms.transfers };
+}
+
+/** Pool by pool, in order of position, and then the ineligible by score. */
+function itemsOf(entries: readonly Entry[], pools: readonly Pool[]): RankingItemDto[] {
+  const items = entries.flatMap(
+    ({ row, detail: { explanation, creditLeft } }): RankingItemDto[] => {
+      const { projectId, title, registryNumber, center, projectType, poolId, position, score } =
+        row;
+      const { requested, eligible, awarded, outcome, notes } = row;
+      if (score === null && awarded === 0) return [];
+      return [
+        {
+          ...{ projectId, title, registryNumber, center, projectType, poolId, position },
+          ...{ requested, eligible, awarded, outcome, notes, explanation, creditLeft },
+          score: score ?? 0,
+        },
+      ];
+    },
+  );
+  const last = items.length + 1;
+  return pools.flatMap(({ id }) =>
+    items
+      .filter(({ poolId }) => poolId === id)
+      .sort((a, b) => (a.position ?? last) - (b.position ?? last) || b.score - a.score),
+  );
+}

@@ -1,0 +1,108 @@
+import { projectScore, type ProjectScore } from '../../convocatorias/rubrics/score.js';
+import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
+import { criteriaOf, type RubricDefinition } from '../../model/convocatorias/rubric.js';
+import type { Scores } from '../../model/evaluations/evaluation.entity.js';
+import { formatNumber } from '../../platform/text/spanish.js';
+import { allocate, type Allotment, type Places } from './allocation.js';
+
+export interface Entrant {
+  registryNumber: number;
+  typeId: number;
+  /** What it asked for, less the struck lines. */
+  eligible: number;
+  rubric: RubricDefinition;
+  /** Those that count; one at least. */
+  readings: readonly Scores[];
+  /** Every sent one, if some do not count. */
+  allReadings?: readonly Scores[];
+}
+
+export interface Placing<E> {
+  entrant: E;
+  /** Null for a project that misses a minimum. */
+  position: number | null;
+  score: number;
+  /** Mean raw points, by criterion. */
+  criteria: Scores;
+  awarded: number;
+  creditLeft: number | null;
+  explanation: string;
+  outcome: 'concedido' | 'reserva' | 'denegado';
+  /** The minimums missed, or how a tie was broken. */
+  notes: string[];
+}
+
+interface Scored<E extends Entrant> extends ProjectScore {
+  entrant: E;
+}
+
+/** By score, then the tie-break criteria, then registry number; the ineligible come last. */
+export function rank<E extends Entrant>(
+  entrants: readonly E[],
+  credit: number,
+  rule: AllocationRule,
+  places?: Places,
+): Placing<E>[] {
+  const scored = entrants
+    .map((entrant) => {
+      const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings);
+      if (entrant.eligible === 0) score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
+      return { entrant, ...score };
+    })
+    .sort(inRankingOrder);
+  const eligible = scored.filter(({ shortfalls }) => shortfalls.length === 0);
+  const awards = allocate(
+    eligible.map(({ entrant }) => ({ need: entrant.eligible, typeId: entrant.typeId })),
+    credit,
+    rule,
+    places,
+  );
+  const ranked = eligible.map((item, index): Placing<E> => {
+    const allotment = awards[index] as Allotment;
+    const neighbours = [eligible[index - 1], eligible[index + 1]];
+    const ties = neighbours.flatMap((other) =>
+      other?.total === item.total ? [tieNote(item, other)] : [],
+    );
+    return {
+      entrant: item.entrant,
+      position: index + 1,
+      score: item.total,
+      criteria: item.criteria,
+      ...allotment,
+      outcome: allotment.awarded > 0 ? 'concedido' : 'reserva',
+      notes: [...new Set(ties)],
+    };
+  });
+  const denied = scored
+    .filter(({ shortfalls }) => shortfalls.length > 0)
+    .map(({ entrant, total, criteria, shortfalls }): Placing<E> => ({
+      entrant,
+      position: null,
+      score: total,
+      criteria,
+      explanation: 'No entra en el reparto.',
+      awarded: 0,
+      creditLeft: null,
+      outcome: 'denegado',
+      notes: shortfalls,
+    }));
+  return [...ranked, ...denied];
+}
+
+function decidingCriterion(a: Scored<Entrant>, b: Scored<Entrant>): string | undefined {
+  return a.entrant.rubric.tieBreak.find((id) => a.criteria[id] !== b.criteria[id]);
+}
+
+function inRankingOrder(a: Scored<Entrant>, b: Scored<Entrant>): number {
+  if (a.total !== b.total) return b.total - a.total;
+  const id = decidingCriterion(a, b);
+  if (id) return (b.criteria[id] ?? 0) - (a.criteria[id] ?? 0);
+  return a.entrant.registryNumber - b.entrant.registryNumber;
+}
+
+function tieNote(item: Scored<Entrant>, other: Scored<Entrant>): string {
+  const id = decidingCriterion(item, other);
+  const criterion = criteriaOf(item.entrant.rubric).find((candidate) => candidate.id === id);
+  if (!criterion) return 'Empate resuelto por el número de registro.';
+  return `Empate resuelto por ${criterion.title}: ${formatNumber(item.criteria[criterion.id] ?? 0)} puntos.`;
+}

@@ -1,0 +1,72 @@
+import type { EntityManager } from 'typeorm';
+import {
+  type Convocatoria,
+  RESOLVED_STAGES,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import { FUNDED_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
+import type { Outcome } from '../../model/resoluciones/list-content.js';
+import { lastList } from '../../model/resoluciones/list.scope.js';
+import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
+import { found } from '../../platform/http/api-error.js';
+import { ledgerOf } from '../awards/ledger.js';
+import { type CallTable, type Entry, headingOf, inListOrder } from './call-table.js';
+import { creditTermsOf, poolIdOf } from './pools.js';
+import { scoredTable } from './scored-table.js';
+
+const RANKED: readonly Outcome[] = ['concedido', 'reserva', 'renunciado'];
+
+export function outcomeOf(status: ProjectStatus): Outcome {
+  return FUNDED_STATUSES.includes(status) ? 'concedido' : (status as Outcome);
+}
+
+/** The last final list, with what has happened to each award since. Nothing is scored again. */
+export async function resolvedTable(db: EntityManager, call: Convocatoria): Promise<CallTable> {
+  const list = found(await lastList(db, call.id, 'definitiva'), 'la resolución');
+  const published = await db.findBy(ListEntry, { listId: list.id });
+  const { projects, awards, pools, types } = await ledgerOf(db, call);
+  const listed = new Map(published.map((entry) => [entry.projectId, entry]));
+
+  const entries = projects.map((project): Entry => {
+    const { row, detail } = listed.get(project.id) as ListEntry;
+    const award = awards.get(project.id);
+    if (!award?.remark) return { project, row, detail };
+
+    const outcome = outcomeOf(project.status);
+    const overturned = row.position === null && RANKED.includes(outcome);
+    const strikesLifted = award.claim > row.eligible;
+    return {
+      project,
+      row: {
+        ...row,
+        outcome,
+        poolId: poolIdOf(types, project.projectTypeId),
+        eligible: strikesLifted ? row.requested : row.eligible,
+        awarded: award.amount,
+        notes: overturned ? [] : row.notes,
+        remark: award.remark,
+      },
+      detail: {
+        ...detail,
+        explanation: award.remark,
+        creditLeft: null,
+        struckLines: strikesLifted ? [] : detail.struckLines,
+      },
+    };
+  });
+  return {
+    heading: headingOf(call, pools, entries),
+    entries: inListOrder(pools, entries),
+    unsettled: [],
+  };
+}
+
+/** Under the call's own credit and rule, at whatever stage it is. */
+export async function currentTable(
+  db: EntityManager,
+  call: Convocatoria,
+  withComments = false,
+): Promise<CallTable> {
+  if (RESOLVED_STAGES.includes(call.stage)) return resolvedTable(db, call);
+  const terms = await creditTermsOf(db, call);
+  return scoredTable(db, call, { terms, rule: call.allocationRule, withComments });
+}

@@ -1,0 +1,150 @@
+import { Any, type EntityManager } from 'typeorm';
+import { maxTotal } from '../../convocatorias/rubrics/score.js';
+import { pendingOf } from '../../evaluations/oversight/readings.service.js';
+import { type Standing, standingsOf } from '../../evaluations/standing.js';
+import type {
+  AllocationRule,
+  Convocatoria,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import { criteriaOf } from '../../model/convocatorias/rubric.js';
+import { type Comments, Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
+import type { Outcome } from '../../model/resoluciones/list-content.js';
+import { openSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
+import {
+  type Applicant,
+  applicantsOf,
+  AWAITS_ADMISSION,
+  type CallTable,
+  type Entry,
+  headingOf,
+  inListOrder,
+  plainEntry,
+  type Unsettled,
+} from './call-table.js';
+import { type EligibleBudget, eligibleBudget, strikesOn } from './eligible-budget.js';
+import { type CreditTerms, placesOf, poolIdOf, poolsOf, withAwarded } from './pools.js';
+import { type Entrant, type Placing, rank } from './ranking.js';
+
+interface Competitor extends Entrant {
+  applicant: Applicant;
+  standing: Standing;
+  budget: EligibleBudget;
+}
+
+interface Options {
+  terms: CreditTerms;
+  rule: AllocationRule;
+  /** The readers' comments are long, and only a list that is being published needs them. */
+  withComments?: boolean;
+}
+
+/** Before the resolución: the admitted projects that have a sent reading, and those that are out. */
+export async function scoredTable(
+  db: EntityManager,
+  call: Convocatoria,
+  { terms, rule, withComments }: Options,
+): Promise<CallTable> {
+  const applicants = await applicantsOf(db, call.id);
+  const competes = ({ project }: Applicant): boolean => COMPETING_STATUSES.includes(project.status);
+  const running = applicants.filter(competes);
+  const ids = running.map(({ project }) => project.id);
+  const standings = await standingsOf(
+    db,
+    running.map(({ project }) => project),
+  );
+  const strikes = await strikesOn(db, ids);
+  const comments = withComments ? await commentsOn(db, ids) : new Map<number, Comments>();
+
+  const competitors = running.flatMap((applicant, index): Competitor[] => {
+    const { project, version } = applicant;
+    const standing = standings[index] as Standing;
+    if (project.status !== 'admitido' || standing.sent.length === 0) return [];
+    const budget = eligibleBudget(version.budget, strikes.get(project.id));
+    return [
+      {
+        ...{ applicant, standing, budget },
+        registryNumber: project.registryNumber ?? 0,
+        typeId: project.projectTypeId,
+        eligible: budget.total,
+        rubric: standing.rubric.definition,
+        readings: standing.counted.map(({ scores }) => scores),
+        allReadings: standing.sent.map(({ scores }) => scores),
+      },
+    ];
+  });
+
+  const pools = poolsOf(terms);
+  const ranked = pools.flatMap(({ id, credit }) =>
+    rank(
+      competitors.filter(({ typeId }) => poolIdOf(terms.types, typeId) === id),
+      credit,
+      rule,
+      placesOf(terms.types),
+    ).map((placing) => rankedEntry(placing, id, comments)),
+  );
+  const out = applicants
+    .filter((applicant) => !competes(applicant))
+    .map((applicant) => plainEntry(applicant, applicant.project.status as Outcome));
+  return {
+    heading: headingOf(
+      { title: call.title, credit: terms.credit, allocationRule: rule },
+      withAwarded(
+        pools,
+        ranked.map(({ row }) => row),
+      ),
+      out,
+    ),
+    entries: inListOrder(pools, [...ranked, ...out]),
+    unsettled: unsettledAmong(standings, new Set((await openSubsanaciones(db, ids)).keys())),
+  };
+}
+
+/** By evaluation. */
+async function commentsOn(db: EntityManager, projectIds: number[]): Promise<Map<number, Comments>> {
+  const sent = await db.find(Evaluation, {
+    select: { id: true, comments: true },
+    where: { projectId: Any(projectIds), status: 'enviada' },
+  });
+  return new Map(sent.map(({ id, comments }) => [id, comments]));
+}
+
+function rankedEntry(
+  { entrant, outcome, position, score, criteria, awarded, notes, ...detail }: Placing<Competitor>,
+  poolId: number | null,
+  comments: Map<number, Comments>,
+): Entry {
+  const { applicant, standing, budget, rubric } = entrant;
+  const { project, row } = plainEntry(applicant, outcome);
+  return {
+    project,
+    row: { ...row, poolId, position, score, eligible: budget.total, awarded, notes },
+    detail: {
+      ...detail,
+      maxScore: maxTotal(rubric),
+      readings: standing.counted.length,
+      struckLines: budget.struck,
+      criteria: criteriaOf(rubric).map(({ id, title, maxPoints, weight }) => ({
+        ...{ title, maxPoints, weight },
+        score: criteria[id] ?? null,
+        // In alphabetical order, which does not tell who wrote which.
+        comments: standing.counted
+          .flatMap((seat) => comments.get(seat.id)?.[id]?.trim() || [])
+          .sort(),
+      })),
+    },
+  };
+}
+
+function unsettledAmong(standings: readonly Standing[], inSubsanacion: Set<number>): Unsettled[] {
+  return standings.flatMap((standing) => {
+    const { project } = standing;
+    const admitted = project.status === 'admitido';
+    const reasons = [
+      ...(admitted ? [] : [AWAITS_ADMISSION]),
+      ...(inSubsanacion.has(project.id) ? ['Tiene una subsanación abierta.'] : []),
+      ...(admitted ? pendingOf(standing) : []),
+    ];
+    return reasons.length > 0 ? [{ project, reasons }] : [];
+  });
+}

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { lineAmount } from '../../convocatorias/forms/budget.js';
+import { lockCase, type ProjectCase, readCase } from '../../model/proyectos/project-case.js';
+import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { unlessAssignable } from '../../model/proyectos/project.rules.js';
+import { StruckLine } from '../../model/resoluciones/struck-line.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { invalidFields } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { versionOf } from '../../proyectos/content/stored-content.js';
+import { eligibleBudget } from './eligible-budget.js';
+import type { ReviewedLineDto, StrikesDto } from './ranking.dto.js';
+
+@Injectable()
+export class StruckLines {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+  ) {}
+
+  async of(actor: Actor, projectId: number): Promise<ReviewedLineDto[]> {
+    const db = this.database.manager;
+    const { budget, formVersion } = await versionToReview(db, await readCase(db, actor, projectId));
+    const strikes = await db.findBy(StruckLine, { projectId });
+    return budget.map((line) => ({
+      id: line.id,
+      section:
+        formVersion.definition.budgetSections.find(({ id }) => id === line.sectionId)?.title ?? '',
+      concept: line.concept,
+      amount: lineAmount(line),
+      reason: strikes.find(({ lineId }) => lineId === line.id)?.reason ?? null,
+    }));
+  }
+
+  replace(actor: Actor, projectId: number, { lines }: StrikesDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { budget } = await versionToReview(tx, await lockCase(tx, actor, projectId));
+      lines.forEach(({ lineId }, index) => {
+        if (!budget.some(({ id }) => id === lineId))
+          throw invalidFields({
+            lines: 'El presupuesto ya no tiene uno de esos gastos: vuelve a abrirlo.',
+          });
+        if (lines.findIndex((line) => line.lineId === lineId) < index)
+          throw invalidFields({ lines: 'Hay un gasto repetido.' });
+      });
+
+      await tx.delete(StruckLine, { projectId });
+      await tx.insert(
+        StruckLine,
+        lines.map(({ lineId, reason }) => ({ projectId, lineId, reason })),
+      );
+      const struck = eligibleBudget(budget, lines).struck.map(
+        ({ concept, amount, reason }) => `${concept} (${formatEuros(amount)}): ${reason}`,
+      );
+      await this.audit.record(tx, actor, 'ranking.strike', {
+        subjectId: projectId,
+        projectId,
+        note: struck.join('\n') || 'Todos los gastos son subvencionables.',
+      });
+    });
+  }
+}
+
+function versionToReview(
+  db: EntityManager,
+  { project, facts }: ProjectCase,
+): Promise<ProjectVersion> {
+  refuseWith(unlessAssignable(facts));
+  return versionOf(db, project.versionInForceId);
+}

@@ -1,0 +1,97 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
+import {
+  type DeadlineSource,
+  type DigestLine,
+  DUE_SOON_DAYS,
+  type JobContext,
+  type Reminder,
+} from '../../deadlines/reminders/deadline-source.js';
+import { reminderLabel, reminderStage } from '../../deadlines/reminders/reminder-stage.js';
+import { workingDaysLeft } from '../../deadlines/terms.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
+import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { dayOf, spelledDay, spelledOut } from '../../platform/clock/days.js';
+import { awaitingAnswer, awaitingReview } from '../waiting-work.js';
+import { calendarIdOf, ProjectTerms } from './project-terms.service.js';
+import { TERM_WORDS, termNews } from './term-words.js';
+
+const OVERDUE_HEADINGS = {
+  aceptacion: 'lapsedAcceptances',
+  justificacion: 'overdueJustifications',
+} as const;
+
+function daysLeftIn(term: ProjectTerm, { today, zone, calendarOf }: JobContext): number {
+  return workingDaysLeft(today, dayOf(term.deadline, zone), calendarOf(calendarIdOf(term)));
+}
+
+function lineOf(heading: DigestLine['heading'], project: Project, ending = ''): DigestLine {
+  const text = `N.º ${project.registryNumber}, ${project.title}${ending}`;
+  return { heading, text, project, calendarId: calendarIdOf({ project }) };
+}
+
+@Injectable()
+export class TermReminders implements OnModuleInit, DeadlineSource {
+  constructor(
+    private readonly job: DeadlineJob,
+    private readonly terms: ProjectTerms,
+  ) {}
+
+  onModuleInit(): void {
+    this.job.add(this);
+  }
+
+  async reminders(context: JobContext): Promise<Reminder[]> {
+    const { tx, now, zone, calendarOf, daysBefore } = context;
+    // Catches a term that was opened at the very moment when a holiday was being added.
+    await this.terms.recount(tx, null, calendarOf);
+
+    return (await owedTerms(tx).getMany()).flatMap((term) => {
+      const { kind, project, deadline, workingDays, addedDays } = term;
+      const { act, owed, advice, afterwards } = TERM_WORDS[kind];
+      const end = spelledOut(deadline, zone);
+      const reminder = (stage: number | 'lapsed', subject: string, body: string): Reminder => ({
+        key: `${kind}:${project.id}:${deadline.toISOString()}:${stage}`,
+        userIds: authorIdsOf(project),
+        news: termNews(kind, project, subject, body),
+      });
+      if (now > deadline)
+        return reminder(
+          'lapsed',
+          `Ha terminado el plazo para ${act}`,
+          `Terminó el ${end}. ${afterwards}`,
+        );
+
+      const stage = reminderStage(daysLeftIn(term, context), daysBefore);
+      // In a term that short, the notice itself was that reminder.
+      if (!stage || (workingDays > 0 && stage >= workingDays + addedDays)) return [];
+      return reminder(
+        stage,
+        `${reminderLabel(stage, daysBefore)}, ${owed}`,
+        `El plazo termina el ${end}. ${advice}`,
+      );
+    });
+  }
+
+  async digest(context: JobContext): Promise<DigestLine[]> {
+    const { tx, now, zone } = context;
+    const terms = (await owedTerms(tx).getMany()).flatMap((term) => {
+      const { kind, project, deadline, deadlineIsProvisional } = term;
+      // Most owners have nothing to object, and staff need do nothing about it.
+      if (kind === 'alegacion') return [];
+      const ending = `: ${TERM_WORDS[kind].act}, ${spelledDay(dayOf(deadline, zone))}`;
+      if (now > deadline) return [lineOf(OVERDUE_HEADINGS[kind], project, ending)];
+      return [
+        ...(daysLeftIn(term, context) <= DUE_SOON_DAYS ? [lineOf('dueSoon', project, ending)] : []),
+        ...(deadlineIsProvisional ? [lineOf('calendars', project, ending)] : []),
+      ];
+    });
+    return [
+      ...terms,
+      ...(await awaitingAnswer(tx).getMany()).map((project) => lineOf('alegaciones', project)),
+      ...(await awaitingReview(tx).getMany()).map((project) => lineOf('justifications', project)),
+    ];
+  }
+}

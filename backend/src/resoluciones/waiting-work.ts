@@ -1,0 +1,22 @@
+// The projects that wait for the staff. The digest and the dashboard both list them.
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { Project } from '../model/proyectos/project.entity.js';
+import { withProjectNames } from '../model/proyectos/project.scope.js';
+
+function projects(db: EntityManager): SelectQueryBuilder<Project> {
+  return withProjectNames(db.createQueryBuilder(Project, 'project')).orderBy('project.id');
+}
+
+export function awaitingAnswer(db: EntityManager): SelectQueryBuilder<Project> {
+  return projects(db).where(
+    `call.stage = 'provisional' AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'presentada')`,
+  );
+}
+
+/** A final report with a request open is that request's business. */
+export function awaitingReview(db: EntityManager): SelectQueryBuilder<Project> {
+  return projects(db).where(
+    `project.status = 'justificado' AND NOT EXISTS
+      (SELECT FROM subsanacion WHERE project_id = project.id AND status IN ('pendiente', 'respondida'))`,
+  );
+}

@@ -1,0 +1,114 @@
+import { expect, it } from '@jest/globals';
+import { closeCall } from './support/calls.js';
+import { sentEvaluation } from './support/evaluations.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { noticesOf } from './support/notices.js';
+import { usePortal } from './support/portal.js';
+import { admittedProject, save, type TestProject } from './support/projects.js';
+import {
+  accept,
+  offer,
+  quickCall,
+  rankedProjects,
+  renounce,
+  resolve,
+  resultOf,
+} from './support/resolution.js';
+import { budgetLine } from './support/samples.js';
+import { asTestSubsanacion, openSubsanacionOf, verify } from './support/subsanaciones.js';
+
+const portal = usePortal();
+
+/** It asked for 8,500 €, had 500 struck, and has accepted the 4,000 that were left. */
+async function partialAward() {
+  const call = await quickCall(portal, { credit: 1_000_000, allocationRule: 'parcial' });
+  const [first] = await rankedProjects(portal, call, [6000]);
+  const project = await admittedProject(portal, {
+    call,
+    changes: { budget: [budgetLine(800_000), budgetLine(50_000, 'viajes')] },
+  });
+  const reading = await sentEvaluation(portal, project, '20/20/15/15');
+  await bodyOf(
+    portal.coordinador
+      .put(`${project.url}/struck-lines`)
+      .send({ lines: [{ lineId: 'viajes', reason: 'Turismo' }] }),
+  );
+  await closeCall(portal, call);
+  await resolve(portal, call);
+  await bodyOf(accept(project));
+  return { first, project, reading, request: asTestSubsanacion(await openSubsanacionOf(project)) };
+}
+
+const totalInForce = async ({ url }: TestProject) =>
+  (await bodyOf(portal.coordinador.get(url))).submitted.content.total;
+
+it('asks for a budget that fits a partial award, and sends no evaluator back', async () => {
+  const { first, project, reading, request } = await partialAward();
+  const respond = () => project.owner.post(`${request.url}/respond`);
+  const { workingCopy, problems } = await bodyOf(project.owner.get(project.url));
+  expect(workingCopy.content.budget.map(({ id }) => id)).toEqual(['material']);
+  expect(problems).toMatchObject([
+    { target: 'budget', message: expect.stringMatching(/máximo es 4\.000,00/) },
+  ]);
+  await expectRefusal(respond(), 422, 'incomplete');
+  await expectRefusal(save(project, { title: 'Otro proyecto' }), 409, 'locked');
+  await expectRefusal(
+    project.owner.post(`${project.url}/justification/send`),
+    409,
+    'subsanacion_open',
+  );
+
+  await bodyOf(save(project, { budget: [budgetLine(400_000)] }));
+  await bodyOf(respond());
+  await expectRefusal(verify(reading.evaluator, request), 404, 'not_found');
+  await bodyOf(verify(portal.coordinador, request));
+  expect(await totalInForce(project)).toBe(400_000);
+  expect(await resultOf(project)).toMatchObject({
+    award: { partial: false },
+    published: { row: { requested: 850_000 } },
+  });
+  expect((await bodyOf(reading.evaluator.get(reading.url))).outdated).toBe(false);
+  expect(await noticesOf(reading.evaluator, 'Ha cambiado')).toEqual([]);
+
+  await bodyOf(renounce(first));
+  await bodyOf(offer(portal, first.call));
+  expect((await resultOf(project)).award).toMatchObject({
+    status: 'aceptado',
+    amount: 800_000,
+    partial: false,
+  });
+  expect(await totalInForce(project)).toBe(850_000);
+  const { balance } = await bodyOf(project.owner.get(`${project.url}/justification`));
+  expect(balance.sections.map(({ budgeted }) => budgeted)).toEqual([800_000, 0]);
+});
+
+it('starts another round from the rejected budget, and drops it when the award is completed', async () => {
+  const { first, project, request } = await partialAward();
+  await bodyOf(save(project, { budget: [budgetLine(390_000)] }));
+  await bodyOf(project.owner.post(`${request.url}/respond`));
+  await bodyOf(verify(portal.coordinador, request, [false], { newRound: true }));
+  expect(await openSubsanacionOf(project)).toMatchObject({ kind: 'reformulacion', round: 2 });
+  expect((await bodyOf(project.owner.get(project.url))).workingCopy.content.total).toBe(390_000);
+  expect(await totalInForce(project)).toBe(850_000);
+
+  await bodyOf(renounce(first));
+  await bodyOf(offer(portal, first.call));
+  expect(await openSubsanacionOf(project)).toBeNull();
+});
+
+it('keeps the award when the request goes unanswered, and can ask again', async () => {
+  const { project, request } = await partialAward();
+  const askAgain = () => portal.coordinador.post(`${project.url}/reformulation`);
+  await expectRefusal(askAgain(), 409, 'subsanacion_open');
+  await portal.travelTo('2026-03-17T09:00Z');
+  await bodyOf(portal.coordinador.post(`${request.url}/expire`));
+  expect((await resultOf(project)).award).toMatchObject({
+    status: 'aceptado',
+    amount: 400_000,
+    partial: true,
+  });
+
+  await bodyOf(askAgain());
+  await bodyOf(renounce(project));
+  expect(await openSubsanacionOf(project)).toBeNull();
+});

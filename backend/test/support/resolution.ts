@@ -1,0 +1,134 @@
+import { closeCall, publishedCall, type TestCall } from './calls.js';
+import { scoredProject } from './evaluations.js';
+import { bodyOf, type Person } from './http.js';
+import type { TestPortal } from './portal.js';
+import type { CompleteProject, ProjectOptions, TestProject } from './projects.js';
+import { budgetLine, PDF, WORKED_CALL } from './samples.js';
+
+export function publish(by: Person, { url }: TestCall, kind: string, more: object = {}) {
+  return by.post(`${url}/lists`).send({ kind, ...more });
+}
+
+/** For a closed call with no term for alegaciones. */
+export async function resolve({ coordinador }: TestPortal, call: TestCall): Promise<any> {
+  await bodyOf(publish(coordinador, call, 'provisional'));
+  return bodyOf(publish(coordinador, call, 'definitiva'));
+}
+
+/** One reading is enough in it, and it has no term for alegaciones. */
+export function quickCall(portal: TestPortal, changes: object = {}): Promise<TestCall> {
+  return publishedCall(portal, { evaluatorsPerProject: 1, alegacionDays: 0, ...changes });
+}
+
+/** In order of merit, each asking for so many euros. */
+export async function rankedProjects(
+  portal: TestPortal,
+  call: TestCall,
+  euros: number[],
+  options: ProjectOptions = {},
+): Promise<CompleteProject[]> {
+  const projects: CompleteProject[] = [];
+  for (const [index, amount] of euros.entries()) {
+    const changes = { budget: [budgetLine(amount * 100)], ...options.changes };
+    projects.push(
+      await scoredProject(portal, {
+        ...options,
+        call,
+        changes,
+        readings: [`${29 - index}/24/16/16`],
+      }),
+    );
+  }
+  return projects;
+}
+
+export async function resolvedProjects(
+  portal: TestPortal,
+  euros: number[],
+  callChanges: object = {},
+  options: ProjectOptions = {},
+) {
+  const call = await quickCall(portal, callChanges);
+  const projects = await rankedProjects(portal, call, euros, options);
+  await closeCall(portal, call);
+  await resolve(portal, call);
+  return projects;
+}
+
+/** Closed, with its projects in order of registry number. */
+export async function workedCall(portal: TestPortal, changes: object = {}) {
+  const call = await publishedCall(portal, {
+    credit: WORKED_CALL.credit,
+    alegacionDays: 0,
+    ...changes,
+  });
+  const projects: CompleteProject[] = [];
+  for (const { requested, readings } of WORKED_CALL.projects)
+    projects.push(
+      await scoredProject(portal, { call, readings, changes: { budget: [budgetLine(requested)] } }),
+    );
+  await closeCall(portal, call);
+  return { call, projects };
+}
+
+export function resultOf({ owner, url }: TestProject): Promise<any> {
+  return bodyOf(owner.get(`${url}/result`));
+}
+
+export function awardsOf({ coordinador }: TestPortal, { url }: TestCall): Promise<any> {
+  return bodyOf(coordinador.get(`${url}/awards`));
+}
+
+export function offer({ coordinador }: TestPortal, { url }: TestCall, body: object = {}) {
+  return coordinador.post(`${url}/awards/offer`).send(body);
+}
+
+export const accept = ({ owner, url }: TestProject) => owner.post(`${url}/accept`);
+export const renounce = ({ owner, url }: TestProject) => owner.post(`${url}/renounce`);
+
+export async function allege(
+  project: TestProject,
+  texto = 'No estoy de acuerdo.',
+): Promise<number> {
+  const { owner, url } = project;
+  const { version } = await bodyOf(owner.get(`${url}/alegacion`));
+  await bodyOf(owner.patch(`${url}/alegacion`).send({ version, answers: { texto } }));
+  return (await bodyOf(owner.post(`${url}/alegacion/send`))).alegaciones[0].id;
+}
+
+export function answerAlegacion(by: Person, id: number, changes: object = {}) {
+  return by
+    .post(`/api/alegaciones/${id}/answer`)
+    .send({ upheld: false, answer: 'Ya se valoró.', ...changes });
+}
+
+export async function saveReport({ owner, url }: TestProject, answers: object) {
+  const { version } = await bodyOf(owner.get(`${url}/justification/draft`));
+  return owner.patch(`${url}/justification/draft`).send({ version, answers });
+}
+
+/** A row of expenses, with its invoice uploaded. */
+export async function expense({ owner, url }: TestProject, euros: number, changes: object = {}) {
+  const { id } = await bodyOf(
+    owner.post(`${url}/justification/files`).attach('file', PDF, 'factura.pdf'),
+  );
+  const cells = {
+    concepto: 'Paneles',
+    proveedor: 'Solar SL',
+    factura: `F-${id}`,
+    fecha: '2026-03-01',
+    pago: '2026-03-02',
+  };
+  return { id: `f${id}`, cells: { ...cells, importe: euros * 100, archivo: id, ...changes } };
+}
+
+/** For an accepted project. It spends so many euros on material. */
+export async function justify(project: TestProject, euros: number): Promise<any> {
+  const answers = {
+    resultados: 'Hecho.',
+    veracidad: true,
+    'gastos-1': [await expense(project, euros)],
+  };
+  await bodyOf(saveReport(project, answers));
+  return bodyOf(project.owner.post(`${project.url}/justification/send`));
+}

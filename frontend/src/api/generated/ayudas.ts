@@ -1,0 +1,1071 @@
+/**
+ * Generated from openapi.yaml by `npm run generate`. Do not edit.
+ */
+import {
+  useMutation,
+  useQuery
+} from '@tanstack/react-query';
+import type {
+  DataTag,
+  DefinedInitialDataOptions,
+  DefinedUseQueryResult,
+  MutationFunction,
+  QueryClient,
+  QueryFunction,
+  QueryKey,
+  UndefinedInitialDataOptions,
+  UseMutationOptions,
+  UseMutationResult,
+  UseQueryOptions,
+  UseQueryResult
+} from '@tanstack/react-query';
+
+import type {
+  CallAwardsDto,
+  CallHoursDto,
+  DownloadHoursParams,
+  ErrorDto,
+  ExportHoursParams,
+  MakeOffersDto,
+  ProjectResultDto,
+  ReasonDto,
+  RectifyDto,
+  WithdrawProjectDto
+} from './api.schemas';
+
+import { apiFetch } from '../api-fetch';
+import type { ErrorType } from '../api-fetch';
+
+
+type AwaitedInput<T> = PromiseLike<T> | T;
+
+      type Awaited<O> = O extends AwaitedInput<infer T> ? T : never;
+
+
+type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
+
+
+
+/**
+ * @summary Reads a project's published scores and comments, its alegaciones and its award.
+ */
+export const getGetProjectResultUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/result`
+}
+
+export const getProjectResult = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+  
+  return apiFetch<ProjectResultDto>(getGetProjectResultUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetProjectResultQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/result`
+    ] as const;
+    }
+
+    
+export const getGetProjectResultQueryOptions = <TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetProjectResultQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getProjectResult>>> = ({ signal }) => getProjectResult(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetProjectResultQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectResult>>>
+export type GetProjectResultQueryError = ErrorType<ErrorDto>
+
+
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectResult>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectResult>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectResult>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectResult>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Reads a project's published scores and comments, its alegaciones and its award.
+ */
+
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetProjectResultQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Accepts an award. A partial one opens a request to reformulate the budget.
+ */
+export const getAcceptAwardUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/accept`
+}
+
+export const acceptAward = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+  
+  return apiFetch<ProjectResultDto>(getAcceptAwardUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getAcceptAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['acceptAward'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof acceptAward>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  acceptAward(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AcceptAwardMutationResult = NonNullable<Awaited<ReturnType<typeof acceptAward>>>
+    
+    export type AcceptAwardMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Accepts an award. A partial one opens a request to reformulate the budget.
+ */
+export const useAcceptAward = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof acceptAward>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getAcceptAwardMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Gives up an award, or a place in the reserve.
+ */
+export const getRenounceAwardUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/renounce`
+}
+
+export const renounceAward = async (id: number,
+    withdrawProjectDto: WithdrawProjectDto, options?: RequestInit): Promise<ProjectResultDto> => {
+  
+  return apiFetch<ProjectResultDto>(getRenounceAwardUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      withdrawProjectDto,)
+  }
+);}
+
+
+
+
+export const getRenounceAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext> => {
+
+const mutationKey = ['renounceAward'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof renounceAward>>, {id: number;data: WithdrawProjectDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  renounceAward(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RenounceAwardMutationResult = NonNullable<Awaited<ReturnType<typeof renounceAward>>>
+    export type RenounceAwardMutationBody = WithdrawProjectDto
+    export type RenounceAwardMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Gives up an award, or a place in the reserve.
+ */
+export const useRenounceAward = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof renounceAward>>,
+        TError,
+        {id: number;data: WithdrawProjectDto},
+        TContext
+      > => {
+
+      const mutationOptions = getRenounceAwardMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Declares that an award was not accepted in time, which frees its credit.
+ */
+export const getLapseAwardUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/lapse`
+}
+
+export const lapseAward = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+  
+  return apiFetch<ProjectResultDto>(getLapseAwardUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getLapseAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['lapseAward'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof lapseAward>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  lapseAward(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type LapseAwardMutationResult = NonNullable<Awaited<ReturnType<typeof lapseAward>>>
+    
+    export type LapseAwardMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Declares that an award was not accepted in time, which frees its credit.
+ */
+export const useLapseAward = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof lapseAward>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getLapseAwardMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Asks again for a budget that fits a partial award.
+ */
+export const getAskReformulationUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/reformulation`
+}
+
+export const askReformulation = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+  
+  return apiFetch<ProjectResultDto>(getAskReformulationUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getAskReformulationMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['askReformulation'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askReformulation>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  askReformulation(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AskReformulationMutationResult = NonNullable<Awaited<ReturnType<typeof askReformulation>>>
+    
+    export type AskReformulationMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Asks again for a budget that fits a partial award.
+ */
+export const useAskReformulation = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof askReformulation>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getAskReformulationMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Changes a decided project's outcome, within the credit, and publishes a new final list.
+ */
+export const getRectifyAwardUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/rectify`
+}
+
+export const rectifyAward = async (id: number,
+    rectifyDto: RectifyDto, options?: RequestInit): Promise<ProjectResultDto> => {
+  
+  return apiFetch<ProjectResultDto>(getRectifyAwardUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      rectifyDto,)
+  }
+);}
+
+
+
+
+export const getRectifyAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext> => {
+
+const mutationKey = ['rectifyAward'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof rectifyAward>>, {id: number;data: RectifyDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  rectifyAward(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RectifyAwardMutationResult = NonNullable<Awaited<ReturnType<typeof rectifyAward>>>
+    export type RectifyAwardMutationBody = RectifyDto
+    export type RectifyAwardMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes a decided project's outcome, within the credit, and publishes a new final list.
+ */
+export const useRectifyAward = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof rectifyAward>>,
+        TError,
+        {id: number;data: RectifyDto},
+        TContext
+      > => {
+
+      const mutationOptions = getRectifyAwardMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists a resolved call's awards and reserve, and what its free credit would give.
+ */
+export const getListAwardsUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/awards`
+}
+
+export const listAwards = async (id: number, options?: RequestInit): Promise<CallAwardsDto> => {
+  
+  return apiFetch<CallAwardsDto>(getListAwardsUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListAwardsQueryKey = (id?: number,) => {
+    return [
+    `/api/convocatorias/${id}/awards`
+    ] as const;
+    }
+
+    
+export const getListAwardsQueryOptions = <TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListAwardsQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAwards>>> = ({ signal }) => listAwards(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListAwardsQueryResult = NonNullable<Awaited<ReturnType<typeof listAwards>>>
+export type ListAwardsQueryError = ErrorType<ErrorDto>
+
+
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAwards>>,
+          TError,
+          Awaited<ReturnType<typeof listAwards>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAwards>>,
+          TError,
+          Awaited<ReturnType<typeof listAwards>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists a resolved call's awards and reserve, and what its free credit would give.
+ */
+
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListAwardsQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Hands out the free credit: first to partial awards, then down the reserve.
+ */
+export const getMakeOffersUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/awards/offer`
+}
+
+export const makeOffers = async (id: number,
+    makeOffersDto: MakeOffersDto, options?: RequestInit): Promise<CallAwardsDto> => {
+  
+  return apiFetch<CallAwardsDto>(getMakeOffersUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      makeOffersDto,)
+  }
+);}
+
+
+
+
+export const getMakeOffersMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof makeOffers>>, TError,{id: number;data: MakeOffersDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof makeOffers>>, TError,{id: number;data: MakeOffersDto}, TContext> => {
+
+const mutationKey = ['makeOffers'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof makeOffers>>, {id: number;data: MakeOffersDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  makeOffers(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type MakeOffersMutationResult = NonNullable<Awaited<ReturnType<typeof makeOffers>>>
+    export type MakeOffersMutationBody = MakeOffersDto
+    export type MakeOffersMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Hands out the free credit: first to partial awards, then down the reserve.
+ */
+export const useMakeOffers = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof makeOffers>>, TError,{id: number;data: MakeOffersDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof makeOffers>>,
+        TError,
+        {id: number;data: MakeOffersDto},
+        TContext
+      > => {
+
+      const mutationOptions = getMakeOffersMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Denies every project that is still in the reserve.
+ */
+export const getCloseReserveUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/awards/close-reserve`
+}
+
+export const closeReserve = async (id: number,
+    reasonDto: ReasonDto, options?: RequestInit): Promise<CallAwardsDto> => {
+  
+  return apiFetch<CallAwardsDto>(getCloseReserveUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonDto,)
+  }
+);}
+
+
+
+
+export const getCloseReserveMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext> => {
+
+const mutationKey = ['closeReserve'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof closeReserve>>, {id: number;data: ReasonDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  closeReserve(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CloseReserveMutationResult = NonNullable<Awaited<ReturnType<typeof closeReserve>>>
+    export type CloseReserveMutationBody = ReasonDto
+    export type CloseReserveMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Denies every project that is still in the reserve.
+ */
+export const useCloseReserve = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof closeReserve>>,
+        TError,
+        {id: number;data: ReasonDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCloseReserveMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists the weekly hours that a call's awards grant, by centre and person.
+ */
+export const getGetHoursUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/hours`
+}
+
+export const getHours = async (id: number, options?: RequestInit): Promise<CallHoursDto> => {
+  
+  return apiFetch<CallHoursDto>(getGetHoursUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetHoursQueryKey = (id?: number,) => {
+    return [
+    `/api/convocatorias/${id}/hours`
+    ] as const;
+    }
+
+    
+export const getGetHoursQueryOptions = <TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetHoursQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getHours>>> = ({ signal }) => getHours(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetHoursQueryResult = NonNullable<Awaited<ReturnType<typeof getHours>>>
+export type GetHoursQueryError = ErrorType<ErrorDto>
+
+
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getHours>>,
+          TError,
+          Awaited<ReturnType<typeof getHours>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getHours>>,
+          TError,
+          Awaited<ReturnType<typeof getHours>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the weekly hours that a call's awards grant, by centre and person.
+ */
+
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetHoursQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Those hours, as a PDF.
+ */
+export const getDownloadHoursUrl = (id: number,
+    params?: DownloadHoursParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/hours/pdf?${stringifiedParams}` : `/api/convocatorias/${id}/hours/pdf`
+}
+
+export const downloadHours = async (id: number,
+    params?: DownloadHoursParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadHoursUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadHoursQueryKey = (id?: number,
+    params?: DownloadHoursParams,) => {
+    return [
+    `/api/convocatorias/${id}/hours/pdf`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadHoursQueryOptions = <TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(id: number,
+    params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadHoursQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadHours>>> = ({ signal }) => downloadHours(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadHoursQueryResult = NonNullable<Awaited<ReturnType<typeof downloadHours>>>
+export type DownloadHoursQueryError = ErrorType<ErrorDto>
+
+
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params: undefined |  DownloadHoursParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadHours>>,
+          TError,
+          Awaited<ReturnType<typeof downloadHours>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadHours>>,
+          TError,
+          Awaited<ReturnType<typeof downloadHours>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Those hours, as a PDF.
+ */
+
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadHoursQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Those hours, as a spreadsheet. XLSX by default.
+ */
+export const getExportHoursUrl = (id: number,
+    params?: ExportHoursParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/hours/export?${stringifiedParams}` : `/api/convocatorias/${id}/hours/export`
+}
+
+export const exportHours = async (id: number,
+    params?: ExportHoursParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportHoursUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportHoursQueryKey = (id?: number,
+    params?: ExportHoursParams,) => {
+    return [
+    `/api/convocatorias/${id}/hours/export`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportHoursQueryOptions = <TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(id: number,
+    params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportHoursQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportHours>>> = ({ signal }) => exportHours(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportHoursQueryResult = NonNullable<Awaited<ReturnType<typeof exportHours>>>
+export type ExportHoursQueryError = ErrorType<ErrorDto>
+
+
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params: undefined |  ExportHoursParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportHours>>,
+          TError,
+          Awaited<ReturnType<typeof exportHours>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportHours>>,
+          TError,
+          Awaited<ReturnType<typeof exportHours>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Those hours, as a spreadsheet. XLSX by default.
+ */
+
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+ id: number,
+    params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportHoursQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+

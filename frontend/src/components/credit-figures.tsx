@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { PoolDto } from '../api/generated/api.schemas';
+import { formatMoney } from '../lib/numbers';
+import { Money } from './money';
+import { Facts } from './panel';
+
+export function BigFigure({ children }: { children: ReactNode }): ReactElement {
+  return <span className="big-figure">{children}</span>;
+}
+
+export function BigMoney({ cents }: { cents: number }): ReactElement {
+  return (
+    <BigFigure>
+      <Money cents={cents} />
+    </BigFigure>
+  );
+}
+
+export function poolInWords({ credit, awarded }: PoolDto): string {
+  return `${formatMoney(awarded)} repartidos de ${formatMoney(credit)}`;
+}
+
+/** A call's credit, and how much of it is handed out. */
+export function CreditFigures({
+  pools,
+  more,
+}: {
+  pools: PoolDto[];
+  more?: Record<string, ReactNode>;
+}): ReactElement {
+  const sum = (key: 'credit' | 'awarded'): number =>
+    pools.reduce((total, pool) => total + pool[key], 0);
+  return (
+    <Facts
+      items={{
+        Crédito: <BigMoney cents={sum('credit')} />,
+        Repartido: <BigMoney cents={sum('awarded')} />,
+        'Sin repartir': <BigMoney cents={sum('credit') - sum('awarded')} />,
+        ...more,
+      }}
+    />
+  );
+}

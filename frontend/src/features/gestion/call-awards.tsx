@@ -1,0 +1,195 @@
+import type { ReactElement } from 'react';
+import type { CallAwardDto, CallAwardsDto } from '../../api/generated/api.schemas';
+import { useCloseReserve, useListAwards, useMakeOffers } from '../../api/generated/ayudas';
+import { LinkButton } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
+import { BigFigure, CreditFigures, poolInWords } from '../../components/credit-figures';
+import { type Column, Rows } from '../../components/data-table/rows';
+import { Deadline } from '../../components/deadline';
+import { Loaded } from '../../components/loaded';
+import { Money } from '../../components/money';
+import { Panel, TwoLines } from '../../components/panel';
+import { Ranked } from '../../components/ranked';
+import { StatusTag } from '../../components/status-tag';
+import { TablePanel } from '../../components/table-panel';
+import { counted, formatMoney } from '../../lib/numbers';
+import { FRESH, refreshScreen } from '../../lib/query-client';
+import { LapseAward } from '../resultado/lapse-award';
+
+function progressOf({
+  status,
+  inSubsanacion,
+  reviewer,
+  approvedAmount,
+}: CallAwardDto): string | false {
+  if (approvedAmount !== null) return `Justificados ${formatMoney(approvedAmount)}`;
+  if (inSubsanacion) return status === 'aceptado' ? 'Reformula su presupuesto' : 'En subsanación';
+  return status === 'justificado' && (reviewer ? `Revisa ${reviewer}` : 'Sin corrector');
+}
+
+const COLUMNS: Column<CallAwardDto>[] = [
+  {
+    title: 'Posición y proyecto',
+    cell: ({ position, projectId, title, registryNumber, center }) => (
+      <Ranked
+        position={position}
+        title={title}
+        to={`/proyectos/${projectId}`}
+        details={[`N.º ${registryNumber} · ${center}`]}
+      />
+    ),
+  },
+  {
+    title: 'Ayuda',
+    align: 'right',
+    cell: ({ amount, claim, status }) =>
+      status !== 'renunciado' && (
+        <TwoLines
+          detail={
+            amount < claim && (
+              <span className="figure">{`${amount > 0 ? 'de' : 'Necesita'} ${formatMoney(claim)}`}</span>
+            )
+          }
+        >
+          {amount > 0 && <Money cents={amount} />}
+        </TwoLines>
+      ),
+  },
+  {
+    title: 'Estado',
+    cell: (award) => (
+      <TwoLines detail={progressOf(award)}>
+        <StatusTag of="project" status={award.status} />
+      </TwoLines>
+    ),
+  },
+  {
+    title: 'Plazo para aceptar o justificar',
+    cell: ({ term }) => term && <Deadline deadline={term} />,
+  },
+  {
+    title: 'Acción',
+    actions: true,
+    cell: ({ projectId, title, amount, status, lapse }) =>
+      status === 'justificado' ? (
+        <LinkButton
+          to={`/proyectos/${projectId}?vista=justificacion`}
+          aria-label={`Revisar: ${title}`}
+        >
+          Revisar
+        </LinkButton>
+      ) : (
+        lapse && <LapseAward action={lapse} project={{ id: projectId, title }} amount={amount} />
+      ),
+  },
+];
+
+export function CallAwards({ callId }: { callId: number }): ReactElement {
+  const query = useListAwards(callId, FRESH);
+  const close = useCloseReserve();
+  return (
+    <Loaded query={query}>
+      {(awards) => {
+        const { pools, items, offers } = awards;
+        const waiting = items.filter(({ status }) => status === 'reserva').length;
+        const unanswered = items.filter(({ status }) => status === 'concedido').length;
+        return (
+          <div className="stack">
+            <Panel>
+              <CreditFigures
+                pools={pools}
+                more={{ 'Ayudas sin aceptar': <BigFigure>{unanswered}</BigFigure> }}
+              />
+              {awards.closeReserve && (
+                <div className="row spread">
+                  <p className="muted grows">
+                    La reserva tiene {counted(waiting, 'proyecto', 'proyectos')}.{' '}
+                    {offers.length === 0 &&
+                      'Con el crédito libre y la regla de reparto, ahora no le corresponde nada.'}
+                  </p>
+                  <ConfirmAction
+                    action={awards.closeReserve}
+                    danger
+                    label="Cerrar la reserva"
+                    question="¿Cerrar la lista de reserva?"
+                    consequence={`Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, y se avisará a quienes los presentan. El crédito que se libere después ya no se les ofrecerá.`}
+                    asksReason
+                    done="Reserva cerrada"
+                    onConfirm={(reason) => close.mutateAsync({ id: callId, data: { reason } })}
+                  />
+                </div>
+              )}
+            </Panel>
+            {offers.length > 0 && <Offers callId={callId} awards={awards} />}
+            {pools.map((pool) => {
+              const some = items.filter(({ poolId }) => poolId === pool.id);
+              return (
+                some.length > 0 && (
+                  <TablePanel
+                    key={pool.id}
+                    title={pools.length > 1 ? pool.name : undefined}
+                    extra={<span className="muted">{poolInWords(pool)}</span>}
+                  >
+                    <Rows
+                      columns={COLUMNS}
+                      rows={some}
+                      rowKey={({ projectId }) => projectId}
+                      rowClassName={({ amount }) => (amount > 0 ? 'funded' : '')}
+                    />
+                  </TablePanel>
+                )
+              );
+            })}
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Offers({
+  callId,
+  awards: { offers, offersDigest, offer },
+}: {
+  callId: number;
+  awards: CallAwardsDto;
+}): ReactElement {
+  const make = useMakeOffers({
+    mutation: { onError: ({ status }) => (status === 409 ? refreshScreen() : undefined) },
+  });
+  const total = formatMoney(offers.reduce((sum, { added }) => sum + added, 0));
+  const button = (
+    <ConfirmAction
+      action={offer}
+      type="primary"
+      label="Ofrecer el crédito libre"
+      question="¿Ofrecer el crédito libre?"
+      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, y se avisará a quienes los presentan. Los que salen de la reserva tendrán su plazo para aceptar.`}
+      done="Crédito ofrecido"
+      onConfirm={() => make.mutateAsync({ id: callId, data: { digest: offersDigest } })}
+    />
+  );
+  return (
+    <TablePanel title="El crédito libre alcanza para" extra={button}>
+      <Rows
+        rows={offers}
+        rowKey={({ projectId }) => projectId}
+        columns={[
+          {
+            title: 'Proyecto',
+            cell: ({ title, registryNumber, completes, partial }) => (
+              <Ranked
+                title={title}
+                details={[
+                  `N.º ${registryNumber} · ${completes ? 'Amplía su ayuda parcial' : 'Sale de la reserva'}${partial ? ', sin llegar a todo lo que necesita' : ''}`,
+                ]}
+              />
+            ),
+          },
+          { title: 'Recibe ahora', align: 'right', cell: ({ added }) => <Money cents={added} /> },
+          { title: 'Ayuda total', align: 'right', cell: ({ amount }) => <Money cents={amount} /> },
+        ]}
+      />
+    </TablePanel>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { ListKind } from '../../api/generated/api.schemas';
+import { useGetPublication, useListLists } from '../../api/generated/listas';
+import { LinkButton } from '../../components/action-button';
+import { Rows } from '../../components/data-table/rows';
+import { Loaded } from '../../components/loaded';
+import { Panel, TwoLines } from '../../components/panel';
+import { TablePanel } from '../../components/table-panel';
+import { FRESH } from '../../lib/query-client';
+import { ListFiles } from '../listas/list-files';
+import { ListLink } from '../listas/list-links';
+import { ListPreview } from './list-preview';
+import { Unsettled } from './unsettled';
+import './gestion.css';
+
+const PURPOSES: Record<ListKind, string> = {
+  admision: 'Quién entra y quién queda fuera, sin puntuaciones. Es opcional.',
+  provisional: 'Publica las puntuaciones y el reparto propuesto, y abre las alegaciones.',
+  definitiva: 'Concede las ayudas y abre el plazo para aceptarlas.',
+};
+
+export function Publication({ callId }: { callId: number }): ReactElement {
+  const query = useGetPublication(callId, FRESH);
+  const { data: lists = [] } = useListLists(callId, FRESH);
+  const wanted = useSearchParams()[0].get('lista');
+  const previewed = query.data?.steps.find(({ kind }) => kind === wanted);
+  if (previewed) return <ListPreview callId={callId} step={previewed} />;
+
+  return (
+    <div className="stack">
+      <Loaded query={query}>
+        {({ steps, unsettled }) => {
+          const next = steps.findLast(({ published, publish }) => !published && publish.allowed);
+          return (
+            <>
+              <Unsettled projects={unsettled} effect="Aún no se pueden publicar puntuaciones" />
+              <Panel title="Preparar una lista">
+                {steps.map((step) => {
+                  const { kind, title, published, publish } = step;
+                  const label = published
+                    ? 'Corregir'
+                    : publish.allowed
+                      ? 'Revisar y publicar'
+                      : 'Ver el borrador';
+                  const state = published
+                    ? `Publicada: es la n.º ${published}. Una corrección es otra lista, con su motivo.`
+                    : PURPOSES[kind];
+                  return (
+                    <div key={kind} className="list-step row spread">
+                      <span className="grows">
+                        <TwoLines detail={state}>
+                          <strong>{title}</strong>
+                        </TwoLines>
+                        {!published && publish.reason && <p className="small">{publish.reason}</p>}
+                      </span>
+                      <LinkButton
+                        type={step === next ? 'primary' : 'default'}
+                        aria-label={`${label}: ${title}`}
+                        to={`?vista=listas&lista=${kind}`}
+                      >
+                        {label}
+                      </LinkButton>
+                    </div>
+                  );
+                })}
+              </Panel>
+            </>
+          );
+        }}
+      </Loaded>
+      {lists.length > 0 && (
+        <TablePanel title="Listas publicadas">
+          <Rows
+            rows={lists}
+            rowKey={({ number }) => number}
+            columns={[
+              { title: 'Lista', cell: (list) => <ListLink callId={callId} list={list} /> },
+              {
+                title: 'Documentos',
+                actions: true,
+                width: 340,
+                cell: (list) => <ListFiles callId={callId} list={list} />,
+              },
+            ]}
+          />
+        </TablePanel>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { ReactElement } from 'react';
+import type { PoolDto, RankingItemDto } from '../../../api/generated/api.schemas';
+import { ALLOWED } from '../../../components/action-button';
+import { poolInWords } from '../../../components/credit-figures';
+import { type Column, Rows } from '../../../components/data-table/rows';
+import { DialogAction } from '../../../components/dialog-action';
+import { Money, Score } from '../../../components/money';
+import { Ranked } from '../../../components/ranked';
+import { StatusTag, Tag } from '../../../components/status-tag';
+import { TablePanel } from '../../../components/table-panel';
+import { formatMoney } from '../../../lib/numbers';
+import { StrikeDialog } from './strike-dialog';
+
+function ForecastTag({
+  item: { outcome, awarded, eligible },
+}: {
+  item: RankingItemDto;
+}): ReactElement {
+  if (outcome === 'concedido')
+    return <Tag tone="success">{awarded < eligible ? 'Financiado en parte' : 'Financiado'}</Tag>;
+  if (outcome === 'reserva') return <Tag tone="warning">En reserva</Tag>;
+  return <Tag tone="error">{eligible > 0 ? 'No llega al mínimo' : 'Sin gastos válidos'}</Tag>;
+}
+
+function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
+  return [
+    {
+      title: 'Posición y proyecto',
+      cell: ({
+        position,
+        projectId,
+        title,
+        registryNumber,
+        center,
+        notes,
+        explanation,
+        requested,
+        eligible,
+      }) => (
+        <Ranked
+          position={position}
+          title={title}
+          to={`/proyectos/${projectId}?vista=${resolved ? 'resultado' : 'evaluaciones'}`}
+          details={[
+            `N.º ${registryNumber} · ${center}`,
+            ...notes,
+            eligible < requested &&
+              `Gastos no subvencionables: ${formatMoney(requested - eligible)}.`,
+            (resolved || position !== null) && explanation,
+          ]}
+        />
+      ),
+    },
+    {
+      title: 'Puntuación',
+      align: 'right',
+      cell: ({ score }) => (
+        <strong>
+          <Score points={score} />
+        </strong>
+      ),
+    },
+    { title: 'Solicita', align: 'right', cell: ({ requested }) => <Money cents={requested} /> },
+    {
+      title: 'Recibe',
+      align: 'right',
+      cell: ({ awarded }) =>
+        awarded > 0 && (
+          <strong>
+            <Money cents={awarded} />
+          </strong>
+        ),
+    },
+    !resolved && {
+      title: 'Crédito restante',
+      align: 'right',
+      cell: ({ awarded, creditLeft }) => awarded > 0 && <Money cents={creditLeft ?? 0} />,
+    },
+    {
+      title: 'Resultado',
+      cell: (item) =>
+        resolved ? <StatusTag of="project" status={item.outcome} /> : <ForecastTag item={item} />,
+    },
+    !resolved && {
+      title: 'Acción',
+      actions: true,
+      cell: (item) => (
+        <DialogAction
+          action={ALLOWED}
+          size="small"
+          aria-label={`Gastos de ${item.title}`}
+          dialog={(close) => <StrikeDialog project={item} onClose={close} />}
+        >
+          Gastos
+        </DialogAction>
+      ),
+    },
+  ];
+}
+
+interface Props {
+  /** Absent when the call has only one. */
+  pool: PoolDto | undefined;
+  items: RankingItemDto[];
+  resolved: boolean;
+}
+
+/** A dashed line follows the last project that is funded. */
+export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
+  const lastFunded = items.findLast(({ awarded }) => awarded > 0);
+  const rowClass = (item: RankingItemDto): string =>
+    `${item.awarded > 0 ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
+  return (
+    <TablePanel
+      title={pool?.name}
+      extra={pool && <span className="muted">{poolInWords(pool)}</span>}
+    >
+      {items.length > 0 ? (
+        <Rows
+          columns={columnsOf(resolved)}
+          rows={items}
+          rowKey={({ projectId }) => projectId}
+          rowClassName={rowClass}
+        />
+      ) : (
+        <p className="panel-heading muted">Ningún proyecto puntuado compite por este crédito.</p>
+      )}
+    </TablePanel>
+  );
+}

@@ -1,0 +1,91 @@
+import { Checkbox, Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import type { RankingItemDto, ReviewedLineDto } from '../../../api/generated/api.schemas';
+import { useListStruckLines, useStrikeLines } from '../../../api/generated/resoluciones';
+import { FormDialog } from '../../../components/form-dialog';
+import { required } from '../../../components/form-error';
+import { Loaded } from '../../../components/loaded';
+import { Money } from '../../../components/money';
+import { TwoLines } from '../../../components/panel';
+import { FRESH } from '../../../lib/query-client';
+import { toastSuccess } from '../../../lib/toast';
+
+interface Values {
+  /** By line id. */
+  choices?: Record<string, { struck: boolean; reason: string }>;
+}
+
+export function StrikeDialog({
+  project: { projectId: id, title },
+  onClose,
+}: {
+  project: RankingItemDto;
+  onClose: () => void;
+}): ReactElement {
+  const query = useListStruckLines(id, FRESH);
+  const strike = useStrikeLines();
+  const save = async ({ choices }: Values): Promise<void> => {
+    // With the lines still loading, saving none would lift every strike.
+    if (!choices) return;
+    const lines = Object.entries(choices).flatMap(([lineId, { struck, reason }]) =>
+      struck ? [{ lineId, reason }] : [],
+    );
+    await strike.mutateAsync({ id, data: { lines } });
+    toastSuccess('Gastos revisados');
+  };
+  return (
+    <FormDialog<Values>
+      title={`Gastos de «${title}»`}
+      submitLabel="Guardar"
+      width={640}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div className="stack">
+        <p>
+          Marca los que no son subvencionables. Se descuentan de la ayuda, y quien presenta el
+          proyecto leerá el motivo al publicarse la lista.
+        </p>
+        <Loaded query={query}>
+          {(lines) => lines.map((line) => <LineChoice key={line.id} line={line} />)}
+        </Loaded>
+      </div>
+    </FormDialog>
+  );
+}
+
+function LineChoice({
+  line: { id, concept, section, amount, reason },
+}: {
+  line: ReviewedLineDto;
+}): ReactElement {
+  const struck = Form.useWatch<boolean>(['choices', id, 'struck']);
+  return (
+    <div className="quote stack tight">
+      <div className="row spread">
+        <Form.Item
+          name={['choices', id, 'struck']}
+          valuePropName="checked"
+          initialValue={reason !== null}
+          noStyle
+        >
+          <Checkbox>
+            <TwoLines detail={section}>{concept}</TwoLines>
+          </Checkbox>
+        </Form.Item>
+        <Money cents={amount} />
+      </div>
+      {struck && (
+        <Form.Item
+          name={['choices', id, 'reason']}
+          label="Por qué no es subvencionable"
+          initialValue={reason}
+          rules={required('Escribe el motivo.')}
+          style={{ margin: 0 }}
+        >
+          <Input.TextArea autoSize={{ minRows: 1 }} />
+        </Form.Item>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { Form, Select } from 'antd';
+import type { ReactElement } from 'react';
+import type { PoolDto } from '../../../api/generated/api.schemas';
+import { useTransferCredit } from '../../../api/generated/resoluciones';
+import { MoneyInput } from '../../../components/decimal-input';
+import { FormDialog } from '../../../components/form-dialog';
+import { required } from '../../../components/form-error';
+import { ReasonField } from '../../../components/reason-field';
+import { formatMoney } from '../../../lib/numbers';
+import { toastSuccess } from '../../../lib/toast';
+
+/** A select cannot hold the common pool's null. */
+const COMMON = 0;
+
+interface Values {
+  fromPoolId: number;
+  toPoolId: number;
+  amount: number;
+  reason: string;
+}
+
+export function TransferDialog({
+  callId,
+  pools,
+  onClose,
+}: {
+  callId: number;
+  pools: PoolDto[];
+  onClose: () => void;
+}): ReactElement {
+  const transfer = useTransferCredit();
+  const options = pools.map(({ id, name, credit, awarded }) => ({
+    value: id ?? COMMON,
+    label: `${name}: ${formatMoney(credit - awarded)} libres`,
+  }));
+  const send = async ({ fromPoolId, toPoolId, ...rest }: Values): Promise<void> => {
+    await transfer.mutateAsync({
+      id: callId,
+      data: { ...rest, fromPoolId: fromPoolId || null, toPoolId: toPoolId || null },
+    });
+    toastSuccess('Crédito traspasado');
+  };
+  return (
+    <FormDialog<Values>
+      title="Traspasar crédito sin repartir"
+      submitLabel="Traspasar"
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Form.Item name="fromPoolId" label="Desde" rules={required('Elige de dónde sale.')}>
+        <Select options={options} />
+      </Form.Item>
+      <Form.Item name="toPoolId" label="Hacia" rules={required('Elige adónde va.')}>
+        <Select options={options} />
+      </Form.Item>
+      <Form.Item name="amount" label="Importe" rules={required('Escribe el importe.')}>
+        <MoneyInput />
+      </Form.Item>
+      <ReasonField extra="Constará en el acta." />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import type { CertificateDto } from '../../api/generated/api.schemas';
+import { getDownloadCertificateUrl } from '../../api/generated/certificados';
+import { PdfButton } from '../../components/file-link';
+import { Panel, TwoLines } from '../../components/panel';
+
+/** Those of one project's team, or one person's from any project. */
+export function Certificates({
+  certificates,
+  of,
+}: {
+  certificates: CertificateDto[];
+  of: 'project' | 'person';
+}): ReactElement {
+  return (
+    <Panel title="Certificados de participación">
+      {of === 'project' && (
+        <p className="muted">
+          Quien tiene cuenta en el portal encuentra el suyo en Proyectos. A los demás hay que
+          hacérselo llegar.
+        </p>
+      )}
+      {certificates.map(({ id, name, role, projectTitle, callTitle }) => {
+        const [title, detail] =
+          of === 'project' ? [name, role] : [projectTitle, `${callTitle} · ${role}`];
+        return (
+          <div key={id} className="quote row spread">
+            <TwoLines detail={detail}>
+              <strong>{title}</strong>
+            </TwoLines>
+            <PdfButton
+              aria-label={`Certificado de ${title}`}
+              url={(active) => getDownloadCertificateUrl(id, { role: active })}
+            >
+              Certificado
+            </PdfButton>
+          </div>
+        );
+      })}
+    </Panel>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactElement, useState } from 'react';
+import type {
+  ActionDto,
+  JustificationDraftDto,
+  SubsanacionSummaryDto,
+} from '../../api/generated/api.schemas';
+import {
+  getJustificationDraft,
+  saveJustification,
+  sendJustification,
+  uploadJustificationFile,
+  useGetJustificationDraft,
+} from '../../api/generated/justificacion';
+import { SendFiling } from '../../components/filing/send-filing';
+import { useFilingDraft } from '../../components/filing/use-filing-draft';
+import { Loaded, PageSkeleton } from '../../components/loaded';
+import { Panel } from '../../components/panel';
+import { TargetEditor } from '../../components/project-content/target-editor';
+import { formatMoney } from '../../lib/numbers';
+import { FRESH } from '../../lib/query-client';
+import { Requested } from '../subsanaciones/subsanacion-frame';
+import { Balance } from './balance';
+
+const ROUTES = {
+  read: getJustificationDraft,
+  save: saveJustification,
+  upload: uploadJustificationFile,
+};
+
+interface Props {
+  projectId: number;
+  send: ActionDto | undefined;
+  /** With it, only what it asks for is shown. */
+  request: SubsanacionSummaryDto | null;
+}
+
+export function JustificationForm(props: Props): ReactElement {
+  const query = useGetJustificationDraft(props.projectId, FRESH);
+  if (!query.isFetchedAfterMount) return <PageSkeleton />;
+  return <Loaded query={query}>{(saved) => <Editor {...props} saved={saved} />}</Loaded>;
+}
+
+function Editor({
+  projectId,
+  send,
+  request,
+  saved,
+}: Props & { saved: JustificationDraftDto }): ReactElement {
+  const draft = useFilingDraft(
+    ROUTES,
+    saved,
+    request ? `subsanacion:${request.id}` : `justificacion:${projectId}`,
+  );
+  const [reviewed, setReviewed] = useState(false);
+  const { balance } = draft.doc;
+  const editor = (target: string): ReactElement => (
+    <TargetEditor key={target} sheet={draft} target={target} strict={reviewed} />
+  );
+  const sections = draft.form.sections.map(({ id, title, fields }) => (
+    <Panel key={id} title={title}>
+      {fields.map((field) => editor(`field:${field.id}`))}
+    </Panel>
+  ));
+  const items = request?.items.map((item) => (
+    <Panel key={item.id}>
+      <Requested item={item} />
+      {editor(item.target)}
+    </Panel>
+  ));
+  const unspent = balance.unspent > 0 ? ` Quedan ${formatMoney(balance.unspent)} sin gastar.` : '';
+
+  return (
+    <>
+      {items ?? sections}
+      <Balance balance={balance} />
+      <Panel>
+        <p>
+          <strong>Es un borrador:</strong> no cuenta hasta que lo presentes.
+        </p>
+        <SendFiling
+          draft={draft}
+          action={send}
+          label={request ? 'Presentar la corrección' : 'Presentar la justificación'}
+          question={request ? '¿Presentar la corrección?' : '¿Presentar la justificación?'}
+          consequence={`Justificas ${formatMoney(balance.justified)} de una ayuda de ${formatMoney(balance.awarded)}.${unspent} Después solo podrás cambiar lo que te pidan corregir.`}
+          done={request ? 'Corrección presentada' : 'Justificación presentada'}
+          send={sendJustification}
+          reviewed={reviewed}
+          onReview={() => setReviewed(true)}
+        />
+      </Panel>
+    </>
+  );
+}

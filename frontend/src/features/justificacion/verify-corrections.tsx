@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import type { JustificationDto, SubsanacionSummaryDto } from '../../api/generated/api.schemas';
+import { useVerifyCorrections } from '../../api/generated/justificacion';
+import { TargetComparison } from '../../components/project-content/target-comparison';
+import { toastSuccess } from '../../lib/toast';
+import { VerdictsForm } from '../subsanaciones/verdicts-form';
+
+export function VerifyCorrections({
+  justification: { projectId, report, answer },
+  request,
+}: {
+  justification: JustificationDto;
+  request: SubsanacionSummaryDto;
+}): ReactElement | null {
+  const verify = useVerifyCorrections();
+  if (!report) return null;
+  const versions = { projectId, form: report.form, before: report.content, after: answer };
+  return (
+    <VerdictsForm
+      request={request}
+      opensRounds
+      comparison={({ target }) => <TargetComparison versions={versions} target={target} />}
+      onSubmit={(data) =>
+        verify.mutateAsync({ id: projectId, data }).then(() => toastSuccess('Corrección revisada'))
+      }
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { ListSummaryDto } from '../../api/generated/api.schemas';
+import { useListLists } from '../../api/generated/listas';
+import { Instant } from '../../components/deadline';
+import { TwoLines } from '../../components/panel';
+import { FRESH } from '../../lib/query-client';
+import { listPath } from './list-files';
+
+export function ListLink({ callId, list }: { callId: number; list: ListSummaryDto }): ReactElement {
+  const { number, title, publishedAt, replacedBy } = list;
+  return (
+    <TwoLines
+      detail={
+        <>
+          <Instant at={publishedAt} />
+          {replacedBy && ` · sustituida por la n.º ${replacedBy}`}
+        </>
+      }
+    >
+      <Link className="row-title" to={listPath(callId, number)}>
+        N.º {number}: {title}
+      </Link>
+    </TwoLines>
+  );
+}
+
+/** Nothing, until the call has a list. */
+export function ListLinks({ callId }: { callId: number }): ReactElement | null {
+  const { data: lists = [] } = useListLists(callId, FRESH);
+  if (lists.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h2>Listas publicadas</h2>
+      {lists.map((list) => (
+        <ListLink key={list.number} callId={callId} list={list} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import type { ListKind } from '../../api/generated/api.schemas';
+import { useGetConvocatoria } from '../../api/generated/convocatorias';
+import { useListLists } from '../../api/generated/listas';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded, LoadedPage } from '../../components/loaded';
+import { Page } from '../../components/page';
+import { FRESH } from '../../lib/query-client';
+import { useRouteId } from '../../lib/use-route-id';
+import { listPath } from './list-files';
+import { PublishedList } from './published-list';
+
+const SHORT_TITLES: Record<ListKind, string> = {
+  admision: 'Admisión',
+  provisional: 'Provisional',
+  definitiva: 'Definitiva',
+};
+
+export default function ListasPage(): ReactElement {
+  const callId = useRouteId();
+  const call = useGetConvocatoria(callId, FRESH);
+  const lists = useListLists(callId, FRESH);
+  const wanted = Number(useSearchParams()[0].get('n'));
+  return (
+    <LoadedPage query={call}>
+      {({ title, blindReview }) => (
+        <Page title={title} trail={[['Convocatorias', '/convocatorias']]} lead="Listas publicadas">
+          <Loaded query={lists}>
+            {(all) => {
+              const shown = all.find(({ number }) => number === wanted) ?? all[0];
+              if (!shown)
+                return (
+                  <div className="panel">
+                    <EmptyState
+                      title="No hay ninguna lista que mostrar"
+                      hint={`Aparecerán aquí cuando se publiquen.${blindReview ? ' Con revisión ciega, quien evalúa no las ve hasta la resolución.' : ''}`}
+                    />
+                  </div>
+                );
+              return (
+                <>
+                  {all.length > 1 && (
+                    <nav className="tabs" aria-label="Listas">
+                      {all.toReversed().map(({ number, kind }) => (
+                        <Link
+                          key={number}
+                          to={listPath(callId, number)}
+                          replace
+                          aria-current={number === shown.number}
+                        >
+                          {number}. {SHORT_TITLES[kind]}
+                        </Link>
+                      ))}
+                    </nav>
+                  )}
+                  <PublishedList key={shown.number} callId={callId} number={shown.number} />
+                </>
+              );
+            }}
+          </Loaded>
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

@@ -1,0 +1,60 @@
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useGetList } from '../../api/generated/listas';
+import { Instant } from '../../components/deadline';
+import { Loaded } from '../../components/loaded';
+import { Panel } from '../../components/panel';
+import { FRESH } from '../../lib/query-client';
+import { ListContent } from './list-content';
+import { ListFiles, listPath } from './list-files';
+
+export function PublishedList({
+  callId,
+  number,
+}: {
+  callId: number;
+  number: number;
+}): ReactElement {
+  const query = useGetList(callId, number, FRESH);
+  return (
+    <Loaded query={query}>
+      {(list) => (
+        <div className="stack">
+          {list.replacedBy && (
+            <Alert
+              type="warning"
+              showIcon
+              title={
+                <>
+                  Esta lista ya no está en vigor: la sustituye la{' '}
+                  <Link className="in-text" to={listPath(callId, list.replacedBy)}>
+                    lista n.º {list.replacedBy}
+                  </Link>
+                  .
+                </>
+              }
+            />
+          )}
+          <Panel title={list.title} extra={<ListFiles callId={callId} list={list} />}>
+            <p className="muted">
+              Lista n.º {list.number}, publicada el <Instant at={list.publishedAt} withZone />.
+            </p>
+            {list.reason && <p className="prose">Sustituye a la anterior. Motivo: {list.reason}</p>}
+            {list.termEndsAt && (
+              <p>
+                {list.kind === 'provisional' ? 'Alegaciones' : 'Aceptación de las ayudas'} hasta el{' '}
+                <strong>
+                  <Instant at={list.termEndsAt} withZone />
+                </strong>
+                .
+              </p>
+            )}
+            {list.notice && <p className="prose">{list.notice}</p>}
+          </Panel>
+          <ListContent kind={list.kind} content={list.content} />
+        </div>
+      )}
+    </Loaded>
+  );
+}

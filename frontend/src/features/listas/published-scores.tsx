@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { useListLists } from '../../api/generated/listas';
+import { EmptyState } from '../../components/empty-state';
+import { Loaded } from '../../components/loaded';
+import { FRESH } from '../../lib/query-client';
+import { PublishedList } from './published-list';
+
+/** The last list with scores, which is all that a visitante sees of a call's evaluation. */
+export function PublishedScores({ callId }: { callId: number }): ReactElement {
+  const query = useListLists(callId, FRESH);
+  return (
+    <Loaded query={query}>
+      {(lists) => {
+        const last = lists.find(({ kind }) => kind !== 'admision');
+        return last ? (
+          <PublishedList callId={callId} number={last.number} />
+        ) : (
+          <div className="panel">
+            <EmptyState
+              title="Aún no hay puntuaciones publicadas"
+              hint="Se hacen públicas con la lista provisional."
+            />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,88 @@
+import { Checkbox, Form, Input, Radio } from 'antd';
+import type { ReactElement } from 'react';
+import { useAnswerAlegacion } from '../../api/generated/alegaciones';
+import type { AlegacionDetailDto, AlegacionEffect } from '../../api/generated/api.schemas';
+import { FormDialog } from '../../components/form-dialog';
+import { required } from '../../components/form-error';
+import { toastSuccess } from '../../lib/toast';
+
+const DECISIONS = [
+  { value: true, label: 'Estimarla' },
+  { value: false, label: 'Desestimarla' },
+];
+
+const EFFECTS: Record<AlegacionEffect, string> = {
+  readmitir: 'Readmitir el proyecto, que pasará a evaluación',
+  reabrir: 'Reabrir sus evaluaciones',
+};
+
+interface Values {
+  upheld: boolean;
+  answer: string;
+  applies?: boolean;
+  evaluatorNote?: string;
+}
+
+export function AnswerDialog({
+  alegacion: {
+    id,
+    effects: [effect],
+  },
+  onClose,
+}: {
+  alegacion: AlegacionDetailDto;
+  onClose: () => void;
+}): ReactElement {
+  const [form] = Form.useForm<Values>();
+  const [upheld, applies] = [Form.useWatch('upheld', form), Form.useWatch('applies', form)];
+  const answer = useAnswerAlegacion();
+  const send = async ({ applies: chosen, ...values }: Values): Promise<void> => {
+    await answer.mutateAsync({ id, data: { ...values, effect: chosen ? effect : undefined } });
+    toastSuccess(values.upheld ? 'Alegación estimada' : 'Alegación desestimada');
+  };
+  return (
+    <FormDialog<Values>
+      title="Responder a la alegación"
+      submitLabel="Enviar la respuesta"
+      width={640}
+      form={form}
+      initialValues={{ applies: effect === 'readmitir' }}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Form.Item name="upheld" label="Decisión" rules={required('Estímala o desestímala.')}>
+        <Radio.Group aria-label="Decisión" options={DECISIONS} />
+      </Form.Item>
+      <Form.Item
+        name="answer"
+        label="Respuesta motivada"
+        extra="La lee quien alega, consta en el acta y no se puede cambiar."
+        rules={required('Escribe la respuesta.')}
+      >
+        <Input.TextArea autoSize={{ minRows: 4, maxRows: 14 }} />
+      </Form.Item>
+      {upheld && effect && (
+        <Form.Item
+          name="applies"
+          valuePropName="checked"
+          extra={
+            effect === 'reabrir' &&
+            'Un gasto descontado por error se repone en Clasificación, con «Gastos».'
+          }
+        >
+          <Checkbox>{EFFECTS[effect]}</Checkbox>
+        </Form.Item>
+      )}
+      {upheld && applies && effect === 'reabrir' && (
+        <Form.Item
+          name="evaluatorNote"
+          label="Qué deben revisar"
+          extra="Es lo único que leen quienes evalúan. No nombres a nadie."
+          rules={required('Escribe qué deben revisar.')}
+        >
+          <Input.TextArea autoSize={{ minRows: 2 }} />
+        </Form.Item>
+      )}
+    </FormDialog>
+  );
+}

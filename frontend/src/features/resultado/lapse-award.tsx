@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { ActionDto } from '../../api/generated/api.schemas';
+import { useLapseAward } from '../../api/generated/ayudas';
+import { ConfirmAction } from '../../components/confirm-action';
+import { formatMoney } from '../../lib/numbers';
+
+interface Props {
+  action: ActionDto | undefined;
+  project: { id: number; title: string };
+  amount: number;
+}
+
+export function LapseAward({ action, project: { id, title }, amount }: Props): ReactElement {
+  const lapse = useLapseAward();
+  return (
+    <ConfirmAction
+      action={action}
+      danger
+      label="Dar por renunciada"
+      aria-label={`Dar por renunciada la ayuda de ${title}`}
+      question="¿Dar la ayuda por renunciada?"
+      consequence={`«${title}» no la ha aceptado en plazo. La perderá, y sus ${formatMoney(amount)} quedarán libres para la reserva.`}
+      done="La ayuda se da por renunciada"
+      onConfirm={() => lapse.mutateAsync({ id })}
+    />
+  );
+}

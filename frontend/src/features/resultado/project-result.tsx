@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import type { ProjectDto } from '../../api/generated/api.schemas';
+import { useGetProjectResult } from '../../api/generated/ayudas';
+import { Loaded } from '../../components/loaded';
+import { FRESH } from '../../lib/query-client';
+import { AlegacionPanel } from './alegacion-panel';
+import { AwardPanel } from './award-panel';
+import { PublishedResult, ResultCriteria } from './published-result';
+
+/** What is to be decided comes before the scores that explain it. */
+export function ProjectResult({ project }: { project: ProjectDto }): ReactElement {
+  const query = useGetProjectResult(project.id, FRESH);
+  return (
+    <Loaded query={query}>
+      {({ published, alegaciones, award }) => (
+        <div className="stack">
+          {award && <AwardPanel project={project} award={award} row={published?.row} />}
+          {published && <PublishedResult callId={project.convocatoria.id} result={published} />}
+          {alegaciones
+            .filter(({ status }) => status !== 'no_presentada')
+            .map((alegacion) => (
+              <AlegacionPanel key={alegacion.id} alegacion={alegacion} />
+            ))}
+          {published && <ResultCriteria detail={published.detail} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,127 @@
+import { Alert, Button, Checkbox, Form, Input, Radio } from 'antd';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { ApiError } from '../../api/api-error';
+import type {
+  SubsanacionItemDto,
+  SubsanacionSummaryDto,
+  VerifySubsanacionDto,
+} from '../../api/generated/api.schemas';
+import { FormError, required, showFieldErrors } from '../../components/form-error';
+import { LeaveGuard } from '../../components/leave-guard';
+import { Panel } from '../../components/panel';
+import { counted } from '../../lib/numbers';
+import { Requested } from './subsanacion-frame';
+
+const DECISIONS = [
+  { value: true, label: 'Aceptar' },
+  { value: false, label: 'Rechazar' },
+];
+
+interface Props {
+  request: SubsanacionSummaryDto;
+  /** Whether the user may ask again at once. */
+  opensRounds: boolean;
+  /** How many items were noted for another round. */
+  waitingItems?: number;
+  comparison: (item: SubsanacionItemDto) => ReactNode;
+  onSubmit: (verdicts: VerifySubsanacionDto) => Promise<unknown>;
+}
+
+/** Accepts or rejects each item of an answered request. */
+export function VerdictsForm({
+  request,
+  opensRounds,
+  waitingItems = 0,
+  comparison,
+  onSubmit,
+}: Props): ReactElement {
+  const [form] = Form.useForm<VerifySubsanacionDto>();
+  const [touched, setTouched] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<ApiError | null>(null);
+  const verdicts = Form.useWatch('items', form) as VerifySubsanacionDto['items'] | undefined;
+  const leavesItems = waitingItems > 0 || verdicts?.some((verdict) => verdict?.accepted === false);
+
+  const send = async ({ items, newRound }: VerifySubsanacionDto): Promise<void> => {
+    setBusy(true);
+    try {
+      await onSubmit({
+        newRound,
+        items: items.map((verdict, index) => ({
+          ...verdict,
+          itemId: request.items[index]?.id ?? 0,
+        })),
+      });
+    } catch (failure) {
+      if (!(failure instanceof ApiError)) throw failure;
+      setError(failure);
+      showFieldErrors(form, failure);
+      setBusy(false);
+    }
+  };
+
+  return (
+    <>
+      <Form
+        form={form}
+        layout="vertical"
+        className="stack"
+        onValuesChange={() => setTouched(true)}
+        onFinish={(values) => void send(values)}
+      >
+        {request.answeredLate && (
+          <Alert
+            type="warning"
+            showIcon
+            title="La respuesta llegó fuera de plazo. Tú decides si se acepta."
+          />
+        )}
+        {request.items.map((item, index) => (
+          <Panel key={item.id} title={item.label}>
+            <Requested item={item} />
+            {comparison(item)}
+            <div>
+              <Form.Item
+                name={['items', index, 'accepted']}
+                rules={required('Acepta o rechaza este apartado.')}
+                style={{ margin: 0 }}
+              >
+                <Radio.Group aria-label={`Decisión sobre «${item.label}»`} options={DECISIONS} />
+              </Form.Item>
+              {verdicts?.[index]?.accepted === false && (
+                <Form.Item
+                  name={['items', index, 'comment']}
+                  label="Motivo del rechazo"
+                  rules={required('Explica por qué lo rechazas.')}
+                >
+                  <Input.TextArea autoSize={{ minRows: 2 }} />
+                </Form.Item>
+              )}
+            </div>
+          </Panel>
+        ))}
+        {opensRounds && leavesItems && (
+          <div className="panel">
+            <Form.Item name="newRound" valuePropName="checked" initialValue noStyle>
+              <Checkbox>
+                Abrir ya otra ronda, con un plazo nuevo, solo con lo rechazado
+                {waitingItems > 0 &&
+                  ` y con ${counted(waitingItems, 'apartado anotado', 'apartados anotados')}`}
+              </Checkbox>
+            </Form.Item>
+          </div>
+        )}
+        <FormError error={error} />
+        <div className="row">
+          <Button type="primary" size="large" htmlType="submit" loading={busy}>
+            Confirmar la verificación
+          </Button>
+          <span className="muted">
+            Solo lo aceptado entra en el proyecto. No se puede deshacer.
+          </span>
+        </div>
+      </Form>
+      <LeaveGuard unsaved={touched} />
+    </>
+  );
+}
