@@ -77,7 +77,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await manage('clasificacion');
     await expect(rowOf(staff, own.title)).toContainText('el crédito no alcanza');
     await button(staff, 'Simular otro reparto').click();
-    await choose(field(staff, 'Cuando no alcanza'), 'Ayuda parcial');
+    await choose(group(staff, 'Simulación').getByRole('combobox'), 'Ayuda parcial');
     await expect(rowOf(staff, own.title)).toContainText('Financiado en parte');
     await inspect(staff, 'ranking-trial');
     await button(staff, 'Volver al reparto real').click();
@@ -133,7 +133,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await inspect(staff, 'answer');
     await confirm(staff, 'Enviar la respuesta');
     await openTask(staff, `Responder: ${excluded.title}`);
-    await answer(staff, 'Desestimarla', 'El centro no cumple el requisito.');
+    await answer(staff, 'Desestimarla', 'La fecha que cuenta es la de la última versión.');
     await confirm(staff, 'Enviar la respuesta');
 
     // Scoring has a journey of its own.
@@ -208,8 +208,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await confirm(staff, 'Asignar');
     await openTask(corrector, `Revisar: ${own.title}`);
     await button(corrector, 'Pedir correcciones').click();
-    await choose(field(corrector, 'Apartados'), 'Actividades y resultados');
-    await field(corrector, 'Apartados').press('Tab');
+    await corrector.getByRole('checkbox', { name: 'Actividades y resultados' }).check();
     await field(corrector, /^Qué hay que corregir/).fill('Di cuánto alumnado lo ha usado.');
     await confirm(corrector, 'Enviar la subsanación');
 

@@ -79,7 +79,7 @@ export async function tellProvisionalCall(tellers: Tellers, call: SampleCall): P
   await outcomes.allege(
     cast,
     excluded,
-    'El centro sí cumple el requisito por el que se nos excluye, como consta en el directorio. Solicito que se readmita el proyecto.',
+    'La solicitud entró dentro del plazo, como consta en su justificante. Solicito que se readmita el proyecto.',
   );
 }
 

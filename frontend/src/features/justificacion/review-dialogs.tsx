@@ -1,10 +1,10 @@
-import { Form, Input, Select } from 'antd';
+import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import type { ApproveJustificationDto, JustificationDto } from '../../api/generated/api.schemas';
 import { useApproveJustification, useAskCorrections } from '../../api/generated/justificacion';
 import { MoneyInput } from '../../components/decimal-input';
 import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
+import { atLeastOne, required } from '../../components/form-error';
 import { formatMoney } from '../../lib/numbers';
 import { toastSuccess } from '../../lib/toast';
 
@@ -91,9 +91,9 @@ export function CorrectionsDialog({
         name="targets"
         label="Apartados"
         extra="Solo podrán cambiar estos, con el plazo de una subsanación."
-        rules={required('Elige al menos un apartado.')}
+        rules={atLeastOne('Elige al menos un apartado.')}
       >
-        <Select mode="multiple" options={options} showSearch={false} />
+        <Checkbox.Group className="reason-choices" aria-label="Apartados" options={options} />
       </Form.Item>
       {options
         .filter(({ value }) => chosen.includes(value))

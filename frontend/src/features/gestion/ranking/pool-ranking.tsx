@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import { Button } from 'antd';
+import { type ReactElement, useState } from 'react';
 import type { PoolDto, RankingItemDto } from '../../../api/generated/api.schemas';
-import { ALLOWED } from '../../../components/action-button';
 import { poolInWords } from '../../../components/credit-figures';
 import { type Column, Rows } from '../../../components/data-table/rows';
-import { DialogAction } from '../../../components/dialog-action';
 import { Money, Score } from '../../../components/money';
+import { TwoLines } from '../../../components/panel';
 import { Ranked } from '../../../components/ranked';
 import { StatusTag, Tag } from '../../../components/status-tag';
 import { TablePanel } from '../../../components/table-panel';
@@ -22,7 +22,10 @@ function ForecastTag({
   return <Tag tone="error">{eligible > 0 ? 'No llega al mínimo' : 'Sin gastos válidos'}</Tag>;
 }
 
-function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
+function columnsOf(
+  resolved: boolean,
+  review: (item: RankingItemDto) => void,
+): (Column<RankingItemDto> | false)[] {
   return [
     {
       title: 'Posición y proyecto',
@@ -64,17 +67,18 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
     {
       title: 'Recibe',
       align: 'right',
-      cell: ({ awarded }) =>
+      cell: ({ awarded, creditLeft }) =>
         awarded > 0 && (
-          <strong>
-            <Money cents={awarded} />
-          </strong>
+          <TwoLines
+            detail={
+              !resolved && <span className="figure">quedan {formatMoney(creditLeft ?? 0)}</span>
+            }
+          >
+            <strong>
+              <Money cents={awarded} />
+            </strong>
+          </TwoLines>
         ),
-    },
-    !resolved && {
-      title: 'Crédito restante',
-      align: 'right',
-      cell: ({ awarded, creditLeft }) => awarded > 0 && <Money cents={creditLeft ?? 0} />,
     },
     {
       title: 'Resultado',
@@ -85,14 +89,9 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
       title: 'Acción',
       actions: true,
       cell: (item) => (
-        <DialogAction
-          action={ALLOWED}
-          size="small"
-          aria-label={`Gastos de ${item.title}`}
-          dialog={(close) => <StrikeDialog project={item} onClose={close} />}
-        >
+        <Button size="small" aria-label={`Gastos de ${item.title}`} onClick={() => review(item)}>
           Gastos
-        </DialogAction>
+        </Button>
       ),
     },
   ];
@@ -107,6 +106,8 @@ interface Props {
 
 /** A dashed line follows the last project that is funded. */
 export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
+  // Kept here, since a row is drawn anew when the screen turns.
+  const [reviewed, setReviewed] = useState<RankingItemDto>();
   const lastFunded = items.findLast(({ awarded }) => awarded > 0);
   const rowClass = (item: RankingItemDto): string =>
     `${item.awarded > 0 ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
@@ -117,7 +118,7 @@ export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
     >
       {items.length > 0 ? (
         <Rows
-          columns={columnsOf(resolved)}
+          columns={columnsOf(resolved, setReviewed)}
           rows={items}
           rowKey={({ projectId }) => projectId}
           rowClassName={rowClass}
@@ -125,6 +126,7 @@ export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
       ) : (
         <p className="panel-heading muted">Ningún proyecto puntuado compite por este crédito.</p>
       )}
+      {reviewed && <StrikeDialog project={reviewed} onClose={() => setReviewed(undefined)} />}
     </TablePanel>
   );
 }
