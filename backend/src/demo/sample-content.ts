@@ -70,16 +70,22 @@ export function sampleContent(
   };
 }
 
-/** The owner, and a colleague with no account. */
+const COLLEAGUES = ['Moisés', 'Tania', 'Ayoze', 'Fayna', 'Eloy', 'Cathaysa'].flatMap((name) => [
+  `${name} Dorta Peña`,
+  `${name} Rivero Leal`,
+]);
+
+/** The owner, and a colleague from their centre who has no account. */
 export function sampleTeam(owner: User): TeamMember[] {
+  const center = owner.educationalCenterId ?? 0;
   const shared = { centerId: owner.educationalCenterId, taxId: '' };
   return [
     { ...shared, id: 'p1', name: fullName(owner), email: owner.email, role: 'coordinacion' },
     {
       ...shared,
       id: 'p2',
-      name: 'Moisés Dorta Peña',
-      email: 'companero@example.org',
+      name: COLLEAGUES[center % COLLEAGUES.length] as string,
+      email: `companero${center}@example.org`,
       role: 'docente',
     },
   ];

@@ -2,8 +2,10 @@ import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { StreamableFile } from '@nestjs/common';
 import PDFDocument from 'pdfkit';
-import { sumOf } from '../text/decimal.js';
+import { drawTable, type PdfColumn } from './pdf-table.js';
 import { breakable, printable } from './printable.js';
+
+export type { PdfColumn };
 
 const require = createRequire(import.meta.url);
 
@@ -37,22 +39,13 @@ const STYLES = {
 } as const;
 
 /** A heading is not left alone at the foot of a page. An H2 leaves room for an H3 and its own. */
-const ROOM: Partial<Record<keyof typeof STYLES, number>> = { H2: 110, H3: 70 };
+const ROOM: Partial<Record<keyof typeof STYLES, number>> = { H2: 100, H3: 60 };
 
 const SIGNATURE_ROOM = 40;
-
-const CELL_PADDING = { x: 2, y: 4 };
 
 /** PDFKit's current font, which its types leave out. */
 interface WithFont {
   _font: { font: { hasGlyphForCodePoint: (codePoint: number) => boolean } };
-}
-
-export interface PdfColumn {
-  title: string;
-  /** In points. Those with none share the rest. */
-  width?: number;
-  right?: true;
 }
 
 /** An A4 document with a reading order and headings that a screen reader can follow. */
@@ -108,58 +101,17 @@ export class PdfWriter {
     return this;
   }
 
-  /** For cells of a few lines: a row does not run over two pages. Each page repeats the header. */
+  /** For cells of a few lines. */
   table(columns: readonly PdfColumn[], rows: readonly string[][]): this {
     const { pdf } = this;
-    pdf.font(FONTS.regular).fontSize(8.5).fillColor(COLORS.text);
-    const fixed = columns.flatMap(({ width }) => width ?? []);
-    const share = (pdf.page.width - 2 * MARGIN - sumOf(fixed)) / (columns.length - fixed.length);
-    const widths = columns.map(({ width }) => width ?? share);
-    const cell = (text: string, index: number): { text: string; align: object } => ({
-      text: this.printable(text),
-      align: { x: columns[index]?.right ? 'right' : 'left' },
-    });
-    const heightOf = (cells: { text: string }[]): number =>
-      2 * CELL_PADDING.y +
-      Math.max(
-        ...cells.map(({ text }, index) =>
-          pdf.heightOfString(text, { width: (widths[index] ?? share) - 2 * CELL_PADDING.x }),
-        ),
-      );
-    const header = columns.map(({ title }, index) => ({
-      ...cell(title, index),
-      type: 'TH',
-      scope: 'Column',
-      textColor: COLORS.muted,
-    }));
-
-    let data: object[][] = [];
-    let bottom = pdf.y + heightOf(header);
-    const draw = (): void => {
-      if (data.length === 0) return;
-      pdf.table({
-        structParent: this.root,
-        columnStyles: widths,
-        defaultStyle: {
-          border: [0, 0, 0.5, 0],
-          borderColor: COLORS.line,
-          padding: [CELL_PADDING.y, CELL_PADDING.x],
-        },
-        data: [header, ...data],
-      } as PDFKit.Mixins.TableOptionsWithData);
-      data = [];
-    };
-    for (const cells of rows.map((row) => row.map(cell))) {
-      const height = heightOf(cells);
-      if (bottom + height >= pdf.page.maxY()) {
-        draw();
-        pdf.addPage();
-        bottom = pdf.y + heightOf(header);
-      }
-      data.push(cells);
-      bottom += height;
-    }
-    draw();
+    pdf.font(FONTS.regular).fontSize(8.5);
+    drawTable(
+      pdf,
+      this.root,
+      columns.map((column) => ({ ...column, title: this.printable(column.title) })),
+      rows.map((row) => row.map((text) => this.printable(text))),
+      COLORS,
+    );
     pdf.y += 6;
     return this;
   }

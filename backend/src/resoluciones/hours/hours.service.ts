@@ -28,7 +28,7 @@ const COLUMNS: PdfColumn[] = [
   { title: 'Persona', width: 150 },
   { title: 'Proyecto y función' },
   { title: 'Lectivas', width: 50, right: true },
-  { title: 'Complementarias', width: 86, right: true },
+  { title: 'Complementarias', width: 90, right: true },
 ];
 
 const sourceInWords = ({ registryNumber, role, pending }: HoursSourceDto): string =>

@@ -85,7 +85,7 @@ function writeStruckLines(pdf: PdfWriter, entries: readonly Detailed[]): void {
     .write('H2', 'Gastos no subvencionables')
     .table(
       [
-        { title: 'Registro', width: 46 },
+        { title: 'Registro', width: 48 },
         { title: 'Concepto' },
         { title: 'Motivo' },
         { title: 'Importe', width: 80, right: true },
@@ -113,7 +113,7 @@ function writeScores(pdf: PdfWriter, entries: readonly Detailed[]): void {
     for (let start = 0; start < criteria.length; start += CRITERIA_PER_TABLE) {
       const end = start + CRITERIA_PER_TABLE;
       const columns: PdfColumn[] = [
-        { title: 'Registro', width: 46 },
+        { title: 'Registro', width: 48 },
         ...criteria.slice(start, end).map(({ title, maxPoints, weight }) => ({
           title: `${title}\n(de ${formatNumber(maxPoints)}${weight === 1 ? '' : `, peso ${formatNumber(weight)}`})`,
           right: true as const,

@@ -40,5 +40,6 @@ it('prints each of 300 rows once, under a header on every page', async () => {
     rows.map(({ registryNumber }) => `T${registryNumber}T`).sort(),
   );
   expect(pages.filter((page) => !page.includes('Centro y responsable'))).toEqual([]);
+  expect(pages.join().match(/Iria Sosa \(\*{3}4567\*{2}\)/g)).toHaveLength(300);
   expect(pages.join()).toMatch(/Total: 75\.000,00\s€ para 75 proyectos/);
 });

@@ -30,7 +30,7 @@ const LONGEST_REMARKS = 700;
 
 const money = (title: string, cents: (row: ListRow) => number): Column => ({
   title,
-  width: 74,
+  width: 78,
   right: true,
   text: (row) => formatEuros(cents(row)),
 });
@@ -40,15 +40,15 @@ const shortened = (text: string): string =>
 
 const POSITION: Column = {
   title: 'Orden',
-  width: 34,
+  width: 38,
   text: ({ position }) => String(position ?? '–'),
 };
 const WHO: Column[] = [
-  { title: 'Registro', width: 46, text: ({ registryNumber }) => String(registryNumber) },
+  { title: 'Registro', width: 48, text: ({ registryNumber }) => String(registryNumber) },
   { title: 'Proyecto', text: ({ title }) => title.replace(/\s+/g, ' ') },
   {
     title: 'Centro y responsable',
-    width: 150,
+    width: 160,
     text: ({ center, owner, ownerTaxId }) =>
       `${center}\n${owner}${ownerTaxId && ` (${ownerTaxId})`}`,
   },
@@ -56,7 +56,7 @@ const WHO: Column[] = [
 const TYPE: Column = { title: 'Modalidad', width: 150, text: ({ projectType }) => projectType };
 const SCORE: Column = {
   title: 'Puntos',
-  width: 42,
+  width: 44,
   right: true,
   text: ({ score }) => (score === null ? '–' : formatScore(score)),
 };
@@ -66,7 +66,7 @@ const remarks = (title: string, width: number): Column => ({
   width,
   text: (row) => shortened(remarksOf(row).join('\n')),
 });
-const REMARKS = remarks('Observaciones', 130);
+const REMARKS = remarks('Observaciones', 126);
 const SITUATION: Column = {
   title: 'Situación',
   width: 60,

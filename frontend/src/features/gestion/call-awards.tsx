@@ -24,6 +24,8 @@ function progressOf({
 }: CallAwardDto): string | false {
   if (approvedAmount !== null) return `Justificados ${formatMoney(approvedAmount)}`;
   if (inSubsanacion) return status === 'aceptado' ? 'Reformula su presupuesto' : 'En subsanación';
+  if (status === 'concedido') return 'Falta aceptarla';
+  if (status === 'aceptado') return 'Falta justificarla';
   return status === 'justificado' && (reviewer ? `Revisa ${reviewer}` : 'Sin corrector');
 }
 
@@ -64,7 +66,7 @@ const COLUMNS: Column<CallAwardDto>[] = [
     ),
   },
   {
-    title: 'Plazo para aceptar o justificar',
+    title: 'Plazo',
     cell: ({ term }) => term && <Deadline deadline={term} />,
   },
   {
