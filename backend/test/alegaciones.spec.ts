@@ -44,7 +44,7 @@ it('is written as a draft by any author, and sent once by the owner, with a rece
 
   const file = await bodyOf(coauthor.post(`${url}/files`).attach('file', PDF, 'prueba.pdf'));
   const changes = { version: 1, answers: { texto: 'Falta valorar el anexo.', documento: file.id } };
-  for (const _retry of [1, 2])
+  for (let attempt = 0; attempt < 2; attempt++)
     expect((await bodyOf(coauthor.patch(url).send(changes))).version).toBe(2);
   await expectRefusal(
     owner.patch(url).send({ version: 1, answers: { texto: 'Otra' } }),
