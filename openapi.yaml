@@ -13562,6 +13562,9 @@ components:
           type: number
           nullable: true
           description: The number of the later list that stands in its place.
+        annulled:
+          type: boolean
+          description: Its call has been annulled, so it has no effect.
       required:
         - kind
         - number
@@ -13569,6 +13572,7 @@ components:
         - publishedAt
         - reason
         - replacedBy
+        - annulled
     Outcome:
       type: string
       enum:
@@ -13596,6 +13600,15 @@ components:
           type: string
         center:
           type: string
+        centerCode:
+          type: string
+        island:
+          type: string
+          description: Its centre's island, or else its province. Empty when it has neither.
+        families:
+          type: array
+          items:
+            type: string
         owner:
           type: string
         ownerTaxId:
@@ -13636,6 +13649,9 @@ components:
         - title
         - projectType
         - center
+        - centerCode
+        - island
+        - families
         - owner
         - ownerTaxId
         - poolId
@@ -14590,6 +14606,9 @@ components:
           type: number
           nullable: true
           description: The number of the later list that stands in its place.
+        annulled:
+          type: boolean
+          description: Its call has been annulled, so it has no effect.
         content:
           $ref: "#/components/schemas/ListContentDto"
         notice:
@@ -14606,6 +14625,7 @@ components:
         - publishedAt
         - reason
         - replacedBy
+        - annulled
         - content
         - notice
         - termEndsAt
@@ -14621,12 +14641,16 @@ components:
           type: number
           nullable: true
           description: The number of the last list of its kind.
+        outdated:
+          type: boolean
+          description: Awards have changed since that list.
         publish:
           $ref: "#/components/schemas/ActionDto"
       required:
         - kind
         - title
         - published
+        - outdated
         - publish
     UnsettledProjectDto:
       type: object
@@ -15078,6 +15102,7 @@ components:
         - accept_award
         - lapsed_acceptance
         - offer_credit
+        - update_resolution
         - justify_award
         - overdue_justification
         - review_justification

@@ -222,7 +222,16 @@ it('closes the reserve, and archives the call only once every project has ended'
   );
   await bodyOf(renounce(funded));
   await expectRefusal(offer(portal, funded.call), 409, 'nothing_to_offer');
+  await expectRefusal(archive(), 409, 'list_outdated');
+  const updates = async () =>
+    (await tasksOf(portal.coordinador, 'update_resolution')).filter(
+      ({ subjectId }) => subjectId === funded.call.id,
+    );
+  expect(await updates()).toHaveLength(1);
+  await bodyOf(publish(portal.coordinador, funded.call, 'definitiva', { reason: 'Cierre' }));
+  expect(await updates()).toEqual([]);
   await bodyOf(archive());
+  expect((await bodyOf(portal.coordinador.get(`${url}/publication`))).steps).toEqual([]);
   await expectRefusal(
     portal.coordinador
       .post(`${waiting.url}/rectify`)

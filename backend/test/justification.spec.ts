@@ -46,7 +46,10 @@ describe('a final report', () => {
     expect(balance).toMatchObject({
       ...{ awarded: 500_000, spent: 370_000, unspent: 130_000 },
       sections: [{ deviation: -200_000 }, { deviation: 70_000 }],
-      warnings: [expect.stringContaining('anterior a la ejecución')],
+      warnings: [
+        '«Viajes» no tiene presupuesto subvencionado.',
+        expect.stringContaining('anterior a la ejecución'),
+      ],
     });
     expect(problems.map(({ target }) => target)).toEqual([
       'field:resultados',

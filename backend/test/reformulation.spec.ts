@@ -112,3 +112,17 @@ it('keeps the award when the request goes unanswered, and can ask again', async 
   await bodyOf(renounce(project));
   expect(await openSubsanacionOf(project)).toBeNull();
 });
+
+it('keeps what was rewritten when the award grows and is still partial', async () => {
+  const call = await quickCall(portal, { credit: 500_000, allocationRule: 'parcial' });
+  const [first, project] = await rankedProjects(portal, call, [1000, 9000]);
+  await closeCall(portal, call);
+  await resolve(portal, call);
+  await bodyOf(accept(project));
+  await bodyOf(save(project, { budget: [budgetLine(399_000)] }));
+
+  await bodyOf(renounce(first));
+  await bodyOf(offer(portal, call));
+  expect(await openSubsanacionOf(project)).toMatchObject({ kind: 'reformulacion', round: 2 });
+  expect((await bodyOf(project.owner.get(project.url))).workingCopy.content.total).toBe(399_000);
+});

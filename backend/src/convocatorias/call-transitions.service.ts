@@ -24,7 +24,7 @@ import { forbidden, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { CallAnnulled } from './call-annulled.event.js';
 import type { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
-import { convocatoriaFacts, unfinishedIn } from './checklist.js';
+import { convocatoriaFacts, looseEndsOf } from './checklist.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 type Event = 'publicar' | 'cerrar' | 'anular' | 'archivar';
@@ -175,7 +175,7 @@ export class CallTransitions {
         tx,
         id,
         event,
-        convocatoriaFacts(actor, call, types, await unfinishedIn(tx, call)),
+        convocatoriaFacts(actor, call, types, await looseEndsOf(tx, call)),
       );
       await effects?.(tx, call);
       await this.audit.record(tx, actor, `convocatoria.${event}`, { subjectId: id, note });

@@ -4,6 +4,7 @@ import { type ConvocatoriaFacts, statusAt } from '../model/convocatorias/convoca
 import type { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
+import { isResolutionOutdated } from '../model/resoluciones/list.scope.js';
 import type { Actor } from '../platform/access/actor.js';
 import type { ChecklistItemDto } from './convocatoria.dto.js';
 import { sharesFault } from './credit-shares.js';
@@ -35,23 +36,34 @@ export function checklistOf(
   ];
 }
 
-export function unfinishedIn(db: EntityManager, call: Convocatoria): Promise<number> | number {
-  return call.stage === 'resuelta'
-    ? db.countBy(Project, { convocatoriaId: call.id, status: In(LIVE_PROJECT_STATUSES) })
-    : 0;
+type LooseEnds = Pick<ConvocatoriaFacts, 'unfinished' | 'listOutdated'>;
+
+/** What keeps a resolved call from being archived. */
+export async function looseEndsOf(
+  db: EntityManager,
+  { id, stage }: Convocatoria,
+): Promise<LooseEnds> {
+  if (stage !== 'resuelta') return {};
+  return {
+    unfinished: await db.countBy(Project, {
+      convocatoriaId: id,
+      status: In(LIVE_PROJECT_STATUSES),
+    }),
+    listOutdated: await isResolutionOutdated(db, id),
+  };
 }
 
 export function convocatoriaFacts(
   actor: Actor,
   call: Convocatoria,
   types: readonly ProjectType[],
-  unfinished = 0,
+  looseEnds: LooseEnds = {},
 ): ConvocatoriaFacts {
   const pending = checklistOf(call, types, actor.at).filter(({ done }) => !done);
   return {
     status: statusAt(call, actor.at),
     parties: actor.roles,
-    unfinished,
+    ...looseEnds,
     missing: pending.map(({ remedy }) => remedy),
   };
 }

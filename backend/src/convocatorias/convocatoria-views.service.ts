@@ -26,7 +26,7 @@ import { found } from '../platform/http/api-error.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
 import { callHistory } from './call-history.js';
 import type { CallTermsDto } from './call-input.dto.js';
-import { checklistOf, convocatoriaFacts, unfinishedIn } from './checklist.js';
+import { checklistOf, convocatoriaFacts, looseEndsOf } from './checklist.js';
 import type {
   ConvocatoriaActionsDto,
   ConvocatoriaDto,
@@ -93,7 +93,7 @@ export class ConvocatoriaViews {
       actions: actionsOf(
         actor,
         call,
-        convocatoriaFacts(actor, call, types, await unfinishedIn(db, call)),
+        convocatoriaFacts(actor, call, types, await looseEndsOf(db, call)),
         lateUntil,
       ),
     };

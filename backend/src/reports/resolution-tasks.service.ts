@@ -9,6 +9,7 @@ import {
   isAuthorSql,
   isReviewerOf,
 } from '../model/proyectos/project.scope.js';
+import { isResolutionOutdated } from '../model/resoluciones/list.scope.js';
 import type { ProjectTermKind } from '../model/resoluciones/project-term.entity.js';
 import { owedTerms } from '../model/resoluciones/project-term.scope.js';
 import { usersHolding } from '../model/users/user.scope.js';
@@ -104,7 +105,10 @@ export class ResolutionTasks {
         : { kind: 'publish_final', detail: 'Las alegaciones han terminado.' };
     }
     const { offers } = await ledgerOf(db, call);
-    if (offers.length === 0) return undefined;
+    if (offers.length === 0)
+      return (await isResolutionOutdated(db, call.id))
+        ? { kind: 'update_resolution', detail: 'Las ayudas han cambiado desde la última lista.' }
+        : undefined;
     return {
       kind: 'offer_credit',
       detail: `Hay crédito libre para ${counted(offers.length, 'proyecto', 'proyectos')}.`,

@@ -25,6 +25,7 @@ export const TASK_KINDS = [
   'accept_award',
   'lapsed_acceptance',
   'offer_credit',
+  'update_resolution',
   'justify_award',
   'overdue_justification',
   'review_justification',

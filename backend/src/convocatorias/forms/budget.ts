@@ -24,7 +24,7 @@ export function lineAmount({ units, unitPrice, taxRate }: BudgetLine): number {
 }
 
 /** Rounded down: a whole number of cents is within the percentage exactly when it is within this. */
-function percentCap({ maxPercent }: BudgetSection, total: number): number {
+export function percentCap({ maxPercent }: BudgetSection, total: number): number {
   return maxPercent === undefined
     ? Infinity
     : Number((BigInt(total) * hundredths(maxPercent)) / 10_000n);

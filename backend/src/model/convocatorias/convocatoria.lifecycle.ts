@@ -93,6 +93,8 @@ export interface ConvocatoriaFacts {
   missing: readonly string[];
   /** How many of its projects still have a step to take. */
   unfinished?: number;
+  /** Its awards have changed since its last list. */
+  listOutdated?: boolean;
 }
 
 const isUsable = ({ missing }: ConvocatoriaFacts): Refusal =>
@@ -105,6 +107,14 @@ const isFinished = ({ unfinished }: ConvocatoriaFacts): Refusal =>
     ? conflict(
         'projects_unfinished',
         `Aún tiene ${counted(unfinished, 'proyecto', 'proyectos')} en reserva o con la ayuda sin cerrar.`,
+      )
+    : undefined;
+
+const isPublishedAsItEnded = ({ listOutdated }: ConvocatoriaFacts): Refusal =>
+  listOutdated
+    ? conflict(
+        'list_outdated',
+        'Las ayudas han cambiado desde la última lista: publica antes una actualizada.',
       )
     : undefined;
 
@@ -134,7 +144,12 @@ export const CONVOCATORIA_LIFECYCLE = new Lifecycle<
     by: ['coordinador'],
   },
   resolver: { from: ['provisional'], to: ['resuelta'], by: ['coordinador'] },
-  archivar: { from: ['resuelta'], to: ['archivada'], by: ['administrador'], guards: [isFinished] },
+  archivar: {
+    from: ['resuelta'],
+    to: ['archivada'],
+    by: ['administrador'],
+    guards: [isFinished, isPublishedAsItEnded],
+  },
   anular: {
     from: ['programada', 'en_curso', 'en_evaluacion', 'provisional'],
     to: ['anulada'],

@@ -65,7 +65,7 @@ export const PROJECT_STATUS_MESSAGES: Record<ProjectStatus, string> = {
   reserva: 'El proyecto está en la lista de reserva.',
   denegado: 'El proyecto está denegado.',
   aceptado: 'La ayuda del proyecto ya está aceptada.',
-  renunciado: 'Se ha renunciado a la ayuda del proyecto.',
+  renunciado: 'El proyecto ya no opta a la ayuda: hubo renuncia, o no se aceptó en plazo.',
   justificado: 'El proyecto ya ha presentado su justificación.',
   cerrado: 'El proyecto está cerrado.',
   incumplido: 'El proyecto no justificó la ayuda.',

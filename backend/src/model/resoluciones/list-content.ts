@@ -41,6 +41,10 @@ export interface ListRow {
   title: string;
   projectType: string;
   center: string;
+  centerCode: string;
+  /** Its centre's island, or else its province. Empty when it has neither. */
+  island: string;
+  families: string[];
   owner: string;
   /** Masked. Empty when the team does not give it. */
   ownerTaxId: string;

@@ -35,3 +35,15 @@ export function lastList(
 ): Promise<PublishedList | null> {
   return db.findOne(PublishedList, { where: { convocatoriaId, kind }, order: { number: 'DESC' } });
 }
+
+/** Whether an award has been renounced, offered or denied since the call's last final list. */
+export async function isResolutionOutdated(db: EntityManager, callId: number): Promise<boolean> {
+  const changed = await db.query<unknown[]>(
+    `SELECT FROM list_entry entry JOIN award USING (project_id)
+     WHERE entry.list_id = (SELECT max(id) FROM published_list WHERE convocatoria_id = $1 AND kind = 'definitiva')
+       AND (award.amount <> (entry.row ->> 'awarded')::bigint OR award.remark <> coalesce(entry.row ->> 'remark', ''))
+     LIMIT 1`,
+    [callId],
+  );
+  return changed.length > 0;
+}

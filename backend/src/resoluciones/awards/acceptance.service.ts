@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import type { NotifiedTerm } from '../../deadlines/notified-term.js';
 import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
 import { unlessInCharge } from '../../model/proyectos/project.rules.js';
 import { authorIdsOf, impartialStaffIds } from '../../model/proyectos/project.scope.js';
 import { budgetTargetsOf } from '../../model/proyectos/targets.js';
@@ -11,7 +13,7 @@ import { Clock } from '../../platform/clock/clock.js';
 import { spelledDay, spelledOut } from '../../platform/clock/days.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { formatEuros } from '../../platform/text/spanish.js';
-import { versionOf } from '../../proyectos/content/stored-content.js';
+import { versionOf, workingCopyOf } from '../../proyectos/content/stored-content.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
 import { VersionsService } from '../../proyectos/versions.service.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
@@ -21,6 +23,8 @@ import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { resultNews } from '../terms/term-words.js';
 import { budgetInForce, isOver, unlessLapsed, unlessReformulable } from './award-rules.js';
+
+const LATE_JUSTIFICATION_DAYS = 10;
 
 /** What becomes of one award. None of it can raise what the call has granted, so the project's lock is enough. */
 @Injectable()
@@ -49,11 +53,7 @@ export class AcceptanceService {
         note: amount + (late ? ', fuera de plazo.' : '.'),
       });
 
-      // After a rectification it may already have a later one.
-      const { justificationDueOn } = project.convocatoria;
-      const earlier = await this.terms.of(tx, id, 'justificacion');
-      const term = earlier ?? (justificationDueOn ? this.terms.until(justificationDueOn) : null);
-      if (term && !earlier) await this.terms.open(tx, 'justificacion', [id], term);
+      const term = await this.openJustification(tx, actor, project);
       const next = term
         ? ` Hay que justificarla hasta el ${spelledOut(term.deadline, this.clock.zone)}.`
         : '';
@@ -129,6 +129,8 @@ export class AcceptanceService {
     const { id, versionInForceId } = projectCase.project;
     const { amount, versionId, decidedById } = await tx.findOneByOrFail(Award, { projectId: id });
     const resolved = await versionOf(tx, versionId);
+    // What its authors have already rewritten is where the next reformulation starts.
+    const rewritten = projectCase.facts.hasOpenSubsanacion && (await workingCopyOf(tx, id)).budget;
     await this.subsanaciones.dropOpen(tx, actor, id, 'Ha cambiado el importe de la ayuda.');
 
     if ((await eligibleBudgetOf(tx, resolved)).total <= amount) {
@@ -144,9 +146,27 @@ export class AcceptanceService {
     if (total !== amount)
       await this.requests.reformulate(tx, actor, id, {
         cap: amount,
-        budget: lines,
+        budget: rewritten || lines,
         requestedById: decidedById,
       });
+  }
+
+  /** After a rectification it may already have a term. Nobody is given one that has ended. */
+  private async openJustification(
+    tx: EntityManager,
+    actor: Actor,
+    { id, convocatoria: { justificationDueOn, calendarId } }: Project,
+  ): Promise<NotifiedTerm | null> {
+    const earlier = await this.terms.of(tx, id, 'justificacion');
+    if (earlier && !isOver(actor, earlier)) return earlier;
+    const calls = justificationDueOn ? this.terms.until(justificationDueOn) : null;
+    if (!calls && !earlier) return null;
+    const term =
+      calls && calls.deadline >= actor.at
+        ? calls
+        : await this.terms.inWorkingDays(tx, actor.at, LATE_JUSTIFICATION_DAYS, calendarId);
+    await this.terms.open(tx, 'justificacion', [id], term);
+    return term;
   }
 
   /** Returns the credit that it held. */

@@ -84,7 +84,7 @@ export class ReserveService {
           'cerrar_reserva',
           { note: reason },
         );
-        await tx.update(Award, project.id, { remark: 'La reserva se cerró sin crédito para él.' });
+        await tx.update(Award, project.id, { remark: 'Se cerró la lista de reserva.' });
         const news = resultNews(
           project,
           'Se cierra la lista de reserva',

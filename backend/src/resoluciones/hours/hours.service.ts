@@ -48,8 +48,8 @@ export class HoursService {
   async of(actor: Actor, callId: number): Promise<CallHoursDto> {
     const db = this.database.manager;
     const { title } = await visibleConvocatoria(db, actor, callId);
-    const funded = (await submittedIn(db, callId)).filter(({ status }) =>
-      FUNDED_STATUSES.includes(status),
+    const funded = (await submittedIn(db, callId)).filter(
+      ({ status }) => FUNDED_STATUSES.includes(status) && status !== 'incumplido',
     );
     const centers = hoursByCenter(await membersOf(db, funded));
     return { ...totalHours(centers), callTitle: title, centers };

@@ -9,6 +9,7 @@ const GRANT = {
   awarded: 500_000,
   sections: FORM.budgetSections,
   lines: [budgetLine(450_000), budgetLine(50_000, 'viajes')],
+  struckConcepts: ['Jornada de puertas abiertas'],
   executionStartsOn: '2026-02-01',
   executionEndsOn: '2026-06-30',
 };
@@ -57,9 +58,32 @@ it('warns of a cap, a repeated invoice and dates outside the execution, but not 
   });
   expect(warnings).toEqual([
     expect.stringMatching(/^«Viajes» supera su tope de 1\.000,00/),
+    '«Viajes» supera su tope del 20 % del total.',
     expect.stringMatching(/^«Material», fila 3: la factura es anterior/),
     '«Viajes», fila 1: esa factura ya figura en otro gasto.',
     expect.stringMatching(/^«Viajes», fila 1: la factura es posterior/),
+  ]);
+});
+
+it('warns of a struck concept, an early payment, and spending that the budget does not cover', () => {
+  const sections = [FORM.budgetSections[0], { id: 'viajes', title: 'Viajes', maxPercent: 20 }];
+  const { warnings } = balanceOf(
+    { ...GRANT, sections, lines: [budgetLine(100_000)] },
+    {
+      'gastos-2': rows({
+        concepto: 'jornada de puertas abiertas ',
+        importe: 100_001,
+        fecha: '2026-03-02',
+        pago: '2026-03-01',
+      }),
+    },
+  );
+  expect(warnings).toEqual([
+    '«Viajes» no tiene presupuesto subvencionado.',
+    '«Viajes» supera su tope del 20 % del total.',
+    expect.stringMatching(/^Lo gastado supera el presupuesto en vigor, 1\.000,00/),
+    '«Viajes», fila 1: ese concepto se declaró no subvencionable.',
+    '«Viajes», fila 1: el pago es anterior a la factura.',
   ]);
 });
 

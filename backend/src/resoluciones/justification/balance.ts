@@ -1,13 +1,13 @@
-import { lineAmount } from '../../convocatorias/forms/budget.js';
+import { lineAmount, percentCap } from '../../convocatorias/forms/budget.js';
 import type { BudgetSection } from '../../model/convocatorias/form.js';
 import { type Answers, type BudgetLine, type Cell, rowsOf } from '../../model/proyectos/content.js';
 import type { Problem } from '../../model/proyectos/targets.js';
 import { type Day, isDay, spelledDay } from '../../platform/clock/days.js';
 import { LIMITS } from '../../platform/limits.js';
 import { sumOf } from '../../platform/text/decimal.js';
-import { folded, formatEuros } from '../../platform/text/spanish.js';
+import { folded, formatEuros, formatNumber } from '../../platform/text/spanish.js';
 import { expensesField } from './justification-form.js';
-import type { BalanceDto } from './justification.dto.js';
+import type { BalanceDto, SectionBalanceDto } from './justification.dto.js';
 
 /** What the expenses are set against. */
 export interface Grant {
@@ -15,6 +15,7 @@ export interface Grant {
   sections: readonly BudgetSection[];
   /** Of the budget in force, without the struck ones. */
   lines: readonly BudgetLine[];
+  struckConcepts: readonly string[];
   executionStartsOn: Day | null;
   executionEndsOn: Day | null;
 }
@@ -63,26 +64,46 @@ export function balanceOf(grant: Grant, answers: Answers): BalanceDto {
   });
   const spent = sumOf(sections.map((section) => section.spent));
   const justified = Math.min(spent, grant.awarded);
-  const overCaps = grant.sections.flatMap(({ title, maxAmount = Infinity }, index) =>
-    (sections[index]?.spent ?? 0) > maxAmount
-      ? [`«${title}» supera su tope de ${formatEuros(maxAmount)}.`]
-      : [],
-  );
   return {
     ...{ sections, spent, justified },
     awarded: grant.awarded,
     unspent: grant.awarded - justified,
-    warnings: [...overCaps, ...invoiceWarnings(grant, expenses)],
+    warnings: [...budgetWarnings(grant, sections, spent), ...invoiceWarnings(grant, expenses)],
   };
+}
+
+function budgetWarnings(
+  grant: Grant,
+  sections: readonly SectionBalanceDto[],
+  allSpent: number,
+): string[] {
+  const allBudgeted = sumOf(sections.map(({ budgeted }) => budgeted));
+  const bySection = grant.sections.flatMap((section, index) => {
+    const { title, maxAmount = Infinity, maxPercent = 100 } = section;
+    const { spent = 0, budgeted = 0 } = sections[index] ?? {};
+    return [
+      spent > 0 && budgeted === 0 && `«${title}» no tiene presupuesto subvencionado.`,
+      spent > maxAmount && `«${title}» supera su tope de ${formatEuros(maxAmount)}.`,
+      spent > percentCap(section, Math.max(allSpent, grant.awarded)) &&
+        `«${title}» supera su tope del ${formatNumber(maxPercent)} % del total.`,
+    ];
+  });
+  const short =
+    allBudgeted < grant.awarded &&
+    allSpent > allBudgeted &&
+    `Lo gastado supera el presupuesto en vigor, ${formatEuros(allBudgeted)}, que es menor que la ayuda.`;
+  return [...bySection, short].filter((warning) => warning !== false);
 }
 
 /** They block nothing: an invoice can be shared, or be eligible for a reason that only a person can weigh. */
 function invoiceWarnings(
-  { executionStartsOn, executionEndsOn }: Grant,
+  { executionStartsOn, executionEndsOn, struckConcepts }: Grant,
   expenses: readonly Expense[],
 ): string[] {
   const seen = new Set<string>();
-  return expenses.flatMap(({ section, number, cells: { proveedor, factura, fecha } }) => {
+  const struck = new Set(struckConcepts.map((concept) => folded(concept).trim()));
+  return expenses.flatMap(({ section, number, cells }) => {
+    const { concepto, proveedor, factura, fecha, pago } = cells;
     const invoice =
       proveedor && factura
         ? folded(`${String(proveedor)}|${String(factura)}`).replace(/\s/g, '')
@@ -90,6 +111,8 @@ function invoiceWarnings(
     const repeated = invoice !== '' && seen.has(invoice);
     seen.add(invoice);
     const faults = [
+      struck.has(folded(String(concepto)).trim()) && 'ese concepto se declaró no subvencionable',
+      isDay(fecha) && isDay(pago) && pago < fecha && 'el pago es anterior a la factura',
       repeated && 'esa factura ya figura en otro gasto',
       isDay(fecha) &&
         executionStartsOn &&

@@ -49,12 +49,15 @@ export async function justificationOf(
     accepted: true,
   });
   const [report, ...corrections] = filings;
+  const { lines } = await eligibleBudgetOf(db, version);
+  const { struck } = await eligibleBudgetOf(db, await versionOf(db, award.versionId));
   return {
     ...{ award, filings },
     grant: {
       awarded: award.amount,
       sections,
-      lines: (await eligibleBudgetOf(db, version)).lines,
+      lines,
+      struckConcepts: struck.map(({ concept }) => concept),
       executionStartsOn: convocatoria.executionStartsOn,
       executionEndsOn: convocatoria.executionEndsOn,
     },

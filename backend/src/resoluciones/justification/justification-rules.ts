@@ -39,6 +39,9 @@ export function unlessFailable(
   const running = facts.status === 'aceptado' && term && !isOver(actor, term);
   return (
     PROJECT_LIFECYCLE.refusal('declarar_incumplimiento', facts) ??
-    (running ? conflict('term_running', 'El plazo para justificar no ha terminado.') : undefined)
+    (running ? conflict('term_running', 'El plazo para justificar no ha terminado.') : undefined) ??
+    (facts.status === 'aceptado' && facts.hasOpenSubsanacion
+      ? conflict('subsanacion_open', 'Aún está reformulando su presupuesto.')
+      : undefined)
   );
 }

@@ -58,7 +58,10 @@ export function actaPdf(facts: ActaFacts, letterhead: Letterhead): Promise<Buffe
   for (const decision of decisions) pdf.write('text', decision);
 
   writeStruckLines(pdf, entries);
-  if (kind === 'definitiva') pdf.write('H2', `Alegaciones (${alegaciones.length})`);
+  if (kind === 'definitiva') {
+    pdf.write('H2', `Alegaciones (${alegaciones.length})`);
+    if (alegaciones.length === 0) pdf.write('text', 'No se ha presentado ninguna.');
+  }
   for (const { registryNumber, title, upheld, answer } of alegaciones)
     pdf
       .write('H3', `N.º ${registryNumber}, ${title}: ${upheld ? 'estimada' : 'desestimada'}`)

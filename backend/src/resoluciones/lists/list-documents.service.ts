@@ -27,11 +27,16 @@ export class ListDocuments {
     number: number,
     document: Document,
   ): Promise<StreamableFile> {
-    const { list, entries } = await this.views.stored(actor, callId, number, document === 'acta');
+    const { list, entries, summary } = await this.views.stored(
+      actor,
+      callId,
+      number,
+      document === 'acta',
+    );
     const { kind, heading, minutes } = list;
     return this.draw(
       document,
-      { kind, heading, minutes, entries, published: list },
+      { kind, heading, minutes, entries, published: list, annulled: summary.annulled },
       String(number),
     );
   }
@@ -72,6 +77,9 @@ export class ListDocuments {
         { header: 'Proyecto', width: 50, value: ({ title }) => title },
         { header: 'Modalidad', value: ({ projectType }) => projectType },
         { header: 'Centro', value: ({ center }) => center },
+        { header: 'Código del centro', width: 18, value: ({ centerCode }) => centerCode },
+        { header: 'Isla', width: 16, value: ({ island }) => island },
+        { header: 'Familias profesionales', value: ({ families }) => families.join(' · ') },
         { header: 'Responsable', value: ({ owner }) => owner },
         { header: 'NIF', width: 12, value: ({ ownerTaxId }) => ownerTaxId },
         { header: 'Solicitado', type: 'money', value: ({ requested }) => requested },

@@ -8,7 +8,15 @@ const OUTCOMES = ['concedido', 'reserva', 'denegado', 'excluido'] as const;
 const rows = Array.from({ length: 300 }, (_row, index): ListRow => ({
   ...{ projectId: index, registryNumber: index + 1, projectType: 'Aplicada', poolId: null },
   title: `Proyecto T${index + 1}T ${'con un título largo '.repeat(index % 9)}`,
-  ...{ center: 'CIFP Łódź', owner: 'Iria Sosa', ownerTaxId: '***4567**', remark: null },
+  ...{
+    center: 'CIFP Łódź',
+    owner: 'Iria Sosa',
+    centerCode: '99000001',
+    island: 'Tenerife',
+    families: [],
+    ownerTaxId: '***4567**',
+    remark: null,
+  },
   ...{ outcome: OUTCOMES[index % 4], position: index + 1, score: 70 },
   ...{ requested: 100_000, eligible: 100_000, awarded: index % 4 === 0 ? 100_000 : 0 },
   notes:

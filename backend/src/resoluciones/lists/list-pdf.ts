@@ -21,6 +21,7 @@ export interface ListFacts {
   rows: ListRow[];
   /** Absent in a preview. */
   published?: PublishedList;
+  annulled?: boolean;
 }
 
 type Column = PdfColumn & { text: (row: ListRow) => string };
@@ -186,7 +187,7 @@ export function writeCredit(pdf: PdfWriter, { credit, pools, allocationRule }: L
 
 export function openListPdf(
   title: string,
-  { heading, published }: ListFacts,
+  { heading, published, annulled }: ListFacts,
   { issuer, zone }: Letterhead,
 ): PdfWriter {
   const footer = published
@@ -194,6 +195,7 @@ export function openListPdf(
     : 'Borrador sin publicar';
   const pdf = new PdfWriter(title, { issuer, footer, landscape: true });
   pdf.write('H2', heading.callTitle);
+  if (annulled) pdf.write('warning', 'La convocatoria se ha anulado: esta lista no tiene efecto.');
   return published
     ? pdf.write(
         'note',

@@ -26,8 +26,8 @@ export class ListViews {
 
   /** Newest first. */
   async summaries(actor: Actor, callId: number): Promise<ListSummaryDto[]> {
-    const lists = await this.listsOf(actor, callId);
-    return lists.map((list) => summaryOf(list, lists));
+    const { lists, annulled } = await this.listsOf(actor, callId);
+    return lists.map((list) => summaryOf(list, lists, annulled));
   }
 
   async detail(actor: Actor, callId: number, number: number): Promise<ListDto> {
@@ -48,7 +48,7 @@ export class ListViews {
     number: number,
     withDetails: boolean,
   ): Promise<StoredList> {
-    const lists = await this.listsOf(actor, callId);
+    const { lists, annulled } = await this.listsOf(actor, callId);
     const list = found(
       lists.find((candidate) => candidate.number === number),
       'la lista',
@@ -58,22 +58,27 @@ export class ListViews {
       where: { listId: list.id },
       order: { place: 'ASC' },
     });
-    return { list, entries, summary: summaryOf(list, lists) };
+    return { list, entries, summary: summaryOf(list, lists, annulled) };
   }
 
-  private async listsOf(actor: Actor, callId: number): Promise<PublishedList[]> {
+  private async listsOf(
+    actor: Actor,
+    callId: number,
+  ): Promise<{ lists: PublishedList[]; annulled: boolean }> {
     const db = this.database.manager;
-    await visibleConvocatoria(db, actor, callId);
-    return visibleLists(db, actor)
+    const { stage } = await visibleConvocatoria(db, actor, callId);
+    const lists = await visibleLists(db, actor)
       .andWhere('call.id = :callId', { callId })
       .orderBy('list.number', 'DESC')
       .getMany();
+    return { lists, annulled: stage === 'anulada' };
   }
 }
 
 function summaryOf(
   { number, kind, publishedAt, reason }: PublishedList,
   newestFirst: readonly PublishedList[],
+  annulled: boolean,
 ): ListSummaryDto {
   const later = newestFirst.find(
     (other) => other.number > number && REPLACED_BY[kind].includes(other.kind),
@@ -85,5 +90,6 @@ function summaryOf(
     publishedAt,
     reason,
     replacedBy: later?.number ?? null,
+    annulled,
   };
 }

@@ -41,6 +41,10 @@ export class ListRowDto implements ListRow {
   title!: string;
   projectType!: string;
   center!: string;
+  centerCode!: string;
+  /** Its centre's island, or else its province. Empty when it has neither. */
+  island!: string;
+  families!: string[];
   owner!: string;
   /** Masked. Empty when the team does not give it. */
   ownerTaxId!: string;
@@ -70,6 +74,8 @@ export class ListSummaryDto {
   reason!: string | null;
   /** The number of the later list that stands in its place. */
   replacedBy!: number | null;
+  /** Its call has been annulled, so it has no effect. */
+  annulled!: boolean;
 }
 
 export class ListContentDto {
@@ -116,6 +122,8 @@ export class PublicationStepDto {
   title!: string;
   /** The number of the last list of its kind. */
   published!: number | null;
+  /** Awards have changed since that list. */
+  outdated!: boolean;
   publish!: ActionDto;
 }
 

@@ -44,6 +44,7 @@ export async function unlessReady(
   return (
     (await unlessAllArrived(db, call, moment)) ??
     (kind === 'definitiva' ? await unlessHeard(db, call, moment) : undefined) ??
+    (kind === 'definitiva' ? await unlessExclusionsHeard(db, call) : undefined) ??
     unlessSettled(kind, unsettled)
   );
 }
@@ -88,6 +89,27 @@ async function unlessHeard(
         `Falta responder a las alegaciones de ${counted(unanswered, 'proyecto', 'proyectos')}.`,
       )
     : undefined;
+}
+
+/** Whoever is put out after the provisional list has had no chance to object to that. */
+async function unlessExclusionsHeard(
+  db: EntityManager,
+  { id, alegacionDays }: Convocatoria,
+): Promise<Refusal> {
+  if (alegacionDays === 0) return undefined;
+  const unheard = await db.query<{ number: number }[]>(
+    `SELECT project.registry_number AS number FROM list_entry entry JOIN project ON project.id = entry.project_id
+     WHERE entry.list_id = (SELECT max(id) FROM published_list WHERE convocatoria_id = $1 AND kind = 'provisional')
+       AND project.status = ANY($2) AND entry.row ->> 'outcome' <> ALL($2)
+     ORDER BY 1`,
+    [id, ['excluido', 'desistido']],
+  );
+  if (unheard.length === 0) return undefined;
+  const numbers = listed(unheard.map(({ number }) => `n.º ${number}`));
+  return conflict(
+    'exclusion_unheard',
+    `Hay proyectos que han quedado fuera después de la lista provisional (${numbers}). Corrige esa lista, para que puedan alegar.`,
+  );
 }
 
 function unlessSettled(kind: ListKind, unsettled: readonly Unsettled[]): Refusal {

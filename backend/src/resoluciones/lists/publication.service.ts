@@ -5,7 +5,7 @@ import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
 import { LIST_TITLES, type ListKind, type ListRow } from '../../model/resoluciones/list-content.js';
-import { lastList } from '../../model/resoluciones/list.scope.js';
+import { isResolutionOutdated, lastList } from '../../model/resoluciones/list.scope.js';
 import { ListEntry, PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
@@ -35,7 +35,10 @@ export class PublicationService {
   /** Which lists the call can publish now, and why not the others. */
   stepsOf(actor: Actor, callId: number): Promise<PublicationDto> {
     return this.inSnapshot(actor, callId, async (tx, call) => {
+      if (call.stage === 'archivada' || call.stage === 'anulada')
+        return { steps: [], unsettled: [] };
       const { unsettled } = await currentTable(tx, call);
+      const outdated = await isResolutionOutdated(tx, callId);
       const steps = [];
       for (const kind of kindsFor(call)) {
         const refusal = await unlessReady(tx, call, kind, unsettled, {
@@ -43,7 +46,13 @@ export class PublicationService {
           zone: this.clock.zone,
         });
         const published = (await lastList(tx, callId, kind))?.number ?? null;
-        steps.push({ kind, title: LIST_TITLES[kind], published, publish: asAction(refusal) });
+        steps.push({
+          kind,
+          title: LIST_TITLES[kind],
+          published,
+          outdated,
+          publish: asAction(refusal),
+        });
       }
       return { steps, unsettled: unsettled.map(toUnsettledDto) };
     });

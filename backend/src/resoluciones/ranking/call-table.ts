@@ -1,6 +1,7 @@
 // A call's projects with the outcome that each has now. The ranking and every list are drawn from it.
 import { Any, type EntityManager } from 'typeorm';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { withProjectNames } from '../../model/proyectos/project.scope.js';
@@ -39,6 +40,7 @@ export interface Applicant {
   project: Project;
   /** The version in force, without its answers. */
   version: Pick<ProjectVersion, 'team' | 'budget'>;
+  families: string[];
 }
 
 export const AWAITS_ADMISSION = 'Está pendiente de admisión.';
@@ -58,18 +60,20 @@ export function submittedIn(db: EntityManager, callId: number): Promise<Project[
 export async function applicantsOf(db: EntityManager, callId: number): Promise<Applicant[]> {
   const projects = await submittedIn(db, callId);
   const versions = await db.find(ProjectVersion, {
-    select: { id: true, team: true, budget: true },
+    select: { id: true, team: true, budget: true, familyIds: true },
     where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
   });
   const byId = new Map(versions.map((version) => [version.id, version]));
-  return projects.map((project) => ({
-    project,
-    version: byId.get(project.versionInForceId as number) as ProjectVersion,
-  }));
+  const families = await db.find(ProfessionalFamily, { order: { name: 'ASC' } });
+  return projects.map((project) => {
+    const version = byId.get(project.versionInForceId as number) as ProjectVersion;
+    const own = families.filter(({ id }) => version.familyIds.includes(id));
+    return { project, version, families: own.map(({ name }) => name) };
+  });
 }
 
 /** With no score. An exclusion shows its coded reasons, and not the remark written to its owner. */
-export function plainEntry({ project, version }: Applicant, outcome: Outcome): Entry {
+export function plainEntry({ project, version, families }: Applicant, outcome: Outcome): Entry {
   const { id, title, projectType, center, owner, exclusion } = project;
   const requested = project.requestedAmount ?? 0;
   const ownerInTeam = version.team.find(
@@ -84,6 +88,9 @@ export function plainEntry({ project, version }: Applicant, outcome: Outcome): E
       title: withTaxIdsMasked(title),
       projectType: projectType.name,
       center: center?.name ?? '',
+      centerCode: center?.code ?? '',
+      island: center?.island ?? center?.province ?? '',
+      families,
       owner: withTaxIdsMasked(fullName(owner)),
       ownerTaxId: maskedTaxId(ownerInTeam?.taxId ?? ''),
       outcome,

@@ -3187,6 +3187,8 @@ export interface ListSummaryDto {
    * @nullable
    */
   replacedBy: number | null;
+  /** Its call has been annulled, so it has no effect. */
+  annulled: boolean;
 }
 
 export type Outcome = typeof Outcome[keyof typeof Outcome];
@@ -3211,6 +3213,10 @@ export interface ListRowDto {
   title: string;
   projectType: string;
   center: string;
+  centerCode: string;
+  /** Its centre's island, or else its province. Empty when it has neither. */
+  island: string;
+  families: string[];
   owner: string;
   /** Masked. Empty when the team does not give it. */
   ownerTaxId: string;
@@ -3820,6 +3826,8 @@ export interface ListDto {
    * @nullable
    */
   replacedBy: number | null;
+  /** Its call has been annulled, so it has no effect. */
+  annulled: boolean;
   content: ListContentDto;
   notice: string;
   /**
@@ -3837,6 +3845,8 @@ export interface PublicationStepDto {
    * @nullable
    */
   published: number | null;
+  /** Awards have changed since that list. */
+  outdated: boolean;
   publish: ActionDto;
 }
 
@@ -4125,6 +4135,7 @@ export const TaskKind = {
   accept_award: 'accept_award',
   lapsed_acceptance: 'lapsed_acceptance',
   offer_credit: 'offer_credit',
+  update_resolution: 'update_resolution',
   justify_award: 'justify_award',
   overdue_justification: 'overdue_justification',
   review_justification: 'review_justification',

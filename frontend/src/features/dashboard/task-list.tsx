@@ -90,6 +90,11 @@ const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | 
       button: 'Ofrecer',
       to: (id) => `/convocatorias/${id}/gestion?vista=ayudas`,
     },
+    update_resolution: {
+      kind: 'Lista por actualizar',
+      button: 'Preparar',
+      to: (id) => `/convocatorias/${id}/gestion?vista=listas`,
+    },
     justify_award: {
       kind: 'Justificación sin presentar',
       button: 'Justificar',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { ListKind } from '../../api/generated/api.schemas';
+import type { ListKind, PublicationStepDto } from '../../api/generated/api.schemas';
 import { useGetPublication, useListLists } from '../../api/generated/listas';
 import { LinkButton } from '../../components/action-button';
 import { Rows } from '../../components/data-table/rows';
@@ -20,6 +20,18 @@ const PURPOSES: Record<ListKind, string> = {
   definitiva: 'Concede las ayudas y abre el plazo para aceptarlas.',
 };
 
+function labelOf({ published, outdated, publish }: PublicationStepDto): string {
+  if (published) return outdated ? 'Actualizar' : 'Corregir';
+  return publish.allowed ? 'Revisar y publicar' : 'Ver el borrador';
+}
+
+function stateOf({ kind, published, outdated }: PublicationStepDto): string {
+  if (!published) return PURPOSES[kind];
+  return outdated
+    ? `Las ayudas han cambiado desde la lista n.º ${published}, que es la que todos ven.`
+    : `Publicada: es la n.º ${published}. Una corrección es otra lista, con su motivo.`;
+}
+
 export function Publication({ callId }: { callId: number }): ReactElement {
   const query = useGetPublication(callId, FRESH);
   const { data: lists = [] } = useListLists(callId, FRESH);
@@ -31,25 +43,21 @@ export function Publication({ callId }: { callId: number }): ReactElement {
     <div className="stack">
       <Loaded query={query}>
         {({ steps, unsettled }) => {
-          const next = steps.findLast(({ published, publish }) => !published && publish.allowed);
+          if (steps.length === 0) return null;
+          const next = steps.findLast(
+            ({ published, outdated, publish }) => (!published || outdated) && publish.allowed,
+          );
           return (
             <>
               <Unsettled projects={unsettled} effect="Aún no se pueden publicar puntuaciones" />
               <Panel title="Preparar una lista">
                 {steps.map((step) => {
                   const { kind, title, published, publish } = step;
-                  const label = published
-                    ? 'Corregir'
-                    : publish.allowed
-                      ? 'Revisar y publicar'
-                      : 'Ver el borrador';
-                  const state = published
-                    ? `Publicada: es la n.º ${published}. Una corrección es otra lista, con su motivo.`
-                    : PURPOSES[kind];
+                  const label = labelOf(step);
                   return (
                     <div key={kind} className="list-step row spread">
                       <span className="grows">
-                        <TwoLines detail={state}>
+                        <TwoLines detail={stateOf(step)}>
                           <strong>{title}</strong>
                         </TwoLines>
                         {!published && publish.reason && <p className="small">{publish.reason}</p>}

@@ -21,6 +21,13 @@ export function PublishedList({
     <Loaded query={query}>
       {(list) => (
         <div className="stack">
+          {list.annulled && (
+            <Alert
+              type="error"
+              showIcon
+              title="La convocatoria se ha anulado: esta lista no tiene efecto."
+            />
+          )}
           {list.replacedBy && (
             <Alert
               type="warning"
@@ -41,7 +48,7 @@ export function PublishedList({
               Lista n.º {list.number}, publicada el <Instant at={list.publishedAt} withZone />.
             </p>
             {list.reason && <p className="prose">Sustituye a la anterior. Motivo: {list.reason}</p>}
-            {list.termEndsAt && (
+            {list.termEndsAt && !list.annulled && (
               <p>
                 {list.kind === 'provisional' ? 'Alegaciones' : 'Aceptación de las ayudas'} hasta el{' '}
                 <strong>

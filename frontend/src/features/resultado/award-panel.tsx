@@ -20,6 +20,7 @@ const MEANINGS: Partial<Record<ProjectStatus, string>> = {
   concedido: 'La ayuda está concedida, y falta aceptarla.',
   reserva: 'Si se libera crédito, se ofrece por orden de la lista, con un aviso.',
   aceptado: 'La ayuda está aceptada. Al terminar el proyecto hay que justificarla.',
+  incumplido: 'La ayuda no se ha justificado como correspondía. El motivo está en Justificación.',
 };
 
 interface Props {

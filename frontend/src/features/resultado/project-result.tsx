@@ -17,7 +17,11 @@ export function ProjectResult({ project }: { project: ProjectDto }): ReactElemen
           {award && <AwardPanel project={project} award={award} row={published?.row} />}
           {published && <PublishedResult callId={project.convocatoria.id} result={published} />}
           {alegaciones
-            .filter(({ status }) => status !== 'no_presentada')
+            .filter(
+              ({ status }) =>
+                status !== 'no_presentada' &&
+                (status !== 'abierta' || project.status !== 'retirado'),
+            )
             .map((alegacion) => (
               <AlegacionPanel key={alegacion.id} alegacion={alegacion} />
             ))}

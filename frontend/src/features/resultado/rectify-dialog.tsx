@@ -41,7 +41,8 @@ export function RectifyDialog({
       <div className="stack">
         <p>
           Cambia el resultado de este proyecto, sin superar el crédito, y publica otra lista
-          definitiva. Una ayuda rectificada hay que aceptarla de nuevo.
+          definitiva. Una ayuda rectificada hay que aceptarla de nuevo, y volver a presentar su
+          justificación si ya la tenía.
         </p>
         <div>
           <Form.Item name="outcome" label="Nuevo resultado" rules={required('Elige el resultado.')}>
