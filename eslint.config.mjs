@@ -24,6 +24,7 @@ const BACKEND_LAYERS = [
   'resoluciones',
   'account',
   'reports',
+  'manual',
   'demo',
   'cli',
 ];

@@ -20,6 +20,106 @@ paths:
       summary: Answers 200 when the portal and its database are ready.
       tags:
         - portal
+  /api/files/verifications:
+    get:
+      operationId: listFileVerifications
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FileVerificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The last checks of the stored files, newest first.
+      tags:
+        - files
+      x-roles:
+        - administrador
+    post:
+      operationId: startFileVerification
+      parameters: []
+      responses:
+        "202":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileVerificationDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Starts hashing every stored file again, unless that is under way.
+      tags:
+        - files
+      x-roles:
+        - administrador
+  /api/storage:
+    get:
+      operationId: getStorage
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StorageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Where files are kept, and the room that they take.
+      tags:
+        - files
+      x-roles:
+        - administrador
+        - coordinador
+  /api/storage/test:
+    post:
+      operationId: testStorage
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProbeDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Writes, reads, compares and deletes a probe. A step that fails is part
+        of the reply.
+      tags:
+        - files
+      x-roles:
+        - administrador
+        - coordinador
   /api/notices:
     get:
       operationId: listNotices
@@ -918,6 +1018,32 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: calendarId
+          required: false
+          in: query
+          description: Only its own days and those of the calendars that it extends.
+          schema:
+            type: integer
+        - name: year
+          required: false
+          in: query
+          schema:
+            minimum: 2000
+            maximum: 2199
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
       responses:
         "200":
           description: ""
@@ -1179,11 +1305,50 @@ paths:
     get:
       operationId: exportCenters
       parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: isActive
+          required: false
+          in: query
+          schema:
+            type: boolean
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - name
+              - -name
+              - code
+              - -code
+              - municipality
+              - -municipality
+              - island
+              - -island
         - name: format
           required: false
           in: query
           schema:
             $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
       responses:
         "200":
           description: ""
@@ -1407,6 +1572,19 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
       responses:
         "200":
           description: ""
@@ -1662,6 +1840,19 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
       responses:
         "200":
           description: ""
@@ -2352,6 +2543,8 @@ paths:
               - alegacion.presentar
               - alegacion.renunciar
               - alegacion.responder
+              - files.export
+              - files.verify
               - deadlines.extend-all
               - clock.advance
         - name: actingAs
@@ -3713,6 +3906,14 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
         - name: ids
           required: false
           in: query
@@ -6922,6 +7123,14 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
         - name: role
           required: false
           in: query
@@ -8181,6 +8390,36 @@ paths:
       summary: Turns the second factor off, unless the caller's role requires it.
       tags:
         - account
+  /api/dashboard/overview:
+    get:
+      operationId: getOverview
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OverviewDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The figures of the caller's role, the latest lists, and the steps that
+        a new portal lacks.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
   /api/dashboard/stats:
     get:
       operationId: getStats
@@ -8234,6 +8473,1362 @@ paths:
       summary: What the caller must do next, the nearest deadline first.
       tags:
         - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/reports:
+    get:
+      operationId: getReport
+      parameters:
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: Absent, every call counts.
+          schema:
+            type: integer
+        - name: compareWithId
+          required: false
+          in: query
+          description: By default, the call that closed before it.
+          schema:
+            type: integer
+        - name: projectType
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: family
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: island
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The figures of one call or of all. Staff get today's; the others, those
+        of the published lists.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - visitante
+  /api/reports/export:
+    get:
+      operationId: exportChart
+      parameters:
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: Absent, every call counts.
+          schema:
+            type: integer
+        - name: compareWithId
+          required: false
+          in: query
+          description: By default, the call that closed before it.
+          schema:
+            type: integer
+        - name: projectType
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: family
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: island
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: chart
+          required: false
+          in: query
+          description: By default, `funnel`.
+          schema:
+            $ref: "#/components/schemas/ChartKey"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: One chart's table, as a spreadsheet.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - visitante
+  /api/exports/users:
+    get:
+      operationId: exportUsers
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: holding
+          required: false
+          in: query
+          description: Only those who hold this role.
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AccountStatus"
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - name
+              - -name
+              - email
+              - -email
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The accounts that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/codes:
+    get:
+      operationId: exportCodes
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The registration codes, without the codes themselves.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/sessions:
+    get:
+      operationId: exportSessions
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The open sessions, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+  /api/exports/audit:
+    get:
+      operationId: exportAudit
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: action
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - account.sign-in
+              - account.sign-out
+              - account.sign-in-failed
+              - account.update
+              - account.change-email
+              - account.verify-email
+              - account.change-password
+              - account.reset-password
+              - account.enable-totp
+              - account.disable-totp
+              - account.ai-keys
+              - account.delete
+              - session.end
+              - administrador.link
+              - administrador.create
+              - administrador.recover
+              - user.invite
+              - user.accept-invitation
+              - user.register
+              - user.update
+              - user.roles
+              - user.deactivate
+              - user.reactivate
+              - user.reset-link
+              - user.remove-totp
+              - code.create
+              - code.revoke
+              - settings.update
+              - settings.logo
+              - maintenance.start
+              - maintenance.end
+              - mail.read
+              - mail.retry
+              - center.create
+              - center.update
+              - center.deactivate
+              - center.reactivate
+              - center.delete
+              - family.create
+              - family.update
+              - family.deactivate
+              - family.reactivate
+              - family.delete
+              - reason.create
+              - reason.update
+              - reason.deactivate
+              - reason.reactivate
+              - reason.delete
+              - calendar.create
+              - calendar.update
+              - calendar.deactivate
+              - calendar.reactivate
+              - calendar.delete
+              - holiday.create
+              - holiday.update
+              - holiday.delete
+              - families.import
+              - reasons.import
+              - holidays.import
+              - users.import
+              - centers.import
+              - convocatoria.create
+              - convocatoria.update
+              - convocatoria.delete
+              - convocatoria.publicar
+              - convocatoria.cerrar
+              - convocatoria.ampliar
+              - convocatoria.late-applicant
+              - convocatoria.anular
+              - convocatoria.archivar
+              - convocatoria.duplicate
+              - convocatoria.add-file
+              - convocatoria.remove-file
+              - project-type.create
+              - project-type.update
+              - project-type.delete
+              - proyecto.create
+              - proyecto.delete
+              - proyecto.attach
+              - proyecto.presentar
+              - proyecto.retirar
+              - proyecto.discard-changes
+              - proyecto.transfer
+              - proyecto.add-coauthor
+              - proyecto.remove-coauthor
+              - proyecto.disown
+              - proyecto.admitir
+              - proyecto.excluir
+              - proyecto.declarar_desistido
+              - proyecto.readmitir
+              - proyecto.resolver
+              - proyecto.ofrecer
+              - proyecto.raise-award
+              - proyecto.cerrar_reserva
+              - proyecto.aceptar
+              - proyecto.renunciar
+              - proyecto.declarar_caducidad
+              - proyecto.rectificar
+              - proyecto.move-deadline
+              - proyecto.assign-reviewer
+              - proyecto.justificar
+              - proyecto.aprobar_justificacion
+              - proyecto.declarar_incumplimiento
+              - subsanacion.request
+              - subsanacion.responder
+              - subsanacion.verificar
+              - subsanacion.cancelar
+              - subsanacion.declarar_vencida
+              - subsanacion.note
+              - subsanacion.ask-extension
+              - subsanacion.grant-extension
+              - subsanacion.deny-extension
+              - subsanacion.move-deadline
+              - subsanacion.decaer
+              - rubric.create
+              - rubric.update
+              - rubric.delete
+              - assignment.propose
+              - assignment.publish
+              - assignment.loads
+              - assignment.declare
+              - evaluation.confirmar
+              - evaluation.reabrir
+              - evaluation.revisar
+              - evaluation.ratificar
+              - evaluation.recuse
+              - evaluation.waive
+              - evaluation.assign
+              - evaluation.enviar
+              - evaluation.anular
+              - evaluation.abstenerse
+              - evaluation.decaer
+              - ranking.strike
+              - ranking.transfer
+              - list.publish
+              - alegacion.presentar
+              - alegacion.renunciar
+              - alegacion.responder
+              - files.export
+              - files.verify
+              - deadlines.extend-all
+              - clock.advance
+        - name: actingAs
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: from
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: to
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The audit entries that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+  /api/exports/mail:
+    get:
+      operationId: exportMail
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/MailStatus"
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The mail queue, without its texts.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+  /api/exports/convocatorias/{id}/evaluators:
+    get:
+      operationId: exportEvaluators
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A call's evaluators and their loads, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/convocatorias/{id}/integrity:
+    get:
+      operationId: exportIntegrity
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: What the integrity check finds in a call, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/convocatorias/{id}/ranking:
+    get:
+      operationId: exportRanking
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: credit
+          required: false
+          in: query
+          description: The whole credit, in cents.
+          schema:
+            minimum: 0
+            maximum: 100000000000
+            type: integer
+        - name: rule
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AllocationRule"
+        - name: shares
+          required: false
+          in: query
+          description: Types' own shares, as `typeId:cents`, with commas between them.
+          schema:
+            maxLength: 2000
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A call's ranking, or a trial of it, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/convocatorias/{id}/alegaciones:
+    get:
+      operationId: exportAlegaciones
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A call's alegaciones, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/convocatorias/{id}/awards:
+    get:
+      operationId: exportAwards
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A call's awards and its reserve, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/exports/columns:
+    get:
+      operationId: listExportColumns
+      parameters:
+        - name: list
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ExportedList"
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: With it, `proyectos` also offers the answers to that call's forms.
+          schema:
+            type: integer
+        - name: projectTypeId
+          required: false
+          in: query
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ColumnGroupDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The columns that a list's export can have.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/exports/convocatorias:
+    get:
+      operationId: exportConvocatorias
+      parameters:
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The calls that the caller may see, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/exports/subsanaciones:
+    get:
+      operationId: exportSubsanaciones
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/SubsanacionStatus"
+        - name: open
+          required: false
+          in: query
+          description: Only those that await an answer or its verification.
+          schema:
+            type: boolean
+        - name: overdue
+          required: false
+          in: query
+          description: Only the unanswered ones whose term has ended.
+          schema:
+            type: boolean
+        - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - deadline
+              - -deadline
+              - createdAt
+              - -createdAt
+              - project
+              - -project
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The requests that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/exports/evaluations:
+    get:
+      operationId: exportEvaluations
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/EvaluationStatus"
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: sort
+          required: false
+          in: query
+          description: By default, the unsent ones first.
+          schema:
+            type: string
+            enum:
+              - project
+              - -project
+              - evaluator
+              - -evaluator
+              - sentAt
+              - -sentAt
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The evaluations that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
+        - visitante
+  /api/exports/assignments:
+    get:
+      operationId: exportAssignments
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, without regard to accents or case.
+          schema:
+            maxLength: 200
+            type: string
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: evaluatorId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The admitted projects with their evaluators, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+  /api/files/exports:
+    get:
+      operationId: listCallRecords
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CallRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The caller's exports with their progress, newest first.
+      tags:
+        - files
+      x-roles:
+        - administrador
+    post:
+      operationId: startCallRecord
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StartRecordDto"
+      responses:
+        "202":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallRecordDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Starts making a ZIP of a call's whole record, unless that is under way.
+      tags:
+        - files
+      x-roles:
+        - administrador
+  /api/files/exports/{id}/zip:
+    get:
+      operationId: downloadCallRecord
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: A finished export's ZIP.
+      tags:
+        - files
+      x-roles:
+        - administrador
+  /api/files/exports/{id}:
+    delete:
+      operationId: discardCallRecord
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Cancels an export, or deletes its ZIP.
+      tags:
+        - files
+      x-roles:
+        - administrador
+  /api/manual:
+    get:
+      operationId: listGuides
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/GuideDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The whole Spanish manual.
+      tags:
+        - manual
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/manual/search:
+    get:
+      operationId: searchManual
+      parameters:
+        - name: q
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ManualHitDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The sections that best match some words, whatever their accents and
+        endings.
+      tags:
+        - manual
       x-roles:
         - administrador
         - coordinador
@@ -8311,6 +9906,195 @@ components:
           type: string
       required:
         - status
+    FileJobStatus:
+      type: string
+      enum:
+        - queued
+        - running
+        - done
+        - failed
+    FileFault:
+      type: string
+      enum:
+        - missing
+        - altered
+        - orphaned
+    NamedDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+      required:
+        - id
+        - name
+    FileFindingDto:
+      type: object
+      properties:
+        fault:
+          allOf:
+            - $ref: "#/components/schemas/FileFault"
+        key:
+          type: string
+          description: Its name in the store.
+        name:
+          type: string
+          nullable: true
+          description: As it was uploaded. Null for an orphan, and for a file of a draft
+            or of anything else unsent.
+        project:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        convocatoria:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        detail:
+          type: string
+          description: "In Spanish: what was found."
+      required:
+        - fault
+        - key
+        - name
+        - project
+        - convocatoria
+        - detail
+    FileVerdictDto:
+      type: object
+      properties:
+        checked:
+          type: number
+          description: The files that the database names.
+        bytes:
+          type: number
+        missing:
+          type: number
+        altered:
+          type: number
+        orphaned:
+          type: number
+        findings:
+          description: The first 500 of each kind.
+          type: array
+          items:
+            $ref: "#/components/schemas/FileFindingDto"
+      required:
+        - checked
+        - bytes
+        - missing
+        - altered
+        - orphaned
+        - findings
+    FileVerificationDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/FileJobStatus"
+        result:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FileVerdictDto"
+        id:
+          type: number
+        done:
+          type: number
+          description: Steps finished, of `total`.
+        total:
+          type: number
+        requestedAt:
+          format: date-time
+          type: string
+        finishedAt:
+          format: date-time
+          type: string
+          nullable: true
+        failure:
+          type: string
+          nullable: true
+          description: Why it failed, in Spanish.
+      required:
+        - status
+        - result
+        - id
+        - done
+        - total
+        - requestedAt
+        - finishedAt
+        - failure
+    StoreKind:
+      type: string
+      enum:
+        - folder
+        - s3
+    StorageDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/StoreKind"
+        location:
+          type: string
+          nullable: true
+          description: The folder, or the bucket's address without its credentials. Only
+            for an administrador.
+        freeBytes:
+          type: number
+          nullable: true
+          description: Null where the store does not tell.
+        files:
+          type: number
+          description: What users have uploaded.
+        usedBytes:
+          type: number
+      required:
+        - kind
+        - location
+        - freeBytes
+        - files
+        - usedBytes
+    ProbeStepDto:
+      type: object
+      properties:
+        label:
+          type: string
+        passed:
+          type: boolean
+          nullable: true
+          description: Null for a step that an earlier failure left untried.
+        milliseconds:
+          type: number
+          nullable: true
+        problem:
+          type: string
+          nullable: true
+          description: In Spanish.
+      required:
+        - label
+        - passed
+        - milliseconds
+        - problem
+    ProbeDto:
+      type: object
+      properties:
+        passed:
+          type: boolean
+        bytes:
+          type: number
+          description: The size of the probe.
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProbeStepDto"
+      required:
+        - passed
+        - bytes
+        - steps
     NoticeDto:
       type: object
       properties:
@@ -8686,6 +10470,10 @@ components:
     CalendarDto:
       type: object
       properties:
+        id:
+          type: number
+        name:
+          type: string
         parentId:
           type: number
           nullable: true
@@ -8701,19 +10489,19 @@ components:
           type: array
           items:
             type: number
-        id:
-          type: number
-        name:
-          type: string
       required:
+        - id
+        - name
         - parentId
         - holidays
         - loadedYears
-        - id
-        - name
     ManagedCalendarDto:
       type: object
       properties:
+        id:
+          type: number
+        name:
+          type: string
         parentId:
           type: number
           nullable: true
@@ -8729,10 +10517,6 @@ components:
           type: array
           items:
             type: number
-        id:
-          type: number
-        name:
-          type: string
         isActive:
           type: boolean
         inUse:
@@ -8744,11 +10528,11 @@ components:
           items:
             type: number
       required:
+        - id
+        - name
         - parentId
         - holidays
         - loadedYears
-        - id
-        - name
         - isActive
         - inUse
         - ancestorIds
@@ -8912,6 +10696,10 @@ components:
     CenterDto:
       type: object
       properties:
+        id:
+          type: number
+        name:
+          type: string
         code:
           type: string
         municipality:
@@ -8923,20 +10711,20 @@ components:
         province:
           type: string
           nullable: true
-        id:
-          type: number
-        name:
-          type: string
       required:
+        - id
+        - name
         - code
         - municipality
         - island
         - province
-        - id
-        - name
     ManagedCenterDto:
       type: object
       properties:
+        id:
+          type: number
+        name:
+          type: string
         code:
           type: string
         municipality:
@@ -8948,10 +10736,6 @@ components:
         province:
           type: string
           nullable: true
-        id:
-          type: number
-        name:
-          type: string
         isActive:
           type: boolean
         inUse:
@@ -8959,12 +10743,12 @@ components:
           description: Something refers to it, so it cannot be deleted. Always false for
             those who cannot manage it.
       required:
+        - id
+        - name
         - code
         - municipality
         - island
         - province
-        - id
-        - name
         - isActive
         - inUse
     CenterPageDto:
@@ -9009,24 +10793,24 @@ components:
     FamilyDto:
       type: object
       properties:
-        code:
-          type: string
         id:
           type: number
         name:
           type: string
+        code:
+          type: string
       required:
-        - code
         - id
         - name
+        - code
     ManagedFamilyDto:
       type: object
       properties:
-        code:
-          type: string
         id:
           type: number
         name:
+          type: string
+        code:
           type: string
         isActive:
           type: boolean
@@ -9034,9 +10818,9 @@ components:
           type: boolean
           description: Something refers to it, so it cannot be deleted.
       required:
-        - code
         - id
         - name
+        - code
         - isActive
         - inUse
     FamilyInputDto:
@@ -9053,16 +10837,6 @@ components:
           maxLength: 200
       required:
         - code
-        - name
-    NamedDto:
-      type: object
-      properties:
-        id:
-          type: number
-        name:
-          type: string
-      required:
-        - id
         - name
     InactiveRecordsDto:
       type: object
@@ -15053,6 +16827,90 @@ components:
             type: string
       required:
         - recoveryCodes
+    SetUpStepDto:
+      type: object
+      properties:
+        title:
+          type: string
+        hint:
+          type: string
+        done:
+          type: boolean
+        path:
+          type: string
+          nullable: true
+          description: The page where it is done. Null until an earlier step is.
+        button:
+          type: string
+      required:
+        - title
+        - hint
+        - done
+        - path
+        - button
+    Unit:
+      type: string
+      enum:
+        - count
+        - cents
+        - percent
+        - days
+    FigureDto:
+      type: object
+      properties:
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/Unit"
+        value:
+          type: number
+        key:
+          type: string
+        label:
+          type: string
+      required:
+        - unit
+        - value
+        - key
+        - label
+    RecentListDto:
+      type: object
+      properties:
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        number:
+          type: number
+        title:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+      required:
+        - convocatoria
+        - number
+        - title
+        - publishedAt
+    OverviewDto:
+      type: object
+      properties:
+        setUp:
+          description: For an administrador, until the first call is published.
+          type: array
+          items:
+            $ref: "#/components/schemas/SetUpStepDto"
+        figures:
+          description: Those of the role in use.
+          type: array
+          items:
+            $ref: "#/components/schemas/FigureDto"
+        lists:
+          description: The last list of each of the calls that have published most recently.
+          type: array
+          items:
+            $ref: "#/components/schemas/RecentListDto"
+      required:
+        - setUp
+        - figures
+        - lists
     StatsDto:
       type: object
       properties:
@@ -15131,6 +16989,354 @@ components:
         - title
         - detail
         - deadline
+    TotalDto:
+      type: object
+      properties:
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/Unit"
+        value:
+          type: number
+          nullable: true
+        previous:
+          type: number
+          nullable: true
+          description: In the call that it is compared with.
+        key:
+          type: string
+        label:
+          type: string
+      required:
+        - unit
+        - value
+        - previous
+        - key
+        - label
+    ChartKey:
+      type: string
+      enum:
+        - funnel
+        - stages
+        - types
+        - families
+        - islands
+        - centers
+        - scores
+        - subsanaciones
+        - calls
+    MeasureDto:
+      type: object
+      properties:
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/Unit"
+        key:
+          type: string
+        label:
+          type: string
+      required:
+        - unit
+        - key
+        - label
+    ChartRowDto:
+      type: object
+      properties:
+        values:
+          type: object
+          additionalProperties:
+            type: number
+            nullable: true
+          description: By the key of each measure.
+        label:
+          type: string
+      required:
+        - values
+        - label
+    ChartDto:
+      type: object
+      properties:
+        key:
+          allOf:
+            - $ref: "#/components/schemas/ChartKey"
+        title:
+          type: string
+        method:
+          type: string
+          description: "In Spanish: what is counted, and how."
+        subject:
+          type: string
+          description: What each row is.
+        measures:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeasureDto"
+        drawn:
+          description: The keys of the measures to draw. The table has them all.
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChartRowDto"
+      required:
+        - key
+        - title
+        - method
+        - subject
+        - measures
+        - drawn
+        - rows
+    ReportChoicesDto:
+      type: object
+      properties:
+        calls:
+          description: Newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        projectTypes:
+          type: array
+          items:
+            type: string
+        families:
+          type: array
+          items:
+            type: string
+        islands:
+          type: array
+          items:
+            type: string
+      required:
+        - calls
+        - projectTypes
+        - families
+        - islands
+    ReportDto:
+      type: object
+      properties:
+        publishedOnly:
+          type: boolean
+          description: It is drawn from the published lists alone.
+        includesProposals:
+          type: boolean
+          description: Some of its awards are still a provisional list's proposal.
+        withholdsScores:
+          type: boolean
+          description: The caller competes in one of its calls, and so gets only that
+            call's published scores.
+        comparedWith:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        totals:
+          type: array
+          items:
+            $ref: "#/components/schemas/TotalDto"
+        charts:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChartDto"
+        choices:
+          $ref: "#/components/schemas/ReportChoicesDto"
+      required:
+        - publishedOnly
+        - includesProposals
+        - withholdsScores
+        - comparedWith
+        - totals
+        - charts
+        - choices
+    ExportedList:
+      type: string
+      enum:
+        - proyectos
+        - convocatorias
+        - subsanaciones
+        - evaluations
+        - assignments
+        - evaluators
+        - integrity
+        - ranking
+        - alegaciones
+        - awards
+        - hours
+        - users
+        - codes
+        - sessions
+        - audit
+        - mail
+        - centers
+        - families
+        - reasons
+        - holidays
+    ExportColumnDto:
+      type: object
+      properties:
+        key:
+          type: string
+        header:
+          type: string
+      required:
+        - key
+        - header
+    ColumnGroupDto:
+      type: object
+      properties:
+        key:
+          type: string
+          nullable: true
+          description: Null for the columns that an export has by default.
+        title:
+          type: string
+        hint:
+          type: string
+          nullable: true
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExportColumnDto"
+      required:
+        - key
+        - title
+        - hint
+        - columns
+    RecordZipDto:
+      type: object
+      properties:
+        name:
+          type: string
+        size:
+          type: number
+        sha256:
+          type: string
+        files:
+          type: number
+          description: How many files it holds.
+        problems:
+          description: "In Spanish: what is missing from it or altered. The first 50; its
+            LEEME.txt has them all."
+          type: array
+          items:
+            type: string
+      required:
+        - name
+        - size
+        - sha256
+        - files
+        - problems
+    CallRecordDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/FileJobStatus"
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        result:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/RecordZipDto"
+        expiresAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: When the portal deletes it.
+        id:
+          type: number
+        done:
+          type: number
+          description: Steps finished, of `total`.
+        total:
+          type: number
+        requestedAt:
+          format: date-time
+          type: string
+        finishedAt:
+          format: date-time
+          type: string
+          nullable: true
+        failure:
+          type: string
+          nullable: true
+          description: Why it failed, in Spanish.
+      required:
+        - status
+        - convocatoria
+        - result
+        - expiresAt
+        - id
+        - done
+        - total
+        - requestedAt
+        - finishedAt
+        - failure
+    StartRecordDto:
+      type: object
+      properties:
+        convocatoriaId:
+          type: integer
+      required:
+        - convocatoriaId
+    ManualSectionDto:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its anchor within the guide. Empty, like its title, for the guide's
+            opening.
+        title:
+          type: string
+        text:
+          type: string
+          description: Markdown. A link to another guide is `name.md#anchor`.
+      required:
+        - id
+        - title
+        - text
+    GuideDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          description: Whom it is written for. Anyone may read it.
+          items:
+            $ref: "#/components/schemas/Role"
+        id:
+          type: string
+        title:
+          type: string
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManualSectionDto"
+      required:
+        - roles
+        - id
+        - title
+        - sections
+    ManualHitDto:
+      type: object
+      properties:
+        guideId:
+          type: string
+        guideTitle:
+          type: string
+        sectionId:
+          type: string
+        sectionTitle:
+          type: string
+        excerpt:
+          type: string
+          description: "Plain text: the passage that has most of the words."
+      required:
+        - guideId
+        - guideTitle
+        - sectionId
+        - sectionTitle
+        - excerpt
     DemoAccountDto:
       type: object
       properties:

@@ -7,6 +7,7 @@ import { DeadlinesModule } from './deadlines/deadlines.module.js';
 import { DemoModule } from './demo/demo.module.js';
 import { EvaluationsModule } from './evaluations/evaluations.module.js';
 import { FilesModule } from './files/files.module.js';
+import { ManualModule } from './manual/manual.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule, type Edges } from './platform/platform.module.js';
@@ -41,6 +42,7 @@ export class AppModule {
         ResolucionesModule,
         AccountModule,
         ReportsModule,
+        ManualModule,
         DemoModule,
       ],
     };

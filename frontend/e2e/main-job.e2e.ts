@@ -111,10 +111,10 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
     await expect(admin.getByText('En evaluación')).toBeVisible();
     await openTab(admin, 'Clasificación');
     await expect(admin.getByRole('row', { name: FIRST })).toHaveText(
-      /^1.*81,75(6\.421,07\s€){2}3\.578,93\s€Financiado$/,
+      /^1.*81,75(6\.421,07\s€){2}quedan 3\.578,93\s€FinanciadoGastos$/,
     );
     await expect(admin.getByRole('row', { name: SECOND })).toHaveText(
-      /^2.*70,005\.350,00\s€En reserva$/,
+      /^2.*70,005\.350,00\s€En reservaGastos$/,
     );
     await inspect(admin, 'ranking');
   });

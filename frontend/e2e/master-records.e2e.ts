@@ -66,7 +66,7 @@ test('a directory is imported through the mapping, and its export comes back unc
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    link(page, 'Exportar XLSX').click(),
+    link(page, 'Exportar a Excel').click(),
   ]);
   expect(download.suggestedFilename()).toBe('Centros.xlsx');
   await button(page, 'Importar centros').click();

@@ -40,6 +40,11 @@ const ROUTES = {
   '/convocatorias/1/rubrics': ADMIN,
   '/convocatorias/1/rubrics/new': ADMIN,
   '/convocatorias/1/rubrics/3/edit': ADMIN,
+  '/reports': [...REVIEWERS, 'visitante'],
+  '/files/export': ADMIN,
+  '/files/verification': ADMIN,
+  '/storage/test': STAFF,
+  '/documentation': ALL,
   '/users': STAFF,
   '/settings': STAFF,
   '/master-records': ADMIN,
@@ -52,10 +57,13 @@ const MENU = {
   Proyectos: ALL,
   Evaluaciones: EVALUATION,
   Subsanaciones: [...REVIEWERS, 'visitante'],
+  Informes: [...REVIEWERS, 'visitante'],
   Usuarios: STAFF,
   'Control de Acceso': ADMIN,
   'Registros Maestros': ADMIN,
+  'Exportar Documentos': ADMIN,
   Configuración: STAFF,
+  Documentación: ALL,
 };
 
 const CARDS = {
@@ -69,6 +77,7 @@ const SHORTCUTS = {
   Convocatorias: ALL,
   Proyectos: ['presentador'],
   Evaluaciones: ['coordinador', 'evaluador'],
+  Documentación: ALL,
   Usuarios: ADMIN,
   Configuración: ['coordinador'],
 };
@@ -103,7 +112,9 @@ async function outcomeAt(page: Page, path: string) {
   const broken =
     title.startsWith('No se ha podido') ||
     (await page.getByText('La dirección no corresponde').isVisible());
-  return broken ? 'broken' : 'open';
+  const hasHelp =
+    path === '/documentation' || (await link(page, 'Ayuda sobre esta página').isVisible());
+  return broken ? 'broken' : hasHelp ? 'open' : 'open, with no link to the manual';
 }
 
 for (const role of ALL) {

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { DataSource } from 'typeorm';
 import { createApp } from '../create-app.js';
@@ -9,7 +8,7 @@ import type { Config } from '../platform/config/config.js';
 import { keptSecret, prepareDataFolder } from '../platform/config/data-folder.js';
 import { openDatabase } from '../platform/database/open-database.js';
 import { Keys } from '../platform/keys/keys.js';
-import { FolderStore } from '../platform/storage/folder-store.js';
+import { openStore } from '../platform/storage/open-store.js';
 import { claimDatabase } from '../settings/claim-database.js';
 
 /**
@@ -30,7 +29,7 @@ export async function withPortal(
     database = await openDatabase(cluster?.url ?? config.databaseUrl ?? '', ENTITIES);
     const keys = new Keys(config.secretKey ?? keptSecret(config.dataDir, 'secret-key'));
     await claimDatabase(database, keys, config.demo);
-    const files = new FolderStore(path.join(config.dataDir, 'files'));
+    const files = await openStore(config);
     app = await createApp({ config, database, keys, files, clock: new Clock() });
     await command(app);
   } finally {

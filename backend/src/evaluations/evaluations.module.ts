@@ -26,6 +26,9 @@ const services = [
   CallAssignment,
   ScoringService,
   RevisionsService,
+  AssignmentViews,
+  EvaluationPdf,
+  IntegrityService,
 ];
 
 @Module({
@@ -38,11 +41,8 @@ const services = [
   ],
   providers: [
     ...services,
-    AssignmentViews,
     Declarations,
-    EvaluationPdf,
     ReadingsService,
-    IntegrityService,
     DepartedEvaluators,
     ReleasedSeats,
     EvaluationReminders,

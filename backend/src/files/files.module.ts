@@ -1,6 +1,17 @@
 import { Module } from '@nestjs/common';
 import { FileCollector } from './file-collector.js';
+import { FileToolsController } from './file-tools.controller.js';
 import { FilesService } from './files.service.js';
+import { FileJobRunner } from './jobs/file-job-runner.js';
+import { FileJobs } from './jobs/file-jobs.service.js';
+import { StorageProbe } from './probe/storage-probe.service.js';
+import { FileVerification } from './verification/file-verification.service.js';
 
-@Module({ providers: [FilesService, FileCollector], exports: [FilesService] })
+const services = [FilesService, FileJobs, FileJobRunner];
+
+@Module({
+  controllers: [FileToolsController],
+  providers: [...services, FileCollector, FileVerification, StorageProbe],
+  exports: services,
+})
 export class FilesModule {}

@@ -88,7 +88,7 @@ export class FilesService {
   }
 
   /** The caller has checked that this user may read the file. */
-  async send(file: StoredFile, response: Response): Promise<void> {
+  async send(file: Omit<ReceivedFile, 'sha256'>, response: Response): Promise<void> {
     const content = await this.store.read(file.storageKey);
     if (!content) {
       throw new ApiError(500, 'file_missing', 'El archivo no está en el almacén del portal.');

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityTarget } from 'typeorm';
+import { DataSource, type EntityTarget, type SelectQueryBuilder } from 'typeorm';
 import { Calendar } from '../model/master-records/calendar.entity.js';
 import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
@@ -32,15 +32,20 @@ export class MasterRecordsService {
     return (await this.database.manager.find(EducationalCenter, ACTIVE_BY_NAME)).map(toCenterDto);
   }
 
-  async searchCenters(
-    actor: Actor,
-    { isActive, ...filters }: CenterQueryDto,
-  ): Promise<CenterPageDto> {
+  centersMatching({
+    isActive,
+    q,
+    sort = 'name',
+  }: CenterQueryDto): SelectQueryBuilder<EducationalCenter> {
     const query = this.database.createQueryBuilder(EducationalCenter, 'center');
     if (isActive !== undefined) query.where({ isActive });
-    whereMatches(query, [...Object.values(CENTER_COLUMNS), 'center.province'], filters.q);
-    orderBySort(query, CENTER_COLUMNS, filters.sort ?? 'name');
-    const { items, total } = await pageOf(query, filters);
+    whereMatches(query, [...Object.values(CENTER_COLUMNS), 'center.province'], q);
+    orderBySort(query, CENTER_COLUMNS, sort);
+    return query;
+  }
+
+  async searchCenters(actor: Actor, filters: CenterQueryDto): Promise<CenterPageDto> {
+    const { items, total } = await pageOf(this.centersMatching(filters), filters);
     const centers = items.map((center) => ({
       ...toCenterDto(center),
       isActive: center.isActive,

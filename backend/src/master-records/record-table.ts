@@ -1,8 +1,8 @@
 import type { AuditAction } from '../model/audit/audit-actions.js';
 import { RowFault, type RowReader } from '../platform/imports/read-rows.js';
 import { yesOrNo } from '../platform/imports/typed-values.js';
+import type { ExportColumn } from '../platform/tables/column-choice.js';
 import type { ColumnSpec } from '../platform/tables/column-mapping.js';
-import type { TableColumn } from '../platform/tables/table-columns.js';
 import type { MasterRecord, RecordType } from './record-types.js';
 
 export type FieldOf<Stored> = Exclude<keyof Stored, 'id'> & string;
@@ -48,8 +48,9 @@ export function withActive<Row extends object>(
 export function exportColumns<Stored extends MasterRecord>({
   columns,
   labels,
-}: RecordTable<Stored>): TableColumn<Stored>[] {
+}: RecordTable<Stored>): ExportColumn<Stored>[] {
   return columns.map(({ field, label, required }) => ({
+    key: field,
     header: label,
     width: required && field !== 'code' ? 48 : 20,
     value: (record: Stored) => {

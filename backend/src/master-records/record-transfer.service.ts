@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { lockExclusive } from '../platform/database/locks.js';
@@ -8,6 +8,7 @@ import type { ImportResultDto } from '../platform/imports/import.dto.js';
 import { readRows, RowFault } from '../platform/imports/read-rows.js';
 import type { ImportRequest } from '../platform/imports/receive-import.js';
 import { type ImportPlan, runImport } from '../platform/imports/run-import.js';
+import { chosenColumns } from '../platform/tables/column-choice.js';
 import type { MappedRow } from '../platform/tables/column-mapping.js';
 import type { TableContent } from '../platform/tables/table-columns.js';
 import { changesTo, isEmpty } from './record-changes.js';
@@ -36,10 +37,18 @@ export class RecordTransfer {
 
   async export<Stored extends MasterRecord>(
     table: RecordTable<Stored>,
+    columns?: string,
+    query: SelectQueryBuilder<Stored> = this.database.createQueryBuilder(
+      table.type.entity,
+      'record',
+    ),
   ): Promise<TableContent<Stored>> {
-    const query = this.database.createQueryBuilder(table.type.entity, 'record');
-    for (const field of table.key) query.addOrderBy(`record.${field}`);
-    return { name: table.name, columns: exportColumns(table), rows: await query.getMany() };
+    for (const field of table.key) query.addOrderBy(`${query.alias}.${field}`);
+    return {
+      name: table.name,
+      columns: chosenColumns(exportColumns(table), columns),
+      rows: await query.getMany(),
+    };
   }
 
   private async plan<Stored extends MasterRecord>(

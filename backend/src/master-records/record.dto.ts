@@ -4,7 +4,6 @@ import { NamedDto } from '../platform/http/common.dto.js';
 import { Flag, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { plainCode } from '../platform/imports/typed-values.js';
-import { ExportFormat, type TableFormat } from '../platform/tables/send-table.js';
 import { tidyText } from '../platform/text/tidy.js';
 import type { CodeRule } from './codes.js';
 
@@ -47,11 +46,6 @@ export class RemovalDto {
   /** A record in use is deactivated. */
   @Enum('RemovalOutcome', ['deleted', 'deactivated'])
   outcome!: 'deleted' | 'deactivated';
-}
-
-export class ExportQueryDto {
-  @ExportFormat()
-  format?: TableFormat;
 }
 
 export class InactiveRecordsDto {

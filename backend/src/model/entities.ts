@@ -12,6 +12,7 @@ import { EvaluationRevision } from './evaluations/evaluation-revision.entity.js'
 import { Evaluation } from './evaluations/evaluation.entity.js';
 import { ReadingWaiver } from './evaluations/reading-waiver.entity.js';
 import { Recusal } from './evaluations/recusal.entity.js';
+import { FileJob } from './files/file-job.entity.js';
 import { StoredFile } from './files/stored-file.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
@@ -97,4 +98,5 @@ export const ENTITIES = [
   Alegacion,
   Award,
   Certificate,
+  FileJob,
 ];

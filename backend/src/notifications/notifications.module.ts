@@ -11,6 +11,6 @@ import { NoticesService } from './notices.service.js';
 @Module({
   controllers: [NoticesController, MailController],
   providers: [NoticesService, Outbox, MailTransport, MailDelivery, MailQueue],
-  exports: [NoticesService, Outbox],
+  exports: [NoticesService, Outbox, MailQueue],
 })
 export class NotificationsModule {}

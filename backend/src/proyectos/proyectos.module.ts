@@ -41,6 +41,9 @@ const services = [
   ProjectTransitions,
   AdmissionService,
   CoauthorsService,
+  ProjectHistory,
+  ProjectExport,
+  ProjectDocuments,
 ];
 
 @Module({
@@ -59,10 +62,7 @@ const services = [
   ],
   providers: [
     ...services,
-    ProjectHistory,
     VersionViews,
-    ProjectExport,
-    ProjectDocuments,
     TeamLinks,
     TransferService,
     FormRevisions,

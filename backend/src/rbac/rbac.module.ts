@@ -8,5 +8,6 @@ import { RbacController } from './rbac.controller.js';
 @Module({
   controllers: [RbacController],
   providers: [{ provide: APP_GUARD, useClass: AccessGuard }, AccessOverview, AuditLog],
+  exports: [AccessOverview, AuditLog],
 })
 export class RbacModule {}

@@ -1,23 +1,57 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { EvaluationsModule } from '../evaluations/evaluations.module.js';
+import { FilesModule } from '../files/files.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { RbacModule } from '../rbac/rbac.module.js';
 import { ResolucionesModule } from '../resoluciones/resoluciones.module.js';
 import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
-import { DashboardController } from './dashboard.controller.js';
-import { ResolutionTasks } from './resolution-tasks.service.js';
-import { StatsService } from './stats.service.js';
-import { TasksService } from './tasks.service.js';
+import { UsersModule } from '../users/users.module.js';
+import { DashboardController } from './dashboard/dashboard.controller.js';
+import { OverviewService } from './dashboard/overview.service.js';
+import { ResolutionTasks } from './dashboard/resolution-tasks.service.js';
+import { StatsService } from './dashboard/stats.service.js';
+import { TasksService } from './dashboard/tasks.service.js';
+import { AdministrationExportsController } from './exports/administration-exports.controller.js';
+import { CallExportsController } from './exports/call-exports.controller.js';
+import { ListExports } from './exports/list-exports.service.js';
+import { ProcedureExportsController } from './exports/procedure-exports.controller.js';
+import { ReportsController } from './figures/reports.controller.js';
+import { ReportsService } from './figures/reports.service.js';
+import { ProjectFolders } from './record/project-folder.service.js';
+import { RecordBuilder } from './record/record-builder.service.js';
+import { RecordsController } from './record/records.controller.js';
+import { CallRecords } from './record/records.service.js';
 
 @Module({
   imports: [
-    EvaluationsModule,
     ConvocatoriasModule,
+    EvaluationsModule,
+    FilesModule,
     ProyectosModule,
-    SubsanacionesModule,
+    RbacModule,
     ResolucionesModule,
+    SubsanacionesModule,
+    UsersModule,
   ],
-  controllers: [DashboardController],
-  providers: [TasksService, ResolutionTasks, StatsService],
+  controllers: [
+    DashboardController,
+    ReportsController,
+    AdministrationExportsController,
+    CallExportsController,
+    ProcedureExportsController,
+    RecordsController,
+  ],
+  providers: [
+    TasksService,
+    ResolutionTasks,
+    StatsService,
+    OverviewService,
+    ReportsService,
+    ListExports,
+    CallRecords,
+    ProjectFolders,
+    RecordBuilder,
+  ],
 })
 export class ReportsModule {}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useDocumentTitle } from '../lib/portal';
+import { HelpLink } from './help-link';
 
 export type Crumb = [label: string, to: string];
 
@@ -33,18 +34,21 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
   return (
     <div className="page" data-narrow={narrow}>
       <div>
-        {trail && (
-          <nav className="breadcrumbs" aria-label="Estás en">
-            <ol>
-              {[['Inicio', '/'] as Crumb, ...trail].map(([label, to]) => (
-                <li key={to}>
-                  <Link to={to}>{label}</Link>
-                </li>
-              ))}
-              <li aria-current="page">{title}</li>
-            </ol>
-          </nav>
-        )}
+        <div className="page-top">
+          {trail && (
+            <nav className="breadcrumbs" aria-label="Estás en">
+              <ol>
+                {[['Inicio', '/'] as Crumb, ...trail].map(([label, to]) => (
+                  <li key={to}>
+                    <Link to={to}>{label}</Link>
+                  </li>
+                ))}
+                <li aria-current="page">{title}</li>
+              </ol>
+            </nav>
+          )}
+          <HelpLink />
+        </div>
         <div className="page-heading">
           <div className="stack tight">
             <h1 ref={heading} tabIndex={-1}>

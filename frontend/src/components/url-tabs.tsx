@@ -1,5 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { Store } from '../lib/store';
+
+/** The view that is open, whether or not the address names it. */
+export const shownView = new Store<string | undefined>(undefined);
 
 interface Props {
   tabs: ({ key: string; label: string; children: ReactNode } | false)[];
@@ -11,6 +15,11 @@ export function UrlTabs({ tabs, initial }: Props): ReactElement {
   const wanted = useSearchParams()[0].get('vista') ?? initial;
   const items = tabs.filter((tab) => tab !== false);
   const active = items.find(({ key }) => key === wanted) ?? items[0];
+  const shown = active?.key;
+  useEffect(() => {
+    shownView.set(shown);
+    return () => shownView.set(undefined);
+  }, [shown]);
   return (
     <div className="stack">
       {items.length > 1 && (

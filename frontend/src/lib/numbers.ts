@@ -19,7 +19,8 @@ export function formatMoney(cents: number): string {
 
 export function formatFileSize(bytes: number): string {
   if (bytes < 1024 * 1024) return `${formatNumber(Math.ceil(bytes / 1024))} kB`;
-  return `${formatNumber(Math.round((10 * bytes) / (1024 * 1024)) / 10)} MB`;
+  const [unit, size] = bytes < 1024 ** 3 ? ['MB', 1024 ** 2] : ['GB', 1024 ** 3];
+  return `${formatNumber(Math.round((10 * bytes) / size) / 10)} ${unit}`;
 }
 
 export function counted(count: number, one: string, many: string): string {

@@ -3,7 +3,7 @@ export function characterCount(text: string): number {
   return [...text.replace(/\r\n/g, '\n')].length;
 }
 
-function folded(text: string): string {
+export function folded(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 

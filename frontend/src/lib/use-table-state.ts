@@ -11,6 +11,8 @@ export const TABLE_QUERY = {
 export interface TableState<Sort extends string = string> {
   /** Ready to send with a list request. */
   params: { page: number; pageSize: number; q?: string; sort?: Sort };
+  /** The same without the page, for an export. */
+  search: { q?: string; sort?: Sort };
   text: (name: string) => string | undefined;
   id: (name: string) => number | undefined;
   /** Any change but the page's goes back to the first page. */
@@ -23,13 +25,10 @@ export function useTableState<Sort extends string>(): TableState<Sort> {
   const text = (name: string): string | undefined => search.get(name) || undefined;
   const id = (name: string): number | undefined =>
     /^[1-9]\d*$/.test(text(name) ?? '') ? Number(text(name)) : undefined;
+  const wanted = { q: text('q'), sort: text('sort') as Sort | undefined };
   return {
-    params: {
-      page: id('page') ?? 1,
-      pageSize: PAGE_SIZE,
-      q: text('q'),
-      sort: text('sort') as Sort | undefined,
-    },
+    params: { page: id('page') ?? 1, pageSize: PAGE_SIZE, ...wanted },
+    search: wanted,
     text,
     id,
     change: (changes) => {

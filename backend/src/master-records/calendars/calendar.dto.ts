@@ -1,7 +1,8 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { NamedDto } from '../../platform/http/common.dto.js';
-import { CalendarDay, Id, QueryId } from '../../platform/http/input.decorators.js';
+import { CalendarDay, Id, QueryId, QueryInteger } from '../../platform/http/input.decorators.js';
 import { ImportOptionsDto } from '../../platform/imports/import.dto.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { Line, RecordInputDto } from '../record.dto.js';
 
 export class HolidayDto {
@@ -47,4 +48,11 @@ export class HolidayInputDto {
 export class HolidayImportOptionsDto extends ImportOptionsDto {
   @QueryId('Calendario')
   calendarId?: number;
+}
+
+export class HolidayExportDto extends ExportOptionsDto {
+  /** Only its own days and those of the calendars that it extends. */
+  @QueryId('Calendario') calendarId?: number;
+
+  @QueryInteger('Año', { min: 2000, max: 2199 }) year?: number;
 }

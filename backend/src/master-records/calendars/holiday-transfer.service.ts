@@ -4,18 +4,21 @@ import { AuditService } from '../../audit/audit.service.js';
 import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js';
 import { requireCalendar } from '../../model/master-records/references.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { yearOf } from '../../platform/clock/days.js';
 import { lockExclusive } from '../../platform/database/locks.js';
 import { upsertAll } from '../../platform/database/upsert-all.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import type { ImportResultDto } from '../../platform/imports/import.dto.js';
 import type { ImportRequest } from '../../platform/imports/receive-import.js';
 import { type ImportPlan, runImport } from '../../platform/imports/run-import.js';
+import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
 import type { MappedRow } from '../../platform/tables/column-mapping.js';
 import type { TableContent } from '../../platform/tables/table-columns.js';
 import { HolidaysChanged } from '../holidays-changed.event.js';
 import { RecordEditor } from '../record-editor.service.js';
 import { CALENDARS } from '../record-types.js';
-import type { HolidayImportOptionsDto } from './calendar.dto.js';
+import { ancestorsOf } from './calendar-tree.js';
+import type { HolidayExportDto, HolidayImportOptionsDto } from './calendar.dto.js';
 import { CalendarsService } from './calendars.service.js';
 import {
   describeHoliday,
@@ -26,6 +29,17 @@ import {
 
 const keyOf = ({ calendarId, day }: Pick<Holiday, 'calendarId' | 'day'>): string =>
   `${calendarId} ${day}`;
+
+type HolidayRow = Partial<Record<HolidayField, string>>;
+
+export const HOLIDAY_EXPORT_COLUMNS: ExportColumn<HolidayRow>[] = holidayColumns(false).map(
+  ({ field, label }) => ({
+    key: field,
+    header: label,
+    type: field === 'day' ? 'date' : 'text',
+    value: (row: HolidayRow) => row[field],
+  }),
+);
 
 /** Imports and exports holidays, which are matched by calendar and day. */
 @Injectable()
@@ -48,18 +62,18 @@ export class HolidayTransfer {
     );
   }
 
-  async export(): Promise<TableContent<Partial<Record<HolidayField, string>>>> {
+  async export({ calendarId, year, columns }: HolidayExportDto): Promise<TableContent<HolidayRow>> {
     const calendars = await this.calendars.all();
     const names = new Map<number | null, string>(calendars.map(({ id, name }) => [id, name]));
+    const lineage = calendarId && [calendarId, ...ancestorsOf(calendars, calendarId)];
+    const wanted = calendars.filter(({ id }) => !lineage || lineage.includes(id));
     return {
       name: 'Festivos',
-      columns: holidayColumns(false).map(({ field, label }) => ({
-        header: label,
-        type: field === 'day' ? 'date' : 'text',
-        value: (row: Partial<Record<HolidayField, string>>) => row[field],
-      })),
-      rows: calendars.flatMap(({ name: calendar, parentId, holidays }) =>
-        holidays.map(({ day, name }) => ({ calendar, day, name, parent: names.get(parentId) })),
+      columns: chosenColumns(HOLIDAY_EXPORT_COLUMNS, columns),
+      rows: wanted.flatMap(({ name: calendar, parentId, holidays }) =>
+        holidays
+          .filter(({ day }) => !year || yearOf(day) === year)
+          .map(({ day, name }) => ({ calendar, day, name, parent: names.get(parentId) })),
       ),
     };
   }

@@ -14,13 +14,13 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { ApiFile } from '../../platform/http/output.decorators.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
 import { sendTable } from '../../platform/tables/send-table.js';
-import { ExportQueryDto, SavedRecordDto } from '../record.dto.js';
-import { HolidayImportOptionsDto, HolidayInputDto } from './calendar.dto.js';
+import { SavedRecordDto } from '../record.dto.js';
+import { HolidayExportDto, HolidayImportOptionsDto, HolidayInputDto } from './calendar.dto.js';
 import { HolidayTransfer } from './holiday-transfer.service.js';
 import { HolidaysService } from './holidays.service.js';
 
@@ -79,11 +79,8 @@ export class HolidaysController {
   /** Exports the holidays of every calendar, in a file that can be imported. */
   @Get('holidays/export')
   @Requires('master-records.manage')
-  @ApiFile()
-  async exportHolidays(
-    @Query() { format }: ExportQueryDto,
-    @Res() response: Response,
-  ): Promise<void> {
-    await sendTable(response, format, await this.transfer.export());
+  @ApiFileLink()
+  async exportHolidays(@Query() query: HolidayExportDto, @Res() response: Response): Promise<void> {
+    await sendTable(response, query.format, await this.transfer.export(query));
   }
 }

@@ -1,6 +1,8 @@
+import { IntersectionType, OmitType } from '@nestjs/swagger';
 import { sortValues } from '../../platform/database/queries.js';
 import { NamedDto, SearchQueryDto } from '../../platform/http/common.dto.js';
 import { Flag, OneOf } from '../../platform/http/input.decorators.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { CENTER_CODE } from '../codes.js';
 import { Code, Line, OptionalLine, RecordInputDto } from '../record.dto.js';
 
@@ -24,6 +26,11 @@ export class CenterQueryDto extends SearchQueryDto {
   @OneOf('Orden', sortValues(['name', 'code', 'municipality', 'island']), { optional: true })
   sort?: string;
 }
+
+export class CenterExportDto extends IntersectionType(
+  OmitType(CenterQueryDto, ['page', 'pageSize']),
+  ExportOptionsDto,
+) {}
 
 export class CenterPageDto {
   items!: ManagedCenterDto[];

@@ -14,7 +14,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { ApiFile } from '../../platform/http/output.decorators.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
@@ -23,9 +23,15 @@ import { MasterRecordsService } from '../master-records.service.js';
 import { RecordEditor } from '../record-editor.service.js';
 import { RecordTransfer } from '../record-transfer.service.js';
 import { CENTERS } from '../record-types.js';
-import { ExportQueryDto, RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { RemovalDto, SavedRecordDto } from '../record.dto.js';
 import { CENTER_TABLE } from './center-table.js';
-import { CenterDto, CenterInputDto, CenterPageDto, CenterQueryDto } from './center.dto.js';
+import {
+  CenterDto,
+  CenterExportDto,
+  CenterInputDto,
+  CenterPageDto,
+  CenterQueryDto,
+} from './center.dto.js';
 
 @ApiTags('master-records')
 @Controller('educational-centers')
@@ -100,11 +106,16 @@ export class CentersController {
   /** Exports all the centres, in a file that can be imported. */
   @Get('export')
   @Requires('master-records.manage')
-  @ApiFile()
-  async exportCenters(
-    @Query() { format }: ExportQueryDto,
-    @Res() response: Response,
-  ): Promise<void> {
-    await sendTable(response, format, await this.transfer.export(CENTER_TABLE));
+  @ApiFileLink()
+  async exportCenters(@Query() query: CenterExportDto, @Res() response: Response): Promise<void> {
+    await sendTable(
+      response,
+      query.format,
+      await this.transfer.export(
+        CENTER_TABLE,
+        query.columns,
+        this.records.centersMatching({ sort: 'code', ...query }),
+      ),
+    );
   }
 }

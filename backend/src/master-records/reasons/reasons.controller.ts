@@ -14,16 +14,17 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { ApiFile } from '../../platform/http/output.decorators.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { MasterRecordsService } from '../master-records.service.js';
 import { RecordEditor } from '../record-editor.service.js';
 import { RecordTransfer } from '../record-transfer.service.js';
 import { REASONS } from '../record-types.js';
-import { ExportQueryDto, RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { RemovalDto, SavedRecordDto } from '../record.dto.js';
 import { REASON_TABLE } from './reason-table.js';
 import { ManagedReasonDto, ReasonInputDto, ReasonQueryDto, ReasonRecordDto } from './reason.dto.js';
 
@@ -97,11 +98,11 @@ export class ReasonsController {
   /** Exports all the reasons, in a file that can be imported. */
   @Get('export')
   @Requires('master-records.manage')
-  @ApiFile()
+  @ApiFileLink()
   async exportReasons(
-    @Query() { format }: ExportQueryDto,
+    @Query() { format, columns }: ExportOptionsDto,
     @Res() response: Response,
   ): Promise<void> {
-    await sendTable(response, format, await this.transfer.export(REASON_TABLE));
+    await sendTable(response, format, await this.transfer.export(REASON_TABLE, columns));
   }
 }

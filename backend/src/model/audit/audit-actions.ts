@@ -138,6 +138,8 @@ export const AUDIT_ACTIONS = {
   'alegacion.presentar': 'Alegación presentada',
   'alegacion.renunciar': 'Renuncia a presentar alegaciones',
   'alegacion.responder': 'Alegación respondida',
+  'files.export': 'Expediente de una convocatoria exportado',
+  'files.verify': 'Archivos verificados',
   'deadlines.extend-all': 'Ampliación general de plazos',
   'clock.advance': 'Reloj de demostración adelantado',
 } as const;

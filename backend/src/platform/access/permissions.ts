@@ -29,6 +29,11 @@ export const PERMISSIONS = {
   'resoluciones.manage': STAFF_ROLES,
   'justifications.review': [...STAFF_ROLES, 'corrector'],
   'dashboard.read': ROLES,
+  'reports.read': [...STAFF_ROLES, 'evaluador', 'visitante'],
+  'exports.columns': ROLES,
+  'manual.read': ROLES,
+  'files.manage': ['administrador'],
+  'storage.test': STAFF_ROLES,
 } as const satisfies Record<string, readonly Role[]>;
 
 export type Permission = keyof typeof PERMISSIONS;
@@ -58,6 +63,11 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'users.manage': 'Gestionar cuentas y códigos de registro',
   'users.recover': 'Devolver el acceso a una cuenta',
   'access.manage': 'Ver permisos, sesiones y auditoría',
+  'reports.read': 'Consultar los informes que le corresponden',
+  'exports.columns': 'Elegir las columnas de lo que puede exportar',
+  'manual.read': 'Leer el manual',
+  'files.manage': 'Exportar expedientes y verificar los archivos',
+  'storage.test': 'Probar el almacén de archivos',
   'settings.read': 'Comprobar el correo',
   'reminders.manage': 'Ajustar los recordatorios y revisar los plazos',
   'settings.manage': 'Configurar el portal, su correo y su mantenimiento',

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { StartupError } from '../startup-error.js';
+import { parseS3Url, type S3Settings } from './s3-settings.js';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const MIN_SECRET_LENGTH = 16;
@@ -18,6 +19,8 @@ export abstract class Config {
   /** Absent with the sample data, which sends no mail. */
   abstract readonly smtpUrl: string | undefined;
   abstract readonly mailFrom: string;
+  /** Absent when files are kept in the data folder. */
+  abstract readonly s3: S3Settings | undefined;
   abstract readonly trustProxy: boolean | number | string;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -40,6 +43,7 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
     secretKey: readSecretKey(setting('SECRET_KEY')),
     smtpUrl: demo ? undefined : readSmtpUrl(setting('SMTP_URL')),
     mailFrom: readMailFrom(setting('MAIL_FROM')) ?? defaultSender(publicUrl),
+    s3: readS3Url(setting('S3_URL'), demo),
     trustProxy: readTrustProxy(setting('TRUST_PROXY') ?? 'false'),
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
   };
@@ -86,6 +90,14 @@ function readSmtpUrl(value: string | undefined): string | undefined {
     throw invalid('SMTP_URL', 'una dirección como smtp://usuario:clave@servidor:587');
   }
   return value;
+}
+
+function readS3Url(value: string | undefined, demo: boolean): S3Settings | undefined {
+  if (value === undefined) return undefined;
+  const settings = parseS3Url(value, demo);
+  if (!settings)
+    throw invalid('S3_URL', 'una dirección como https://clave:secreto@servidor/deposito');
+  return settings;
 }
 
 function readMailFrom(value: string | undefined): string | undefined {

@@ -17,6 +17,7 @@ export const LOCKS = {
   callLimits: 9,
   deadlineJob: 10,
   callLoads: 11,
+  fileJobs: 12,
 } as const;
 
 type LockName = keyof typeof LOCKS;

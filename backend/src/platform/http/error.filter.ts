@@ -31,7 +31,7 @@ export class ErrorFilter implements ExceptionFilter {
   }
 }
 
-function asApiError(error: unknown): ApiError {
+export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   const status = statusOf(error);
   if (status === 404) return notFound('lo que buscas');

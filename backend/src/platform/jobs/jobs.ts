@@ -8,7 +8,7 @@ import PgBoss from 'pg-boss';
 import { DataSource, type EntityManager } from 'typeorm';
 import { poolOf } from '../database/open-database.js';
 
-const QUEUES = ['mail'] as const;
+const QUEUES = ['mail', 'files'] as const;
 const STOP_TIMEOUT_MS = 5000;
 
 type Queue = (typeof QUEUES)[number];

@@ -9,6 +9,7 @@ import { AddFullApplications1798193899505 } from './1798193899505-add-full-appli
 import { AddDeadlinesAndAdmission1798195038491 } from './1798195038491-add-deadlines-and-admission.js';
 import { AddEvaluationOversight1798196669389 } from './1798196669389-add-evaluation-oversight.js';
 import { AddResoluciones1798214393703 } from './1798214393703-add-resoluciones.js';
+import { AddFileJobs1798217718586 } from './1798217718586-add-file-jobs.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -21,4 +22,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddDeadlinesAndAdmission1798195038491,
   AddEvaluationOversight1798196669389,
   AddResoluciones1798214393703,
+  AddFileJobs1798217718586,
 ];

@@ -2,7 +2,17 @@ import type { Readable } from 'node:stream';
 
 export interface StoredObject {
   key: string;
+  size: number;
   modifiedAt: Date;
+}
+
+export const STORE_KINDS = ['folder', 's3'] as const;
+
+export interface StoreFacts {
+  kind: (typeof STORE_KINDS)[number];
+  /** It holds no credentials. */
+  location: string;
+  freeBytes: number | null;
 }
 
 /** Where file contents live, under keys that the portal chooses. A content never changes. */
@@ -12,4 +22,5 @@ export abstract class FileStore {
   abstract read(key: string): Promise<Readable | undefined>;
   abstract list(): AsyncIterable<StoredObject>;
   abstract remove(key: string): Promise<void>;
+  abstract describe(): Promise<StoreFacts>;
 }

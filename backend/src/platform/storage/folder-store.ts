@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode } from '../startup-error.js';
-import { FileStore, type StoredObject } from './file-store.js';
+import { FileStore, type StoredObject, type StoreFacts } from './file-store.js';
 
 export class FolderStore extends FileStore {
   constructor(private readonly folder: string) {
@@ -34,12 +34,18 @@ export class FolderStore extends FileStore {
   async *list(): AsyncIterable<StoredObject> {
     for (const key of (await fs.readdir(this.folder).catch(unlessMissing)) ?? []) {
       const stats = await fs.stat(this.pathOf(key)).catch(unlessMissing);
-      if (stats?.isFile()) yield { key, modifiedAt: stats.mtime };
+      if (stats?.isFile()) yield { key, size: stats.size, modifiedAt: stats.mtime };
     }
   }
 
   async remove(key: string): Promise<void> {
     await fs.rm(this.pathOf(key), { force: true });
+  }
+
+  async describe(): Promise<StoreFacts> {
+    // The folder is made with its first file.
+    const disk = await fs.statfs(this.folder).catch(() => fs.statfs(path.dirname(this.folder)));
+    return { kind: 'folder', location: this.folder, freeBytes: disk.bavail * disk.bsize };
   }
 
   private pathOf(key: string): string {

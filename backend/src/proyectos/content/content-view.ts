@@ -45,6 +45,14 @@ async function namedIn(
 const byId = (items: readonly NamedDto[]): Map<number, string> =>
   new Map(items.map(({ id, name }) => [id, name]));
 
+export async function namesIn(
+  db: EntityManager,
+  entity: EntityTarget<NamedDto>,
+  ids: number[],
+): Promise<Map<number, string>> {
+  return byId(await namedIn(db, entity, [...new Set(ids)]));
+}
+
 /** With no project, as in a trial, it has no files. */
 export async function contentView(
   db: EntityManager,

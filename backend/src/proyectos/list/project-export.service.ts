@@ -1,45 +1,27 @@
 import { Injectable } from '@nestjs/common';
-import type { Response } from 'express';
-import { DataSource } from 'typeorm';
-import { asSeenBy } from '../../model/proyectos/blind-review.js';
+import { Any, DataSource } from 'typeorm';
+import { FormVersion } from '../../model/convocatorias/form-version.entity.js';
+import { StoredFile } from '../../model/files/stored-file.entity.js';
+import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
+import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
+import { asSeenBy, concealed, isBlindTo } from '../../model/proyectos/blind-review.js';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
-import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
 import { visibleProjects, withProjectNames } from '../../model/proyectos/project.scope.js';
-import { fullName } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
-import { sendTable } from '../../platform/tables/send-table.js';
-import type { TableColumn } from '../../platform/tables/table-columns.js';
+import { chosenColumns } from '../../platform/tables/column-choice.js';
+import type { TableContent } from '../../platform/tables/table-columns.js';
+import { namesIn } from '../content/content-view.js';
+import { centerIdsOf, familyIdsOf } from '../content/references.js';
+import { NO_NAMES } from '../content/wording.js';
+import { BUDGET_LINES, projectColumns, type ProjectRow } from './project-columns.js';
 import type { ProjectExportDto } from './project-query.dto.js';
 import { searchProjects } from './project-search.js';
 
 const BATCH = 500;
-
-const STATUS_LABELS: Partial<Record<ProjectStatus, string>> = {
-  borrador: 'Borrador sin presentar',
-  reserva: 'En reserva',
-};
-
-function columnsIn(zone: string): TableColumn<Project>[] {
-  return [
-    { header: 'Registro', type: 'number', value: (project) => project.registryNumber },
-    { header: 'Título', width: 50, value: (project) => project.title },
-    {
-      header: 'Estado',
-      width: 20,
-      value: ({ status }) =>
-        STATUS_LABELS[status] ?? status.replace(/^./, (first) => first.toUpperCase()),
-    },
-    { header: 'Convocatoria', width: 40, value: (project) => project.convocatoria.title },
-    { header: 'Modalidad', width: 25, value: (project) => project.projectType.name },
-    { header: 'Responsable', width: 28, value: (project) => fullName(project.owner) },
-    { header: 'Código del centro', value: (project) => project.center?.code },
-    { header: 'Centro', width: 35, value: (project) => project.center?.name },
-    { header: 'Isla', value: (project) => project.center?.island },
-    { header: 'Importe solicitado', type: 'money', value: (project) => project.requestedAmount },
-    { header: 'Presentación', type: 'instant', zone, value: (project) => project.submittedAt },
-  ];
-}
+/** A version can hold a megabyte of answers. */
+const BATCH_WITH_CONTENT = 50;
 
 @Injectable()
 export class ProjectExport {
@@ -48,27 +30,94 @@ export class ProjectExport {
     private readonly clock: Clock,
   ) {}
 
-  async send(actor: Actor, filters: ProjectExportDto, response: Response): Promise<void> {
-    const query = searchProjects(this.database.manager, actor, filters).select('project.id', 'id');
+  async table(actor: Actor, filters: ProjectExportDto): Promise<TableContent<ProjectRow>> {
+    const db = this.database.manager;
+    const columns = chosenColumns(
+      await projectColumns(db, actor, this.clock.zone, filters),
+      filters.columns,
+    );
+    const query = searchProjects(db, actor, filters).select('project.id', 'id');
     if (filters.ids) query.andWhere('project.id = ANY(:ids)', { ids: filters.ids.split(',') });
     const ids = (await query.getRawMany<{ id: number }>()).map(({ id }) => id);
-    await sendTable(response, filters.format, {
-      name: 'proyectos',
-      columns: columnsIn(this.clock.zone),
-      rows: this.inBatches(actor, ids),
-    });
+    const rows = this.inBatches(
+      actor,
+      ids,
+      columns.some(({ group }) => group),
+    );
+    return columns.some(({ group }) => group === BUDGET_LINES)
+      ? { name: 'presupuestos', columns, rows: lineByLine(rows) }
+      : { name: 'proyectos', columns, rows };
   }
 
   /** The order is fixed beforehand, so no row repeats and no connection waits on a slow reader. */
-  private async *inBatches(actor: Actor, ids: readonly number[]): AsyncIterable<Project> {
-    for (let start = 0; start < ids.length; start += BATCH) {
-      const batch = ids.slice(start, start + BATCH);
+  private async *inBatches(
+    actor: Actor,
+    ids: readonly number[],
+    withContent: boolean,
+  ): AsyncIterable<ProjectRow> {
+    const size = withContent ? BATCH_WITH_CONTENT : BATCH;
+    for (let start = 0; start < ids.length; start += size) {
+      const batch = ids.slice(start, start + size);
       const projects = await withProjectNames(visibleProjects(this.database.manager, actor))
         .andWhere('project.id = ANY(:batch)', { batch })
         .getMany();
-      yield* projects
-        .sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id))
-        .map((project) => asSeenBy(actor, project));
+      projects.sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id));
+      const sentOf = withContent ? await this.contents(actor, projects) : undefined;
+      yield* projects.map((project) => ({
+        project: asSeenBy(actor, project),
+        sent: sentOf?.(project),
+      }));
     }
+  }
+
+  private async contents(
+    actor: Actor,
+    projects: readonly Project[],
+  ): Promise<(project: Project) => ProjectRow['sent']> {
+    const db = this.database.manager;
+    const versions = await db.findBy(ProjectVersion, {
+      id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])),
+    });
+    const forms = await db.findBy(FormVersion, {
+      id: Any(versions.map(({ formVersionId }) => formVersionId)),
+    });
+    const sent = versions.map((version) => ({
+      content: version,
+      form: (forms.find(({ id }) => id === version.formVersionId) as FormVersion).definition,
+    }));
+    const names = {
+      center: await namesIn(
+        db,
+        EducationalCenter,
+        sent.flatMap(({ form, content }) => centerIdsOf(form, content)),
+      ),
+      family: await namesIn(
+        db,
+        ProfessionalFamily,
+        sent.flatMap(({ form, content }) => familyIdsOf(form, content)),
+      ),
+      file: await namesIn(
+        db,
+        StoredFile,
+        versions.flatMap(({ fileIds }) => fileIds),
+      ),
+    };
+    return (project) => {
+      const own = sent.find(({ content }) => content.projectId === project.id);
+      if (!own || !isBlindTo(actor, project)) return own && { ...own, names };
+      return {
+        form: own.form,
+        content: concealed(own.form, own.content),
+        names: { ...NO_NAMES, family: names.family },
+      };
+    };
+  }
+}
+
+/** A project with no line keeps its row. */
+async function* lineByLine(rows: AsyncIterable<ProjectRow>): AsyncIterable<ProjectRow> {
+  for await (const row of rows) {
+    const lines = row.sent?.content.budget ?? [];
+    yield* lines.length > 0 ? lines.map((line) => ({ ...row, line })) : [row];
   }
 }

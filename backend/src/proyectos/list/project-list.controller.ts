@@ -4,6 +4,7 @@ import type { Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { sendTable } from '../../platform/tables/send-table.js';
 import { BulkExcludeDto } from '../admission/admission.dto.js';
 import { AdmissionService } from '../admission/admission.service.js';
 import { TransferService } from '../people/transfer.service.js';
@@ -37,12 +38,12 @@ export class ProjectListController {
   @Get('export')
   @Requires('proyectos.read')
   @ApiFileLink()
-  exportProjects(
+  async exportProjects(
     @CurrentActor() actor: Actor,
     @Query() filters: ProjectExportDto,
     @Res() response: Response,
   ): Promise<void> {
-    return this.exports.send(actor, filters, response);
+    await sendTable(response, filters.format, await this.exports.table(actor, filters));
   }
 
   /** Admits several projects, and says why it could not admit the others. */

@@ -1,9 +1,9 @@
-import { OmitType } from '@nestjs/swagger';
+import { IntersectionType, OmitType } from '@nestjs/swagger';
 import { PROJECT_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
 import { sortValues } from '../../platform/database/queries.js';
 import { SearchQueryDto } from '../../platform/http/common.dto.js';
 import { Flag, OneOf, QueryId, Text } from '../../platform/http/input.decorators.js';
-import { ExportFormat, type TableFormat } from '../../platform/tables/send-table.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 
 export const PROJECT_SORTS = {
   title: 'project.title',
@@ -36,9 +36,10 @@ export class ProjectQueryDto extends SearchQueryDto {
   @OneOf('Orden', sortValues(Object.keys(PROJECT_SORTS)), { optional: true }) sort?: string;
 }
 
-export class ProjectExportDto extends OmitType(ProjectQueryDto, ['page', 'pageSize']) {
-  @ExportFormat() format?: TableFormat;
-
+export class ProjectExportDto extends IntersectionType(
+  OmitType(ProjectQueryDto, ['page', 'pageSize']),
+  ExportOptionsDto,
+) {
   /** Only these projects: their ids, separated by commas. */
   @Text('Proyectos', {
     max: 2000,

@@ -5,8 +5,8 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { sendTable } from '../../platform/tables/send-table.js';
-import { TableFormatDto } from '../lists/list.dto.js';
 import { CallHoursDto } from './hours.dto.js';
 import { HoursService } from './hours.service.js';
 
@@ -37,9 +37,9 @@ export class HoursController {
   async exportHours(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
-    @Query() { format = 'xlsx' }: TableFormatDto,
+    @Query() { format = 'xlsx', columns }: ExportOptionsDto,
     @Res() response: Response,
   ): Promise<void> {
-    await sendTable(response, format, await this.hours.table(actor, id));
+    await sendTable(response, format, await this.hours.table(actor, id, columns));
   }
 }

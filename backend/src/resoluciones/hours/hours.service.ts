@@ -5,6 +5,7 @@ import { FUNDED_STATUSES } from '../../model/proyectos/project.lifecycle.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { asPdfFile, type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
 import type { TableContent } from '../../platform/tables/send-table.js';
 import { formatNumber } from '../../platform/text/spanish.js';
 import { Letterhead } from '../letterhead.service.js';
@@ -36,6 +37,31 @@ const sourceInWords = ({ registryNumber, role, pending }: HoursSourceDto): strin
 
 const inWords = ({ teachingHours, otherHours }: HoursDto): string =>
   `Horas lectivas: ${formatNumber(teachingHours)}. Complementarias: ${formatNumber(otherHours)}.`;
+
+export const HOURS_EXPORT_COLUMNS: ExportColumn<HoursRow>[] = [
+  { key: 'centerCode', header: 'Código', width: 12, value: ({ center }) => center.code },
+  { key: 'center', header: 'Centro', value: ({ center }) => center.name },
+  { key: 'name', header: 'Persona', value: ({ person }) => person.name },
+  { key: 'taxId', header: 'NIF', width: 12, value: ({ person }) => person.taxId },
+  {
+    key: 'teachingHours',
+    header: 'Horas lectivas',
+    type: 'number',
+    value: ({ person }) => person.teachingHours,
+  },
+  {
+    key: 'otherHours',
+    header: 'Horas complementarias',
+    type: 'number',
+    value: ({ person }) => person.otherHours,
+  },
+  {
+    key: 'projects',
+    header: 'Proyecto y función',
+    width: 60,
+    value: ({ person }) => person.projects.map(sourceInWords).join('; '),
+  },
+];
 
 /** The weekly hours that follow from the awards as they stand. */
 @Injectable()
@@ -76,28 +102,12 @@ export class HoursService {
     return asPdfFile(await pdf.finish(), 'horas');
   }
 
-  async table(actor: Actor, callId: number): Promise<TableContent<HoursRow>> {
+  async table(actor: Actor, callId: number, columns?: string): Promise<TableContent<HoursRow>> {
     const { centers } = await this.of(actor, callId);
     return {
       name: 'horas',
       rows: centers.flatMap((center) => center.people.map((person) => ({ center, person }))),
-      columns: [
-        { header: 'Código', width: 12, value: ({ center }) => center.code },
-        { header: 'Centro', value: ({ center }) => center.name },
-        { header: 'Persona', value: ({ person }) => person.name },
-        { header: 'NIF', width: 12, value: ({ person }) => person.taxId },
-        { header: 'Horas lectivas', type: 'number', value: ({ person }) => person.teachingHours },
-        {
-          header: 'Horas complementarias',
-          type: 'number',
-          value: ({ person }) => person.otherHours,
-        },
-        {
-          header: 'Proyecto y función',
-          width: 60,
-          value: ({ person }) => person.projects.map(sourceInWords).join('; '),
-        },
-      ],
+      columns: chosenColumns(HOURS_EXPORT_COLUMNS, columns),
     };
   }
 }

@@ -12,7 +12,6 @@ import {
 import { ActionDto } from '../../platform/http/common.dto.js';
 import { OneOf, Text } from '../../platform/http/input.decorators.js';
 import { Enum } from '../../platform/http/output.decorators.js';
-import { ExportFormat, type TableFormat } from '../../platform/tables/send-table.js';
 import { ExclusionReasonDto } from '../../proyectos/admission/admission.dto.js';
 import { PoolDto, UnsettledProjectDto } from '../ranking/ranking.dto.js';
 
@@ -29,10 +28,6 @@ export class PublishListDto extends ListKindDto {
 
   /** Of the preview that was reviewed. If the list would now differ, the reply is 409. */
   @Text('Huella', { max: 64, optional: true }) digest?: string;
-}
-
-export class TableFormatDto {
-  @ExportFormat() format?: TableFormat;
 }
 
 export class ListRowDto implements ListRow {

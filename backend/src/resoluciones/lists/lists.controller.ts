@@ -5,10 +5,11 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { TableFormatDto } from '../../platform/tables/export-options.dto.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { ListDocuments } from './list-documents.service.js';
 import { ListViews } from './list-views.service.js';
-import { ListDto, ListSummaryDto, TableFormatDto } from './list.dto.js';
+import { ListDto, ListSummaryDto } from './list.dto.js';
 
 @ApiTags('listas')
 @Controller('convocatorias/:id/lists')

@@ -5,6 +5,142 @@ export interface HealthDto {
   status: string;
 }
 
+export type FileJobStatus = typeof FileJobStatus[keyof typeof FileJobStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const FileJobStatus = {
+  queued: 'queued',
+  running: 'running',
+  done: 'done',
+  failed: 'failed',
+} as const;
+
+export type FileFault = typeof FileFault[keyof typeof FileFault];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const FileFault = {
+  missing: 'missing',
+  altered: 'altered',
+  orphaned: 'orphaned',
+} as const;
+
+export interface NamedDto {
+  id: number;
+  name: string;
+}
+
+/**
+ * @nullable
+ */
+export type FileFindingDtoProject = NamedDto | null;
+
+/**
+ * @nullable
+ */
+export type FileFindingDtoConvocatoria = NamedDto | null;
+
+export interface FileFindingDto {
+  fault: FileFault;
+  /** Its name in the store. */
+  key: string;
+  /**
+   * As it was uploaded. Null for an orphan, and for a file of a draft or of anything else unsent.
+   * @nullable
+   */
+  name: string | null;
+  /** @nullable */
+  project: FileFindingDtoProject;
+  /** @nullable */
+  convocatoria: FileFindingDtoConvocatoria;
+  /** In Spanish: what was found. */
+  detail: string;
+}
+
+export interface FileVerdictDto {
+  /** The files that the database names. */
+  checked: number;
+  bytes: number;
+  missing: number;
+  altered: number;
+  orphaned: number;
+  /** The first 500 of each kind. */
+  findings: FileFindingDto[];
+}
+
+/**
+ * @nullable
+ */
+export type FileVerificationDtoResult = FileVerdictDto | null;
+
+export interface FileVerificationDto {
+  status: FileJobStatus;
+  /** @nullable */
+  result: FileVerificationDtoResult;
+  id: number;
+  /** Steps finished, of `total`. */
+  done: number;
+  total: number;
+  requestedAt: string;
+  /** @nullable */
+  finishedAt: string | null;
+  /**
+   * Why it failed, in Spanish.
+   * @nullable
+   */
+  failure: string | null;
+}
+
+export type StoreKind = typeof StoreKind[keyof typeof StoreKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const StoreKind = {
+  folder: 'folder',
+  s3: 's3',
+} as const;
+
+export interface StorageDto {
+  kind: StoreKind;
+  /**
+   * The folder, or the bucket's address without its credentials. Only for an administrador.
+   * @nullable
+   */
+  location: string | null;
+  /**
+   * Null where the store does not tell.
+   * @nullable
+   */
+  freeBytes: number | null;
+  /** What users have uploaded. */
+  files: number;
+  usedBytes: number;
+}
+
+export interface ProbeStepDto {
+  label: string;
+  /**
+   * Null for a step that an earlier failure left untried.
+   * @nullable
+   */
+  passed: boolean | null;
+  /** @nullable */
+  milliseconds: number | null;
+  /**
+   * In Spanish.
+   * @nullable
+   */
+  problem: string | null;
+}
+
+export interface ProbeDto {
+  passed: boolean;
+  /** The size of the probe. */
+  bytes: number;
+  steps: ProbeStepDto[];
+}
+
 export interface NoticeDto {
   id: number;
   title: string;
@@ -230,6 +366,8 @@ export interface HolidayDto {
 }
 
 export interface CalendarDto {
+  id: number;
+  name: string;
   /**
    * The calendar whose holidays also apply.
    * @nullable
@@ -239,11 +377,11 @@ export interface CalendarDto {
   holidays: HolidayDto[];
   /** The years in which its region has holidays. In any other, a deadline is provisional. */
   loadedYears: number[];
-  id: number;
-  name: string;
 }
 
 export interface ManagedCalendarDto {
+  id: number;
+  name: string;
   /**
    * The calendar whose holidays also apply.
    * @nullable
@@ -253,8 +391,6 @@ export interface ManagedCalendarDto {
   holidays: HolidayDto[];
   /** The years in which its region has holidays. In any other, a deadline is provisional. */
   loadedYears: number[];
-  id: number;
-  name: string;
   isActive: boolean;
   /** A call or another calendar depends on it, so it cannot be deleted. */
   inUse: boolean;
@@ -352,6 +488,8 @@ export const TableFormat = {
 } as const;
 
 export interface CenterDto {
+  id: number;
+  name: string;
   code: string;
   /** @nullable */
   municipality: string | null;
@@ -359,11 +497,11 @@ export interface CenterDto {
   island: string | null;
   /** @nullable */
   province: string | null;
-  id: number;
-  name: string;
 }
 
 export interface ManagedCenterDto {
+  id: number;
+  name: string;
   code: string;
   /** @nullable */
   municipality: string | null;
@@ -371,8 +509,6 @@ export interface ManagedCenterDto {
   island: string | null;
   /** @nullable */
   province: string | null;
-  id: number;
-  name: string;
   isActive: boolean;
   /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
   inUse: boolean;
@@ -408,15 +544,15 @@ export interface CenterInputDto {
 }
 
 export interface FamilyDto {
-  code: string;
   id: number;
   name: string;
+  code: string;
 }
 
 export interface ManagedFamilyDto {
-  code: string;
   id: number;
   name: string;
+  code: string;
   isActive: boolean;
   /** Something refers to it, so it cannot be deleted. */
   inUse: boolean;
@@ -428,11 +564,6 @@ export interface FamilyInputDto {
   /** @maxLength 20 */
   code: string;
   /** @maxLength 200 */
-  name: string;
-}
-
-export interface NamedDto {
-  id: number;
   name: string;
 }
 
@@ -4095,6 +4226,52 @@ export interface RecoveryCodesDto {
   recoveryCodes: string[];
 }
 
+export interface SetUpStepDto {
+  title: string;
+  hint: string;
+  done: boolean;
+  /**
+   * The page where it is done. Null until an earlier step is.
+   * @nullable
+   */
+  path: string | null;
+  button: string;
+}
+
+export type Unit = typeof Unit[keyof typeof Unit];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Unit = {
+  count: 'count',
+  cents: 'cents',
+  percent: 'percent',
+  days: 'days',
+} as const;
+
+export interface FigureDto {
+  unit: Unit;
+  value: number;
+  key: string;
+  label: string;
+}
+
+export interface RecentListDto {
+  convocatoria: NamedDto;
+  number: number;
+  title: string;
+  publishedAt: string;
+}
+
+export interface OverviewDto {
+  /** For an administrador, until the first call is published. */
+  setUp: SetUpStepDto[];
+  /** Those of the role in use. */
+  figures: FigureDto[];
+  /** The last list of each of the calls that have published most recently. */
+  lists: RecentListDto[];
+}
+
 export interface StatsDto {
   /** Files that the caller can open. */
   documents: number;
@@ -4157,6 +4334,204 @@ export interface TaskDto {
   detail: string;
   /** @nullable */
   deadline: TaskDtoDeadline;
+}
+
+export interface TotalDto {
+  unit: Unit;
+  /** @nullable */
+  value: number | null;
+  /**
+   * In the call that it is compared with.
+   * @nullable
+   */
+  previous: number | null;
+  key: string;
+  label: string;
+}
+
+export type ChartKey = typeof ChartKey[keyof typeof ChartKey];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChartKey = {
+  funnel: 'funnel',
+  stages: 'stages',
+  types: 'types',
+  families: 'families',
+  islands: 'islands',
+  centers: 'centers',
+  scores: 'scores',
+  subsanaciones: 'subsanaciones',
+  calls: 'calls',
+} as const;
+
+export interface MeasureDto {
+  unit: Unit;
+  key: string;
+  label: string;
+}
+
+/**
+ * By the key of each measure.
+ */
+export type ChartRowDtoValues = {[key: string]: number | null};
+
+export interface ChartRowDto {
+  /** By the key of each measure. */
+  values: ChartRowDtoValues;
+  label: string;
+}
+
+export interface ChartDto {
+  key: ChartKey;
+  title: string;
+  /** In Spanish: what is counted, and how. */
+  method: string;
+  /** What each row is. */
+  subject: string;
+  measures: MeasureDto[];
+  /** The keys of the measures to draw. The table has them all. */
+  drawn: string[];
+  rows: ChartRowDto[];
+}
+
+export interface ReportChoicesDto {
+  /** Newest first. */
+  calls: NamedDto[];
+  projectTypes: string[];
+  families: string[];
+  islands: string[];
+}
+
+/**
+ * @nullable
+ */
+export type ReportDtoComparedWith = NamedDto | null;
+
+export interface ReportDto {
+  /** It is drawn from the published lists alone. */
+  publishedOnly: boolean;
+  /** Some of its awards are still a provisional list's proposal. */
+  includesProposals: boolean;
+  /** The caller competes in one of its calls, and so gets only that call's published scores. */
+  withholdsScores: boolean;
+  /** @nullable */
+  comparedWith: ReportDtoComparedWith;
+  totals: TotalDto[];
+  charts: ChartDto[];
+  choices: ReportChoicesDto;
+}
+
+export type ExportedList = typeof ExportedList[keyof typeof ExportedList];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportedList = {
+  proyectos: 'proyectos',
+  convocatorias: 'convocatorias',
+  subsanaciones: 'subsanaciones',
+  evaluations: 'evaluations',
+  assignments: 'assignments',
+  evaluators: 'evaluators',
+  integrity: 'integrity',
+  ranking: 'ranking',
+  alegaciones: 'alegaciones',
+  awards: 'awards',
+  hours: 'hours',
+  users: 'users',
+  codes: 'codes',
+  sessions: 'sessions',
+  audit: 'audit',
+  mail: 'mail',
+  centers: 'centers',
+  families: 'families',
+  reasons: 'reasons',
+  holidays: 'holidays',
+} as const;
+
+export interface ExportColumnDto {
+  key: string;
+  header: string;
+}
+
+export interface ColumnGroupDto {
+  /**
+   * Null for the columns that an export has by default.
+   * @nullable
+   */
+  key: string | null;
+  title: string;
+  /** @nullable */
+  hint: string | null;
+  columns: ExportColumnDto[];
+}
+
+export interface RecordZipDto {
+  name: string;
+  size: number;
+  sha256: string;
+  /** How many files it holds. */
+  files: number;
+  /** In Spanish: what is missing from it or altered. The first 50; its LEEME.txt has them all. */
+  problems: string[];
+}
+
+/**
+ * @nullable
+ */
+export type CallRecordDtoResult = RecordZipDto | null;
+
+export interface CallRecordDto {
+  status: FileJobStatus;
+  convocatoria: NamedDto;
+  /** @nullable */
+  result: CallRecordDtoResult;
+  /**
+   * When the portal deletes it.
+   * @nullable
+   */
+  expiresAt: string | null;
+  id: number;
+  /** Steps finished, of `total`. */
+  done: number;
+  total: number;
+  requestedAt: string;
+  /** @nullable */
+  finishedAt: string | null;
+  /**
+   * Why it failed, in Spanish.
+   * @nullable
+   */
+  failure: string | null;
+}
+
+export interface StartRecordDto {
+  convocatoriaId: number;
+}
+
+export interface ManualSectionDto {
+  /** Its anchor within the guide. Empty, like its title, for the guide's opening. */
+  id: string;
+  title: string;
+  /** Markdown. A link to another guide is `name.md#anchor`. */
+  text: string;
+}
+
+export interface GuideDto {
+  /** Whom it is written for. Anyone may read it. */
+  roles: Role[];
+  id: string;
+  title: string;
+  sections: ManualSectionDto[];
+}
+
+export interface ManualHitDto {
+  guideId: string;
+  guideTitle: string;
+  sectionId: string;
+  sectionTitle: string;
+  /** Plain text: the passage that has most of the words. */
+  excerpt: string;
 }
 
 export interface DemoAccountDto {
@@ -4243,6 +4618,21 @@ export type ImportHolidaysBody = {
 
 export type ExportHolidaysParams = {
 format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+/**
+ * Only its own days and those of the calendars that it extends.
+ */
+calendarId?: number;
+/**
+ * @minimum 2000
+ * @maximum 2199
+ */
+year?: number;
+role?: Role;
 };
 
 export type SearchCentersParams = {
@@ -4293,8 +4683,36 @@ export type ImportCentersBody = {
 };
 
 export type ExportCentersParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+isActive?: boolean;
+sort?: ExportCentersSort;
 format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
 };
+
+export type ExportCentersSort = typeof ExportCentersSort[keyof typeof ExportCentersSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportCentersSort = {
+  name: 'name',
+  '-name': '-name',
+  code: 'code',
+  '-code': '-code',
+  municipality: 'municipality',
+  '-municipality': '-municipality',
+  island: 'island',
+  '-island': '-island',
+} as const;
 
 export type ImportFamiliesBody = {
   file: Blob;
@@ -4310,6 +4728,12 @@ export type ImportFamiliesBody = {
 
 export type ExportFamiliesParams = {
 format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
 };
 
 export type ListReasonsParams = {
@@ -4330,6 +4754,12 @@ export type ImportReasonsBody = {
 
 export type ExportReasonsParams = {
 format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
 };
 
 export type ListUsersParams = {
@@ -4582,6 +5012,8 @@ export const SearchAuditAction = {
   alegacionpresentar: 'alegacion.presentar',
   alegacionrenunciar: 'alegacion.renunciar',
   alegacionresponder: 'alegacion.responder',
+  filesexport: 'files.export',
+  filesverify: 'files.verify',
   'deadlinesextend-all': 'deadlines.extend-all',
   clockadvance: 'clock.advance',
 } as const;
@@ -4704,6 +5136,11 @@ inSubsanacion?: boolean;
 own?: boolean;
 sort?: ExportProjectsSort;
 format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
 /**
  * Only these projects: their ids, separated by commas.
  * @maxLength 2000
@@ -4886,6 +5323,11 @@ role?: Role;
 
 export type ExportHoursParams = {
 format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
 role?: Role;
 };
 
@@ -4937,5 +5379,487 @@ rule?: AllocationRule;
  * @maxLength 2000
  */
 shares?: string;
+};
+
+export type GetReportParams = {
+/**
+ * Absent, every call counts.
+ */
+convocatoriaId?: number;
+/**
+ * By default, the call that closed before it.
+ */
+compareWithId?: number;
+/**
+ * @maxLength 200
+ */
+projectType?: string;
+/**
+ * @maxLength 200
+ */
+family?: string;
+/**
+ * @maxLength 200
+ */
+island?: string;
+};
+
+export type ExportChartParams = {
+/**
+ * Absent, every call counts.
+ */
+convocatoriaId?: number;
+/**
+ * By default, the call that closed before it.
+ */
+compareWithId?: number;
+/**
+ * @maxLength 200
+ */
+projectType?: string;
+/**
+ * @maxLength 200
+ */
+family?: string;
+/**
+ * @maxLength 200
+ */
+island?: string;
+format?: TableFormat;
+/**
+ * By default, `funnel`.
+ */
+chart?: ChartKey;
+role?: Role;
+};
+
+export type ExportUsersParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+/**
+ * Only those who hold this role.
+ */
+holding?: Role;
+status?: AccountStatus;
+sort?: ExportUsersSort;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportUsersSort = typeof ExportUsersSort[keyof typeof ExportUsersSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportUsersSort = {
+  name: 'name',
+  '-name': '-name',
+  email: 'email',
+  '-email': '-email',
+} as const;
+
+export type ExportCodesParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportSessionsParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportAuditParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+action?: ExportAuditAction;
+actingAs?: Role;
+from?: string;
+to?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportAuditAction = typeof ExportAuditAction[keyof typeof ExportAuditAction];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportAuditAction = {
+  'accountsign-in': 'account.sign-in',
+  'accountsign-out': 'account.sign-out',
+  'accountsign-in-failed': 'account.sign-in-failed',
+  accountupdate: 'account.update',
+  'accountchange-email': 'account.change-email',
+  'accountverify-email': 'account.verify-email',
+  'accountchange-password': 'account.change-password',
+  'accountreset-password': 'account.reset-password',
+  'accountenable-totp': 'account.enable-totp',
+  'accountdisable-totp': 'account.disable-totp',
+  'accountai-keys': 'account.ai-keys',
+  accountdelete: 'account.delete',
+  sessionend: 'session.end',
+  administradorlink: 'administrador.link',
+  administradorcreate: 'administrador.create',
+  administradorrecover: 'administrador.recover',
+  userinvite: 'user.invite',
+  'useraccept-invitation': 'user.accept-invitation',
+  userregister: 'user.register',
+  userupdate: 'user.update',
+  userroles: 'user.roles',
+  userdeactivate: 'user.deactivate',
+  userreactivate: 'user.reactivate',
+  'userreset-link': 'user.reset-link',
+  'userremove-totp': 'user.remove-totp',
+  codecreate: 'code.create',
+  coderevoke: 'code.revoke',
+  settingsupdate: 'settings.update',
+  settingslogo: 'settings.logo',
+  maintenancestart: 'maintenance.start',
+  maintenanceend: 'maintenance.end',
+  mailread: 'mail.read',
+  mailretry: 'mail.retry',
+  centercreate: 'center.create',
+  centerupdate: 'center.update',
+  centerdeactivate: 'center.deactivate',
+  centerreactivate: 'center.reactivate',
+  centerdelete: 'center.delete',
+  familycreate: 'family.create',
+  familyupdate: 'family.update',
+  familydeactivate: 'family.deactivate',
+  familyreactivate: 'family.reactivate',
+  familydelete: 'family.delete',
+  reasoncreate: 'reason.create',
+  reasonupdate: 'reason.update',
+  reasondeactivate: 'reason.deactivate',
+  reasonreactivate: 'reason.reactivate',
+  reasondelete: 'reason.delete',
+  calendarcreate: 'calendar.create',
+  calendarupdate: 'calendar.update',
+  calendardeactivate: 'calendar.deactivate',
+  calendarreactivate: 'calendar.reactivate',
+  calendardelete: 'calendar.delete',
+  holidaycreate: 'holiday.create',
+  holidayupdate: 'holiday.update',
+  holidaydelete: 'holiday.delete',
+  familiesimport: 'families.import',
+  reasonsimport: 'reasons.import',
+  holidaysimport: 'holidays.import',
+  usersimport: 'users.import',
+  centersimport: 'centers.import',
+  convocatoriacreate: 'convocatoria.create',
+  convocatoriaupdate: 'convocatoria.update',
+  convocatoriadelete: 'convocatoria.delete',
+  convocatoriapublicar: 'convocatoria.publicar',
+  convocatoriacerrar: 'convocatoria.cerrar',
+  convocatoriaampliar: 'convocatoria.ampliar',
+  'convocatorialate-applicant': 'convocatoria.late-applicant',
+  convocatoriaanular: 'convocatoria.anular',
+  convocatoriaarchivar: 'convocatoria.archivar',
+  convocatoriaduplicate: 'convocatoria.duplicate',
+  'convocatoriaadd-file': 'convocatoria.add-file',
+  'convocatoriaremove-file': 'convocatoria.remove-file',
+  'project-typecreate': 'project-type.create',
+  'project-typeupdate': 'project-type.update',
+  'project-typedelete': 'project-type.delete',
+  proyectocreate: 'proyecto.create',
+  proyectodelete: 'proyecto.delete',
+  proyectoattach: 'proyecto.attach',
+  proyectopresentar: 'proyecto.presentar',
+  proyectoretirar: 'proyecto.retirar',
+  'proyectodiscard-changes': 'proyecto.discard-changes',
+  proyectotransfer: 'proyecto.transfer',
+  'proyectoadd-coauthor': 'proyecto.add-coauthor',
+  'proyectoremove-coauthor': 'proyecto.remove-coauthor',
+  proyectodisown: 'proyecto.disown',
+  proyectoadmitir: 'proyecto.admitir',
+  proyectoexcluir: 'proyecto.excluir',
+  proyectodeclarar_desistido: 'proyecto.declarar_desistido',
+  proyectoreadmitir: 'proyecto.readmitir',
+  proyectoresolver: 'proyecto.resolver',
+  proyectoofrecer: 'proyecto.ofrecer',
+  'proyectoraise-award': 'proyecto.raise-award',
+  proyectocerrar_reserva: 'proyecto.cerrar_reserva',
+  proyectoaceptar: 'proyecto.aceptar',
+  proyectorenunciar: 'proyecto.renunciar',
+  proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
+  proyectorectificar: 'proyecto.rectificar',
+  'proyectomove-deadline': 'proyecto.move-deadline',
+  'proyectoassign-reviewer': 'proyecto.assign-reviewer',
+  proyectojustificar: 'proyecto.justificar',
+  proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
+  proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
+  subsanacionrequest: 'subsanacion.request',
+  subsanacionresponder: 'subsanacion.responder',
+  subsanacionverificar: 'subsanacion.verificar',
+  subsanacioncancelar: 'subsanacion.cancelar',
+  subsanaciondeclarar_vencida: 'subsanacion.declarar_vencida',
+  subsanacionnote: 'subsanacion.note',
+  'subsanacionask-extension': 'subsanacion.ask-extension',
+  'subsanaciongrant-extension': 'subsanacion.grant-extension',
+  'subsanaciondeny-extension': 'subsanacion.deny-extension',
+  'subsanacionmove-deadline': 'subsanacion.move-deadline',
+  subsanaciondecaer: 'subsanacion.decaer',
+  rubriccreate: 'rubric.create',
+  rubricupdate: 'rubric.update',
+  rubricdelete: 'rubric.delete',
+  assignmentpropose: 'assignment.propose',
+  assignmentpublish: 'assignment.publish',
+  assignmentloads: 'assignment.loads',
+  assignmentdeclare: 'assignment.declare',
+  evaluationconfirmar: 'evaluation.confirmar',
+  evaluationreabrir: 'evaluation.reabrir',
+  evaluationrevisar: 'evaluation.revisar',
+  evaluationratificar: 'evaluation.ratificar',
+  evaluationrecuse: 'evaluation.recuse',
+  evaluationwaive: 'evaluation.waive',
+  evaluationassign: 'evaluation.assign',
+  evaluationenviar: 'evaluation.enviar',
+  evaluationanular: 'evaluation.anular',
+  evaluationabstenerse: 'evaluation.abstenerse',
+  evaluationdecaer: 'evaluation.decaer',
+  rankingstrike: 'ranking.strike',
+  rankingtransfer: 'ranking.transfer',
+  listpublish: 'list.publish',
+  alegacionpresentar: 'alegacion.presentar',
+  alegacionrenunciar: 'alegacion.renunciar',
+  alegacionresponder: 'alegacion.responder',
+  filesexport: 'files.export',
+  filesverify: 'files.verify',
+  'deadlinesextend-all': 'deadlines.extend-all',
+  clockadvance: 'clock.advance',
+} as const;
+
+export type ExportMailParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+status?: MailStatus;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportEvaluatorsParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportIntegrityParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportRankingParams = {
+/**
+ * The whole credit, in cents.
+ * @minimum 0
+ * @maximum 100000000000
+ */
+credit?: number;
+rule?: AllocationRule;
+/**
+ * Types' own shares, as `typeId:cents`, with commas between them.
+ * @maxLength 2000
+ */
+shares?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportAlegacionesParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportAwardsParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ListExportColumnsParams = {
+list: ExportedList;
+/**
+ * With it, `proyectos` also offers the answers to that call's forms.
+ */
+convocatoriaId?: number;
+projectTypeId?: number;
+};
+
+export type ExportConvocatoriasParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportSubsanacionesParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+status?: SubsanacionStatus;
+/**
+ * Only those that await an answer or its verification.
+ */
+open?: boolean;
+/**
+ * Only the unanswered ones whose term has ended.
+ */
+overdue?: boolean;
+projectId?: number;
+convocatoriaId?: number;
+sort?: ExportSubsanacionesSort;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportSubsanacionesSort = typeof ExportSubsanacionesSort[keyof typeof ExportSubsanacionesSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportSubsanacionesSort = {
+  deadline: 'deadline',
+  '-deadline': '-deadline',
+  createdAt: 'createdAt',
+  '-createdAt': '-createdAt',
+  project: 'project',
+  '-project': '-project',
+} as const;
+
+export type ExportEvaluationsParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+status?: EvaluationStatus;
+convocatoriaId?: number;
+projectId?: number;
+/**
+ * By default, the unsent ones first.
+ */
+sort?: ExportEvaluationsSort;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportEvaluationsSort = typeof ExportEvaluationsSort[keyof typeof ExportEvaluationsSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportEvaluationsSort = {
+  project: 'project',
+  '-project': '-project',
+  evaluator: 'evaluator',
+  '-evaluator': '-evaluator',
+  sentAt: 'sentAt',
+  '-sentAt': '-sentAt',
+} as const;
+
+export type ExportAssignmentsParams = {
+/**
+ * Words to look for, without regard to accents or case.
+ * @maxLength 200
+ */
+q?: string;
+convocatoriaId?: number;
+evaluatorId?: number;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type DownloadCallRecordParams = {
+role?: Role;
+};
+
+export type SearchManualParams = {
+/**
+ * @maxLength 200
+ */
+q?: string;
 };
 

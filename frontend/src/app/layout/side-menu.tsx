@@ -1,6 +1,9 @@
 import {
   AuditOutlined,
+  BarChartOutlined,
+  BookOutlined,
   DatabaseOutlined,
+  FileZipOutlined,
   FolderOpenOutlined,
   FormOutlined,
   HomeOutlined,
@@ -32,6 +35,7 @@ const ITEMS = [
     Icon: FormOutlined,
     roles: [...REVIEWERS, 'visitante'],
   },
+  { to: '/reports', label: 'Informes', Icon: BarChartOutlined, roles: [...REVIEWERS, 'visitante'] },
   { to: '/users', label: 'Usuarios', Icon: TeamOutlined, roles: STAFF },
   {
     to: '/rbac-dashboard',
@@ -40,7 +44,9 @@ const ITEMS = [
     roles: ADMINS,
   },
   { to: '/master-records', label: 'Registros Maestros', Icon: DatabaseOutlined, roles: ADMINS },
+  { to: '/files/export', label: 'Exportar Documentos', Icon: FileZipOutlined, roles: ADMINS },
   { to: '/settings', label: 'Configuración', Icon: SettingOutlined, roles: STAFF },
+  { to: '/documentation', label: 'Documentación', Icon: BookOutlined, roles: ALL_ROLES },
 ];
 
 interface Props {
@@ -52,6 +58,7 @@ export function SideMenu({ pin, onNavigate }: Props): ReactElement {
   const { role } = useSession();
   const section = `/${useLocation().pathname.split('/')[1]}`
     .replace('/dashboard', '/')
+    .replace('/files', '/files/export')
     .replace('/projects', '/proyectos');
   return (
     <nav className="side-menu" aria-label="Principal">

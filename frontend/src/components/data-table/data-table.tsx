@@ -1,16 +1,15 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Button, Input, Pagination, Select } from 'antd';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button, Pagination, Select } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
 import type { ApiError } from '../../api/api-error';
 import { counted } from '../../lib/numbers';
 import { PAGE_SIZE, type TableState } from '../../lib/use-table-state';
 import { EmptyState } from '../empty-state';
 import { Loaded } from '../loaded';
+import { SearchBox } from '../search-box';
 import { type Column, Rows } from './rows';
 import type { Selection } from './use-selection';
-
-const TYPING_PAUSE_MS = 300;
 
 export interface Filter {
   /** Its parameter in the URL. */
@@ -136,36 +135,5 @@ export function DataTable<Row extends object>({
         }
       </Loaded>
     </div>
-  );
-}
-
-function SearchBox({
-  label,
-  value,
-  onSearch,
-}: {
-  label: string;
-  value: string;
-  onSearch: (text: string) => void;
-}): ReactElement {
-  const [typed, setTyped] = useState<string>();
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  // Once the URL has caught up it leads again, so that clearing the filters empties the box.
-  if (typed === value) setTyped(undefined);
-  return (
-    <Input
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      maxLength={200}
-      prefix={<SearchOutlined aria-hidden />}
-      value={typed ?? value}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        clearTimeout(timer.current);
-        timer.current = setTimeout(onSearch, TYPING_PAUSE_MS, target.value);
-      }}
-    />
   );
 }

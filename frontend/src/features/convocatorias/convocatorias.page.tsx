@@ -2,8 +2,10 @@ import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useListConvocatorias } from '../../api/generated/convocatorias';
+import { getExportConvocatoriasUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { FRESH } from '../../lib/query-client';
@@ -39,7 +41,10 @@ export default function ConvocatoriasPage(): ReactElement {
       <Loaded query={query}>
         {(calls) =>
           calls.length > 0 ? (
-            <CallCards calls={calls} heading="h2" />
+            <>
+              <CallCards calls={calls} heading="h2" />
+              {isStaff && <ExportLinks list="convocatorias" url={getExportConvocatoriasUrl} />}
+            </>
           ) : (
             <div className="panel">
               <EmptyState

@@ -1,12 +1,19 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { OverviewDto, TaskDto, TaskKind } from '../../api/generated/api.schemas';
 import { useListConvocatorias } from '../../api/generated/convocatorias';
-import { useListTasks } from '../../api/generated/reports';
+import { useGetOverview, useListTasks } from '../../api/generated/reports';
+import { FigureCards } from '../../components/figure-cards';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
+import { formatMeasure } from '../../lib/measures';
 import { FRESH } from '../../lib/query-client';
-import { useSession } from '../../lib/session';
+import { REVIEWERS } from '../../lib/roles';
+import { useActsAs, useSession } from '../../lib/session';
 import { CallCards } from '../convocatorias/call-cards';
+import { RecentLists } from './recent-lists';
+import { SetUpGuide } from './set-up-guide';
 import { StatCards } from './stat-cards';
 import { TaskList } from './task-list';
 
@@ -27,23 +34,61 @@ export default function DashboardPage(): ReactElement {
   );
 }
 
+/** While the guide shows, it stands for these. */
+const SET_UP_TASKS: TaskKind[] = ['import_centers', 'invite_users', 'create_call', 'publish_call'];
+
 function Overview(): ReactElement {
   const tasks = useListTasks(FRESH);
+  const overview = useGetOverview(FRESH);
+  return (
+    <Loaded query={tasks}>
+      {(all) => <Loaded query={overview}>{(loaded) => <Panels tasks={all} {...loaded} />}</Loaded>}
+    </Loaded>
+  );
+}
+
+function Panels({
+  tasks,
+  setUp,
+  figures,
+  lists,
+}: OverviewDto & { tasks: TaskDto[] }): ReactElement {
   const { data: calls = [] } = useListConvocatorias(FRESH);
+  const observes = useActsAs(['visitante']);
+  const hasReports = useActsAs([...REVIEWERS, 'visitante']);
   const open = calls.filter(({ status }) => status === 'en_curso');
+  if (setUp.length > 0) {
+    const others = tasks.filter(({ kind }) => !SET_UP_TASKS.includes(kind));
+    return (
+      <>
+        <SetUpGuide steps={setUp} />
+        {others.length > 0 && <TaskList tasks={others} />}
+      </>
+    );
+  }
   return (
     <>
-      <Loaded query={tasks}>{(items) => <TaskList tasks={items} />}</Loaded>
+      {observes ? <RecentLists lists={lists} /> : <TaskList tasks={tasks} />}
+      <section className="stack">
+        <div className="row spread">
+          <h2>En cifras</h2>
+          {hasReports && <Link to="/reports">Ver los informes</Link>}
+        </div>
+        <FigureCards
+          cards={figures.map(({ label, value, unit }) => ({
+            label,
+            value: formatMeasure(value, unit),
+          }))}
+        />
+        <StatCards />
+      </section>
       {open.length > 0 && (
         <section className="stack">
           <h2>Convocatorias abiertas</h2>
           <CallCards calls={open} heading="h3" />
         </section>
       )}
-      <section className="stack">
-        <h2>En cifras</h2>
-        <StatCards />
-      </section>
+      {!observes && <RecentLists lists={lists} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import {
   AuditOutlined,
+  BookOutlined,
   FolderOpenOutlined,
   NotificationOutlined,
   SettingOutlined,
@@ -34,6 +35,13 @@ const SHORTCUTS = [
     hint: 'Pendientes y enviadas',
     Icon: AuditOutlined,
     roles: ['evaluador', 'coordinador'],
+  },
+  {
+    to: '/documentation',
+    label: 'Documentación',
+    hint: 'El manual, tarea a tarea',
+    Icon: BookOutlined,
+    roles: ALL_ROLES,
   },
   {
     to: '/users',

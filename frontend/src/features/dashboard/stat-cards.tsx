@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import type { Role } from '../../api/generated/api.schemas';
 import { useListConvocatorias } from '../../api/generated/convocatorias';
 import { useGetStats } from '../../api/generated/reports';
+import { FigureCards } from '../../components/figure-cards';
 import { Loaded } from '../../components/loaded';
-import { formatNumber } from '../../lib/numbers';
+import { formatMeasure } from '../../lib/measures';
 import { FRESH } from '../../lib/query-client';
 import { ALL_ROLES } from '../../lib/roles';
 import { useSession } from '../../lib/session';
@@ -28,16 +29,11 @@ export function StatCards(): ReactElement {
           ['Proyectos presentados', stats.aiProfiles, ['coordinador']],
         ];
         return (
-          <dl className="cards">
-            {cards
+          <FigureCards
+            cards={cards
               .filter(([, , roles]) => role && roles.includes(role))
-              .map(([label, value]) => (
-                <div key={label} className="panel">
-                  <dt className="muted">{label}</dt>
-                  <dd className="big-figure">{value === undefined ? '–' : formatNumber(value)}</dd>
-                </div>
-              ))}
-          </dl>
+              .map(([label, value]) => ({ label, value: formatMeasure(value, 'count') }))}
+          />
         );
       }}
     </Loaded>

@@ -5,11 +5,13 @@ import type {
   EvaluationStatus as Status,
 } from '../../api/generated/api.schemas';
 import { useListEvaluations } from '../../api/generated/evaluations';
+import { getExportEvaluationsUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
 import { DataTable } from '../../components/data-table/data-table';
 import { useCallFilter } from '../../components/data-table/use-call-filter';
 import { Deadline } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { Score } from '../../components/money';
 import { Person } from '../../components/person';
 import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
@@ -51,6 +53,12 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
     : 'Verás aquí los proyectos que te asignen.';
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="evaluations"
+          url={(options) => getExportEvaluationsUrl({ ...state.search, ...filters, ...options })}
+        />
+      }
       query={query}
       state={state}
       rowKey={({ id }) => id}

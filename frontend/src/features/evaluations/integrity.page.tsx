@@ -3,9 +3,12 @@ import { Alert, Button, Pagination } from 'antd';
 import type { ReactElement } from 'react';
 import type { FindingKind } from '../../api/generated/api.schemas';
 import { useCheckIntegrity } from '../../api/generated/evaluations';
+import { getExportIntegrityUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
+import { CallChoice } from '../../components/call-choice';
 import { Rows } from '../../components/data-table/rows';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Panel, TwoLines } from '../../components/panel';
@@ -15,7 +18,6 @@ import { counted, formatNumber } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
 import { PAGE_SIZE, useTableState } from '../../lib/use-table-state';
 import { ProjectName } from '../proyectos/project-name';
-import { CallChoice } from './call-choice';
 
 const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = {
   seal: { label: 'Sello roto', tone: 'error', mend: 'Reabrir o anular' },
@@ -75,6 +77,14 @@ function Report({ callId }: { callId: number }): ReactElement {
               }
             />
             <section className="panel flush data-table" aria-label="Hallazgos">
+              {findings.length > 0 && (
+                <div className="table-tools end">
+                  <ExportLinks
+                    list="integrity"
+                    url={(options) => getExportIntegrityUrl(callId, options)}
+                  />
+                </div>
+              )}
               {findings.length === 0 ? (
                 <EmptyState
                   icon={<CheckCircleOutlined aria-hidden />}

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { useListAlegaciones } from '../../api/generated/alegaciones';
+import { getExportAlegacionesUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
 import { BigFigure } from '../../components/credit-figures';
 import { Rows } from '../../components/data-table/rows';
 import { Deadline, Instant } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { Loaded } from '../../components/loaded';
 import { Facts, Panel } from '../../components/panel';
 import { Ranked } from '../../components/ranked';
@@ -30,7 +32,17 @@ export function CallAlegaciones({ callId }: { callId: number }): ReactElement {
                 }}
               />
             </Panel>
-            <TablePanel>
+            <TablePanel
+              title="Alegaciones presentadas"
+              extra={
+                items.length > 0 && (
+                  <ExportLinks
+                    list="alegaciones"
+                    url={(options) => getExportAlegacionesUrl(callId, options)}
+                  />
+                )
+              }
+            >
               {items.length === 0 ? (
                 <EmptyState
                   title="No hay ninguna alegación"

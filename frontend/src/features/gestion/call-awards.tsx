@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import type { CallAwardDto, CallAwardsDto } from '../../api/generated/api.schemas';
 import { useCloseReserve, useListAwards, useMakeOffers } from '../../api/generated/ayudas';
+import { getExportAwardsUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
 import { BigFigure, CreditFigures, poolInWords } from '../../components/credit-figures';
 import { type Column, Rows } from '../../components/data-table/rows';
 import { Deadline } from '../../components/deadline';
+import { ExportLinks } from '../../components/export/export-links';
 import { Loaded } from '../../components/loaded';
 import { Money } from '../../components/money';
 import { Panel, TwoLines } from '../../components/panel';
@@ -97,7 +99,17 @@ export function CallAwards({ callId }: { callId: number }): ReactElement {
         const unanswered = items.filter(({ status }) => status === 'concedido').length;
         return (
           <div className="stack">
-            <Panel>
+            <Panel
+              title="El crédito, hoy"
+              extra={
+                items.length > 0 && (
+                  <ExportLinks
+                    list="awards"
+                    url={(options) => getExportAwardsUrl(callId, options)}
+                  />
+                )
+              }
+            >
               <CreditFigures
                 pools={pools}
                 more={{ 'Ayudas sin aceptar': <BigFigure>{unanswered}</BigFigure> }}

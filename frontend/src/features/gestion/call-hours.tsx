@@ -4,7 +4,8 @@ import { getDownloadHoursUrl, getExportHoursUrl, useGetHours } from '../../api/g
 import { BigFigure } from '../../components/credit-figures';
 import { type Column, Rows } from '../../components/data-table/rows';
 import { EmptyState } from '../../components/empty-state';
-import { PdfButton, SheetButton } from '../../components/file-link';
+import { ExportLinks } from '../../components/export/export-links';
+import { PdfButton } from '../../components/file-link';
 import { Loaded } from '../../components/loaded';
 import { Facts, Panel } from '../../components/panel';
 import { Ranked } from '../../components/ranked';
@@ -44,7 +45,7 @@ export function CallHours({ callId }: { callId: number }): ReactElement {
   const files = (
     <span className="row">
       <PdfButton url={(role) => getDownloadHoursUrl(callId, { role })}>PDF</PdfButton>
-      <SheetButton url={(role) => getExportHoursUrl(callId, { role })}>Excel</SheetButton>
+      <ExportLinks list="hours" url={(options) => getExportHoursUrl(callId, options)} />
     </span>
   );
   return (

@@ -28,7 +28,7 @@ export const CALENDARS: RecordView = {
   label: 'Calendarios',
   rows: 'festivos',
   newLabel: 'Nuevo calendario',
-  exportUrl: getExportHolidaysUrl,
+  wholeExport: { list: 'holidays', url: getExportHolidaysUrl },
   List: CalendarBrowser,
   Editor: CalendarEditor,
   Importer: HolidayImporter,

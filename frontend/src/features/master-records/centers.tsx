@@ -15,6 +15,7 @@ import {
 } from '../../api/generated/master-records';
 import { DataTable } from '../../components/data-table/data-table';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { ImportDialog } from '../../components/import/import-dialog';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 import { RecordActions, RecordName } from './record-actions';
@@ -32,7 +33,6 @@ export const CENTERS: RecordView = {
   label: 'Centros',
   rows: 'centros',
   newLabel: 'Nuevo centro',
-  exportUrl: getExportCentersUrl,
   List: CenterList,
   Editor: CenterEditor,
   Importer: CenterImporter,
@@ -41,10 +41,8 @@ export const CENTERS: RecordView = {
 function CenterList(): ReactElement {
   const state = useTableState<SearchCentersSort>();
   const wanted = state.text('estado');
-  const query = useSearchCenters(
-    { ...state.params, isActive: wanted ? wanted === 'activos' : undefined },
-    TABLE_QUERY,
-  );
+  const isActive = wanted ? wanted === 'activos' : undefined;
+  const query = useSearchCenters({ ...state.params, isActive }, TABLE_QUERY);
   const actions = {
     Editor: CenterEditor,
     remove: useRemoveCenter().mutateAsync,
@@ -52,6 +50,19 @@ function CenterList(): ReactElement {
   };
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="centers"
+          url={(options) =>
+            getExportCentersUrl({
+              q: state.search.q,
+              sort: state.search.sort ?? 'name',
+              isActive,
+              ...options,
+            })
+          }
+        />
+      }
       query={query}
       state={state}
       rowKey={({ id }) => id}

@@ -21,7 +21,7 @@ export const FAMILIES: RecordView = {
   label: 'Familias',
   rows: 'familias',
   newLabel: 'Nueva familia',
-  exportUrl: getExportFamiliesUrl,
+  wholeExport: { list: 'families', url: getExportFamiliesUrl },
   List: FamilyList,
   Editor: FamilyEditor,
   Importer: FamilyImporter,

@@ -7,11 +7,13 @@ import type {
   ManagedCalendarDto,
 } from '../../api/generated/api.schemas';
 import {
+  getExportHolidaysUrl,
   useCreateHoliday,
   useRemoveHoliday,
   useUpdateHoliday,
 } from '../../api/generated/master-records';
 import { DayInput } from '../../components/day-input';
+import { ExportLinks } from '../../components/export/export-links';
 import { required } from '../../components/form-error';
 import { formatDay } from '../../lib/dates';
 import { counted } from '../../lib/numbers';
@@ -55,6 +57,13 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
       <span role="status" className="muted small">
         {counted(rows.length, 'festivo', 'festivos')}
       </span>
+      {rows.length > 0 && (
+        <ExportLinks
+          list="holidays"
+          of={`festivos de ${year}`}
+          url={(options) => getExportHolidaysUrl({ calendarId: calendar.id, year, ...options })}
+        />
+      )}
     </>
   );
   return (

@@ -1,8 +1,8 @@
-import { DownloadOutlined, ImportOutlined, PlusOutlined } from '@ant-design/icons';
+import { ImportOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { TableFormat } from '../../api/generated/api.schemas';
+import { ExportLinks } from '../../components/export/export-links';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
 import { CALENDARS } from './calendars';
@@ -25,21 +25,12 @@ export default function MasterRecordsPage(): ReactElement {
 }
 
 function ViewActions({ view }: { view: RecordView }): ReactElement {
-  const { rows, newLabel, exportUrl, Editor, Importer } = view;
+  const { rows, newLabel, wholeExport, Editor, Importer } = view;
   const [dialog, setDialog] = useState<'new' | 'import'>();
   const close = (): void => setDialog(undefined);
   return (
     <>
-      {Object.values(TableFormat).map((format) => (
-        <Button
-          key={format}
-          icon={<DownloadOutlined aria-hidden />}
-          href={exportUrl({ format })}
-          download
-        >
-          Exportar {format.toUpperCase()}
-        </Button>
-      ))}
+      {wholeExport && <ExportLinks {...wholeExport} />}
       <Button icon={<ImportOutlined aria-hidden />} onClick={() => setDialog('import')}>
         Importar {rows}
       </Button>

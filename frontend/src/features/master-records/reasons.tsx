@@ -29,7 +29,7 @@ export const REASONS: RecordView = {
   label: 'Motivos',
   rows: 'motivos',
   newLabel: 'Nuevo motivo',
-  exportUrl: getExportReasonsUrl,
+  wholeExport: { list: 'reasons', url: getExportReasonsUrl },
   List: ReasonList,
   Editor: ReasonEditor,
   Importer: ReasonImporter,

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import type { ExportCentersParams } from '../../api/generated/api.schemas';
+import type { ExportedList } from '../../api/generated/api.schemas';
+import type { ExportParams } from '../../components/export/export-links';
 
 export interface DialogProps {
   onClose: () => void;
@@ -17,7 +18,8 @@ export interface RecordView {
   /** What the rows of its files are. */
   rows: string;
   newLabel: string;
-  exportUrl: (params: ExportCentersParams) => string;
+  /** Absent where the list's own tools export it. */
+  wholeExport?: { list: ExportedList; url: (params: ExportParams) => string };
   List: ComponentType;
   Editor: ComponentType<DialogProps>;
   Importer: ComponentType<DialogProps>;

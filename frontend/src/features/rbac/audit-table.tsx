@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Role, SearchAuditAction } from '../../api/generated/api.schemas';
+import { getExportAuditUrl } from '../../api/generated/exports';
 import { useListAuditActions, useSearchAudit } from '../../api/generated/rbac';
 import { DataTable } from '../../components/data-table/data-table';
 import { DayInput } from '../../components/day-input';
 import { Instant } from '../../components/deadline';
+import { ExportLinks } from '../../components/export/export-links';
 import { TwoLines } from '../../components/panel';
 import { ROLE_OPTIONS, roleLabel } from '../../lib/roles';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
@@ -34,6 +36,12 @@ export function AuditTable(): ReactElement {
   });
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="audit"
+          url={(options) => getExportAuditUrl({ ...state.search, ...filters, ...options })}
+        />
+      }
       query={query}
       state={state}
       rowKey={({ id }) => id}

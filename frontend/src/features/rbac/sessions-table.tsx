@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { getExportSessionsUrl } from '../../api/generated/exports';
 import { useEndSession, useListSessions } from '../../api/generated/rbac';
 import { ConfirmAction } from '../../components/confirm-action';
 import { DataTable } from '../../components/data-table/data-table';
 import { Instant } from '../../components/deadline';
+import { ExportLinks } from '../../components/export/export-links';
 import { TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
 import { Tag } from '../../components/status-tag';
@@ -15,6 +17,12 @@ export function SessionsTable(): ReactElement {
   const end = useEndSession();
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="sessions"
+          url={(options) => getExportSessionsUrl({ ...state.search, ...options })}
+        />
+      }
       query={query}
       state={state}
       rowKey={({ id }) => id}

@@ -1,11 +1,13 @@
 import { Button } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import type { MailStatus } from '../../api/generated/api.schemas';
+import { getExportMailUrl } from '../../api/generated/exports';
 import { useListMail, useReadMail } from '../../api/generated/mail';
 import { CopyField } from '../../components/copy-field';
 import { DataTable } from '../../components/data-table/data-table';
 import { Instant } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { InfoDialog } from '../../components/info-dialog';
 import { TwoLines } from '../../components/panel';
 import { statusOptions, StatusTag } from '../../components/status-tag';
@@ -13,10 +15,8 @@ import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 
 export function MailTable({ sending }: { sending: boolean }): ReactElement {
   const state = useTableState();
-  const query = useListMail(
-    { ...state.params, status: state.text('status') as MailStatus | undefined },
-    TABLE_QUERY,
-  );
+  const status = state.text('status') as MailStatus | undefined;
+  const query = useListMail({ ...state.params, status }, TABLE_QUERY);
   const { refetch } = query;
   // When a round of sending ends, its rows have changed.
   useEffect(() => (sending ? () => void refetch() : undefined), [sending, refetch]);
@@ -24,6 +24,12 @@ export function MailTable({ sending }: { sending: boolean }): ReactElement {
   return (
     <>
       <DataTable
+        tools={
+          <ExportLinks
+            list="mail"
+            url={(options) => getExportMailUrl({ ...state.search, status, ...options })}
+          />
+        }
         query={query}
         state={state}
         rowKey={({ id }) => id}

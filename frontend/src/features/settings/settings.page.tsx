@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LinkButton } from '../../components/action-button';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
 import { ADMINS } from '../../lib/roles';
@@ -11,7 +12,10 @@ import { ReminderSettings } from './reminder-settings';
 export default function SettingsPage(): ReactElement {
   const isAdmin = useActsAs(ADMINS);
   return (
-    <Page title="Configuración">
+    <Page
+      title="Configuración"
+      actions={<LinkButton to="/storage/test">Probar el almacén</LinkButton>}
+    >
       <UrlTabs
         tabs={[
           isAdmin && { key: 'portal', label: 'Portal', children: <PortalSettings /> },

@@ -5,12 +5,14 @@ import type {
   SubsanacionStatus as Status,
   SubsanacionSummaryDto,
 } from '../../api/generated/api.schemas';
+import { getExportSubsanacionesUrl } from '../../api/generated/exports';
 import { useListSubsanaciones } from '../../api/generated/subsanaciones';
 import { LinkButton } from '../../components/action-button';
 import { DataTable } from '../../components/data-table/data-table';
 import { useCallFilter } from '../../components/data-table/use-call-filter';
 import { Deadline } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { statusOptions } from '../../components/status-tag';
 import { useActsAs } from '../../lib/session';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
@@ -47,19 +49,22 @@ export function SubsanacionesTable({
     : 'Este proyecto no ha tenido subsanaciones';
   const overdue = state.text('status') === OVERDUE.value;
   const status = overdue ? undefined : (state.text('status') as Status | undefined);
-  const query = useListSubsanaciones(
-    {
-      ...state.params,
-      projectId,
-      convocatoriaId: convocatoriaId ?? state.id('convocatoriaId'),
-      status,
-      overdue,
-      open: !projectId && !status,
-    },
-    TABLE_QUERY,
-  );
+  const filters = {
+    projectId,
+    convocatoriaId: convocatoriaId ?? state.id('convocatoriaId'),
+    status,
+    overdue,
+    open: !projectId && !status,
+  };
+  const query = useListSubsanaciones({ ...state.params, ...filters }, TABLE_QUERY);
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="subsanaciones"
+          url={(options) => getExportSubsanacionesUrl({ ...state.search, ...filters, ...options })}
+        />
+      }
       query={query}
       state={state}
       rowKey={({ id }) => id}

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { getExportCodesUrl } from '../../api/generated/exports';
 import { useListCodes, useRevokeCode } from '../../api/generated/users';
 import { ConfirmAction } from '../../components/confirm-action';
 import { DataTable } from '../../components/data-table/data-table';
 import { Instant } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
+import { ExportLinks } from '../../components/export/export-links';
 import { TwoLines } from '../../components/panel';
 import { StatusTag } from '../../components/status-tag';
 import { formatNumber } from '../../lib/numbers';
@@ -16,6 +18,12 @@ export function CodesTable(): ReactElement {
   const revoke = useRevokeCode();
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="codes"
+          url={(options) => getExportCodesUrl({ ...state.search, ...options })}
+        />
+      }
       query={query}
       state={state}
       rowKey={({ id }) => id}

@@ -6,8 +6,10 @@ import type {
   ManagedUserDto,
   Role,
 } from '../../api/generated/api.schemas';
+import { getExportUsersUrl } from '../../api/generated/exports';
 import { useListUsers } from '../../api/generated/users';
 import { DataTable } from '../../components/data-table/data-table';
+import { ExportLinks } from '../../components/export/export-links';
 import { TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
 import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
@@ -26,6 +28,12 @@ export function UsersTable(): ReactElement {
   return (
     <>
       <DataTable
+        tools={
+          <ExportLinks
+            list="users"
+            url={(options) => getExportUsersUrl({ ...state.search, ...filters, ...options })}
+          />
+        }
         query={query}
         state={state}
         rowKey={({ id }) => id}

@@ -2,9 +2,11 @@ import { Button, Form } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { EvaluatorLoadDto, LoadLimitsDto } from '../../../api/generated/api.schemas';
 import { useSetLoadLimits } from '../../../api/generated/evaluations';
+import { getExportEvaluatorsUrl } from '../../../api/generated/exports';
 import { Rows } from '../../../components/data-table/rows';
 import { DecimalInput } from '../../../components/decimal-input';
 import { EmptyState } from '../../../components/empty-state';
+import { ExportLinks } from '../../../components/export/export-links';
 import { FormDialog } from '../../../components/form-dialog';
 import { TwoLines } from '../../../components/panel';
 import { Person } from '../../../components/person';
@@ -35,6 +37,13 @@ export function LoadsTable({
 
   return (
     <>
+      <div className="table-tools end">
+        <ExportLinks
+          list="evaluators"
+          of="cargas"
+          url={(options) => getExportEvaluatorsUrl(callId, options)}
+        />
+      </div>
       <Rows
         rows={evaluators}
         rowKey={({ id }) => id}

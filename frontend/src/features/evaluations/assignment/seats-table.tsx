@@ -4,8 +4,10 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { NamedDto, ProjectSeatsDto } from '../../../api/generated/api.schemas';
 import { useListSeats, useRemoveSeat } from '../../../api/generated/evaluations';
+import { getExportAssignmentsUrl } from '../../../api/generated/exports';
 import { DataTable } from '../../../components/data-table/data-table';
 import { EmptyState } from '../../../components/empty-state';
+import { ExportLinks } from '../../../components/export/export-links';
 import { Score } from '../../../components/money';
 import { StatusTag, Tag } from '../../../components/status-tag';
 import { counted } from '../../../lib/numbers';
@@ -69,13 +71,17 @@ export function SeatsTable({
 }): ReactElement {
   const state = useTableState();
   const { page, pageSize, q } = state.params;
-  const query = useListSeats(
-    { page, pageSize, q, convocatoriaId, evaluatorId: state.id('evaluatorId') },
-    TABLE_QUERY,
-  );
+  const filters = { q, convocatoriaId, evaluatorId: state.id('evaluatorId') };
+  const query = useListSeats({ page, pageSize, ...filters }, TABLE_QUERY);
 
   return (
     <DataTable
+      tools={
+        <ExportLinks
+          list="assignments"
+          url={(options) => getExportAssignmentsUrl({ ...filters, ...options })}
+        />
+      }
       query={query}
       state={state}
       rowKey={({ project }) => project.id}

@@ -2,10 +2,12 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { ConvocatoriaDto, RankingDto } from '../../../api/generated/api.schemas';
+import { getExportRankingUrl } from '../../../api/generated/exports';
 import { useGetRanking } from '../../../api/generated/resoluciones';
 import { BigFigure, CreditFigures } from '../../../components/credit-figures';
 import { DialogAction } from '../../../components/dialog-action';
 import { EmptyState } from '../../../components/empty-state';
+import { ExportLinks } from '../../../components/export/export-links';
 import { FormError } from '../../../components/form-error';
 import { Loaded } from '../../../components/loaded';
 import { Panel } from '../../../components/panel';
@@ -40,7 +42,22 @@ function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto 
           title="El plazo sigue abierto: aún pueden llegar más proyectos."
         />
       )}
-      <Panel>
+      <Panel
+        title={trial ? 'Reparto simulado' : 'Reparto'}
+        extra={
+          items.length > 0 && (
+            <ExportLinks
+              list="ranking"
+              url={(options) =>
+                getExportRankingUrl(call.id, {
+                  ...(trial && trialParams(real.pools, trial)),
+                  ...options,
+                })
+              }
+            />
+          )
+        }
+      >
         <div aria-live="polite">
           <CreditFigures
             pools={pools}

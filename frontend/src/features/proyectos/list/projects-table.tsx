@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { ListProjectsSort, ProjectSummaryDto } from '../../../api/generated/api.schemas';
-import { useListProjects } from '../../../api/generated/proyectos';
+import { getExportProjectsUrl, useListProjects } from '../../../api/generated/proyectos';
 import { DataTable } from '../../../components/data-table/data-table';
 import { useSelection } from '../../../components/data-table/use-selection';
 import { EmptyState } from '../../../components/empty-state';
+import { ExportLinks } from '../../../components/export/export-links';
 import { Money } from '../../../components/money';
 import { TwoLines } from '../../../components/panel';
 import { formatDate } from '../../../lib/dates';
@@ -13,7 +14,6 @@ import { useActsAs, useSession } from '../../../lib/session';
 import { TABLE_QUERY, useTableState } from '../../../lib/use-table-state';
 import { ProjectName, ProjectStatus, titleOf } from '../project-name';
 import { BulkActions } from './bulk-actions';
-import { ExportLinks } from './export-links';
 import { useBulkReport } from './use-bulk-report';
 import { useProjectFilters } from './use-project-filters';
 
@@ -37,11 +37,20 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
   // Teachers look for their latest draft; for everyone else, drafts come last.
   const sort = state.params.sort ?? (role === 'presentador' ? '-createdAt' : '-submittedAt');
   const query = useListProjects({ ...state.params, ...filters, sort }, TABLE_QUERY);
-  const exported = { ...filters, q: state.params.q, sort };
+  const exportOf = (ids?: string): ReactElement => (
+    <ExportLinks
+      list="proyectos"
+      convocatoriaId={filters.convocatoriaId}
+      projectTypeId={filters.projectTypeId}
+      url={(options) =>
+        getExportProjectsUrl({ ...filters, q: state.params.q, sort, ids, ...options })
+      }
+    />
+  );
   const actions = (
     <>
       <BulkActions selection={selection} onResult={onResult} />
-      <ExportLinks filters={{ ...exported, ids: selection.rows.map(({ id }) => id).join() }} />
+      {exportOf(selection.rows.map(({ id }) => id).join())}
     </>
   );
 
@@ -49,7 +58,7 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
     <>
       {report}
       <DataTable
-        tools={<ExportLinks filters={exported} />}
+        tools={exportOf()}
         selection={isStaff ? { ...selection, nameOf: titleOf, actions } : undefined}
         query={query}
         state={state}

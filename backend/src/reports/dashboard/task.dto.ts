@@ -1,5 +1,5 @@
-import { DeadlineDto } from '../deadlines/deadline.dto.js';
-import { Enum } from '../platform/http/output.decorators.js';
+import { DeadlineDto } from '../../deadlines/deadline.dto.js';
+import { Enum } from '../../platform/http/output.decorators.js';
 
 export const TASK_KINDS = [
   'import_centers',

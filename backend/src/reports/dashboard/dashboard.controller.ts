@@ -1,7 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import type { OverviewDto } from './overview.dto.js';
+import { OverviewService } from './overview.service.js';
 import { StatsDto } from './stats.dto.js';
 import { StatsService } from './stats.service.js';
 import { TaskDto } from './task.dto.js';
@@ -13,7 +15,15 @@ export class DashboardController {
   constructor(
     private readonly tasks: TasksService,
     private readonly stats: StatsService,
+    private readonly overview: OverviewService,
   ) {}
+
+  /** The figures of the caller's role, the latest lists, and the steps that a new portal lacks. */
+  @Get('overview')
+  @Requires('dashboard.read')
+  getOverview(@CurrentActor() actor: Actor): Promise<OverviewDto> {
+    return this.overview.of(actor);
+  }
 
   /** Counts what the caller may see. */
   @Get('stats')

@@ -1,26 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
-import type { DeadlineDto } from '../deadlines/deadline.dto.js';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import type { Project } from '../model/proyectos/project.entity.js';
+import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
+import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
 import {
   hasStakeIn,
   isAuthor,
   isAuthorSql,
   isReviewerOf,
-} from '../model/proyectos/project.scope.js';
-import { isResolutionOutdated } from '../model/resoluciones/list.scope.js';
-import type { ProjectTermKind } from '../model/resoluciones/project-term.entity.js';
-import { owedTerms } from '../model/resoluciones/project-term.scope.js';
-import { usersHolding } from '../model/users/user.scope.js';
-import { type Actor, isStaff, may } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { counted } from '../platform/text/spanish.js';
-import { ledgerOf } from '../resoluciones/awards/ledger.js';
-import { unlessReady } from '../resoluciones/lists/publication-rules.js';
-import { unlessImpartial } from '../resoluciones/ranking/impartiality.js';
-import { calendarIdOf, ProjectTerms } from '../resoluciones/terms/project-terms.service.js';
-import { awaitingAnswer, awaitingReview } from '../resoluciones/waiting-work.js';
+} from '../../model/proyectos/project.scope.js';
+import { isResolutionOutdated } from '../../model/resoluciones/list.scope.js';
+import type { ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
+import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { usersHolding } from '../../model/users/user.scope.js';
+import { type Actor, isStaff, may } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { counted } from '../../platform/text/spanish.js';
+import { ledgerOf } from '../../resoluciones/awards/ledger.js';
+import { unlessReady } from '../../resoluciones/lists/publication-rules.js';
+import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
+import { calendarIdOf, ProjectTerms } from '../../resoluciones/terms/project-terms.service.js';
+import { awaitingAnswer, awaitingReview } from '../../resoluciones/waiting-work.js';
 import type { TaskDto, TaskKind } from './task.dto.js';
 
 const OWNERS_TASKS: Record<ProjectTermKind, TaskKind> = {

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import type { ConvocatoriaSummaryDto } from '../convocatorias/convocatoria.dto.js';
-import { admittedIn, type Standing, standingsOf } from '../evaluations/standing.js';
-import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
-import { HAS_STAKE, hasStakeIn, visibleProjects } from '../model/proyectos/project.scope.js';
-import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { User } from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
+import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
+import { admittedIn, type Standing, standingsOf } from '../../evaluations/standing.js';
+import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
+import { HAS_STAKE, hasStakeIn, visibleProjects } from '../../model/proyectos/project.scope.js';
+import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
+import { User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
 import type { TaskDto, TaskKind } from './task.dto.js';
 
 function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): TaskDto {

@@ -1,0 +1,48 @@
+import { Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { BackgroundPoll, CurrentActor, Requires } from '../platform/access/access.decorators.js';
+import type { Actor } from '../platform/access/actor.js';
+import type { ProbeDto, StorageDto } from './probe/probe.dto.js';
+import { StorageProbe } from './probe/storage-probe.service.js';
+import { FileVerification } from './verification/file-verification.service.js';
+import type { FileVerificationDto } from './verification/verification.dto.js';
+
+@ApiTags('files')
+@Controller()
+export class FileToolsController {
+  constructor(
+    private readonly verification: FileVerification,
+    private readonly probe: StorageProbe,
+  ) {}
+
+  /** The last checks of the stored files, newest first. */
+  @Get('files/verifications')
+  @Requires('files.manage')
+  @BackgroundPoll()
+  listFileVerifications(): Promise<FileVerificationDto[]> {
+    return this.verification.latest();
+  }
+
+  /** Starts hashing every stored file again, unless that is under way. */
+  @Post('files/verifications')
+  @HttpCode(202)
+  @Requires('files.manage')
+  startFileVerification(@CurrentActor() actor: Actor): Promise<FileVerificationDto> {
+    return this.verification.start(actor);
+  }
+
+  /** Where files are kept, and the room that they take. */
+  @Get('storage')
+  @Requires('storage.test')
+  getStorage(@CurrentActor() actor: Actor): Promise<StorageDto> {
+    return this.probe.state(actor);
+  }
+
+  /** Writes, reads, compares and deletes a probe. A step that fails is part of the reply. */
+  @Post('storage/test')
+  @HttpCode(200)
+  @Requires('storage.test')
+  testStorage(): Promise<ProbeDto> {
+    return this.probe.run();
+  }
+}

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { DataSource, type EntityManager, In, IsNull, LessThan } from 'typeorm';
+import { FileJob, type FileJobKind } from '../../model/files/file-job.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock, daysAfter } from '../../platform/clock/clock.js';
+import { lockExclusive } from '../../platform/database/locks.js';
+import { Jobs } from '../../platform/jobs/jobs.js';
+import { FileStore } from '../../platform/storage/file-store.js';
+
+export const EXPORT_KEPT_DAYS = 7;
+
+@Injectable()
+export class FileJobs {
+  constructor(
+    private readonly database: DataSource,
+    private readonly jobs: Jobs,
+    private readonly store: FileStore,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Asking again for what is under way gives that same job, and `isNew` is false. */
+  async request(
+    tx: EntityManager,
+    actor: Actor,
+    kind: FileJobKind,
+    convocatoriaId?: number,
+  ): Promise<{ job: FileJob; isNew: boolean }> {
+    await lockExclusive(tx, 'fileJobs');
+    const underWay = await tx.findOneBy(FileJob, {
+      kind,
+      status: In(['queued', 'running']),
+      ...(convocatoriaId
+        ? { convocatoriaId, requestedById: actor.userId }
+        : { convocatoriaId: IsNull() }),
+    });
+    if (underWay) return { job: underWay, isNew: false };
+    const { id } = await tx.save(
+      tx.create(FileJob, {
+        kind,
+        convocatoriaId,
+        status: 'queued',
+        requestedById: actor.userId,
+        requestedAt: actor.at,
+      }),
+    );
+    await this.jobs.send(tx, 'files');
+    return { job: await tx.findOneByOrFail(FileJob, { id }), isNew: true };
+  }
+
+  /** A running job stops when it finds its row gone. */
+  async discard({ id, status, storageKey }: FileJob): Promise<void> {
+    await this.database.manager.delete(FileJob, id);
+    // If the store is down, the collector removes it another day.
+    if (status === 'done' && storageKey) await this.store.remove(storageKey).catch(() => undefined);
+  }
+
+  @Cron(CronExpression.EVERY_HOUR)
+  async dropOldExports(): Promise<void> {
+    const finishedAt = LessThan(daysAfter(this.clock.now(), -EXPORT_KEPT_DAYS));
+    for (const job of await this.database.manager.findBy(FileJob, { kind: 'export', finishedAt }))
+      await this.discard(job);
+  }
+}

@@ -1,0 +1,30 @@
+import type { EntityManager } from 'typeorm';
+import type { StoredFile } from '../../model/files/stored-file.entity.js';
+import type { NamedDto } from '../../platform/http/common.dto.js';
+import type { FileFindingDto } from './verification.dto.js';
+
+/** Whose a file is. What has not been sent is its authors' own, so its name is kept from the staff. */
+export async function usesOf(
+  db: EntityManager,
+  { id, name }: StoredFile,
+): Promise<Pick<FileFindingDto, 'name' | 'project' | 'convocatoria'>> {
+  const [project] = await db.query<(NamedDto & { sent: boolean })[]>(
+    `SELECT project.id, project.title AS name,
+       EXISTS (SELECT FROM project_version WHERE project_id = project.id AND $1 = ANY(file_ids))
+         OR EXISTS (SELECT FROM filing WHERE project_id = project.id AND $1 = ANY(file_ids)) AS sent
+     FROM attachment JOIN project ON project.id = attachment.project_id WHERE attachment.file_id = $1`,
+    [id],
+  );
+  if (project)
+    return {
+      name: project.sent ? name : null,
+      project: { id: project.id, name: project.name },
+      convocatoria: null,
+    };
+  const [convocatoria = null] = await db.query<NamedDto[]>(
+    `SELECT call.id, call.title AS name FROM call_file JOIN convocatoria call ON call.id = call_file.convocatoria_id
+     WHERE call_file.file_id = $1 ORDER BY call.id DESC LIMIT 1`,
+    [id],
+  );
+  return { name, project: null, convocatoria };
+}

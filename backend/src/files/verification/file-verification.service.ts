@@ -1,0 +1,137 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource, MoreThan } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { FileJob } from '../../model/files/file-job.entity.js';
+import { StoredFile } from '../../model/files/stored-file.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledOut } from '../../platform/clock/days.js';
+import { FileStore, type StoredObject } from '../../platform/storage/file-store.js';
+import { measure } from '../../platform/storage/measure.js';
+import { counted } from '../../platform/text/spanish.js';
+import { toFileJobDto } from '../jobs/file-job.dto.js';
+import { FileJobRunner, type Run } from '../jobs/file-job-runner.js';
+import { FileJobs } from '../jobs/file-jobs.service.js';
+import { isOurKey, keysInUse } from '../stored-keys.js';
+import { usesOf } from './file-uses.js';
+import type {
+  FileFault,
+  FileFindingDto,
+  FileVerdictDto,
+  FileVerificationDto,
+} from './verification.dto.js';
+
+const BATCH = 500;
+const LISTED_OF_EACH = 500;
+const SHOWN_RUNS = 5;
+
+const bytes = (size: number): string => counted(size, 'byte', 'bytes');
+
+/** Sets the store against the database. It changes neither. */
+@Injectable()
+export class FileVerification implements OnModuleInit {
+  constructor(
+    private readonly database: DataSource,
+    private readonly store: FileStore,
+    private readonly jobs: FileJobs,
+    private readonly runner: FileJobRunner,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.runner.register('verification', ({ advance }) => this.verify(advance));
+  }
+
+  start(actor: Actor): Promise<FileVerificationDto> {
+    return this.database.transaction(async (tx) => {
+      const { job, isNew } = await this.jobs.request(tx, actor, 'verification');
+      if (isNew) await this.audit.record(tx, actor, 'files.verify');
+      return toDto(job);
+    });
+  }
+
+  async latest(): Promise<FileVerificationDto[]> {
+    const jobs = await this.database.manager.find(FileJob, {
+      where: { kind: 'verification' },
+      order: { id: 'DESC' },
+      take: SHOWN_RUNS,
+    });
+    return jobs.map(toDto);
+  }
+
+  async verify(advance: Run['advance']): Promise<FileVerdictDto> {
+    const db = this.database.manager;
+    const verdict: FileVerdictDto = {
+      checked: 0,
+      bytes: 0,
+      missing: 0,
+      altered: 0,
+      orphaned: 0,
+      findings: [],
+    };
+    const count = (fault: FileFault): boolean => (verdict[fault] += 1) <= LISTED_OF_EACH;
+    const total = await db.count(StoredFile);
+    for await (const file of this.everyFile()) {
+      advance(verdict.checked, Math.max(total, verdict.checked));
+      verdict.checked += 1;
+      verdict.bytes += file.size;
+      const found = await this.faultOf(file);
+      if (found && count(found.fault))
+        verdict.findings.push({ ...found, key: file.storageKey, ...(await usesOf(db, file)) });
+    }
+
+    // The rows are read after the store, so that an upload that ends meanwhile is no orphan.
+    const objects: StoredObject[] = [];
+    for await (const object of this.store.list()) objects.push(object);
+    const inUse = await keysInUse(db);
+    for (const object of objects) {
+      if (!inUse.has(object.key) && count('orphaned')) verdict.findings.push(this.orphan(object));
+    }
+    advance(verdict.checked, verdict.checked);
+    return verdict;
+  }
+
+  private async *everyFile(): AsyncIterable<StoredFile> {
+    for (let last: number | undefined = 0; last !== undefined;) {
+      const files: StoredFile[] = await this.database.manager.find(StoredFile, {
+        where: { id: MoreThan(last) },
+        order: { id: 'ASC' },
+        take: BATCH,
+      });
+      yield* files;
+      last = files.at(-1)?.id;
+    }
+  }
+
+  private async faultOf(
+    file: StoredFile,
+  ): Promise<Pick<FileFindingDto, 'fault' | 'detail'> | undefined> {
+    const content = await this.store.read(file.storageKey);
+    if (!content)
+      return { fault: 'missing', detail: `No está en el almacén. Ocupaba ${bytes(file.size)}.` };
+    const { size, sha256 } = await measure(content);
+    if (sha256 === file.sha256) return undefined;
+    return {
+      fault: 'altered',
+      detail:
+        size === file.size
+          ? 'Ocupa lo mismo que al subirlo, pero su huella SHA-256 es otra.'
+          : `Ocupaba ${bytes(file.size)} al subirlo, y ahora ${bytes(size)}.`,
+    };
+  }
+
+  private orphan({ key, size, modifiedAt }: StoredObject): FileFindingDto {
+    const origin = isOurKey(key)
+      ? 'Puede ser el resto de un borrador eliminado o de una subida sin terminar: la limpieza nocturna lo borrará.'
+      : 'No lo ha escrito el portal, que tampoco lo borrará.';
+    return {
+      ...{ fault: 'orphaned', key, name: null, project: null, convocatoria: null },
+      detail: `${bytes(size)}, del ${spelledOut(modifiedAt, this.clock.zone)}. ${origin}`,
+    };
+  }
+}
+
+function toDto(job: FileJob): FileVerificationDto {
+  return { ...toFileJobDto(job), result: job.result as FileVerdictDto | null };
+}

@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import { ROLES } from '../platform/access/roles.js';
+import { folded } from '../platform/text/spanish.js';
+import type { GuideDto, ManualSectionDto } from './manual.dto.js';
+
+const FOLDER = new URL('../../../docs/manual/', import.meta.url);
+
+const read = (name: string): string =>
+  fs.readFileSync(new URL(`${name}.md`, FOLDER), 'utf8').replaceAll('\r\n', '\n');
+
+/** The table in the manual's own index gives the guides, their order and whom each is for. */
+export function readGuides(): GuideDto[] {
+  return [...read('README').matchAll(/^\| \[(.+?)\]\((\w+)\.md\) +\| (.+?) +\|$/gm)].map(
+    ([, title = '', id = '', audience = '']) => ({
+      ...{ id, title },
+      roles: ROLES.filter(
+        (role) => audience.startsWith('Todas') || audience.toLowerCase().includes(role),
+      ),
+      sections: sectionsOf(read(id)),
+    }),
+  );
+}
+
+function sectionsOf(markdown: string): ManualSectionDto[] {
+  return markdown
+    .split(/^## /m)
+    .map((part, index) => {
+      const [heading = '', ...lines] = part.split('\n');
+      const title = index === 0 ? '' : heading;
+      return { id: anchorOf(title), title, text: lines.join('\n').trim() };
+    })
+    .filter(({ text }) => text !== '');
+}
+
+function anchorOf(title: string): string {
+  return folded(title)
+    .replace(/[^a-z\d ]/g, '')
+    .replaceAll(' ', '-');
+}
+
+/** Its paragraphs, list items and table rows, without their marks. */
+export function passagesOf(markdown: string): string[] {
+  return markdown
+    .split('\n')
+    .filter((line) => !/^[\s|:-]*$/.test(line))
+    .map((line) =>
+      line
+        .replace(/^\s*(-|\d+\.|\|)\s+|\s*\|$/g, '')
+        .replace(/\s*\|\s*/g, ': ')
+        .replace(/\[(.+?)\]\(.+?\)/g, '$1')
+        .replace(/[*`]/g, ''),
+    );
+}

@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { ManualController } from './manual.controller.js';
+import { ManualService } from './manual.service.js';
+
+@Module({ controllers: [ManualController], providers: [ManualService] })
+export class ManualModule {}

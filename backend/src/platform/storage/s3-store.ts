@@ -1,0 +1,120 @@
+import { Readable } from 'node:stream';
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  ListObjectsV2Command,
+  NoSuchKey,
+  S3Client,
+} from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
+import type { S3Settings } from '../config/s3-settings.js';
+import { ApiError } from '../http/api-error.js';
+import { errorCode } from '../startup-error.js';
+import { FileStore, type StoredObject, type StoreFacts } from './file-store.js';
+
+/** An upload holds two parts in memory, and may have 10,000. */
+const PART_BYTES = 8 * 1024 * 1024;
+/** A slow download holds a connection, so the SDK's 50 are too few. */
+const AGENT = { keepAlive: true, maxSockets: 1000 };
+
+const CAUSES: Record<string, string> = {
+  NoSuchBucket: 'no tiene el depósito indicado',
+  InvalidAccessKeyId: 'rechaza las credenciales',
+  SignatureDoesNotMatch: 'rechaza las credenciales',
+  AccessDenied: 'deniega el acceso',
+};
+
+export class S3Store extends FileStore {
+  private readonly client: S3Client;
+
+  constructor(private readonly settings: S3Settings) {
+    super();
+    const { endpoint, region, credentials } = settings;
+    this.client = new S3Client({
+      ...{ endpoint, region, credentials },
+      forcePathStyle: true,
+      // Not every compatible service takes the SDK's own checksums.
+      requestChecksumCalculation: 'WHEN_REQUIRED',
+      responseChecksumValidation: 'WHEN_REQUIRED',
+      requestHandler: {
+        connectionTimeout: 5000,
+        socketTimeout: 60_000,
+        httpAgent: AGENT,
+        httpsAgent: AGENT,
+      },
+    });
+  }
+
+  async put(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+    const body = Readable.from(content);
+    let contentFailure: Error | undefined;
+    body.once('error', (error) => {
+      if (error.name !== 'AbortError') contentFailure = error;
+    });
+    const params = { ...this.objectAt(key), Body: body };
+    try {
+      await new Upload({ client: this.client, params, partSize: PART_BYTES, queueSize: 2 }).done();
+    } catch (error) {
+      throw contentFailure ?? unavailable(error);
+    } finally {
+      body.destroy();
+    }
+  }
+
+  async read(key: string): Promise<Readable | undefined> {
+    try {
+      return (await this.client.send(new GetObjectCommand(this.objectAt(key)))).Body as Readable;
+    } catch (error) {
+      if (error instanceof NoSuchKey) return undefined;
+      throw unavailable(error);
+    }
+  }
+
+  async *list(): AsyncIterable<StoredObject> {
+    const { bucket: Bucket, prefix: Prefix } = this.settings;
+    let ContinuationToken: string | undefined;
+    do {
+      const page = await this.client
+        .send(new ListObjectsV2Command({ Bucket, Prefix, Delimiter: '/', ContinuationToken }))
+        .catch(fail);
+      for (const { Key = '', LastModified = new Date(), Size = 0 } of page.Contents ?? []) {
+        if (Key !== Prefix)
+          yield { key: Key.slice(Prefix.length), modifiedAt: LastModified, size: Size };
+      }
+      ContinuationToken = page.NextContinuationToken;
+    } while (ContinuationToken);
+  }
+
+  async remove(key: string): Promise<void> {
+    await this.client.send(new DeleteObjectCommand(this.objectAt(key))).catch(fail);
+  }
+
+  describe(): Promise<StoreFacts> {
+    const { endpoint, bucket, prefix } = this.settings;
+    return Promise.resolve({
+      kind: 's3',
+      location: `${endpoint}/${bucket}/${prefix}`,
+      freeBytes: null,
+    });
+  }
+
+  private objectAt(key: string): { Bucket: string; Key: string } {
+    return { Bucket: this.settings.bucket, Key: this.settings.prefix + key };
+  }
+}
+
+/** Left as they come, the service's errors would be taken for the database's. */
+function unavailable(error: unknown): ApiError {
+  const { name } = error as Error;
+  const cause = CAUSES[name] ?? 'no responde';
+  const failure = new ApiError(
+    503,
+    'storage_unavailable',
+    `El almacén de archivos ${cause}. Inténtalo de nuevo más tarde.`,
+  );
+  return Object.assign(failure, { cause: errorCode(error) ?? name });
+}
+
+function fail(error: unknown): never {
+  throw unavailable(error);
+}

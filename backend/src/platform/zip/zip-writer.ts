@@ -1,0 +1,41 @@
+import { PassThrough, type Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import { type Measure, Meter } from '../storage/measure.js';
+
+export type ZipContent = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Streams one entry at a time, as fast as `output` is read, so its memory does not grow with it. */
+export class ZipWriter {
+  private readonly zip = new ZipFile();
+  private readonly failure = new AbortController();
+
+  constructor(private readonly modifiedAt: Date) {
+    this.zip.on('error', (error: Error) => this.abort(error));
+    this.output.on('error', (error) => this.failure.abort(error));
+  }
+
+  get output(): Readable {
+    return this.zip.outputStream as Readable;
+  }
+
+  async add(path: string, content: ZipContent): Promise<Measure> {
+    const meter = new Meter();
+    const entry = new PassThrough();
+    // Everything else is compressed already.
+    const compress = /\.(txt|csv|md|doc|xls|ppt)$/i.test(path);
+    this.zip.addReadStream(entry, path, { mtime: this.modifiedAt, compress });
+    await pipeline(meter.pass(content), entry, { signal: this.failure.signal });
+    return meter.reading;
+  }
+
+  end(): void {
+    this.zip.end();
+  }
+
+  /** Stops both the entry being added and whoever reads the output. */
+  abort(error: Error): void {
+    this.failure.abort(error);
+    this.output.destroy(error);
+  }
+}

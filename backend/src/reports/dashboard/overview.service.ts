@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
+import { visibleLists } from '../../model/resoluciones/list.scope.js';
+import { type Actor, may } from '../../platform/access/actor.js';
+import type { OverviewDto, RecentListDto } from './overview.dto.js';
+import { roleFigures } from './role-figures.js';
+import { setUpGuide } from './set-up-guide.js';
+
+const RECENT_LISTS = 4;
+
+@Injectable()
+export class OverviewService {
+  constructor(private readonly database: DataSource) {}
+
+  async of(actor: Actor): Promise<OverviewDto> {
+    const db = this.database.manager;
+    return {
+      setUp: may(actor, 'convocatorias.manage') ? await setUpGuide(db) : [],
+      figures: await roleFigures(db, actor),
+      lists: await recentLists(db, actor),
+    };
+  }
+}
+
+async function recentLists(db: EntityManager, actor: Actor): Promise<RecentListDto[]> {
+  const lists = await visibleLists(db, actor)
+    .select([
+      'call.id AS id',
+      'call.title AS name',
+      'list.number AS number',
+      'list.kind AS kind',
+      'list.publishedAt AS at',
+    ])
+    .andWhere(
+      `call.stage <> 'anulada' AND list.id IN (SELECT max(id) FROM published_list GROUP BY convocatoria_id)`,
+    )
+    .orderBy('list.publishedAt', 'DESC')
+    .limit(RECENT_LISTS)
+    .getRawMany<{ id: number; name: string; number: number; kind: ListKind; at: Date }>();
+  return lists.map(({ id, name, number, kind, at }) => ({
+    convocatoria: { id, name },
+    number,
+    title: LIST_TITLES[kind],
+    publishedAt: at,
+  }));
+}

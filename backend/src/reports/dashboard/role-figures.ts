@@ -1,0 +1,108 @@
+import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { visibleEvaluations } from '../../model/evaluations/evaluation.scope.js';
+import {
+  isAuthorSql,
+  isReviewerSql,
+  visibleProjects,
+} from '../../model/proyectos/project.scope.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import type { Role } from '../../platform/access/roles.js';
+import { reportedCalls } from '../figures/report-scope.js';
+import type { Unit } from '../figures/report.dto.js';
+import type { FigureDto } from './overview.dto.js';
+
+type Figure = [label: string, sql: string, unit?: Unit];
+type Source = (db: EntityManager, actor: Actor) => Promise<FigureDto[]>;
+
+const countOf = (condition: string): string => `count(*) FILTER (WHERE ${condition} )`;
+const sumOf = (amount: string): string => `coalesce(sum( ${amount} ), 0)::bigint`;
+
+async function figuresOf(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  figures: Record<string, Figure>,
+): Promise<FigureDto[]> {
+  query.select([]);
+  for (const [key, [, sql]] of Object.entries(figures)) query.addSelect(sql, key);
+  const values = await query.getRawOne<Record<string, number>>();
+  return Object.entries(figures).map(([key, [label, , unit = 'count']]) => ({
+    key,
+    label,
+    unit,
+    value: values?.[key] ?? 0,
+  }));
+}
+
+function standingProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<ObjectLiteral> {
+  return visibleProjects(db, actor)
+    .innerJoin('project.convocatoria', 'call')
+    .leftJoin(Award, 'award', 'award.projectId = project.id')
+    .andWhere(`call.stage <> 'anulada'`);
+}
+
+const ofStaff: Source = (db, actor) =>
+  figuresOf(standingProjects(db, actor), {
+    toAdmit: ['Por admitir', countOf(`project.status = 'presentado'`)],
+    inSubsanacion: [
+      'En subsanación',
+      countOf(
+        `project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))`,
+      ),
+    ],
+    toResolve: ['Admitidos, por resolver', countOf(`project.status = 'admitido'`)],
+    awarded: ['Concedido', sumOf('award.amount'), 'cents'],
+  });
+
+const ofAuthor: Source = (db, actor) =>
+  figuresOf(standingProjects(db, actor).andWhere(isAuthorSql(actor)), {
+    drafts: ['Borradores sin presentar', countOf(`project.status = 'borrador'`)],
+    submitted: ['Has presentado', countOf(`project.status <> 'borrador'`)],
+    toResolve: [
+      'A la espera de resolución',
+      countOf(`project.status IN ('presentado', 'admitido')`),
+    ],
+    awarded: ['Te han concedido', sumOf('award.amount'), 'cents'],
+  });
+
+const ofReader: Source = (db, actor) =>
+  figuresOf(visibleEvaluations(db, actor), {
+    toScore: ['Por evaluar', countOf(`evaluation.status IN ('asignada', 'en_curso')`)],
+    sent: ['Evaluaciones enviadas', countOf(`evaluation.status = 'enviada'`)],
+  });
+
+const ofReviewer: Source = (db, actor) =>
+  figuresOf(visibleProjects(db, actor).andWhere(isReviewerSql(actor)), {
+    toReview: ['Justificaciones por revisar', countOf(`project.status = 'justificado'`)],
+    closed: ['Justificaciones aprobadas', countOf(`project.status = 'cerrado'`)],
+  });
+
+const ofObserver: Source = async (db, actor) => {
+  const listIds = (await reportedCalls(db, actor)).map(({ listId }) => listId);
+  const entries = db
+    .createQueryBuilder(ListEntry, 'entry')
+    .innerJoin('published_list', 'list', 'list.id = entry.listId')
+    .where('list.id = ANY(:listIds)', { listIds });
+  const awarded = `CASE WHEN list.kind = 'definitiva' THEN ( entry.row ->> 'awarded')::bigint END`;
+  return figuresOf(entries, {
+    listed: ['Proyectos en las listas', 'count(*)'],
+    funded: ['Con ayuda concedida', countOf(`${awarded} > 0`)],
+    awarded: ['Concedido', sumOf(awarded), 'cents'],
+  });
+};
+
+const SOURCES: Record<Role, Source[]> = {
+  administrador: [ofStaff],
+  coordinador: [ofStaff],
+  evaluador: [ofReader],
+  corrector: [ofReader, ofReviewer],
+  presentador: [ofAuthor],
+  visitante: [ofObserver],
+};
+
+export async function roleFigures(db: EntityManager, actor: Actor): Promise<FigureDto[]> {
+  const figures: FigureDto[] = [];
+  for (const source of actor.actingAs ? SOURCES[actor.actingAs] : [])
+    figures.push(...(await source(db, actor)));
+  return figures;
+}

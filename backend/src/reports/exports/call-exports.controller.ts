@@ -1,0 +1,113 @@
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { AssignmentViews } from '../../evaluations/assignment/assignment-views.service.js';
+import { IntegrityService } from '../../evaluations/oversight/integrity.service.js';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
+import { AlegacionViews } from '../../resoluciones/alegaciones/alegacion-views.service.js';
+import { CallAwards } from '../../resoluciones/awards/call-awards.service.js';
+import { RankingService } from '../../resoluciones/ranking/ranking.service.js';
+import { RankingExportDto } from './export.dto.js';
+import { ListExports } from './list-exports.service.js';
+import {
+  alegacionColumns,
+  awardColumns,
+  findingColumns,
+  loadColumns,
+  rankingColumns,
+} from './procedure-columns.js';
+
+@ApiTags('exports')
+@Controller('exports/convocatorias/:id')
+export class CallExportsController {
+  constructor(
+    private readonly exports: ListExports,
+    private readonly assignment: AssignmentViews,
+    private readonly integrity: IntegrityService,
+    private readonly ranking: RankingService,
+    private readonly alegaciones: AlegacionViews,
+    private readonly awards: CallAwards,
+  ) {}
+
+  /** A call's evaluators and their loads, as a spreadsheet. */
+  @Get('evaluators')
+  @Requires('evaluations.assign')
+  @ApiFileLink()
+  async exportEvaluators(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: ExportOptionsDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { evaluators: rows } = await this.assignment.overview(actor, id);
+    await this.exports.send(response, query, { name: 'evaluadores', columns: loadColumns, rows });
+  }
+
+  /** What the integrity check finds in a call, as a spreadsheet. */
+  @Get('integrity')
+  @Requires('evaluations.assign')
+  @ApiFileLink()
+  async exportIntegrity(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: ExportOptionsDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { findings: rows } = await this.integrity.check(actor, id);
+    await this.exports.send(response, query, { name: 'integridad', columns: findingColumns, rows });
+  }
+
+  /** A call's ranking, or a trial of it, as a spreadsheet. */
+  @Get('ranking')
+  @Requires('ranking.read')
+  @ApiFileLink()
+  async exportRanking(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: RankingExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { items: rows } = await this.ranking.rankingOf(actor, id, query);
+    await this.exports.send(response, query, {
+      name: 'clasificacion',
+      columns: rankingColumns,
+      rows,
+    });
+  }
+
+  /** A call's alegaciones, as a spreadsheet. */
+  @Get('alegaciones')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  async exportAlegaciones(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: ExportOptionsDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { items: rows } = await this.alegaciones.ofCall(actor, id);
+    await this.exports.send(response, query, {
+      name: 'alegaciones',
+      columns: alegacionColumns,
+      rows,
+    });
+  }
+
+  /** A call's awards and its reserve, as a spreadsheet. */
+  @Get('awards')
+  @Requires('resoluciones.manage')
+  @ApiFileLink()
+  async exportAwards(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: ExportOptionsDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { items: rows } = await this.awards.of(actor, id);
+    await this.exports.send(response, query, { name: 'ayudas', columns: awardColumns, rows });
+  }
+}

@@ -1,0 +1,52 @@
+import { HOLIDAY_EXPORT_COLUMNS } from '../../master-records/calendars/holiday-transfer.service.js';
+import { CENTER_TABLE } from '../../master-records/centers/center-table.js';
+import { FAMILY_TABLE } from '../../master-records/families/family-table.js';
+import { REASON_TABLE } from '../../master-records/reasons/reason-table.js';
+import { exportColumns } from '../../master-records/record-table.js';
+import type { ExportColumn } from '../../platform/tables/column-choice.js';
+import { HOURS_EXPORT_COLUMNS } from '../../resoluciones/hours/hours.service.js';
+import {
+  auditColumns,
+  codeColumns,
+  mailColumns,
+  sessionColumns,
+  userColumns,
+} from './administration-columns.js';
+import {
+  alegacionColumns,
+  awardColumns,
+  callColumns,
+  evaluationColumns,
+  findingColumns,
+  loadColumns,
+  rankingColumns,
+  seatColumns,
+  subsanacionColumns,
+} from './procedure-columns.js';
+
+/** The lists whose columns are the same in every call. */
+export const FIXED_COLUMNS = {
+  convocatorias: callColumns,
+  subsanaciones: subsanacionColumns,
+  evaluations: evaluationColumns,
+  assignments: seatColumns,
+  evaluators: loadColumns,
+  integrity: findingColumns,
+  ranking: rankingColumns,
+  alegaciones: alegacionColumns,
+  awards: awardColumns,
+  hours: () => HOURS_EXPORT_COLUMNS,
+  users: userColumns,
+  codes: codeColumns,
+  sessions: sessionColumns,
+  audit: auditColumns,
+  mail: mailColumns,
+  centers: () => exportColumns(CENTER_TABLE),
+  families: () => exportColumns(FAMILY_TABLE),
+  reasons: () => exportColumns(REASON_TABLE),
+  holidays: () => HOLIDAY_EXPORT_COLUMNS,
+} satisfies Record<string, (zone: string) => ExportColumn<never>[]>;
+
+export type ExportedList = 'proyectos' | keyof typeof FIXED_COLUMNS;
+
+export const EXPORTED_LISTS = ['proyectos', ...Object.keys(FIXED_COLUMNS)];

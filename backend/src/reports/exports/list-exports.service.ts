@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import type { Response } from 'express';
+import { DataSource } from 'typeorm';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { groupedBy } from '../../platform/grouped.js';
+import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
+import type { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
+import { sendTable, type TableContent } from '../../platform/tables/send-table.js';
+import { projectColumns } from '../../proyectos/list/project-columns.js';
+import type { ColumnGroupDto, ColumnsQueryDto } from './export.dto.js';
+import { FIXED_COLUMNS } from './exported-lists.js';
+
+interface List<Row> {
+  name: string;
+  columns: (zone: string) => ExportColumn<Row>[];
+  rows: TableContent<Row>['rows'];
+}
+
+@Injectable()
+export class ListExports {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  async columns(actor: Actor, { list, ...scope }: ColumnsQueryDto): Promise<ColumnGroupDto[]> {
+    const { zone } = this.clock;
+    const columns: ExportColumn<never>[] =
+      list === 'proyectos'
+        ? await projectColumns(this.database.manager, actor, zone, scope)
+        : FIXED_COLUMNS[list](zone);
+    return [...groupedBy(columns, ({ group }) => group)].map(([group, some]) => ({
+      key: group?.key ?? null,
+      title: group?.title ?? 'Columnas',
+      hint: group?.hint ?? null,
+      columns: some.map(({ key, header }) => ({ key, header })),
+    }));
+  }
+
+  send<Row>(
+    response: Response,
+    options: ExportOptionsDto,
+    { name, columns, rows }: List<Row>,
+  ): Promise<void> {
+    return sendTable(response, options.format, {
+      name,
+      rows,
+      columns: chosenColumns(columns(this.clock.zone), options.columns),
+    });
+  }
+}

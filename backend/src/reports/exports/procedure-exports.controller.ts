@@ -1,0 +1,117 @@
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
+import { AssignmentViews } from '../../evaluations/assignment/assignment-views.service.js';
+import { EvaluationViews } from '../../evaluations/evaluation-views.service.js';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
+import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import { byId, everyPage } from './every-page.js';
+import {
+  type ColumnGroupDto,
+  ColumnsQueryDto,
+  EvaluationExportDto,
+  SeatsExportDto,
+  SubsanacionExportDto,
+} from './export.dto.js';
+import { ListExports } from './list-exports.service.js';
+import {
+  callColumns,
+  evaluationColumns,
+  seatColumns,
+  subsanacionColumns,
+} from './procedure-columns.js';
+
+@ApiTags('exports')
+@Controller('exports')
+export class ProcedureExportsController {
+  constructor(
+    private readonly exports: ListExports,
+    private readonly calls: ConvocatoriaViews,
+    private readonly subsanaciones: SubsanacionViews,
+    private readonly evaluations: EvaluationViews,
+    private readonly assignment: AssignmentViews,
+  ) {}
+
+  /** The columns that a list's export can have. */
+  @Get('columns')
+  @Requires('exports.columns')
+  listExportColumns(
+    @CurrentActor() actor: Actor,
+    @Query() query: ColumnsQueryDto,
+  ): Promise<ColumnGroupDto[]> {
+    return this.exports.columns(actor, query);
+  }
+
+  /** The calls that the caller may see, as a spreadsheet. */
+  @Get('convocatorias')
+  @Requires('convocatorias.read')
+  @ApiFileLink()
+  async exportConvocatorias(
+    @CurrentActor() actor: Actor,
+    @Query() query: ExportOptionsDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const rows = await this.calls.list(actor);
+    await this.exports.send(response, query, { name: 'convocatorias', columns: callColumns, rows });
+  }
+
+  /** The requests that a search finds, as a spreadsheet. */
+  @Get('subsanaciones')
+  @Requires('subsanaciones.read')
+  @ApiFileLink()
+  async exportSubsanaciones(
+    @CurrentActor() actor: Actor,
+    @Query() query: SubsanacionExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const rows = await everyPage(
+      (page) => this.subsanaciones.list(actor, { ...query, ...page }),
+      byId,
+    );
+    await this.exports.send(response, query, {
+      name: 'subsanaciones',
+      columns: subsanacionColumns,
+      rows,
+    });
+  }
+
+  /** The evaluations that a search finds, as a spreadsheet. */
+  @Get('evaluations')
+  @Requires('evaluations.read')
+  @ApiFileLink()
+  async exportEvaluations(
+    @CurrentActor() actor: Actor,
+    @Query() query: EvaluationExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const rows = await everyPage(
+      (page) => this.evaluations.list(actor, { ...query, ...page }),
+      byId,
+    );
+    await this.exports.send(response, query, {
+      name: 'evaluaciones',
+      columns: evaluationColumns,
+      rows,
+    });
+  }
+
+  /** The admitted projects with their evaluators, as a spreadsheet. */
+  @Get('assignments')
+  @Requires('evaluations.assign')
+  @ApiFileLink()
+  async exportAssignments(
+    @CurrentActor() actor: Actor,
+    @Query() query: SeatsExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const rows = await everyPage(
+      (page) => this.assignment.seats(actor, { ...query, ...page }),
+      ({ project }) => project.id,
+    );
+    await this.exports.send(response, query, { name: 'asignacion', columns: seatColumns, rows });
+  }
+}

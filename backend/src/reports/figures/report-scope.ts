@@ -1,0 +1,46 @@
+import type { EntityManager } from 'typeorm';
+import { UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatorias } from '../../model/convocatorias/convocatoria.scope.js';
+import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
+import { HAS_STAKE, visibleProjects } from '../../model/proyectos/project.scope.js';
+import { visibleLists } from '../../model/resoluciones/list.scope.js';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
+
+/** A call that the caller can get figures of. */
+export interface ReportedCall {
+  id: number;
+  name: string;
+  /** Its last list with scores, or else its last one. */
+  listId: number | undefined;
+  /** Which scores count: today's readings, the list's, or the list's because the caller competes. */
+  scores: 'live' | 'published' | 'withheld';
+}
+
+/** Newest first. Staff get every call that stands; the others, those with a list that they may read. */
+export async function reportedCalls(db: EntityManager, actor: Actor): Promise<ReportedCall[]> {
+  const calls = await visibleConvocatorias(db, actor)
+    .select(['call.id', 'call.title', 'call.stage'])
+    .andWhere(`call.stage NOT IN ('borrador', 'anulada')`)
+    .orderBy('call.closesAt', 'DESC')
+    .addOrderBy('call.id', 'DESC')
+    .getMany();
+  const lists = await visibleLists(db, actor)
+    .select(['list.id', 'list.convocatoriaId'])
+    .orderBy(`(list.kind = 'admision')`)
+    .addOrderBy('list.number', 'DESC')
+    .getMany();
+  const competing = await visibleProjects(db, actor)
+    .select(['project.id', 'project.convocatoriaId'])
+    .andWhere(`${HAS_STAKE} AND project.status = ANY(:competing)`, {
+      competing: COMPETING_STATUSES,
+    })
+    .getMany();
+
+  return calls.flatMap(({ id, title: name, stage }): ReportedCall[] => {
+    const listId = lists.find(({ convocatoriaId }) => convocatoriaId === id)?.id;
+    if (!isStaff(actor)) return listId ? [{ id, name, listId, scores: 'published' }] : [];
+    if (!UNRESOLVED_STAGES.includes(stage)) return [{ id, name, listId, scores: 'published' }];
+    const competes = competing.some(({ convocatoriaId }) => convocatoriaId === id);
+    return [{ id, name, listId, scores: competes ? 'withheld' : 'live' }];
+  });
+}

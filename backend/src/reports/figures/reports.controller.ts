@@ -1,0 +1,34 @@
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiFileLink } from '../../platform/http/output.decorators.js';
+import { sendTable } from '../../platform/tables/send-table.js';
+import { ChartExportDto, type ReportDto, ReportQueryDto } from './report.dto.js';
+import { ReportsService } from './reports.service.js';
+
+@ApiTags('reports')
+@Controller('reports')
+export class ReportsController {
+  constructor(private readonly reports: ReportsService) {}
+
+  /** The figures of one call or of all. Staff get today's; the others, those of the published lists. */
+  @Get()
+  @Requires('reports.read')
+  getReport(@CurrentActor() actor: Actor, @Query() query: ReportQueryDto): Promise<ReportDto> {
+    return this.reports.report(actor, query);
+  }
+
+  /** One chart's table, as a spreadsheet. */
+  @Get('export')
+  @Requires('reports.read')
+  @ApiFileLink()
+  async exportChart(
+    @CurrentActor() actor: Actor,
+    @Query() query: ChartExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    await sendTable(response, query.format, await this.reports.table(actor, query));
+  }
+}

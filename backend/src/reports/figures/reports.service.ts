@@ -1,0 +1,154 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { found } from '../../platform/http/api-error.js';
+import type { TableColumn, TableContent } from '../../platform/tables/table-columns.js';
+import { type Chart, LIVE_CHARTS, PUBLISHED_CHARTS, TOTALS, TOTALS_SQL } from './charts.js';
+import { LIVE_FACTS, PUBLISHED_FACTS } from './facts.js';
+import { type ReportedCall, reportedCalls } from './report-scope.js';
+import type {
+  ChartExportDto,
+  ChartKey,
+  ChartRowDto,
+  ReportChoicesDto,
+  ReportDto,
+  ReportQueryDto,
+} from './report.dto.js';
+
+type Values = ChartRowDto['values'];
+
+interface Figures {
+  charts: Partial<Record<ChartKey, (Values & { label: string })[] | null>>;
+  totals: Values;
+  previous: Values;
+  includesProposals: boolean;
+  choices: Omit<ReportChoicesDto, 'calls'>;
+}
+
+const FILE_NAMES: Record<ChartKey, string> = {
+  funnel: 'pasos',
+  stages: 'esperas',
+  types: 'modalidades',
+  families: 'familias',
+  islands: 'islas',
+  centers: 'centros',
+  scores: 'puntuaciones',
+  subsanaciones: 'subsanaciones',
+  calls: 'convocatorias',
+};
+
+const choicesOf = (value: string): string =>
+  `ARRAY(SELECT DISTINCT name COLLATE "es-x-icu" FROM (SELECT ${value} AS name FROM chosen) one WHERE name <> '' ORDER BY 1)`;
+
+/** One statement, so that every figure is of the same instant. */
+function statementFor(facts: string, charts: readonly Chart[]): string {
+  return `WITH input AS NOT MATERIALIZED (
+      SELECT $1::integer[] AS call_ids, $2::integer[] AS list_ids, $3::integer[] AS live_score_call_ids,
+        $4::timestamptz AS now, $5::text AS zone),
+    ${facts},
+    chosen AS (SELECT * FROM project_fact WHERE call_id IS DISTINCT FROM $6::integer),
+    filtered AS (
+      SELECT * FROM project_fact WHERE ($7::text IS NULL OR type = $7)
+        AND ($8::text IS NULL OR $8 = ANY(families)) AND ($9::text IS NULL OR island = $9)),
+    fact AS (SELECT * FROM filtered WHERE call_id IS DISTINCT FROM $6)
+    SELECT json_build_object(${charts.map(({ key, sql }) => `'${key}', (SELECT json_agg(line) FROM (${sql}) line)`).join()}) AS charts,
+      (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM fact) total) AS totals,
+      (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM filtered WHERE call_id = $6) total) AS previous,
+      EXISTS (SELECT FROM filtered WHERE proposed AND awarded > 0) AS "includesProposals",
+      json_build_object('projectTypes', ${choicesOf('type')}, 'families', ${choicesOf('unnest(families)')},
+        'islands', ${choicesOf('island')}) AS choices`;
+}
+
+const SOURCES = {
+  live: { charts: LIVE_CHARTS, statement: statementFor(LIVE_FACTS, LIVE_CHARTS) },
+  published: {
+    charts: PUBLISHED_CHARTS,
+    statement: statementFor(PUBLISHED_FACTS, PUBLISHED_CHARTS),
+  },
+};
+
+@Injectable()
+export class ReportsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  async report(actor: Actor, query: ReportQueryDto): Promise<ReportDto> {
+    const all = await reportedCalls(this.database.manager, actor);
+    const { calls, other } = callsFor(all, query);
+    const { charts, statement } = SOURCES[isStaff(actor) ? 'live' : 'published'];
+    const figures = await this.database.transaction(async (tx) => {
+      // Compiling so long a statement takes far longer than running it.
+      await tx.query('SET LOCAL jit = off');
+      const [row] = await tx.query<[Figures]>(statement, [
+        calls.map(({ id }) => id),
+        calls.flatMap(({ listId }) => listId ?? []),
+        calls.filter(({ scores }) => scores === 'live').map(({ id }) => id),
+        ...[actor.at, this.clock.zone, other?.id, query.projectType, query.family, query.island],
+      ]);
+      return row;
+    });
+    return {
+      publishedOnly: !isStaff(actor),
+      includesProposals: figures.includesProposals,
+      withholdsScores: calls.some(({ scores }) => scores === 'withheld'),
+      comparedWith: other ? { id: other.id, name: other.name } : null,
+      totals: TOTALS.map((measure) => ({
+        ...measure,
+        value: figures.totals[measure.key] ?? null,
+        previous: other ? (figures.previous[measure.key] ?? null) : null,
+      })),
+      charts: charts.map(({ key, title, method, subject, measures, drawn }) => ({
+        ...{ key, title, method, subject, measures, drawn },
+        rows: (figures.charts[key] ?? []).map(({ label, ...values }) => ({ label, values })),
+      })),
+      choices: { ...figures.choices, calls: all.map(({ id, name }) => ({ id, name })) },
+    };
+  }
+
+  async table(
+    actor: Actor,
+    { chart: key = 'funnel', ...query }: ChartExportDto,
+  ): Promise<TableContent<ChartRowDto>> {
+    const { charts, includesProposals } = await this.report(actor, query);
+    const { subject, measures, rows } = found(
+      charts.find((chart) => chart.key === key),
+      'ese informe',
+    );
+    const columns = measures.map(({ key: measure, label, unit }): TableColumn<ChartRowDto> => ({
+      header:
+        label +
+        (unit === 'percent'
+          ? ' (%)'
+          : measure === 'awarded' && includesProposals
+            ? ' o propuesto'
+            : ''),
+      type: unit === 'cents' ? 'money' : 'number',
+      value: ({ values }) => values[measure],
+    }));
+    return {
+      name: `informe-${FILE_NAMES[key]}`,
+      columns: [{ header: subject, width: 44, value: ({ label }) => label }, ...columns],
+      rows,
+    };
+  }
+}
+
+/** `calls` includes the one that it is compared with. */
+function callsFor(
+  all: ReportedCall[],
+  { convocatoriaId, compareWithId }: ReportQueryDto,
+): { calls: ReportedCall[]; other?: ReportedCall } {
+  if (!convocatoriaId) return { calls: all };
+  const withId = (id: number): ReportedCall =>
+    found(
+      all.find((call) => call.id === id),
+      'ningún dato de esa convocatoria',
+    );
+  const call = withId(convocatoriaId);
+  const other =
+    compareWithId && compareWithId !== call.id ? withId(compareWithId) : all[all.indexOf(call) + 1];
+  return { calls: other ? [call, other] : [call], other };
+}

@@ -1,0 +1,168 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, Not } from 'typeorm';
+import { EvaluationPdf } from '../../evaluations/evaluation-pdf.service.js';
+import { visibleEvaluations } from '../../model/evaluations/evaluation.scope.js';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { hasStakeIn } from '../../model/proyectos/project.scope.js';
+import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
+import { Filing } from '../../model/resoluciones/filing.entity.js';
+import { Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { portableName } from '../../platform/zip/portable-names.js';
+import { attachedFiles } from '../../proyectos/content/content-view.js';
+import { ProjectDocuments } from '../../proyectos/documents/documents.service.js';
+import { ProjectHistory } from '../../proyectos/project-history.service.js';
+import { CertificatesService } from '../../resoluciones/certificates/certificates.service.js';
+import { FilingReceipts } from '../../resoluciones/filings/filing-receipts.service.js';
+import { Letterhead } from '../../resoluciones/letterhead.service.js';
+import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import type { RecordArchive } from './record-archive.js';
+import { alegacionAnswerPdf, historyTable, subsanacionPdf } from './record-documents.js';
+
+const LONGEST_FOLDER = 45;
+
+interface Folder {
+  archive: RecordArchive;
+  actor: Actor;
+  project: Project;
+  path: string;
+}
+
+/** One project's part of the record. It asks the services that the screens do, so it hides what they hide. */
+@Injectable()
+export class ProjectFolders {
+  constructor(
+    private readonly database: DataSource,
+    private readonly documents: ProjectDocuments,
+    private readonly history: ProjectHistory,
+    private readonly subsanaciones: SubsanacionViews,
+    private readonly evaluations: EvaluationPdf,
+    private readonly filings: FilingReceipts,
+    private readonly certificates: CertificatesService,
+    private readonly letterhead: Letterhead,
+  ) {}
+
+  async write(archive: RecordArchive, actor: Actor, project: Project): Promise<void> {
+    const name = `${String(project.registryNumber).padStart(4, '0')} ${project.title}`;
+    const folder = {
+      archive,
+      actor,
+      project,
+      path: `proyectos/${portableName(name, LONGEST_FOLDER)}`,
+    };
+    await this.application(folder);
+    await this.requests(folder);
+    await this.readings(folder);
+    await this.afterTheList(folder);
+    await archive.table(
+      `${folder.path}/historial`,
+      historyTable(await this.history.of(actor, project.id), this.letterhead.zone),
+    );
+  }
+
+  private async application({ archive, actor, project, path }: Folder): Promise<void> {
+    const db = this.database.manager;
+    const versions = await db.find(ProjectVersion, {
+      select: { id: true, number: true, cause: true, fileIds: true },
+      where: { projectId: project.id },
+      order: { number: 'ASC' },
+    });
+    const inForce = versions.find(({ id }) => id === project.versionInForceId);
+    for (const { number: version, cause } of versions) {
+      const name =
+        version === inForce?.number
+          ? `solicitud-v${version}`
+          : `otras versiones/solicitud-v${version}`;
+      await archive.pdf(
+        `${path}/${name}.pdf`,
+        await this.documents.application(actor, project.id, { version }),
+      );
+      if (cause !== 'verificacion')
+        await archive.pdf(
+          `${path}/justificantes/justificante-v${version}.pdf`,
+          await this.documents.receipt(actor, project.id, { version }),
+        );
+    }
+    for (const file of await attachedFiles(
+      db,
+      project.id,
+      versions.flatMap(({ fileIds }) => fileIds),
+    ))
+      await archive.upload(
+        `${path}/${inForce?.fileIds.includes(file.id) ? 'adjuntos' : 'otras versiones'}`,
+        file,
+      );
+  }
+
+  private async requests({ archive, actor, project, path }: Folder): Promise<void> {
+    const requests = await this.database.manager.find(Subsanacion, {
+      where: { projectId: project.id },
+      order: { id: 'ASC' },
+    });
+    for (const [index, { id }] of requests.entries())
+      await archive.pdf(
+        `${path}/subsanaciones/subsanacion-${index + 1}.pdf`,
+        await subsanacionPdf(await this.subsanaciones.detail(actor, id), this.letterhead),
+      );
+  }
+
+  private async readings({ archive, actor, project, path }: Folder): Promise<void> {
+    if (hasStakeIn(actor.userId, project)) {
+      archive.problems.push(
+        `${path}: no lleva evaluaciones, porque quien lo exporta participa en el proyecto.`,
+      );
+      return;
+    }
+    const sent = await visibleEvaluations(this.database.manager, actor)
+      .andWhere('project.id = :id AND evaluation.sentAt IS NOT NULL', { id: project.id })
+      .orderBy('evaluation.id')
+      .getMany();
+    for (const [index, { id }] of sent.entries())
+      await archive.pdf(
+        `${path}/evaluaciones/evaluacion-${index + 1}.pdf`,
+        await this.evaluations.of(actor, id),
+      );
+  }
+
+  private async afterTheList({ archive, actor, project, path }: Folder): Promise<void> {
+    const db = this.database.manager;
+    const projectId = project.id;
+    const filings = await db.find(Filing, {
+      select: { id: true, kind: true, fileIds: true },
+      where: { projectId },
+      order: { id: 'ASC' },
+    });
+    for (const [kind, folder] of [
+      ['alegacion', 'alegaciones'],
+      ['justificacion', 'justificacion'],
+    ]) {
+      const some = filings.filter((filing) => filing.kind === kind);
+      for (const [index, { id }] of some.entries())
+        await archive.pdf(
+          `${path}/${folder}/${kind}-${index + 1}.pdf`,
+          await this.filings.pdf(actor, projectId, id),
+        );
+      for (const file of await attachedFiles(
+        db,
+        projectId,
+        some.flatMap(({ fileIds }) => fileIds),
+      ))
+        await archive.upload(`${path}/${folder}`, file);
+    }
+    const answered = await db.find(Alegacion, {
+      where: { projectId, answeredAt: Not(IsNull()) },
+      order: { id: 'ASC' },
+    });
+    for (const [index, alegacion] of answered.entries())
+      await archive.pdf(
+        `${path}/alegaciones/respuesta-${index + 1}.pdf`,
+        await alegacionAnswerPdf(alegacion, project, this.letterhead),
+      );
+    for (const { id, name } of await this.certificates.ofProject(actor, project))
+      await archive.pdf(
+        `${path}/certificados/${portableName(`${name}.pdf`, 60)}`,
+        await this.certificates.pdf(actor, id),
+      );
+  }
+}

@@ -1,0 +1,169 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { callHistory } from '../../convocatorias/call-history.js';
+import { FileJobRunner, type Run } from '../../files/jobs/file-job-runner.js';
+import { CallFile } from '../../model/convocatorias/call-file.entity.js';
+import {
+  type Convocatoria,
+  RESOLVED_STAGES,
+} from '../../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { FileStore } from '../../platform/storage/file-store.js';
+import { Meter } from '../../platform/storage/measure.js';
+import { portableName } from '../../platform/zip/portable-names.js';
+import { ZipWriter } from '../../platform/zip/zip-writer.js';
+import { BUDGET_LINES, projectColumns } from '../../proyectos/list/project-columns.js';
+import { ProjectExport } from '../../proyectos/list/project-export.service.js';
+import { HoursService } from '../../resoluciones/hours/hours.service.js';
+import { Letterhead } from '../../resoluciones/letterhead.service.js';
+import { ListDocuments } from '../../resoluciones/lists/list-documents.service.js';
+import { ListViews } from '../../resoluciones/lists/list-views.service.js';
+import { submittedIn } from '../../resoluciones/ranking/call-table.js';
+import { ProjectFolders } from './project-folder.service.js';
+import { RecordArchive } from './record-archive.js';
+import { historyTable, readMe } from './record-documents.js';
+import type { RecordZipDto } from './record.dto.js';
+
+const LISTED_PROBLEMS = 50;
+
+/** Streams a call's record into the file store, as the administrador who asked for it. */
+@Injectable()
+export class RecordBuilder implements OnModuleInit {
+  constructor(
+    private readonly database: DataSource,
+    private readonly runner: FileJobRunner,
+    private readonly store: FileStore,
+    private readonly folders: ProjectFolders,
+    private readonly projects: ProjectExport,
+    private readonly lists: ListViews,
+    private readonly listDocuments: ListDocuments,
+    private readonly hours: HoursService,
+    private readonly letterhead: Letterhead,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.runner.register('export', (run) => this.build(run));
+  }
+
+  private async build({ job, storageKey, advance }: Run): Promise<RecordZipDto> {
+    const actor: Actor = {
+      userId: job.requestedById,
+      roles: ['administrador'],
+      actingAs: 'administrador',
+      at: this.clock.now(),
+    };
+    const call = await visibleConvocatoria(
+      this.database.manager,
+      actor,
+      job.convocatoriaId as number,
+    );
+    const zip = new ZipWriter(actor.at);
+    const archive = new RecordArchive(zip, this.store);
+    const meter = new Meter();
+
+    // Whichever side fails first stops the other, and is the cause that is reported.
+    let failure: Error | undefined;
+    const stop = (error: Error): void => zip.abort((failure ??= error));
+    await Promise.all([
+      this.store.put(storageKey, meter.pass(zip.output)).catch(stop),
+      this.fill(archive, actor, call, advance).catch(stop),
+    ]);
+    if (failure) throw failure;
+    return {
+      ...meter.reading,
+      name: portableName(`Expediente ${call.title} ${this.clock.dayOf(actor.at)}.zip`, 70),
+      files: archive.fileCount,
+      problems: archive.problems.slice(0, LISTED_PROBLEMS),
+    };
+  }
+
+  private async fill(
+    archive: RecordArchive,
+    actor: Actor,
+    call: Convocatoria,
+    advance: Run['advance'],
+  ): Promise<void> {
+    const projects = await submittedIn(this.database.manager, call.id);
+    for (const [index, project] of projects.entries()) {
+      advance(index, projects.length);
+      await this.folders.write(archive, actor, project);
+    }
+    advance(projects.length, projects.length);
+    if (projects.length > 0)
+      await this.writeSheets(archive, actor, call, projects.map(({ id }) => id).join());
+    await this.writeCall(archive, actor, call);
+    await this.writeLists(archive, actor, call);
+    await archive.text(
+      'LEEME.txt',
+      readMe(call.title, actor.at, archive.problems, this.letterhead),
+    );
+    await archive.finish();
+  }
+
+  private async writeSheets(
+    archive: RecordArchive,
+    actor: Actor,
+    { id }: Convocatoria,
+    ids: string,
+  ): Promise<void> {
+    const all = await projectColumns(this.database.manager, actor, this.clock.zone, {
+      convocatoriaId: id,
+    });
+    const perProject = all.filter(({ group }) => group !== BUDGET_LINES).map(({ key }) => key);
+    for (const columns of [perProject.join(), `registryNumber,title,${BUDGET_LINES.key}`]) {
+      const table = await this.projects.table(actor, {
+        convocatoriaId: id,
+        ids,
+        columns,
+        sort: 'registryNumber',
+      });
+      await archive.table(`proyectos/${table.name}`, table);
+    }
+  }
+
+  private async writeCall(
+    archive: RecordArchive,
+    actor: Actor,
+    { id, bases }: Convocatoria,
+  ): Promise<void> {
+    const db = this.database.manager;
+    if (bases) await archive.text('convocatoria/bases.txt', bases);
+    const files = await db.find(CallFile, {
+      where: { convocatoriaId: id },
+      relations: { file: true },
+      order: { fileId: 'ASC' },
+    });
+    for (const { kind, file } of files)
+      await archive.upload(kind === 'bases' ? 'convocatoria' : 'convocatoria/plantillas', file);
+    await archive.table(
+      'convocatoria/historial',
+      historyTable(await callHistory(db, actor, id), this.clock.zone),
+    );
+  }
+
+  private async writeLists(
+    archive: RecordArchive,
+    actor: Actor,
+    { id, stage }: Convocatoria,
+  ): Promise<void> {
+    for (const { number, kind } of (await this.lists.summaries(actor, id)).toReversed()) {
+      const stem = `listas/${String(number).padStart(2, '0')}-${kind}`;
+      await archive.pdf(
+        `${stem}.pdf`,
+        await this.listDocuments.published(actor, id, number, 'lista'),
+      );
+      await archive.table(stem, await this.listDocuments.table(actor, id, number));
+      if (kind !== 'admision')
+        await archive.pdf(
+          `${stem}-acta.pdf`,
+          await this.listDocuments.published(actor, id, number, 'acta'),
+        );
+    }
+    if (!RESOLVED_STAGES.includes(stage)) return;
+    await archive.pdf('listas/horas.pdf', await this.hours.pdf(actor, id));
+    await archive.table('listas/horas', await this.hours.table(actor, id));
+  }
+}

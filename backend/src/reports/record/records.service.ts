@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import type { Response } from 'express';
+import { Any, DataSource } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { FilesService } from '../../files/files.service.js';
+import { toFileJobDto } from '../../files/jobs/file-job.dto.js';
+import { EXPORT_KEPT_DAYS, FileJobs } from '../../files/jobs/file-jobs.service.js';
+import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
+import { FileJob } from '../../model/files/file-job.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { daysAfter } from '../../platform/clock/clock.js';
+import { conflict, found } from '../../platform/http/api-error.js';
+import type { CallRecordDto, RecordZipDto } from './record.dto.js';
+
+/** Each can take as much room as its call's files. */
+const KEPT_PER_PERSON = 10;
+
+/** An export is its requester's alone: another administrador may have a stake in one of its projects. */
+@Injectable()
+export class CallRecords {
+  constructor(
+    private readonly database: DataSource,
+    private readonly jobs: FileJobs,
+    private readonly files: FilesService,
+    private readonly audit: AuditService,
+  ) {}
+
+  start(actor: Actor, callId: number): Promise<CallRecordDto> {
+    return this.database.transaction(async (tx) => {
+      const call = await visibleConvocatoria(tx, actor, callId);
+      if (call.stage === 'borrador')
+        throw conflict('invalid_state', 'La convocatoria es un borrador: aún no tiene expediente.');
+      const { job, isNew } = await this.jobs.request(tx, actor, 'export', callId);
+      if (!isNew) return toDto(job, call);
+      if (
+        (await tx.countBy(FileJob, { kind: 'export', requestedById: actor.userId })) >
+        KEPT_PER_PERSON
+      )
+        throw conflict(
+          'too_many_exports',
+          `Ya tienes ${KEPT_PER_PERSON} exportaciones. Elimina alguna para hacer otra.`,
+        );
+      await this.audit.record(tx, actor, 'files.export', { subjectId: job.id, note: call.title });
+      return toDto(job, call);
+    });
+  }
+
+  async list({ userId }: Actor): Promise<CallRecordDto[]> {
+    const db = this.database.manager;
+    const jobs = await db.find(FileJob, {
+      where: { kind: 'export', requestedById: userId },
+      order: { id: 'DESC' },
+    });
+    const calls = await db.find(Convocatoria, {
+      select: { id: true, title: true },
+      where: { id: Any(jobs.map((job) => job.convocatoriaId as number)) },
+    });
+    return jobs.map((job) =>
+      toDto(job, calls.find(({ id }) => id === job.convocatoriaId) as Convocatoria),
+    );
+  }
+
+  async download(actor: Actor, id: number, response: Response): Promise<void> {
+    const { status, storageKey, result } = await this.own(actor, id);
+    if (status !== 'done') throw conflict('invalid_state', 'La exportación no está terminada.');
+    const { name, size } = result as RecordZipDto;
+    await this.files.send(
+      { name, size, storageKey: storageKey as string, mediaType: 'application/zip' },
+      response,
+    );
+  }
+
+  async discard(actor: Actor, id: number): Promise<void> {
+    await this.jobs.discard(await this.own(actor, id));
+  }
+
+  private async own({ userId }: Actor, id: number): Promise<FileJob> {
+    return found(
+      await this.database.manager.findOneBy(FileJob, { id, kind: 'export', requestedById: userId }),
+      'la exportación',
+    );
+  }
+}
+
+function toDto(job: FileJob, { id, title }: Convocatoria): CallRecordDto {
+  return {
+    ...toFileJobDto(job),
+    convocatoria: { id, name: title },
+    result: job.result as RecordZipDto | null,
+    expiresAt: job.finishedAt && daysAfter(job.finishedAt, EXPORT_KEPT_DAYS),
+  };
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { RecentListDto } from '../../api/generated/api.schemas';
+import { LinkButton } from '../../components/action-button';
+import { Instant } from '../../components/deadline';
+import { listPath } from '../listas/list-files';
+
+export function RecentLists({ lists }: { lists: RecentListDto[] }): ReactElement | null {
+  if (lists.length === 0) return null;
+  return (
+    <section className="panel flush">
+      <h2 className="tasks-heading">Últimas listas publicadas</h2>
+      <ul className="tasks">
+        {lists.map(({ convocatoria, number, title, publishedAt }) => (
+          <li key={convocatoria.id}>
+            <div>
+              <strong>{convocatoria.name}</strong>
+              <p className="muted small">
+                {title}, del <Instant at={publishedAt} />
+              </p>
+            </div>
+            <LinkButton
+              to={listPath(convocatoria.id, number)}
+              aria-label={`Ver la lista: ${convocatoria.name}`}
+            >
+              Ver la lista
+            </LinkButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

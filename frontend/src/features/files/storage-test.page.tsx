@@ -1,0 +1,94 @@
+import { Alert, Button } from 'antd';
+import type { ReactElement } from 'react';
+import type { ProbeStepDto } from '../../api/generated/api.schemas';
+import { useGetStorage, useTestStorage } from '../../api/generated/files';
+import { type Column, Rows } from '../../components/data-table/rows';
+import { Loaded } from '../../components/loaded';
+import { Facts, Panel, TwoLines } from '../../components/panel';
+import { Tag } from '../../components/status-tag';
+import { TablePanel } from '../../components/table-panel';
+import { counted, formatFileSize, formatNumber } from '../../lib/numbers';
+import { FRESH } from '../../lib/query-client';
+import { FileToolsPage } from './file-tools-page';
+
+const LOW_BYTES = 1024 ** 3;
+
+const COLUMNS: Column<ProbeStepDto>[] = [
+  { title: 'Paso', cell: ({ label }) => <span className="row-title">{label}</span> },
+  {
+    title: 'Resultado',
+    cell: ({ passed, problem }) => (
+      <TwoLines detail={problem}>
+        {passed === null ? (
+          <Tag>Sin probar</Tag>
+        ) : (
+          <Tag tone={passed ? 'success' : 'error'}>{passed ? 'Correcto' : 'Falla'}</Tag>
+        )}
+      </TwoLines>
+    ),
+  },
+  {
+    title: 'Tiempo',
+    align: 'right',
+    cell: ({ milliseconds }) =>
+      milliseconds !== null && <span className="figure">{formatNumber(milliseconds)} ms</span>,
+  },
+];
+
+export default function StorageTestPage(): ReactElement {
+  const storage = useGetStorage(FRESH);
+  const { data: probe, isPending, mutate } = useTestStorage();
+  return (
+    <FileToolsPage
+      title="Prueba del almacén"
+      lead="Escribe un archivo de prueba, lo lee, lo compara y lo borra."
+      actions={
+        <Button type="primary" loading={isPending} onClick={() => mutate()}>
+          Hacer la prueba
+        </Button>
+      }
+    >
+      <Loaded query={storage}>
+        {({ kind, location, freeBytes, files, usedBytes }) => (
+          <Panel title="Dónde se guardan los archivos">
+            <Facts
+              items={{
+                Almacén: (
+                  <TwoLines detail={location}>
+                    {kind === 's3' ? 'Un servicio compatible con S3' : 'Una carpeta del servidor'}
+                  </TwoLines>
+                ),
+                Subido: `${counted(files, 'archivo', 'archivos')}, ${formatFileSize(usedBytes)}`,
+                'Espacio libre':
+                  freeBytes === null ? 'El servicio no lo indica' : formatFileSize(freeBytes),
+              }}
+            />
+            {freeBytes !== null && freeBytes < LOW_BYTES && (
+              <Alert
+                type="warning"
+                showIcon
+                title="Queda poco espacio. Sin él no se pueden subir archivos."
+              />
+            )}
+          </Panel>
+        )}
+      </Loaded>
+      {probe && (
+        <>
+          <Alert
+            showIcon
+            type={probe.passed ? 'success' : 'error'}
+            title={
+              probe.passed
+                ? 'El almacén funciona'
+                : 'El almacén falla: avisa a quien opera el portal'
+            }
+          />
+          <TablePanel title={`Prueba con ${formatFileSize(probe.bytes)}`}>
+            <Rows columns={COLUMNS} rows={probe.steps} rowKey={({ label }) => label} />
+          </TablePanel>
+        </>
+      )}
+    </FileToolsPage>
+  );
+}

@@ -1,0 +1,77 @@
+import { Button, Select } from 'antd';
+import type { ReactElement } from 'react';
+import type { GetReportParams, NamedDto, ReportDto } from '../../api/generated/api.schemas';
+import { useTableState } from '../../lib/use-table-state';
+
+const NAMES = ['convocatoria', 'comparar', 'modalidad', 'familia', 'isla'];
+const NONE = Object.fromEntries(NAMES.map((name) => [name, undefined]));
+
+/** They are kept in the URL, so a report can be linked. */
+export function useReportFilters(): { params: GetReportParams; clear: () => void } {
+  const { id, text, change } = useTableState();
+  return {
+    params: {
+      convocatoriaId: id('convocatoria'),
+      compareWithId: id('comparar'),
+      projectType: text('modalidad'),
+      family: text('familia'),
+      island: text('isla'),
+    },
+    clear: () => change(NONE),
+  };
+}
+
+const callOptions = (calls: NamedDto[]): Option[] =>
+  calls.map(({ id, name }) => ({ value: String(id), label: name }));
+const named = (names: string[]): Option[] => names.map((value) => ({ value, label: value }));
+
+interface Option {
+  value: string;
+  label: string;
+}
+
+export function ReportFilters({
+  report: { choices, comparedWith },
+}: {
+  report: ReportDto;
+}): ReactElement {
+  const { id, text, change } = useTableState();
+  const others = choices.calls.filter((call) => call.id !== id('convocatoria'));
+  const filter = (
+    name: string,
+    label: string,
+    options: Option[],
+    placeholder = 'Todas',
+  ): ReactElement => (
+    <label>
+      <span className="small">{label}</span>
+      <Select<string>
+        aria-label={label}
+        placeholder={placeholder}
+        allowClear
+        options={options}
+        popupMatchSelectWidth={false}
+        value={text(name)}
+        // Another call has other types, and another one before it.
+        onChange={(value) =>
+          change({
+            ...(name === 'convocatoria' && { comparar: undefined, modalidad: undefined }),
+            [name]: value,
+          })
+        }
+      />
+    </label>
+  );
+  return (
+    <div className="panel report-filters" role="group" aria-label="Filtros">
+      {filter('convocatoria', 'Convocatoria', callOptions(choices.calls))}
+      {id('convocatoria') &&
+        others.length > 0 &&
+        filter('comparar', 'Comparar con', callOptions(others), comparedWith?.name ?? 'Ninguna')}
+      {filter('modalidad', 'Modalidad', named(choices.projectTypes))}
+      {filter('familia', 'Familia profesional', named(choices.families))}
+      {filter('isla', 'Isla', named(choices.islands))}
+      {NAMES.some(text) && <Button onClick={() => change(NONE)}>Quitar los filtros</Button>}
+    </div>
+  );
+}
