@@ -27,6 +27,10 @@ export class SampleCast {
     this.at = daysAfter(this.today, -days);
   }
 
+  wait(days: number): void {
+    this.at = daysAfter(this.at, days);
+  }
+
   /** Each act comes a few minutes after the one before. */
   as(role: Role, username: string = role): Actor {
     this.at = new Date(this.at.getTime() + 3 * MINUTE_MS);

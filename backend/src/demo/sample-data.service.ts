@@ -118,9 +118,10 @@ export class SampleData {
       title: 'Proyectos de innovación con empresas',
       euros: 90_000,
       days: [-50, -21],
+      inNetwork: true,
       published: true,
     });
-    await tellClosedCall(this.steps, cast, closed.typeId);
+    await tellClosedCall(this.steps, cast, closed);
     const open = await call({
       title: 'Innovación aplicada en el aula y el taller',
       euros: 120_000,
@@ -244,12 +245,13 @@ export class SampleData {
       (await attach('template', 'Modelo de carta de compromiso')).id,
     );
     const typeId = await this.types.create(cast.as('administrador'), id, type);
-    if (inNetwork)
-      await this.types.create(cast.as('administrador'), id, {
+    const networkTypeId =
+      inNetwork &&
+      (await this.types.create(cast.as('administrador'), id, {
         ...networkProjectType(type),
         creditShare: networkEuros ? networkEuros * 100 : null,
-      });
+      }));
     if (published) await this.callTransitions.publish(cast.as('administrador'), id);
-    return { id, typeId };
+    return { id, typeId, networkTypeId };
   }
 }

@@ -7,6 +7,7 @@ export interface SampleCall {
   id: number;
   /** Of its first project type. */
   typeId: number;
+  networkTypeId?: number;
 }
 
 export interface Tellers {

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, Not } from 'typeorm';
 import { AssignmentService } from '../evaluations/assignment/assignment.service.js';
 import { ScoringService } from '../evaluations/scoring.service.js';
 import { FilesService } from '../files/files.service.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
 import { Reason } from '../model/master-records/reason.entity.js';
-import type { TeamMember } from '../model/proyectos/content.js';
+import type { Partner, TeamMember } from '../model/proyectos/content.js';
 import { SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
 import { User } from '../model/users/user.entity.js';
 import { Clock } from '../platform/clock/clock.js';
@@ -25,6 +26,14 @@ import { ExtensionsService } from '../subsanaciones/terms/extensions.service.js'
 import type { SampleCast } from './sample-cast.js';
 import { sampleContent, samplePdf, sampleReading, sampleTeam } from './sample-content.js';
 import type { SampleIdea } from './sample-ideas.js';
+
+const COMPANY: Partner = {
+  id: 'e1',
+  kind: 'company',
+  centerId: null,
+  name: 'Talleres Alisio Sur, S. L.',
+  taxId: '',
+};
 
 export interface SampleProject {
   id: number;
@@ -82,21 +91,29 @@ export class SampleSteps {
         budget,
         documents: { memoria: { main: await attach('Memoria técnica') } },
       });
-    if (complete && id % 4 === 0) {
-      changes.partners = [
-        {
-          id: 'e1',
-          kind: 'company',
-          centerId: null,
-          name: 'Talleres Alisio Sur, S. L.',
-          taxId: '',
-        },
-      ];
-      changes.documents = {
-        ...changes.documents,
-        compromiso: { e1: await attach('Carta de compromiso') },
-      };
+    const partners: Partner[] = [];
+    const form = (await workingCopyOf(this.database.manager, id)).formVersion.definition;
+    if (complete && form.minPartnerCenters > 0) {
+      const [partner] = await this.database.manager.find(EducationalCenter, {
+        where: { id: Not(team[0]?.centerId ?? 0) },
+        order: { code: 'DESC' },
+      });
+      partners.push({
+        id: 'c1',
+        kind: 'center',
+        centerId: partner?.id ?? null,
+        name: '',
+        taxId: '',
+      });
     }
+    if (complete && (id % 4 === 0 || form.minPartnerCompanies > 0)) partners.push(COMPANY);
+    const letters: Record<string, number> = {};
+    for (const partner of partners) letters[partner.id] = await attach('Carta de compromiso');
+    if (partners.length > 0)
+      Object.assign(changes, {
+        partners,
+        documents: { ...changes.documents, compromiso: letters },
+      });
     await this.workingCopy.save(actor, id, changes);
     return { id, owner };
   }
@@ -166,12 +183,14 @@ export class SampleSteps {
     cast: SampleCast,
     { id, owner }: SampleProject,
     until: 'pendiente' | 'respondida' | 'verificada',
+    daysToAnswer = 0,
   ): Promise<void> {
     const message =
       'Los objetivos no dicen cómo se medirán. Añade al menos un indicador con su meta.';
     const items = [{ target: 'field:objetivos', message }];
     const requestId = await this.requests.request(cast.as('coordinador'), { projectId: id, items });
     if (until === 'pendiente') return;
+    cast.wait(daysToAnswer);
     const objetivos =
       '1. Poner en marcha un prototipo antes de marzo y usarlo en 20 sesiones de taller.\n' +
       '2. Integrarlo en tres módulos del ciclo, con sus situaciones de aprendizaje.\n' +
@@ -182,6 +201,7 @@ export class SampleSteps {
     });
     await this.answers.respond(cast.as('presentador', owner), requestId);
     if (until === 'respondida') return;
+    cast.wait(Math.floor(daysToAnswer / 4));
     const item = await this.database.manager.findOneByOrFail(SubsanacionItem, {
       subsanacionId: requestId,
     });

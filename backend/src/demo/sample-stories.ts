@@ -1,4 +1,5 @@
 import type { SampleCast } from './sample-cast.js';
+import type { SampleCall } from './sample-endings.js';
 import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
 import { OTHER_TEACHERS } from './sample-people.js';
 import type { SampleProject, SampleSteps } from './sample-steps.service.js';
@@ -14,7 +15,7 @@ function ownerAt(index: number, named: readonly string[]): string {
 export async function tellClosedCall(
   steps: SampleSteps,
   cast: SampleCast,
-  typeId: number,
+  { typeId, networkTypeId = typeId }: SampleCall,
 ): Promise<void> {
   cast.goBack(30);
   const projects: SampleProject[] = [];
@@ -22,7 +23,7 @@ export async function tellClosedCall(
     const project = await steps.draft(
       cast,
       ownerAt(index, ['presentador', 'presentador2']),
-      typeId,
+      index % 7 === 3 ? networkTypeId : typeId,
       idea,
     );
     await steps.submit(cast, project);
@@ -31,9 +32,10 @@ export async function tellClosedCall(
   // One request is never answered, and is overdue by now.
   await steps.askForDocument(cast, projects.pop() as SampleProject, false);
 
-  cast.goBack(18);
   for (const [index, project] of projects.entries()) {
-    if (index % 9 === 1) await steps.correct(cast, project, 'verificada');
+    cast.goBack(22);
+    if (index % 9 === 1)
+      await steps.correct(cast, project, 'verificada', 2 + Math.floor(index / 3));
     await steps.admit(cast, project);
   }
   cast.goBack(9);

@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync';
 import type supertest from 'supertest';
 import { extractText } from 'unpdf';
 import { readTable } from '../../src/platform/tables/read-table.js';
@@ -20,4 +21,9 @@ export async function textOf(request: supertest.Test): Promise<string> {
 /** Every cell of a spreadsheet, as one text. */
 export async function sheetOf(request: supertest.Test): Promise<string> {
   return JSON.stringify(await readTable(await bytesOf(request), () => true));
+}
+
+/** A CSV's records, as a Spanish Excel splits them. */
+export async function csvOf(request: supertest.Test): Promise<string[][]> {
+  return parse(await bytesOf(request), { bom: true, delimiter: ';' });
 }

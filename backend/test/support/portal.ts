@@ -12,6 +12,7 @@ import { Clock } from '../../src/platform/clock/clock.js';
 import { loadConfig } from '../../src/platform/config/config.js';
 import { openDatabase } from '../../src/platform/database/open-database.js';
 import { Keys } from '../../src/platform/keys/keys.js';
+import type { FileStore } from '../../src/platform/storage/file-store.js';
 import { FolderStore } from '../../src/platform/storage/folder-store.js';
 import { createUser } from '../../src/users/create-user.js';
 import { hashPassword } from '../../src/users/passwords.js';
@@ -34,6 +35,8 @@ interface Options {
   /** Where its mail goes. With none, it has no SMTP server. */
   mailbox?: Mailbox;
   environment?: Record<string, string>;
+  /** Where its files go. By default, a folder of its own. */
+  store?: () => FileStore;
 }
 
 /** The whole application on a database, a file store and a clock of its own. */
@@ -41,7 +44,7 @@ export class TestPortal {
   readonly clock = new Clock();
   readonly keys = new Keys(SECRET);
   readonly filesFolder = scratchFolder();
-  readonly files = new FolderStore(this.filesFolder);
+  files: FileStore = new FolderStore(this.filesFolder);
   app!: NestExpressApplication;
   database!: DataSource;
   databaseUrl!: string;
@@ -61,7 +64,9 @@ export class TestPortal {
     silent = false,
     mailbox,
     environment,
+    store,
   }: Options): Promise<void> {
+    if (store) this.files = store();
     const { clock, keys, files } = this;
     clock.set(new Date(NOW));
     this.databaseUrl = await scratchDatabase();

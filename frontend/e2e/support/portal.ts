@@ -10,6 +10,7 @@ const MAIN = fileURLToPath(new URL('../../../backend/dist/main.js', import.meta.
 
 export interface Portal {
   url: string;
+  dataDir: string;
   /** What it printed on starting. */
   output: string;
   stop: () => Promise<void>;
@@ -47,7 +48,7 @@ async function launch(dataDir: string, flags: string[], settings = {}): Promise<
   const stop = async () => {
     if (child.kill('SIGINT')) await once(child, 'exit');
   };
-  return { url: `http://127.0.0.1:${port}`, output, stop };
+  return { url: `http://127.0.0.1:${port}`, dataDir, output, stop };
 }
 
 let sampleFolder: string | undefined;

@@ -48,10 +48,27 @@ it.each([
   ['LOG_LEVEL', 'todo'],
   ['SMTP_URL', 'correo.example.org'],
   ['SMTP_URL', 'http://correo.example.org'],
+  ['S3_URL', 'https://s3.example.org/deposito'],
+  ['S3_URL', 'https://clave:secreto@s3.example.org'],
+  ['S3_URL', 's3://clave:secreto@deposito/red'],
   ['MAIL_FROM', 'avisos'],
   ['MAIL_FROM', 'a\nBcc: b <c@example.org>'],
 ])('refuses %s=%s by name', (name, value) => {
   expect(() => loadConfig({ [name]: value }, false)).toThrow(`El valor de ${name} no es válido`);
+});
+
+it("reads a bucket's address, and keeps the sample data's files apart in it", () => {
+  const S3_URL = 'https://clave:a%2Fb@s3.example.org:9000/deposito/red/?region=eu-south-2';
+  expect(loadConfig({ S3_URL }, false).s3).toEqual({
+    ...{
+      endpoint: 'https://s3.example.org:9000',
+      bucket: 'deposito',
+      prefix: 'red/',
+      region: 'eu-south-2',
+    },
+    credentials: { accessKeyId: 'clave', secretAccessKey: 'a/b' },
+  });
+  expect(loadConfig({ S3_URL }, true).s3?.prefix).toBe('red/demo/');
 });
 
 it('gives the sample data no SMTP server', () => {

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
@@ -57,7 +58,8 @@ export class S3Store extends FileStore {
     } catch (error) {
       throw contentFailure ?? unavailable(error);
     } finally {
-      body.destroy();
+      // The caller can drain its source only once this has let go of it.
+      await finished(body.destroy()).catch(() => undefined);
     }
   }
 

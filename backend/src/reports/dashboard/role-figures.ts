@@ -41,15 +41,12 @@ function standingProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<O
     .andWhere(`call.stage <> 'anulada'`);
 }
 
+const IN_SUBSANACION = `project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))`;
+
 const ofStaff: Source = (db, actor) =>
   figuresOf(standingProjects(db, actor), {
-    toAdmit: ['Por admitir', countOf(`project.status = 'presentado'`)],
-    inSubsanacion: [
-      'En subsanación',
-      countOf(
-        `project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))`,
-      ),
-    ],
+    toAdmit: ['Por admitir', countOf(`project.status = 'presentado' AND NOT ${IN_SUBSANACION}`)],
+    inSubsanacion: ['En subsanación', countOf(IN_SUBSANACION)],
     toResolve: ['Admitidos, por resolver', countOf(`project.status = 'admitido'`)],
     awarded: ['Concedido', sumOf('award.amount'), 'cents'],
   });

@@ -50,11 +50,14 @@ const PUBLISHED_STEPS = {
   'Con ayuda': 'awarded > 0',
 };
 
+const LAST_MOVE = `greatest((SELECT max(at) FROM audit_entry WHERE project_id = fact.project_id),
+  (SELECT max(published_at) FROM published_list WHERE convocatoria_id = fact.call_id AND kind = 'provisional'))`;
+
 const WAITING: Chart = {
   key: 'stages',
   title: '¿Dónde están esperando?',
   method:
-    'Los proyectos que hoy tienen algún paso por delante. Los días son naturales, desde lo último que consta en su historial.',
+    'Los proyectos que hoy tienen algún paso por delante. Los días son naturales, desde lo último que consta en su historial, o desde la lista provisional.',
   subject: 'Situación',
   measures: [
     PROJECTS,
@@ -66,9 +69,8 @@ const WAITING: Chart = {
     FROM (VALUES ${Object.entries(STAGES)
       .map(([stage, label], place) => `(${place}, '${stage}', '${label}')`)
       .join()}) step (place, stage, label)
-      JOIN fact USING (stage), input,
-      LATERAL (SELECT ${daysBetween('max(at)', 'input.now')} AS days FROM audit_entry
-        WHERE project_id = fact.project_id AND fact.submitted) idle
+      JOIN fact USING (stage) CROSS JOIN input
+      LEFT JOIN LATERAL (SELECT ${daysBetween(LAST_MOVE, 'input.now')} AS days WHERE fact.submitted) idle ON TRUE
     GROUP BY step.place, step.label ORDER BY step.place`,
 };
 
@@ -91,12 +93,12 @@ function moneyBy(
 
 const MONEY = [
   moneyBy('types', 'Modalidad', 'type'),
+  moneyBy('islands', 'Isla', `coalesce(nullif(island, ''), 'Sin indicar')`, {
+    method: 'Es la del centro que presenta el proyecto, o su provincia.',
+  }),
   moneyBy('families', 'Familia profesional', `coalesce(family, 'Sin familia')`, {
     from: 'fact LEFT JOIN LATERAL unnest(families) family ON TRUE',
     method: 'Un proyecto de varias familias cuenta entero en cada una.',
-  }),
-  moneyBy('islands', 'Isla', `coalesce(nullif(island, ''), 'Sin indicar')`, {
-    method: 'Es la del centro que presenta el proyecto, o su provincia.',
   }),
   moneyBy('centers', 'Centro', `(center || ' (' || center_code || ')')`, {
     method: 'Cuenta el centro que presenta el proyecto, no sus socios.',
@@ -129,7 +131,7 @@ const SUBSANACION_TIMES: Chart = {
   drawn: ['answers', 'verdicts'],
   sql: `SELECT label, count(*) FILTER (WHERE to_answer BETWEEN low AND high) AS answers,
       count(*) FILTER (WHERE to_verify BETWEEN low AND high) AS verdicts
-    FROM (VALUES (0, 0, 'El mismo día'), (1, 3, 'De 1 a 3'), (4, 7, 'De 4 a 7'), (8, 14, 'De 8 a 14'), (15, 100000, 'Más de 14')) span (low, high, label)
+    FROM (VALUES (0, 0, '0'), (1, 3, '1–3'), (4, 7, '4–7'), (8, 14, '8–14'), (15, 100000, '15 o más')) span (low, high, label)
       LEFT JOIN (
         SELECT ${daysBetween('request.created_at', 'responded_at')} AS to_answer,
           CASE WHEN request.status IN ('verificada', 'rechazada') THEN ${daysBetween('responded_at', 'closed_at')} END AS to_verify

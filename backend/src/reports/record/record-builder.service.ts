@@ -68,7 +68,9 @@ export class RecordBuilder implements OnModuleInit {
     let failure: Error | undefined;
     const stop = (error: Error): void => zip.abort((failure ??= error));
     await Promise.all([
-      this.store.put(storageKey, meter.pass(zip.output)).catch(stop),
+      this.store
+        .put(storageKey, meter.pass(zip.output.iterator({ destroyOnReturn: false })))
+        .catch(stop),
       this.fill(archive, actor, call, advance).catch(stop),
     ]);
     if (failure) throw failure;

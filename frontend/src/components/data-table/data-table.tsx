@@ -86,10 +86,12 @@ export function DataTable<Row extends object>({
               />
             ),
           )}
-          <span role="status" className="muted small">
-            {query.data && counted(query.data.total, 'resultado', 'resultados')}{' '}
-          </span>{' '}
-          {Boolean(query.data?.total) && tools}{' '}
+          <span className="row table-count">
+            <span role="status" className="muted small">
+              {query.data && counted(query.data.total, 'resultado', 'resultados')}
+            </span>
+            {Boolean(query.data?.total) && tools}
+          </span>
         </div>
       )}
       {selection && selection.rows.length > 0 && (

@@ -4,7 +4,6 @@ import { Link } from 'react-router-dom';
 import type { OverviewDto, TaskDto, TaskKind } from '../../api/generated/api.schemas';
 import { useListConvocatorias } from '../../api/generated/convocatorias';
 import { useGetOverview, useListTasks } from '../../api/generated/reports';
-import { FigureCards } from '../../components/figure-cards';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { formatMeasure } from '../../lib/measures';
@@ -74,13 +73,12 @@ function Panels({
           <h2>En cifras</h2>
           {hasReports && <Link to="/reports">Ver los informes</Link>}
         </div>
-        <FigureCards
-          cards={figures.map(({ label, value, unit }) => ({
+        <StatCards
+          before={figures.map(({ label, value, unit }) => ({
             label,
             value: formatMeasure(value, unit),
           }))}
         />
-        <StatCards />
       </section>
       {open.length > 0 && (
         <section className="stack">

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Role } from '../../api/generated/api.schemas';
 import { useListConvocatorias } from '../../api/generated/convocatorias';
 import { useGetStats } from '../../api/generated/reports';
-import { FigureCards } from '../../components/figure-cards';
+import { type FigureCard, FigureCards } from '../../components/figure-cards';
 import { Loaded } from '../../components/loaded';
 import { formatMeasure } from '../../lib/measures';
 import { FRESH } from '../../lib/query-client';
@@ -10,7 +10,8 @@ import { ALL_ROLES } from '../../lib/roles';
 import { useSession } from '../../lib/session';
 import './dashboard.css';
 
-export function StatCards(): ReactElement {
+/** `before` holds other figures, which share its rows. */
+export function StatCards({ before = [] }: { before?: FigureCard[] }): ReactElement {
   const { role } = useSession();
   const query = useGetStats(FRESH);
   const { data: calls } = useListConvocatorias(FRESH);
@@ -30,9 +31,12 @@ export function StatCards(): ReactElement {
         ];
         return (
           <FigureCards
-            cards={cards
-              .filter(([, , roles]) => role && roles.includes(role))
-              .map(([label, value]) => ({ label, value: formatMeasure(value, 'count') }))}
+            cards={[
+              ...before,
+              ...cards
+                .filter(([, , roles]) => role && roles.includes(role))
+                .map(([label, value]) => ({ label, value: formatMeasure(value, 'count') })),
+            ]}
           />
         );
       }}

@@ -71,8 +71,8 @@ export function Bars({
         {upright ? (
           <XAxis
             {...names}
-            height={narrow ? 56 : 36}
-            {...(narrow && key === 'scores' && { angle: -60, textAnchor: 'end' })}
+            height={24}
+            {...(narrow && key === 'scores' && { height: 48, angle: -60, textAnchor: 'end' })}
           />
         ) : (
           <XAxis {...amounts} />

@@ -21,7 +21,7 @@ export function Totals({
     includesProposals && 'Lo concedido incluye lo que propone una lista provisional.',
   ].filter(Boolean);
   return (
-    <section className="stack tight" aria-label="Totales">
+    <section className="stack tight report-totals" aria-label="Totales">
       <FigureCards
         cards={totals.map((total) => ({
           label: total.label,

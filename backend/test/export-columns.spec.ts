@@ -1,0 +1,135 @@
+import { expect, it } from '@jest/globals';
+import { readSheet } from 'read-excel-file/node';
+import { callWithForm, draftCall, reviseForm } from './support/calls.js';
+import { bytesOf, csvOf } from './support/downloads.js';
+import { field, formPlus, rows } from './support/forms.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { usePortal } from './support/portal.js';
+import { completeDraft, save, submit, submittedProject } from './support/projects.js';
+import { budgetLine, FORM } from './support/samples.js';
+
+const portal = usePortal();
+
+const exported = (convocatoriaId: number, columns: string, format = 'csv') =>
+  portal.coordinador
+    .get('/api/proyectos/export')
+    .query({ convocatoriaId, columns, format, sort: 'createdAt' });
+
+it('exports the submitted answers with their types, also those to a question since removed', async () => {
+  const table = field('hitos', 'table', {
+    columns: [field('que', 'short_text'), field('coste', 'money')],
+  });
+  const call = await callWithForm(
+    portal,
+    formPlus(field('aporta', 'money'), field('inicio', 'date'), table),
+  );
+  const project = await completeDraft(portal, { call });
+  const answers = {
+    linea: 'verde',
+    aporta: 123_450,
+    inicio: '2026-09-15',
+    hitos: rows({ que: 'Uno', coste: 100 }, { que: 'Dos', coste: 200 }),
+  };
+  await bodyOf(save(project, { answers }));
+  await bodyOf(submit(project));
+  await bodyOf(save(project, { answers: { resumen: 'Sin presentar' } }));
+  await reviseForm(portal, call, FORM);
+  await completeDraft(portal, { call });
+
+  expect(await readSheet(await bytesOf(exported(call.id, 'status,answers', 'xlsx')))).toEqual([
+    ['Estado', 'Resumen', 'Alumnado', 'Línea', 'Memoria', 'aporta', 'inicio', 'hitos'],
+    [
+      'Presentado',
+      'Un resumen.',
+      25,
+      'Sostenibilidad',
+      'memoria.pdf',
+      1234.5,
+      new Date('2026-09-15'),
+      'Uno · 1,00\u00a0€\nDos · 2,00\u00a0€',
+    ],
+    ['Borrador sin presentar', ...Array(7).fill(null)],
+  ]);
+  const groups = await bodyOf(
+    portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${call.id}`),
+  );
+  expect(groups.map(({ key }) => key)).toEqual([null, 'people', 'budget', 'answers']);
+  expect(await csvOf(exported(call.id, groups[3].columns[1].key))).toEqual([
+    ['Alumnado'],
+    ['25'],
+    [''],
+  ]);
+});
+
+it('gives each budget line a row', async () => {
+  const budget = [
+    budgetLine(100_001, 'material', { units: 2.5, taxRate: 7 }),
+    budgetLine(5000, 'viajes'),
+  ];
+  const { call } = await submittedProject(portal, { changes: { budget } });
+  expect(await csvOf(exported(call.id, 'registryNumber,budget'))).toEqual([
+    [
+      'Registro',
+      'Partida',
+      'Concepto',
+      'Centro socio',
+      'Unidades',
+      'Precio unitario',
+      'Impuesto (%)',
+      'Importe del gasto',
+    ],
+    ['1', 'Material', 'Un gasto', '', '2,5', '1000,01', '7', '2675,03'],
+    ['1', 'Viajes', 'Un gasto', '', '1', '50,00', '0', '50,00'],
+  ]);
+});
+
+it.each(['=1+1', '+34 proyectos', '-2+3', '@SUMA(A1)'])(
+  'keeps «%s» as text, wherever it is typed',
+  async (text) => {
+    const project = await completeDraft(portal, {
+      changes: { title: text, budget: [budgetLine(100, 'material', { concept: text })] },
+    });
+    await bodyOf(save(project, { answers: { resumen: text } }));
+    await bodyOf(submit(project));
+    const columns = `title,line.concept,${project.call.typeId}.resumen.long_text`;
+    expect((await bytesOf(exported(project.call.id, columns))).toString()).toBe(
+      `\ufeffTítulo;Concepto;Resumen\r\n'${text};'${text};'${text}\r\n`,
+    );
+    expect((await readSheet(await bytesOf(exported(project.call.id, columns, 'xlsx'))))[1]).toEqual(
+      [text, text, text],
+    );
+  },
+);
+
+it("refuses a column that the list lacks, and does not show a draft call's questions", async () => {
+  const { fields } = await expectRefusal(
+    portal.coordinador.get('/api/exports/users?columns=email,passwordHash'),
+    400,
+    'invalid_input',
+  );
+  expect(fields.columns).toContain('«passwordHash»');
+  const { id } = await draftCall(portal);
+  expect(
+    await bodyOf(
+      portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${id}`),
+    ),
+  ).toHaveLength(3);
+});
+
+it('narrows the master records as their screens do', async () => {
+  const { administrador } = portal;
+  await bodyOf(
+    administrador.post('/api/educational-centers').send({ code: '01000001', name: 'IES Peñón' }),
+  );
+  expect(
+    await csvOf(administrador.get('/api/educational-centers/export?q=penon&columns=name,code')),
+  ).toEqual([
+    ['Nombre', 'Código'],
+    ['IES Peñón', '01000001'],
+  ]);
+  const [, ...days] = await csvOf(
+    administrador.get('/api/holidays/export?calendarId=1&year=2026&columns=day'),
+  );
+  expect(days).toContainEqual(['30/05/2026']);
+  expect(days.filter(([day]) => !day.endsWith('/2026'))).toEqual([]);
+});
