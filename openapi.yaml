@@ -16941,6 +16941,7 @@ components:
         - invite_users
         - create_call
         - publish_call
+        - restore_files
         - finish_draft
         - submit_changes
         - answer_subsanacion
@@ -17049,6 +17050,9 @@ components:
           description: By the key of each measure.
         label:
           type: string
+        path:
+          type: string
+          description: The page that lists its projects, where there is one.
       required:
         - values
         - label

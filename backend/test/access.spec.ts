@@ -30,7 +30,7 @@ describe('every operation', () => {
         // Deleting an account would end a shared session.
         const caller = operation.id === 'deleteAccount' ? await portal.signedIn(role) : person;
         const reply = await caller[method](pathWith(operation));
-        if (roles.includes(role)) expect([200, 204, 400, 404]).toContain(reply.status);
+        if (roles.includes(role)) expect([200, 202, 204, 400, 404]).toContain(reply.status);
         else await expectRefusal(reply, 403, 'forbidden');
       }
     },

@@ -108,7 +108,7 @@ describe('every operation', () => {
     for (const { path, queryParameters } of OPERATIONS) {
       if (!queryParameters.includes('sort')) continue;
       // An export is whole, so it has no pages.
-      const expected = path.endsWith('/export') ? ['sort'] : ['pageSize', 'sort'];
+      const expected = path.includes('/export') ? ['sort'] : ['pageSize', 'sort'];
       const reply = portal.administrador.get(`${path}?sort=passwordHash&pageSize=201`);
       const { fields } = await expectRefusal(reply, 400, 'invalid_input');
       expect(Object.keys(fields).sort()).toEqual(expected);

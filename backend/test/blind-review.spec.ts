@@ -75,11 +75,14 @@ describe('a blind evaluator', () => {
     };
     for (const { path, queryParameters } of OPEN) {
       for (const [name, [miss, ...hits]] of Object.entries(guesses)) {
-        if (!queryParameters.includes(name)) continue;
+        // The manual holds no data, and has some of these words.
+        if (!queryParameters.includes(name) || path === '/api/manual/search') continue;
         const format = queryParameters.includes('format') ? '&format=csv' : '';
         const ask = (value) => replyTo(evaluator, 'get', `${path}?${name}=${value}${format}`);
         // An evaluator's own name matches their evaluations.
-        for (const hit of hits.filter((value) => value !== 'Nombre' || path !== '/api/evaluations'))
+        for (const hit of hits.filter(
+          (value) => value !== 'Nombre' || !path.endsWith('/evaluations'),
+        ))
           expect([path, hit, await ask(hit)]).toEqual([path, hit, await ask(miss)]);
       }
     }

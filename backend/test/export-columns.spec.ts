@@ -1,12 +1,14 @@
 import { expect, it } from '@jest/globals';
 import { readSheet } from 'read-excel-file/node';
-import { callWithForm, draftCall, reviseForm } from './support/calls.js';
+import { callWithForm, closeCall, draftCall, reviseForm } from './support/calls.js';
 import { bytesOf, csvOf } from './support/downloads.js';
 import { field, formPlus, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, save, submit, submittedProject } from './support/projects.js';
+import { quickCall, rankedProjects, resolve } from './support/resolution.js';
 import { budgetLine, FORM } from './support/samples.js';
+import { pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
 
@@ -53,12 +55,30 @@ it('exports the submitted answers with their types, also those to a question sin
   const groups = await bodyOf(
     portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${call.id}`),
   );
-  expect(groups.map(({ key }) => key)).toEqual([null, 'people', 'budget', 'answers']);
-  expect(await csvOf(exported(call.id, groups[3].columns[1].key))).toEqual([
+  expect(groups.map(({ key }) => key)).toEqual([null, 'result', 'people', 'budget', 'answers']);
+  expect(await csvOf(exported(call.id, groups[4].columns[1].key))).toEqual([
     ['Alumnado'],
     ['25'],
     [''],
   ]);
+});
+
+it('keeps a deadline on its own day in a workbook', async () => {
+  const project = await submittedProject(portal);
+  await pendingSubsanacion(portal, project);
+  const url = `/api/exports/subsanaciones?format=xlsx&columns=deadline&projectId=${project.id}`;
+  const [, [deadline]] = await readSheet(await bytesOf(portal.coordinador.get(url)));
+  expect(Math.abs(Number(deadline) - Date.parse('2026-03-16T23:59:59Z'))).toBeLessThan(10);
+});
+
+it('adds a result only once it is published', async () => {
+  const call = await quickCall(portal);
+  await rankedProjects(portal, call, [5000]);
+  const result = async () => (await csvOf(exported(call.id, 'result')))[1];
+  expect(await result()).toEqual(['', '', '', '']);
+  await closeCall(portal, call);
+  await resolve(portal, call);
+  expect(await result()).toEqual(['Resolución definitiva', '1', '85', '5000,00']);
 });
 
 it('gives each budget line a row', async () => {
@@ -113,7 +133,7 @@ it("refuses a column that the list lacks, and does not show a draft call's quest
     await bodyOf(
       portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${id}`),
     ),
-  ).toHaveLength(3);
+  ).toHaveLength(4);
 });
 
 it('narrows the master records as their screens do', async () => {

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, it, jest } from '@jest/globals';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -5,7 +6,7 @@ import { storageSuite } from './support/storage-suite.js';
 
 const portal = usePortal();
 
-storageSuite(portal, 'folder');
+storageSuite(portal, 'folder', () => fs.mkdirSync(`${portal.filesFolder}/sub`));
 
 it('says at which step the probe meets a full disk', async () => {
   jest

@@ -1,5 +1,8 @@
+import { Readable } from 'node:stream';
 import { describe, expect, it, jest } from '@jest/globals';
+import { loadConfig } from '../src/platform/config/config.js';
 import { parseS3Url } from '../src/platform/config/s3-settings.js';
+import { openStore } from '../src/platform/storage/open-store.js';
 import { S3Store } from '../src/platform/storage/s3-store.js';
 import { publishedCall } from './support/calls.js';
 import { exportRecord } from './support/file-jobs.js';
@@ -15,9 +18,12 @@ const storeAt = (url: string) => new S3Store(parseS3Url(url, false)!);
 
 (WEED ? describe : describe.skip)('on SeaweedFS', () => {
   const service = useSeaweed();
-  const portal = usePortal({ silent: true, store: () => storeAt(service.url) });
+  const portal = usePortal({
+    silent: true,
+    store: () => openStore(loadConfig({ S3_URL: service.url }, false)),
+  });
 
-  storageSuite(portal, 's3');
+  storageSuite(portal, 's3', () => portal.files.put('sub/otro.pdf', Readable.from([PDF])));
 
   it('names a wrong secret and a missing bucket', async () => {
     const list = (url: string) => storeAt(url).list()[Symbol.asyncIterator]().next();

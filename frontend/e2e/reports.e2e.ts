@@ -56,6 +56,11 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
   await expectPage(page, 'Informes');
   await expect(page.getByRole('img', { name: /Por admitir: Proyectos \d+/ })).toBeVisible();
   await inspect(page, 'reports');
+  const waiting = page.getByRole('region', { name: '¿Dónde están esperando?' });
+  await button(waiting, /^Ver la tabla/).click();
+  await link(waiting, 'En reserva').click();
+  await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
+  await page.goBack();
 
   await choose(page.getByRole('combobox', { name: 'Convocatoria' }), 'Sostenibilidad');
   await expect(page.getByText('respecto a «Primeros retos de la red»')).toBeVisible();
@@ -77,7 +82,7 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
   await page.goto('/proyectos?convocatoriaId=6');
   await button(page, 'Columnas que exportar').click();
   const dialog = page.getByRole('dialog');
-  await field(group(dialog, 'Columnas'), 'Columnas').uncheck();
+  await field(group(dialog, 'Datos generales'), 'Datos generales').uncheck();
   await expect(button(dialog, 'Descargar CSV')).toBeDisabled();
   for (const column of ['Registro', 'Concepto', 'Importe del gasto'])
     await field(dialog, column).check();

@@ -96,7 +96,7 @@ export class SampleSteps {
     if (complete && form.minPartnerCenters > 0) {
       const [partner] = await this.database.manager.find(EducationalCenter, {
         where: { id: Not(team[0]?.centerId ?? 0) },
-        order: { code: 'DESC' },
+        order: { code: 'ASC' },
       });
       partners.push({
         id: 'c1',

@@ -36,7 +36,7 @@ interface Options {
   mailbox?: Mailbox;
   environment?: Record<string, string>;
   /** Where its files go. By default, a folder of its own. */
-  store?: () => FileStore;
+  store?: () => Promise<FileStore>;
 }
 
 /** The whole application on a database, a file store and a clock of its own. */
@@ -66,7 +66,7 @@ export class TestPortal {
     environment,
     store,
   }: Options): Promise<void> {
-    if (store) this.files = store();
+    if (store) this.files = await store();
     const { clock, keys, files } = this;
     clock.set(new Date(NOW));
     this.databaseUrl = await scratchDatabase();

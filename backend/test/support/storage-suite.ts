@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, it } from '@jest/globals';
 import { FileCollector } from '../../src/files/file-collector.js';
 import { daysAfter } from '../../src/platform/clock/clock.js';
+import { tasksOf } from './deadlines.js';
 import { bytesOf } from './downloads.js';
 import { storageKeyOf, unpackedRecord, verifyFiles } from './file-jobs.js';
 import { bodyOf, expectRefusal } from './http.js';
@@ -14,7 +15,7 @@ import { PDF } from './samples.js';
 
 const MB = 1024 * 1024;
 
-export function storageSuite(portal: TestPortal, kind: string): void {
+export function storageSuite(portal: TestPortal, kind: string, addFolder: () => unknown): void {
   const put = (key: string, content: Buffer) => portal.files.put(key, Readable.from([content]));
   const keys = async () => {
     const all: string[] = [];
@@ -105,6 +106,17 @@ export function storageSuite(portal: TestPortal, kind: string): void {
         ],
       },
     });
+  });
+
+  it('shows a subfolder, and asks the administrador to see to the damaged files', async () => {
+    await addFolder();
+    expect((await verifyFiles(portal)).result.findings).toContainEqual(
+      expect.objectContaining({ fault: 'orphaned', key: 'sub/' }),
+    );
+    expect(await tasksOf(portal.administrador, 'restore_files')).toMatchObject([
+      { title: '2 archivos faltan o se han alterado' },
+    ]);
+    expect(await tasksOf(portal.coordinador, 'restore_files')).toEqual([]);
   });
 
   it('loses to the collector only what is ours, old and unnamed', async () => {

@@ -122,12 +122,15 @@ export class FileVerification implements OnModuleInit {
   }
 
   private orphan({ key, size, modifiedAt }: StoredObject): FileFindingDto {
+    const what = key.endsWith('/')
+      ? 'Es un directorio'
+      : `${bytes(size)}, del ${spelledOut(modifiedAt, this.clock.zone)}`;
     const origin = isOurKey(key)
       ? 'Puede ser el resto de un borrador eliminado o de una subida sin terminar: la limpieza nocturna lo borrará.'
       : 'No lo ha escrito el portal, que tampoco lo borrará.';
     return {
       ...{ fault: 'orphaned', key, name: null, project: null, convocatoria: null },
-      detail: `${bytes(size)}, del ${spelledOut(modifiedAt, this.clock.zone)}. ${origin}`,
+      detail: `${what}. ${origin}`,
     };
   }
 }

@@ -1,3 +1,6 @@
+/** Where the sample data's files go, within the prefix. */
+export const SAMPLE_FOLDER = 'demo';
+
 export interface S3Settings {
   endpoint: string;
   bucket: string;
@@ -17,7 +20,7 @@ export function parseS3Url(value: string, demo: boolean): S3Settings | undefined
     return {
       endpoint: url.origin,
       bucket,
-      prefix: [...folders, ...(demo ? ['demo'] : []), ''].join('/'),
+      prefix: [...folders, ...(demo ? [SAMPLE_FOLDER] : []), ''].join('/'),
       region: url.searchParams.get('region') || 'us-east-1',
       credentials: {
         accessKeyId: decodeURIComponent(url.username),

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 
 export interface StoredObject {
+  /** Ends in a slash for a subfolder, which the portal never makes or looks into. */
   key: string;
   size: number;
   modifiedAt: Date;

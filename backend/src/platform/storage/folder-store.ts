@@ -34,7 +34,12 @@ export class FolderStore extends FileStore {
   async *list(): AsyncIterable<StoredObject> {
     for (const key of (await fs.readdir(this.folder).catch(unlessMissing)) ?? []) {
       const stats = await fs.stat(this.pathOf(key)).catch(unlessMissing);
-      if (stats?.isFile()) yield { key, size: stats.size, modifiedAt: stats.mtime };
+      if (stats)
+        yield {
+          key: stats.isDirectory() ? `${key}/` : key,
+          size: stats.size,
+          modifiedAt: stats.mtime,
+        };
     }
   }
 

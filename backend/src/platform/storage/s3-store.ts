@@ -8,7 +8,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import type { S3Settings } from '../config/s3-settings.js';
+import { type S3Settings, SAMPLE_FOLDER } from '../config/s3-settings.js';
 import { ApiError } from '../http/api-error.js';
 import { errorCode } from '../startup-error.js';
 import { FileStore, type StoredObject, type StoreFacts } from './file-store.js';
@@ -82,6 +82,10 @@ export class S3Store extends FileStore {
       for (const { Key = '', LastModified = new Date(), Size = 0 } of page.Contents ?? []) {
         if (Key !== Prefix)
           yield { key: Key.slice(Prefix.length), modifiedAt: LastModified, size: Size };
+      }
+      for (const folder of page.CommonPrefixes ?? []) {
+        const key = folder.Prefix?.slice(Prefix.length);
+        if (key && key !== `${SAMPLE_FOLDER}/`) yield { key, modifiedAt: new Date(), size: 0 };
       }
       ContinuationToken = page.NextContinuationToken;
     } while (ContinuationToken);

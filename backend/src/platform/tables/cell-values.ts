@@ -23,7 +23,8 @@ export function cellValue<Row>(column: TableColumn<Row>, row: Row): CellValue | 
     case 'instant': {
       const instant = column.value(row);
       if (!instant) return undefined;
-      const local = DateTime.fromJSDate(instant, { zone: column.zone });
+      // A spreadsheet would round a deadline's 23:59:59.999 up to the next day.
+      const local = DateTime.fromJSDate(instant, { zone: column.zone }).startOf('second');
       return { type: 'instant', value: local.setZone('utc', { keepLocalTime: true }) };
     }
     default: {

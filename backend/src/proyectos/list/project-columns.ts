@@ -7,6 +7,7 @@ import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
 import type { Answer, BudgetLine, ProjectContent } from '../../model/proyectos/content.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
+import { LIST_TITLES, type ListKind, type ListRow } from '../../model/resoluciones/list-content.js';
 import { fullName } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { isDay } from '../../platform/clock/days.js';
@@ -19,10 +20,17 @@ export interface ProjectRow {
   /** The version in force, as this caller may see it. Absent for a draft. */
   sent?: { form: FormDefinition; content: ProjectContent; names: Names };
   line?: BudgetLine;
+  /** From the last list with scores. Only for its authors and the staff. */
+  result?: { kind: ListKind; row: ListRow };
 }
 
 type Column = ExportColumn<ProjectRow>;
 
+const RESULT: ColumnGroup = {
+  key: 'result',
+  title: 'Resultado publicado',
+  hint: 'El de la última lista provisional o definitiva.',
+};
 const PEOPLE: ColumnGroup = { key: 'people', title: 'Familias, equipo y socios' };
 export const BUDGET_LINES: ColumnGroup = {
   key: 'budget',
@@ -96,6 +104,32 @@ function ownColumns(zone: string): Column[] {
 
 const inGroup = (group: ColumnGroup, columns: Column[]): Column[] =>
   columns.map((column) => ({ ...column, group }));
+
+const RESULT_COLUMNS = inGroup(RESULT, [
+  {
+    key: 'result.list',
+    header: 'Lista',
+    value: ({ result }) => result && LIST_TITLES[result.kind],
+  },
+  {
+    key: 'result.position',
+    header: 'Orden',
+    type: 'number',
+    value: ({ result }) => result?.row.position,
+  },
+  {
+    key: 'result.score',
+    header: 'Puntuación',
+    type: 'number',
+    value: ({ result }) => result?.row.score,
+  },
+  {
+    key: 'result.awarded',
+    header: 'Ayuda en la lista',
+    type: 'money',
+    value: ({ result }) => result?.row.awarded,
+  },
+]);
 
 const PEOPLE_COLUMNS = inGroup(PEOPLE, [
   {
@@ -227,5 +261,5 @@ export async function projectColumns(
     convocatoriaId &&
     (await visibleConvocatorias(db, actor).andWhere({ id: convocatoriaId }).getExists());
   const answers = seesCall ? await answerColumns(db, convocatoriaId, projectTypeId) : [];
-  return [...ownColumns(zone), ...PEOPLE_COLUMNS, ...LINE_COLUMNS, ...answers];
+  return [...ownColumns(zone), ...RESULT_COLUMNS, ...PEOPLE_COLUMNS, ...LINE_COLUMNS, ...answers];
 }

@@ -7,8 +7,12 @@ import { ProfessionalFamily } from '../../model/master-records/professional-fami
 import { asSeenBy, concealed, isBlindTo } from '../../model/proyectos/blind-review.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
-import { visibleProjects, withProjectNames } from '../../model/proyectos/project.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
+import {
+  isAuthor,
+  visibleProjects,
+  withProjectNames,
+} from '../../model/proyectos/project.scope.js';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { chosenColumns } from '../../platform/tables/column-choice.js';
 import type { TableContent } from '../../platform/tables/table-columns.js';
@@ -63,11 +67,28 @@ export class ProjectExport {
         .getMany();
       projects.sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id));
       const sentOf = withContent ? await this.contents(actor, projects) : undefined;
+      const results = withContent ? await this.results(actor, projects) : [];
       yield* projects.map((project) => ({
         project: asSeenBy(actor, project),
         sent: sentOf?.(project),
+        result: results.find(({ row }) => row.projectId === project.id),
       }));
     }
+  }
+
+  private results(
+    actor: Actor,
+    projects: readonly Project[],
+  ): Promise<NonNullable<ProjectRow['result']>[]> {
+    const ids = projects
+      .filter((project) => isStaff(actor) || isAuthor(actor, project))
+      .map(({ id }) => id);
+    return this.database.query(
+      `SELECT DISTINCT ON (entry.project_id) list.kind, entry.row
+       FROM list_entry entry JOIN published_list list ON list.id = entry.list_id
+       WHERE entry.project_id = ANY($1) AND list.kind <> 'admision' ORDER BY entry.project_id, list.number DESC`,
+      [ids],
+    );
   }
 
   private async contents(

@@ -75,7 +75,13 @@ export async function staffTasks(
     return [
       toAdmit > 0 && task('admit_projects', id, title, `${projects(toAdmit)} por revisar.`),
       toAssign !== '' && task('assign_evaluators', id, title, toAssign),
-      status === 'en_evaluacion' && task('review_ranking', id, title, 'El plazo ha terminado.'),
+      status === 'en_evaluacion' &&
+        task(
+          'review_ranking',
+          id,
+          title,
+          'Ya no se presentan proyectos: revisa el reparto para publicar la lista.',
+        ),
     ];
   });
   return tasks.filter((item) => item !== false);

@@ -6,6 +6,7 @@ export const TASK_KINDS = [
   'invite_users',
   'create_call',
   'publish_call',
+  'restore_files',
   'finish_draft',
   'submit_changes',
   'answer_subsanacion',

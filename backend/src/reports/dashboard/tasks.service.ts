@@ -14,6 +14,7 @@ import { withUnsentChanges } from '../../proyectos/content/stored-content.js';
 import { ProjectViews } from '../../proyectos/project-views.service.js';
 import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
 import { correctionTask, holidayTasks, nextRoundTasks } from './correction-tasks.js';
+import { damagedFileTasks } from './file-tasks.js';
 import { ResolutionTasks } from './resolution-tasks.service.js';
 import { setUpTasks, staffTasks } from './staff-tasks.js';
 import type { TaskDto } from './task.dto.js';
@@ -34,6 +35,7 @@ export class TasksService {
     const db = this.database.manager;
     const calls = isStaff(actor) ? await this.calls.list(actor) : [];
     const tasks = [
+      ...(may(actor, 'files.manage') ? await damagedFileTasks(db) : []),
       ...(may(actor, 'convocatorias.manage') ? await setUpTasks(db, calls) : []),
       ...(may(actor, 'proyectos.write') ? await this.drafts(actor) : []),
       ...(await this.corrections(actor)),

@@ -32,7 +32,7 @@ export class ListExports {
         : FIXED_COLUMNS[list](zone);
     return [...groupedBy(columns, ({ group }) => group)].map(([group, some]) => ({
       key: group?.key ?? null,
-      title: group?.title ?? 'Columnas',
+      title: group?.title ?? 'Datos generales',
       hint: group?.hint ?? null,
       columns: some.map(({ key, header }) => ({ key, header })),
     }));

@@ -63,8 +63,8 @@ export const subsanacionColumns = (zone: string): ExportColumn<SubsanacionSummar
   },
   {
     key: 'late',
-    header: 'Fuera de plazo',
-    width: 16,
+    header: 'Plazo incumplido',
+    width: 18,
     value: (row) => yesOrNo(row.answeredLate || (row.status === 'pendiente' && row.term.expired)),
   },
   {
@@ -141,7 +141,12 @@ export const rankingColumns = (): ExportColumn<RankingItemDto>[] => [
   { key: 'requested', header: 'Solicitado', type: 'money', value: (row) => row.requested },
   { key: 'eligible', header: 'Subvencionable', type: 'money', value: (row) => row.eligible },
   { key: 'awarded', header: 'Recibe', type: 'money', value: (row) => row.awarded },
-  { key: 'outcome', header: 'Resultado', width: 14, value: (row) => OUTCOME_LABELS[row.outcome] },
+  {
+    key: 'outcome',
+    header: 'Resultado calculado',
+    width: 20,
+    value: (row) => OUTCOME_LABELS[row.outcome],
+  },
   {
     key: 'explanation',
     header: 'Explicación',

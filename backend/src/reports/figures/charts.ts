@@ -2,7 +2,7 @@ import { STAGES } from './facts.js';
 import type { ChartDto, MeasureDto } from './report.dto.js';
 
 /**
- * Its SQL gives `label` and a column per measure. It reads `fact`, the filtered projects of the
+ * Its SQL gives `label`, perhaps `path`, and a column per measure. It reads `fact`, the filtered projects of the
  * chosen call, or `filtered`, which also has those of the call that it is compared with.
  */
 export interface Chart extends Omit<ChartDto, 'rows'> {
@@ -25,7 +25,7 @@ export const TOTALS_SQL = `count(*) FILTER (WHERE submitted) AS submitted, count
 const daysBetween = (from: string, to: string): string =>
   `((${to} AT TIME ZONE input.zone)::date - (${from} AT TIME ZONE input.zone)::date)`;
 
-function funnel(steps: Record<string, string>): Chart {
+function funnel(method: string, steps: Record<string, string>): Chart {
   const counts = Object.entries(steps).map(
     ([label, condition], place) =>
       `SELECT ${place} AS place, '${label}' AS label, count(*) AS projects FROM fact WHERE ${condition}`,
@@ -33,8 +33,7 @@ function funnel(steps: Record<string, string>): Chart {
   return {
     key: 'funnel',
     title: '¿Hasta dónde llegan los proyectos?',
-    method:
-      'Los que han alcanzado cada paso y lo conservan. Un proyecto excluido o retirado cuenta como presentado, y uno que renuncia deja de tener ayuda.',
+    method,
     subject: 'Paso',
     measures: [PROJECTS, { key: 'share', label: 'Del primer paso', unit: 'percent' }],
     drawn: ['projects'],
@@ -57,7 +56,7 @@ const WAITING: Chart = {
   key: 'stages',
   title: '¿Dónde están esperando?',
   method:
-    'Los proyectos que hoy tienen algún paso por delante. Los días son naturales, desde lo último que consta en su historial, o desde la lista provisional.',
+    'Los proyectos que hoy tienen algún paso por delante. La tabla lleva a ellos, y da los días naturales desde su último trámite.',
   subject: 'Situación',
   measures: [
     PROJECTS,
@@ -65,13 +64,13 @@ const WAITING: Chart = {
     { key: 'longest', label: 'Días sin cambios (máximo)', unit: 'days' },
   ],
   drawn: ['projects'],
-  sql: `SELECT step.label, count(*) AS projects, percentile_cont(0.5) WITHIN GROUP (ORDER BY idle.days) AS median, max(idle.days) AS longest
+  sql: `SELECT step.label, step.path, count(*) AS projects, percentile_cont(0.5) WITHIN GROUP (ORDER BY idle.days) AS median, max(idle.days) AS longest
     FROM (VALUES ${Object.entries(STAGES)
-      .map(([stage, label], place) => `(${place}, '${stage}', '${label}')`)
-      .join()}) step (place, stage, label)
+      .map(([stage, [label, path]], place) => `(${place}, '${stage}', '${label}', '${path}')`)
+      .join()}) step (place, stage, label, path)
       JOIN fact USING (stage) CROSS JOIN input
       LEFT JOIN LATERAL (SELECT ${daysBetween(LAST_MOVE, 'input.now')} AS days WHERE fact.submitted) idle ON TRUE
-    GROUP BY step.place, step.label ORDER BY step.place`,
+    GROUP BY step.place, step.label, step.path ORDER BY step.place`,
 };
 
 function moneyBy(
@@ -143,7 +142,7 @@ const CALLS: Chart = {
   key: 'calls',
   title: '¿Cómo se compara con otras convocatorias?',
   method:
-    'De la más reciente a la más antigua, con los mismos filtros. El crédito es el de la convocatoria entera.',
+    'De la más reciente a la más antigua, con los mismos filtros. La tabla añade los proyectos, la puntuación y el crédito de cada una.',
   subject: 'Convocatoria',
   measures: [...TOTALS, { key: 'credit', label: 'Crédito', unit: 'cents' }],
   drawn: ['requested', 'awarded'],
@@ -152,17 +151,28 @@ const CALLS: Chart = {
     GROUP BY call.id ORDER BY call.closes_at DESC, call.id DESC`,
 };
 
-export const PUBLISHED_CHARTS = [funnel(PUBLISHED_STEPS), SCORES, ...MONEY, CALLS];
+export const PUBLISHED_CHARTS = [
+  funnel(
+    'Según la última lista de cada convocatoria. Un proyecto excluido o retirado cuenta como presentado.',
+    PUBLISHED_STEPS,
+  ),
+  SCORES,
+  ...MONEY,
+  CALLS,
+];
 
 export const LIVE_CHARTS = [
   WAITING,
-  funnel({
-    Empezados: 'TRUE',
-    ...PUBLISHED_STEPS,
-    Aceptados: `status IN ('aceptado', 'justificado', 'cerrado', 'incumplido')`,
-    Justificados: `status IN ('justificado', 'cerrado')`,
-    Cerrados: `status = 'cerrado'`,
-  }),
+  funnel(
+    'Los que han alcanzado cada paso y lo conservan. Un proyecto excluido o retirado cuenta como presentado, y uno que renuncia deja de tener ayuda.',
+    {
+      Empezados: 'TRUE',
+      ...PUBLISHED_STEPS,
+      Aceptados: `status IN ('aceptado', 'justificado', 'cerrado', 'incumplido')`,
+      Justificados: `status IN ('justificado', 'cerrado')`,
+      Cerrados: `status = 'cerrado'`,
+    },
+  ),
   SCORES,
   SUBSANACION_TIMES,
   ...MONEY,

@@ -39,25 +39,27 @@ live AS (
   WHERE rule = 'todas' OR equally_near <> 1 OR is_third OR is_nearest
   GROUP BY project_id)`;
 
-/** Where a project can be waiting, in the procedure's order. */
+/** Where a project can be waiting, in the procedure's order, and the page that lists it. */
 export const STAGES = {
-  draft: 'Borrador sin presentar',
-  admission: 'Por admitir',
-  answer: 'Subsanación sin responder',
-  verification: 'Subsanación por verificar',
-  assignment: 'Sin evaluadores',
-  reading: 'En evaluación',
-  list: 'Con sus lecturas enviadas',
-  resolution: 'En la lista provisional',
-  reserve: 'En reserva',
-  acceptance: 'Ayuda por aceptar',
-  execution: 'En ejecución',
-  review: 'Justificación por revisar',
-};
+  draft: ['Borrador sin presentar', '/proyectos?status=borrador'],
+  admission: ['Por admitir', '/proyectos?status=presentado'],
+  answer: ['Subsanación sin responder', '/subsanaciones?status=pendiente'],
+  verification: ['Subsanación por verificar', '/subsanaciones?status=respondida'],
+  assignment: ['Sin evaluadores', '/evaluations/asignar'],
+  reading: ['En evaluación', '/evaluations'],
+  list: ['Con sus lecturas enviadas', '/proyectos?status=admitido'],
+  resolution: ['En la lista provisional', '/proyectos?status=admitido'],
+  alegacion: ['Alegación por responder', '/dashboard'],
+  reserve: ['En reserva', '/proyectos?status=reserva'],
+  acceptance: ['Ayuda por aceptar', '/proyectos?status=concedido'],
+  execution: ['En ejecución', '/proyectos?status=aceptado'],
+  review: ['Justificación por revisar', '/proyectos?status=justificado'],
+} as const;
 
 const STAGE = `CASE
   WHEN request.status = 'pendiente' THEN 'answer'
   WHEN request.status = 'respondida' THEN 'verification'
+  WHEN project.id IN (SELECT project_id FROM alegacion WHERE status = 'presentada') THEN 'alegacion'
   WHEN project.status = 'borrador' AND call.closes_at >= input.now THEN 'draft'
   WHEN project.status = 'presentado' THEN 'admission'
   WHEN project.status = 'admitido' THEN CASE

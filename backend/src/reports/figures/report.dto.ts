@@ -46,6 +46,8 @@ export class MeasureDto {
 
 export class ChartRowDto {
   label!: string;
+  /** The page that lists its projects, where there is one. */
+  path?: string;
   /** By the key of each measure. */
   @ApiProperty({ type: Object, additionalProperties: { type: 'number', nullable: true } })
   values!: Record<string, number | null>;

@@ -11,6 +11,7 @@ import type {
   ChartExportDto,
   ChartKey,
   ChartRowDto,
+  MeasureDto,
   ReportChoicesDto,
   ReportDto,
   ReportQueryDto,
@@ -19,7 +20,7 @@ import type {
 type Values = ChartRowDto['values'];
 
 interface Figures {
-  charts: Partial<Record<ChartKey, (Values & { label: string })[] | null>>;
+  charts: Partial<Record<ChartKey, (Values & { label: string; path?: string })[] | null>>;
   totals: Values;
   previous: Values;
   includesProposals: boolean;
@@ -90,19 +91,28 @@ export class ReportsService {
       ]);
       return row;
     });
+    const named = (measure: MeasureDto): MeasureDto =>
+      measure.key === 'awarded' && figures.includesProposals
+        ? { ...measure, label: 'Concedido o propuesto' }
+        : measure;
     return {
       publishedOnly: !isStaff(actor),
       includesProposals: figures.includesProposals,
       withholdsScores: calls.some(({ scores }) => scores === 'withheld'),
       comparedWith: other ? { id: other.id, name: other.name } : null,
       totals: TOTALS.map((measure) => ({
-        ...measure,
+        ...named(measure),
         value: figures.totals[measure.key] ?? null,
         previous: other ? (figures.previous[measure.key] ?? null) : null,
       })),
       charts: charts.map(({ key, title, method, subject, measures, drawn }) => ({
-        ...{ key, title, method, subject, measures, drawn },
-        rows: (figures.charts[key] ?? []).map(({ label, ...values }) => ({ label, values })),
+        ...{ key, title, method, subject, drawn },
+        measures: measures.map(named),
+        rows: (figures.charts[key] ?? []).map(({ label, path, ...values }) => ({
+          label,
+          path,
+          values,
+        })),
       })),
       choices: { ...figures.choices, calls: all.map(({ id, name }) => ({ id, name })) },
     };
@@ -112,19 +122,13 @@ export class ReportsService {
     actor: Actor,
     { chart: key = 'funnel', ...query }: ChartExportDto,
   ): Promise<TableContent<ChartRowDto>> {
-    const { charts, includesProposals } = await this.report(actor, query);
+    const { charts } = await this.report(actor, query);
     const { subject, measures, rows } = found(
       charts.find((chart) => chart.key === key),
       'ese informe',
     );
     const columns = measures.map(({ key: measure, label, unit }): TableColumn<ChartRowDto> => ({
-      header:
-        label +
-        (unit === 'percent'
-          ? ' (%)'
-          : measure === 'awarded' && includesProposals
-            ? ' o propuesto'
-            : ''),
+      header: unit === 'percent' ? `${label} (%)` : label,
       type: unit === 'cents' ? 'money' : 'number',
       value: ({ values }) => values[measure],
     }));

@@ -21,6 +21,10 @@ import type { RecordArchive } from './record-archive.js';
 import { alegacionAnswerPdf, historyTable, subsanacionPdf } from './record-documents.js';
 
 const LONGEST_FOLDER = 45;
+const PAST_LAST_WHOLE_WORD = new RegExp(
+  `^(?=.{${LONGEST_FOLDER + 1}})(.{20,${LONGEST_FOLDER}})\\s.*`,
+  's',
+);
 
 interface Folder {
   archive: RecordArchive;
@@ -44,7 +48,10 @@ export class ProjectFolders {
   ) {}
 
   async write(archive: RecordArchive, actor: Actor, project: Project): Promise<void> {
-    const name = `${String(project.registryNumber).padStart(4, '0')} ${project.title}`;
+    const name = `${String(project.registryNumber).padStart(4, '0')} ${project.title}`.replace(
+      PAST_LAST_WHOLE_WORD,
+      '$1',
+    );
     const folder = {
       archive,
       actor,

@@ -4293,6 +4293,7 @@ export const TaskKind = {
   invite_users: 'invite_users',
   create_call: 'create_call',
   publish_call: 'publish_call',
+  restore_files: 'restore_files',
   finish_draft: 'finish_draft',
   submit_changes: 'submit_changes',
   answer_subsanacion: 'answer_subsanacion',
@@ -4380,6 +4381,8 @@ export interface ChartRowDto {
   /** By the key of each measure. */
   values: ChartRowDtoValues;
   label: string;
+  /** The page that lists its projects, where there is one. */
+  path?: string;
 }
 
 export interface ChartDto {

@@ -1,8 +1,10 @@
 import { CheckOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { SetUpStepDto } from '../../api/generated/api.schemas';
 import { LinkButton } from '../../components/action-button';
 import { Tag } from '../../components/status-tag';
+import { manualPath } from '../../lib/manual-links';
 
 export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
   const next = steps.find(({ done }) => !done);
@@ -10,6 +12,9 @@ export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
     <section className="panel flush">
       <div className="tasks-heading row spread">
         <h2>Pon en marcha el portal</h2>
+        <Link className="grows" to={manualPath('administrador')}>
+          Leer la guía
+        </Link>
         <span className="muted">
           {steps.filter(({ done }) => done).length} de {steps.length} pasos
         </span>

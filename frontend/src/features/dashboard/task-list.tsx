@@ -19,6 +19,7 @@ const TASKS: Record<TaskKind, { kind: string; button: string; to: (id: number | 
       button: 'Preparar',
       to: (id) => `/convocatorias/${id}`,
     },
+    restore_files: { kind: 'Archivos dañados', button: 'Revisar', to: () => '/files/verification' },
     finish_draft: {
       kind: 'Borrador sin presentar',
       button: 'Continuar',

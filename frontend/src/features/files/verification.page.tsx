@@ -114,7 +114,7 @@ function Outcome({ run }: { run: FileVerificationDto }): ReactElement {
           { label: 'Comprobados', value: formatNumber(checked), detail: formatFileSize(bytes) },
           { label: 'Faltan', value: formatNumber(missing) },
           { label: 'Alterados', value: formatNumber(altered) },
-          { label: 'Huérfanos', value: formatNumber(orphaned), detail: 'Nada los nombra' },
+          { label: 'Huérfanos', value: formatNumber(orphaned), detail: 'No son de ningún trámite' },
         ]}
       />
       {all > 0 && (

@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import { type ReactElement, useId, useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { ChartDto, GetReportParams } from '../../api/generated/api.schemas';
 import { getExportChartUrl } from '../../api/generated/reports';
 import { Rows } from '../../components/data-table/rows';
@@ -9,6 +10,13 @@ import { formatNumber } from '../../lib/numbers';
 import { Bars } from './bars';
 
 const MOST_BARS = 12;
+
+function inCall(path: string, { convocatoriaId }: GetReportParams): string {
+  const name = path === '/evaluations/asignar' ? 'convocatoria' : 'convocatoriaId';
+  return convocatoriaId
+    ? `${path}${path.includes('?') ? '&' : '?'}${name}=${convocatoriaId}`
+    : path;
+}
 
 export function ChartPanel({
   chart,
@@ -40,7 +48,17 @@ export function ChartPanel({
               rows={rows}
               rowKey={(row) => rows.indexOf(row)}
               columns={[
-                { title: subject, cell: ({ label }) => <span className="row-title">{label}</span> },
+                {
+                  title: subject,
+                  cell: ({ label, path }) =>
+                    path ? (
+                      <Link className="row-title" to={inCall(path, params)}>
+                        {label}
+                      </Link>
+                    ) : (
+                      <span className="row-title">{label}</span>
+                    ),
+                },
                 ...measures.map((measure) => ({
                   title: measure.label,
                   align: 'right' as const,

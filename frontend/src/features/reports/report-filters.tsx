@@ -43,7 +43,7 @@ export function ReportFilters({
     options: Option[],
     placeholder = 'Todas',
   ): ReactElement => (
-    <label>
+    <label data-long={name === 'convocatoria' || name === 'comparar'}>
       <span className="small">{label}</span>
       <Select<string>
         aria-label={label}

@@ -5,7 +5,7 @@ import { formatMeasure } from '../../lib/measures';
 import { formatNumber } from '../../lib/numbers';
 
 function difference({ value, previous, unit }: TotalDto): string | undefined {
-  if (value === null || previous === null) return undefined;
+  if (value === null || previous === null || value + previous === 0) return undefined;
   if (value === previous) return 'Igual';
   const gap = Math.abs(value - previous);
   return `${unit === 'percent' ? `${formatNumber(gap)} puntos` : formatMeasure(gap, unit)} ${value > previous ? 'más' : 'menos'}`;
@@ -18,7 +18,7 @@ export function Totals({
 }): ReactElement {
   const notes = [
     comparedWith && `Las diferencias son respecto a «${comparedWith.name}».`,
-    includesProposals && 'Lo concedido incluye lo que propone una lista provisional.',
+    includesProposals && 'Las ayudas incluyen las que propone una lista provisional.',
   ].filter(Boolean);
   return (
     <section className="stack tight report-totals" aria-label="Totales">
