@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { SchedulerRegistry } from '@nestjs/schedule';
+import { hash } from '@node-rs/argon2';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
 import { createApp } from '../../src/create-app.js';
@@ -15,7 +16,6 @@ import { Keys } from '../../src/platform/keys/keys.js';
 import type { FileStore } from '../../src/platform/storage/file-store.js';
 import { FolderStore } from '../../src/platform/storage/folder-store.js';
 import { createUser } from '../../src/users/create-user.js';
-import { hashPassword } from '../../src/users/passwords.js';
 import { type Agent, bodyOf, type Person } from './http.js';
 import type { Mailbox } from './mailbox.js';
 import { scratchDatabase, scratchFolder } from './scratch.js';
@@ -55,7 +55,8 @@ export class TestPortal {
   coordinador!: Person;
   /** The centre of the factories' projects. */
   centerId!: number;
-  private readonly passwordHash = hashPassword(PASSWORD);
+  /** Cheap to check, since the factories sign thousands of people in. */
+  private readonly passwordHash = hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
   private people = 0;
 
   async open({

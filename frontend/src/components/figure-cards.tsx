@@ -12,7 +12,7 @@ export function FigureCards({ cards }: { cards: FigureCard[] }): ReactElement {
     <dl className="figure-cards">
       {cards.map(({ label, value, detail }) => (
         <div key={label} className="panel">
-          <dt className="muted">{label}</dt>
+          <dt className="muted small">{label}</dt>
           <dd className="big-figure figure">{value}</dd>
           {detail && <dd className="muted small">{detail}</dd>}
         </div>

@@ -42,7 +42,7 @@ live AS (
 /** Where a project can be waiting, in the procedure's order, and the page that lists it. */
 export const STAGES = {
   draft: ['Borrador sin presentar', '/proyectos?status=borrador'],
-  admission: ['Por admitir', '/proyectos?status=presentado'],
+  admission: ['Por admitir', '/proyectos?status=presentado&inSubsanacion=false'],
   answer: ['Subsanación sin responder', '/subsanaciones?status=pendiente'],
   verification: ['Subsanación por verificar', '/subsanaciones?status=respondida'],
   assignment: ['Sin evaluadores', '/evaluations/asignar'],
