@@ -6,8 +6,15 @@ import { referencePage } from './lib/reference-page.mjs';
 import { ROOT, importBuilt, run } from './lib/run.mjs';
 import { ensureBackendBuilt } from './lib/steps.mjs';
 
-/** @type {(file: string, text: string) => void} */
-const write = (file, text) => fs.writeFileSync(path.join(ROOT, file), text);
+/**
+ * Leaves an unchanged file alone, since tests may be reading it.
+ * @type {(file: string, text: string) => void}
+ */
+const write = (file, text) => {
+  const target = path.join(ROOT, file);
+  if (!fs.existsSync(target) || fs.readFileSync(target, 'utf8') !== text)
+    fs.writeFileSync(target, text);
+};
 /** @type {(file: string) => Record<string, unknown>} */
 const readJson = (file) => JSON.parse(fs.readFileSync(path.join(ROOT, file), 'utf8'));
 
@@ -23,7 +30,8 @@ write('docs/roles-and-states.md', await referencePage());
 const { dependencies, optionalDependencies } = readJson('backend/package.json');
 write(
   'package.json',
-  JSON.stringify({ ...readJson('package.json'), dependencies, optionalDependencies }, null, 2),
+  JSON.stringify({ ...readJson('package.json'), dependencies, optionalDependencies }, null, 2) +
+    '\n',
 );
 
 run('prettier', ['--write', '--log-level', 'warn', 'package.json', 'docs/roles-and-states.md']);
