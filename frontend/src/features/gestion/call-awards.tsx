@@ -126,7 +126,13 @@ export function CallAwards({ callId }: { callId: number }): ReactElement {
                     danger
                     label="Cerrar la reserva"
                     question="¿Cerrar la lista de reserva?"
-                    consequence={`${offers.length > 0 ? 'Atención: aún hay crédito libre que se puede ofrecer. ' : ''}Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, y se avisará a quienes los presentan. El crédito que se libere después ya no se les ofrecerá.`}
+                    consequence={[
+                      offers.length > 0 && 'Atención: aún hay crédito libre que se puede ofrecer.',
+                      `Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, y se avisará a quienes los presentan.`,
+                      'El crédito que se libere después ya no se les ofrecerá.',
+                    ]
+                      .filter(Boolean)
+                      .join(' ')}
                     asksReason
                     done="Reserva cerrada"
                     onConfirm={(reason) => close.mutateAsync({ id: callId, data: { reason } })}

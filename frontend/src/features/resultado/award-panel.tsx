@@ -60,7 +60,13 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             type="primary"
             label="Aceptar la ayuda"
             question={`¿Aceptar la ayuda de ${formatMoney(amount)}?`}
-            consequence={`Te comprometes a realizar el proyecto y a justificar sus gastos.${partial ? ' Como es menor que tu presupuesto, a continuación tendrás que ajustarlo.' : ''}${term?.expired ? ' Constará como aceptada fuera de plazo.' : ''}`}
+            consequence={[
+              'Te comprometes a realizar el proyecto y a justificar sus gastos.',
+              partial && 'Como es menor que tu presupuesto, a continuación tendrás que ajustarlo.',
+              term?.expired && 'Constará como aceptada fuera de plazo.',
+            ]
+              .filter(Boolean)
+              .join(' ')}
             done="Ayuda aceptada"
             onConfirm={() => accept.mutateAsync({ id })}
           />
