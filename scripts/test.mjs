@@ -12,8 +12,7 @@ if (only && !['backend', 'frontend'].includes(only)) {
 ensureBackendBuilt();
 
 if (only !== 'frontend') {
-  const NODE_OPTIONS = '--experimental-vm-modules --disable-warning=ExperimentalWarning';
-  run('jest', args, { cwd: 'backend', env: { NODE_OPTIONS, NODE_ENV: 'test' } });
+  run('jest', args, { cwd: 'backend', env: { NODE_ENV: 'test' } });
 }
 if (only !== 'backend') {
   run('vitest', ['run', ...args], { cwd: 'frontend', env: { NODE_ENV: 'test' } });

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { hash } from '@node-rs/argon2';
+import passport from 'passport';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
 import { createApp } from '../../src/create-app.js';
@@ -81,6 +82,8 @@ export class TestPortal {
       ...environment,
     };
     const config = loadConfig(this.settings, demo);
+    // Passport would go on asking the portal of an earlier file.
+    Object.assign(passport, { _serializers: [], _deserializers: [] });
     this.app = await createApp({ config, database: this.database, clock, keys, files });
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
