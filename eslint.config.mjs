@@ -25,6 +25,7 @@ const BACKEND_LAYERS = [
   'account',
   'reports',
   'manual',
+  'gara',
   'demo',
   'cli',
 ];

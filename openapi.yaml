@@ -2434,6 +2434,10 @@ paths:
               - code.revoke
               - settings.update
               - settings.logo
+              - settings.ai
+              - ai-profile.create
+              - ai-profile.update
+              - ai-profile.delete
               - maintenance.start
               - maintenance.end
               - mail.read
@@ -8831,6 +8835,10 @@ paths:
               - code.revoke
               - settings.update
               - settings.logo
+              - settings.ai
+              - ai-profile.create
+              - ai-profile.update
+              - ai-profile.delete
               - maintenance.start
               - maintenance.end
               - mail.read
@@ -9836,6 +9844,462 @@ paths:
         - presentador
         - visitante
         - corrector
+  /api/gara/chat/messages:
+    get:
+      operationId: listChatMessages
+      parameters:
+        - name: profileId
+          required: false
+          in: query
+          description: By default, the profile of type `asistente`.
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ChatMessageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: The caller's last 200 messages with a profile, oldest first.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/gara/chat:
+    post:
+      operationId: askGara
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QuestionDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessageDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Asks Gara, and returns the reply once it is stored. A provider's
+        failure is a reply too.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/gara/chat/stream:
+    post:
+      operationId: streamGara
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QuestionDto"
+      responses:
+        "200":
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/ChatEventDto"
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Asks Gara, and streams the reply as lines of JSON. Closing the
+        connection stops it.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/gara/chat/clear:
+    post:
+      operationId: clearChat
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConversationDto"
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes the caller's conversation with a profile.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+  /api/gara/profiles:
+    get:
+      operationId: listAssistantProfiles
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/AssistantProfileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Lists Gara's profiles. One has the type `asistente`.
+      tags:
+        - gara
+    post:
+      operationId: createAssistantProfile
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssistantProfileInputDto"
+      responses:
+        "201":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssistantProfileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Adds a profile for a subject.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+  /api/gara/profiles/{id}:
+    put:
+      operationId: updateAssistantProfile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssistantProfileInputDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssistantProfileDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Rewrites a profile.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+    delete:
+      operationId: deleteAssistantProfile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "204":
+          description: ""
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Deletes a subject's profile, and its conversations.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+  /api/gara/status:
+    get:
+      operationId: getAiStatus
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AiStatusDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Which provider would get the caller's questions, and what is left of
+        their allowance.
+      tags:
+        - gara
+  /api/gara/connection-test:
+    post:
+      operationId: testOwnKey
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProviderChoiceDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConnectionTestDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Tries one of the caller's own keys.
+      tags:
+        - gara
+  /api/gara/settings:
+    get:
+      operationId: getAiSettings
+      parameters: []
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AiSettingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Reads the providers' settings and the daily allowance.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+    patch:
+      operationId: updateAiSettings
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AiSettingsChangesDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AiSettingsDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Changes some of the providers' settings, the network's keys or the
+        allowance.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+  /api/gara/settings/connection-test:
+    post:
+      operationId: testNetworkKey
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProviderChoiceDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConnectionTestDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Tries one of the network's keys.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+  /api/proyectos/{id}/gara-review:
+    get:
+      operationId: getDraftReview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DraftReviewDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: What a review of the caller's draft would send and to whom, and their
+        last one.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+    post:
+      operationId: reviewDraft
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProviderChoiceDto"
+      responses:
+        "200":
+          description: ""
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DraftReviewDto"
+        default:
+          description: A refusal or a failure.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorDto"
+      security:
+        - session: []
+      summary: Sends the draft to the provider named, which must be the one in use.
+        424 if it fails.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
   /api/demo/accounts:
     get:
       operationId: listDemoAccounts
@@ -16984,12 +17448,24 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        label:
+          type: string
+          description: Its kind, in Spanish.
+        action:
+          type: string
+          description: The verb on its button.
+        path:
+          type: string
+          description: The page where it is done.
       required:
         - kind
         - subjectId
         - title
         - detail
         - deadline
+        - label
+        - action
+        - path
     TotalDto:
       type: object
       properties:
@@ -17341,6 +17817,393 @@ components:
         - sectionId
         - sectionTitle
         - excerpt
+    ChatRole:
+      type: string
+      enum:
+        - user
+        - assistant
+    ReplyOutcome:
+      type: string
+      enum:
+        - answered
+        - stopped
+        - searched
+        - failed
+      description: Null for a question. `searched` and `failed` hold the cause, and
+        search results.
+    CitationDto:
+      type: object
+      properties:
+        number:
+          type: number
+          description: "As the reply's text has it: `[1]`."
+        title:
+          type: string
+        path:
+          type: string
+          description: Within the portal.
+      required:
+        - number
+        - title
+        - path
+    ChatMessageDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/ChatRole"
+        outcome:
+          nullable: true
+          description: Null for a question. `searched` and `failed` hold the cause, and
+            search results.
+          allOf:
+            - $ref: "#/components/schemas/ReplyOutcome"
+        id:
+          type: number
+        content:
+          type: string
+          description: Markdown in a reply, and plain text in a question.
+        providerName:
+          type: string
+          nullable: true
+          description: The provider that got the question, if any did.
+        citations:
+          type: array
+          items:
+            $ref: "#/components/schemas/CitationDto"
+        createdAt:
+          format: date-time
+          type: string
+      required:
+        - role
+        - outcome
+        - id
+        - content
+        - providerName
+        - citations
+        - createdAt
+    QuestionDto:
+      type: object
+      properties:
+        profileId:
+          type: integer
+        message:
+          type: string
+          maxLength: 4000
+      required:
+        - profileId
+        - message
+    ChatEventDto:
+      type: object
+      properties:
+        stored:
+          description: The question once it is stored, and in the last line the reply.
+          allOf:
+            - $ref: "#/components/schemas/ChatMessageDto"
+        text:
+          type: string
+          description: The next piece of the reply.
+    ConversationDto:
+      type: object
+      properties:
+        profileId:
+          type: integer
+      required:
+        - profileId
+    ProfileType:
+      type: string
+      enum:
+        - asistente
+        - revisor
+        - tematico
+    AssistantProfileDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        description:
+          type: string
+          maxLength: 300
+        instructions:
+          type: string
+          description: Tone and emphasis. They come after the portal's own rules, and
+            cannot widen what Gara sees.
+          maxLength: 4000
+        type:
+          allOf:
+            - $ref: "#/components/schemas/ProfileType"
+        id:
+          type: number
+      required:
+        - name
+        - description
+        - instructions
+        - type
+        - id
+    AssistantProfileInputDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        description:
+          type: string
+          maxLength: 300
+        instructions:
+          type: string
+          description: Tone and emphasis. They come after the portal's own rules, and
+            cannot widen what Gara sees.
+          maxLength: 4000
+      required:
+        - name
+        - description
+        - instructions
+    KeyOwner:
+      type: string
+      enum:
+        - own
+        - network
+    ConnectionInUseDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        keyOwner:
+          allOf:
+            - $ref: "#/components/schemas/KeyOwner"
+        name:
+          type: string
+        model:
+          type: string
+        requestsLeft:
+          type: number
+          nullable: true
+          description: Of today's allowance. Null with the caller's own key.
+      required:
+        - provider
+        - keyOwner
+        - name
+        - model
+        - requestsLeft
+    ProviderDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        name:
+          type: string
+        enabled:
+          type: boolean
+        hasKey:
+          type: boolean
+          description: The caller's own key, or in the settings the network's. A key is
+            never returned.
+      required:
+        - provider
+        - name
+        - enabled
+        - hasKey
+    AiStatusDto:
+      type: object
+      properties:
+        inUse:
+          nullable: true
+          description: Who would get the caller's next question. Null when there is no key.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ConnectionInUseDto"
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProviderDto"
+      required:
+        - inUse
+        - providers
+    ProviderChoiceDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+      required:
+        - provider
+    ConnectionTestDto:
+      type: object
+      properties:
+        ok:
+          type: boolean
+        message:
+          type: string
+          description: "In Spanish: what is wrong with the key, if anything."
+      required:
+        - ok
+        - message
+    ProviderSettingsDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        name:
+          type: string
+        enabled:
+          type: boolean
+        hasKey:
+          type: boolean
+          description: The caller's own key, or in the settings the network's. A key is
+            never returned.
+        model:
+          type: string
+          description: Empty while it follows the default.
+        defaultModel:
+          type: string
+      required:
+        - provider
+        - name
+        - enabled
+        - hasKey
+        - model
+        - defaultModel
+    AiSettingsDto:
+      type: object
+      properties:
+        firstProvider:
+          description: The one to use when several have a key and the user prefers none.
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        dailyAllowance:
+          type: number
+          description: Questions and reviews per user and day, on the network's keys.
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProviderSettingsDto"
+      required:
+        - firstProvider
+        - dailyAllowance
+        - providers
+    ProviderChangesDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        enabled:
+          type: boolean
+        model:
+          type: string
+          description: Empty goes back to the default.
+          maxLength: 100
+        apiKey:
+          type: string
+          nullable: true
+          description: Absent or empty keeps the key, and null removes it.
+          maxLength: 500
+      required:
+        - provider
+    AiSettingsChangesDto:
+      type: object
+      properties:
+        dailyAllowance:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        firstProvider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProviderChangesDto"
+    DraftPartDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+        text:
+          type: string
+      required:
+        - target
+        - label
+        - text
+    SuggestionDto:
+      type: object
+      properties:
+        text:
+          type: string
+        targets:
+          type: array
+          items:
+            $ref: "#/components/schemas/TargetDto"
+      required:
+        - text
+        - targets
+    CriterionAdviceDto:
+      type: object
+      properties:
+        title:
+          type: string
+        suggestions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SuggestionDto"
+      required:
+        - title
+        - suggestions
+    AdviceDto:
+      type: object
+      properties:
+        criteria:
+          type: array
+          items:
+            $ref: "#/components/schemas/CriterionAdviceDto"
+        providerName:
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        outdated:
+          type: boolean
+          description: The draft has changed since.
+      required:
+        - criteria
+        - providerName
+        - createdAt
+        - outdated
+    DraftReviewDto:
+      type: object
+      properties:
+        recipient:
+          nullable: true
+          description: Who would get the text.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ConnectionInUseDto"
+        parts:
+          description: Exactly what they would get of the draft.
+          type: array
+          items:
+            $ref: "#/components/schemas/DraftPartDto"
+        ask:
+          $ref: "#/components/schemas/ActionDto"
+        advice:
+          nullable: true
+          description: From the caller's last review of this project.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/AdviceDto"
+      required:
+        - recipient
+        - parts
+        - ask
+        - advice
     DemoAccountDto:
       type: object
       properties:

@@ -7,6 +7,7 @@ import { DeadlinesModule } from './deadlines/deadlines.module.js';
 import { DemoModule } from './demo/demo.module.js';
 import { EvaluationsModule } from './evaluations/evaluations.module.js';
 import { FilesModule } from './files/files.module.js';
+import { GaraModule } from './gara/gara.module.js';
 import { ManualModule } from './manual/manual.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
@@ -43,6 +44,7 @@ export class AppModule {
         AccountModule,
         ReportsModule,
         ManualModule,
+        GaraModule,
         DemoModule,
       ],
     };

@@ -45,6 +45,8 @@ const ROUTES = {
   '/files/verification': ADMIN,
   '/storage/test': STAFF,
   '/documentation': ALL,
+  '/chat': ALL,
+  '/ai-profiles': ALL,
   '/users': STAFF,
   '/settings': STAFF,
   '/master-records': ADMIN,

@@ -8,7 +8,11 @@ const CURRENT_PASSWORD = {
   verbatim: true,
   message: 'La contraseña actual es requerida',
 };
-const API_KEY = { max: 500, optional: true, nullable: true, blank: true };
+export const API_KEY = {
+  ...{ max: 500, optional: true, nullable: true, blank: true },
+  // It travels in a header. Keys have no fixed prefix to check.
+  pattern: { test: /^[!-~]+$/, complaint: 'no puede llevar espacios ni acentos: cópiala de nuevo' },
+};
 
 export class ProfileDto extends PersonDetailsDto {
   @Text('Teléfono', {

@@ -1,11 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
-import { AI_PROVIDERS, UserSettings } from '../model/users/user-settings.entity.js';
+import {
+  AI_PROVIDERS,
+  type AiProvider,
+  UserSettings,
+} from '../model/users/user-settings.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Keys } from '../platform/keys/keys.js';
 import { lockAccount } from '../users/account-records.js';
 import type { UserSettingsChangesDto, UserSettingsDto } from './account.dto.js';
+
+export function ownKeyContext(userId: number, provider: AiProvider): string {
+  return `ai-key:${userId}:${provider}`;
+}
 
 @Injectable()
 export class AiSettingsService {
@@ -31,7 +39,7 @@ export class AiSettingsService {
       for (const provider of changed) {
         const key = changes[`${provider}ApiKey`];
         settings[`${provider}ApiKey`] = key
-          ? this.keys.encrypt(key, `ai-key:${userId}:${provider}`)
+          ? this.keys.encrypt(key, ownKeyContext(userId, provider))
           : null;
       }
       if (changes.preferredModel !== undefined) settings.preferredModel = changes.preferredModel;

@@ -29,6 +29,7 @@ import { createUser } from '../users/create-user.js';
 import { InvitationsService } from '../users/invitations.service.js';
 import { hashPassword } from '../users/passwords.js';
 import { UserAdministration } from '../users/user-administration.service.js';
+import { sampleBasesPdf } from './sample-bases.js';
 import {
   levelledRubric,
   networkProjectType,
@@ -36,6 +37,7 @@ import {
   sampleProjectType,
 } from './sample-calls.js';
 import { SampleCast } from './sample-cast.js';
+import { SampleChats } from './sample-chats.service.js';
 import { samplePdf } from './sample-content.js';
 import { type SampleCall, tellProvisionalCall, tellResolvedCall } from './sample-endings.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
@@ -79,6 +81,7 @@ export class SampleData {
     private readonly rubricEditing: RubricEditing,
     private readonly steps: SampleSteps,
     private readonly outcomes: SampleOutcomes,
+    private readonly chats: SampleChats,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
     private readonly invitations: InvitationsService,
@@ -113,7 +116,8 @@ export class SampleData {
     await this.makePeople(cast);
     await this.makeAccountsInProgress(cast);
     await this.rubricEditing.create(cast.as('administrador'), levelledRubric());
-    const call = (plan: CallPlan): Promise<SampleCall> => this.makeCall(cast, plan);
+    const bases = await sampleBasesPdf();
+    const call = (plan: CallPlan): Promise<SampleCall> => this.makeCall(cast, bases, plan);
     const closed = await call({
       title: 'Proyectos de innovación con empresas',
       euros: 90_000,
@@ -162,6 +166,7 @@ export class SampleData {
       published: true,
     });
     await tellResolvedCall(tellers, resolved);
+    await this.chats.make(cast);
   }
 
   private async makePeople(cast: SampleCast): Promise<void> {
@@ -217,6 +222,7 @@ export class SampleData {
 
   private async makeCall(
     cast: SampleCast,
+    bases: Buffer,
     { title, euros, days, published, inNetwork, networkEuros, blind, alegacionDays = 10 }: CallPlan,
   ): Promise<SampleCall> {
     const [opensOn = null, closesOn = null] = days.map((day) =>
@@ -235,11 +241,11 @@ export class SampleData {
       alegacionDays,
     });
     const id = await this.calls.create(cast.as('administrador'), input);
-    const attach = (kind: CallFileKind, name: string): Promise<FileDto> =>
+    const attach = (kind: CallFileKind, name: string, pdf = samplePdf(name)): Promise<FileDto> =>
       this.callFiles.add(cast.as('administrador'), id, kind, () =>
-        this.files.save(`${name}.pdf`, [samplePdf(name)]),
+        this.files.save(`${name}.pdf`, [pdf]),
       );
-    await attach('bases', 'Bases de la convocatoria');
+    await attach('bases', 'Bases de la convocatoria', bases);
     const type = sampleProjectType(
       rubric.id,
       (await attach('template', 'Modelo de carta de compromiso')).id,

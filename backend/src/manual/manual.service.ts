@@ -1,14 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { type Actor, actsAs } from '../platform/access/actor.js';
+import { stemsOf } from '../platform/database/stems.js';
 import { passagesOf, readGuides } from './guides.js';
 import type { GuideDto, ManualHitDto } from './manual.dto.js';
 
 const MOST_HITS = 10;
-
-/** People leave accents out, and the stemmer needs the one in «-ción» to match it with «-ciones». */
-const stemsOf = (text: string): string =>
-  `to_tsvector('spanish', regexp_replace(unaccent(lower(${text})), 'cion\\M', 'ción', 'g'))`;
 
 /**
  * A section scores for each word that it has, more for a rare word, and more in a title. A word

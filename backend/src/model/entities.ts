@@ -14,6 +14,12 @@ import { ReadingWaiver } from './evaluations/reading-waiver.entity.js';
 import { Recusal } from './evaluations/recusal.entity.js';
 import { FileJob } from './files/file-job.entity.js';
 import { StoredFile } from './files/stored-file.entity.js';
+import { AiUsage } from './gara/ai-usage.entity.js';
+import { AssistantProfile } from './gara/assistant-profile.entity.js';
+import { ChatMessage } from './gara/chat-message.entity.js';
+import { DraftReview } from './gara/draft-review.entity.js';
+import { IndexedPassage } from './gara/indexed-passage.entity.js';
+import { ProviderSetting } from './gara/provider-setting.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
 import { ProfessionalFamily } from './master-records/professional-family.entity.js';
@@ -99,4 +105,10 @@ export const ENTITIES = [
   Award,
   Certificate,
   FileJob,
+  AiUsage,
+  AssistantProfile,
+  ChatMessage,
+  DraftReview,
+  IndexedPassage,
+  ProviderSetting,
 ];

@@ -27,6 +27,9 @@ export const LIMITS = {
   answerCharacters: 50_000,
   /** All of a project's answers together. */
   projectCharacters: 1_000_000,
+  chatCharacters: 4000,
+  /** Of a draft that Gara reviews. */
+  reviewCharacters: 120_000,
   /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */
   cents: 100_000_000_000,
   id: 2_147_483_647,

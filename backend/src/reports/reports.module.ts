@@ -53,5 +53,6 @@ import { CallRecords } from './record/records.service.js';
     ProjectFolders,
     RecordBuilder,
   ],
+  exports: [TasksService],
 })
 export class ReportsModule {}

@@ -63,6 +63,7 @@ const services = [
   ListDocuments,
   ListViews,
   RankingService,
+  ResultViews,
 ];
 
 @Module({
@@ -89,7 +90,6 @@ const services = [
   providers: [
     ...services,
     RectificationService,
-    ResultViews,
     VerificationService,
     FilingsService,
     JustificationViews,

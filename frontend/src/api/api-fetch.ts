@@ -1,4 +1,5 @@
 import { ApiError } from './api-error';
+import { readJsonLines, type StreamInit } from './json-lines';
 import { sendWithProgress, type UploadInit } from './upload';
 
 // orval reads this name to type each hook's error.
@@ -15,7 +16,10 @@ export function sendActiveRole(role: string | undefined): void {
 }
 
 /** The generated client's one way to the server. */
-export async function apiFetch<Reply>(url: string, init: UploadInit): Promise<Reply> {
+export async function apiFetch<Reply>(
+  url: string,
+  init: UploadInit & StreamInit<never>,
+): Promise<Reply> {
   const headers = new Headers(init.headers);
   headers.set('Accept', 'application/json');
   if (activeRole) headers.set('X-Active-Role', activeRole);
@@ -26,7 +30,10 @@ export async function apiFetch<Reply>(url: string, init: UploadInit): Promise<Re
   try {
     const send = init.onProgress ? sendWithProgress : fetch;
     response = await send(url, { ...init, body, headers, credentials: 'include' });
-    content = await contentOf(response);
+    const lines = response.ok && response.body;
+    content = await (lines && init.onLine
+      ? readJsonLines(lines, init.onLine)
+      : contentOf(response));
   } catch (error) {
     if (init.signal?.aborted) throw error;
     throw new ApiError(0, 'no se puede contactar con el servidor');

@@ -7,28 +7,44 @@ import './corner.css';
 /** The corner's panels take turns, so that none covers another. */
 export const openCornerPanel = new Store<string | undefined>(undefined);
 
+export function closeCorner(): void {
+  openCornerPanel.set(undefined);
+}
+
+/** For a link in a card: it stays open only where the page makes way for it. */
+export function leaveCorner(): void {
+  if (!matchMedia('(min-width: 1280px)').matches) closeCorner();
+}
+
 interface Props {
   title: string;
   icon: ReactNode;
   count?: number;
   /** Takes the card's place with a single line, for a small screen. */
   line?: ReactNode;
+  /** The card has a fixed size, which its content fills. */
+  filled?: boolean;
   /** Mounted only while it is open. */
   children: ReactNode;
 }
 
 /** A button in the bottom right corner, and the card that it opens. */
-export function CornerPanel({ title, icon, count, line, children }: Props): ReactElement {
+export function CornerPanel({ title, icon, count, line, filled, children }: Props): ReactElement {
   const open = useStore(openCornerPanel) === title;
   const id = useId();
   const toggle = useRef<HTMLButtonElement>(null);
   const close = (): void => {
-    openCornerPanel.set(undefined);
+    closeCorner();
     toggle.current?.focus();
   };
 
   return (
-    <div onKeyDown={({ key }) => open && key === 'Escape' && close()}>
+    <div
+      onKeyDown={({ key, target, currentTarget }) => {
+        // A dialog opened from the card is elsewhere in the page, and closes by itself.
+        if (open && key === 'Escape' && currentTarget.contains(target as Node)) close();
+      }}
+    >
       <button
         ref={toggle}
         type="button"
@@ -42,7 +58,13 @@ export function CornerPanel({ title, icon, count, line, children }: Props): Reac
         {count !== undefined && <span className="corner-count figure">{count}</span>}
       </button>
       {open && (
-        <section id={id} className="corner-card stack" data-line={Boolean(line)} aria-label={title}>
+        <section
+          id={id}
+          className="corner-card stack"
+          data-line={Boolean(line)}
+          data-filled={filled}
+          aria-label={title}
+        >
           <div className="row spread">
             {line || <h2>{title}</h2>}
             <Button

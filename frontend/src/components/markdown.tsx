@@ -5,10 +5,16 @@ import ReactMarkdown, { type Components } from 'react-markdown';
 const COMPONENTS: Components = { h1: 'h3', h2: 'h3', h3: 'h4', h5: 'h4', h6: 'h4' };
 
 /** HTML in the text stays text, and no image is loaded. */
-export function Markdown({ text }: { text: string }): ReactElement {
+export function Markdown({
+  text,
+  Anchor,
+}: {
+  text: string;
+  Anchor?: Components['a'];
+}): ReactElement {
   return (
     <div className="markdown">
-      <ReactMarkdown components={COMPONENTS} disallowedElements={['img']}>
+      <ReactMarkdown components={{ ...COMPONENTS, a: Anchor ?? 'a' }} disallowedElements={['img']}>
         {text}
       </ReactMarkdown>
     </div>

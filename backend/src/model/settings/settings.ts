@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Role } from '../../platform/access/roles.js';
 import { DEFAULT_ZONE } from '../../platform/clock/clock.js';
+import type { AiProvider } from '../users/user-settings.entity.js';
 import { Setting } from './setting.entity.js';
 
 /** Each has a row only once it has been set. */
@@ -18,6 +19,9 @@ const DEFAULTS = {
   announcement: { text: '', until: '' },
   reminderDays: [3, 1],
   digestHour: 8,
+  /** Requests per user and day on the network's AI keys. */
+  aiDailyAllowance: 30,
+  aiFirstProvider: 'openai' as AiProvider,
   keyFingerprint: '',
   /** Whether this database holds sample data, and whether all of it was made. */
   sampleData: 'none' as 'none' | 'partial' | 'complete',

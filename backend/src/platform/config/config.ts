@@ -21,6 +21,8 @@ export abstract class Config {
   abstract readonly mailFrom: string;
   /** Absent when files are kept in the data folder. */
   abstract readonly s3: S3Settings | undefined;
+  /** Only the operator sets them: a user's address would make the portal call any host. */
+  abstract readonly aiBaseUrls: Record<'openai' | 'deepseek' | 'gemini', string>;
   abstract readonly trustProxy: boolean | number | string;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -29,6 +31,8 @@ type Environment = Record<string, string | undefined>;
 
 export function loadConfig(environment: Environment, demo: boolean): Config {
   const setting = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const baseUrl = (name: string, usual: string): string =>
+    readBaseUrl(name, setting(name) ?? usual);
   const port = readPort(setting('PORT') ?? '3000');
   const host = setting('HOST') ?? '127.0.0.1';
   const dataDir = path.resolve(setting('DATA_DIR') ?? defaultDataDir());
@@ -44,6 +48,15 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
     smtpUrl: demo ? undefined : readSmtpUrl(setting('SMTP_URL')),
     mailFrom: readMailFrom(setting('MAIL_FROM')) ?? defaultSender(publicUrl),
     s3: readS3Url(setting('S3_URL'), demo),
+    aiBaseUrls: {
+      openai: baseUrl('OPENAI_BASE_URL', 'https://api.openai.com/v1'),
+      deepseek: baseUrl('DEEPSEEK_BASE_URL', 'https://api.deepseek.com'),
+      // The portal speaks Gemini's own protocol, which lives one level above its OpenAI one.
+      gemini: baseUrl(
+        'GEMINI_BASE_URL',
+        'https://generativelanguage.googleapis.com/v1beta',
+      ).replace(/\/openai$/, ''),
+    },
     trustProxy: readTrustProxy(setting('TRUST_PROXY') ?? 'false'),
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
   };
@@ -76,6 +89,12 @@ function readPublicUrl(value: string | undefined): string | undefined {
     throw invalid('PUBLIC_URL', 'una dirección sin ruta, como https://innovacion.example.org');
   }
   return url.origin;
+}
+
+function readBaseUrl(name: string, value: string): string {
+  if (!/^https?:\/\/[^/?#@]+(\/[^?#]*)?$/.test(value) || !URL.canParse(value))
+    throw invalid(name, 'una dirección como https://servidor/v1');
+  return value.replace(/\/+$/, '');
 }
 
 function readDatabaseUrl(value: string | undefined): string | undefined {

@@ -10,6 +10,7 @@ import { AddDeadlinesAndAdmission1798195038491 } from './1798195038491-add-deadl
 import { AddEvaluationOversight1798196669389 } from './1798196669389-add-evaluation-oversight.js';
 import { AddResoluciones1798214393703 } from './1798214393703-add-resoluciones.js';
 import { AddFileJobs1798217718586 } from './1798217718586-add-file-jobs.js';
+import { AddGara1798226620363 } from './1798226620363-add-gara.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -23,4 +24,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddEvaluationOversight1798196669389,
   AddResoluciones1798214393703,
   AddFileJobs1798217718586,
+  AddGara1798226620363,
 ];

@@ -8,7 +8,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import type { ActionDto } from '../../platform/http/common.dto.js';
 import { counted } from '../../platform/text/spanish.js';
 import type { SubsanacionSummaryDto } from '../../subsanaciones/subsanacion.dto.js';
-import type { TaskDto, TaskKind } from './task.dto.js';
+import type { Task, TaskKind } from './task.dto.js';
 
 /** What an open request asks of the caller, if anything. */
 export function correctionTask({
@@ -18,7 +18,7 @@ export function correctionTask({
   items,
   term,
   actions,
-}: SubsanacionSummaryDto): TaskDto[] {
+}: SubsanacionSummaryDto): Task[] {
   const kinds: [ActionDto | undefined, TaskKind][] = [
     [actions.respond, 'answer_subsanacion'],
     [actions.verify, 'verify_subsanacion'],
@@ -50,7 +50,7 @@ export function correctionTask({
 }
 
 /** Warns staff of the years that running terms reach and that their calendars lack. */
-export function holidayTasks(requests: readonly SubsanacionSummaryDto[]): TaskDto[] {
+export function holidayTasks(requests: readonly SubsanacionSummaryDto[]): Task[] {
   const provisional = requests.filter(
     ({ status, term }) => status === 'pendiente' && term.provisional,
   ).length;
@@ -67,7 +67,7 @@ export function holidayTasks(requests: readonly SubsanacionSummaryDto[]): TaskDt
 }
 
 /** Projects whose last request has closed and left items for another round. */
-export async function nextRoundTasks(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+export async function nextRoundTasks(db: EntityManager, actor: Actor): Promise<Task[]> {
   const requests = await visibleSubsanaciones(db, actor)
     .innerJoin('project.convocatoria', 'call')
     .andWhere(

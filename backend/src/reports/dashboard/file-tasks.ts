@@ -2,10 +2,10 @@ import type { EntityManager } from 'typeorm';
 import type { FileVerdictDto } from '../../files/verification/verification.dto.js';
 import { FileJob } from '../../model/files/file-job.entity.js';
 import { counted } from '../../platform/text/spanish.js';
-import type { TaskDto } from './task.dto.js';
+import type { Task } from './task.dto.js';
 
 /** It stays until a verification finds them whole. */
-export async function damagedFileTasks(db: EntityManager): Promise<TaskDto[]> {
+export async function damagedFileTasks(db: EntityManager): Promise<Task[]> {
   const last = await db.findOne(FileJob, {
     where: { kind: 'verification', status: 'done' },
     order: { id: 'DESC' },

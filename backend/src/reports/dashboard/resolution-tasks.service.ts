@@ -21,7 +21,7 @@ import { unlessReady } from '../../resoluciones/lists/publication-rules.js';
 import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
 import { calendarIdOf, ProjectTerms } from '../../resoluciones/terms/project-terms.service.js';
 import { awaitingAnswer, awaitingReview } from '../../resoluciones/waiting-work.js';
-import type { TaskDto, TaskKind } from './task.dto.js';
+import type { Task, TaskKind } from './task.dto.js';
 
 const OWNERS_TASKS: Record<ProjectTermKind, TaskKind> = {
   alegacion: 'review_result',
@@ -38,7 +38,7 @@ function taskOn(
   kind: TaskKind,
   { id, title, convocatoria }: Project,
   deadline: DeadlineDto | null = null,
-): TaskDto {
+): Task {
   return { kind, subjectId: id, title, detail: convocatoria.title, deadline };
 }
 
@@ -51,7 +51,7 @@ export class ResolutionTasks {
     private readonly clock: Clock,
   ) {}
 
-  async of(actor: Actor): Promise<TaskDto[]> {
+  async of(actor: Actor): Promise<Task[]> {
     const db = this.database.manager;
     return [
       ...(may(actor, 'proyectos.write') ? await this.fromTerms(db, actor) : []),
@@ -60,7 +60,7 @@ export class ResolutionTasks {
     ];
   }
 
-  private async fromTerms(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+  private async fromTerms(db: EntityManager, actor: Actor): Promise<Task[]> {
     const overdue = isStaff(actor) ? `term.kind <> 'alegacion' AND term.deadline < :now` : 'FALSE';
     const terms = await owedTerms(db)
       .andWhere(`(${isAuthorSql(actor)} OR ${overdue})`, { actorId: actor.userId, now: actor.at })
@@ -80,7 +80,7 @@ export class ResolutionTasks {
     });
   }
 
-  private async decisions(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+  private async decisions(db: EntityManager, actor: Actor): Promise<Task[]> {
     const tasks = (await awaitingAnswer(db).getMany())
       .filter((project) => !hasStakeIn(actor.userId, project))
       .map((project) => taskOn('answer_alegacion', project));
@@ -97,7 +97,7 @@ export class ResolutionTasks {
     db: EntityManager,
     { at }: Actor,
     call: Convocatoria,
-  ): Promise<Pick<TaskDto, 'kind' | 'detail'> | undefined> {
+  ): Promise<Pick<Task, 'kind' | 'detail'> | undefined> {
     if (call.stage === 'provisional') {
       const waits = await unlessReady(db, call, 'definitiva', [], { at, zone: this.clock.zone });
       return waits
@@ -117,7 +117,7 @@ export class ResolutionTasks {
 }
 
 /** Staff are asked only for those that no working corrector has. */
-async function reviews(db: EntityManager, actor: Actor): Promise<TaskDto[]> {
+async function reviews(db: EntityManager, actor: Actor): Promise<Task[]> {
   const waiting = (await awaitingReview(db).getMany()).filter(
     (project) => !hasStakeIn(actor.userId, project),
   );

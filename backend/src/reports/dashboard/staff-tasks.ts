@@ -6,9 +6,9 @@ import { HAS_STAKE, hasStakeIn, visibleProjects } from '../../model/proyectos/pr
 import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
 import { User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
-import type { TaskDto, TaskKind } from './task.dto.js';
+import type { Task, TaskKind } from './task.dto.js';
 
-function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): TaskDto {
+function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): Task {
   return { kind, subjectId, title, detail, deadline: null };
 }
 
@@ -18,7 +18,7 @@ const projects = (count: number): string => (count === 1 ? '1 proyecto' : `${cou
 export async function setUpTasks(
   db: EntityManager,
   calls: readonly ConvocatoriaSummaryDto[],
-): Promise<TaskDto[]> {
+): Promise<Task[]> {
   const tasks = [
     !(await db.exists(EducationalCenter)) &&
       task(
@@ -47,7 +47,7 @@ export async function staffTasks(
   db: EntityManager,
   actor: Actor,
   calls: readonly ConvocatoriaSummaryDto[],
-): Promise<TaskDto[]> {
+): Promise<Task[]> {
   const counts = await visibleProjects(db, actor)
     .innerJoin('project.convocatoria', 'call')
     .select('call.id', 'callId')

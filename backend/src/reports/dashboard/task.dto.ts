@@ -41,4 +41,12 @@ export class TaskDto {
   title!: string;
   detail!: string;
   deadline!: DeadlineDto | null;
+  /** Its kind, in Spanish. */
+  label!: string;
+  /** The verb on its button. */
+  action!: string;
+  /** The page where it is done. */
+  path!: string;
 }
+
+export type Task = Omit<TaskDto, 'label' | 'action' | 'path'>;

@@ -17,7 +17,8 @@ import { correctionTask, holidayTasks, nextRoundTasks } from './correction-tasks
 import { damagedFileTasks } from './file-tasks.js';
 import { ResolutionTasks } from './resolution-tasks.service.js';
 import { setUpTasks, staffTasks } from './staff-tasks.js';
-import type { TaskDto } from './task.dto.js';
+import { worded } from './task-wording.js';
+import type { Task, TaskDto } from './task.dto.js';
 
 /** What the caller must do next, the nearest deadline first. */
 @Injectable()
@@ -43,12 +44,11 @@ export class TasksService {
       ...(may(actor, 'evaluations.score') ? await this.readings(actor) : []),
       ...(await this.resolution.of(actor)),
     ];
-    const dueAt = ({ deadline }: TaskDto): number =>
-      deadline?.at.getTime() ?? Number.MAX_SAFE_INTEGER;
-    return tasks.sort((a, b) => dueAt(a) - dueAt(b));
+    const dueAt = ({ deadline }: Task): number => deadline?.at.getTime() ?? Number.MAX_SAFE_INTEGER;
+    return tasks.sort((a, b) => dueAt(a) - dueAt(b)).map(worded);
   }
 
-  private async drafts(actor: Actor): Promise<TaskDto[]> {
+  private async drafts(actor: Actor): Promise<Task[]> {
     const { items } = await this.projects.list(actor, { own: true, pageSize: LIMITS.pageSize });
     const submittable = items.filter(
       ({ actions, convocatoria, openSubsanacion }) =>
@@ -71,7 +71,7 @@ export class TasksService {
       }));
   }
 
-  private async corrections(actor: Actor): Promise<TaskDto[]> {
+  private async corrections(actor: Actor): Promise<Task[]> {
     const open = await this.subsanaciones
       .visible(actor)
       .andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
@@ -84,7 +84,7 @@ export class TasksService {
     return [...requests.flatMap(correctionTask), ...forStaff];
   }
 
-  private async readings(actor: Actor): Promise<TaskDto[]> {
+  private async readings(actor: Actor): Promise<Task[]> {
     const owed = await evaluationsWithNames(this.database.manager, actor)
       .andWhere(
         `evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL AND call.stage = ANY(:unresolved)`,

@@ -4335,6 +4335,12 @@ export interface TaskDto {
   detail: string;
   /** @nullable */
   deadline: TaskDtoDeadline;
+  /** Its kind, in Spanish. */
+  label: string;
+  /** The verb on its button. */
+  action: string;
+  /** The page where it is done. */
+  path: string;
 }
 
 export interface TotalDto {
@@ -4535,6 +4541,267 @@ export interface ManualHitDto {
   sectionTitle: string;
   /** Plain text: the passage that has most of the words. */
   excerpt: string;
+}
+
+export type ChatRole = typeof ChatRole[keyof typeof ChatRole];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChatRole = {
+  user: 'user',
+  assistant: 'assistant',
+} as const;
+
+/**
+ * Null for a question. `searched` and `failed` hold the cause, and search results.
+ */
+export type ReplyOutcome = typeof ReplyOutcome[keyof typeof ReplyOutcome];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ReplyOutcome = {
+  answered: 'answered',
+  stopped: 'stopped',
+  searched: 'searched',
+  failed: 'failed',
+} as const;
+
+export interface CitationDto {
+  /** As the reply's text has it: `[1]`. */
+  number: number;
+  title: string;
+  /** Within the portal. */
+  path: string;
+}
+
+/**
+ * Null for a question. `searched` and `failed` hold the cause, and search results.
+ * @nullable
+ */
+export type ChatMessageDtoOutcome = ReplyOutcome | null;
+
+export interface ChatMessageDto {
+  role: ChatRole;
+  /**
+   * Null for a question. `searched` and `failed` hold the cause, and search results.
+   * @nullable
+   */
+  outcome: ChatMessageDtoOutcome;
+  id: number;
+  /** Markdown in a reply, and plain text in a question. */
+  content: string;
+  /**
+   * The provider that got the question, if any did.
+   * @nullable
+   */
+  providerName: string | null;
+  citations: CitationDto[];
+  createdAt: string;
+}
+
+export interface QuestionDto {
+  profileId: number;
+  /** @maxLength 4000 */
+  message: string;
+}
+
+export interface ChatEventDto {
+  /** The question once it is stored, and in the last line the reply. */
+  stored?: ChatMessageDto;
+  /** The next piece of the reply. */
+  text?: string;
+}
+
+export interface ConversationDto {
+  profileId: number;
+}
+
+export type ProfileType = typeof ProfileType[keyof typeof ProfileType];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ProfileType = {
+  asistente: 'asistente',
+  revisor: 'revisor',
+  tematico: 'tematico',
+} as const;
+
+export interface AssistantProfileDto {
+  /** @maxLength 60 */
+  name: string;
+  /** @maxLength 300 */
+  description: string;
+  /**
+   * Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees.
+   * @maxLength 4000
+   */
+  instructions: string;
+  type: ProfileType;
+  id: number;
+}
+
+export interface AssistantProfileInputDto {
+  /** @maxLength 60 */
+  name: string;
+  /** @maxLength 300 */
+  description: string;
+  /**
+   * Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees.
+   * @maxLength 4000
+   */
+  instructions: string;
+}
+
+export type KeyOwner = typeof KeyOwner[keyof typeof KeyOwner];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const KeyOwner = {
+  own: 'own',
+  network: 'network',
+} as const;
+
+export interface ConnectionInUseDto {
+  provider: AiProvider;
+  keyOwner: KeyOwner;
+  name: string;
+  model: string;
+  /**
+   * Of today's allowance. Null with the caller's own key.
+   * @nullable
+   */
+  requestsLeft: number | null;
+}
+
+export interface ProviderDto {
+  provider: AiProvider;
+  name: string;
+  enabled: boolean;
+  /** The caller's own key, or in the settings the network's. A key is never returned. */
+  hasKey: boolean;
+}
+
+/**
+ * Who would get the caller's next question. Null when there is no key.
+ * @nullable
+ */
+export type AiStatusDtoInUse = ConnectionInUseDto | null;
+
+export interface AiStatusDto {
+  /**
+   * Who would get the caller's next question. Null when there is no key.
+   * @nullable
+   */
+  inUse: AiStatusDtoInUse;
+  providers: ProviderDto[];
+}
+
+export interface ProviderChoiceDto {
+  provider: AiProvider;
+}
+
+export interface ConnectionTestDto {
+  ok: boolean;
+  /** In Spanish: what is wrong with the key, if anything. */
+  message: string;
+}
+
+export interface ProviderSettingsDto {
+  provider: AiProvider;
+  name: string;
+  enabled: boolean;
+  /** The caller's own key, or in the settings the network's. A key is never returned. */
+  hasKey: boolean;
+  /** Empty while it follows the default. */
+  model: string;
+  defaultModel: string;
+}
+
+export interface AiSettingsDto {
+  /** The one to use when several have a key and the user prefers none. */
+  firstProvider: AiProvider;
+  /** Questions and reviews per user and day, on the network's keys. */
+  dailyAllowance: number;
+  providers: ProviderSettingsDto[];
+}
+
+export interface ProviderChangesDto {
+  provider: AiProvider;
+  enabled?: boolean;
+  /**
+   * Empty goes back to the default.
+   * @maxLength 100
+   */
+  model?: string;
+  /**
+   * Absent or empty keeps the key, and null removes it.
+   * @maxLength 500
+   * @nullable
+   */
+  apiKey?: string | null;
+}
+
+export interface AiSettingsChangesDto {
+  /**
+   * @minimum 0
+   * @maximum 10000
+   */
+  dailyAllowance?: number;
+  firstProvider?: AiProvider;
+  providers?: ProviderChangesDto[];
+}
+
+export interface DraftPartDto {
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+  text: string;
+}
+
+export interface SuggestionDto {
+  text: string;
+  targets: TargetDto[];
+}
+
+export interface CriterionAdviceDto {
+  title: string;
+  suggestions: SuggestionDto[];
+}
+
+export interface AdviceDto {
+  criteria: CriterionAdviceDto[];
+  providerName: string;
+  createdAt: string;
+  /** The draft has changed since. */
+  outdated: boolean;
+}
+
+/**
+ * Who would get the text.
+ * @nullable
+ */
+export type DraftReviewDtoRecipient = ConnectionInUseDto | null;
+
+/**
+ * From the caller's last review of this project.
+ * @nullable
+ */
+export type DraftReviewDtoAdvice = AdviceDto | null;
+
+export interface DraftReviewDto {
+  /**
+   * Who would get the text.
+   * @nullable
+   */
+  recipient: DraftReviewDtoRecipient;
+  /** Exactly what they would get of the draft. */
+  parts: DraftPartDto[];
+  ask: ActionDto;
+  /**
+   * From the caller's last review of this project.
+   * @nullable
+   */
+  advice: DraftReviewDtoAdvice;
 }
 
 export interface DemoAccountDto {
@@ -4906,6 +5173,10 @@ export const SearchAuditAction = {
   coderevoke: 'code.revoke',
   settingsupdate: 'settings.update',
   settingslogo: 'settings.logo',
+  settingsai: 'settings.ai',
+  'ai-profilecreate': 'ai-profile.create',
+  'ai-profileupdate': 'ai-profile.update',
+  'ai-profiledelete': 'ai-profile.delete',
   maintenancestart: 'maintenance.start',
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
@@ -5551,6 +5822,10 @@ export const ExportAuditAction = {
   coderevoke: 'code.revoke',
   settingsupdate: 'settings.update',
   settingslogo: 'settings.logo',
+  settingsai: 'settings.ai',
+  'ai-profilecreate': 'ai-profile.create',
+  'ai-profileupdate': 'ai-profile.update',
+  'ai-profiledelete': 'ai-profile.delete',
   maintenancestart: 'maintenance.start',
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
@@ -5864,5 +6139,12 @@ export type SearchManualParams = {
  * @maxLength 200
  */
 q?: string;
+};
+
+export type ListChatMessagesParams = {
+/**
+ * By default, the profile of type `asistente`.
+ */
+profileId?: number;
 };
 

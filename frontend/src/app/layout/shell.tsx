@@ -7,6 +7,7 @@ import { PageSkeleton } from '../../components/loaded';
 import { SiteFooter } from '../../components/site-footer';
 import { SignInAgain } from '../../features/auth/sign-in-again';
 import { DemoBanner } from '../../features/demo/demo-banner';
+import { GaraWidget } from '../../features/gara/gara-widget';
 import { MaintenanceBanner } from '../../features/maintenance/maintenance-banner';
 import { recall, remember } from '../../lib/browser-storage';
 import { usePortal } from '../../lib/portal';
@@ -74,6 +75,7 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
             <SiteFooter />
             <aside className="corner" aria-label="Ayudas" key={`corner-${session.role}`}>
               <PendingPanel /> {session.role === 'presentador' && <MyApplication />}
+              <GaraWidget />
             </aside>
           </div>
         </div>

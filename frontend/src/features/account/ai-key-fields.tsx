@@ -47,45 +47,51 @@ export function AiKeyFields({ stored }: { stored: UserSettingsDto }): ReactEleme
   const removed = Form.useWatch<AiKeyValues['removed']>('removed');
   const offered = usable(stored, { keys, removed });
   return (
-    <div className="field-grid">
-      {PROVIDERS.map((provider) => {
-        const configured = stored[`${provider}ApiKey`];
-        const removal = (
-          <Form.Item name={['removed', provider]} valuePropName="checked" noStyle>
-            <Checkbox>Quitar la clave de {NAMES[provider]}</Checkbox>
-          </Form.Item>
-        );
-        return (
-          <Form.Item
-            key={provider}
-            name={['keys', provider]}
-            label={`Clave de ${NAMES[provider]}`}
-            extra={configured && removal}
-          >
-            <Input
-              type="password"
-              autoComplete="new-password"
-              disabled={removed?.[provider]}
-              placeholder={configured ? 'Configurada' : 'API no configurada'}
-            />
-          </Form.Item>
-        );
-      })}
-      <Form.Item
-        name="preferredModel"
-        label="Modelo preferido"
-        initialValue={stored.preferredModel}
-        getValueProps={(value: AiProvider) => ({
-          value: offered.includes(value) ? value : undefined,
+    <div className="stack tight">
+      <p className="muted small">
+        Se guardan cifradas y no se vuelven a mostrar. Una casilla vacía conserva la clave que ya
+        tienes.
+      </p>
+      <div className="field-grid">
+        {PROVIDERS.map((provider) => {
+          const configured = stored[`${provider}ApiKey`];
+          const removal = (
+            <Form.Item name={['removed', provider]} valuePropName="checked" noStyle>
+              <Checkbox>Quitar la clave de {NAMES[provider]}</Checkbox>
+            </Form.Item>
+          );
+          return (
+            <Form.Item
+              key={provider}
+              name={['keys', provider]}
+              label={`Clave de ${NAMES[provider]}`}
+              extra={configured && removal}
+            >
+              <Input
+                type="password"
+                autoComplete="new-password"
+                disabled={removed?.[provider]}
+                placeholder={configured ? 'Configurada' : 'API no configurada'}
+              />
+            </Form.Item>
+          );
         })}
-      >
-        <Select
-          allowClear
-          placeholder={offered.length > 0 ? 'Sin preferencia' : 'API no configurada'}
-          notFoundContent="Añade antes una clave."
-          options={offered.map((value) => ({ value, label: NAMES[value] }))}
-        />
-      </Form.Item>
+        <Form.Item
+          name="preferredModel"
+          label="Modelo preferido"
+          initialValue={stored.preferredModel}
+          getValueProps={(value: AiProvider) => ({
+            value: offered.includes(value) ? value : undefined,
+          })}
+        >
+          <Select
+            allowClear
+            placeholder={offered.length > 0 ? 'Sin preferencia' : 'API no configurada'}
+            notFoundContent="Añade antes una clave."
+            options={offered.map((value) => ({ value, label: NAMES[value] }))}
+          />
+        </Form.Item>
+      </div>
     </div>
   );
 }

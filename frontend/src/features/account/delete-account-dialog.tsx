@@ -2,8 +2,8 @@ import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useDeleteAccount } from '../../api/generated/account';
 import { FormDialog } from '../../components/form-dialog';
+import { failingWith } from '../../lib/failure-toast';
 import { useSession } from '../../lib/session';
-import { failingWith } from './failure-toast';
 import { useSignOut } from '../auth/use-sign-out';
 import { forgetUnsavedWork } from '../../lib/browser-storage';
 

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { useChangePassword } from '../../api/generated/account';
 import type { PasswordChangeDto } from '../../api/generated/api.schemas';
 import { FormDialog } from '../../components/form-dialog';
+import { failingWith } from '../../lib/failure-toast';
 import { toastSuccess } from '../../lib/toast';
 import { CurrentPasswordField } from './current-password-field';
-import { failingWith } from './failure-toast';
 
 const NEW_PASSWORD: FormRule[] = [
   { required: true, min: 8, message: 'La nueva contraseña debe tener al menos 8 caracteres' },

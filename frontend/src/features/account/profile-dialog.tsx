@@ -12,12 +12,12 @@ import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { Loaded } from '../../components/loaded';
 import { PersonFields } from '../../components/person-fields';
+import { failingWith } from '../../lib/failure-toast';
 import { usePortal } from '../../lib/portal';
 import { cachedFor, queryClient, USER_KEY } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
 import { toastSuccess } from '../../lib/toast';
 import { AiKeyFields, settingsChanges, type AiKeyValues } from './ai-key-fields';
-import { failingWith } from './failure-toast';
 
 export default function ProfileDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user } = useSession();
@@ -78,10 +78,6 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
       </div>
       <div className="stack tight">
         <strong>Claves de inteligencia artificial (opcionales)</strong>
-        <p className="muted small">
-          Se guardan cifradas y no se vuelven a mostrar. Una casilla vacía conserva la clave que ya
-          tienes.
-        </p>
         <Loaded query={settings}>{(stored) => <AiKeyFields stored={stored} />}</Loaded>
       </div>
     </FormDialog>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useListGuides } from '../../api/generated/manual';
+import { LinkButton } from '../../components/action-button';
 import { SearchBox } from '../../components/search-box';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
@@ -26,6 +27,7 @@ export default function DocumentationPage(): ReactElement {
     <Page
       title="Documentación"
       lead="Guías breves, tarea a tarea. El enlace «Ayuda» de cada página lleva a su apartado."
+      actions={<LinkButton to="/chat">Preguntar a Gara</LinkButton>}
     >
       <div className="manual-search" role="search">
         <SearchBox

@@ -4,6 +4,7 @@ import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
 import { ADMINS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { AiSettings } from './ai-settings';
 import { MailSettings } from './mail-settings';
 import { MaintenanceSettings } from './maintenance-settings';
 import { PortalSettings } from './portal-settings';
@@ -21,6 +22,7 @@ export default function SettingsPage(): ReactElement {
           isAdmin && { key: 'portal', label: 'Portal', children: <PortalSettings /> },
           { key: 'plazos', label: 'Plazos y recordatorios', children: <ReminderSettings /> },
           { key: 'correo', label: 'Correo', children: <MailSettings /> },
+          isAdmin && { key: 'ia', label: 'Inteligencia artificial', children: <AiSettings /> },
           isAdmin && {
             key: 'mantenimiento',
             label: 'Mantenimiento',

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useGetProject } from '../../../api/generated/proyectos';
 import { useListTasks } from '../../../api/generated/reports';
-import { CornerPanel, openCornerPanel } from '../../../components/corner';
+import { closeCorner, CornerPanel } from '../../../components/corner';
 import { Deadline } from '../../../components/deadline';
 import { Loaded } from '../../../components/loaded';
 import { Money } from '../../../components/money';
@@ -16,6 +16,7 @@ import {
 import { StatusTag, Tag } from '../../../components/status-tag';
 import { FRESH } from '../../../lib/query-client';
 import { useStore } from '../../../lib/store';
+import { DraftReview } from '../../gara/draft-review';
 import { titleOf } from '../project-name';
 import { shownDraft } from './shown-draft';
 import './widget.css';
@@ -32,8 +33,6 @@ export function MyApplication(): ReactElement {
   );
 }
 
-const closePanel = (): void => openCornerPanel.set(undefined);
-
 function UnsentWork(): ReactElement {
   const query = useListTasks(FRESH);
   const [chosen, setChosen] = useState<number>();
@@ -48,7 +47,7 @@ function UnsentWork(): ReactElement {
           return (
             <>
               <p>No tienes ninguna solicitud a medias en una convocatoria abierta.</p>
-              <Link to="/proyectos/new" onClick={closePanel}>
+              <Link to="/proyectos/new" onClick={closeCorner}>
                 Empezar un proyecto
               </Link>
             </>
@@ -98,7 +97,7 @@ function Progress({ project }: { project: OwnProject }): ReactElement {
   return (
     <>
       <div className="stack tight">
-        <Link className="row-title" to={`/proyectos/${id}/edit`} onClick={closePanel}>
+        <Link className="row-title" to={`/proyectos/${id}/edit`} onClick={closeCorner}>
           {titleOf(project)}
         </Link>
         <div>
@@ -116,7 +115,7 @@ function Progress({ project }: { project: OwnProject }): ReactElement {
           <p>No cuenta hasta que se presente, en el último paso.</p>
         )}
         {missing.slice(0, PROBLEMS_SHOWN).map(({ target, label }) => (
-          <Link key={target} className="widget-link" to={linkTo(target)} onClick={closePanel}>
+          <Link key={target} className="widget-link" to={linkTo(target)} onClick={closeCorner}>
             {label}
           </Link>
         ))}
@@ -139,6 +138,7 @@ function Progress({ project }: { project: OwnProject }): ReactElement {
             ),
         )}
       </div>
+      <DraftReview projectId={id} />
     </>
   );
 }

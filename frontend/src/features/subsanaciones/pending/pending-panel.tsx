@@ -3,7 +3,7 @@ import { Button } from 'antd';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { LinkButton } from '../../../components/action-button';
-import { CornerPanel, openCornerPanel } from '../../../components/corner';
+import { closeCorner, CornerPanel, openCornerPanel } from '../../../components/corner';
 import { Tag } from '../../../components/status-tag';
 import { formatDate, formatDateTime, zoneName } from '../../../lib/dates';
 import { counted } from '../../../lib/numbers';
@@ -40,7 +40,6 @@ export function PendingPanel(): ReactElement | null {
 
   const authorRole = (['presentador', ...STAFF] as const).find((role) => user.roles.includes(role));
   const asAuthor = (path: string): string => (authorRole ? `${path}?actuar=${authorRole}` : path);
-  const close = (): void => openCornerPanel.set(undefined);
   const line = narrow && !unfolded && (
     <button type="button" className="text-button" onClick={() => setUnfolded(true)}>
       {counted(items.length, 'subsanación pendiente', 'subsanaciones pendientes')}
@@ -75,7 +74,7 @@ export function PendingPanel(): ReactElement | null {
                 {zoneName(zone)})
               </Tag>
             </div>
-            <div onClick={close}>
+            <div onClick={closeCorner}>
               <LinkButton type="primary" size="small" to={asAuthor(`/subsanaciones/${id}`)}>
                 Completar subsanación
               </LinkButton>
@@ -87,7 +86,7 @@ export function PendingPanel(): ReactElement | null {
         <Button size="small" type="text" onClick={() => dismissPending(ids)}>
           Descartar todo
         </Button>
-        <Link to={asAuthor('/subsanaciones')} onClick={close}>
+        <Link to={asAuthor('/subsanaciones')} onClick={closeCorner}>
           Ver todas
         </Link>
       </div>

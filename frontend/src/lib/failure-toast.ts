@@ -1,5 +1,5 @@
-import type { ApiError } from '../../api/api-error';
-import { toastError } from '../../lib/toast';
+import type { ApiError } from '../api/api-error';
+import { toastError } from './toast';
 
 /** Mutation options that report a failure in the server's words, or else in these. */
 export function failingWith(fallback: string): {

@@ -1,0 +1,73 @@
+import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { ApiExtraModels, ApiOkResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import {
+  ChatEventDto,
+  type ChatMessageDto,
+  ConversationDto,
+  ConversationQueryDto,
+  QuestionDto,
+} from './chat.dto.js';
+import { ChatService } from './chat.service.js';
+import { Conversations } from './conversations.service.js';
+
+const JSON_LINES = 'application/x-ndjson';
+
+@ApiTags('gara')
+@Controller('gara/chat')
+export class ChatController {
+  constructor(
+    private readonly chat: ChatService,
+    private readonly conversations: Conversations,
+  ) {}
+
+  /** The caller's last 200 messages with a profile, oldest first. */
+  @Get('messages')
+  @Requires('gara.chat')
+  listChatMessages(
+    @CurrentActor() actor: Actor,
+    @Query() { profileId }: ConversationQueryDto,
+  ): Promise<ChatMessageDto[]> {
+    return this.conversations.messages(actor, profileId);
+  }
+
+  /** Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too. */
+  @Post()
+  @HttpCode(200)
+  @Requires('gara.chat')
+  askGara(@CurrentActor() actor: Actor, @Body() question: QuestionDto): Promise<ChatMessageDto> {
+    return this.chat.ask(actor, question);
+  }
+
+  /** Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it. */
+  @Post('stream')
+  @HttpCode(200)
+  @Requires('gara.chat')
+  @ApiExtraModels(ChatEventDto)
+  @ApiOkResponse({ content: { [JSON_LINES]: { schema: { $ref: getSchemaPath(ChatEventDto) } } } })
+  async streamGara(
+    @CurrentActor() actor: Actor,
+    @Body() question: QuestionDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const stop = new AbortController();
+    response.once('close', () => stop.abort());
+    const tell = (event: ChatEventDto): void => {
+      // nginx would hold the lines back until the last one.
+      if (!response.headersSent) response.type(JSON_LINES).set('X-Accel-Buffering', 'no');
+      response.write(`${JSON.stringify(event)}\n`);
+    };
+    tell({ stored: await this.chat.ask(actor, question, tell, stop) });
+    response.end();
+  }
+
+  /** Deletes the caller's conversation with a profile. */
+  @Post('clear')
+  @HttpCode(204)
+  @Requires('gara.chat')
+  clearChat(@CurrentActor() actor: Actor, @Body() { profileId }: ConversationDto): Promise<void> {
+    return this.conversations.clear(actor, profileId);
+  }
+}

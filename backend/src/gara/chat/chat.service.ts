@@ -1,0 +1,44 @@
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import type { Actor } from '../../platform/access/actor.js';
+import { ProfilesService } from '../profiles/profiles.service.js';
+import {
+  type ChatEventDto,
+  type ChatMessageDto,
+  type QuestionDto,
+  toMessageDto,
+} from './chat.dto.js';
+import { Conversations } from './conversations.service.js';
+import { Replies } from './replies.service.js';
+
+@Injectable()
+export class ChatService implements BeforeApplicationShutdown {
+  private readonly underWay = new Map<AbortController, Promise<unknown>>();
+
+  constructor(
+    private readonly profiles: ProfilesService,
+    private readonly conversations: Conversations,
+    private readonly replies: Replies,
+  ) {}
+
+  /** The question is stored before anything that can fail. Aborting keeps the reply so far. */
+  async ask(
+    actor: Actor,
+    { profileId, message }: QuestionDto,
+    tell: (event: ChatEventDto) => void = () => undefined,
+    stop = new AbortController(),
+  ): Promise<ChatMessageDto> {
+    const profile = await this.profiles.get(profileId);
+    const question = await this.conversations.addQuestion(actor, profileId, message);
+    tell({ stored: toMessageDto(question) });
+    const answering = this.replies
+      .to(actor, profile, question, { signal: stop.signal, onText: (text) => tell({ text }) })
+      .then((reply) => this.conversations.addReply(question, reply));
+    this.underWay.set(stop, answering);
+    return toMessageDto(await answering.finally(() => this.underWay.delete(stop)));
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    for (const stop of this.underWay.keys()) stop.abort();
+    await Promise.allSettled(this.underWay.values());
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
+import { ChatMessage } from '../../model/gara/chat-message.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { brokenConstraint } from '../../platform/database/queries.js';
+import { conflict, found } from '../../platform/http/api-error.js';
+import type { AiRequest } from '../providers/ai-request.js';
+import { type ChatMessageDto, toMessageDto } from './chat.dto.js';
+
+const MOST_SHOWN = 200;
+const TURNS_RECALLED = 6;
+
+export type Reply = Pick<ChatMessage, 'content' | 'outcome' | 'provider' | 'citations'>;
+
+/** Each user's messages with each profile. Nobody else reads them, in any role. */
+@Injectable()
+export class Conversations {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The latest, oldest first. */
+  async messages({ userId }: Actor, id: number | undefined): Promise<ChatMessageDto[]> {
+    const db = this.database.manager;
+    const profile = await db.findOneBy(AssistantProfile, id ? { id } : { type: 'asistente' });
+    const messages = await db.find(ChatMessage, {
+      where: { userId, profileId: found(profile, 'el perfil').id },
+      order: { id: 'DESC' },
+      take: MOST_SHOWN,
+    });
+    return messages.reverse().map(toMessageDto);
+  }
+
+  addQuestion(actor: Actor, profileId: number, content: string): Promise<ChatMessage> {
+    const db = this.database.manager;
+    return db.save(
+      db.create(ChatMessage, {
+        ...{ profileId, content, userId: actor.userId, askedAs: [...actor.roles] },
+        ...{ role: 'user', outcome: null, provider: null, citations: [], createdAt: actor.at },
+      }),
+    );
+  }
+
+  async addReply(question: ChatMessage, reply: Reply): Promise<ChatMessage> {
+    const db = this.database.manager;
+    const { id: questionId, userId, profileId, askedAs } = question;
+    const message = db.create(ChatMessage, {
+      ...{ ...reply, questionId, userId, profileId, askedAs },
+      ...{ role: 'assistant', createdAt: this.clock.now() },
+    });
+    return db.save(message).catch((error: unknown) => {
+      if (!brokenConstraint(error)) throw error;
+      throw conflict('chat_cleared', 'La conversación se ha limpiado mientras Gara respondía.');
+    });
+  }
+
+  /** The last answered turns under the same roles: what one role saw is not told to another. */
+  async recalled({ userId, profileId, askedAs }: ChatMessage): Promise<AiRequest['messages']> {
+    const turns = await this.database.query<{ asked: string; answered: string }[]>(
+      `SELECT question.content AS asked, reply.content AS answered
+       FROM chat_message reply JOIN chat_message question ON question.id = reply.question_id
+       WHERE reply.user_id = $1 AND reply.profile_id = $2 AND reply.asked_as = $3 AND reply.outcome = 'answered'
+       ORDER BY reply.id DESC LIMIT $4`,
+      [userId, profileId, askedAs, TURNS_RECALLED],
+    );
+    return turns.reverse().flatMap(({ asked, answered }) => [
+      { role: 'user' as const, content: asked },
+      // Its numbers were those of that turn's passages.
+      { role: 'assistant' as const, content: answered.replace(/ ?\[\d+\](?!\()/g, '') || answered },
+    ]);
+  }
+
+  async clear({ userId }: Actor, profileId: number): Promise<void> {
+    const db = this.database.manager;
+    found(await db.findOneBy(AssistantProfile, { id: profileId }), 'el perfil');
+    await db.delete(ChatMessage, { userId, profileId });
+  }
+}

@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import type { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
+import type { ChatMessage } from '../../model/gara/chat-message.entity.js';
+import { type Actor, may } from '../../platform/access/actor.js';
+import { TasksService } from '../../reports/dashboard/tasks.service.js';
+import { SettingsService } from '../../settings/settings.service.js';
+import { AiClient, safeToKeep } from '../providers/ai-client.js';
+import { AiFailure, explain } from '../providers/ai-failure.js';
+import type { AiAnswer, AiRequest } from '../providers/ai-request.js';
+import { Allowance, ALLOWANCE_SPENT } from '../providers/allowance.service.js';
+import type { Connection } from '../providers/catalog.js';
+import { Connections } from '../providers/connections.service.js';
+import { NO_KEY } from '../providers/provider-status.service.js';
+import { GaraSearch } from '../search/gara-search.service.js';
+import { GaraTools } from '../tools/gara-tools.service.js';
+import { Conversations, type Reply } from './conversations.service.js';
+import { chatPrompt } from './prompt.js';
+import { literal, searchResults } from './search-reply.js';
+import { Sources } from './sources.js';
+
+const PASSAGES_SHOWN = 3;
+const PASSAGES_SENT = 6;
+const MAX_TOKENS = 1500;
+const TOO_LONG = '*La respuesta ha llegado a su longitud máxima. Pídeme que continúe.*';
+
+export type Listener = Pick<AiRequest, 'signal' | 'onText'>;
+
+/** Makes the reply to a question. Whatever a provider does, there is one. */
+@Injectable()
+export class Replies {
+  constructor(
+    private readonly conversations: Conversations,
+    private readonly connections: Connections,
+    private readonly allowance: Allowance,
+    private readonly client: AiClient,
+    private readonly search: GaraSearch,
+    private readonly tools: GaraTools,
+    private readonly tasks: TasksService,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async to(
+    actor: Actor,
+    profile: AssistantProfile,
+    question: ChatMessage,
+    listener: Listener,
+  ): Promise<Reply> {
+    const connection = await this.connections.chosen(actor);
+    if (connection && (await this.allowance.spend(actor, connection)))
+      return this.fromModel(actor, profile, question, connection, listener);
+    const cause = connection
+      ? ALLOWANCE_SPENT
+      : `**${NO_KEY}.** No puedo redactar una respuesta, pero sí buscar.`;
+    const content = `${cause}\n\n${await this.searched(actor, question)}`;
+    return { content, outcome: 'searched', provider: null, citations: [] };
+  }
+
+  private async fromModel(
+    actor: Actor,
+    profile: AssistantProfile,
+    question: ChatMessage,
+    connection: Connection,
+    { signal, onText }: Listener,
+  ): Promise<Reply> {
+    const sources = new Sources();
+    const passages = sources.add(await this.search.find(actor, question.content, PASSAGES_SENT));
+    const reply = (outcome: Reply['outcome'], text: string, ...notes: string[]): Reply => ({
+      ...{ outcome, provider: connection.provider, citations: sources.citedIn(text) },
+      content: [text, ...notes].filter(Boolean).join('\n\n'),
+    });
+    let begun = '';
+    const request: AiRequest = {
+      system: chatPrompt(actor, profile, this.settings.current, passages),
+      messages: [
+        ...(await this.conversations.recalled(question)),
+        { role: 'user', content: question.content },
+      ],
+      tools: this.tools.for(actor, sources),
+      maxTokens: MAX_TOKENS,
+      signal,
+      onText: (text) => {
+        begun += text;
+        onText?.(text);
+      },
+    };
+    try {
+      const { text, ending } = await this.client.ask(connection, request, unlessEmpty);
+      if (ending === 'stopped') return reply('stopped', text);
+      return reply('answered', text, ending === 'length' ? TOO_LONG : '');
+    } catch (error) {
+      if (!(error instanceof AiFailure)) throw error;
+      await this.allowance.refund(actor, connection, error);
+      const cause = `**${literal(explain(error, connection))}**`;
+      const kept = error.kind === 'blocked' ? '' : safeToKeep(begun, connection);
+      return reply('failed', kept, cause, await this.searched(actor, question));
+    }
+  }
+
+  private async searched(actor: Actor, { content }: ChatMessage): Promise<string> {
+    return searchResults(
+      await this.search.find(actor, content, PASSAGES_SHOWN),
+      may(actor, 'gara.own-file') ? await this.tasks.tasksOf(actor) : [],
+      this.settings.current.zone,
+    );
+  }
+}
+
+function unlessEmpty(answer: AiAnswer): AiAnswer {
+  if (answer.text === '' && answer.ending !== 'stopped') throw new AiFailure('unusable');
+  return answer;
+}

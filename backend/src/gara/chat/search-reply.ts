@@ -1,0 +1,38 @@
+import type { TaskDto } from '../../reports/dashboard/task.dto.js';
+import type { Finding } from '../search/gara-search.service.js';
+import { spelledDeadline } from '../wording.js';
+
+const DEADLINES_SHOWN = 3;
+
+/** Keeps people's text from being read as Markdown. */
+export function literal(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>#~|&]/g, '\\$&')
+    .replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+}
+
+/** What Gara can say with no model: passages and deadlines, as they are. */
+export function searchResults(
+  findings: readonly Finding[],
+  tasks: readonly TaskDto[],
+  zone: string,
+): string {
+  const passages = findings.map(
+    ({ title, path, excerpt }) => `[${literal(title)}](${path})\n\n> ${literal(excerpt)}`,
+  );
+  const deadlines = tasks
+    .flatMap(({ label, title, path, deadline }) =>
+      deadline
+        ? [`- [${label}: ${literal(title)}](${path}). ${spelledDeadline(deadline, zone)}.`]
+        : [],
+    )
+    .slice(0, DEADLINES_SHOWN);
+  return [
+    '### Resultados de búsqueda',
+    ...(passages.length > 0
+      ? passages
+      : ['Ni el manual ni las bases tienen esas palabras. Prueba con otras.']),
+    ...(deadlines.length > 0 ? ['### Tus próximos plazos', deadlines.join('\n')] : []),
+  ].join('\n\n');
+}

@@ -1,0 +1,18 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AiUsage } from '../model/gara/ai-usage.entity.js';
+import { ChatMessage } from '../model/gara/chat-message.entity.js';
+import { DraftReview } from '../model/gara/draft-review.entity.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
+import { AccountDeleted } from '../users/account-deleted.event.js';
+
+/** A deleted account leaves no conversation and no review behind. */
+@Injectable()
+export class DepartedUsers implements OnModuleInit {
+  constructor(private readonly events: DomainEvents) {}
+
+  onModuleInit(): void {
+    this.events.on(AccountDeleted, async (tx, { actor: { userId } }) => {
+      for (const record of [ChatMessage, DraftReview, AiUsage]) await tx.delete(record, { userId });
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { Module } from '@nestjs/common';
+import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
+import { DeadlinesModule } from '../deadlines/deadlines.module.js';
+import { ManualModule } from '../manual/manual.module.js';
+import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { ReportsModule } from '../reports/reports.module.js';
+import { ResolucionesModule } from '../resoluciones/resoluciones.module.js';
+import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
+import { ChatController } from './chat/chat.controller.js';
+import { ChatService } from './chat/chat.service.js';
+import { Conversations } from './chat/conversations.service.js';
+import { Replies } from './chat/replies.service.js';
+import { DepartedUsers } from './departed-users.service.js';
+import { ProfilesController } from './profiles/profiles.controller.js';
+import { ProfilesService } from './profiles/profiles.service.js';
+import { AiClient } from './providers/ai-client.js';
+import { Allowance } from './providers/allowance.service.js';
+import { Connections } from './providers/connections.service.js';
+import { ProviderSettings } from './providers/provider-settings.service.js';
+import { ProviderStatus } from './providers/provider-status.service.js';
+import { ProvidersController } from './providers/providers.controller.js';
+import { DraftReviewsController } from './review/draft-reviews.controller.js';
+import { DraftReviews } from './review/draft-reviews.service.js';
+import { GaraSearch } from './search/gara-search.service.js';
+import { Library } from './search/library.service.js';
+import { PassageIndex } from './search/passage-index.service.js';
+import { GaraTools } from './tools/gara-tools.service.js';
+import { ProjectBriefs } from './tools/project-briefs.service.js';
+
+const services = [ProfilesService, ChatService];
+
+@Module({
+  imports: [
+    ConvocatoriasModule,
+    DeadlinesModule,
+    ManualModule,
+    ProyectosModule,
+    ReportsModule,
+    ResolucionesModule,
+    SubsanacionesModule,
+  ],
+  controllers: [ChatController, ProfilesController, ProvidersController, DraftReviewsController],
+  providers: [
+    ...services,
+    ...[AiClient, Allowance, Connections, ProviderSettings, ProviderStatus],
+    ...[Library, PassageIndex, GaraSearch, GaraTools, ProjectBriefs],
+    ...[Conversations, Replies, DraftReviews, DepartedUsers],
+  ],
+  exports: services,
+})
+export class GaraModule {}

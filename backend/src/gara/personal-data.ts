@@ -1,0 +1,34 @@
+const GAP = '[ .-]?';
+
+const PATTERNS = [
+  // The look-behind keeps a long word from being scanned again at each of its letters.
+  /(?<![\p{L}\d._%+-])[\p{L}\d._%+-]+@[\p{L}\d-]+(\.[\p{L}\d-]+)+/gu,
+  // An account number, before the phone pattern takes a part of it.
+  /\bES\d{2}([ -]?\d){20}\b/gi,
+  // NIF and NIE, as people punctuate them. A spaced letter counts only in capitals: «y» is a word.
+  new RegExp(
+    `\\b([XYZxyz]${GAP}\\d|\\d{1,2})${GAP}\\d{3}${GAP}\\d{3}([.-]?[A-Za-z]| [A-Z])(?![\\p{L}\\d])`,
+    'gu',
+  ),
+  // A company's NIF.
+  /\b([A-HJ-NP-SUVW][ .-]?|[a-hj-np-suvw][.-]?)\d{2}[.-]?\d{3}\.?\d{2}[.-]?[\dA-Ja-j]\b/g,
+  // A Spanish telephone, unless it reads as an amount; and any other with its country's prefix.
+  new RegExp(
+    `(?<![\\d,.])(\\(?(\\+|00)34\\)?${GAP})?\\(?[6-9]([ .)-]{0,2}\\d){8}(?!\\d|,\\d|\\s?€)`,
+    'g',
+  ),
+  /\+\d([ .()-]{0,2}\d){8,14}/g,
+];
+
+export const OMITTED = '[dato omitido]';
+
+/** Takes out NIFs, e-mail addresses, telephones and account numbers, and the given names. */
+export function withoutPersonalData(text: string, names: readonly string[] = []): string {
+  const named = names
+    .map((name) => name.trim())
+    .filter((name) => name.length > 3)
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\s+/g, '\\s+'))
+    .map((name) => new RegExp(`(?<!\\p{L})${name}(?!\\p{L})`, 'giu'));
+  return [...PATTERNS, ...named].reduce((rest, pattern) => rest.replace(pattern, OMITTED), text);
+}

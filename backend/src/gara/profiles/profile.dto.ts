@@ -1,0 +1,17 @@
+import { PROFILE_TYPES, type ProfileType } from '../../model/gara/assistant-profile.entity.js';
+import { Text } from '../../platform/http/input.decorators.js';
+import { Enum } from '../../platform/http/output.decorators.js';
+
+export class AssistantProfileInputDto {
+  @Text('Nombre', { max: 60 }) name!: string;
+
+  @Text('Descripción', { max: 300, blank: true }) description!: string;
+
+  /** Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees. */
+  @Text('Instrucciones', { max: 4000, blank: true }) instructions!: string;
+}
+
+export class AssistantProfileDto extends AssistantProfileInputDto {
+  id!: number;
+  @Enum('ProfileType', PROFILE_TYPES) type!: ProfileType;
+}

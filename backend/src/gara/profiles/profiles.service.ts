@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { conflict, found } from '../../platform/http/api-error.js';
+import type { AssistantProfileDto, AssistantProfileInputDto } from './profile.dto.js';
+
+const LOCKED = { mode: 'pessimistic_write' } as const;
+
+@Injectable()
+export class ProfilesService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly audit: AuditService,
+  ) {}
+
+  async list(): Promise<AssistantProfileDto[]> {
+    return (await this.database.manager.find(AssistantProfile, { order: { id: 'ASC' } })).map(
+      toDto,
+    );
+  }
+
+  async get(id: number): Promise<AssistantProfile> {
+    return found(await this.database.manager.findOneBy(AssistantProfile, { id }), 'el perfil');
+  }
+
+  create(actor: Actor, input: AssistantProfileInputDto): Promise<AssistantProfileDto> {
+    return this.database.transaction(async (tx) => {
+      const profile = await tx.save(tx.create(AssistantProfile, { ...input, type: 'tematico' }));
+      await this.audit.record(tx, actor, 'ai-profile.create', subjectOf(profile));
+      return toDto(profile);
+    });
+  }
+
+  update(actor: Actor, id: number, input: AssistantProfileInputDto): Promise<AssistantProfileDto> {
+    return this.database.transaction(async (tx) => {
+      const stored = await tx.findOne(AssistantProfile, { where: { id }, lock: LOCKED });
+      const profile = await tx.save(Object.assign(found(stored, 'el perfil'), input));
+      await this.audit.record(tx, actor, 'ai-profile.update', subjectOf(profile));
+      return toDto(profile);
+    });
+  }
+
+  /** Everybody's conversations with it go too. */
+  delete(actor: Actor, id: number): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const stored = await tx.findOne(AssistantProfile, { where: { id }, lock: LOCKED });
+      const profile = found(stored, 'el perfil');
+      if (profile.type !== 'tematico')
+        throw conflict('profile_in_use', 'El portal necesita este perfil: solo se puede editar.');
+      await tx.delete(AssistantProfile, id);
+      await this.audit.record(tx, actor, 'ai-profile.delete', subjectOf(profile));
+    });
+  }
+}
+
+function subjectOf({ id, name }: AssistantProfile): { subjectId: number; note: string } {
+  return { subjectId: id, note: name };
+}
+
+function toDto({
+  id,
+  type,
+  name,
+  description,
+  instructions,
+}: AssistantProfile): AssistantProfileDto {
+  return { id, type, name, description, instructions };
+}

@@ -1,0 +1,68 @@
+import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, OwnAccount, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ProviderSettings } from './provider-settings.service.js';
+import { ProviderStatus } from './provider-status.service.js';
+import {
+  AiSettingsChangesDto,
+  type AiSettingsDto,
+  type AiStatusDto,
+  type ConnectionTestDto,
+  ProviderChoiceDto,
+} from './providers.dto.js';
+
+@ApiTags('gara')
+@Controller('gara')
+export class ProvidersController {
+  constructor(
+    private readonly status: ProviderStatus,
+    private readonly settings: ProviderSettings,
+  ) {}
+
+  /** Which provider would get the caller's questions, and what is left of their allowance. */
+  @Get('status')
+  @OwnAccount()
+  getAiStatus(@CurrentActor() actor: Actor): Promise<AiStatusDto> {
+    return this.status.of(actor);
+  }
+
+  /** Tries one of the caller's own keys. */
+  @Post('connection-test')
+  @HttpCode(200)
+  @OwnAccount()
+  testOwnKey(
+    @CurrentActor() actor: Actor,
+    @Body() { provider }: ProviderChoiceDto,
+  ): Promise<ConnectionTestDto> {
+    return this.status.test(actor, provider, 'own');
+  }
+
+  /** Reads the providers' settings and the daily allowance. */
+  @Get('settings')
+  @Requires('gara.manage')
+  getAiSettings(): Promise<AiSettingsDto> {
+    return this.settings.get();
+  }
+
+  /** Changes some of the providers' settings, the network's keys or the allowance. */
+  @Patch('settings')
+  @Requires('gara.manage')
+  updateAiSettings(
+    @CurrentActor() actor: Actor,
+    @Body() changes: AiSettingsChangesDto,
+  ): Promise<AiSettingsDto> {
+    return this.settings.update(actor, changes);
+  }
+
+  /** Tries one of the network's keys. */
+  @Post('settings/connection-test')
+  @HttpCode(200)
+  @Requires('gara.manage')
+  testNetworkKey(
+    @CurrentActor() actor: Actor,
+    @Body() { provider }: ProviderChoiceDto,
+  ): Promise<ConnectionTestDto> {
+    return this.status.test(actor, provider, 'network');
+  }
+}

@@ -1,0 +1,33 @@
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { ProviderChoiceDto } from '../providers/providers.dto.js';
+import { DraftReviews } from './draft-reviews.service.js';
+import type { DraftReviewDto } from './review.dto.js';
+
+@ApiTags('gara')
+@Controller('proyectos/:id/gara-review')
+export class DraftReviewsController {
+  constructor(private readonly reviews: DraftReviews) {}
+
+  /** What a review of the caller's draft would send and to whom, and their last one. */
+  @Get()
+  @Requires('proyectos.write')
+  getDraftReview(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<DraftReviewDto> {
+    return this.reviews.get(actor, id);
+  }
+
+  /** Sends the draft to the provider named, which must be the one in use. 424 if it fails. */
+  @Post()
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  reviewDraft(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { provider }: ProviderChoiceDto,
+  ): Promise<DraftReviewDto> {
+    return this.reviews.ask(actor, id, provider);
+  }
+}

@@ -1,0 +1,132 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
+import { type Criterion, criteriaOf, isScored } from '../../model/convocatorias/rubric.js';
+import { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
+import { DraftReview } from '../../model/gara/draft-review.entity.js';
+import { readCase } from '../../model/proyectos/project-case.js';
+import { isAuthor } from '../../model/proyectos/project.scope.js';
+import type { AiProvider } from '../../model/users/user-settings.entity.js';
+import { asPerson } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { brokenConstraint } from '../../platform/database/queries.js';
+import { ApiError, conflict, notFound } from '../../platform/http/api-error.js';
+import { digestOf } from '../../platform/keys/digest.js';
+import { LIMITS } from '../../platform/limits.js';
+import { formatNumber } from '../../platform/text/spanish.js';
+import { contentView } from '../../proyectos/content/content-view.js';
+import { workingCopyOf } from '../../proyectos/content/stored-content.js';
+import { projectActions } from '../../proyectos/project-actions.js';
+import { AiClient } from '../providers/ai-client.js';
+import { AiFailure, explain } from '../providers/ai-failure.js';
+import { Allowance, ALLOWANCE_SPENT } from '../providers/allowance.service.js';
+import { PROVIDER_NAMES } from '../providers/catalog.js';
+import { Connections } from '../providers/connections.service.js';
+import { NO_KEY, ProviderStatus } from '../providers/provider-status.service.js';
+import { adviceIn, adviceRequest } from './advice.js';
+import { type DraftPart, draftParts } from './draft-text.js';
+import type { DraftReviewDto } from './review.dto.js';
+
+const NEEDS_KEY = `${NO_KEY}. Añade una clave en Editar Perfil, o pide una para la red a un administrador.`;
+
+interface Draft {
+  parts: DraftPart[];
+  criteria: Criterion[];
+  /** Why it cannot be reviewed. */
+  obstacle: string | undefined;
+}
+
+/** «Revisar con Gara». It reads the working copy and changes nothing in the project. */
+@Injectable()
+export class DraftReviews {
+  constructor(
+    private readonly database: DataSource,
+    private readonly connections: Connections,
+    private readonly status: ProviderStatus,
+    private readonly allowance: Allowance,
+    private readonly client: AiClient,
+  ) {}
+
+  async get(actor: Actor, projectId: number): Promise<DraftReviewDto> {
+    const { parts, obstacle } = await this.draft(actor, projectId);
+    const recipient = await this.status.inUse(actor);
+    const last = await this.database.manager.findOneBy(DraftReview, {
+      projectId,
+      userId: actor.userId,
+    });
+    const unavailable = recipient ? recipient.requestsLeft === 0 && ALLOWANCE_SPENT : NEEDS_KEY;
+    const reason = obstacle ?? (unavailable || null);
+    return {
+      ...{ recipient, parts, ask: { allowed: reason === null, reason } },
+      advice: last && {
+        criteria: last.criteria,
+        providerName: PROVIDER_NAMES[last.provider],
+        createdAt: last.createdAt,
+        outdated: last.digest !== digestOf(parts),
+      },
+    };
+  }
+
+  /** `agreed` is the provider that the author was shown. The text goes to no other. */
+  async ask(actor: Actor, projectId: number, agreed: AiProvider): Promise<DraftReviewDto> {
+    const db = this.database.manager;
+    const { parts, criteria, obstacle } = await this.draft(actor, projectId);
+    if (obstacle) throw conflict('not_reviewable', obstacle);
+    const connection = await this.connections.chosen(actor);
+    if (!connection) throw conflict('ai_not_configured', NEEDS_KEY);
+    const { provider } = connection;
+    if (provider !== agreed) {
+      const message = `Ahora el texto iría a ${PROVIDER_NAMES[provider]}. No se ha enviado nada.`;
+      throw conflict('provider_changed', message);
+    }
+    if (!(await this.allowance.spend(actor, connection)))
+      throw new ApiError(429, 'allowance_spent', ALLOWANCE_SPENT);
+
+    const { instructions } = await db.findOneByOrFail(AssistantProfile, { type: 'revisor' });
+    try {
+      const advice = await this.client.ask(
+        connection,
+        adviceRequest(instructions, criteria, parts),
+        ({ text }) => adviceIn(text, criteria, parts),
+      );
+      const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };
+      await db.upsert(DraftReview, { ...review, criteria: advice, digest: digestOf(parts) }, [
+        'userId',
+        'projectId',
+      ]);
+    } catch (error) {
+      if (brokenConstraint(error) === 'draft_review_project') throw notFound('el proyecto');
+      if (!(error instanceof AiFailure)) throw error;
+      await this.allowance.refund(actor, connection, error);
+      // Not the provider's own status: a browser reads 401 as signed out, and 503 as maintenance.
+      throw new ApiError(424, `ai_${error.kind}`, explain(error, connection));
+    }
+    return this.get(actor, projectId);
+  }
+
+  private async draft(actor: Actor, projectId: number): Promise<Draft> {
+    const db = this.database.manager;
+    const projectCase = await readCase(db, actor, projectId);
+    const { project } = projectCase;
+    if (!isAuthor(actor, project)) throw notFound('el borrador');
+    const copy = await workingCopyOf(db, projectId);
+    const form = copy.formVersion.definition;
+    const shown = await contentView(db, projectId, form, copy, true);
+    const parts = draftParts(form, shown, copy, [asPerson(project.owner).name]);
+    const { rubric } = await db.findOneOrFail(ProjectType, {
+      where: { id: project.projectTypeId },
+      relations: { rubric: true },
+    });
+    const { edit } = projectActions(actor, projectCase);
+    const tooLong = parts.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.reviewCharacters;
+    return {
+      parts,
+      criteria: rubric ? criteriaOf(rubric.definition).filter(isScored) : [],
+      obstacle: !edit?.allowed
+        ? (edit?.reason ?? 'Este proyecto ya no se puede modificar.')
+        : tooLong
+          ? `Gara revisa borradores de hasta ${formatNumber(LIMITS.reviewCharacters)} caracteres.`
+          : undefined,
+    };
+  }
+}

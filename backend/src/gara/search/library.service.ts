@@ -1,0 +1,114 @@
+import { buffer } from 'node:stream/consumers';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
+import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
+import { passagesOf } from '../../manual/guides.js';
+import { ManualService } from '../../manual/manual.service.js';
+import { CallFile } from '../../model/convocatorias/call-file.entity.js';
+import type { StoredFile } from '../../model/files/stored-file.entity.js';
+import { isAuthorSql, visibleProjects } from '../../model/proyectos/project.scope.js';
+import { type Actor, actsAs } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { digestOf } from '../../platform/keys/digest.js';
+import { FileStore } from '../../platform/storage/file-store.js';
+import { callFacts } from './call-facts.js';
+import { callsFor } from './call-nearness.js';
+import type { Indexable } from './passage-index.service.js';
+import { markdownPassages, type Passage, pdfPassages, shortened } from './passages.js';
+import { pdfPages } from './pdf-text.js';
+
+/** A guide for other roles still comes up, when nothing else is about the question. */
+const OTHER_ROLES_GUIDE = 0.6;
+
+export interface LibraryDocument extends Indexable {
+  kind: 'manual' | 'bases';
+  title: string;
+  path: string;
+  /** From 0 to 1: how likely it is that this user means this document. */
+  nearness: number;
+}
+
+function written(passages: Passage[]): Indexable {
+  return { source: digestOf(passages), read: () => passages };
+}
+
+/** What Gara can cite to a user: the manual, and the bases of the calls that they can see. */
+@Injectable()
+export class Library {
+  constructor(
+    private readonly database: DataSource,
+    private readonly manual: ManualService,
+    private readonly calls: ConvocatoriaViews,
+    private readonly store: FileStore,
+    private readonly clock: Clock,
+  ) {}
+
+  async of(actor: Actor, question: string): Promise<LibraryDocument[]> {
+    const calls = callsFor(question, await this.calls.list(actor), await this.ownCallIds(actor));
+    const documents = this.guides(actor);
+    for (const { call, nearness } of calls)
+      documents.push(...(await this.basesOf(actor, call, nearness)));
+    return documents;
+  }
+
+  private guides(actor: Actor): LibraryDocument[] {
+    return this.manual.guides.map(({ id, title, roles, sections }) => ({
+      kind: 'manual',
+      title: `Manual: ${title}`,
+      path: `/documentation?guia=${id}`,
+      nearness: actsAs(actor, roles) ? 1 : OTHER_ROLES_GUIDE,
+      ...written(
+        shortened(
+          sections.map((section) => ({
+            title: section.title || title,
+            body: passagesOf(section.text).join('\n'),
+            anchor: section.id && `#${section.id}`,
+          })),
+        ),
+      ),
+    }));
+  }
+
+  private async basesOf(
+    actor: Actor,
+    { id, title }: ConvocatoriaSummaryDto,
+    nearness: number,
+  ): Promise<LibraryDocument[]> {
+    const call = await this.calls.detail(actor, id);
+    const pdfs = await this.database.manager.find(CallFile, {
+      where: { convocatoriaId: id, kind: 'bases', file: { mediaType: 'application/pdf' } },
+      relations: { file: true },
+      order: { fileId: 'ASC' },
+    });
+    const bases = { kind: 'bases' as const, title, nearness, path: `/convocatorias?ver=${id}` };
+    return [
+      { ...bases, ...written(callFacts(call, this.clock.zone)) },
+      { ...bases, ...written(markdownPassages(call.bases, 'Bases')) },
+      ...pdfs.map(({ file }) => ({
+        ...bases,
+        title: `${title}, ${file.name}`,
+        path: `/api/convocatorias/${id}/files/${file.id}`,
+        source: file.sha256,
+        read: () => this.passagesOfPdf(file),
+      })),
+    ];
+  }
+
+  /** With the store down, the rest of the library still answers. */
+  private async passagesOfPdf({ storageKey }: StoredFile): Promise<Passage[] | undefined> {
+    const bytes = await this.store
+      .read(storageKey)
+      .then((content) => content && buffer(content))
+      .catch(() => undefined);
+    return bytes && pdfPassages(await pdfPages(new Uint8Array(bytes)));
+  }
+
+  private async ownCallIds(actor: Actor): Promise<number[]> {
+    const rows = await visibleProjects(this.database.manager, actor)
+      .andWhere(isAuthorSql(actor))
+      .select('DISTINCT project.convocatoriaId', 'id')
+      .getRawMany<{ id: number }>();
+    return rows.map(({ id }) => id);
+  }
+}

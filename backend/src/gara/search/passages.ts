@@ -1,0 +1,77 @@
+import { passagesOf } from '../../manual/guides.js';
+
+/** About a long paragraph: enough to answer by itself, and short enough to be about one thing. */
+const LONGEST = 1200;
+
+const PDF_HEADING =
+  /^((Art[íi]culo|Base|Cl[áa]usula|Anexo|Cap[íi]tulo)\s+([\dIVX]+|\p{L}+a)\b|(Primer|Segund|Tercer|Cuart|Quint|Sext|S[ée]ptim|Octav|Noven|D[ée]cim|Und[ée]cim|Duod[ée]cim|Vig[ée]sim)\p{L}*( \p{L}+)?[.:-])/iu;
+
+export interface Passage {
+  title: string;
+  /** Plain text, a line to each paragraph. */
+  body: string;
+  anchor: string;
+}
+
+/** Cuts at its headings. `opening` titles what comes before the first. */
+export function markdownPassages(markdown: string, opening: string): Passage[] {
+  const [before = '', ...parts] = markdown.replaceAll('\r\n', '\n').split(/^#{1,6} +/m);
+  const sections = parts.map((part) => {
+    const [heading = '', ...lines] = part.split('\n');
+    return { title: passagesOf(heading).join(''), text: lines.join('\n') };
+  });
+  return shortened(
+    [{ title: opening, text: before }, ...sections].map(({ title, text }) => ({
+      title,
+      body: passagesOf(text).join('\n'),
+      anchor: '',
+    })),
+  );
+}
+
+/** Cuts at each page, and at the lines that open an article. */
+export function pdfPassages(pages: readonly string[]): Passage[] {
+  const passages: Passage[] = [];
+  let article = '';
+  pages.forEach((page, index) => {
+    const open = (): Passage => {
+      const title = article || `Página ${index + 1}`;
+      const passage = { title, body: '', anchor: `#page=${index + 1}` };
+      passages.push(passage);
+      return passage;
+    };
+    let passage = open();
+    for (const line of page.split('\n').map((text) => text.replace(/\p{C}/gu, '').trim())) {
+      // In lower case it is a reference that happens to start a line.
+      if (line.length <= 120 && /^\p{Lu}/u.test(line) && PDF_HEADING.test(line)) {
+        article = line.replace(/\.$/, '');
+        passage = open();
+      } else passage.body += line + (/[.:;]$/.test(line) ? '\n' : ' ');
+    }
+  });
+  return shortened(passages);
+}
+
+/** Splits the long ones between sentences, drops the empty ones, and numbers a repeated title. */
+export function shortened(passages: readonly Passage[]): Passage[] {
+  const seen = new Map<string, number>();
+  return passages.flatMap(({ title, body, anchor }) =>
+    piecesOf(body).map((piece) => {
+      const count = (seen.get(title) ?? 0) + 1;
+      seen.set(title, count);
+      return { title: title.slice(0, 200) + (count > 1 ? ` (${count})` : ''), body: piece, anchor };
+    }),
+  );
+}
+
+function piecesOf(text: string): string[] {
+  const pieces = [''];
+  for (const sentence of text.split(/(?<=[.;:] |\n)/)) {
+    for (const part of sentence.match(new RegExp(`[^]{1,${LONGEST}}`, 'gu')) ?? []) {
+      const last = pieces.length - 1;
+      if (`${pieces[last]}${part}`.length > LONGEST) pieces.push(part);
+      else pieces[last] += part;
+    }
+  }
+  return pieces.map((piece) => piece.trim()).filter(Boolean);
+}

@@ -1,0 +1,148 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
+import { DeadlinesService } from '../../deadlines/deadlines.service.js';
+import { TERM_UNITS } from '../../deadlines/terms.js';
+import { type Actor, may } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { isDay, spelledDay } from '../../platform/clock/days.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import { LIMITS } from '../../platform/limits.js';
+import { TasksService } from '../../reports/dashboard/tasks.service.js';
+import { CALL_LABELS } from '../../reports/exports/labels.js';
+import type { Sources } from '../chat/sources.js';
+import { withoutPersonalData } from '../personal-data.js';
+import type { AiTool } from '../providers/ai-request.js';
+import { callFacts } from '../search/call-facts.js';
+import { GaraSearch } from '../search/gara-search.service.js';
+import { spelledDeadline } from '../wording.js';
+import { ProjectBriefs } from './project-briefs.service.js';
+
+const PASSAGES_FOUND = 5;
+const MOST_ITEMS = 25;
+
+const id = z.number().int().min(1).max(LIMITS.id);
+const words = z
+  .string()
+  .max(200)
+  .transform((text) => text.replace(/\p{C}/gu, ' '));
+
+/** A refusal reaches the model in the API's own words, and any other failure in none. */
+function reading<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+  read: (input: z.output<z.ZodObject<Shape>>) => Promise<unknown>,
+): AiTool<z.output<z.ZodObject<Shape>>> {
+  const refusal = (error: unknown): object => {
+    if (error instanceof ApiError) return { error: error.message };
+    new Logger(GaraTools.name).error(error instanceof Error ? error.stack : error);
+    return { error: 'El portal no ha podido consultarlo.' };
+  };
+  return { description, input: z.object(shape), run: (input) => read(input).catch(refusal) };
+}
+
+/** Read-only. Each goes through the view that the API uses, as the same actor. */
+@Injectable()
+export class GaraTools {
+  constructor(
+    private readonly database: DataSource,
+    private readonly search: GaraSearch,
+    private readonly calls: ConvocatoriaViews,
+    private readonly deadlines: DeadlinesService,
+    private readonly tasks: TasksService,
+    private readonly projects: ProjectBriefs,
+    private readonly clock: Clock,
+  ) {}
+
+  for(actor: Actor, sources: Sources): Record<string, AiTool> {
+    return {
+      ...this.onWhatIsPublished(actor, sources),
+      ...(may(actor, 'gara.own-file') && this.onTheirFile(actor)),
+    };
+  }
+
+  private onWhatIsPublished(actor: Actor, sources: Sources): Record<string, AiTool> {
+    const { zone } = this.clock;
+    return {
+      buscar: reading(
+        'Busca más pasajes en el manual y en las bases. Incluye el título de la convocatoria para ceñirte a ella.',
+        { palabras: words },
+        async ({ palabras }) =>
+          sources.add(await this.search.find(actor, palabras, PASSAGES_FOUND)),
+      ),
+      listar_convocatorias: reading(
+        'Las convocatorias, con su estado, su cierre y los días que quedan.',
+        {},
+        async () =>
+          (await this.calls.list(actor)).slice(0, MOST_ITEMS).map((call) => {
+            const closes = call.lateUntil ?? call.closes;
+            return {
+              ...{ id: call.id, titulo: call.title, estado: CALL_LABELS[call.status] },
+              cierre: closes && spelledDeadline(closes, zone),
+              ruta: `/convocatorias?ver=${call.id}`,
+            };
+          }),
+      ),
+      ver_convocatoria: reading(
+        'Los plazos, el crédito, las modalidades, los topes, los documentos y la rúbrica de una convocatoria.',
+        { id },
+        async ({ id }) => {
+          const call = await this.calls.detail(actor, id);
+          return sources.add(
+            callFacts(call, zone).map(({ title, body }) => ({
+              ...{ text: body, excerpt: body, title: `${call.title} › ${title}` },
+              path: `/convocatorias?ver=${id}`,
+            })),
+          );
+        },
+      ),
+      calcular_plazo: reading(
+        'El último día de un plazo, con los festivos del calendario de una convocatoria. El día 1 es el siguiente al de la notificación.',
+        {
+          convocatoriaId: id,
+          notificacion: z.string().refine(isDay).describe('AAAA-MM-DD'),
+          duracion: z.number().int().min(1).max(1000),
+          unidad: z.enum(TERM_UNITS),
+        },
+        async ({ convocatoriaId, notificacion: start, duracion: amount, unidad: unit }) => {
+          const { calendar } = await this.calls.detail(actor, convocatoriaId);
+          const term = { start, amount, unit, calendarId: calendar.id };
+          const end = await this.deadlines.endOfTerm(this.database.manager, term);
+          return { ultimoDia: spelledDay(end.dueDate), provisional: end.provisional };
+        },
+      ),
+    };
+  }
+
+  private onTheirFile(actor: Actor): Record<string, AiTool> {
+    return {
+      mis_plazos: reading(
+        'Lo que esta persona tiene pendiente, empezando por lo que antes vence.',
+        {},
+        async () => {
+          const tasks = await this.tasks.tasksOf(actor);
+          return {
+            total: tasks.length,
+            tareas: tasks.slice(0, MOST_ITEMS).map(({ label, title, detail, deadline, path }) => ({
+              tarea: withoutPersonalData(`${label}: ${title}. ${detail}`),
+              plazo: deadline && spelledDeadline(deadline, this.clock.zone),
+              ruta: path,
+            })),
+          };
+        },
+      ),
+      listar_proyectos: reading(
+        'Los proyectos que esta persona puede ver, con su estado y su importe.',
+        { palabras: words.optional(), convocatoriaId: id.optional() },
+        ({ palabras: q, convocatoriaId }) =>
+          this.projects.list(actor, { q, convocatoriaId, pageSize: MOST_ITEMS }),
+      ),
+      ver_proyecto: reading(
+        'Un proyecto: qué le falta, su presupuesto frente a los topes, su subsanación abierta y su resultado publicado.',
+        { id },
+        ({ id }) => this.projects.detail(actor, id),
+      ),
+    };
+  }
+}

@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { formatEuros, formatScore } from '../../platform/text/spanish.js';
+import type { ProjectQueryDto } from '../../proyectos/list/project-query.dto.js';
+import { ProjectViews } from '../../proyectos/project-views.service.js';
+import type { ProjectDto, ProjectSummaryDto } from '../../proyectos/project.dto.js';
+import { ResultViews } from '../../resoluciones/awards/result-views.service.js';
+import { LIST_TITLES } from '../../model/resoluciones/list-content.js';
+import { OUTCOME_LABELS } from '../../resoluciones/lists/list-words.js';
+import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import { withoutPersonalData } from '../personal-data.js';
+import { againstCap, spelledDeadline } from '../wording.js';
+
+/** Projects as the model reads them. No role's brief has their people, centres or answers. */
+@Injectable()
+export class ProjectBriefs {
+  constructor(
+    private readonly projects: ProjectViews,
+    private readonly requests: SubsanacionViews,
+    private readonly results: ResultViews,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(actor: Actor, filters: ProjectQueryDto): Promise<object> {
+    const { items, total } = await this.projects.list(actor, filters);
+    return { total, proyectos: items.map(heading) };
+  }
+
+  async detail(actor: Actor, id: number): Promise<object> {
+    const project = await this.projects.detail(actor, id);
+    const { workingCopy, problems, convocatoria } = project;
+    const names = workingCopy?.content.team.map(({ name }) => name);
+    const closes = convocatoria.lateUntil ?? convocatoria.closes;
+    return {
+      ...heading(project),
+      cierreDeLaConvocatoria: closes && spelledDeadline(closes, this.clock.zone),
+      ...(workingCopy && {
+        cambiosSinPresentar: workingCopy.hasUnsentChanges,
+        leFalta: problems.map(({ target, label, message }) => ({
+          problema: withoutPersonalData(`${label}: ${message}`, names),
+          ruta: `/proyectos/${id}/edit?apartado=${target}`,
+        })),
+      }),
+      presupuesto: budgetOf(project),
+      subsanacion: await this.openRequest(actor, project),
+      resultado: workingCopy || isStaff(actor) ? await this.result(actor, id) : undefined,
+    };
+  }
+
+  private async openRequest(actor: Actor, { id }: ProjectDto): Promise<object | undefined> {
+    const [request] = (await this.requests.list(actor, { projectId: id, open: true })).items;
+    return (
+      request && {
+        estado: request.status,
+        plazo: spelledDeadline(request.term, this.clock.zone),
+        pide: request.items.map(({ label, message }) =>
+          withoutPersonalData(`${label}: ${message}`),
+        ),
+        ruta: `/subsanaciones/${request.id}`,
+      }
+    );
+  }
+
+  private async result(actor: Actor, id: number): Promise<object | undefined> {
+    const { published, award } = await this.results.ofProject(actor, id);
+    if (!published) return undefined;
+    const { list, row, detail } = published;
+    return {
+      lista: LIST_TITLES[list.kind],
+      situacion: OUTCOME_LABELS[row.outcome],
+      puntuacion: row.score === null ? null : formatScore(row.score),
+      explicacion: withoutPersonalData([detail.explanation, ...row.notes].join(' ')),
+      importe: formatEuros(award?.amount ?? row.awarded),
+      plazo: award?.term && spelledDeadline(award.term, this.clock.zone),
+      ruta: `/proyectos/${id}?vista=resultado`,
+    };
+  }
+}
+
+function heading(project: ProjectSummaryDto): object {
+  const { id, title, status, convocatoria, projectType, requestedAmount } = project;
+  return {
+    id,
+    titulo: withoutPersonalData(title),
+    estado: status === 'borrador' ? 'borrador, sin presentar' : status,
+    convocatoria: { id: convocatoria.id, titulo: convocatoria.title },
+    modalidad: projectType.name,
+    importeSolicitado: requestedAmount === null ? null : formatEuros(requestedAmount),
+    ruta: `/proyectos/${id}`,
+  };
+}
+
+function budgetOf({ form, workingCopy, submitted }: ProjectDto): string[] | undefined {
+  const content = (workingCopy ?? submitted)?.content;
+  if (!form || !content) return undefined;
+  return [
+    `Total: ${againstCap(content.total, form.maxAmount)}`,
+    ...content.sectionTotals.map(
+      ({ sectionId, total, cap }) =>
+        `${form.budgetSections.find(({ id }) => id === sectionId)?.title}: ${againstCap(total, cap)}`,
+    ),
+  ];
+}

@@ -1,0 +1,1265 @@
+/**
+ * Generated from openapi.yaml by `npm run generate`. Do not edit.
+ */
+import {
+  useMutation,
+  useQuery
+} from '@tanstack/react-query';
+import type {
+  DataTag,
+  DefinedInitialDataOptions,
+  DefinedUseQueryResult,
+  MutationFunction,
+  QueryClient,
+  QueryFunction,
+  QueryKey,
+  UndefinedInitialDataOptions,
+  UseMutationOptions,
+  UseMutationResult,
+  UseQueryOptions,
+  UseQueryResult
+} from '@tanstack/react-query';
+
+import type {
+  AiSettingsChangesDto,
+  AiSettingsDto,
+  AiStatusDto,
+  AssistantProfileDto,
+  AssistantProfileInputDto,
+  ChatMessageDto,
+  ConnectionTestDto,
+  ConversationDto,
+  DraftReviewDto,
+  ErrorDto,
+  ListChatMessagesParams,
+  ProviderChoiceDto,
+  QuestionDto
+} from './api.schemas';
+
+import { apiFetch } from '../api-fetch';
+import type { ErrorType } from '../api-fetch';
+
+
+type AwaitedInput<T> = PromiseLike<T> | T;
+
+      type Awaited<O> = O extends AwaitedInput<infer T> ? T : never;
+
+
+type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
+
+
+
+/**
+ * @summary The caller's last 200 messages with a profile, oldest first.
+ */
+export const getListChatMessagesUrl = (params?: ListChatMessagesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/gara/chat/messages?${stringifiedParams}` : `/api/gara/chat/messages`
+}
+
+export const listChatMessages = async (params?: ListChatMessagesParams, options?: RequestInit): Promise<ChatMessageDto[]> => {
+  
+  return apiFetch<ChatMessageDto[]>(getListChatMessagesUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListChatMessagesQueryKey = (params?: ListChatMessagesParams,) => {
+    return [
+    `/api/gara/chat/messages`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListChatMessagesQueryOptions = <TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListChatMessagesQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listChatMessages>>> = ({ signal }) => listChatMessages(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListChatMessagesQueryResult = NonNullable<Awaited<ReturnType<typeof listChatMessages>>>
+export type ListChatMessagesQueryError = ErrorType<ErrorDto>
+
+
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ListChatMessagesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listChatMessages>>,
+          TError,
+          Awaited<ReturnType<typeof listChatMessages>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+ params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listChatMessages>>,
+          TError,
+          Awaited<ReturnType<typeof listChatMessages>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+ params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The caller's last 200 messages with a profile, oldest first.
+ */
+
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+ params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListChatMessagesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too.
+ */
+export const getAskGaraUrl = () => {
+
+
+  
+
+  return `/api/gara/chat`
+}
+
+export const askGara = async (questionDto: QuestionDto, options?: RequestInit): Promise<ChatMessageDto> => {
+  
+  return apiFetch<ChatMessageDto>(getAskGaraUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      questionDto,)
+  }
+);}
+
+
+
+
+export const getAskGaraMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext> => {
+
+const mutationKey = ['askGara'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askGara>>, {data: QuestionDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  askGara(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AskGaraMutationResult = NonNullable<Awaited<ReturnType<typeof askGara>>>
+    export type AskGaraMutationBody = QuestionDto
+    export type AskGaraMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too.
+ */
+export const useAskGara = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof askGara>>,
+        TError,
+        {data: QuestionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAskGaraMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it.
+ */
+export const getStreamGaraUrl = () => {
+
+
+  
+
+  return `/api/gara/chat/stream`
+}
+
+export const streamGara = async (questionDto: QuestionDto, options?: RequestInit): Promise<Response> => {
+  
+  return apiFetch<Response>(getStreamGaraUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      questionDto,)
+  }
+);}
+
+
+
+
+export const getStreamGaraMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext> => {
+
+const mutationKey = ['streamGara'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof streamGara>>, {data: QuestionDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  streamGara(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type StreamGaraMutationResult = NonNullable<Awaited<ReturnType<typeof streamGara>>>
+    export type StreamGaraMutationBody = QuestionDto
+    export type StreamGaraMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it.
+ */
+export const useStreamGara = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof streamGara>>,
+        TError,
+        {data: QuestionDto},
+        TContext
+      > => {
+
+      const mutationOptions = getStreamGaraMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes the caller's conversation with a profile.
+ */
+export const getClearChatUrl = () => {
+
+
+  
+
+  return `/api/gara/chat/clear`
+}
+
+export const clearChat = async (conversationDto: ConversationDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getClearChatUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      conversationDto,)
+  }
+);}
+
+
+
+
+export const getClearChatMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof clearChat>>, TError,{data: ConversationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof clearChat>>, TError,{data: ConversationDto}, TContext> => {
+
+const mutationKey = ['clearChat'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof clearChat>>, {data: ConversationDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  clearChat(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ClearChatMutationResult = NonNullable<Awaited<ReturnType<typeof clearChat>>>
+    export type ClearChatMutationBody = ConversationDto
+    export type ClearChatMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes the caller's conversation with a profile.
+ */
+export const useClearChat = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof clearChat>>, TError,{data: ConversationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof clearChat>>,
+        TError,
+        {data: ConversationDto},
+        TContext
+      > => {
+
+      const mutationOptions = getClearChatMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Lists Gara's profiles. One has the type `asistente`.
+ */
+export const getListAssistantProfilesUrl = () => {
+
+
+  
+
+  return `/api/gara/profiles`
+}
+
+export const listAssistantProfiles = async ( options?: RequestInit): Promise<AssistantProfileDto[]> => {
+  
+  return apiFetch<AssistantProfileDto[]>(getListAssistantProfilesUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListAssistantProfilesQueryKey = () => {
+    return [
+    `/api/gara/profiles`
+    ] as const;
+    }
+
+    
+export const getListAssistantProfilesQueryOptions = <TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListAssistantProfilesQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAssistantProfiles>>> = ({ signal }) => listAssistantProfiles({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListAssistantProfilesQueryResult = NonNullable<Awaited<ReturnType<typeof listAssistantProfiles>>>
+export type ListAssistantProfilesQueryError = ErrorType<ErrorDto>
+
+
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAssistantProfiles>>,
+          TError,
+          Awaited<ReturnType<typeof listAssistantProfiles>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listAssistantProfiles>>,
+          TError,
+          Awaited<ReturnType<typeof listAssistantProfiles>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists Gara's profiles. One has the type `asistente`.
+ */
+
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListAssistantProfilesQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Adds a profile for a subject.
+ */
+export const getCreateAssistantProfileUrl = () => {
+
+
+  
+
+  return `/api/gara/profiles`
+}
+
+export const createAssistantProfile = async (assistantProfileInputDto: AssistantProfileInputDto, options?: RequestInit): Promise<AssistantProfileDto> => {
+  
+  return apiFetch<AssistantProfileDto>(getCreateAssistantProfileUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      assistantProfileInputDto,)
+  }
+);}
+
+
+
+
+export const getCreateAssistantProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createAssistantProfile>>, TError,{data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createAssistantProfile>>, TError,{data: AssistantProfileInputDto}, TContext> => {
+
+const mutationKey = ['createAssistantProfile'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createAssistantProfile>>, {data: AssistantProfileInputDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createAssistantProfile(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateAssistantProfileMutationResult = NonNullable<Awaited<ReturnType<typeof createAssistantProfile>>>
+    export type CreateAssistantProfileMutationBody = AssistantProfileInputDto
+    export type CreateAssistantProfileMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Adds a profile for a subject.
+ */
+export const useCreateAssistantProfile = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createAssistantProfile>>, TError,{data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createAssistantProfile>>,
+        TError,
+        {data: AssistantProfileInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateAssistantProfileMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Rewrites a profile.
+ */
+export const getUpdateAssistantProfileUrl = (id: number,) => {
+
+
+  
+
+  return `/api/gara/profiles/${id}`
+}
+
+export const updateAssistantProfile = async (id: number,
+    assistantProfileInputDto: AssistantProfileInputDto, options?: RequestInit): Promise<AssistantProfileDto> => {
+  
+  return apiFetch<AssistantProfileDto>(getUpdateAssistantProfileUrl(id),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      assistantProfileInputDto,)
+  }
+);}
+
+
+
+
+export const getUpdateAssistantProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext> => {
+
+const mutationKey = ['updateAssistantProfile'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateAssistantProfile>>, {id: number;data: AssistantProfileInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  updateAssistantProfile(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateAssistantProfileMutationResult = NonNullable<Awaited<ReturnType<typeof updateAssistantProfile>>>
+    export type UpdateAssistantProfileMutationBody = AssistantProfileInputDto
+    export type UpdateAssistantProfileMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Rewrites a profile.
+ */
+export const useUpdateAssistantProfile = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateAssistantProfile>>,
+        TError,
+        {id: number;data: AssistantProfileInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateAssistantProfileMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Deletes a subject's profile, and its conversations.
+ */
+export const getDeleteAssistantProfileUrl = (id: number,) => {
+
+
+  
+
+  return `/api/gara/profiles/${id}`
+}
+
+export const deleteAssistantProfile = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getDeleteAssistantProfileUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getDeleteAssistantProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['deleteAssistantProfile'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteAssistantProfile>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  deleteAssistantProfile(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type DeleteAssistantProfileMutationResult = NonNullable<Awaited<ReturnType<typeof deleteAssistantProfile>>>
+    
+    export type DeleteAssistantProfileMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Deletes a subject's profile, and its conversations.
+ */
+export const useDeleteAssistantProfile = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof deleteAssistantProfile>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getDeleteAssistantProfileMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Which provider would get the caller's questions, and what is left of their allowance.
+ */
+export const getGetAiStatusUrl = () => {
+
+
+  
+
+  return `/api/gara/status`
+}
+
+export const getAiStatus = async ( options?: RequestInit): Promise<AiStatusDto> => {
+  
+  return apiFetch<AiStatusDto>(getGetAiStatusUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetAiStatusQueryKey = () => {
+    return [
+    `/api/gara/status`
+    ] as const;
+    }
+
+    
+export const getGetAiStatusQueryOptions = <TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetAiStatusQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getAiStatus>>> = ({ signal }) => getAiStatus({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetAiStatusQueryResult = NonNullable<Awaited<ReturnType<typeof getAiStatus>>>
+export type GetAiStatusQueryError = ErrorType<ErrorDto>
+
+
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAiStatus>>,
+          TError,
+          Awaited<ReturnType<typeof getAiStatus>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAiStatus>>,
+          TError,
+          Awaited<ReturnType<typeof getAiStatus>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Which provider would get the caller's questions, and what is left of their allowance.
+ */
+
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetAiStatusQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Tries one of the caller's own keys.
+ */
+export const getTestOwnKeyUrl = () => {
+
+
+  
+
+  return `/api/gara/connection-test`
+}
+
+export const testOwnKey = async (providerChoiceDto: ProviderChoiceDto, options?: RequestInit): Promise<ConnectionTestDto> => {
+  
+  return apiFetch<ConnectionTestDto>(getTestOwnKeyUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      providerChoiceDto,)
+  }
+);}
+
+
+
+
+export const getTestOwnKeyMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testOwnKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof testOwnKey>>, TError,{data: ProviderChoiceDto}, TContext> => {
+
+const mutationKey = ['testOwnKey'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof testOwnKey>>, {data: ProviderChoiceDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  testOwnKey(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TestOwnKeyMutationResult = NonNullable<Awaited<ReturnType<typeof testOwnKey>>>
+    export type TestOwnKeyMutationBody = ProviderChoiceDto
+    export type TestOwnKeyMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Tries one of the caller's own keys.
+ */
+export const useTestOwnKey = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testOwnKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof testOwnKey>>,
+        TError,
+        {data: ProviderChoiceDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTestOwnKeyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Reads the providers' settings and the daily allowance.
+ */
+export const getGetAiSettingsUrl = () => {
+
+
+  
+
+  return `/api/gara/settings`
+}
+
+export const getAiSettings = async ( options?: RequestInit): Promise<AiSettingsDto> => {
+  
+  return apiFetch<AiSettingsDto>(getGetAiSettingsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetAiSettingsQueryKey = () => {
+    return [
+    `/api/gara/settings`
+    ] as const;
+    }
+
+    
+export const getGetAiSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetAiSettingsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getAiSettings>>> = ({ signal }) => getAiSettings({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetAiSettingsQueryResult = NonNullable<Awaited<ReturnType<typeof getAiSettings>>>
+export type GetAiSettingsQueryError = ErrorType<ErrorDto>
+
+
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAiSettings>>,
+          TError,
+          Awaited<ReturnType<typeof getAiSettings>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAiSettings>>,
+          TError,
+          Awaited<ReturnType<typeof getAiSettings>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Reads the providers' settings and the daily allowance.
+ */
+
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetAiSettingsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Changes some of the providers' settings, the network's keys or the allowance.
+ */
+export const getUpdateAiSettingsUrl = () => {
+
+
+  
+
+  return `/api/gara/settings`
+}
+
+export const updateAiSettings = async (aiSettingsChangesDto: AiSettingsChangesDto, options?: RequestInit): Promise<AiSettingsDto> => {
+  
+  return apiFetch<AiSettingsDto>(getUpdateAiSettingsUrl(),
+  {      
+    ...options,
+    method: 'PATCH',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      aiSettingsChangesDto,)
+  }
+);}
+
+
+
+
+export const getUpdateAiSettingsMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAiSettings>>, TError,{data: AiSettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateAiSettings>>, TError,{data: AiSettingsChangesDto}, TContext> => {
+
+const mutationKey = ['updateAiSettings'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateAiSettings>>, {data: AiSettingsChangesDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  updateAiSettings(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateAiSettingsMutationResult = NonNullable<Awaited<ReturnType<typeof updateAiSettings>>>
+    export type UpdateAiSettingsMutationBody = AiSettingsChangesDto
+    export type UpdateAiSettingsMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Changes some of the providers' settings, the network's keys or the allowance.
+ */
+export const useUpdateAiSettings = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAiSettings>>, TError,{data: AiSettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateAiSettings>>,
+        TError,
+        {data: AiSettingsChangesDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateAiSettingsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary Tries one of the network's keys.
+ */
+export const getTestNetworkKeyUrl = () => {
+
+
+  
+
+  return `/api/gara/settings/connection-test`
+}
+
+export const testNetworkKey = async (providerChoiceDto: ProviderChoiceDto, options?: RequestInit): Promise<ConnectionTestDto> => {
+  
+  return apiFetch<ConnectionTestDto>(getTestNetworkKeyUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      providerChoiceDto,)
+  }
+);}
+
+
+
+
+export const getTestNetworkKeyMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testNetworkKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof testNetworkKey>>, TError,{data: ProviderChoiceDto}, TContext> => {
+
+const mutationKey = ['testNetworkKey'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof testNetworkKey>>, {data: ProviderChoiceDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  testNetworkKey(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type TestNetworkKeyMutationResult = NonNullable<Awaited<ReturnType<typeof testNetworkKey>>>
+    export type TestNetworkKeyMutationBody = ProviderChoiceDto
+    export type TestNetworkKeyMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Tries one of the network's keys.
+ */
+export const useTestNetworkKey = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testNetworkKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof testNetworkKey>>,
+        TError,
+        {data: ProviderChoiceDto},
+        TContext
+      > => {
+
+      const mutationOptions = getTestNetworkKeyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * @summary What a review of the caller's draft would send and to whom, and their last one.
+ */
+export const getGetDraftReviewUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/gara-review`
+}
+
+export const getDraftReview = async (id: number, options?: RequestInit): Promise<DraftReviewDto> => {
+  
+  return apiFetch<DraftReviewDto>(getGetDraftReviewUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetDraftReviewQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/gara-review`
+    ] as const;
+    }
+
+    
+export const getGetDraftReviewQueryOptions = <TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetDraftReviewQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getDraftReview>>> = ({ signal }) => getDraftReview(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetDraftReviewQueryResult = NonNullable<Awaited<ReturnType<typeof getDraftReview>>>
+export type GetDraftReviewQueryError = ErrorType<ErrorDto>
+
+
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDraftReview>>,
+          TError,
+          Awaited<ReturnType<typeof getDraftReview>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDraftReview>>,
+          TError,
+          Awaited<ReturnType<typeof getDraftReview>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary What a review of the caller's draft would send and to whom, and their last one.
+ */
+
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetDraftReviewQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * @summary Sends the draft to the provider named, which must be the one in use. 424 if it fails.
+ */
+export const getReviewDraftUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/gara-review`
+}
+
+export const reviewDraft = async (id: number,
+    providerChoiceDto: ProviderChoiceDto, options?: RequestInit): Promise<DraftReviewDto> => {
+  
+  return apiFetch<DraftReviewDto>(getReviewDraftUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      providerChoiceDto,)
+  }
+);}
+
+
+
+
+export const getReviewDraftMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviewDraft>>, TError,{id: number;data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof reviewDraft>>, TError,{id: number;data: ProviderChoiceDto}, TContext> => {
+
+const mutationKey = ['reviewDraft'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof reviewDraft>>, {id: number;data: ProviderChoiceDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  reviewDraft(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReviewDraftMutationResult = NonNullable<Awaited<ReturnType<typeof reviewDraft>>>
+    export type ReviewDraftMutationBody = ProviderChoiceDto
+    export type ReviewDraftMutationError = ErrorType<ErrorDto>
+
+    /**
+ * @summary Sends the draft to the provider named, which must be the one in use. 424 if it fails.
+ */
+export const useReviewDraft = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviewDraft>>, TError,{id: number;data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof reviewDraft>>,
+        TError,
+        {id: number;data: ProviderChoiceDto},
+        TContext
+      > => {
+
+      const mutationOptions = getReviewDraftMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    

@@ -1,0 +1,50 @@
+import { Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import type {
+  AssistantProfileDto,
+  AssistantProfileInputDto,
+} from '../../api/generated/api.schemas';
+import { useCreateAssistantProfile, useUpdateAssistantProfile } from '../../api/generated/gara';
+import { FormDialog } from '../../components/form-dialog';
+import { required } from '../../components/form-error';
+import { toastSuccess } from '../../lib/toast';
+
+/** With no profile, it adds one. */
+export function ProfileDialog({
+  profile,
+  onClose,
+}: {
+  profile?: AssistantProfileDto;
+  onClose: () => void;
+}): ReactElement {
+  const create = useCreateAssistantProfile();
+  const update = useUpdateAssistantProfile();
+  const save = async (data: AssistantProfileInputDto): Promise<void> => {
+    await (profile ? update.mutateAsync({ id: profile.id, data }) : create.mutateAsync({ data }));
+    toastSuccess('Perfil guardado');
+  };
+  return (
+    <FormDialog
+      title={profile ? `Editar «${profile.name}»` : 'Nuevo perfil'}
+      submitLabel="Guardar"
+      width={640}
+      initialValues={profile ?? { description: '', instructions: '' }}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Form.Item name="name" label="Nombre" rules={required('Escribe el nombre.')}>
+        <Input />
+      </Form.Item>
+      <Form.Item name="description" label="Descripción (opcional)">
+        <Input.TextArea autoSize={{ minRows: 2 }} />
+      </Form.Item>
+      <Form.Item
+        name="instructions"
+        label="Instrucciones (opcional)"
+        extra="Ajustan el tono y el enfoque, y cualquiera puede leerlas. No amplían lo que Gara ve ni lo que puede hacer."
+      >
+        <Input.TextArea autoSize={{ minRows: 5 }} />
+      </Form.Item>
+    </FormDialog>
+  );
+}

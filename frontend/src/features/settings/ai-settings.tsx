@@ -1,0 +1,185 @@
+import { Button, Checkbox, Form, Input, Select } from 'antd';
+import type { ReactElement } from 'react';
+import type { AiSettingsDto, ProviderSettingsDto } from '../../api/generated/api.schemas';
+import { useGetAiSettings, useUpdateAiSettings } from '../../api/generated/gara';
+import { ALLOWED, LinkButton } from '../../components/action-button';
+import { DecimalInput } from '../../components/decimal-input';
+import { DialogAction } from '../../components/dialog-action';
+import { FormDialog } from '../../components/form-dialog';
+import { FormError, required, showFieldErrors } from '../../components/form-error';
+import { Loaded } from '../../components/loaded';
+import { Facts, Panel } from '../../components/panel';
+import { Tag } from '../../components/status-tag';
+import { FRESH } from '../../lib/query-client';
+import { toastSuccess } from '../../lib/toast';
+import { ConnectionTest } from '../gara/connection-test';
+
+export function AiSettings(): ReactElement {
+  const query = useGetAiSettings(FRESH);
+  return (
+    <Loaded query={query}>
+      {(settings) => (
+        <div className="stack">
+          <Panel
+            title="Proveedores"
+            extra={<LinkButton to="/ai-profiles">Perfiles de Gara</LinkButton>}
+          >
+            <p>
+              Gara usa la clave de cada persona y, si no tiene, la de la red. Los proveedores tratan
+              los textos fuera del portal, algunos fuera de la Unión Europea: uno desactivado no
+              recibe nada, con ninguna clave.
+            </p>
+            <div className="side-by-side">
+              {settings.providers.map((each) => (
+                <Provider key={each.provider} settings={each} loadedAt={query.dataUpdatedAt} />
+              ))}
+            </div>
+          </Panel>
+          <NetworkUse settings={settings} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Provider({
+  settings,
+  loadedAt,
+}: {
+  settings: ProviderSettingsDto;
+  loadedAt: number;
+}): ReactElement {
+  const { name, enabled, model, defaultModel, hasKey } = settings;
+  return (
+    <section className="quote stack" aria-label={name}>
+      <div className="row spread">
+        <h3>{name}</h3>
+        <Tag tone={enabled ? 'success' : 'neutral'}>{enabled ? 'Activado' : 'Desactivado'}</Tag>
+      </div>
+      <Facts
+        compact
+        items={{
+          Modelo: model || defaultModel,
+          'Clave de la red': hasKey ? 'Configurada' : 'API no configurada',
+        }}
+      />
+      <div>
+        <DialogAction
+          action={ALLOWED}
+          aria-label={`Configurar ${name}`}
+          dialog={(close) => <ProviderDialog settings={settings} onClose={close} />}
+        >
+          Configurar
+        </DialogAction>
+      </div>
+      {hasKey && <ConnectionTest key={loadedAt} network of={settings} />}
+    </section>
+  );
+}
+
+interface ProviderValues {
+  providers: [{ enabled: boolean; model: string; apiKey?: string }];
+  removeKey?: boolean;
+}
+
+function ProviderDialog({
+  settings: { provider, name, enabled, model, defaultModel, hasKey },
+  onClose,
+}: {
+  settings: ProviderSettingsDto;
+  onClose: () => void;
+}): ReactElement {
+  const update = useUpdateAiSettings();
+  const save = async ({ providers: [values], removeKey }: ProviderValues): Promise<void> => {
+    const apiKey = removeKey ? null : values.apiKey;
+    await update.mutateAsync({ data: { providers: [{ ...values, provider, apiKey }] } });
+    toastSuccess('Configuración guardada');
+  };
+  const removal = (
+    <Form.Item name="removeKey" valuePropName="checked" noStyle>
+      <Checkbox>Quitar la clave</Checkbox>
+    </Form.Item>
+  );
+  return (
+    <FormDialog<ProviderValues>
+      title={name}
+      submitLabel="Guardar"
+      initialValues={{ providers: [{ enabled, model }] }}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Form.Item name={['providers', 0, 'enabled']} valuePropName="checked">
+        <Checkbox>Permitir que Gara use {name}</Checkbox>
+      </Form.Item>
+      <Form.Item
+        name={['providers', 0, 'model']}
+        label="Modelo"
+        extra={`Si lo dejas vacío, ${defaultModel}.`}
+      >
+        <Input placeholder={defaultModel} />
+      </Form.Item>
+      <Form.Item
+        name={['providers', 0, 'apiKey']}
+        label="Clave de la red"
+        extra={hasKey && removal}
+      >
+        <Input
+          type="password"
+          autoComplete="new-password"
+          placeholder={hasKey ? 'Configurada' : 'API no configurada'}
+        />
+      </Form.Item>
+    </FormDialog>
+  );
+}
+
+function NetworkUse({ settings }: { settings: AiSettingsDto }): ReactElement {
+  const [form] = Form.useForm<Omit<AiSettingsDto, 'providers'>>();
+  const update = useUpdateAiSettings({
+    mutation: {
+      onSuccess: () => toastSuccess('Configuración guardada'),
+      onError: (error) => showFieldErrors(form, error),
+    },
+  });
+  return (
+    <Panel title="Uso de las claves de la red">
+      <Form
+        form={form}
+        layout="vertical"
+        initialValues={settings}
+        onFinish={(data) => update.mutate({ data })}
+      >
+        <div className="field-grid">
+          <Form.Item
+            name="dailyAllowance"
+            label="Consultas por persona y día"
+            extra="Cuenta cada pregunta y cada revisión. Con clave propia no hay límite."
+            rules={required('Escribe un número; con 0 nadie usa las claves de la red.')}
+          >
+            <DecimalInput decimals={0} max={10_000} />
+          </Form.Item>
+          <Form.Item
+            name="firstProvider"
+            label="Proveedor preferido"
+            extra="Si hay clave para más de uno."
+          >
+            <Select
+              options={settings.providers.map(({ provider, name }) => ({
+                value: provider,
+                label: name,
+              }))}
+            />
+          </Form.Item>
+        </div>
+        <div className="stack">
+          <FormError error={update.error} />
+          <div>
+            <Button type="primary" htmlType="submit" loading={update.isPending}>
+              Guardar
+            </Button>
+          </div>
+        </div>
+      </Form>
+    </Panel>
+  );
+}
