@@ -17769,12 +17769,16 @@ components:
             opening.
         title:
           type: string
+        keywords:
+          type: string
+          description: Everyday words for its subject, which a search also matches.
         text:
           type: string
           description: Markdown. A link to another guide is `name.md#anchor`.
       required:
         - id
         - title
+        - keywords
         - text
     GuideDto:
       type: object

@@ -27,6 +27,7 @@ const EXPECTED: Record<string, number> = {
   deleteProject: 409,
   discardProjectChanges: 200,
   dismissFormChanges: 204,
+  reviewDraft: 400,
   addCoauthor: 201,
   removeCoauthor: 404,
   disownTeam: 404,

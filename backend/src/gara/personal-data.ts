@@ -12,12 +12,12 @@ const PATTERNS = [
   ),
   // A company's NIF.
   /\b([A-HJ-NP-SUVW][ .-]?|[a-hj-np-suvw][.-]?)\d{2}[.-]?\d{3}\.?\d{2}[.-]?[\dA-Ja-j]\b/g,
-  // A Spanish telephone, unless it reads as an amount; and any other with its country's prefix.
+  // A telephone with its country's prefix; and a Spanish one without, unless it reads as an amount.
+  /\+\d([ .()-]{0,2}\d){8,14}/g,
   new RegExp(
     `(?<![\\d,.])(\\(?(\\+|00)34\\)?${GAP})?\\(?[6-9]([ .)-]{0,2}\\d){8}(?!\\d|,\\d|\\s?€)`,
     'g',
   ),
-  /\+\d([ .()-]{0,2}\d){8,14}/g,
 ];
 
 export const OMITTED = '[dato omitido]';

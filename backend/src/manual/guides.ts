@@ -5,6 +5,9 @@ import type { GuideDto, ManualSectionDto } from './manual.dto.js';
 
 const FOLDER = new URL('../../../docs/manual/', import.meta.url);
 
+/** Under a heading, a comment gives the everyday words for its subject. */
+const KEYWORDS = /^<!-- (.*) -->$/m;
+
 const read = (name: string): string =>
   fs.readFileSync(new URL(`${name}.md`, FOLDER), 'utf8').replaceAll('\r\n', '\n');
 
@@ -27,7 +30,9 @@ function sectionsOf(markdown: string): ManualSectionDto[] {
     .map((part, index) => {
       const [heading = '', ...lines] = part.split('\n');
       const title = index === 0 ? '' : heading;
-      return { id: anchorOf(title), title, text: lines.join('\n').trim() };
+      const text = lines.join('\n');
+      const keywords = KEYWORDS.exec(text)?.[1] ?? '';
+      return { id: anchorOf(title), title, keywords, text: text.replace(KEYWORDS, '').trim() };
     })
     .filter(({ text }) => text !== '');
 }

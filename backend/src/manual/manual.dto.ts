@@ -6,6 +6,8 @@ export class ManualSectionDto {
   /** Its anchor within the guide. Empty, like its title, for the guide's opening. */
   id!: string;
   title!: string;
+  /** Everyday words for its subject, which a search also matches. */
+  keywords!: string;
   /** Markdown. A link to another guide is `name.md#anchor`. */
   text!: string;
 }

@@ -17,6 +17,7 @@ import { Keys } from '../../src/platform/keys/keys.js';
 import type { FileStore } from '../../src/platform/storage/file-store.js';
 import { FolderStore } from '../../src/platform/storage/folder-store.js';
 import { createUser } from '../../src/users/create-user.js';
+import { AiStandIn } from './ai-stand-in.js';
 import { type Agent, bodyOf, type Person } from './http.js';
 import type { Mailbox } from './mailbox.js';
 import { scratchDatabase, scratchFolder } from './scratch.js';
@@ -44,6 +45,8 @@ interface Options {
 export class TestPortal {
   readonly clock = new Clock();
   readonly keys = new Keys(SECRET);
+  /** Every test portal's providers, so that none can reach a real one. */
+  readonly ai = new AiStandIn();
   readonly filesFolder = scratchFolder();
   files: FileStore = new FolderStore(this.filesFolder);
   app!: NestExpressApplication;
@@ -73,12 +76,14 @@ export class TestPortal {
     clock.set(new Date(NOW));
     this.databaseUrl = await scratchDatabase();
     this.database = await openDatabase(this.databaseUrl, ENTITIES);
+    await this.ai.start();
     const LOG_LEVEL = silent ? 'silent' : 'error';
     this.settings = {
       PUBLIC_URL,
       LOG_LEVEL,
       DATA_DIR: this.filesFolder,
       SMTP_URL: mailbox?.url,
+      ...this.ai.environment,
       ...environment,
     };
     const config = loadConfig(this.settings, demo);
@@ -154,5 +159,6 @@ export function usePortal(options: Options = {}): TestPortal {
   beforeAll(() => portal.open(options));
   beforeEach(() => portal.travelTo(NOW));
   afterAll(() => portal.app?.close());
+  afterAll(() => portal.ai.stop());
   return portal;
 }

@@ -2,7 +2,7 @@ import { folded } from '../../platform/text/spanish.js';
 
 /** They frame a question, and say nothing of its subject. */
 const FILLER =
-  /\b(hola|gracias|favor|gara|buenas|oye|pued\w+|podemos|podria\w*|poder|quier\w+|queremos|necesit[oa]\w*|deb[oe]\w*|hago|hacemos|hacer|hace|saber|pasa|ocurre|cuant[oa]s?|mas|ahora|algun\w*|forma|manera|posible|significa|verdad|aqui|asi|si|va|van|voy|vamos|ser|esta\w?|sido)\b/g;
+  /\b(hola|gracias|favor|gara|buenas|oye|pued\w+|podemos|podria\w*|poder|quier\w+|queremos|necesit[oa]\w*|deb[oe]\w*|hago|hacemos|hacer|hace|saber|veo|pasa|ocurre|cuant[oa]s?|mas|ahora|algun\w*|forma|manera|posible|significa|verdad|aqui|asi|si|va|van|voy|vamos|ser|esta\w?|sido)\b/g;
 
 /** How people say it, and how the manual and the bases do. Both sides are without accents. */
 const SAID_OTHERWISE: [everyday: string, official: string][] = [
@@ -12,8 +12,9 @@ const SAID_OTHERWISE: [everyday: string, official: string][] = [
   ],
   ['cuanto tiempo|cuantos dias', 'plazo dias habiles'],
   ['entreg|mand[aoe]|envi[aoe]|ech[ao]r?\\b|registrar', 'presentar enviar'],
-  ['dinero|pasta|euros|cuantia|subvencion(es)?\\b|financiacion|fondos', 'importe ayuda credito'],
-  ['como mucho|maximo|limite|tope|porcentaje', 'maximo tope'],
+  ['dinero|pasta|euros|cuantia|financiacion|fondos', 'importe'],
+  ['subvencion(es)?\\b|beca', 'ayuda'],
+  ['cuanto.* (pedir|solicitar|dan)\\b|como mucho|maximo|limite|tope|porcentaje', 'maximo tope'],
   ['compr[aoe]|adquir|gastar|pag[aou]|cubre|financia', 'gastos subvencionables'],
   ['ordenador|portatil|impresora|maquina|tablet|herramienta|aparato|robot', 'equipamiento'],
   ['viaj|dieta|vuelo|hotel|billete|guagua|barco|kilometr|transporte', 'desplazamientos'],

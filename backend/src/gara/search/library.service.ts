@@ -17,6 +17,7 @@ import { callsFor } from './call-nearness.js';
 import type { Indexable } from './passage-index.service.js';
 import { markdownPassages, type Passage, pdfPassages, shortened } from './passages.js';
 import { pdfPages } from './pdf-text.js';
+import { USUAL_HEADINGS, withKeywords } from './usual-headings.js';
 
 /** A guide for other roles still comes up, when nothing else is about the question. */
 const OTHER_ROLES_GUIDE = 0.6;
@@ -63,6 +64,7 @@ export class Library {
           sections.map((section) => ({
             title: section.title || title,
             body: passagesOf(section.text).join('\n'),
+            keywords: section.keywords,
             anchor: section.id && `#${section.id}`,
           })),
         ),
@@ -83,13 +85,13 @@ export class Library {
     });
     const bases = { kind: 'bases' as const, title, nearness, path: `/convocatorias?ver=${id}` };
     return [
-      { ...bases, ...written(callFacts(call, this.clock.zone)) },
-      { ...bases, ...written(markdownPassages(call.bases, 'Bases')) },
+      { ...bases, ...written(withKeywords(callFacts(call, this.clock.zone))) },
+      { ...bases, ...written(withKeywords(markdownPassages(call.bases, 'Bases'))) },
       ...pdfs.map(({ file }) => ({
         ...bases,
         title: `${title}, ${file.name}`,
         path: `/api/convocatorias/${id}/files/${file.id}`,
-        source: file.sha256,
+        source: digestOf([file.sha256, USUAL_HEADINGS]),
         read: () => this.passagesOfPdf(file),
       })),
     ];
@@ -101,7 +103,7 @@ export class Library {
       .read(storageKey)
       .then((content) => content && buffer(content))
       .catch(() => undefined);
-    return bytes && pdfPassages(await pdfPages(new Uint8Array(bytes)));
+    return bytes && withKeywords(pdfPassages(await pdfPages(new Uint8Array(bytes))));
   }
 
   private async ownCallIds(actor: Actor): Promise<number[]> {

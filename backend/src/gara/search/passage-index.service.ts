@@ -23,7 +23,7 @@ export interface Match extends Passage {
   /** How many different stems it has. */
   length: number;
   /** Of the stems asked for, those that it has. */
-  stems: Record<string, { count: number; inTitle: boolean }>;
+  stems: Record<string, { count: number; inTitle: boolean; inKeywords: boolean }>;
 }
 
 /** PostgreSQL's Spanish full-text search over documents, each indexed when it is first needed. */
@@ -50,7 +50,7 @@ export class PassageIndex {
     return this.database.query<Match[]>(
       `SELECT source, title, body, anchor, length(stems),
               (SELECT json_object_agg(lexeme, json_build_object(
-                        'count', cardinality(positions), 'inTitle', 'A' = ANY(weights)))
+                        'count', cardinality(positions), 'inTitle', 'A' = ANY(weights), 'inKeywords', 'B' = ANY(weights)))
                FROM unnest(stems) WHERE lexeme = ANY($2)) AS stems
        FROM indexed_passage WHERE source = ANY($1) AND tsvector_to_array(stems) && $2
        ORDER BY source, position`,
@@ -81,13 +81,22 @@ export class PassageIndex {
   }
 
   private async add(source: string, passages: readonly Passage[]): Promise<void> {
-    const column = (name: keyof Passage): string[] => passages.map((passage) => passage[name]);
+    const column = (name: keyof Passage): string[] =>
+      passages.map((passage) => passage[name] ?? '');
     await this.database.query(
       `INSERT INTO indexed_passage (source, position, title, body, anchor, stems, indexed_at)
-       SELECT $1, position, title, body, anchor, setweight(${stemsOf('title')}, 'A') || ${stemsOf('body')}, $5
-       FROM unnest($2::text[], $3::text[], $4::text[]) WITH ORDINALITY given (title, body, anchor, position)
+       SELECT $1, position, title, body, anchor, setweight(${stemsOf('title')}, 'A') || setweight(${stemsOf('keywords')}, 'B') || ${stemsOf('body')}, $6
+       FROM unnest($2::text[], $3::text[], $4::text[], $5::text[])
+         WITH ORDINALITY given (title, body, anchor, keywords, position)
        ON CONFLICT DO NOTHING`,
-      [source, column('title'), column('body'), column('anchor'), this.clock.wallNow()],
+      [
+        source,
+        column('title'),
+        column('body'),
+        column('anchor'),
+        column('keywords'),
+        this.clock.wallNow(),
+      ],
     );
   }
 }

@@ -11,6 +11,8 @@ export interface Passage {
   /** Plain text, a line to each paragraph. */
   body: string;
   anchor: string;
+  /** Everyday words for its subject. They are matched and never shown. */
+  keywords?: string;
 }
 
 /** Cuts at its headings. `opening` titles what comes before the first. */
@@ -41,11 +43,14 @@ export function pdfPassages(pages: readonly string[]): Passage[] {
       return passage;
     };
     let passage = open();
+    let opened: Passage | undefined;
     for (const line of page.split('\n').map((text) => text.replace(/\p{C}/gu, '').trim())) {
       // In lower case it is a reference that happens to start a line.
       if (line.length <= 120 && /^\p{Lu}/u.test(line) && PDF_HEADING.test(line)) {
+        // With nothing under it, that line was the whole article.
+        if (passage.body === '' && opened === passage) passage.body = article;
         article = line.replace(/\.$/, '');
-        passage = open();
+        opened = passage = open();
       } else passage.body += line + (/[.:;]$/.test(line) ? '\n' : ' ');
     }
   });
@@ -55,11 +60,15 @@ export function pdfPassages(pages: readonly string[]): Passage[] {
 /** Splits the long ones between sentences, drops the empty ones, and numbers a repeated title. */
 export function shortened(passages: readonly Passage[]): Passage[] {
   const seen = new Map<string, number>();
-  return passages.flatMap(({ title, body, anchor }) =>
+  return passages.flatMap(({ title, body, ...rest }) =>
     piecesOf(body).map((piece) => {
       const count = (seen.get(title) ?? 0) + 1;
       seen.set(title, count);
-      return { title: title.slice(0, 200) + (count > 1 ? ` (${count})` : ''), body: piece, anchor };
+      return {
+        title: title.slice(0, 200) + (count > 1 ? ` (${count})` : ''),
+        body: piece,
+        ...rest,
+      };
     }),
   );
 }

@@ -6,8 +6,9 @@ const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.5;
 const USUAL_LENGTH = 40;
 const LIBRARY_SIZE = 150;
-/** A word in a title counts as this many in the text. */
-const TITLE_COUNT = 3;
+/** As many more times as a word counts for being in the title, or among the keywords. */
+const TITLE_BONUS = 2;
+const KEYWORD_BONUS = 1.5;
 
 const EXCERPT_CHARACTERS = 420;
 
@@ -46,8 +47,8 @@ export function ranked<Item extends Candidate>(
 
 function scoreOf({ stems, length }: Match, worth: Weights): number {
   const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / USUAL_LENGTH);
-  return Object.entries(stems).reduce((score, [stem, { count, inTitle }]) => {
-    const times = count + (inTitle ? TITLE_COUNT - 1 : 0);
+  return Object.entries(stems).reduce((score, [stem, { count, inTitle, inKeywords }]) => {
+    const times = count + (inTitle ? TITLE_BONUS : 0) + (inKeywords ? KEYWORD_BONUS : 0);
     return score + ((worth.get(stem) ?? 0) * times) / (times + damping);
   }, 0);
 }

@@ -16,7 +16,7 @@ export class IndexedPassage {
   /** What leads to it within its document: `#section` or `#page=3`. */
   @Column('text') anchor!: string;
 
-  /** The title's have weight A. */
+  /** The title's have weight A, and the keywords' B. */
   @Column('tsvector') stems!: string;
 
   @InstantColumn() indexedAt!: Date;

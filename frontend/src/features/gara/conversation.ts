@@ -9,7 +9,7 @@ import {
 import type { StreamInit } from '../../api/json-lines';
 import { noticeFailure, queryClient } from '../../lib/query-client';
 import { Store } from '../../lib/store';
-import { toastError } from '../../lib/toast';
+import { dismissErrorToast, toastError } from '../../lib/toast';
 
 const SEND_FAILED = 'Error al enviar el mensaje';
 
@@ -44,6 +44,7 @@ export class Conversation {
     const message = (ready ?? draft).trim();
     if (message === '' || turn) return;
 
+    dismissErrorToast();
     const call = new AbortController();
     const progress = {
       question: message as string | undefined,

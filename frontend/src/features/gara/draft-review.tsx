@@ -1,5 +1,5 @@
 import { Alert } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import type { AdviceDto, DraftReviewDto } from '../../api/generated/api.schemas';
 import { useGetDraftReview, useReviewDraft } from '../../api/generated/gara';
@@ -16,10 +16,19 @@ import './gara.css';
 /** «Revisar con Gara», and what its last review suggested. */
 export function DraftReview({ projectId }: { projectId: number }): ReactElement {
   const query = useGetDraftReview(projectId, FRESH);
+  const top = useRef<HTMLDivElement>(null);
+  const reviewedAt = query.data && (query.data.advice?.createdAt ?? null);
+  const shown = useRef(reviewedAt);
+  // A new review arrives below the fold of the card.
+  useEffect(() => {
+    if (shown.current !== undefined && shown.current !== reviewedAt)
+      top.current?.scrollIntoView({ block: 'nearest' });
+    shown.current = reviewedAt;
+  }, [reviewedAt]);
   return (
     <Loaded query={query}>
       {({ ask, advice }) => (
-        <>
+        <div ref={top} className="stack">
           <DialogAction
             action={ask}
             type={advice ? 'default' : 'primary'}
@@ -28,7 +37,7 @@ export function DraftReview({ projectId }: { projectId: number }): ReactElement 
             Revisar con Gara
           </DialogAction>
           {advice && <Advice projectId={projectId} advice={advice} />}
-        </>
+        </div>
       )}
     </Loaded>
   );

@@ -27,7 +27,7 @@ export default function DocumentationPage(): ReactElement {
     <Page
       title="Documentación"
       lead="Guías breves, tarea a tarea. El enlace «Ayuda» de cada página lleva a su apartado."
-      actions={<LinkButton to="/chat">Preguntar a Gara</LinkButton>}
+      actions={<LinkButton to="/chat">Hablar con Gara</LinkButton>}
     >
       <div className="manual-search" role="search">
         <SearchBox
