@@ -1,9 +1,43 @@
-# A PostgreSQL server for those who would rather not use the portal's private one.
-# docs/operation.md says how to point the portal at it.
+# The portal and its database. docs/operation.md says what goes in .env.
 services:
+  portal:
+    build: .
+    init: true
+    restart: unless-stopped
+    # It gives requests under way 10 s, and then its jobs 5.
+    stop_grace_period: 30s
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      DATABASE_URL: postgres://redfp:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}@postgres/redfp
+      SECRET_KEY: ${SECRET_KEY:?Set SECRET_KEY}
+      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+      S3_URL: ${S3_URL:-}
+      OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
+      DEEPSEEK_BASE_URL: ${DEEPSEEK_BASE_URL:-}
+      GEMINI_BASE_URL: ${GEMINI_BASE_URL:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    ports:
+      - 127.0.0.1:${PORT:-3000}:3000
+    volumes:
+      - data:/data
+    healthcheck:
+      test:
+        - CMD
+        - node
+        - -e
+        - fetch('http://127.0.0.1:3000/api/health').then((reply) => process.exit(reply.ok?0:1))
+      interval: 10s
+      start_period: 60s
+
   postgres:
     image: postgres:17
     restart: unless-stopped
+    shm_size: 256mb
     environment:
       POSTGRES_USER: redfp
       POSTGRES_DB: redfp
@@ -14,8 +48,10 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      test: [CMD, pg_isready, -U, redfp]
+      # Over TCP: while it initialises, a temporary server answers on the socket.
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, redfp]
       interval: 10s
 
 volumes:
+  data:
   postgres:

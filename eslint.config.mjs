@@ -26,6 +26,7 @@ const BACKEND_LAYERS = [
   'reports',
   'manual',
   'gara',
+  'backup',
   'demo',
   'cli',
 ];

@@ -6,113 +6,133 @@ paths:
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/HealthDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Answers 200 when the portal and its database are ready.
       tags:
         - portal
+      description: Public.
   /api/files/verifications:
     get:
       operationId: listFileVerifications
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/FileVerificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The last checks of the stored files, newest first.
       tags:
         - files
       x-roles:
         - administrador
+      description: "Roles: administrador."
     post:
       operationId: startFileVerification
       parameters: []
       responses:
         "202":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FileVerificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Starts hashing every stored file again, unless that is under way.
       tags:
         - files
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/storage:
     get:
       operationId: getStorage
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/StorageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Where files are kept, and the room that they take.
       tags:
         - files
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/storage/test:
     post:
       operationId: testStorage
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProbeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Writes, reads, compares and deletes a probe. A step that fails is part
         of the reply.
       tags:
@@ -120,6 +140,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/notices:
     get:
       operationId: listNotices
@@ -140,66 +161,104 @@ paths:
             type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/NoticePageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Lists the caller's notices, newest first.
       tags:
         - notices
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/notices/unread:
     get:
       operationId: countUnreadNotices
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UnreadDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Counts the caller's unread notices.
       tags:
         - notices
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/notices/read:
     post:
       operationId: readAllNotices
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UnreadDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Marks all of the caller's notices as read.
       tags:
         - notices
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/notices/{id}/read:
     post:
       operationId: readNotice
@@ -208,75 +267,101 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UnreadDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Marks a notice as read.
       tags:
         - notices
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/mail/state:
     get:
       operationId: getMailState
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MailStateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Says whether mail is going out.
       tags:
         - mail
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/mail/test:
     post:
       operationId: sendTestMail
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/TestMailDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends a test mail to the caller.
       tags:
         - mail
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/mail:
     get:
       operationId: listMail
@@ -309,24 +394,28 @@ paths:
             $ref: "#/components/schemas/MailStatus"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MailPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the mail that has been queued, newest first.
       tags:
         - mail
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/mail/{id}/read:
     post:
       operationId: readMail
@@ -335,51 +424,65 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MailTextDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads a waiting mail, when the portal has no SMTP server. It is audited.
       tags:
         - mail
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/mail/retry:
     post:
       operationId: retryMail
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MailStateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Retries now the mail that is waiting after a failure.
       tags:
         - mail
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/deadlines/preview:
     post:
       operationId: previewDeadline
@@ -392,19 +495,26 @@ paths:
               $ref: "#/components/schemas/TermQueryDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/TermEndDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Works out the last day of a term.
       tags:
         - deadlines
@@ -415,67 +525,72 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/portal:
     get:
       operationId: getPortal
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/PortalDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: What any page needs to know of this portal.
       tags:
         - portal
+      description: Public.
   /api/portal/logo:
     get:
       operationId: getLogo
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: The logo that the administrador has set.
       tags:
         - portal
+      description: Public.
   /api/maintenance:
     get:
       operationId: getMaintenance
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MaintenanceDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Says whether the portal is in maintenance.
       tags:
         - portal
+      description: Public.
     put:
       operationId: setMaintenance
       parameters: []
@@ -487,49 +602,61 @@ paths:
               $ref: "#/components/schemas/MaintenanceDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MaintenanceDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Starts or ends maintenance, during which everyone but the
         administradores gets 503.
       tags:
         - settings
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/settings:
     get:
       operationId: getSettings
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads the portal's settings.
       tags:
         - settings
       x-roles:
         - administrador
+      description: "Roles: administrador."
     patch:
       operationId: updateSettings
       parameters: []
@@ -541,25 +668,33 @@ paths:
               $ref: "#/components/schemas/SettingsChangesDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes some of the portal's settings. The zone cannot change while a
         term is running.
       tags:
         - settings
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/settings/logo:
     put:
       operationId: setLogo
@@ -578,64 +713,82 @@ paths:
                   format: binary
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Replaces the logo.
       tags:
         - settings
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: removeLogo
       parameters: []
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Goes back to the portal's own logo.
       tags:
         - settings
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/deadlines/job:
     get:
       operationId: getDeadlineJob
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/DeadlineJobDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads when reminders go, and the deadline job's last run.
       tags:
         - deadlines
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
     put:
       operationId: updateReminders
       parameters: []
@@ -647,50 +800,64 @@ paths:
               $ref: "#/components/schemas/ReminderSettingsDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/DeadlineJobDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes when reminders and the digest go.
       tags:
         - deadlines
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/deadlines/job/run:
     post:
       operationId: runDeadlineJob
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/DeadlineJobDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Runs the deadline job now. It repeats nothing that has been sent.
       tags:
         - deadlines
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/deadlines/general-extension:
     post:
       operationId: extendAllTerms
@@ -703,45 +870,56 @@ paths:
               $ref: "#/components/schemas/GeneralExtensionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MovedTermsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: After an outage, extends every running term and publishes a notice.
       tags:
         - deadlines
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/calendars:
     get:
       operationId: listCalendars
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/CalendarDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the active calendars with their holidays, each before those that
         extend it.
       tags:
@@ -753,6 +931,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     post:
       operationId: createCalendar
       parameters: []
@@ -764,50 +944,62 @@ paths:
               $ref: "#/components/schemas/CalendarInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SavedRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a calendar.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/calendars/all:
     get:
       operationId: listAllCalendars
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ManagedCalendarDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the calendars, inactive ones too.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/calendars/{id}:
     put:
       operationId: updateCalendar
@@ -816,7 +1008,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -825,20 +1017,30 @@ paths:
               $ref: "#/components/schemas/CalendarInputDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Renames, moves, deactivates or reactivates a calendar.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: removeCalendar
       parameters:
@@ -846,27 +1048,35 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RemovalDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a calendar with its holidays, or deactivates it if it is in use.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/calendars/{id}/holidays:
     post:
       operationId: createHoliday
@@ -875,7 +1085,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -884,24 +1094,34 @@ paths:
               $ref: "#/components/schemas/HolidayInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SavedRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a holiday to a calendar.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/holidays/{id}:
     put:
       operationId: updateHoliday
@@ -910,7 +1130,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -919,20 +1139,30 @@ paths:
               $ref: "#/components/schemas/HolidayInputDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Renames or moves a holiday.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: removeHoliday
       parameters:
@@ -940,23 +1170,31 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a holiday.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/holidays/import:
     post:
       operationId: importHolidays
@@ -990,25 +1228,33 @@ paths:
                   description: For the rows that name no calendar.
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Imports holidays from a CSV or XLSX file, matching them by calendar and
         day.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/holidays/export:
     get:
       operationId: exportHolidays
@@ -1046,46 +1292,53 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Exports the holidays of every calendar, in a file that can be imported.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/educational-centers:
     get:
       operationId: listCenters
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/CenterDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the active centres.
       tags:
         - master-records
@@ -1096,6 +1349,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     post:
       operationId: createCenter
       parameters: []
@@ -1107,24 +1362,32 @@ paths:
               $ref: "#/components/schemas/CenterInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SavedRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a centre.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/educational-centers/search:
     get:
       operationId: searchCenters
@@ -1171,19 +1434,22 @@ paths:
               - -island
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CenterPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Searches the directory of centres, a page at a time.
       tags:
         - master-records
@@ -1194,6 +1460,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/educational-centers/{id}:
     put:
       operationId: updateCenter
@@ -1202,7 +1470,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -1211,20 +1479,30 @@ paths:
               $ref: "#/components/schemas/CenterInputDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes, deactivates or reactivates a centre.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: removeCenter
       parameters:
@@ -1232,27 +1510,35 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RemovalDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a centre, or deactivates it if it is in use.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/educational-centers/import:
     post:
       operationId: importCenters
@@ -1283,24 +1569,32 @@ paths:
                   description: The name of the sheet to read, of a workbook.
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Imports centres from a CSV or XLSX file, matching them by code.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/educational-centers/export:
     get:
       operationId: exportCenters
@@ -1351,46 +1645,53 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Exports all the centres, in a file that can be imported.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/professional-families:
     get:
       operationId: listFamilies
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/FamilyDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the active professional families.
       tags:
         - master-records
@@ -1401,6 +1702,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     post:
       operationId: createFamily
       parameters: []
@@ -1412,50 +1715,62 @@ paths:
               $ref: "#/components/schemas/FamilyInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SavedRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a family.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/professional-families/all:
     get:
       operationId: listAllFamilies
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ManagedFamilyDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the families, inactive ones too.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/professional-families/{id}:
     put:
       operationId: updateFamily
@@ -1464,7 +1779,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -1473,20 +1788,30 @@ paths:
               $ref: "#/components/schemas/FamilyInputDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes, deactivates or reactivates a family.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: removeFamily
       parameters:
@@ -1494,27 +1819,35 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RemovalDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a family, or deactivates it if it is in use.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/professional-families/import:
     post:
       operationId: importFamilies
@@ -1545,24 +1878,32 @@ paths:
                   description: The name of the sheet to read, of a workbook.
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Imports families from a CSV or XLSX file, matching them by code.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/professional-families/export:
     get:
       operationId: exportFamilies
@@ -1587,44 +1928,51 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Exports all the families, in a file that can be imported.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/inactive-records:
     get:
       operationId: listInactiveRecords
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InactiveRecordsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Names the records that are no longer offered, for where they had been
         chosen.
       tags:
@@ -1636,6 +1984,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/reasons:
     get:
       operationId: listReasons
@@ -1647,21 +1997,24 @@ paths:
             $ref: "#/components/schemas/ReasonKind"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ReasonRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the active reasons for a subsanación or an exclusion.
       tags:
         - master-records
@@ -1669,6 +2022,7 @@ paths:
         - administrador
         - coordinador
         - evaluador
+      description: "Roles: administrador, coordinador, evaluador."
     post:
       operationId: createReason
       parameters: []
@@ -1680,50 +2034,62 @@ paths:
               $ref: "#/components/schemas/ReasonInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SavedRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a reason.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/reasons/all:
     get:
       operationId: listAllReasons
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ManagedReasonDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the reasons, inactive ones too.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/reasons/{id}:
     put:
       operationId: updateReason
@@ -1732,7 +2098,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -1741,20 +2107,30 @@ paths:
               $ref: "#/components/schemas/ReasonInputDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes, deactivates or reactivates a reason.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: removeReason
       parameters:
@@ -1762,27 +2138,35 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RemovalDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a reason, or deactivates it if it is in use.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/reasons/import:
     post:
       operationId: importReasons
@@ -1813,24 +2197,32 @@ paths:
                   description: The name of the sheet to read, of a workbook.
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Imports reasons from a CSV or XLSX file, matching them by kind and code.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/reasons/export:
     get:
       operationId: exportReasons
@@ -1855,25 +2247,29 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Exports all the reasons, in a file that can be imported.
       tags:
         - master-records
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/users:
     get:
       operationId: listUsers
@@ -1922,25 +2318,29 @@ paths:
               - -email
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UserPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Searches the accounts.
       tags:
         - users
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/invitations:
     post:
       operationId: inviteUser
@@ -1953,19 +2353,26 @@ paths:
               $ref: "#/components/schemas/InviteUserDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Creates an account, and the one-use link with which its owner sets a
         password.
       tags:
@@ -1973,6 +2380,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/{userId}/invitation:
     post:
       operationId: renewInvitation
@@ -1981,28 +2389,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Replaces the link of an invitation that has not been accepted.
       tags:
         - users
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/{userId}:
     patch:
       operationId: updateUser
@@ -2011,7 +2427,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -2020,19 +2436,28 @@ paths:
               $ref: "#/components/schemas/UserChangesDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ManagedUserDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes an account's roles, centre or families of expertise, or
         deactivates it.
       tags:
@@ -2040,6 +2465,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/{userId}/reset-link:
     post:
       operationId: issueResetLink
@@ -2048,28 +2474,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InvitationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Makes a one-use link with which the account's owner chooses a new
         password.
       tags:
         - users
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/users/{userId}/totp:
     delete:
       operationId: removeUserTotp
@@ -2078,23 +2512,31 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Removes another account's second factor.
       tags:
         - users
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/users/{userId}/roles:
     get:
       operationId: listUserRoles
@@ -2103,27 +2545,41 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/RoleAssignmentDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: "Lists a user's role assignments: one's own, or anyone's for staff."
       tags:
         - users
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/registration-codes:
     get:
       operationId: listCodes
@@ -2151,25 +2607,29 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CodePageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the codes for the roles that the caller manages.
       tags:
         - users
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
     post:
       operationId: createCode
       parameters: []
@@ -2181,25 +2641,33 @@ paths:
               $ref: "#/components/schemas/CreateCodeDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/IssuedCodeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Creates a code with which people register themselves.
       tags:
         - users
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/registration-codes/{id}:
     delete:
       operationId: revokeCode
@@ -2208,24 +2676,32 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Revokes a code. The accounts made with it stay.
       tags:
         - users
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/import:
     post:
       operationId: importUsers
@@ -2259,19 +2735,26 @@ paths:
                   description: For new people whose row has no role.
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UserImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Invites the people in a CSV or XLSX file, matching them by e-mail
         address.
       tags:
@@ -2279,31 +2762,36 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/rbac/matrix:
     get:
       operationId: getMatrix
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/MatrixDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The permissions that the server enforces, and how many accounts hold
         each role.
       tags:
         - rbac
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/rbac/sessions:
     get:
       operationId: listSessions
@@ -2331,24 +2819,28 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SessionPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the open sessions.
       tags:
         - rbac
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/rbac/sessions/{id}:
     delete:
       operationId: endSession
@@ -2357,23 +2849,31 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Ends a session.
       tags:
         - rbac
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/rbac/audit:
     get:
       operationId: searchAudit
@@ -2417,6 +2917,9 @@ paths:
               - account.disable-totp
               - account.ai-keys
               - account.delete
+              - token.create
+              - token.revoke
+              - backup.new-secret
               - session.end
               - administrador.link
               - administrador.create
@@ -2570,50 +3073,58 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AuditPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Searches the audit log, newest first.
       tags:
         - rbac
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/rbac/audit/actions:
     get:
       operationId: listAuditActions
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/AuditActionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the kinds of audit entry.
       tags:
         - rbac
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/login:
     post:
       operationId: login
@@ -2626,58 +3137,83 @@ paths:
               $ref: "#/components/schemas/CredentialsDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SignedInDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Signs in, and sets the session cookie.
       tags:
         - auth
+      description: Public.
   /api/logout:
     post:
       operationId: logout
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Ends the session, if there is one.
       tags:
         - auth
+      description: Public.
   /api/user:
     get:
       operationId: getCurrentUser
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UserDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The signed-in user.
       tags:
         - auth
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/installation:
     get:
       operationId: getInstallation
@@ -2690,20 +3226,21 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InstallStateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Checks a link printed by the command line.
       tags:
         - auth
+      description: Public.
     post:
       operationId: install
       parameters: []
@@ -2715,20 +3252,27 @@ paths:
               $ref: "#/components/schemas/InstallDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SignedInDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Creates or recovers an administrador with such a link, and signs in.
       tags:
         - auth
+      description: Public.
   /api/invitation:
     get:
       operationId: getInvitation
@@ -2741,20 +3285,21 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InviteeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Says who an invitation is for.
       tags:
         - auth
+      description: Public.
     post:
       operationId: acceptInvitation
       parameters: []
@@ -2766,20 +3311,27 @@ paths:
               $ref: "#/components/schemas/AcceptInvitationDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SignedInDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Accepts an invitation, and signs in.
       tags:
         - auth
+      description: Public.
   /api/verify-code:
     post:
       operationId: verifyCode
@@ -2792,20 +3344,27 @@ paths:
               $ref: "#/components/schemas/CodeDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CodeOfferDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Says what a registration code offers.
       tags:
         - self-service
+      description: Public.
   /api/register:
     post:
       operationId: register
@@ -2818,20 +3377,27 @@ paths:
               $ref: "#/components/schemas/RegisterDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RegisteredDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Creates an account with a registration code.
       tags:
         - self-service
+      description: Public.
   /api/verify-email:
     post:
       operationId: verifyEmail
@@ -2844,16 +3410,23 @@ paths:
               $ref: "#/components/schemas/TokenDto"
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Verifies an address with a mailed link.
       tags:
         - self-service
+      description: Public.
   /api/verify-email/resend:
     post:
       operationId: resendVerification
@@ -2866,17 +3439,24 @@ paths:
               $ref: "#/components/schemas/AddressDto"
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Mails another verification link, if the address has an account that
         needs it.
       tags:
         - self-service
+      description: Public.
   /api/forgot-password:
     post:
       operationId: requestPasswordReset
@@ -2889,16 +3469,23 @@ paths:
               $ref: "#/components/schemas/AddressDto"
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Mails a link to choose a new password, if the address has an account.
       tags:
         - self-service
+      description: Public.
   /api/reset-password:
     get:
       operationId: getPasswordReset
@@ -2911,20 +3498,21 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/InviteeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Says whose password a link resets.
       tags:
         - self-service
+      description: Public.
     post:
       operationId: resetPassword
       parameters: []
@@ -2936,37 +3524,47 @@ paths:
               $ref: "#/components/schemas/ResetPasswordDto"
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Sets a new password with such a link, and ends the account's sessions.
       tags:
         - self-service
+      description: Public.
   /api/convocatorias:
     get:
       operationId: listConvocatorias
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ConvocatoriaSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the calls, the latest to close first.
       tags:
         - convocatorias
@@ -2977,6 +3575,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     post:
       operationId: createConvocatoria
       parameters: []
@@ -2988,24 +3588,32 @@ paths:
               $ref: "#/components/schemas/ConvocatoriaInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Creates a draft call.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}:
     get:
       operationId: getConvocatoria
@@ -3014,22 +3622,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads a call with its bases, project types and rubrics.
       tags:
         - convocatorias
@@ -3040,6 +3653,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     put:
       operationId: updateConvocatoria
       parameters:
@@ -3047,7 +3662,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3056,24 +3671,34 @@ paths:
               $ref: "#/components/schemas/ConvocatoriaInputDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes a call. Once it is published, its dates and calendar stay.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: deleteConvocatoria
       parameters:
@@ -3081,23 +3706,31 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a draft call.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/duplicate:
     post:
       operationId: duplicateConvocatoria
@@ -3106,28 +3739,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Copies a call, with its files, types, forms and rubrics, as a draft for
         a year later.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/publish:
     post:
       operationId: publishConvocatoria
@@ -3136,27 +3777,35 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Publishes a call whose checklist is complete.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/extend:
     post:
       operationId: extendConvocatoria
@@ -3165,7 +3814,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3174,24 +3823,34 @@ paths:
               $ref: "#/components/schemas/ExtendCallDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Moves the close to a later day.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/close:
     post:
       operationId: closeConvocatoria
@@ -3200,7 +3859,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3209,24 +3868,34 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Ends the term for submissions now.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/late-applicants:
     post:
       operationId: admitLateApplicant
@@ -3235,7 +3904,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3244,24 +3913,34 @@ paths:
               $ref: "#/components/schemas/LateApplicantDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lets one presentador submit after the close, until a given time.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/annul:
     post:
       operationId: annulConvocatoria
@@ -3270,7 +3949,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3279,24 +3958,34 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Annuls a call, which cancels its open requests and readings.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/archive:
     post:
       operationId: archiveConvocatoria
@@ -3305,27 +3994,35 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Archives a resolved call.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/files:
     post:
       operationId: uploadCallFile
@@ -3334,7 +4031,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: kind
           required: true
           in: query
@@ -3354,24 +4051,34 @@ paths:
                   format: binary
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Uploads a document of the bases, or a template for an attachment.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{id}/files/{fileId}:
     get:
       operationId: downloadCallFile
@@ -3380,12 +4087,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: fileId
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -3393,20 +4100,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Downloads a call's file.
       tags:
         - convocatorias
@@ -3417,6 +4129,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     delete:
       operationId: removeCallFile
       parameters:
@@ -3424,28 +4138,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: fileId
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Removes a document of the bases.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{callId}/project-types:
     post:
       operationId: createProjectType
@@ -3454,7 +4176,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3463,24 +4185,34 @@ paths:
               $ref: "#/components/schemas/ProjectTypeInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectTypeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a project type, with its form, budget sections and rubric.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/convocatorias/{callId}/project-types/{id}:
     put:
       operationId: updateProjectType
@@ -3489,12 +4221,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: id
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3503,24 +4235,34 @@ paths:
               $ref: "#/components/schemas/ProjectTypeInputDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectTypeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes a project type. A changed form becomes a new version.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: deleteProjectType
       parameters:
@@ -3528,49 +4270,60 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: id
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a project type that has no projects.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/form-templates:
     get:
       operationId: listFormTemplates
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/FormTemplateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the ready-made forms that a project type can start from.
       tags:
         - convocatorias
@@ -3578,6 +4331,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/rubrics:
     get:
       operationId: listRubrics
@@ -3590,21 +4344,24 @@ paths:
             type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ManagedRubricDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the library that calls copy their rubrics from, or one call's own.
       tags:
         - convocatorias
@@ -3613,6 +4370,7 @@ paths:
         - coordinador
         - evaluador
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, corrector."
     post:
       operationId: createRubric
       parameters: []
@@ -3624,24 +4382,32 @@ paths:
               $ref: "#/components/schemas/NewRubricDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RubricDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a rubric to the library or to a call.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/rubrics/{id}:
     put:
       operationId: updateRubric
@@ -3650,7 +4416,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -3659,24 +4425,34 @@ paths:
               $ref: "#/components/schemas/RubricInputDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RubricDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes a rubric. Its criteria freeze at its first evaluation.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: deleteRubric
       parameters:
@@ -3684,23 +4460,31 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a rubric that no project type uses.
       tags:
         - convocatorias
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/proyectos:
     get:
       operationId: listProjects
@@ -3784,19 +4568,22 @@ paths:
               - -createdAt
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Searches the projects that the caller may see.
       tags:
         - proyectos
@@ -3807,6 +4594,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     post:
       operationId: createProject
       parameters: []
@@ -3818,19 +4607,26 @@ paths:
               $ref: "#/components/schemas/CreateProjectDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Starts a draft in an open call.
       tags:
         - proyectos
@@ -3838,6 +4634,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/export:
     get:
       operationId: exportProjects
@@ -3932,20 +4729,23 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The same search, whole, as a spreadsheet.
       tags:
         - proyectos
@@ -3956,6 +4756,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/bulk/admit:
     post:
       operationId: admitProjects
@@ -3968,25 +4770,33 @@ paths:
               $ref: "#/components/schemas/ProjectIdsDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BulkResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Admits several projects, and says why it could not admit the others.
       tags:
         - proyectos
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/bulk/exclude:
     post:
       operationId: excludeProjects
@@ -3999,25 +4809,33 @@ paths:
               $ref: "#/components/schemas/BulkExcludeDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BulkResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Excludes several projects for the same reasons.
       tags:
         - proyectos
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/bulk/transfer:
     post:
       operationId: transferProjects
@@ -4030,25 +4848,33 @@ paths:
               $ref: "#/components/schemas/BulkTransferDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BulkResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Gives several projects the same new owner.
       tags:
         - proyectos
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}:
     get:
       operationId: getProject
@@ -4057,22 +4883,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: "Reads a project: its version in force and, for its authors, the
         working copy."
       tags:
@@ -4084,6 +4915,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     patch:
       operationId: saveProject
       parameters:
@@ -4091,7 +4924,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4100,19 +4933,28 @@ paths:
               $ref: "#/components/schemas/SaveProjectDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Saves changes to the working copy. Repeating the last save is no
         conflict.
       tags:
@@ -4121,6 +4963,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
     delete:
       operationId: deleteProject
       parameters:
@@ -4128,18 +4971,25 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a draft.
       tags:
         - proyectos
@@ -4147,6 +4997,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/submit:
     post:
       operationId: submitProject
@@ -4155,7 +5006,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4164,19 +5015,28 @@ paths:
               $ref: "#/components/schemas/ReviewedVersionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Submits the working copy. The same content again changes nothing.
       tags:
         - proyectos
@@ -4184,6 +5044,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/withdraw:
     post:
       operationId: withdrawProject
@@ -4192,7 +5053,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4201,19 +5062,28 @@ paths:
               $ref: "#/components/schemas/WithdrawProjectDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Takes a submitted project out of its call, for good.
       tags:
         - proyectos
@@ -4221,6 +5091,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/discard-changes:
     post:
       operationId: discardProjectChanges
@@ -4229,22 +5100,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Puts the working copy back as the version in force.
       tags:
         - proyectos
@@ -4252,6 +5130,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/form-changes:
     delete:
       operationId: dismissFormChanges
@@ -4260,18 +5139,25 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Dismisses the list of what changed in a draft's form.
       tags:
         - proyectos
@@ -4279,6 +5165,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/admit:
     post:
       operationId: admitProject
@@ -4287,7 +5174,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4296,19 +5183,28 @@ paths:
               $ref: "#/components/schemas/AdmitProjectDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Admits a submitted project. With `submittedVersion`, only if that is
         still the one in force.
       tags:
@@ -4316,6 +5212,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/exclude:
     post:
       operationId: excludeProject
@@ -4324,7 +5221,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4333,19 +5230,28 @@ paths:
               $ref: "#/components/schemas/ExcludeProjectDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Excludes a project, with coded reasons. It cancels its open request and
         readings.
       tags:
@@ -4353,6 +5259,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/readmit:
     post:
       operationId: readmitProject
@@ -4361,7 +5268,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4370,50 +5277,72 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Brings back an excluded or desistido project, as admitted.
       tags:
         - proyectos
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/user/projects:
     get:
       operationId: listOwnProjects
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/OwnProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Lists the projects that the caller owns or co-authors, whatever role
         they act as.
       tags:
         - proyectos
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/proyectos/{id}/history:
     get:
       operationId: getProjectHistory
@@ -4422,24 +5351,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/HistoryEntryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: What has happened to a project, newest first.
       tags:
         - proyectos
@@ -4450,6 +5384,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/versions:
     get:
       operationId: listProjectVersions
@@ -4458,24 +5394,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/VersionSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists a project's submitted versions, newest first.
       tags:
         - proyectos
@@ -4486,6 +5427,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/versions/{number}:
     get:
       operationId: getProjectVersion
@@ -4494,27 +5437,32 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: number
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubmittedVersionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads one submitted version.
       tags:
         - proyectos
@@ -4525,6 +5473,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/files:
     post:
       operationId: uploadProjectFile
@@ -4533,7 +5483,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4548,19 +5498,28 @@ paths:
                   format: binary
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Uploads a file. Save its id in an answer or a document to make it part
         of the project.
       tags:
@@ -4569,6 +5528,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/files/{fileId}:
     get:
       operationId: downloadProjectFile
@@ -4577,12 +5537,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: fileId
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -4590,20 +5550,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Downloads a project's file.
       tags:
         - proyectos
@@ -4614,6 +5579,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/people:
     get:
       operationId: getProjectPeople
@@ -4622,22 +5589,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectPeopleDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists who writes a project besides its owner. For its authors and for
         staff.
       tags:
@@ -4646,6 +5618,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/coauthors:
     post:
       operationId: addCoauthor
@@ -4654,7 +5627,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4663,19 +5636,28 @@ paths:
               $ref: "#/components/schemas/AddCoauthorDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AddedCoauthorDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lets someone else edit a project. An address with no account is invited
         as a presentador.
       tags:
@@ -4684,6 +5666,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/coauthors/{userId}:
     delete:
       operationId: removeCoauthor
@@ -4692,23 +5675,30 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: userId
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Removes a co-author, who may be the caller.
       tags:
         - proyectos
@@ -4716,6 +5706,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/transfer:
     post:
       operationId: transferProject
@@ -4724,7 +5715,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -4733,45 +5724,67 @@ paths:
               $ref: "#/components/schemas/TransferProjectDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Gives a project another owner.
       tags:
         - proyectos
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/user/teams:
     get:
       operationId: listTeamMemberships
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/TeamMembershipDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Lists other people's projects whose team names the caller.
       tags:
         - proyectos
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/user/teams/{id}/disown:
     post:
       operationId: disownTeam
@@ -4780,21 +5793,37 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Says that the caller is not in that project's team.
       tags:
         - proyectos
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/proyectos/{id}/receipt:
     get:
       operationId: downloadReceipt
@@ -4803,7 +5832,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: version
           required: false
           in: query
@@ -4819,20 +5848,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The receipt of a submitted version, as a PDF. By default, of the last
         one sent.
       tags:
@@ -4844,6 +5878,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/pdf:
     get:
       operationId: downloadApplication
@@ -4852,7 +5888,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: version
           required: false
           in: query
@@ -4874,20 +5910,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The whole application as a PDF. By default, the version in force.
       tags:
         - proyectos
@@ -4898,6 +5939,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/receipts/{code}:
     get:
       operationId: verifyReceipt
@@ -4909,20 +5952,23 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/VerifiedReceiptDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Checks the code printed on a receipt.
       tags:
         - proyectos
+      description: Public.
   /api/forms/trial:
     post:
       operationId: tryForm
@@ -4935,19 +5981,26 @@ paths:
               $ref: "#/components/schemas/FormTrialDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/TrialResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Checks a content against a form as a save would, and stores nothing.
       tags:
         - proyectos
@@ -4955,6 +6008,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/subsanation-requests:
     post:
       operationId: requestSubsanacion
@@ -4967,19 +6021,26 @@ paths:
               $ref: "#/components/schemas/RequestSubsanacionDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Asks a project's authors to correct some of its parts, or to add a
         document.
       tags:
@@ -4988,6 +6049,7 @@ paths:
         - administrador
         - coordinador
         - evaluador
+      description: "Roles: administrador, coordinador, evaluador."
     get:
       operationId: listSubsanaciones
       parameters:
@@ -5053,19 +6115,22 @@ paths:
               - -project
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Searches the requests on the projects that the caller may see.
       tags:
         - subsanaciones
@@ -5076,6 +6141,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/subsanation-requests/bulk:
     post:
       operationId: requestSubsanaciones
@@ -5088,19 +6155,26 @@ paths:
               $ref: "#/components/schemas/BulkRequestDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BulkResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends the same request to several projects, and says why it could not
         go to the others.
       tags:
@@ -5108,7 +6182,8 @@ paths:
       x-roles:
         - administrador
         - coordinador
-  /api/subsanation-requests/next-round/{projectId}:
+      description: "Roles: administrador, coordinador."
+  /api/subsanation-requests/next-round/proyectos/{projectId}:
     get:
       operationId: getNextRound
       parameters:
@@ -5116,22 +6191,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/NextRoundDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The deadline that a request on this project would have now, and the
         items that wait for it.
       tags:
@@ -5140,6 +6220,7 @@ paths:
         - administrador
         - coordinador
         - evaluador
+      description: "Roles: administrador, coordinador, evaluador."
     post:
       operationId: noteForNextRound
       parameters:
@@ -5147,7 +6228,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5156,15 +6237,24 @@ paths:
               $ref: "#/components/schemas/RequestedItemsDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: While a request is open, notes items for the round after it.
       tags:
         - subsanaciones
@@ -5172,31 +6262,44 @@ paths:
         - administrador
         - coordinador
         - evaluador
+      description: "Roles: administrador, coordinador, evaluador."
   /api/subsanation-requests/my-pending:
     get:
       operationId: listMyPendingSubsanaciones
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/SubsanacionSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Lists the requests that the caller has to answer, whatever role they
         act as.
       tags:
         - subsanaciones
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/subsanation-requests/counts:
     get:
       operationId: countSubsanaciones
@@ -5208,19 +6311,22 @@ paths:
             type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionCountsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Counts the requests that the caller may see. For a visitante, all of
         them.
       tags:
@@ -5232,6 +6338,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/subsanation-requests/{id}:
     get:
       operationId: getSubsanacion
@@ -5240,22 +6348,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads a request, with the project before and after its answer.
       tags:
         - subsanaciones
@@ -5266,6 +6379,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/subsanation-requests/{id}/respond:
     post:
       operationId: respondSubsanacion
@@ -5274,7 +6389,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5283,19 +6398,28 @@ paths:
               $ref: "#/components/schemas/ReviewedVersionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends the requested targets, as saved in the project's working copy.
       tags:
         - subsanaciones
@@ -5303,6 +6427,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/subsanation-requests/{id}/verify:
     post:
       operationId: verifySubsanacion
@@ -5311,7 +6436,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5320,19 +6445,28 @@ paths:
               $ref: "#/components/schemas/VerifySubsanacionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Accepts or rejects each item of an answer.
       tags:
         - subsanaciones
@@ -5340,6 +6474,7 @@ paths:
         - administrador
         - coordinador
         - evaluador
+      description: "Roles: administrador, coordinador, evaluador."
   /api/subsanation-requests/{id}/cancel:
     post:
       operationId: cancelSubsanacion
@@ -5348,7 +6483,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5357,25 +6492,35 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Cancels a request that has no answer.
       tags:
         - subsanaciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/subsanation-requests/{id}/expire:
     post:
       operationId: expireSubsanacion
@@ -5384,28 +6529,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Declares an overdue request `vencida`, and its project `desistido`.
       tags:
         - subsanaciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/subsanation-requests/{id}/extension:
     post:
       operationId: askExtension
@@ -5414,7 +6567,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5423,19 +6576,28 @@ paths:
               $ref: "#/components/schemas/AskExtensionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Asks for the one extension that the call allows.
       tags:
         - subsanaciones
@@ -5443,6 +6605,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/subsanation-requests/{id}/extension/decision:
     post:
       operationId: decideExtension
@@ -5451,7 +6614,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5460,25 +6623,35 @@ paths:
               $ref: "#/components/schemas/DecideExtensionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SubsanacionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Grants or denies it, before the term ends.
       tags:
         - subsanaciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/evaluations:
     get:
       operationId: listEvaluations
@@ -5534,19 +6707,22 @@ paths:
               - -sentAt
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: "Searches the evaluations: all for staff, and their own for an
         evaluator."
       tags:
@@ -5557,6 +6733,7 @@ paths:
         - evaluador
         - corrector
         - visitante
+      description: "Roles: administrador, coordinador, evaluador, corrector, visitante."
   /api/evaluations/{id}:
     get:
       operationId: getEvaluation
@@ -5565,22 +6742,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads an evaluation, with its rubric and the version of the project
         that it scores.
       tags:
@@ -5591,6 +6773,7 @@ paths:
         - evaluador
         - corrector
         - visitante
+      description: "Roles: administrador, coordinador, evaluador, corrector, visitante."
     patch:
       operationId: saveEvaluation
       parameters:
@@ -5598,7 +6781,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5607,25 +6790,35 @@ paths:
               $ref: "#/components/schemas/SaveEvaluationDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Saves scores and comments. Repeating the last save is no conflict.
       tags:
         - evaluations
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/evaluations/{id}/pdf:
     get:
       operationId: downloadEvaluation
@@ -5634,7 +6827,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -5642,20 +6835,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A sent evaluation as a PDF.
       tags:
         - evaluations
@@ -5665,6 +6863,7 @@ paths:
         - evaluador
         - corrector
         - visitante
+      description: "Roles: administrador, coordinador, evaluador, corrector, visitante."
   /api/evaluations/{id}/confirm:
     post:
       operationId: confirmNoConflict
@@ -5673,28 +6872,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Confirms having no conflict of interest, which opens the project.
       tags:
         - evaluations
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/evaluations/{id}/abstain:
     post:
       operationId: abstain
@@ -5703,7 +6910,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5712,21 +6919,31 @@ paths:
               $ref: "#/components/schemas/AbstainDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Abstains, which frees the seat for good.
       tags:
         - evaluations
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/evaluations/{id}/send:
     post:
       operationId: sendEvaluation
@@ -5735,7 +6952,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5744,25 +6961,35 @@ paths:
               $ref: "#/components/schemas/ReviewedVersionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends a complete evaluation, which locks it.
       tags:
         - evaluations
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/evaluations/{id}/uphold:
     post:
       operationId: upholdEvaluation
@@ -5771,7 +6998,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5780,25 +7007,35 @@ paths:
               $ref: "#/components/schemas/ReviewedVersionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: After the project has changed, keeps the scores for its new version.
       tags:
         - evaluations
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/evaluations/{id}/revise:
     post:
       operationId: reviseEvaluation
@@ -5807,22 +7044,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: After the project has changed, unlocks the evaluation to score its new
         version.
       tags:
@@ -5830,6 +7074,7 @@ paths:
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/evaluations/{id}/reopen:
     post:
       operationId: reopenEvaluation
@@ -5838,7 +7083,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5847,25 +7092,35 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Gives a sent evaluation back to its evaluator. Both sendings are kept.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/evaluations/{id}/annul:
     post:
       operationId: annulEvaluation
@@ -5874,7 +7129,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -5883,25 +7138,35 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Annuls an evaluation, which frees its seat.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments:
     get:
       operationId: listSeats
@@ -5939,19 +7204,22 @@ paths:
             type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SeatsPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the admitted projects with their evaluators, those with empty
         seats first.
       tags:
@@ -5959,6 +7227,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
     post:
       operationId: assignEvaluators
       parameters: []
@@ -5970,19 +7239,26 @@ paths:
               $ref: "#/components/schemas/AssignDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Assigns evaluators to an admitted project, and returns all of its
         evaluations.
       tags:
@@ -5990,6 +7266,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/candidates/{projectId}:
     get:
       operationId: listCandidates
@@ -5998,30 +7275,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/CandidateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists who could evaluate a project, with their loads and conflicts.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/{id}:
     delete:
       operationId: removeSeat
@@ -6030,24 +7313,32 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Removes a seat that has not been published.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/recusals:
     post:
       operationId: recuseEvaluator
@@ -6060,21 +7351,29 @@ paths:
               $ref: "#/components/schemas/RecuseDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Bars someone from reading a project, and annuls their reading of it.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/waivers:
     post:
       operationId: waiveReadings
@@ -6087,21 +7386,29 @@ paths:
               $ref: "#/components/schemas/WaiveDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lets a project stand on the readings that it has.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/calls/{id}:
     get:
       operationId: getAssignment
@@ -6110,28 +7417,34 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AssignmentOverviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A call's loads and progress, and why each empty seat is empty.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/calls/{id}/proposal:
     post:
       operationId: proposeAssignment
@@ -6140,22 +7453,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AssignmentOverviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Fills every seat that can be filled, with the greatest affinity.
         Evaluators see nothing yet.
       tags:
@@ -6163,6 +7483,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
     delete:
       operationId: discardAssignment
       parameters:
@@ -6170,24 +7491,32 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Removes every seat that has not been published.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/calls/{id}/publish:
     post:
       operationId: publishAssignment
@@ -6196,24 +7525,32 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Publishes the seats that are waiting, and tells each evaluator once.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/calls/{id}/loads/{userId}:
     put:
       operationId: setLoadLimits
@@ -6222,12 +7559,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: userId
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6236,42 +7573,55 @@ paths:
               $ref: "#/components/schemas/LoadLimitsDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sets an evaluator's minimum and maximum load in a call.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/declarations:
     get:
       operationId: listDeclarations
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/CallDeclarationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the caller's declaration of conflicts in each call that is still
         to be evaluated.
       tags:
@@ -6279,6 +7629,7 @@ paths:
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/assignments/calls/{id}/declaration:
     post:
       operationId: declareConflicts
@@ -6287,7 +7638,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6296,15 +7647,24 @@ paths:
               $ref: "#/components/schemas/DeclarationDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Declares, once per call, the people and centres whose projects the
         caller must not read.
       tags:
@@ -6312,6 +7672,7 @@ paths:
       x-roles:
         - evaluador
         - corrector
+      description: "Roles: evaluador, corrector."
   /api/proyectos/{id}/readings:
     get:
       operationId: getProjectReadings
@@ -6320,28 +7681,34 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectReadingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A project's sent readings side by side, with its score.
       tags:
         - evaluations
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/integrity:
     get:
       operationId: checkIntegrity
@@ -6350,22 +7717,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/IntegrityDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Works a call's seals and totals out again, and lists what is wrong or
         unfinished in its evaluation.
       tags:
@@ -6373,6 +7745,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/evaluations/trial:
     post:
       operationId: tryEvaluation
@@ -6385,19 +7758,26 @@ paths:
               $ref: "#/components/schemas/EvaluationTrialDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/EvaluationTrialResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Scores some readings with a rubric, and stores nothing.
       tags:
         - evaluations
@@ -6406,6 +7786,7 @@ paths:
         - coordinador
         - evaluador
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, corrector."
   /api/proyectos/{id}/alegacion:
     get:
       operationId: getAlegacionDraft
@@ -6414,22 +7795,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FilingDraftDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads the draft of a project's alegación.
       tags:
         - alegaciones
@@ -6437,6 +7823,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
     patch:
       operationId: saveAlegacion
       parameters:
@@ -6444,7 +7831,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6453,19 +7840,28 @@ paths:
               $ref: "#/components/schemas/SaveFilingDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FilingDraftDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Saves changes to that draft.
       tags:
         - alegaciones
@@ -6473,6 +7869,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/alegacion/files:
     post:
       operationId: uploadAlegacionFile
@@ -6481,7 +7878,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6496,19 +7893,28 @@ paths:
                   format: binary
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Uploads a file. Save its id in an answer to make it part of the
         alegación.
       tags:
@@ -6517,6 +7923,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/alegacion/send:
     post:
       operationId: sendAlegacion
@@ -6525,7 +7932,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6534,19 +7941,28 @@ paths:
               $ref: "#/components/schemas/ReviewedVersionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends the alegación, within its term.
       tags:
         - alegaciones
@@ -6554,6 +7970,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/alegacion/waive:
     post:
       operationId: waiveAlegacion
@@ -6562,22 +7979,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Gives up the right to object to the provisional list.
       tags:
         - alegaciones
@@ -6585,6 +8009,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/convocatorias/{id}/alegaciones:
     get:
       operationId: listAlegaciones
@@ -6593,28 +8018,34 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CallAlegacionesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists a call's alegaciones, and counts the owners who have sent none.
       tags:
         - alegaciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/alegaciones/{id}/answer:
     post:
       operationId: answerAlegacion
@@ -6623,7 +8054,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6632,25 +8063,35 @@ paths:
               $ref: "#/components/schemas/AnswerAlegacionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Upholds or dismisses an alegación, with reasons.
       tags:
         - alegaciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/result:
     get:
       operationId: getProjectResult
@@ -6659,22 +8100,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads a project's published scores and comments, its alegaciones and
         its award.
       tags:
@@ -6686,6 +8132,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/accept:
     post:
       operationId: acceptAward
@@ -6694,22 +8142,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Accepts an award. A partial one opens a request to reformulate the
         budget.
       tags:
@@ -6718,6 +8173,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/renounce:
     post:
       operationId: renounceAward
@@ -6726,7 +8182,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6735,19 +8191,28 @@ paths:
               $ref: "#/components/schemas/WithdrawProjectDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Gives up an award, or a place in the reserve.
       tags:
         - ayudas
@@ -6755,6 +8220,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/lapse:
     post:
       operationId: lapseAward
@@ -6763,28 +8229,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Declares that an award was not accepted in time, which frees its credit.
       tags:
         - ayudas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/reformulation:
     post:
       operationId: askReformulation
@@ -6793,28 +8267,36 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Asks again for a budget that fits a partial award.
       tags:
         - ayudas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/rectify:
     post:
       operationId: rectifyAward
@@ -6823,7 +8305,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6832,19 +8314,28 @@ paths:
               $ref: "#/components/schemas/RectifyDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes a decided project's outcome, within the credit, and publishes a
         new final list.
       tags:
@@ -6852,6 +8343,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards:
     get:
       operationId: listAwards
@@ -6860,22 +8352,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CallAwardsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists a resolved call's awards and reserve, and what its free credit
         would give.
       tags:
@@ -6883,6 +8380,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards/offer:
     post:
       operationId: makeOffers
@@ -6891,7 +8389,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6900,19 +8398,28 @@ paths:
               $ref: "#/components/schemas/MakeOffersDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CallAwardsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: "Hands out the free credit: first to partial awards, then down the
         reserve."
       tags:
@@ -6920,6 +8427,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards/close-reserve:
     post:
       operationId: closeReserve
@@ -6928,7 +8436,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -6937,49 +8445,71 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CallAwardsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Denies every project that is still in the reserve.
       tags:
         - ayudas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/user/certificates:
     get:
       operationId: listMyCertificates
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/CertificateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Lists the caller's own certificates, whatever role they act as.
       tags:
         - certificados
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/certificates/{id}:
     get:
       operationId: downloadCertificate
@@ -6988,7 +8518,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -6996,20 +8526,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A certificate as a PDF, for its holder, its project's authors and the
         staff.
       tags:
@@ -7021,6 +8556,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/documents/{code}:
     get:
       operationId: verifyDocument
@@ -7032,21 +8569,24 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/VerifiedDocumentDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Checks the code printed on a certificate, a list, an alegación or a
         final report.
       tags:
         - certificados
+      description: Public.
   /api/convocatorias/{id}/hours:
     get:
       operationId: getHours
@@ -7055,28 +8595,34 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CallHoursDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the weekly hours that a call's awards grant, by centre and person.
       tags:
         - ayudas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/hours/pdf:
     get:
       operationId: downloadHours
@@ -7085,7 +8631,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -7093,26 +8639,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Those hours, as a PDF.
       tags:
         - ayudas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/hours/export:
     get:
       operationId: exportHours
@@ -7121,7 +8673,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: format
           required: false
           in: query
@@ -7142,26 +8694,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Those hours, as a spreadsheet. XLSX by default.
       tags:
         - ayudas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/justification:
     get:
       operationId: getJustification
@@ -7170,22 +8728,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads an accepted project's final report, its balance and its review.
       tags:
         - justificacion
@@ -7196,6 +8759,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/justification/draft:
     get:
       operationId: getJustificationDraft
@@ -7204,22 +8769,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDraftDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads the draft of the final report.
       tags:
         - justificacion
@@ -7227,6 +8797,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
     patch:
       operationId: saveJustification
       parameters:
@@ -7234,7 +8805,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7243,19 +8814,28 @@ paths:
               $ref: "#/components/schemas/SaveFilingDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDraftDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Saves changes to that draft. During a subsanación, only to what it asks
         for.
       tags:
@@ -7264,6 +8844,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/justification/files:
     post:
       operationId: uploadJustificationFile
@@ -7272,7 +8853,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7287,19 +8868,28 @@ paths:
                   format: binary
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/FileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Uploads an invoice or an annex. Save its id in an answer to make it
         part of the report.
       tags:
@@ -7308,6 +8898,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/justification/send:
     post:
       operationId: sendJustification
@@ -7316,7 +8907,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7325,19 +8916,28 @@ paths:
               $ref: "#/components/schemas/ReviewedVersionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends the final report, or the answer to the open request on it.
       tags:
         - justificacion
@@ -7345,6 +8945,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/filings/{filingId}:
     get:
       operationId: downloadFiling
@@ -7353,12 +8954,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: filingId
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -7366,20 +8967,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A sent final report or alegación, with its receipt, as a PDF.
       tags:
         - justificacion
@@ -7390,6 +8996,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos/{id}/justification/candidates:
     get:
       operationId: listReviewerCandidates
@@ -7398,24 +9006,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ReviewerCandidateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists the correctors, with what bars any of them from reviewing this
         project.
       tags:
@@ -7423,6 +9036,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/justification/reviewer:
     post:
       operationId: assignReviewer
@@ -7431,7 +9045,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7440,25 +9054,35 @@ paths:
               $ref: "#/components/schemas/AssignReviewerDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Assigns the corrector who reviews the final report.
       tags:
         - justificacion
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/justification/extend:
     post:
       operationId: extendJustification
@@ -7467,7 +9091,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7476,25 +9100,35 @@ paths:
               $ref: "#/components/schemas/ExtendJustificationDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Gives the project a later day to justify.
       tags:
         - justificacion
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/justification/corrections:
     post:
       operationId: askCorrections
@@ -7503,7 +9137,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7512,19 +9146,28 @@ paths:
               $ref: "#/components/schemas/AskCorrectionsDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Opens a subsanación on parts of the final report.
       tags:
         - justificacion
@@ -7532,6 +9175,7 @@ paths:
         - administrador
         - coordinador
         - corrector
+      description: "Roles: administrador, coordinador, corrector."
   /api/proyectos/{id}/justification/verify:
     post:
       operationId: verifyCorrections
@@ -7540,7 +9184,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7549,19 +9193,28 @@ paths:
               $ref: "#/components/schemas/VerifySubsanacionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Accepts or rejects each item of the answer to that subsanación.
       tags:
         - justificacion
@@ -7569,6 +9222,7 @@ paths:
         - administrador
         - coordinador
         - corrector
+      description: "Roles: administrador, coordinador, corrector."
   /api/proyectos/{id}/justification/approve:
     post:
       operationId: approveJustification
@@ -7577,7 +9231,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7586,19 +9240,28 @@ paths:
               $ref: "#/components/schemas/ApproveJustificationDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Approves the final report, closes the project and issues its
         certificates.
       tags:
@@ -7607,6 +9270,7 @@ paths:
         - administrador
         - coordinador
         - corrector
+      description: "Roles: administrador, coordinador, corrector."
   /api/proyectos/{id}/justification/fail:
     post:
       operationId: declareFailure
@@ -7615,7 +9279,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7624,25 +9288,35 @@ paths:
               $ref: "#/components/schemas/ReasonDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/JustificationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Declares that the award was not justified.
       tags:
         - justificacion
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/lists:
     get:
       operationId: listLists
@@ -7651,24 +9325,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ListSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists a call's published lists, newest first.
       tags:
         - listas
@@ -7679,6 +9358,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
     post:
       operationId: publishList
       parameters:
@@ -7686,7 +9367,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -7695,19 +9376,28 @@ paths:
               $ref: "#/components/schemas/PublishListDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ListDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Publishes a list. A provisional one opens alegaciones, and the first
         final one resolves the call.
       tags:
@@ -7715,6 +9405,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/lists/{number}:
     get:
       operationId: getList
@@ -7723,27 +9414,32 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: number
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ListDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads a published list.
       tags:
         - listas
@@ -7754,6 +9450,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/convocatorias/{id}/lists/{number}/pdf:
     get:
       operationId: downloadList
@@ -7762,12 +9460,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: number
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -7775,20 +9473,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A published list, as a PDF.
       tags:
         - listas
@@ -7799,6 +9502,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/convocatorias/{id}/lists/{number}/export:
     get:
       operationId: exportList
@@ -7807,12 +9512,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: number
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: format
           required: false
           in: query
@@ -7825,20 +9530,25 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A published list, as a spreadsheet. XLSX by default.
       tags:
         - listas
@@ -7849,6 +9559,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/convocatorias/{id}/lists/{number}/acta:
     get:
       operationId: downloadActa
@@ -7857,12 +9569,12 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: number
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -7870,26 +9582,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The committee's report on a published list, as a PDF.
       tags:
         - listas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/publication:
     get:
       operationId: getPublication
@@ -7898,28 +9616,34 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/PublicationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Says which lists the call can publish now, and what holds up the others.
       tags:
         - listas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/publication/preview:
     get:
       operationId: previewList
@@ -7928,7 +9652,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: kind
           required: true
           in: query
@@ -7936,25 +9660,31 @@ paths:
             $ref: "#/components/schemas/ListKind"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ListPreviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A list as it would be published now.
       tags:
         - listas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/publication/pdf:
     get:
       operationId: downloadListPreview
@@ -7963,7 +9693,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: kind
           required: true
           in: query
@@ -7976,26 +9706,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: That preview as a PDF, marked as a draft.
       tags:
         - listas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/publication/acta:
     get:
       operationId: downloadActaPreview
@@ -8004,7 +9740,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: kind
           required: true
           in: query
@@ -8017,26 +9753,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The committee's report on that preview, as a PDF marked as a draft.
       tags:
         - listas
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/ranking:
     get:
       operationId: getRanking
@@ -8045,7 +9787,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: credit
           required: false
           in: query
@@ -8068,19 +9810,24 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RankingDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Ranks a call's projects as they stand, and hands its credit, or a trial
         one, down the ranking.
       tags:
@@ -8088,6 +9835,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/credit-transfers:
     post:
       operationId: transferCredit
@@ -8096,7 +9844,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -8105,25 +9853,35 @@ paths:
               $ref: "#/components/schemas/CreditTransferDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RankingDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Moves unused credit from one pool to another, with a reason.
       tags:
         - resoluciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/struck-lines:
     get:
       operationId: listStruckLines
@@ -8132,24 +9890,29 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ReviewedLineDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Lists an admitted project's budget lines, with the reason for each that
         is not eligible.
       tags:
@@ -8157,6 +9920,7 @@ paths:
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
     put:
       operationId: strikeLines
       parameters:
@@ -8164,7 +9928,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -8173,27 +9937,37 @@ paths:
               $ref: "#/components/schemas/StrikesDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ReviewedLineDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sets which of an admitted project's budget lines are not eligible.
       tags:
         - resoluciones
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/profile:
     put:
       operationId: updateProfile
@@ -8206,39 +9980,69 @@ paths:
               $ref: "#/components/schemas/ProfileDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UserDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Changes the caller's profile.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
     delete:
       operationId: deleteAccount
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Deletes the caller's account, unless it is the last administrador.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/users/change-password:
     post:
       operationId: changePassword
@@ -8251,40 +10055,68 @@ paths:
               $ref: "#/components/schemas/PasswordChangeDto"
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Changes the caller's password, and ends their other sessions.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/user/settings:
     get:
       operationId: getUserSettings
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UserSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Says which AI keys the caller has, and their preferred model.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
     post:
       operationId: updateUserSettings
       parameters: []
@@ -8296,23 +10128,39 @@ paths:
               $ref: "#/components/schemas/UserSettingsChangesDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/UserSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Changes the caller's AI keys. An absent or empty key is kept, and null
         removes it.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/user/totp:
     post:
       operationId: beginTotp
@@ -8325,22 +10173,38 @@ paths:
               $ref: "#/components/schemas/CurrentPasswordDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/TotpSetUpDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Starts setting up a second factor.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/user/totp/confirm:
     post:
       operationId: confirmTotp
@@ -8353,23 +10217,39 @@ paths:
               $ref: "#/components/schemas/TotpCodeDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RecoveryCodesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Turns the second factor on with a first code, and returns the recovery
         codes.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/user/totp/disable:
     post:
       operationId: disableTotp
@@ -8382,37 +10262,174 @@ paths:
               $ref: "#/components/schemas/CurrentPasswordDto"
       responses:
         "200":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Turns the second factor off, unless the caller's role requires it.
       tags:
         - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/tokens:
+    get:
+      operationId: listApiTokens
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ApiTokenDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Lists the caller's API tokens, without their secrets.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    post:
+      operationId: createApiToken
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateApiTokenDto"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssuedApiTokenDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Makes an API token, and returns its secret this once.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/tokens/{id}:
+    delete:
+      operationId: revokeApiToken
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Revokes one of the caller's API tokens.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/dashboard/overview:
     get:
       operationId: getOverview
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/OverviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The figures of the caller's role, the latest lists, and the steps that
         a new portal lacks.
       tags:
@@ -8424,25 +10441,30 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/dashboard/stats:
     get:
       operationId: getStats
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/StatsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Counts what the caller may see.
       tags:
         - reports
@@ -8453,27 +10475,32 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/dashboard/tasks:
     get:
       operationId: listTasks
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/TaskDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: What the caller must do next, the nearest deadline first.
       tags:
         - reports
@@ -8484,6 +10511,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/reports:
     get:
       operationId: getReport
@@ -8520,19 +10549,22 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ReportDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The figures of one call or of all. Staff get today's; the others, those
         of the published lists.
       tags:
@@ -8542,6 +10574,7 @@ paths:
         - coordinador
         - evaluador
         - visitante
+      description: "Roles: administrador, coordinador, evaluador, visitante."
   /api/reports/export:
     get:
       operationId: exportChart
@@ -8594,20 +10627,23 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: One chart's table, as a spreadsheet.
       tags:
         - reports
@@ -8616,6 +10652,7 @@ paths:
         - coordinador
         - evaluador
         - visitante
+      description: "Roles: administrador, coordinador, evaluador, visitante."
   /api/exports/users:
     get:
       operationId: exportUsers
@@ -8668,26 +10705,30 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The accounts that a search finds, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/codes:
     get:
       operationId: exportCodes
@@ -8719,26 +10760,30 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The registration codes, without the codes themselves.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/sessions:
     get:
       operationId: exportSessions
@@ -8770,25 +10815,29 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The open sessions, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/exports/audit:
     get:
       operationId: exportAudit
@@ -8818,6 +10867,9 @@ paths:
               - account.disable-totp
               - account.ai-keys
               - account.delete
+              - token.create
+              - token.revoke
+              - backup.new-secret
               - session.end
               - administrador.link
               - administrador.create
@@ -8989,25 +11041,29 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The audit entries that a search finds, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/exports/mail:
     get:
       operationId: exportMail
@@ -9044,25 +11100,29 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The mail queue, without its texts.
       tags:
         - exports
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/exports/convocatorias/{id}/evaluators:
     get:
       operationId: exportEvaluators
@@ -9071,7 +11131,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: format
           required: false
           in: query
@@ -9092,26 +11152,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A call's evaluators and their loads, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/convocatorias/{id}/integrity:
     get:
       operationId: exportIntegrity
@@ -9120,7 +11186,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: format
           required: false
           in: query
@@ -9141,26 +11207,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: What the integrity check finds in a call, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/convocatorias/{id}/ranking:
     get:
       operationId: exportRanking
@@ -9169,7 +11241,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: credit
           required: false
           in: query
@@ -9210,26 +11282,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A call's ranking, or a trial of it, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/convocatorias/{id}/alegaciones:
     get:
       operationId: exportAlegaciones
@@ -9238,7 +11316,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: format
           required: false
           in: query
@@ -9259,26 +11337,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A call's alegaciones, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/convocatorias/{id}/awards:
     get:
       operationId: exportAwards
@@ -9287,7 +11371,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: format
           required: false
           in: query
@@ -9308,26 +11392,32 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A call's awards and its reserve, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/columns:
     get:
       operationId: listExportColumns
@@ -9350,21 +11440,24 @@ paths:
             type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ColumnGroupDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The columns that a list's export can have.
       tags:
         - exports
@@ -9375,6 +11468,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/exports/convocatorias:
     get:
       operationId: exportConvocatorias
@@ -9399,20 +11494,23 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The calls that the caller may see, as a spreadsheet.
       tags:
         - exports
@@ -9423,6 +11521,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/exports/subsanaciones:
     get:
       operationId: exportSubsanaciones
@@ -9493,20 +11593,23 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The requests that a search finds, as a spreadsheet.
       tags:
         - exports
@@ -9517,6 +11620,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/exports/evaluations:
     get:
       operationId: exportEvaluations
@@ -9576,20 +11681,23 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The evaluations that a search finds, as a spreadsheet.
       tags:
         - exports
@@ -9599,6 +11707,7 @@ paths:
         - evaluador
         - corrector
         - visitante
+      description: "Roles: administrador, coordinador, evaluador, corrector, visitante."
   /api/exports/assignments:
     get:
       operationId: exportAssignments
@@ -9640,52 +11749,60 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The admitted projects with their evaluators, as a spreadsheet.
       tags:
         - exports
       x-roles:
         - administrador
         - coordinador
+      description: "Roles: administrador, coordinador."
   /api/files/exports:
     get:
       operationId: listCallRecords
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/CallRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The caller's exports with their progress, newest first.
       tags:
         - files
       x-roles:
         - administrador
+      description: "Roles: administrador."
     post:
       operationId: startCallRecord
       parameters: []
@@ -9697,24 +11814,32 @@ paths:
               $ref: "#/components/schemas/StartRecordDto"
       responses:
         "202":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/CallRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Starts making a ZIP of a call's whole record, unless that is under way.
       tags:
         - files
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/files/exports/{id}/zip:
     get:
       operationId: downloadCallRecord
@@ -9723,7 +11848,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
         - name: role
           required: false
           in: query
@@ -9731,25 +11856,31 @@ paths:
             $ref: "#/components/schemas/Role"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: A finished export's ZIP.
       tags:
         - files
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/files/exports/{id}:
     delete:
       operationId: discardCallRecord
@@ -9758,44 +11889,55 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Cancels an export, or deletes its ZIP.
       tags:
         - files
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/manual:
     get:
       operationId: listGuides
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/GuideDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The whole Spanish manual.
       tags:
         - manual
@@ -9806,6 +11948,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/manual/search:
     get:
       operationId: searchManual
@@ -9818,21 +11962,24 @@ paths:
             type: string
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ManualHitDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The sections that best match some words, whatever their accents and
         endings.
       tags:
@@ -9844,6 +11991,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/gara/chat/messages:
     get:
       operationId: listChatMessages
@@ -9856,21 +12005,24 @@ paths:
             type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/ChatMessageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: The caller's last 200 messages with a profile, oldest first.
       tags:
         - gara
@@ -9881,6 +12033,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/gara/chat:
     post:
       operationId: askGara
@@ -9893,19 +12047,26 @@ paths:
               $ref: "#/components/schemas/QuestionDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Asks Gara, and returns the reply once it is stored. A provider's
         failure is a reply too.
       tags:
@@ -9917,6 +12078,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/gara/chat/stream:
     post:
       operationId: streamGara
@@ -9933,15 +12096,22 @@ paths:
             application/x-ndjson:
               schema:
                 $ref: "#/components/schemas/ChatEventDto"
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Asks Gara, and streams the reply as lines of JSON. Closing the
         connection stops it.
       tags:
@@ -9953,6 +12123,8 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/gara/chat/clear:
     post:
       operationId: clearChat
@@ -9965,15 +12137,22 @@ paths:
               $ref: "#/components/schemas/ConversationDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes the caller's conversation with a profile.
       tags:
         - gara
@@ -9984,30 +12163,44 @@ paths:
         - presentador
         - visitante
         - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/gara/profiles:
     get:
       operationId: listAssistantProfiles
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/AssistantProfileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Lists Gara's profiles. One has the type `asistente`.
       tags:
         - gara
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
     post:
       operationId: createAssistantProfile
       parameters: []
@@ -10019,24 +12212,32 @@ paths:
               $ref: "#/components/schemas/AssistantProfileInputDto"
       responses:
         "201":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AssistantProfileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Adds a profile for a subject.
       tags:
         - gara
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/gara/profiles/{id}:
     put:
       operationId: updateAssistantProfile
@@ -10045,7 +12246,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -10054,24 +12255,34 @@ paths:
               $ref: "#/components/schemas/AssistantProfileInputDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AssistantProfileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Rewrites a profile.
       tags:
         - gara
       x-roles:
         - administrador
+      description: "Roles: administrador."
     delete:
       operationId: deleteAssistantProfile
       parameters:
@@ -10079,46 +12290,66 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Deletes a subject's profile, and its conversations.
       tags:
         - gara
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/gara/status:
     get:
       operationId: getAiStatus
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AiStatusDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Which provider would get the caller's questions, and what is left of
         their allowance.
       tags:
         - gara
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/gara/connection-test:
     post:
       operationId: testOwnKey
@@ -10131,46 +12362,66 @@ paths:
               $ref: "#/components/schemas/ProviderChoiceDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConnectionTestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Tries one of the caller's own keys.
       tags:
         - gara
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/gara/settings:
     get:
       operationId: getAiSettings
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AiSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Reads the providers' settings and the daily allowance.
       tags:
         - gara
       x-roles:
         - administrador
+      description: "Roles: administrador."
     patch:
       operationId: updateAiSettings
       parameters: []
@@ -10182,25 +12433,33 @@ paths:
               $ref: "#/components/schemas/AiSettingsChangesDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AiSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Changes some of the providers' settings, the network's keys or the
         allowance.
       tags:
         - gara
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/gara/settings/connection-test:
     post:
       operationId: testNetworkKey
@@ -10213,24 +12472,32 @@ paths:
               $ref: "#/components/schemas/ProviderChoiceDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ConnectionTestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Tries one of the network's keys.
       tags:
         - gara
       x-roles:
         - administrador
+      description: "Roles: administrador."
   /api/proyectos/{id}/gara-review:
     get:
       operationId: getDraftReview
@@ -10239,22 +12506,27 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/DraftReviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: What a review of the caller's draft would send and to whom, and their
         last one.
       tags:
@@ -10263,6 +12535,7 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
     post:
       operationId: reviewDraft
       parameters:
@@ -10270,7 +12543,7 @@ paths:
           required: true
           in: path
           schema:
-            type: number
+            type: integer
       requestBody:
         required: true
         content:
@@ -10279,19 +12552,28 @@ paths:
               $ref: "#/components/schemas/ProviderChoiceDto"
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/DraftReviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
+        - token: []
       summary: Sends the draft to the provider named, which must be the one in use.
         424 if it fails.
       tags:
@@ -10300,28 +12582,30 @@ paths:
         - administrador
         - coordinador
         - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/demo/accounts:
     get:
       operationId: listDemoAccounts
       parameters: []
       responses:
         "200":
-          description: ""
+          description: Done.
           content:
             application/json:
               schema:
                 type: array
                 items:
                   $ref: "#/components/schemas/DemoAccountDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       summary: Lists the sample accounts. Only with --demo.
       tags:
         - demo
+      description: Public.
   /api/demo/clock:
     post:
       operationId: advanceClock
@@ -10334,30 +12618,105 @@ paths:
               $ref: "#/components/schemas/AdvanceClockDto"
       responses:
         "204":
-          description: ""
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
-          description: A refusal or a failure.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ErrorDto"
+          $ref: "#/components/responses/Other"
       security:
         - session: []
       summary: Moves the portal's clock forward. Only with --demo.
       tags:
         - demo
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
 info:
   title: Red de Innovación FP
   description: Ids are integers, money is in cents, instants are ISO 8601 and days
-    are YYYY-MM-DD. Sign in with POST /api/login. The header X-Active-Role
-    limits a request to one of the user's roles; each operation lists the roles
-    that may call it in x-roles.
+    are YYYY-MM-DD. Make a token in the portal, under your name and «Tokens de
+    API», and give it to Authorize; or sign in with POST /api/login. The header
+    X-Active-Role limits a session to one of the user's roles. Each operation
+    lists the roles that may call it, also in x-roles.
   version: "1"
   contact: {}
-tags: []
-servers: []
+tags:
+  - name: auth
+    description: Signing in and out
+  - name: self-service
+    description: Registration, verification and password recovery
+  - name: account
+    description: The caller's own profile, keys and tokens
+  - name: portal
+    description: Health, title and maintenance
+  - name: convocatorias
+    description: Calls, project types and rubrics
+  - name: proyectos
+    description: Drafts, submission, attachments and admission
+  - name: subsanaciones
+    description: Requests for correction
+  - name: evaluations
+    description: Assignment, scoring and integrity
+  - name: resoluciones
+    description: The ranking
+  - name: listas
+    description: Published lists
+  - name: alegaciones
+    description: Objections to a provisional list
+  - name: ayudas
+    description: Awards and the reserve
+  - name: justificacion
+    description: Final reports
+  - name: certificados
+    description: Certificates, and checking a document
+  - name: deadlines
+    description: Terms and reminders
+  - name: reports
+    description: Dashboards and figures
+  - name: exports
+    description: Lists as CSV or XLSX
+  - name: files
+    description: A call's record, and checks on the store
+  - name: gara
+    description: The assistant
+  - name: manual
+    description: The Spanish manual
+  - name: notices
+    description: The caller's notices
+  - name: mail
+    description: The mail queue
+  - name: users
+    description: Accounts, invitations and codes
+  - name: rbac
+    description: Permissions, sessions and the audit log
+  - name: master-records
+    description: Centres, families, calendars and reasons
+  - name: settings
+    description: The portal's settings
+  - name: demo
+    description: Only with the sample data
+servers:
+  - url: /
 components:
   securitySchemes:
+    token:
+      type: http
+      scheme: bearer
     session:
       type: apiKey
       in: cookie
@@ -11415,6 +13774,7 @@ components:
           description: The first of `roles`. It never authorises anything.
           allOf:
             - $ref: "#/components/schemas/Role"
+          type: string
         roles:
           type: array
           description: The active ones, in order of precedence.
@@ -11912,6 +14272,7 @@ components:
           description: The first of `roles`. It never authorises anything.
           allOf:
             - $ref: "#/components/schemas/Role"
+          type: string
         roles:
           type: array
           description: The active ones, in order of precedence.
@@ -14157,6 +16518,7 @@ components:
           additionalProperties:
             oneOf:
               - type: string
+                nullable: true
               - type: number
               - type: boolean
               - type: array
@@ -14181,7 +16543,6 @@ components:
                           - type: array
                             items:
                               type: string
-            nullable: true
           description: Only those that change, by field id. Null removes one.
         team:
           description: All the members.
@@ -14439,6 +16800,7 @@ components:
           additionalProperties:
             oneOf:
               - type: string
+                nullable: true
               - type: number
               - type: boolean
               - type: array
@@ -14463,7 +16825,6 @@ components:
                           - type: array
                             items:
                               type: string
-            nullable: true
           description: Only those that change, by field id. Null removes one.
         team:
           description: All the members.
@@ -15744,6 +18105,7 @@ components:
           additionalProperties:
             oneOf:
               - type: string
+                nullable: true
               - type: number
               - type: boolean
               - type: array
@@ -15768,7 +18130,6 @@ components:
                           - type: array
                             items:
                               type: string
-            nullable: true
           description: Only those that change, by field id. Null removes one.
       required:
         - version
@@ -17219,6 +19580,7 @@ components:
           nullable: true
           allOf:
             - $ref: "#/components/schemas/AiProvider"
+          type: string
         id:
           type: number
         deepseekApiKey:
@@ -17253,6 +19615,7 @@ components:
           nullable: true
           allOf:
             - $ref: "#/components/schemas/AiProvider"
+          type: string
     CurrentPasswordDto:
       type: object
       properties:
@@ -17291,6 +19654,98 @@ components:
             type: string
       required:
         - recoveryCodes
+    ApiTokenDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        name:
+          type: string
+        readOnly:
+          type: boolean
+        expiresAt:
+          format: date-time
+          type: string
+        lastUsedAt:
+          format: date-time
+          type: string
+          nullable: true
+        fault:
+          type: string
+          nullable: true
+          description: "In Spanish: why it does not work now."
+      required:
+        - role
+        - id
+        - name
+        - readOnly
+        - expiresAt
+        - lastUsedAt
+        - fault
+    CreateApiTokenDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+        name:
+          type: string
+          maxLength: 100
+        role:
+          description: One of the caller's. The token works only while they hold it.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        readOnly:
+          type: boolean
+          description: A read-only token can only GET.
+        expiresOn:
+          type: string
+          description: Its last day, within a year.
+          format: date
+      required:
+        - currentPassword
+        - name
+        - role
+        - readOnly
+        - expiresOn
+    IssuedApiTokenDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        name:
+          type: string
+        readOnly:
+          type: boolean
+        expiresAt:
+          format: date-time
+          type: string
+        lastUsedAt:
+          format: date-time
+          type: string
+          nullable: true
+        fault:
+          type: string
+          nullable: true
+          description: "In Spanish: why it does not work now."
+        token:
+          type: string
+          description: "For `Authorization: Bearer`. It is not shown again."
+      required:
+        - role
+        - id
+        - name
+        - readOnly
+        - expiresAt
+        - lastUsedAt
+        - fault
+        - token
     SetUpStepDto:
       type: object
       properties:
@@ -17862,6 +20317,7 @@ components:
             search results.
           allOf:
             - $ref: "#/components/schemas/ReplyOutcome"
+          type: string
         id:
           type: number
         content:
@@ -17894,6 +20350,11 @@ components:
         message:
           type: string
           maxLength: 4000
+        page:
+          type: string
+          description: The address that the user has open, which says what «esta
+            convocatoria» means.
+          maxLength: 2000
       required:
         - profileId
         - message
@@ -18258,3 +20719,47 @@ components:
         - statusCode
         - code
         - message
+  responses:
+    BadInput:
+      description: The input is malformed. `fields` names what is at fault.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+    Unauthenticated:
+      description: No valid session, token or credentials.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+    Forbidden:
+      description: The role, the token or a stake in the project does not allow it.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+    NotFound:
+      description: It does not exist, or the caller may not see it.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+    Conflict:
+      description: Its present state does not allow it.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+    TooLarge:
+      description: The body or the file is over its limit.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+    Other:
+      description: Another refusal, maintenance (503) or a failure. `code` says which.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorDto"
+security: []

@@ -1,23 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-// The first draws no window around the page, which makes it the fastest.
-const BROWSERS = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-];
-
-function findBrowser(): string {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const browser = process.env.CHROME_PATH ?? onPath.find((file) => fs.existsSync(file));
-  if (!browser) throw new Error('Install Chromium or Chrome, or name its program in CHROME_PATH.');
-  return browser;
-}
+import { findBrowser } from '../scripts/lib/browser.mjs';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -1,8 +1,30 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+const CODECS = { br: promisify(zlib.brotliCompress), gz: promisify(zlib.gzip) };
+
+/** Once and at the best ratio, instead of at each request. */
+const precompress: Plugin = {
+  name: 'precompress',
+  async writeBundle({ dir = '' }, bundle) {
+    const files = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    await Promise.all(
+      files.map(async (name) => {
+        const file = path.join(dir, name);
+        const bytes = await fs.readFile(file);
+        for (const [extension, compress] of Object.entries(CODECS))
+          await fs.writeFile(`${file}.${extension}`, await compress(bytes));
+      }),
+    );
+  },
+};
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompress],
   // The content security policy allows no data: URL for fonts.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },

@@ -22,6 +22,7 @@ if (stale.length > 0) {
 // ESLint takes as long as all the rest.
 const linting = runBeside('eslint', ['--max-warnings', '0', '.']);
 const results = [await runBeside('prettier', ['--check', '.'])];
+results.push(await runBeside(process.execPath, ['scripts/lint-openapi.mjs']));
 for (const project of ['backend', 'frontend', 'scripts'])
   results.push(await runBeside('tsc', ['--noEmit', '-p', project]));
 if ((await linting) && results.every(Boolean))

@@ -79,11 +79,16 @@ describe('every operation', () => {
     ]);
   });
 
-  it('only reads, for a visitante', () => {
+  it('changes nothing but their own chat, for a visitante', () => {
     const writes = OPERATIONS.filter(
       ({ method, roles }) => method !== 'get' && roles?.includes('visitante'),
     );
-    expect(writes.map(({ id }) => id)).toEqual(['previewDeadline']);
+    expect(writes.map(({ id }) => id)).toEqual([
+      'previewDeadline',
+      'askGara',
+      'streamGara',
+      'clearChat',
+    ]);
   });
 
   it('that the portal serves is in openapi.yaml', async () => {

@@ -81,6 +81,7 @@ describe('every operation', () => {
       updateUser: 404,
       updateSettings: 200,
       updateUserSettings: 200,
+      updateAiSettings: 200,
     };
     for (const operation of OPERATIONS.filter(({ takesJson }) => takesJson)) {
       const request = () => person[operation.method](pathWith(operation));

@@ -126,7 +126,7 @@ it('tells a blind evaluator nothing in reply to any write', async () => {
   const written = await writeEverything(evaluator, OPEN, marked.ids, {
     '/api/subsanation-requests': { projectId: id, items },
     '/api/subsanation-requests/bulk': { projectIds: [id], items },
-    '/api/subsanation-requests/next-round/{projectId}': { items },
+    '/api/subsanation-requests/next-round/proyectos/{projectId}': { items },
     '/api/subsanation-requests/{id}/verify': { items: [{ itemId: 1, accepted: true }] },
     '/api/subsanation-requests/{id}/cancel': { reason: 'Ya no hace falta' },
     '/api/evaluations/{id}': { version: 1 },

@@ -223,7 +223,9 @@ describe('the key', () => {
     const replies = await Promise.all([1, 2, 3, 4, 5].map(() => bodyOf(ask(person))));
     expect(replies.filter(({ outcome }) => outcome === 'answered')).toHaveLength(3);
     await clear(person);
-    expect((await bodyOf(ask(person))).content).toMatch(/^Has agotado[^]*Resultados de búsqueda/);
+    expect((await bodyOf(ask(person))).content).toMatch(
+      /^Hoy no te quedan[^]*Resultados de búsqueda/,
+    );
     expect(ai.received).toHaveLength(4);
 
     await portal.travelTo('2026-03-03T00:00:01Z');
@@ -279,6 +281,37 @@ describe('the sources', () => {
     await bodyOf(portal.administrador.delete(`${call.url}/files/${id}`));
     await bodyOf(ask(person, question));
     expect(ai.received[1].body.messages[0].content).not.toContain('llevan el logotipo de la red');
+  });
+
+  it('are those of the call on screen, if the user may see its page', async () => {
+    const [one, other] = [await completeDraft(portal), await completeDraft(portal)];
+    await withKey(one.owner);
+    const prompt = async (page: string) => {
+      await bodyOf(
+        one.owner
+          .post('/api/gara/chat')
+          .send({ message: '¿Cuándo cierra?', profileId: ASSISTANT, page }),
+      );
+      return ai.received.at(-1)!.body.messages[0].content;
+    };
+    expect(await prompt(`/proyectos/${one.id}/edit`)).toContain(
+      `convocatoria ${one.call.id} y del proyecto ${one.id}.`,
+    );
+    for (const page of [
+      `/proyectos/${other.id}`,
+      '/evaluations/1',
+      '/subsanaciones/1',
+      '/convocatorias/999',
+      '/chat',
+    ])
+      expect(await prompt(page)).not.toContain('Tiene abierta');
+    const page = `/convocatorias?ver=${other.call.id}`;
+    const { content } = await bodyOf(
+      portal.coordinador
+        .post('/api/gara/chat')
+        .send({ message: 'crédito total', profileId: ASSISTANT, page }),
+    );
+    expect([...new Set(content.match(/\/convocatorias\?ver=\d+/g))]).toEqual([page]);
   });
 
   it('leave out a draft call, for all but those who set it up', async () => {

@@ -1,12 +1,11 @@
 // The questions and their answers are model-written and model-labelled.
 import fs from 'node:fs';
 import { beforeAll, expect, it } from '@jest/globals';
-import { SampleData } from '../src/demo/sample-data.service.js';
 import { ask, historyOf } from './support/gara.js';
 import { bodyOf, type Person } from './support/http.js';
 import { usePortal } from './support/portal.js';
 
-const portal = usePortal({ demo: true, empty: true });
+const portal = usePortal({ sample: true });
 
 const QUESTIONS = fs
   .readFileSync(new URL('./support/gara-questions.tsv', import.meta.url), 'utf8')
@@ -18,7 +17,6 @@ const QUESTIONS = fs
 const people: Record<string, Person> = {};
 
 beforeAll(async () => {
-  await portal.app.get(SampleData).ensure();
   for (const role of ['presentador', 'evaluador', 'coordinador'])
     people[role] = await portal.signIn(role, 'demo-red-fp');
 });

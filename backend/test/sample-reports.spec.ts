@@ -1,6 +1,5 @@
 // The figures are worked out again here from what the other routes say, with none of the reports' SQL.
 import { beforeAll, expect, it } from '@jest/globals';
-import { SampleData } from '../src/demo/sample-data.service.js';
 import { groupedBy } from '../src/platform/grouped.js';
 import { sumOf } from '../src/platform/text/decimal.js';
 import { csvOf } from './support/downloads.js';
@@ -9,7 +8,7 @@ import { bodyOf, type Person } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { rowsIn, totalsIn } from './support/reports.js';
 
-const portal = usePortal({ demo: true, empty: true });
+const portal = usePortal({ sample: true });
 const [EVALUATING, PROVISIONAL, RESOLVED] = [1, 5, 6];
 
 const as = (username: string) => portal.signIn(username, 'demo-red-fp');
@@ -33,7 +32,6 @@ let projects: any[];
 const facts: Fact[] = [];
 
 beforeAll(async () => {
-  await portal.app.get(SampleData).ensure();
   portal.administrador = await as('administrador');
   projects = (await get('proyectos', { pageSize: 200 })).items;
   const centers = await get('educational-centers');

@@ -35,7 +35,9 @@ describe('a request', () => {
       provisional: false,
     };
     expect(
-      await bodyOf(portal.coordinador.get(`/api/subsanation-requests/next-round/${project.id}`)),
+      await bodyOf(
+        portal.coordinador.get(`/api/subsanation-requests/next-round/proyectos/${project.id}`),
+      ),
     ).toEqual({ term, round: 1, items: [] });
     const request = await bodyOf(requestSubsanacion(portal.coordinador, project));
     expect(request).toMatchObject({

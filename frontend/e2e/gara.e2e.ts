@@ -118,6 +118,7 @@ test("with the network's key Gara answers, stops and reviews a draft", async ({ 
   await button(page, 'Detener').click();
   await ai.received[0].closed;
   await expect(lastReply(page)).toContainText('Respuesta detenida');
+  await expect(field(page, 'Tu pregunta')).toBeFocused();
   await inspect(page, 'gara-con-clave');
 
   const texto = 'Di cuánto esperas reducir el tiempo de máquina, y cómo lo medirás.';

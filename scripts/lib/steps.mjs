@@ -5,9 +5,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT, run } from './run.mjs';
 
+// Inside `npm install -g` of a git URL, npm would inherit where that one installs.
+const HERE = ['--global=false', '--prefix', ROOT];
+
 export function ensureInstalled() {
   step('Instalando dependencias', ['package-lock.json'], 'node_modules', () =>
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { quiet: true }),
+    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', ...HERE], { quiet: true }),
   );
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
+import { ApiToken } from '../model/users/api-token.entity.js';
 import { FormerCenter } from '../model/users/former-center.entity.js';
 import { SecondFactor } from '../model/users/second-factor.entity.js';
 import { SignIn } from '../model/users/sign-in.entity.js';
@@ -21,6 +22,7 @@ import {
 
 const PERSONAL_RECORDS = [
   SignIn,
+  ApiToken,
   AccessLink,
   SecondFactor,
   UserSettings,

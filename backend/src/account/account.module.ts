@@ -6,10 +6,12 @@ import { AccountController } from './account.controller.js';
 import { AiSettingsService } from './ai-settings.service.js';
 import { ProfileService } from './profile.service.js';
 import { SignInMethods } from './sign-in-methods.service.js';
+import { ApiTokensController } from './tokens/api-tokens.controller.js';
+import { ApiTokens } from './tokens/api-tokens.service.js';
 
 @Module({
   imports: [UsersModule, AuthModule],
-  controllers: [AccountController],
-  providers: [ProfileService, AiSettingsService, SignInMethods, AccountDeletion],
+  controllers: [AccountController, ApiTokensController],
+  providers: [ProfileService, AiSettingsService, SignInMethods, AccountDeletion, ApiTokens],
 })
 export class AccountModule {}

@@ -29,6 +29,7 @@ export class AuditService {
       role: actor?.actingAs ?? null,
       action,
       ...subject,
+      ...(actor?.tokenId && { details: { ...subject.details, tokenId: actor.tokenId } }),
     });
   }
 }

@@ -21,7 +21,7 @@ export class ActivityInterceptor implements NestInterceptor {
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const { user } = context.switchToHttp().getRequest<Request>();
     const isPoll = this.reflector.get<boolean | undefined>(BACKGROUND_POLL, context.getHandler());
-    if (user && !isPoll) await this.signIns.touch(user);
+    if (user && (user.token || !isPoll)) await this.signIns.touch(user);
     return next.handle();
   }
 }

@@ -4,8 +4,8 @@ import type { Request } from 'express';
 import {
   BackgroundPoll,
   CurrentActor,
+  Identity,
   OpenInMaintenance,
-  OwnAccount,
   Public,
 } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -48,7 +48,7 @@ export class AuthController {
 
   /** The signed-in user. */
   @Get('user')
-  @OwnAccount()
+  @Identity()
   @BackgroundPoll()
   getCurrentUser(@CurrentActor() actor: Actor): Promise<UserDto> {
     return this.users.get(actor.userId);

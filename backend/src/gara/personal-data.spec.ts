@@ -22,7 +22,12 @@ it.each([
     '0034600000000',
     '+351 912 345 678',
   ],
-  ...['ana.ñuez+fp@centro.example.org', 'ES91 2100 0418 4502 0005 1332'],
+  ...[
+    'ana.ñuez+fp@centro.example.org',
+    'ES91 2100 0418 4502 0005 1332',
+    'C/ León y Castillo 12, 35003 Las Palmas',
+    'avenida de los Alisios, s/n',
+  ],
 ])('takes out %s', (datum) => {
   expect(withoutPersonalData(`Contacto: ${datum}, por la mañana.`)).toBe(
     `Contacto: ${OMITTED}, por la mañana.`,
@@ -36,6 +41,7 @@ it.each([
   'el 15/03/2026',
   'llega a 1.200.000 y más',
   'ISO 9001',
+  'una plaza de formación para 20 alumnos',
   '60 a 70 alumnos',
 ])('leaves «%s»', (text) => expect(withoutPersonalData(text)).toBe(text));
 

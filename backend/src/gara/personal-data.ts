@@ -3,6 +3,8 @@ const GAP = '[ .-]?';
 const PATTERNS = [
   // The look-behind keeps a long word from being scanned again at each of its letters.
   /(?<![\p{L}\d._%+-])[\p{L}\d._%+-]+@[\p{L}\d-]+(\.[\p{L}\d-]+)+/gu,
+  // A street address: a kind of street, a proper name, a number, and perhaps a postcode and a town.
+  /(?<!\p{L})([Cc]\/|[Cc]alle|[Aa]v(da?)?\.|[Aa]venida|[Pp]laza|[Pp]aseo|[Cc]arretera|[Cc]tra\.|[Cc]amino) ?(del? |l[ao]s? ){0,2}\p{Lu}[\p{L} .'-]{1,50}?,? (n\.?º ?)?(\d{1,3}\b|s\/n)([^\n]{0,20}?\b\d{5}\b( \p{Lu}\p{L}+){0,4})?/gu,
   // An account number, before the phone pattern takes a part of it.
   /\bES\d{2}([ -]?\d){20}\b/gi,
   // NIF and NIE, as people punctuate them. A spaced letter counts only in capitals: «y» is a word.
@@ -22,7 +24,7 @@ const PATTERNS = [
 
 export const OMITTED = '[dato omitido]';
 
-/** Takes out NIFs, e-mail addresses, telephones and account numbers, and the given names. */
+/** Takes out NIFs, street and e-mail addresses, telephones and account numbers, and the given names. */
 export function withoutPersonalData(text: string, names: readonly string[] = []): string {
   const named = names
     .map((name) => name.trim())

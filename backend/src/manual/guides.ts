@@ -43,11 +43,14 @@ function anchorOf(title: string): string {
     .replaceAll(' ', '-');
 }
 
+/** The line under a table's header. */
+const isRule = (line = ''): boolean => /^\|[\s|:-]+$/.test(line);
+
 /** Its paragraphs, list items and table rows, without their marks. */
 export function passagesOf(markdown: string): string[] {
   return markdown
     .split('\n')
-    .filter((line) => !/^[\s|:-]*$/.test(line))
+    .filter((line, index, lines) => !/^[\s|:-]*$/.test(line) && !isRule(lines[index + 1]))
     .map((line) =>
       line
         .replace(/^\s*(-|\d+\.|\|)\s+|\s*\|$/g, '')

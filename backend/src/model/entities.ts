@@ -44,6 +44,7 @@ import { StruckLine } from './resoluciones/struck-line.entity.js';
 import { Setting } from './settings/setting.entity.js';
 import { Subsanacion, SubsanacionItem } from './subsanaciones/subsanacion.entity.js';
 import { AccessLink } from './users/access-link.entity.js';
+import { ApiToken } from './users/api-token.entity.js';
 import { Attempt } from './users/attempt.entity.js';
 import { FormerCenter } from './users/former-center.entity.js';
 import { RegistrationCode } from './users/registration-code.entity.js';
@@ -105,6 +106,7 @@ export const ENTITIES = [
   Award,
   Certificate,
   FileJob,
+  ApiToken,
   AiUsage,
   AssistantProfile,
   ChatMessage,

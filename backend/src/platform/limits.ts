@@ -23,6 +23,7 @@ export const LIMITS = {
   coauthors: 20,
   /** Accounts that one person can create in a day by inviting co-authors. */
   dailyCoauthorInvitations: 30,
+  apiTokens: 20,
   pageSize: 200,
   answerCharacters: 50_000,
   /** All of a project's answers together. */

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { budgetTotals } from '../convocatorias/forms/budget.js';
 import type { FormVersion } from '../model/convocatorias/form-version.entity.js';
-import type { ProjectContent } from '../model/proyectos/content.js';
+import type { StoredFile } from '../model/files/stored-file.entity.js';
+import { contentOf, type ProjectContent } from '../model/proyectos/content.js';
 import { ProjectVersion, type VersionCause } from '../model/proyectos/project-version.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import type { Actor } from '../platform/access/actor.js';
@@ -51,10 +52,7 @@ export class VersionsService {
         cause,
         requestedAmount: budgetTotals(form, content.budget).total,
         fileIds,
-        digest: digestOf({
-          content,
-          files: files.map(({ id, name, sha256 }) => ({ id, name, sha256 })),
-        }),
+        digest: versionDigest(content, files),
         receiptCode: randomToken(),
         submittedById: actor.userId,
         submittedAt: actor.at,
@@ -72,6 +70,14 @@ export class VersionsService {
   async putBudgetInForce(tx: EntityManager, version: ProjectVersion): Promise<void> {
     await tx.update(Project, version.projectId, columnsOf(version));
   }
+}
+
+/** What a receipt prints. The files go in the order of their ids. */
+export function versionDigest(content: ProjectContent, files: readonly StoredFile[]): string {
+  return digestOf({
+    content: contentOf(content),
+    files: files.map(({ id, name, sha256 }) => ({ id, name, sha256 })),
+  });
 }
 
 /** What the project's row repeats from its version in force. */

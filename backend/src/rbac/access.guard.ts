@@ -26,28 +26,48 @@ export class AccessGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<Request>();
     const { current: settings } = this.settings;
     if (!this.reflector.get<boolean | undefined>(OPEN_IN_MAINTENANCE, route))
-      requireService(settings, request.user?.activeRoles);
+      requireService(settings, request.user && usableRoles(request.user));
 
     const rule = this.reflector.get<AccessRule | undefined>(ACCESS_RULE, route);
     if (rule === 'public') return true;
     if (!request.user) throw new ApiError(401, 'unauthenticated', 'No has iniciado sesión');
 
-    const { userId, signInId, activeRoles, hasTotp } = request.user;
-    const caller = { userId, signInId, at: request.arrivedAt };
+    const { userId, signInId, token, activeRoles, hasTotp } = request.user;
+    if (token) requireWithinToken(request, rule, token.readOnly, usableRoles(request.user));
+    const caller = { userId, signInId, tokenId: token?.id, at: request.arrivedAt };
     const lacksTotp = !hasTotp && requiresTotp(settings, activeRoles);
-    if (rule === 'own-account') {
+    if (rule === 'own-account' || rule === 'identity') {
       request.actor = { ...caller, roles: lacksTotp ? [] : activeRoles, actingAs: null };
       return true;
     }
     if (lacksTotp)
       throw forbidden('totp_setup_required', 'Tu rol exige activar la verificación en dos pasos.');
 
-    const roles = chosenRoles(request, activeRoles);
+    const roles = chosenRoles(request, usableRoles(request.user));
     const actingAs = rule && roles.find((role) => rolesWith(rule).includes(role));
     if (!actingAs) throw forbidden('forbidden', 'Tu rol no tiene permiso para hacer esto.');
     request.actor = { ...caller, roles, actingAs };
     return true;
   }
+}
+
+/** A token has its one role, for as long as its owner does. */
+function usableRoles({ activeRoles, token }: Express.User): readonly Role[] {
+  return token ? activeRoles.filter((role) => role === token.role) : activeRoles;
+}
+
+function requireWithinToken(
+  { method }: Request,
+  rule: AccessRule | undefined,
+  readOnly: boolean,
+  roles: readonly Role[],
+): void {
+  if (roles.length === 0)
+    throw forbidden('role_not_held', 'Quien creó este token ya no tiene su rol.');
+  if (rule === 'own-account')
+    throw forbidden('session_required', 'Un token no da acceso a la cuenta: inicia sesión.');
+  if (readOnly && method !== 'GET' && method !== 'HEAD')
+    throw forbidden('read_only_token', 'Este token es de solo lectura.');
 }
 
 function chosenRoles(request: Request, activeRoles: readonly Role[]): readonly Role[] {

@@ -1,6 +1,7 @@
 import type { DataSource } from 'typeorm';
 import { User } from '../model/users/user.entity.js';
 import { lockExclusive } from '../platform/database/locks.js';
+import { othersConnected } from '../platform/database/open-database.js';
 import type { Keys } from '../platform/keys/keys.js';
 import { StartupError } from '../platform/startup-error.js';
 import { readSettings } from '../model/settings/settings.js';
@@ -20,8 +21,9 @@ export function claimDatabase(database: DataSource, keys: Keys, demo: boolean): 
         'Esa base de datos tiene los datos de ejemplo: usa --demo u otra base.',
       );
     }
-    // Until there is an account, nothing has been signed or sealed with the key.
-    if (hasAccounts && keyFingerprint !== keys.fingerprint) {
+    // Until there is an account nothing depends on the key, unless a replica is running with it.
+    const isTied = hasAccounts || (keyFingerprint !== '' && (await othersConnected(tx)));
+    if (isTied && keyFingerprint !== keys.fingerprint) {
       throw new StartupError(
         'SECRET_KEY no es la de esta base de datos: usa la original, o recupera el archivo secret-key de la carpeta de datos.',
       );

@@ -2,6 +2,7 @@
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { requireCenters } from '../model/master-records/references.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
+import { ApiToken } from '../model/users/api-token.entity.js';
 import { FormerCenter } from '../model/users/former-center.entity.js';
 import { RegistrationCode } from '../model/users/registration-code.entity.js';
 import { SignIn } from '../model/users/sign-in.entity.js';
@@ -45,9 +46,10 @@ export async function moveToCenter(
   await tx.update(User, user.id, { educationalCenterId: centerId });
 }
 
-/** Ends the account's sessions, but for one, and voids every link that would let someone in. */
+/** Ends the account's sessions, but for one, and voids every token and link that would let someone in. */
 export async function shutOut(tx: EntityManager, userId: number, keptSignInId = 0): Promise<void> {
   await tx.delete(SignIn, { userId, id: Not(keptSignInId) });
+  await tx.delete(ApiToken, { userId });
   await tx.delete(AccessLink, { userId, purpose: Not('email_verification') });
 }
 

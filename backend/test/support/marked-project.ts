@@ -221,7 +221,7 @@ export async function markedProject(portal: TestPortal) {
   await bodyOf(
     owner.post(`${thirdUrl}/extension`).send({ workingDays: 2, reason: mark('extension') }),
   );
-  await staff(`/api/subsanation-requests/next-round/${project.id}`, {
+  await staff(`/api/subsanation-requests/next-round/proyectos/${project.id}`, {
     items: [{ target: 'team', message: mark('noted') }],
   });
   await staff(`${thirdUrl}/cancel`, { reason: mark('cancelled') });
@@ -233,7 +233,6 @@ export async function markedProject(portal: TestPortal) {
   );
   const ids: Ids = {
     proyectos: [project.id],
-    'next-round': [project.id],
     convocatorias: [project.call.id],
     calls: [project.call.id],
     evaluations: [own.id, other.id],

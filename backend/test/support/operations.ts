@@ -9,6 +9,11 @@ export interface Operation {
   /** Absent when the role does not matter. */
   roles?: string[];
   takesJson: boolean;
+  takesFile: boolean;
+  bodySchema?: object;
+  querySchemas: Record<string, object>;
+  /** As the document has it. */
+  described: any;
   queryParameters: string[];
   /** The values of each query parameter that takes one of a few. */
   queryChoices: Record<string, string[]>;
@@ -16,8 +21,10 @@ export interface Operation {
 
 const document = parse(fs.readFileSync(new URL('../../../openapi.yaml', import.meta.url), 'utf8'));
 
+export const SCHEMAS = document.components.schemas;
+
 function choicesOf({ $ref, type, enum: values }: any): string[] {
-  if ($ref) return choicesOf(document.components.schemas[$ref.split('/').pop()]);
+  if ($ref) return choicesOf(SCHEMAS[$ref.split('/').pop()]);
   return type === 'boolean' ? ['true'] : (values ?? []);
 }
 
@@ -28,8 +35,16 @@ export const OPERATIONS: Operation[] = Object.entries<any>(document.paths).flatM
     method: method as Operation['method'],
     path,
     needsSession: Boolean(operation.security),
-    roles: operation['x-roles'],
+    roles: operation['x-own-account'] ? undefined : operation['x-roles'],
     takesJson: Boolean(operation.requestBody?.content['application/json']),
+    takesFile: Boolean(operation.requestBody?.content['multipart/form-data']),
+    bodySchema: operation.requestBody?.content['application/json']?.schema,
+    querySchemas: Object.fromEntries(
+      (operation.parameters ?? [])
+        .filter((parameter) => parameter.in === 'query' && parameter.name !== 'role')
+        .map(({ name, schema }) => [name, schema]),
+    ),
+    described: operation,
     queryParameters: (operation.parameters ?? [])
       .filter((parameter) => parameter.in === 'query')
       .map(({ name }) => name),

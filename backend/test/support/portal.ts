@@ -3,11 +3,11 @@ import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { hash } from '@node-rs/argon2';
-import passport from 'passport';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
 import { createApp } from '../../src/create-app.js';
 import { DEADLINE_JOB } from '../../src/deadlines/reminders/deadline-job.js';
+import { SampleData } from '../../src/demo/sample-data.service.js';
 import { ENTITIES } from '../../src/model/entities.js';
 import type { Role } from '../../src/platform/access/roles.js';
 import { Clock } from '../../src/platform/clock/clock.js';
@@ -20,7 +20,7 @@ import { createUser } from '../../src/users/create-user.js';
 import { AiStandIn } from './ai-stand-in.js';
 import { type Agent, bodyOf, type Person } from './http.js';
 import type { Mailbox } from './mailbox.js';
-import { scratchDatabase, scratchFolder } from './scratch.js';
+import { sampleDatabase, scratchDatabase, scratchFolder } from './scratch.js';
 
 /** A Monday. Every test starts with the clock stopped here. */
 export const NOW = '2026-03-02T10:00:00Z';
@@ -30,6 +30,8 @@ export const SECRET = 'a secret for the tests';
 
 interface Options {
   demo?: boolean;
+  /** In demo mode, with the sample data made. */
+  sample?: boolean;
   /** With no account and no centre, as after a first start. */
   empty?: boolean;
   /** Logs nothing, for a file that causes a 500 on purpose. */
@@ -64,8 +66,9 @@ export class TestPortal {
   private people = 0;
 
   async open({
-    demo = false,
-    empty = false,
+    sample = false,
+    demo = sample,
+    empty = sample,
     silent = false,
     mailbox,
     environment,
@@ -74,7 +77,9 @@ export class TestPortal {
     if (store) this.files = await store();
     const { clock, keys, files } = this;
     clock.set(new Date(NOW));
-    this.databaseUrl = await scratchDatabase();
+    this.databaseUrl = await (sample
+      ? sampleDatabase(this.filesFolder, makeSample)
+      : scratchDatabase());
     this.database = await openDatabase(this.databaseUrl, ENTITIES);
     await this.ai.start();
     const LOG_LEVEL = silent ? 'silent' : 'error';
@@ -87,8 +92,6 @@ export class TestPortal {
       ...environment,
     };
     const config = loadConfig(this.settings, demo);
-    // Passport would go on asking the portal of an earlier file.
-    Object.assign(passport, { _serializers: [], _deserializers: [] });
     this.app = await createApp({ config, database: this.database, clock, keys, files });
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
@@ -100,6 +103,11 @@ export class TestPortal {
     );
     this.administrador = await this.signedIn('administrador');
     this.coordinador = await this.signedIn('coordinador');
+  }
+
+  async close(): Promise<void> {
+    await this.app?.close();
+    await this.ai.stop();
   }
 
   /** A browser with no session, which keeps the cookies that it is given. */
@@ -149,6 +157,14 @@ export class TestPortal {
   }
 }
 
+async function makeSample(): Promise<TestPortal> {
+  const portal = new TestPortal();
+  await portal.open({ demo: true, empty: true });
+  await portal.app.get(SampleData).ensure();
+  await portal.close();
+  return portal;
+}
+
 let inUse = false;
 
 /** The test file's portal. Its tests share the database. */
@@ -158,7 +174,6 @@ export function usePortal(options: Options = {}): TestPortal {
   const portal = new TestPortal();
   beforeAll(() => portal.open(options));
   beforeEach(() => portal.travelTo(NOW));
-  afterAll(() => portal.app?.close());
-  afterAll(() => portal.ai.stop());
+  afterAll(() => portal.close());
   return portal;
 }

@@ -30,7 +30,7 @@ export function asTestSubsanacion({ id, items }: any): TestSubsanacion {
 
 export function noteForNextRound(by: Person, project: TestProject, asked: Asked[]) {
   return by
-    .post(`/api/subsanation-requests/next-round/${project.id}`)
+    .post(`/api/subsanation-requests/next-round/proyectos/${project.id}`)
     .send({ items: itemsFor(asked) });
 }
 

@@ -65,7 +65,7 @@ export function CornerPanel({ title, icon, count, line, filled, children }: Prop
           data-filled={filled}
           aria-label={title}
         >
-          <div className="row spread">
+          <div className="corner-heading row spread">
             {line || <h2>{title}</h2>}
             <Button
               type="text"

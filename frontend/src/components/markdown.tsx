@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
 
 // The page owns the top two heading levels.
 const COMPONENTS: Components = { h1: 'h3', h2: 'h3', h3: 'h4', h5: 'h4', h6: 'h4' };
@@ -14,7 +15,11 @@ export function Markdown({
 }): ReactElement {
   return (
     <div className="markdown">
-      <ReactMarkdown components={{ ...COMPONENTS, a: Anchor ?? 'a' }} disallowedElements={['img']}>
+      <ReactMarkdown
+        components={{ ...COMPONENTS, a: Anchor ?? 'a' }}
+        remarkPlugins={[remarkGfm]}
+        disallowedElements={['img', 'input']}
+      >
         {text}
       </ReactMarkdown>
     </div>

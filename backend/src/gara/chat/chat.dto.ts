@@ -22,6 +22,9 @@ export class ConversationQueryDto {
 
 export class QuestionDto extends ConversationDto {
   @Text('Mensaje', { max: LIMITS.chatCharacters }) message!: string;
+
+  /** The address that the user has open, which says what «esta convocatoria» means. */
+  @Text('Página', { max: 2000, optional: true, blank: true }) page?: string;
 }
 
 export class CitationDto implements Citation {

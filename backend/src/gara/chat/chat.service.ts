@@ -23,7 +23,7 @@ export class ChatService implements BeforeApplicationShutdown {
   /** The question is stored before anything that can fail. Aborting keeps the reply so far. */
   async ask(
     actor: Actor,
-    { profileId, message }: QuestionDto,
+    { profileId, message, page }: QuestionDto,
     tell: (event: ChatEventDto) => void = () => undefined,
     stop = new AbortController(),
   ): Promise<ChatMessageDto> {
@@ -31,7 +31,11 @@ export class ChatService implements BeforeApplicationShutdown {
     const question = await this.conversations.addQuestion(actor, profileId, message);
     tell({ stored: toMessageDto(question) });
     const answering = this.replies
-      .to(actor, profile, question, { signal: stop.signal, onText: (text) => tell({ text }) })
+      .to(
+        actor,
+        { profile, question, page },
+        { signal: stop.signal, onText: (text) => tell({ text }) },
+      )
       .then((reply) => this.conversations.addReply(question, reply));
     this.underWay.set(stop, answering);
     return toMessageDto(await answering.finally(() => this.underWay.delete(stop)));

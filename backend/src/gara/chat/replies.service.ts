@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import type { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
 import type { ChatMessage } from '../../model/gara/chat-message.entity.js';
-import { type Actor, may } from '../../platform/access/actor.js';
+import type { Actor } from '../../platform/access/actor.js';
 import { TasksService } from '../../reports/dashboard/tasks.service.js';
 import { SettingsService } from '../../settings/settings.service.js';
 import { AiClient, safeToKeep } from '../providers/ai-client.js';
@@ -12,11 +13,12 @@ import type { Connection } from '../providers/catalog.js';
 import { Connections } from '../providers/connections.service.js';
 import { NO_KEY } from '../providers/provider-status.service.js';
 import { GaraSearch } from '../search/gara-search.service.js';
-import { GaraTools } from '../tools/gara-tools.service.js';
+import { GaraTools, hasOwnFile } from '../tools/gara-tools.service.js';
 import { Conversations, type Reply } from './conversations.service.js';
 import { chatPrompt } from './prompt.js';
 import { literal, searchResults } from './search-reply.js';
 import { Sources } from './sources.js';
+import { type Whereabouts, whereaboutsOf } from './whereabouts.js';
 
 const PASSAGES_SHOWN = 3;
 const PASSAGES_SENT = 6;
@@ -25,10 +27,19 @@ const TOO_LONG = '*La respuesta ha llegado a su longitud máxima. Pídeme que co
 
 export type Listener = Pick<AiRequest, 'signal' | 'onText'>;
 
+interface Asked {
+  profile: AssistantProfile;
+  question: ChatMessage;
+  page: string | undefined;
+}
+
+type Turn = Omit<Asked, 'page'> & { place: Whereabouts };
+
 /** Makes the reply to a question. Whatever a provider does, there is one. */
 @Injectable()
 export class Replies {
   constructor(
+    private readonly database: DataSource,
     private readonly conversations: Conversations,
     private readonly connections: Connections,
     private readonly allowance: Allowance,
@@ -39,38 +50,36 @@ export class Replies {
     private readonly settings: SettingsService,
   ) {}
 
-  async to(
-    actor: Actor,
-    profile: AssistantProfile,
-    question: ChatMessage,
-    listener: Listener,
-  ): Promise<Reply> {
+  async to(actor: Actor, { page, ...asked }: Asked, listener: Listener): Promise<Reply> {
+    const turn = { ...asked, place: await whereaboutsOf(this.database.manager, actor, page) };
     const connection = await this.connections.chosen(actor);
     if (connection && (await this.allowance.spend(actor, connection)))
-      return this.fromModel(actor, profile, question, connection, listener);
+      return this.fromModel(actor, turn, connection, listener);
     const cause = connection
       ? ALLOWANCE_SPENT
       : `**${NO_KEY}.** No puedo redactar una respuesta, pero sí buscar.`;
-    const content = `${cause}\n\n${await this.searched(actor, question)}`;
+    const content = `${cause}\n\n${await this.searched(actor, turn)}`;
     return { content, outcome: 'searched', provider: null, citations: [] };
   }
 
   private async fromModel(
     actor: Actor,
-    profile: AssistantProfile,
-    question: ChatMessage,
+    turn: Turn,
     connection: Connection,
     { signal, onText }: Listener,
   ): Promise<Reply> {
+    const { profile, question, place } = turn;
     const sources = new Sources();
-    const passages = sources.add(await this.search.find(actor, question.content, PASSAGES_SENT));
+    const passages = sources.add(
+      await this.search.find(actor, question.content, PASSAGES_SENT, place.callId),
+    );
     const reply = (outcome: Reply['outcome'], text: string, ...notes: string[]): Reply => ({
       ...{ outcome, provider: connection.provider, citations: sources.citedIn(text) },
       content: [text, ...notes].filter(Boolean).join('\n\n'),
     });
     let begun = '';
     const request: AiRequest = {
-      system: chatPrompt(actor, profile, this.settings.current, passages),
+      system: chatPrompt(actor, profile, this.settings.current, place, passages),
       messages: [
         ...(await this.conversations.recalled(question)),
         { role: 'user', content: question.content },
@@ -92,14 +101,14 @@ export class Replies {
       await this.allowance.refund(actor, connection, error);
       const cause = `**${literal(explain(error, connection))}**`;
       const kept = error.kind === 'blocked' ? '' : safeToKeep(begun, connection);
-      return reply('failed', kept, cause, await this.searched(actor, question));
+      return reply('failed', kept, cause, await this.searched(actor, turn));
     }
   }
 
-  private async searched(actor: Actor, { content }: ChatMessage): Promise<string> {
+  private async searched(actor: Actor, { question, place }: Turn): Promise<string> {
     return searchResults(
-      await this.search.find(actor, content, PASSAGES_SHOWN),
-      may(actor, 'gara.own-file') ? await this.tasks.tasksOf(actor) : [],
+      await this.search.find(actor, question.content, PASSAGES_SHOWN, place.callId),
+      hasOwnFile(actor) ? await this.tasks.tasksOf(actor) : [],
       this.settings.current.zone,
     );
   }

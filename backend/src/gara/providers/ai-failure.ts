@@ -77,7 +77,7 @@ export function explain(
   const tellAdmin = 'Un administrador puede revisarlo en Configuración.';
   const messages: Record<FailureKind, string> = {
     bad_key: `${name} no acepta ${key}: es incorrecta, se ha revocado o no tiene permiso. ${own ? 'Cámbiala en Editar Perfil.' : tellAdmin}`,
-    no_balance: `La cuenta de ${name} de ${key} no tiene saldo. Hay que recargarla en ${name}.`,
+    no_balance: `La cuenta de ${name} de ${key} no tiene saldo. ${own ? `Recárgala en ${name}.` : 'Un administrador tiene que recargarla.'}`,
     unknown_model: `${name} no ofrece el modelo «${model}» con ${key}. ${tellAdmin}`,
     busy: `${name} recibe demasiadas peticiones. Vuelve a intentarlo ${later(waitMs)}.`,
     down: `${name} no está disponible ahora. Vuelve a intentarlo ${later(waitMs)}.`,

@@ -8,7 +8,7 @@ import type { AiFailure } from './ai-failure.js';
 import type { Connection } from './catalog.js';
 
 export const ALLOWANCE_SPENT =
-  'Has agotado las consultas de hoy con la clave de la red. Mañana tendrás más, o puedes añadir una clave propia en Editar Perfil.';
+  'Hoy no te quedan consultas con la clave de la red. Puedes añadir una clave propia en Editar Perfil.';
 
 /** A user's daily share of the network's keys. Their own keys have no limit. */
 @Injectable()

@@ -78,7 +78,8 @@ function asFailure(error: unknown): AiFailure {
   if (error instanceof AiFailure) return error;
   if (APICallError.isInstance(error)) {
     const { statusCode: status, responseBody: body, responseHeaders: headers } = error;
-    if (status === undefined) return new AiFailure('unreachable');
+    if (status === undefined || (status >= 300 && status < 400))
+      return new AiFailure('unreachable');
     return body === undefined && status < 300
       ? new AiFailure('cut')
       : failureFrom({ status, body: body ?? '', headers });

@@ -12,8 +12,8 @@ type ModelSettings = Pick<
 /** Gemini counts its thinking against the cap, and cannot be told not to think. */
 const THINKING_TOKENS = 4096;
 
-/** A redirect would carry the key to another host. */
-const directly: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'error' });
+/** A redirect would carry the key to another host. With `error`, Node 20 can lose the abort signal. */
+const directly: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'manual' });
 
 /** No sampling parameter is sent: some models refuse them. */
 export function modelFor(

@@ -42,3 +42,11 @@ it.each(['', '   ', '[]', '{"sugerencias": "no"}', '{"sugerencias": []}', '{"sug
     expect(() => adviceIn(answer, CRITERIA, PARTS)).toThrow('unusable');
   },
 );
+
+it.each([
+  'Fija una satisfacción del alumnado de al menos 8 sobre 10.',
+  'Propón subir la nota media del módulo de 6 a 7.',
+  'Instala 3 puntos de medición en el taller.',
+])('keeps the advice «%s»', (texto) => {
+  expect(read({ criterio: 'a', texto })[0].suggestions).toMatchObject([{ text: texto }]);
+});

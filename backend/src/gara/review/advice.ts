@@ -10,9 +10,11 @@ const PER_CRITERION = 4;
 const LONGEST_SUGGESTION = 800;
 const MAX_TOKENS = 4000;
 
-/** Gara never scores, even when the model does. */
-const A_SCORE =
-  /\d\s*(puntos?\b|ptos?\b|(\/|sobre)\s*(10|20|30|100)\b(?!\/))|\b(puntuaci[óo]n|nota)\b\D{0,25}\d/i;
+/** Gara never scores, even when the model does. A target such as «8 sobre 10» is advice, and stays. */
+const A_SCORE = [
+  /\b(dar[íi]a|obtendr[íi]a|sacar[íi]a|otorg|merec|puntuaci[óo]n|valorar[íi]a|calificar[íi]a|nota (ser[íi]a|estimada|orientativa))\D{0,30}\d/i,
+  /^((est[áa] en|un|nota:?|valoraci[óo]n:?) )?\d+([.,]\d+)? ?(puntos|(\/|sobre) ?\d+)( puntos)?\W*$/i,
+];
 
 const ANSWER = z.object({
   sugerencias: z.array(
@@ -83,7 +85,7 @@ function withoutScores(text: string): string {
     .slice(0, LONGEST_SUGGESTION)
     .replace(/\p{C}+/gu, ' ')
     .split(/(?<=[.!?]) +/)
-    .filter((sentence) => !A_SCORE.test(sentence))
+    .filter((sentence) => !A_SCORE.some((pattern) => pattern.test(sentence)))
     .join(' ')
     .trim();
 }

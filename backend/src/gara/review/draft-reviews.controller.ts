@@ -1,5 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
@@ -27,7 +28,10 @@ export class DraftReviewsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { provider }: ProviderChoiceDto,
+    @Res({ passthrough: true }) response: Response,
   ): Promise<DraftReviewDto> {
-    return this.reviews.ask(actor, id, provider);
+    const cancel = new AbortController();
+    response.once('close', () => cancel.abort());
+    return this.reviews.ask(actor, id, provider, cancel.signal);
   }
 }

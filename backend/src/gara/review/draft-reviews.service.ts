@@ -68,7 +68,12 @@ export class DraftReviews {
   }
 
   /** `agreed` is the provider that the author was shown. The text goes to no other. */
-  async ask(actor: Actor, projectId: number, agreed: AiProvider): Promise<DraftReviewDto> {
+  async ask(
+    actor: Actor,
+    projectId: number,
+    agreed: AiProvider,
+    signal: AbortSignal,
+  ): Promise<DraftReviewDto> {
     const db = this.database.manager;
     const { parts, criteria, obstacle } = await this.draft(actor, projectId);
     if (obstacle) throw conflict('not_reviewable', obstacle);
@@ -86,7 +91,7 @@ export class DraftReviews {
     try {
       const advice = await this.client.ask(
         connection,
-        adviceRequest(instructions, criteria, parts),
+        { ...adviceRequest(instructions, criteria, parts), signal },
         ({ text }) => adviceIn(text, criteria, parts),
       );
       const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };

@@ -16,15 +16,21 @@ const BY_STATUS: Record<ConvocatoriaStatus, number> = {
   anulada: 0.5,
 };
 
-type Call = Pick<ConvocatoriaSummaryDto, 'id' | 'title' | 'status'>;
+type Call = Pick<ConvocatoriaSummaryDto, 'id' | 'title' | 'status'> &
+  Partial<Pick<ConvocatoriaSummaryDto, 'closes'>>;
+
+/** Of two open calls, the one that closes first is on people's minds. */
+const closing = ({ status, closes }: Call): number =>
+  status === 'en_curso' ? (closes?.daysLeft ?? 0) : 0;
 
 const wordsOf = (text: string): string[] => folded(text).match(/\p{L}{4,}|\d{4}/gu) ?? [];
 
-/** The calls that a question may be about: those that it names, or else the open and the user's own. */
+/** The calls that a question may be about: those that it names, else the one on screen, else the open and the user's own. */
 export function callsFor<Item extends Call>(
   question: string,
   calls: readonly Item[],
   ownCallIds: readonly number[],
+  openCallId?: number,
 ): { call: Item; nearness: number }[] {
   const asked = new Set(wordsOf(question));
   const shareNamed = ({ title }: Call): number => {
@@ -33,7 +39,9 @@ export function callsFor<Item extends Call>(
     return named >= Math.min(2, words.length) && named > 0 ? named / words.length : 0;
   };
   const most = Math.max(0, ...calls.map(shareNamed));
-  const named = most > 0.5 ? calls.filter((call) => shareNamed(call) === most) : [];
+  const named = calls.filter((call) =>
+    most > 0.5 ? shareNamed(call) === most : call.id === openCallId,
+  );
   return (named.length > 0 ? named : calls)
     .map((call) => ({
       call,
@@ -41,6 +49,6 @@ export function callsFor<Item extends Call>(
         Math.max(BY_STATUS[call.status], named.length === 1 ? 1 : 0) +
         (ownCallIds.includes(call.id) ? OWN_CALL : 0),
     }))
-    .sort((a, b) => b.nearness - a.nearness)
+    .sort((a, b) => b.nearness - a.nearness || closing(a.call) - closing(b.call))
     .slice(0, MOST_CALLS);
 }

@@ -23,7 +23,12 @@ export class GaraSearch {
   ) {}
 
   /** The passages of the manual and the bases that best answer a question, best first. */
-  async find(actor: Actor, question: string, most: number): Promise<Finding[]> {
+  async find(
+    actor: Actor,
+    question: string,
+    most: number,
+    openCallId?: number,
+  ): Promise<Finding[]> {
     const { own, related } = wordsOf(question);
     const [ownStems = [], relatedStems = []] = await this.index.stemsOf([own, related]);
     const weights = new Map([
@@ -32,7 +37,7 @@ export class GaraSearch {
     ]);
     if (weights.size === 0) return [];
 
-    const documents = await this.library.of(actor, question);
+    const documents = await this.library.of(actor, question, openCallId);
     const matches = await this.index.matches(documents, [...weights.keys()]);
     const candidates = documents.flatMap((document) =>
       matches

@@ -45,8 +45,13 @@ export class Library {
     private readonly clock: Clock,
   ) {}
 
-  async of(actor: Actor, question: string): Promise<LibraryDocument[]> {
-    const calls = callsFor(question, await this.calls.list(actor), await this.ownCallIds(actor));
+  async of(actor: Actor, question: string, openCallId?: number): Promise<LibraryDocument[]> {
+    const calls = callsFor(
+      question,
+      await this.calls.list(actor),
+      await this.ownCallIds(actor),
+      openCallId,
+    );
     const documents = this.guides(actor);
     for (const { call, nearness } of calls)
       documents.push(...(await this.basesOf(actor, call, nearness)));

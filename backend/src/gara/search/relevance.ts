@@ -55,12 +55,15 @@ function scoreOf({ stems, length }: Match, worth: Weights): number {
 
 /** The sentences that have most of the question, in their own order. */
 export function excerptOf(body: string, worth: Weights): string {
-  if (body.length <= EXCERPT_CHARACTERS) return body.replaceAll('\n', ' ');
-  const sentences = body.split(/\n|(?<=\.) (?=\p{Lu})/u).map((text, place) => {
-    const words = folded(text).split(/\P{L}+/u);
-    const found = [...worth].filter(([stem]) => words.some((word) => word.startsWith(stem)));
-    return { text, place, score: found.reduce((sum, [, value]) => sum + value, 0) };
-  });
+  // A table's rows have no full stop of their own.
+  const sentences = body
+    .replace(/(?<=[\p{L}\d)])\n/gu, '.\n')
+    .split(/\n|(?<=\.) (?=\p{Lu})/u)
+    .map((text, place) => {
+      const words = folded(text).split(/\P{L}+/u);
+      const found = [...worth].filter(([stem]) => words.some((word) => word.startsWith(stem)));
+      return { text, place, score: found.reduce((sum, [, value]) => sum + value, 0) };
+    });
   let room = EXCERPT_CHARACTERS;
   return sentences
     .toSorted((a, b) => b.score - a.score)

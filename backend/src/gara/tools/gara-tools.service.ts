@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
 import { DeadlinesService } from '../../deadlines/deadlines.service.js';
 import { TERM_UNITS } from '../../deadlines/terms.js';
-import { type Actor, may } from '../../platform/access/actor.js';
+import { type Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { isDay, spelledDay } from '../../platform/clock/days.js';
 import { ApiError } from '../../platform/http/api-error.js';
@@ -27,6 +27,11 @@ const words = z
   .string()
   .max(200)
   .transform((text) => text.replace(/\p{C}/gu, ' '));
+
+/** A visitante has no projects and no deadlines: only what is published. */
+export function hasOwnFile({ roles }: Actor): boolean {
+  return roles.some((role) => role !== 'visitante');
+}
 
 /** A refusal reaches the model in the API's own words, and any other failure in none. */
 function reading<Shape extends z.ZodRawShape>(
@@ -58,7 +63,7 @@ export class GaraTools {
   for(actor: Actor, sources: Sources): Record<string, AiTool> {
     return {
       ...this.onWhatIsPublished(actor, sources),
-      ...(may(actor, 'gara.own-file') && this.onTheirFile(actor)),
+      ...(hasOwnFile(actor) && this.onTheirFile(actor)),
     };
   }
 

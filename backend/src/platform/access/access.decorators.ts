@@ -4,31 +4,48 @@ import {
   SetMetadata,
   type ExecutionContext,
 } from '@nestjs/common';
-import { ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
+import { ApiBearerAuth, ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
 import type { Request } from 'express';
 import type { Actor } from './actor.js';
 import { rolesWith, type Permission } from './permissions.js';
+import { ROLES } from './roles.js';
 
 export const ACCESS_RULE = 'access-rule';
 export const OPEN_IN_MAINTENANCE = 'open-in-maintenance';
 export const BACKGROUND_POLL = 'background-poll';
 export const SESSION_SCHEME = 'session';
+export const TOKEN_SCHEME = 'token';
 
-export type AccessRule = Permission | 'public' | 'own-account';
+export type AccessRule = Permission | 'public' | 'own-account' | 'identity';
 
 export function Public(): MethodDecorator {
   return SetMetadata(ACCESS_RULE, 'public');
 }
 
-/** For what belongs to the signed-in user whatever role they act as. */
+/** For what belongs to the signed-in user whatever their role. A token has only a role, and is refused. */
 export function OwnAccount(): MethodDecorator {
-  return applyDecorators(SetMetadata(ACCESS_RULE, 'own-account'), ApiCookieAuth(SESSION_SCHEME));
+  return applyDecorators(
+    SetMetadata(ACCESS_RULE, 'own-account'),
+    ApiCookieAuth(SESSION_SCHEME),
+    ApiExtension('x-roles', [...ROLES]),
+    ApiExtension('x-own-account', true),
+  );
+}
+
+/** For saying who the caller is, which a token may also ask. */
+export function Identity(): MethodDecorator {
+  return applyDecorators(
+    OwnAccount(),
+    SetMetadata(ACCESS_RULE, 'identity'),
+    ApiBearerAuth(TOKEN_SCHEME),
+  );
 }
 
 export function Requires(permission: Permission): MethodDecorator {
   return applyDecorators(
     SetMetadata(ACCESS_RULE, permission),
     ApiCookieAuth(SESSION_SCHEME),
+    ApiBearerAuth(TOKEN_SCHEME),
     ApiExtension('x-roles', [...rolesWith(permission)]),
   );
 }

@@ -6,6 +6,8 @@ export interface Actor {
   readonly userId: number;
   /** Their session, when they came with one. */
   readonly signInId?: number;
+  /** Or their API token. */
+  readonly tokenId?: number;
   /** The roles that count in this request: the chosen one, or else all that are active. */
   readonly roles: readonly Role[];
   /** The one among them that opened the route, for the audit log. */

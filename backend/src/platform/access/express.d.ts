@@ -3,13 +3,15 @@ import type { Role } from './roles.js';
 
 declare global {
   namespace Express {
-    /** What passport restores from the session on each request. */
+    /** Who is calling, as looked up on each request. */
     interface User {
-      signInId: number;
+      /** It has one of these two. */
+      signInId?: number;
+      token?: { id: number; role: Role; readOnly: boolean };
       userId: number;
       activeRoles: Role[];
       hasTotp: boolean;
-      lastActiveAt: Date;
+      lastActiveAt: Date | null;
     }
 
     interface Request {

@@ -3,6 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { causeOf, errorCode, StartupError } from '../startup-error.js';
 
+export const SECRET_FILE = 'secret-key';
+
 export function prepareDataFolder(folder: string): void {
   try {
     // Passable by all, readable by its owner: PostgreSQL may run as another user.

@@ -18,6 +18,8 @@ export const LOCKS = {
   deadlineJob: 10,
   callLoads: 11,
   fileJobs: 12,
+  /** Shared by backups, so that no migration changes the schema under one. */
+  backup: 13,
 } as const;
 
 type LockName = keyof typeof LOCKS;

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { DataSource, MigrationExecutor, type DataSourceOptions } from 'typeorm';
+import { DataSource, MigrationExecutor, type DataSourceOptions, type EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../migrations/index.js';
 import { causeOf, StartupError } from '../startup-error.js';
 import { lockExclusive } from './locks.js';
@@ -11,8 +12,21 @@ const OLDEST_SERVER = 15;
 // A day has no zone: turned into a Date it would shift with the server's.
 pg.types.setTypeParser(pg.types.builtins.DATE, (day) => day);
 
-/** Connects, checks that the server will do, and brings the schema up to date. */
+/** Tells this process's connections from those of another portal. */
+const APPLICATION = `red-fp ${randomUUID()}`;
+
+/** Connects, and brings the schema up to date. */
 export async function openDatabase(
+  url: string,
+  entities: DataSourceOptions['entities'],
+): Promise<DataSource> {
+  const database = await connect(url, entities);
+  await closingOnFailure(database, migrate);
+  return database;
+}
+
+/** Connects, and checks that the server will do. */
+export async function connect(
   url: string,
   entities: DataSourceOptions['entities'],
 ): Promise<DataSource> {
@@ -24,6 +38,7 @@ export async function openDatabase(
     migrations: MIGRATIONS,
     migrationsTableName: 'migration',
     namingStrategy: new SnakeCaseNaming(),
+    applicationName: APPLICATION,
     poolSize: POOL_SIZE,
     connectTimeoutMS: 10_000,
     parseInt8: true,
@@ -40,14 +55,20 @@ export async function openDatabase(
       `No se puede conectar con la base de datos; revisa DATABASE_URL (${causeOf(error)}).`,
     );
   }
+  await closingOnFailure(database, checkServer);
+  return database;
+}
+
+async function closingOnFailure(
+  database: DataSource,
+  step: (database: DataSource) => Promise<void>,
+): Promise<void> {
   try {
-    await checkServer(database);
-    await migrate(database);
+    await step(database);
   } catch (error) {
     await database.destroy();
     throw error;
   }
-  return database;
 }
 
 async function checkServer(database: DataSource): Promise<void> {
@@ -76,19 +97,33 @@ async function checkServer(database: DataSource): Promise<void> {
 /** All or nothing, and one replica at a time. */
 export async function migrate(database: DataSource): Promise<void> {
   try {
-    await database.transaction(async (tx) => {
-      await lockExclusive(tx, 'migrations');
-      const executor = new MigrationExecutor(database, tx.queryRunner);
-      const applied = await executor.getExecutedMigrations();
-      if (applied.some(({ name }) => !MIGRATIONS.some((known) => known.name === name))) {
-        throw new StartupError('La base de datos es de una versión más reciente del portal.');
-      }
-      await executor.executePendingMigrations();
-    });
+    await database.transaction(migrateWithin);
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`No se ha podido preparar la base de datos (${causeOf(error)}).`);
   }
+}
+
+export async function migrateWithin(tx: EntityManager): Promise<void> {
+  await lockExclusive(tx, 'migrations');
+  const executor = new MigrationExecutor(tx.dataSource, tx.queryRunner);
+  const applied = await executor.getExecutedMigrations();
+  if (applied.some(({ name }) => !MIGRATIONS.some((known) => known.name === name))) {
+    throw new StartupError('La base de datos es de una versión más reciente del portal.');
+  }
+  if (applied.length === MIGRATIONS.length) return;
+  await lockExclusive(tx, 'backup');
+  await executor.executePendingMigrations();
+}
+
+/** Whether another process of the portal is using this database. */
+export async function othersConnected(db: EntityManager): Promise<boolean> {
+  const others = await db.query<unknown[]>(
+    `SELECT FROM pg_stat_activity
+     WHERE datname = current_database() AND application_name LIKE 'red-fp %' AND application_name <> $1`,
+    [APPLICATION],
+  );
+  return others.length > 0;
 }
 
 export function poolOf(database: DataSource): pg.Pool {

@@ -45,10 +45,19 @@ export function Objects(label: string, type: new () => object, options: Range): 
 /** Optional changes by key, where null removes an entry. */
 export function Dictionary(
   label: string,
-  valueSchema: object,
+  valueSchema: { type: string } | { oneOf: object[] },
   isValue: (value: unknown) => boolean,
 ): PropertyDecorator {
-  const schema = { type: Object, additionalProperties: { ...valueSchema, nullable: true } };
+  // Null has to go beside a type, and may match only one of several.
+  const additionalProperties =
+    'oneOf' in valueSchema
+      ? {
+          oneOf: valueSchema.oneOf.map((one, index) =>
+            index === 0 ? { ...one, nullable: true } : one,
+          ),
+        }
+      : { ...valueSchema, nullable: true };
+  const schema = { type: Object, additionalProperties };
   return Input(label, { optional: true }, schema, (dictionary) => {
     if (!isRecord(dictionary)) return 'debe ser un objeto';
     const [key] =

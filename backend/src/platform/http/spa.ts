@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import compression from 'compression';
 import express, { type Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
 
 const BUILD = fileURLToPath(new URL('../../../../frontend/dist', import.meta.url));
 
@@ -14,10 +14,15 @@ export function serveSpa(): Router {
   const html = fs.readFileSync(page, 'utf8');
 
   router.use('/api', (_request, _response, next) => next('router'));
-  router.use(compression());
   router.use(
     '/assets',
-    express.static(path.join(BUILD, 'assets'), { immutable: true, maxAge: '1y' }),
+    // The build has compressed them.
+    expressStaticGzip(path.join(BUILD, 'assets'), {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y' },
+    }),
     (_request, response) => response.sendStatus(404),
   );
   router.use(express.static(BUILD, { index: false }));

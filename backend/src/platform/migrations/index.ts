@@ -11,6 +11,7 @@ import { AddEvaluationOversight1798196669389 } from './1798196669389-add-evaluat
 import { AddResoluciones1798214393703 } from './1798214393703-add-resoluciones.js';
 import { AddFileJobs1798217718586 } from './1798217718586-add-file-jobs.js';
 import { AddGara1798226620363 } from './1798226620363-add-gara.js';
+import { AddApiTokens1798228255451 } from './1798228255451-add-api-tokens.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -25,4 +26,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddResoluciones1798214393703,
   AddFileJobs1798217718586,
   AddGara1798226620363,
+  AddApiTokens1798228255451,
 ];

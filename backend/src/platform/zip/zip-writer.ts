@@ -23,14 +23,14 @@ export class ZipWriter {
     const meter = new Meter();
     const entry = new PassThrough();
     // Everything else is compressed already.
-    const compress = /\.(txt|csv|md|doc|xls|ppt)$/i.test(path);
+    const compress = /\.(txt|json|csv|md|doc|xls|ppt)$/i.test(path);
     this.zip.addReadStream(entry, path, { mtime: this.modifiedAt, compress });
     await pipeline(meter.pass(content), entry, { signal: this.failure.signal });
     return meter.reading;
   }
 
-  end(): void {
-    this.zip.end();
+  end(comment = ''): void {
+    this.zip.end({ comment, forceZip64Format: false });
   }
 
   /** Stops both the entry being added and whoever reads the output. */

@@ -114,6 +114,8 @@ export class AcceptanceService {
   /** After a request that was cancelled, rejected or left unanswered. */
   askReformulation(actor: Actor, id: number): Promise<void> {
     return this.onProject(actor, id, async (tx, projectCase) => {
+      // Before the budget is read, since a draft has none in force.
+      refuseWith(unlessReformulable(projectCase.facts, true));
       const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
       const { lines, total } = await budgetInForce(tx, projectCase);
       refuseWith(unlessReformulable(projectCase.facts, total > cap));

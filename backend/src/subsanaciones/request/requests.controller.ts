@@ -46,7 +46,7 @@ export class RequestsController {
   }
 
   /** The deadline that a request on this project would have now, and the items that wait for it. */
-  @Get('next-round/:projectId')
+  @Get('next-round/proyectos/:projectId')
   @Requires('subsanaciones.review')
   getNextRound(
     @CurrentActor() actor: Actor,
@@ -56,7 +56,7 @@ export class RequestsController {
   }
 
   /** While a request is open, notes items for the round after it. */
-  @Post('next-round/:projectId')
+  @Post('next-round/proyectos/:projectId')
   @HttpCode(204)
   @Requires('subsanaciones.review')
   noteForNextRound(

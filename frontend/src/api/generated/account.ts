@@ -21,13 +21,22 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  ApiTokenDto,
+  BadInputResponse,
+  ConflictResponse,
+  CreateApiTokenDto,
   CurrentPasswordDto,
-  ErrorDto,
+  ForbiddenResponse,
+  IssuedApiTokenDto,
+  NotFoundResponse,
+  OtherResponse,
   PasswordChangeDto,
   ProfileDto,
   RecoveryCodesDto,
+  TooLargeResponse,
   TotpCodeDto,
   TotpSetUpDto,
+  UnauthenticatedResponse,
   UserDto,
   UserSettingsChangesDto,
   UserSettingsDto
@@ -47,6 +56,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Changes the caller's profile.
  */
 export const getUpdateProfileUrl = () => {
@@ -72,7 +82,7 @@ export const updateProfile = async (profileDto: ProfileDto, options?: RequestIni
 
 
 
-export const getUpdateProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto}, TContext> => {
 
@@ -99,12 +109,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateProfileMutationResult = NonNullable<Awaited<ReturnType<typeof updateProfile>>>
     export type UpdateProfileMutationBody = ProfileDto
-    export type UpdateProfileMutationError = ErrorType<ErrorDto>
+    export type UpdateProfileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes the caller's profile.
  */
-export const useUpdateProfile = <TError = ErrorType<ErrorDto>,
+export const useUpdateProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateProfile>>,
@@ -118,6 +128,7 @@ export const useUpdateProfile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Deletes the caller's account, unless it is the last administrador.
  */
 export const getDeleteAccountUrl = () => {
@@ -142,7 +153,7 @@ export const deleteAccount = async ( options?: RequestInit): Promise<void> => {
 
 
 
-export const getDeleteAccountMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeleteAccountMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,void, TContext> => {
 
@@ -169,12 +180,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeleteAccountMutationResult = NonNullable<Awaited<ReturnType<typeof deleteAccount>>>
     
-    export type DeleteAccountMutationError = ErrorType<ErrorDto>
+    export type DeleteAccountMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes the caller's account, unless it is the last administrador.
  */
-export const useDeleteAccount = <TError = ErrorType<ErrorDto>,
+export const useDeleteAccount = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteAccount>>,
@@ -188,6 +199,7 @@ export const useDeleteAccount = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Changes the caller's password, and ends their other sessions.
  */
 export const getChangePasswordUrl = () => {
@@ -213,7 +225,7 @@ export const changePassword = async (passwordChangeDto: PasswordChangeDto, optio
 
 
 
-export const getChangePasswordMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getChangePasswordMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof changePassword>>, TError,{data: PasswordChangeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof changePassword>>, TError,{data: PasswordChangeDto}, TContext> => {
 
@@ -240,12 +252,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ChangePasswordMutationResult = NonNullable<Awaited<ReturnType<typeof changePassword>>>
     export type ChangePasswordMutationBody = PasswordChangeDto
-    export type ChangePasswordMutationError = ErrorType<ErrorDto>
+    export type ChangePasswordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes the caller's password, and ends their other sessions.
  */
-export const useChangePassword = <TError = ErrorType<ErrorDto>,
+export const useChangePassword = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof changePassword>>, TError,{data: PasswordChangeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof changePassword>>,
@@ -259,6 +271,7 @@ export const useChangePassword = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Says which AI keys the caller has, and their preferred model.
  */
 export const getGetUserSettingsUrl = () => {
@@ -291,7 +304,7 @@ export const getGetUserSettingsQueryKey = () => {
     }
 
     
-export const getGetUserSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getUserSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetUserSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getUserSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -310,10 +323,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetUserSettingsQueryResult = NonNullable<Awaited<ReturnType<typeof getUserSettings>>>
-export type GetUserSettingsQueryError = ErrorType<ErrorDto>
+export type GetUserSettingsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getUserSettings>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getUserSettings>>,
@@ -323,7 +336,7 @@ export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSett
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getUserSettings>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getUserSettings>>,
@@ -333,7 +346,7 @@ export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSett
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getUserSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -341,7 +354,7 @@ export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSett
  * @summary Says which AI keys the caller has, and their preferred model.
  */
 
-export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getUserSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -358,6 +371,7 @@ export function useGetUserSettings<TData = Awaited<ReturnType<typeof getUserSett
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Changes the caller's AI keys. An absent or empty key is kept, and null removes it.
  */
 export const getUpdateUserSettingsUrl = () => {
@@ -383,7 +397,7 @@ export const updateUserSettings = async (userSettingsChangesDto: UserSettingsCha
 
 
 
-export const getUpdateUserSettingsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateUserSettingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUserSettings>>, TError,{data: UserSettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateUserSettings>>, TError,{data: UserSettingsChangesDto}, TContext> => {
 
@@ -410,12 +424,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateUserSettingsMutationResult = NonNullable<Awaited<ReturnType<typeof updateUserSettings>>>
     export type UpdateUserSettingsMutationBody = UserSettingsChangesDto
-    export type UpdateUserSettingsMutationError = ErrorType<ErrorDto>
+    export type UpdateUserSettingsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes the caller's AI keys. An absent or empty key is kept, and null removes it.
  */
-export const useUpdateUserSettings = <TError = ErrorType<ErrorDto>,
+export const useUpdateUserSettings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUserSettings>>, TError,{data: UserSettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateUserSettings>>,
@@ -429,6 +443,7 @@ export const useUpdateUserSettings = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Starts setting up a second factor.
  */
 export const getBeginTotpUrl = () => {
@@ -454,7 +469,7 @@ export const beginTotp = async (currentPasswordDto: CurrentPasswordDto, options?
 
 
 
-export const getBeginTotpMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getBeginTotpMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof beginTotp>>, TError,{data: CurrentPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof beginTotp>>, TError,{data: CurrentPasswordDto}, TContext> => {
 
@@ -481,12 +496,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type BeginTotpMutationResult = NonNullable<Awaited<ReturnType<typeof beginTotp>>>
     export type BeginTotpMutationBody = CurrentPasswordDto
-    export type BeginTotpMutationError = ErrorType<ErrorDto>
+    export type BeginTotpMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Starts setting up a second factor.
  */
-export const useBeginTotp = <TError = ErrorType<ErrorDto>,
+export const useBeginTotp = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof beginTotp>>, TError,{data: CurrentPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof beginTotp>>,
@@ -500,6 +515,7 @@ export const useBeginTotp = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Turns the second factor on with a first code, and returns the recovery codes.
  */
 export const getConfirmTotpUrl = () => {
@@ -525,7 +541,7 @@ export const confirmTotp = async (totpCodeDto: TotpCodeDto, options?: RequestIni
 
 
 
-export const getConfirmTotpMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getConfirmTotpMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmTotp>>, TError,{data: TotpCodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof confirmTotp>>, TError,{data: TotpCodeDto}, TContext> => {
 
@@ -552,12 +568,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ConfirmTotpMutationResult = NonNullable<Awaited<ReturnType<typeof confirmTotp>>>
     export type ConfirmTotpMutationBody = TotpCodeDto
-    export type ConfirmTotpMutationError = ErrorType<ErrorDto>
+    export type ConfirmTotpMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Turns the second factor on with a first code, and returns the recovery codes.
  */
-export const useConfirmTotp = <TError = ErrorType<ErrorDto>,
+export const useConfirmTotp = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmTotp>>, TError,{data: TotpCodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof confirmTotp>>,
@@ -571,6 +587,7 @@ export const useConfirmTotp = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Turns the second factor off, unless the caller's role requires it.
  */
 export const getDisableTotpUrl = () => {
@@ -596,7 +613,7 @@ export const disableTotp = async (currentPasswordDto: CurrentPasswordDto, option
 
 
 
-export const getDisableTotpMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDisableTotpMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof disableTotp>>, TError,{data: CurrentPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof disableTotp>>, TError,{data: CurrentPasswordDto}, TContext> => {
 
@@ -623,12 +640,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DisableTotpMutationResult = NonNullable<Awaited<ReturnType<typeof disableTotp>>>
     export type DisableTotpMutationBody = CurrentPasswordDto
-    export type DisableTotpMutationError = ErrorType<ErrorDto>
+    export type DisableTotpMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Turns the second factor off, unless the caller's role requires it.
  */
-export const useDisableTotp = <TError = ErrorType<ErrorDto>,
+export const useDisableTotp = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof disableTotp>>, TError,{data: CurrentPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof disableTotp>>,
@@ -638,6 +655,249 @@ export const useDisableTotp = <TError = ErrorType<ErrorDto>,
       > => {
 
       const mutationOptions = getDisableTotpMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Lists the caller's API tokens, without their secrets.
+ */
+export const getListApiTokensUrl = () => {
+
+
+  
+
+  return `/api/user/tokens`
+}
+
+export const listApiTokens = async ( options?: RequestInit): Promise<ApiTokenDto[]> => {
+  
+  return apiFetch<ApiTokenDto[]>(getListApiTokensUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListApiTokensQueryKey = () => {
+    return [
+    `/api/user/tokens`
+    ] as const;
+    }
+
+    
+export const getListApiTokensQueryOptions = <TData = Awaited<ReturnType<typeof listApiTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listApiTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListApiTokensQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listApiTokens>>> = ({ signal }) => listApiTokens({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listApiTokens>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListApiTokensQueryResult = NonNullable<Awaited<ReturnType<typeof listApiTokens>>>
+export type ListApiTokensQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useListApiTokens<TData = Awaited<ReturnType<typeof listApiTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listApiTokens>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listApiTokens>>,
+          TError,
+          Awaited<ReturnType<typeof listApiTokens>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListApiTokens<TData = Awaited<ReturnType<typeof listApiTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listApiTokens>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listApiTokens>>,
+          TError,
+          Awaited<ReturnType<typeof listApiTokens>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListApiTokens<TData = Awaited<ReturnType<typeof listApiTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listApiTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the caller's API tokens, without their secrets.
+ */
+
+export function useListApiTokens<TData = Awaited<ReturnType<typeof listApiTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listApiTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListApiTokensQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Makes an API token, and returns its secret this once.
+ */
+export const getCreateApiTokenUrl = () => {
+
+
+  
+
+  return `/api/user/tokens`
+}
+
+export const createApiToken = async (createApiTokenDto: CreateApiTokenDto, options?: RequestInit): Promise<IssuedApiTokenDto> => {
+  
+  return apiFetch<IssuedApiTokenDto>(getCreateApiTokenUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      createApiTokenDto,)
+  }
+);}
+
+
+
+
+export const getCreateApiTokenMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createApiToken>>, TError,{data: CreateApiTokenDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createApiToken>>, TError,{data: CreateApiTokenDto}, TContext> => {
+
+const mutationKey = ['createApiToken'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createApiToken>>, {data: CreateApiTokenDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createApiToken(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateApiTokenMutationResult = NonNullable<Awaited<ReturnType<typeof createApiToken>>>
+    export type CreateApiTokenMutationBody = CreateApiTokenDto
+    export type CreateApiTokenMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Makes an API token, and returns its secret this once.
+ */
+export const useCreateApiToken = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createApiToken>>, TError,{data: CreateApiTokenDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createApiToken>>,
+        TError,
+        {data: CreateApiTokenDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateApiTokenMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Revokes one of the caller's API tokens.
+ */
+export const getRevokeApiTokenUrl = (id: number,) => {
+
+
+  
+
+  return `/api/user/tokens/${id}`
+}
+
+export const revokeApiToken = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRevokeApiTokenUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRevokeApiTokenMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeApiToken>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof revokeApiToken>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['revokeApiToken'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof revokeApiToken>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  revokeApiToken(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RevokeApiTokenMutationResult = NonNullable<Awaited<ReturnType<typeof revokeApiToken>>>
+    
+    export type RevokeApiTokenMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Revokes one of the caller's API tokens.
+ */
+export const useRevokeApiToken = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeApiToken>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof revokeApiToken>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRevokeApiTokenMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

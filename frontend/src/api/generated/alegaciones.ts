@@ -22,13 +22,19 @@ import type {
 
 import type {
   AnswerAlegacionDto,
+  BadInputResponse,
   CallAlegacionesDto,
-  ErrorDto,
+  ConflictResponse,
   FileDto,
   FilingDraftDto,
+  ForbiddenResponse,
+  NotFoundResponse,
+  OtherResponse,
   ProjectResultDto,
   ReviewedVersionDto,
   SaveFilingDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   UploadAlegacionFileBody
 } from './api.schemas';
 
@@ -46,6 +52,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Reads the draft of a project's alegación.
  */
 export const getGetAlegacionDraftUrl = (id: number,) => {
@@ -78,7 +85,7 @@ export const getGetAlegacionDraftQueryKey = (id?: number,) => {
     }
 
     
-export const getGetAlegacionDraftQueryOptions = <TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAlegacionDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetAlegacionDraftQueryOptions = <TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAlegacionDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -97,10 +104,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetAlegacionDraftQueryResult = NonNullable<Awaited<ReturnType<typeof getAlegacionDraft>>>
-export type GetAlegacionDraftQueryError = ErrorType<ErrorDto>
+export type GetAlegacionDraftQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAlegacionDraft>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAlegacionDraft>>,
@@ -110,7 +117,7 @@ export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegac
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAlegacionDraft>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAlegacionDraft>>,
@@ -120,7 +127,7 @@ export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegac
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAlegacionDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -128,7 +135,7 @@ export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegac
  * @summary Reads the draft of a project's alegación.
  */
 
-export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegacionDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAlegacionDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -145,6 +152,7 @@ export function useGetAlegacionDraft<TData = Awaited<ReturnType<typeof getAlegac
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Saves changes to that draft.
  */
 export const getSaveAlegacionUrl = (id: number,) => {
@@ -171,7 +179,7 @@ export const saveAlegacion = async (id: number,
 
 
 
-export const getSaveAlegacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSaveAlegacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveAlegacion>>, TError,{id: number;data: SaveFilingDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof saveAlegacion>>, TError,{id: number;data: SaveFilingDto}, TContext> => {
 
@@ -198,12 +206,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SaveAlegacionMutationResult = NonNullable<Awaited<ReturnType<typeof saveAlegacion>>>
     export type SaveAlegacionMutationBody = SaveFilingDto
-    export type SaveAlegacionMutationError = ErrorType<ErrorDto>
+    export type SaveAlegacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Saves changes to that draft.
  */
-export const useSaveAlegacion = <TError = ErrorType<ErrorDto>,
+export const useSaveAlegacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveAlegacion>>, TError,{id: number;data: SaveFilingDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof saveAlegacion>>,
@@ -217,6 +225,7 @@ export const useSaveAlegacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Uploads a file. Save its id in an answer to make it part of the alegación.
  */
 export const getUploadAlegacionFileUrl = (id: number,) => {
@@ -245,7 +254,7 @@ formData.append(`file`, uploadAlegacionFileBody.file)
 
 
 
-export const getUploadAlegacionFileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUploadAlegacionFileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadAlegacionFile>>, TError,{id: number;data: UploadAlegacionFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof uploadAlegacionFile>>, TError,{id: number;data: UploadAlegacionFileBody}, TContext> => {
 
@@ -272,12 +281,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UploadAlegacionFileMutationResult = NonNullable<Awaited<ReturnType<typeof uploadAlegacionFile>>>
     export type UploadAlegacionFileMutationBody = UploadAlegacionFileBody
-    export type UploadAlegacionFileMutationError = ErrorType<ErrorDto>
+    export type UploadAlegacionFileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Uploads a file. Save its id in an answer to make it part of the alegación.
  */
-export const useUploadAlegacionFile = <TError = ErrorType<ErrorDto>,
+export const useUploadAlegacionFile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadAlegacionFile>>, TError,{id: number;data: UploadAlegacionFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof uploadAlegacionFile>>,
@@ -291,6 +300,7 @@ export const useUploadAlegacionFile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Sends the alegación, within its term.
  */
 export const getSendAlegacionUrl = (id: number,) => {
@@ -317,7 +327,7 @@ export const sendAlegacion = async (id: number,
 
 
 
-export const getSendAlegacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSendAlegacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendAlegacion>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof sendAlegacion>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
 
@@ -344,12 +354,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SendAlegacionMutationResult = NonNullable<Awaited<ReturnType<typeof sendAlegacion>>>
     export type SendAlegacionMutationBody = ReviewedVersionDto
-    export type SendAlegacionMutationError = ErrorType<ErrorDto>
+    export type SendAlegacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sends the alegación, within its term.
  */
-export const useSendAlegacion = <TError = ErrorType<ErrorDto>,
+export const useSendAlegacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendAlegacion>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof sendAlegacion>>,
@@ -363,6 +373,7 @@ export const useSendAlegacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Gives up the right to object to the provisional list.
  */
 export const getWaiveAlegacionUrl = (id: number,) => {
@@ -387,7 +398,7 @@ export const waiveAlegacion = async (id: number, options?: RequestInit): Promise
 
 
 
-export const getWaiveAlegacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getWaiveAlegacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number}, TContext> => {
 
@@ -414,12 +425,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type WaiveAlegacionMutationResult = NonNullable<Awaited<ReturnType<typeof waiveAlegacion>>>
     
-    export type WaiveAlegacionMutationError = ErrorType<ErrorDto>
+    export type WaiveAlegacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Gives up the right to object to the provisional list.
  */
-export const useWaiveAlegacion = <TError = ErrorType<ErrorDto>,
+export const useWaiveAlegacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof waiveAlegacion>>,
@@ -433,6 +444,7 @@ export const useWaiveAlegacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lists a call's alegaciones, and counts the owners who have sent none.
  */
 export const getListAlegacionesUrl = (id: number,) => {
@@ -465,7 +477,7 @@ export const getListAlegacionesQueryKey = (id?: number,) => {
     }
 
     
-export const getListAlegacionesQueryOptions = <TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAlegacionesQueryOptions = <TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -484,10 +496,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAlegacionesQueryResult = NonNullable<Awaited<ReturnType<typeof listAlegaciones>>>
-export type ListAlegacionesQueryError = ErrorType<ErrorDto>
+export type ListAlegacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAlegaciones>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAlegaciones>>,
@@ -497,7 +509,7 @@ export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaci
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAlegaciones>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAlegaciones>>,
@@ -507,7 +519,7 @@ export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaci
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -515,7 +527,7 @@ export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaci
  * @summary Lists a call's alegaciones, and counts the owners who have sent none.
  */
 
-export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -532,6 +544,7 @@ export function useListAlegaciones<TData = Awaited<ReturnType<typeof listAlegaci
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Upholds or dismisses an alegación, with reasons.
  */
 export const getAnswerAlegacionUrl = (id: number,) => {
@@ -558,7 +571,7 @@ export const answerAlegacion = async (id: number,
 
 
 
-export const getAnswerAlegacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAnswerAlegacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof answerAlegacion>>, TError,{id: number;data: AnswerAlegacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof answerAlegacion>>, TError,{id: number;data: AnswerAlegacionDto}, TContext> => {
 
@@ -585,12 +598,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AnswerAlegacionMutationResult = NonNullable<Awaited<ReturnType<typeof answerAlegacion>>>
     export type AnswerAlegacionMutationBody = AnswerAlegacionDto
-    export type AnswerAlegacionMutationError = ErrorType<ErrorDto>
+    export type AnswerAlegacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Upholds or dismisses an alegación, with reasons.
  */
-export const useAnswerAlegacion = <TError = ErrorType<ErrorDto>,
+export const useAnswerAlegacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof answerAlegacion>>, TError,{id: number;data: AnswerAlegacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof answerAlegacion>>,

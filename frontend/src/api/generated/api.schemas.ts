@@ -627,12 +627,6 @@ export const AccountStatus = {
 } as const;
 
 /**
- * The first of `roles`. It never authorises anything.
- * @nullable
- */
-export type ManagedUserDtoRole = Role | null;
-
-/**
  * @nullable
  */
 export type ManagedUserDtoCenter = NamedDto | null;
@@ -642,7 +636,7 @@ export interface ManagedUserDto {
    * The first of `roles`. It never authorises anything.
    * @nullable
    */
-  role: ManagedUserDtoRole;
+  role: string | null;
   /** The active ones, in order of precedence. */
   roles: Role[];
   status: AccountStatus;
@@ -909,18 +903,12 @@ export interface CredentialsDto {
   code?: string;
 }
 
-/**
- * The first of `roles`. It never authorises anything.
- * @nullable
- */
-export type UserDtoRole = Role | null;
-
 export interface UserDto {
   /**
    * The first of `roles`. It never authorises anything.
    * @nullable
    */
-  role: UserDtoRole;
+  role: string | null;
   /** The active ones, in order of precedence. */
   roles: Role[];
   id: number;
@@ -2337,7 +2325,7 @@ export type SaveProjectDtoAnswersOneOfItem = {
 /**
  * Only those that change, by field id. Null removes one.
  */
-export type SaveProjectDtoAnswers = {[key: string]: string | number | boolean | string[] | SaveProjectDtoAnswersOneOfItem[] | null};
+export type SaveProjectDtoAnswers = {[key: string]: string | null | number | boolean | string[] | SaveProjectDtoAnswersOneOfItem[]};
 
 /**
  * Only those that change, by attachment id: a file's id under `main`, or under each partner's id.
@@ -2508,7 +2496,7 @@ export type ContentChangesDtoAnswersOneOfItem = {
 /**
  * Only those that change, by field id. Null removes one.
  */
-export type ContentChangesDtoAnswers = {[key: string]: string | number | boolean | string[] | ContentChangesDtoAnswersOneOfItem[] | null};
+export type ContentChangesDtoAnswers = {[key: string]: string | null | number | boolean | string[] | ContentChangesDtoAnswersOneOfItem[]};
 
 /**
  * Only those that change, by attachment id: a file's id under `main`, or under each partner's id.
@@ -3279,7 +3267,7 @@ export type SaveFilingDtoAnswersOneOfItem = {
 /**
  * Only those that change, by field id. Null removes one.
  */
-export type SaveFilingDtoAnswers = {[key: string]: string | number | boolean | string[] | SaveFilingDtoAnswersOneOfItem[] | null};
+export type SaveFilingDtoAnswers = {[key: string]: string | null | number | boolean | string[] | SaveFilingDtoAnswersOneOfItem[]};
 
 export interface SaveFilingDto {
   /**
@@ -4164,25 +4152,15 @@ export const AiProvider = {
   gemini: 'gemini',
 } as const;
 
-/**
- * @nullable
- */
-export type UserSettingsDtoPreferredModel = AiProvider | null;
-
 export interface UserSettingsDto {
   /** @nullable */
-  preferredModel: UserSettingsDtoPreferredModel;
+  preferredModel: string | null;
   id: number;
   /** Whether it is configured. A key is never returned. */
   deepseekApiKey: boolean;
   openaiApiKey: boolean;
   geminiApiKey: boolean;
 }
-
-/**
- * @nullable
- */
-export type UserSettingsChangesDtoPreferredModel = AiProvider | null;
 
 export interface UserSettingsChangesDto {
   /**
@@ -4201,7 +4179,7 @@ export interface UserSettingsChangesDto {
    */
   geminiApiKey?: string | null;
   /** @nullable */
-  preferredModel?: UserSettingsChangesDtoPreferredModel;
+  preferredModel?: string | null;
 }
 
 export interface CurrentPasswordDto {
@@ -4224,6 +4202,51 @@ export interface TotpCodeDto {
 export interface RecoveryCodesDto {
   /** Each works once, and they cannot be read again. */
   recoveryCodes: string[];
+}
+
+export interface ApiTokenDto {
+  role: Role;
+  id: number;
+  name: string;
+  readOnly: boolean;
+  expiresAt: string;
+  /** @nullable */
+  lastUsedAt: string | null;
+  /**
+   * In Spanish: why it does not work now.
+   * @nullable
+   */
+  fault: string | null;
+}
+
+export interface CreateApiTokenDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+  /** @maxLength 100 */
+  name: string;
+  /** One of the caller's. The token works only while they hold it. */
+  role: Role;
+  /** A read-only token can only GET. */
+  readOnly: boolean;
+  /** Its last day, within a year. */
+  expiresOn: string;
+}
+
+export interface IssuedApiTokenDto {
+  role: Role;
+  id: number;
+  name: string;
+  readOnly: boolean;
+  expiresAt: string;
+  /** @nullable */
+  lastUsedAt: string | null;
+  /**
+   * In Spanish: why it does not work now.
+   * @nullable
+   */
+  fault: string | null;
+  /** For `Authorization: Bearer`. It is not shown again. */
+  token: string;
 }
 
 export interface SetUpStepDto {
@@ -4576,19 +4599,13 @@ export interface CitationDto {
   path: string;
 }
 
-/**
- * Null for a question. `searched` and `failed` hold the cause, and search results.
- * @nullable
- */
-export type ChatMessageDtoOutcome = ReplyOutcome | null;
-
 export interface ChatMessageDto {
   role: ChatRole;
   /**
    * Null for a question. `searched` and `failed` hold the cause, and search results.
    * @nullable
    */
-  outcome: ChatMessageDtoOutcome;
+  outcome: string | null;
   id: number;
   /** Markdown in a reply, and plain text in a question. */
   content: string;
@@ -4605,6 +4622,11 @@ export interface QuestionDto {
   profileId: number;
   /** @maxLength 4000 */
   message: string;
+  /**
+   * The address that the user has open, which says what «esta convocatoria» means.
+   * @maxLength 2000
+   */
+  page?: string;
 }
 
 export interface ChatEventDto {
@@ -4837,6 +4859,41 @@ export interface ErrorDto {
   /** `maintenance`, with a 503 during maintenance. */
   status?: string;
 }
+
+/**
+ * The input is malformed. `fields` names what is at fault.
+ */
+export type BadInputResponse = ErrorDto;
+
+/**
+ * No valid session, token or credentials.
+ */
+export type UnauthenticatedResponse = ErrorDto;
+
+/**
+ * The role, the token or a stake in the project does not allow it.
+ */
+export type ForbiddenResponse = ErrorDto;
+
+/**
+ * It does not exist, or the caller may not see it.
+ */
+export type NotFoundResponse = ErrorDto;
+
+/**
+ * Its present state does not allow it.
+ */
+export type ConflictResponse = ErrorDto;
+
+/**
+ * The body or the file is over its limit.
+ */
+export type TooLargeResponse = ErrorDto;
+
+/**
+ * Another refusal, maintenance (503) or a failure. `code` says which.
+ */
+export type OtherResponse = ErrorDto;
 
 export type ListNoticesParams = {
 /**
@@ -5158,6 +5215,9 @@ export const SearchAuditAction = {
   'accountdisable-totp': 'account.disable-totp',
   'accountai-keys': 'account.ai-keys',
   accountdelete: 'account.delete',
+  tokencreate: 'token.create',
+  tokenrevoke: 'token.revoke',
+  'backupnew-secret': 'backup.new-secret',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',
@@ -5807,6 +5867,9 @@ export const ExportAuditAction = {
   'accountdisable-totp': 'account.disable-totp',
   'accountai-keys': 'account.ai-keys',
   accountdelete: 'account.delete',
+  tokencreate: 'token.create',
+  tokenrevoke: 'token.revoke',
+  'backupnew-secret': 'backup.new-secret',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',

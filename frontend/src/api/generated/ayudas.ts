@@ -21,15 +21,21 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
   CallAwardsDto,
   CallHoursDto,
+  ConflictResponse,
   DownloadHoursParams,
-  ErrorDto,
   ExportHoursParams,
+  ForbiddenResponse,
   MakeOffersDto,
+  NotFoundResponse,
+  OtherResponse,
   ProjectResultDto,
   ReasonDto,
   RectifyDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   WithdrawProjectDto
 } from './api.schemas';
 
@@ -47,6 +53,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads a project's published scores and comments, its alegaciones and its award.
  */
 export const getGetProjectResultUrl = (id: number,) => {
@@ -79,7 +86,7 @@ export const getGetProjectResultQueryKey = (id?: number,) => {
     }
 
     
-export const getGetProjectResultQueryOptions = <TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetProjectResultQueryOptions = <TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -98,10 +105,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetProjectResultQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectResult>>>
-export type GetProjectResultQueryError = ErrorType<ErrorDto>
+export type GetProjectResultQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectResult>>,
@@ -111,7 +118,7 @@ export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProject
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectResult>>,
@@ -121,7 +128,7 @@ export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProject
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -129,7 +136,7 @@ export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProject
  * @summary Reads a project's published scores and comments, its alegaciones and its award.
  */
 
-export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProjectResult>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectResult>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -146,6 +153,7 @@ export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProject
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Accepts an award. A partial one opens a request to reformulate the budget.
  */
 export const getAcceptAwardUrl = (id: number,) => {
@@ -170,7 +178,7 @@ export const acceptAward = async (id: number, options?: RequestInit): Promise<Pr
 
 
 
-export const getAcceptAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAcceptAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext> => {
 
@@ -197,12 +205,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AcceptAwardMutationResult = NonNullable<Awaited<ReturnType<typeof acceptAward>>>
     
-    export type AcceptAwardMutationError = ErrorType<ErrorDto>
+    export type AcceptAwardMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Accepts an award. A partial one opens a request to reformulate the budget.
  */
-export const useAcceptAward = <TError = ErrorType<ErrorDto>,
+export const useAcceptAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof acceptAward>>,
@@ -216,6 +224,7 @@ export const useAcceptAward = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Gives up an award, or a place in the reserve.
  */
 export const getRenounceAwardUrl = (id: number,) => {
@@ -242,7 +251,7 @@ export const renounceAward = async (id: number,
 
 
 
-export const getRenounceAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRenounceAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext> => {
 
@@ -269,12 +278,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RenounceAwardMutationResult = NonNullable<Awaited<ReturnType<typeof renounceAward>>>
     export type RenounceAwardMutationBody = WithdrawProjectDto
-    export type RenounceAwardMutationError = ErrorType<ErrorDto>
+    export type RenounceAwardMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Gives up an award, or a place in the reserve.
  */
-export const useRenounceAward = <TError = ErrorType<ErrorDto>,
+export const useRenounceAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof renounceAward>>,
@@ -288,6 +297,7 @@ export const useRenounceAward = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Declares that an award was not accepted in time, which frees its credit.
  */
 export const getLapseAwardUrl = (id: number,) => {
@@ -312,7 +322,7 @@ export const lapseAward = async (id: number, options?: RequestInit): Promise<Pro
 
 
 
-export const getLapseAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getLapseAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext> => {
 
@@ -339,12 +349,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type LapseAwardMutationResult = NonNullable<Awaited<ReturnType<typeof lapseAward>>>
     
-    export type LapseAwardMutationError = ErrorType<ErrorDto>
+    export type LapseAwardMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Declares that an award was not accepted in time, which frees its credit.
  */
-export const useLapseAward = <TError = ErrorType<ErrorDto>,
+export const useLapseAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof lapseAward>>,
@@ -358,6 +368,7 @@ export const useLapseAward = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Asks again for a budget that fits a partial award.
  */
 export const getAskReformulationUrl = (id: number,) => {
@@ -382,7 +393,7 @@ export const askReformulation = async (id: number, options?: RequestInit): Promi
 
 
 
-export const getAskReformulationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAskReformulationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext> => {
 
@@ -409,12 +420,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AskReformulationMutationResult = NonNullable<Awaited<ReturnType<typeof askReformulation>>>
     
-    export type AskReformulationMutationError = ErrorType<ErrorDto>
+    export type AskReformulationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Asks again for a budget that fits a partial award.
  */
-export const useAskReformulation = <TError = ErrorType<ErrorDto>,
+export const useAskReformulation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof askReformulation>>,
@@ -428,6 +439,7 @@ export const useAskReformulation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Changes a decided project's outcome, within the credit, and publishes a new final list.
  */
 export const getRectifyAwardUrl = (id: number,) => {
@@ -454,7 +466,7 @@ export const rectifyAward = async (id: number,
 
 
 
-export const getRectifyAwardMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRectifyAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext> => {
 
@@ -481,12 +493,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RectifyAwardMutationResult = NonNullable<Awaited<ReturnType<typeof rectifyAward>>>
     export type RectifyAwardMutationBody = RectifyDto
-    export type RectifyAwardMutationError = ErrorType<ErrorDto>
+    export type RectifyAwardMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes a decided project's outcome, within the credit, and publishes a new final list.
  */
-export const useRectifyAward = <TError = ErrorType<ErrorDto>,
+export const useRectifyAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof rectifyAward>>,
@@ -500,6 +512,7 @@ export const useRectifyAward = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lists a resolved call's awards and reserve, and what its free credit would give.
  */
 export const getListAwardsUrl = (id: number,) => {
@@ -532,7 +545,7 @@ export const getListAwardsQueryKey = (id?: number,) => {
     }
 
     
-export const getListAwardsQueryOptions = <TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAwardsQueryOptions = <TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -551,10 +564,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAwardsQueryResult = NonNullable<Awaited<ReturnType<typeof listAwards>>>
-export type ListAwardsQueryError = ErrorType<ErrorDto>
+export type ListAwardsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAwards>>,
@@ -564,7 +577,7 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAwards>>,
@@ -574,7 +587,7 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -582,7 +595,7 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
  * @summary Lists a resolved call's awards and reserve, and what its free credit would give.
  */
 
-export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<ErrorDto>>(
+export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -599,6 +612,7 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Hands out the free credit: first to partial awards, then down the reserve.
  */
 export const getMakeOffersUrl = (id: number,) => {
@@ -625,7 +639,7 @@ export const makeOffers = async (id: number,
 
 
 
-export const getMakeOffersMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getMakeOffersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof makeOffers>>, TError,{id: number;data: MakeOffersDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof makeOffers>>, TError,{id: number;data: MakeOffersDto}, TContext> => {
 
@@ -652,12 +666,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type MakeOffersMutationResult = NonNullable<Awaited<ReturnType<typeof makeOffers>>>
     export type MakeOffersMutationBody = MakeOffersDto
-    export type MakeOffersMutationError = ErrorType<ErrorDto>
+    export type MakeOffersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Hands out the free credit: first to partial awards, then down the reserve.
  */
-export const useMakeOffers = <TError = ErrorType<ErrorDto>,
+export const useMakeOffers = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof makeOffers>>, TError,{id: number;data: MakeOffersDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof makeOffers>>,
@@ -671,6 +685,7 @@ export const useMakeOffers = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Denies every project that is still in the reserve.
  */
 export const getCloseReserveUrl = (id: number,) => {
@@ -697,7 +712,7 @@ export const closeReserve = async (id: number,
 
 
 
-export const getCloseReserveMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCloseReserveMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -724,12 +739,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CloseReserveMutationResult = NonNullable<Awaited<ReturnType<typeof closeReserve>>>
     export type CloseReserveMutationBody = ReasonDto
-    export type CloseReserveMutationError = ErrorType<ErrorDto>
+    export type CloseReserveMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Denies every project that is still in the reserve.
  */
-export const useCloseReserve = <TError = ErrorType<ErrorDto>,
+export const useCloseReserve = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof closeReserve>>,
@@ -743,6 +758,7 @@ export const useCloseReserve = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lists the weekly hours that a call's awards grant, by centre and person.
  */
 export const getGetHoursUrl = (id: number,) => {
@@ -775,7 +791,7 @@ export const getGetHoursQueryKey = (id?: number,) => {
     }
 
     
-export const getGetHoursQueryOptions = <TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetHoursQueryOptions = <TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -794,10 +810,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetHoursQueryResult = NonNullable<Awaited<ReturnType<typeof getHours>>>
-export type GetHoursQueryError = ErrorType<ErrorDto>
+export type GetHoursQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getHours>>,
@@ -807,7 +823,7 @@ export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getHours>>,
@@ -817,7 +833,7 @@ export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -825,7 +841,7 @@ export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError
  * @summary Lists the weekly hours that a call's awards grant, by centre and person.
  */
 
-export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<ErrorDto>>(
+export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -842,6 +858,7 @@ export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Those hours, as a PDF.
  */
 export const getDownloadHoursUrl = (id: number,
@@ -884,7 +901,7 @@ export const getDownloadHoursQueryKey = (id?: number,
     }
 
     
-export const getDownloadHoursQueryOptions = <TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadHoursQueryOptions = <TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -904,10 +921,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadHoursQueryResult = NonNullable<Awaited<ReturnType<typeof downloadHours>>>
-export type DownloadHoursQueryError = ErrorType<ErrorDto>
+export type DownloadHoursQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  DownloadHoursParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -918,7 +935,7 @@ export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -929,7 +946,7 @@ export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -938,7 +955,7 @@ export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours
  * @summary Those hours, as a PDF.
  */
 
-export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -956,6 +973,7 @@ export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Those hours, as a spreadsheet. XLSX by default.
  */
 export const getExportHoursUrl = (id: number,
@@ -998,7 +1016,7 @@ export const getExportHoursQueryKey = (id?: number,
     }
 
     
-export const getExportHoursQueryOptions = <TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportHoursQueryOptions = <TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -1018,10 +1036,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportHoursQueryResult = NonNullable<Awaited<ReturnType<typeof exportHours>>>
-export type ExportHoursQueryError = ErrorType<ErrorDto>
+export type ExportHoursQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  ExportHoursParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -1032,7 +1050,7 @@ export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -1043,7 +1061,7 @@ export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -1052,7 +1070,7 @@ export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, 
  * @summary Those hours, as a spreadsheet. XLSX by default.
  */
 
-export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<ErrorDto>>(
+export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportHoursParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHours>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 

@@ -17,9 +17,13 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
   CertificateDto,
   DownloadCertificateParams,
-  ErrorDto,
+  ForbiddenResponse,
+  NotFoundResponse,
+  OtherResponse,
+  UnauthenticatedResponse,
   VerifiedDocumentDto
 } from './api.schemas';
 
@@ -37,6 +41,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists the caller's own certificates, whatever role they act as.
  */
 export const getListMyCertificatesUrl = () => {
@@ -69,7 +74,7 @@ export const getListMyCertificatesQueryKey = () => {
     }
 
     
-export const getListMyCertificatesQueryOptions = <TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListMyCertificatesQueryOptions = <TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -88,10 +93,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListMyCertificatesQueryResult = NonNullable<Awaited<ReturnType<typeof listMyCertificates>>>
-export type ListMyCertificatesQueryError = ErrorType<ErrorDto>
+export type ListMyCertificatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<ErrorDto>>(
+export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyCertificates>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listMyCertificates>>,
@@ -101,7 +106,7 @@ export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCe
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<ErrorDto>>(
+export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyCertificates>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listMyCertificates>>,
@@ -111,7 +116,7 @@ export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCe
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<ErrorDto>>(
+export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -119,7 +124,7 @@ export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCe
  * @summary Lists the caller's own certificates, whatever role they act as.
  */
 
-export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<ErrorDto>>(
+export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -136,6 +141,7 @@ export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCe
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary A certificate as a PDF, for its holder, its project's authors and the staff.
  */
 export const getDownloadCertificateUrl = (id: number,
@@ -178,7 +184,7 @@ export const getDownloadCertificateQueryKey = (id?: number,
     }
 
     
-export const getDownloadCertificateQueryOptions = <TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadCertificateQueryOptions = <TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: DownloadCertificateParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificate>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -198,10 +204,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadCertificateQueryResult = NonNullable<Awaited<ReturnType<typeof downloadCertificate>>>
-export type DownloadCertificateQueryError = ErrorType<ErrorDto>
+export type DownloadCertificateQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  DownloadCertificateParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificate>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -212,7 +218,7 @@ export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadCertificateParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificate>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -223,7 +229,7 @@ export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadCertificateParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificate>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -232,7 +238,7 @@ export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloa
  * @summary A certificate as a PDF, for its holder, its project's authors and the staff.
  */
 
-export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloadCertificate>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadCertificateParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificate>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -250,6 +256,7 @@ export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloa
 
 
 /**
+ * Public.
  * @summary Checks the code printed on a certificate, a list, an alegación or a final report.
  */
 export const getVerifyDocumentUrl = (code: string,) => {
@@ -282,7 +289,7 @@ export const getVerifyDocumentQueryKey = (code?: string,) => {
     }
 
     
-export const getVerifyDocumentQueryOptions = <TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<ErrorDto>>(code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyDocument>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getVerifyDocumentQueryOptions = <TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyDocument>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -301,10 +308,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type VerifyDocumentQueryResult = NonNullable<Awaited<ReturnType<typeof verifyDocument>>>
-export type VerifyDocumentQueryError = ErrorType<ErrorDto>
+export type VerifyDocumentQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>
 
 
-export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyDocument>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof verifyDocument>>,
@@ -314,7 +321,7 @@ export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocume
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyDocument>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof verifyDocument>>,
@@ -324,7 +331,7 @@ export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocume
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyDocument>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -332,7 +339,7 @@ export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocume
  * @summary Checks the code printed on a certificate, a list, an alegación or a final report.
  */
 
-export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyDocument>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {

@@ -21,23 +21,29 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
+  ConflictResponse,
   ConvocatoriaDto,
   ConvocatoriaInputDto,
   ConvocatoriaSummaryDto,
   DownloadCallFileParams,
-  ErrorDto,
   ExtendCallDto,
   FileDto,
+  ForbiddenResponse,
   FormTemplateDto,
   LateApplicantDto,
   ListRubricsParams,
   ManagedRubricDto,
   NewRubricDto,
+  NotFoundResponse,
+  OtherResponse,
   ProjectTypeDto,
   ProjectTypeInputDto,
   ReasonDto,
   RubricDto,
   RubricInputDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   UploadCallFileBody,
   UploadCallFileParams
 } from './api.schemas';
@@ -56,6 +62,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists the calls, the latest to close first.
  */
 export const getListConvocatoriasUrl = () => {
@@ -88,7 +95,7 @@ export const getListConvocatoriasQueryKey = () => {
     }
 
     
-export const getListConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -107,10 +114,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListConvocatoriasQueryResult = NonNullable<Awaited<ReturnType<typeof listConvocatorias>>>
-export type ListConvocatoriasQueryError = ErrorType<ErrorDto>
+export type ListConvocatoriasQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listConvocatorias>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listConvocatorias>>,
@@ -120,7 +127,7 @@ export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvo
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listConvocatorias>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listConvocatorias>>,
@@ -130,7 +137,7 @@ export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvo
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -138,7 +145,7 @@ export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvo
  * @summary Lists the calls, the latest to close first.
  */
 
-export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -155,6 +162,7 @@ export function useListConvocatorias<TData = Awaited<ReturnType<typeof listConvo
 
 
 /**
+ * Roles: administrador.
  * @summary Creates a draft call.
  */
 export const getCreateConvocatoriaUrl = () => {
@@ -180,7 +188,7 @@ export const createConvocatoria = async (convocatoriaInputDto: ConvocatoriaInput
 
 
 
-export const getCreateConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createConvocatoria>>, TError,{data: ConvocatoriaInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createConvocatoria>>, TError,{data: ConvocatoriaInputDto}, TContext> => {
 
@@ -207,12 +215,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof createConvocatoria>>>
     export type CreateConvocatoriaMutationBody = ConvocatoriaInputDto
-    export type CreateConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type CreateConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Creates a draft call.
  */
-export const useCreateConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useCreateConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createConvocatoria>>, TError,{data: ConvocatoriaInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createConvocatoria>>,
@@ -226,6 +234,7 @@ export const useCreateConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads a call with its bases, project types and rubrics.
  */
 export const getGetConvocatoriaUrl = (id: number,) => {
@@ -258,7 +267,7 @@ export const getGetConvocatoriaQueryKey = (id?: number,) => {
     }
 
     
-export const getGetConvocatoriaQueryOptions = <TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getConvocatoria>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetConvocatoriaQueryOptions = <TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getConvocatoria>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -277,10 +286,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetConvocatoriaQueryResult = NonNullable<Awaited<ReturnType<typeof getConvocatoria>>>
-export type GetConvocatoriaQueryError = ErrorType<ErrorDto>
+export type GetConvocatoriaQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<ErrorDto>>(
+export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getConvocatoria>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getConvocatoria>>,
@@ -290,7 +299,7 @@ export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocat
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<ErrorDto>>(
+export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getConvocatoria>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getConvocatoria>>,
@@ -300,7 +309,7 @@ export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocat
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<ErrorDto>>(
+export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getConvocatoria>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -308,7 +317,7 @@ export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocat
  * @summary Reads a call with its bases, project types and rubrics.
  */
 
-export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<ErrorDto>>(
+export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocatoria>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getConvocatoria>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -325,6 +334,7 @@ export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocat
 
 
 /**
+ * Roles: administrador.
  * @summary Changes a call. Once it is published, its dates and calendar stay.
  */
 export const getUpdateConvocatoriaUrl = (id: number,) => {
@@ -351,7 +361,7 @@ export const updateConvocatoria = async (id: number,
 
 
 
-export const getUpdateConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto}, TContext> => {
 
@@ -378,12 +388,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof updateConvocatoria>>>
     export type UpdateConvocatoriaMutationBody = ConvocatoriaInputDto
-    export type UpdateConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type UpdateConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes a call. Once it is published, its dates and calendar stay.
  */
-export const useUpdateConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useUpdateConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateConvocatoria>>,
@@ -397,6 +407,7 @@ export const useUpdateConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a draft call.
  */
 export const getDeleteConvocatoriaUrl = (id: number,) => {
@@ -421,7 +432,7 @@ export const deleteConvocatoria = async (id: number, options?: RequestInit): Pro
 
 
 
-export const getDeleteConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeleteConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number}, TContext> => {
 
@@ -448,12 +459,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeleteConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof deleteConvocatoria>>>
     
-    export type DeleteConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type DeleteConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a draft call.
  */
-export const useDeleteConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useDeleteConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteConvocatoria>>,
@@ -467,6 +478,7 @@ export const useDeleteConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Copies a call, with its files, types, forms and rubrics, as a draft for a year later.
  */
 export const getDuplicateConvocatoriaUrl = (id: number,) => {
@@ -491,7 +503,7 @@ export const duplicateConvocatoria = async (id: number, options?: RequestInit): 
 
 
 
-export const getDuplicateConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDuplicateConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof duplicateConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof duplicateConvocatoria>>, TError,{id: number}, TContext> => {
 
@@ -518,12 +530,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DuplicateConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof duplicateConvocatoria>>>
     
-    export type DuplicateConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type DuplicateConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Copies a call, with its files, types, forms and rubrics, as a draft for a year later.
  */
-export const useDuplicateConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useDuplicateConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof duplicateConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof duplicateConvocatoria>>,
@@ -537,6 +549,7 @@ export const useDuplicateConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Publishes a call whose checklist is complete.
  */
 export const getPublishConvocatoriaUrl = (id: number,) => {
@@ -561,7 +574,7 @@ export const publishConvocatoria = async (id: number, options?: RequestInit): Pr
 
 
 
-export const getPublishConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getPublishConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number}, TContext> => {
 
@@ -588,12 +601,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type PublishConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof publishConvocatoria>>>
     
-    export type PublishConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type PublishConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Publishes a call whose checklist is complete.
  */
-export const usePublishConvocatoria = <TError = ErrorType<ErrorDto>,
+export const usePublishConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof publishConvocatoria>>,
@@ -607,6 +620,7 @@ export const usePublishConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Moves the close to a later day.
  */
 export const getExtendConvocatoriaUrl = (id: number,) => {
@@ -633,7 +647,7 @@ export const extendConvocatoria = async (id: number,
 
 
 
-export const getExtendConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getExtendConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext> => {
 
@@ -660,12 +674,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ExtendConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof extendConvocatoria>>>
     export type ExtendConvocatoriaMutationBody = ExtendCallDto
-    export type ExtendConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type ExtendConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Moves the close to a later day.
  */
-export const useExtendConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useExtendConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof extendConvocatoria>>,
@@ -679,6 +693,7 @@ export const useExtendConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Ends the term for submissions now.
  */
 export const getCloseConvocatoriaUrl = (id: number,) => {
@@ -705,7 +720,7 @@ export const closeConvocatoria = async (id: number,
 
 
 
-export const getCloseConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCloseConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -732,12 +747,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CloseConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof closeConvocatoria>>>
     export type CloseConvocatoriaMutationBody = ReasonDto
-    export type CloseConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type CloseConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Ends the term for submissions now.
  */
-export const useCloseConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useCloseConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof closeConvocatoria>>,
@@ -751,6 +766,7 @@ export const useCloseConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Lets one presentador submit after the close, until a given time.
  */
 export const getAdmitLateApplicantUrl = (id: number,) => {
@@ -777,7 +793,7 @@ export const admitLateApplicant = async (id: number,
 
 
 
-export const getAdmitLateApplicantMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAdmitLateApplicantMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext> => {
 
@@ -804,12 +820,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AdmitLateApplicantMutationResult = NonNullable<Awaited<ReturnType<typeof admitLateApplicant>>>
     export type AdmitLateApplicantMutationBody = LateApplicantDto
-    export type AdmitLateApplicantMutationError = ErrorType<ErrorDto>
+    export type AdmitLateApplicantMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Lets one presentador submit after the close, until a given time.
  */
-export const useAdmitLateApplicant = <TError = ErrorType<ErrorDto>,
+export const useAdmitLateApplicant = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof admitLateApplicant>>,
@@ -823,6 +839,7 @@ export const useAdmitLateApplicant = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Annuls a call, which cancels its open requests and readings.
  */
 export const getAnnulConvocatoriaUrl = (id: number,) => {
@@ -849,7 +866,7 @@ export const annulConvocatoria = async (id: number,
 
 
 
-export const getAnnulConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAnnulConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -876,12 +893,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AnnulConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof annulConvocatoria>>>
     export type AnnulConvocatoriaMutationBody = ReasonDto
-    export type AnnulConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type AnnulConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Annuls a call, which cancels its open requests and readings.
  */
-export const useAnnulConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useAnnulConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof annulConvocatoria>>,
@@ -895,6 +912,7 @@ export const useAnnulConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Archives a resolved call.
  */
 export const getArchiveConvocatoriaUrl = (id: number,) => {
@@ -919,7 +937,7 @@ export const archiveConvocatoria = async (id: number, options?: RequestInit): Pr
 
 
 
-export const getArchiveConvocatoriaMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getArchiveConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext> => {
 
@@ -946,12 +964,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ArchiveConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof archiveConvocatoria>>>
     
-    export type ArchiveConvocatoriaMutationError = ErrorType<ErrorDto>
+    export type ArchiveConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Archives a resolved call.
  */
-export const useArchiveConvocatoria = <TError = ErrorType<ErrorDto>,
+export const useArchiveConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof archiveConvocatoria>>,
@@ -965,6 +983,7 @@ export const useArchiveConvocatoria = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Uploads a document of the bases, or a template for an attachment.
  */
 export const getUploadCallFileUrl = (id: number,
@@ -1002,7 +1021,7 @@ formData.append(`file`, uploadCallFileBody.file)
 
 
 
-export const getUploadCallFileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUploadCallFileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadCallFile>>, TError,{id: number;data: UploadCallFileBody;params: UploadCallFileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof uploadCallFile>>, TError,{id: number;data: UploadCallFileBody;params: UploadCallFileParams}, TContext> => {
 
@@ -1029,12 +1048,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UploadCallFileMutationResult = NonNullable<Awaited<ReturnType<typeof uploadCallFile>>>
     export type UploadCallFileMutationBody = UploadCallFileBody
-    export type UploadCallFileMutationError = ErrorType<ErrorDto>
+    export type UploadCallFileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Uploads a document of the bases, or a template for an attachment.
  */
-export const useUploadCallFile = <TError = ErrorType<ErrorDto>,
+export const useUploadCallFile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadCallFile>>, TError,{id: number;data: UploadCallFileBody;params: UploadCallFileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof uploadCallFile>>,
@@ -1048,6 +1067,7 @@ export const useUploadCallFile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Downloads a call's file.
  */
 export const getDownloadCallFileUrl = (id: number,
@@ -1093,7 +1113,7 @@ export const getDownloadCallFileQueryKey = (id?: number,
     }
 
     
-export const getDownloadCallFileQueryOptions = <TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadCallFileQueryOptions = <TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     fileId: number,
     params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
@@ -1114,10 +1134,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadCallFileQueryResult = NonNullable<Awaited<ReturnType<typeof downloadCallFile>>>
-export type DownloadCallFileQueryError = ErrorType<ErrorDto>
+export type DownloadCallFileQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params: undefined |  DownloadCallFileParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>> & Pick<
@@ -1129,7 +1149,7 @@ export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>> & Pick<
@@ -1141,7 +1161,7 @@ export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -1151,7 +1171,7 @@ export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCa
  * @summary Downloads a call's file.
  */
 
-export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCallFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params?: DownloadCallFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -1170,6 +1190,7 @@ export function useDownloadCallFile<TData = Awaited<ReturnType<typeof downloadCa
 
 
 /**
+ * Roles: administrador.
  * @summary Removes a document of the bases.
  */
 export const getRemoveCallFileUrl = (id: number,
@@ -1196,7 +1217,7 @@ export const removeCallFile = async (id: number,
 
 
 
-export const getRemoveCallFileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveCallFileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCallFile>>, TError,{id: number;fileId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeCallFile>>, TError,{id: number;fileId: number}, TContext> => {
 
@@ -1223,12 +1244,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveCallFileMutationResult = NonNullable<Awaited<ReturnType<typeof removeCallFile>>>
     
-    export type RemoveCallFileMutationError = ErrorType<ErrorDto>
+    export type RemoveCallFileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Removes a document of the bases.
  */
-export const useRemoveCallFile = <TError = ErrorType<ErrorDto>,
+export const useRemoveCallFile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCallFile>>, TError,{id: number;fileId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeCallFile>>,
@@ -1242,6 +1263,7 @@ export const useRemoveCallFile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Adds a project type, with its form, budget sections and rubric.
  */
 export const getCreateProjectTypeUrl = (callId: number,) => {
@@ -1268,7 +1290,7 @@ export const createProjectType = async (callId: number,
 
 
 
-export const getCreateProjectTypeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateProjectTypeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createProjectType>>, TError,{callId: number;data: ProjectTypeInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createProjectType>>, TError,{callId: number;data: ProjectTypeInputDto}, TContext> => {
 
@@ -1295,12 +1317,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateProjectTypeMutationResult = NonNullable<Awaited<ReturnType<typeof createProjectType>>>
     export type CreateProjectTypeMutationBody = ProjectTypeInputDto
-    export type CreateProjectTypeMutationError = ErrorType<ErrorDto>
+    export type CreateProjectTypeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a project type, with its form, budget sections and rubric.
  */
-export const useCreateProjectType = <TError = ErrorType<ErrorDto>,
+export const useCreateProjectType = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createProjectType>>, TError,{callId: number;data: ProjectTypeInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createProjectType>>,
@@ -1314,6 +1336,7 @@ export const useCreateProjectType = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Changes a project type. A changed form becomes a new version.
  */
 export const getUpdateProjectTypeUrl = (callId: number,
@@ -1342,7 +1365,7 @@ export const updateProjectType = async (callId: number,
 
 
 
-export const getUpdateProjectTypeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateProjectTypeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto}, TContext> => {
 
@@ -1369,12 +1392,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateProjectTypeMutationResult = NonNullable<Awaited<ReturnType<typeof updateProjectType>>>
     export type UpdateProjectTypeMutationBody = ProjectTypeInputDto
-    export type UpdateProjectTypeMutationError = ErrorType<ErrorDto>
+    export type UpdateProjectTypeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes a project type. A changed form becomes a new version.
  */
-export const useUpdateProjectType = <TError = ErrorType<ErrorDto>,
+export const useUpdateProjectType = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateProjectType>>,
@@ -1388,6 +1411,7 @@ export const useUpdateProjectType = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a project type that has no projects.
  */
 export const getDeleteProjectTypeUrl = (callId: number,
@@ -1414,7 +1438,7 @@ export const deleteProjectType = async (callId: number,
 
 
 
-export const getDeleteProjectTypeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeleteProjectTypeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number}, TContext> => {
 
@@ -1441,12 +1465,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeleteProjectTypeMutationResult = NonNullable<Awaited<ReturnType<typeof deleteProjectType>>>
     
-    export type DeleteProjectTypeMutationError = ErrorType<ErrorDto>
+    export type DeleteProjectTypeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a project type that has no projects.
  */
-export const useDeleteProjectType = <TError = ErrorType<ErrorDto>,
+export const useDeleteProjectType = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteProjectType>>,
@@ -1460,6 +1484,7 @@ export const useDeleteProjectType = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Lists the ready-made forms that a project type can start from.
  */
 export const getListFormTemplatesUrl = () => {
@@ -1492,7 +1517,7 @@ export const getListFormTemplatesQueryKey = () => {
     }
 
     
-export const getListFormTemplatesQueryOptions = <TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListFormTemplatesQueryOptions = <TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1511,10 +1536,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListFormTemplatesQueryResult = NonNullable<Awaited<ReturnType<typeof listFormTemplates>>>
-export type ListFormTemplatesQueryError = ErrorType<ErrorDto>
+export type ListFormTemplatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listFormTemplates>>,
@@ -1524,7 +1549,7 @@ export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormT
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listFormTemplates>>,
@@ -1534,7 +1559,7 @@ export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormT
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1542,7 +1567,7 @@ export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormT
  * @summary Lists the ready-made forms that a project type can start from.
  */
 
-export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<ErrorDto>>(
+export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormTemplates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFormTemplates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1559,6 +1584,7 @@ export function useListFormTemplates<TData = Awaited<ReturnType<typeof listFormT
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, corrector.
  * @summary Lists the library that calls copy their rubrics from, or one call's own.
  */
 export const getListRubricsUrl = (params?: ListRubricsParams,) => {
@@ -1598,7 +1624,7 @@ export const getListRubricsQueryKey = (params?: ListRubricsParams,) => {
     }
 
     
-export const getListRubricsQueryOptions = <TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListRubricsQueryOptions = <TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1617,10 +1643,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListRubricsQueryResult = NonNullable<Awaited<ReturnType<typeof listRubrics>>>
-export type ListRubricsQueryError = ErrorType<ErrorDto>
+export type ListRubricsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
+export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListRubricsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listRubrics>>,
@@ -1630,7 +1656,7 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
+export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listRubrics>>,
@@ -1640,7 +1666,7 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
+export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1648,7 +1674,7 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
  * @summary Lists the library that calls copy their rubrics from, or one call's own.
  */
 
-export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<ErrorDto>>(
+export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListRubricsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listRubrics>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1665,6 +1691,7 @@ export function useListRubrics<TData = Awaited<ReturnType<typeof listRubrics>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary Adds a rubric to the library or to a call.
  */
 export const getCreateRubricUrl = () => {
@@ -1690,7 +1717,7 @@ export const createRubric = async (newRubricDto: NewRubricDto, options?: Request
 
 
 
-export const getCreateRubricMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateRubricMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createRubric>>, TError,{data: NewRubricDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createRubric>>, TError,{data: NewRubricDto}, TContext> => {
 
@@ -1717,12 +1744,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateRubricMutationResult = NonNullable<Awaited<ReturnType<typeof createRubric>>>
     export type CreateRubricMutationBody = NewRubricDto
-    export type CreateRubricMutationError = ErrorType<ErrorDto>
+    export type CreateRubricMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a rubric to the library or to a call.
  */
-export const useCreateRubric = <TError = ErrorType<ErrorDto>,
+export const useCreateRubric = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createRubric>>, TError,{data: NewRubricDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createRubric>>,
@@ -1736,6 +1763,7 @@ export const useCreateRubric = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Changes a rubric. Its criteria freeze at its first evaluation.
  */
 export const getUpdateRubricUrl = (id: number,) => {
@@ -1762,7 +1790,7 @@ export const updateRubric = async (id: number,
 
 
 
-export const getUpdateRubricMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateRubricMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext> => {
 
@@ -1789,12 +1817,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateRubricMutationResult = NonNullable<Awaited<ReturnType<typeof updateRubric>>>
     export type UpdateRubricMutationBody = RubricInputDto
-    export type UpdateRubricMutationError = ErrorType<ErrorDto>
+    export type UpdateRubricMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes a rubric. Its criteria freeze at its first evaluation.
  */
-export const useUpdateRubric = <TError = ErrorType<ErrorDto>,
+export const useUpdateRubric = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateRubric>>,
@@ -1808,6 +1836,7 @@ export const useUpdateRubric = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a rubric that no project type uses.
  */
 export const getDeleteRubricUrl = (id: number,) => {
@@ -1832,7 +1861,7 @@ export const deleteRubric = async (id: number, options?: RequestInit): Promise<v
 
 
 
-export const getDeleteRubricMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeleteRubricMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext> => {
 
@@ -1859,12 +1888,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeleteRubricMutationResult = NonNullable<Awaited<ReturnType<typeof deleteRubric>>>
     
-    export type DeleteRubricMutationError = ErrorType<ErrorDto>
+    export type DeleteRubricMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a rubric that no project type uses.
  */
-export const useDeleteRubric = <TError = ErrorType<ErrorDto>,
+export const useDeleteRubric = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteRubric>>,

@@ -21,13 +21,18 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
+  ConflictResponse,
   DeadlineJobDto,
-  ErrorDto,
+  ForbiddenResponse,
   GeneralExtensionDto,
   MovedTermsDto,
+  OtherResponse,
   ReminderSettingsDto,
   TermEndDto,
-  TermQueryDto
+  TermQueryDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -44,6 +49,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Works out the last day of a term.
  */
 export const getPreviewDeadlineUrl = () => {
@@ -69,7 +75,7 @@ export const previewDeadline = async (termQueryDto: TermQueryDto, options?: Requ
 
 
 
-export const getPreviewDeadlineMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getPreviewDeadlineMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof previewDeadline>>, TError,{data: TermQueryDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof previewDeadline>>, TError,{data: TermQueryDto}, TContext> => {
 
@@ -96,12 +102,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type PreviewDeadlineMutationResult = NonNullable<Awaited<ReturnType<typeof previewDeadline>>>
     export type PreviewDeadlineMutationBody = TermQueryDto
-    export type PreviewDeadlineMutationError = ErrorType<ErrorDto>
+    export type PreviewDeadlineMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Works out the last day of a term.
  */
-export const usePreviewDeadline = <TError = ErrorType<ErrorDto>,
+export const usePreviewDeadline = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof previewDeadline>>, TError,{data: TermQueryDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof previewDeadline>>,
@@ -115,6 +121,7 @@ export const usePreviewDeadline = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Reads when reminders go, and the deadline job's last run.
  */
 export const getGetDeadlineJobUrl = () => {
@@ -147,7 +154,7 @@ export const getGetDeadlineJobQueryKey = () => {
     }
 
     
-export const getGetDeadlineJobQueryOptions = <TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetDeadlineJobQueryOptions = <TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -166,10 +173,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetDeadlineJobQueryResult = NonNullable<Awaited<ReturnType<typeof getDeadlineJob>>>
-export type GetDeadlineJobQueryError = ErrorType<ErrorDto>
+export type GetDeadlineJobQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getDeadlineJob>>,
@@ -179,7 +186,7 @@ export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJ
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getDeadlineJob>>,
@@ -189,7 +196,7 @@ export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJ
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -197,7 +204,7 @@ export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJ
  * @summary Reads when reminders go, and the deadline job's last run.
  */
 
-export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<ErrorDto>>(
+export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJob>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeadlineJob>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -214,6 +221,7 @@ export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJ
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Changes when reminders and the digest go.
  */
 export const getUpdateRemindersUrl = () => {
@@ -239,7 +247,7 @@ export const updateReminders = async (reminderSettingsDto: ReminderSettingsDto, 
 
 
 
-export const getUpdateRemindersMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateRemindersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext> => {
 
@@ -266,12 +274,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateRemindersMutationResult = NonNullable<Awaited<ReturnType<typeof updateReminders>>>
     export type UpdateRemindersMutationBody = ReminderSettingsDto
-    export type UpdateRemindersMutationError = ErrorType<ErrorDto>
+    export type UpdateRemindersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes when reminders and the digest go.
  */
-export const useUpdateReminders = <TError = ErrorType<ErrorDto>,
+export const useUpdateReminders = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateReminders>>,
@@ -285,6 +293,7 @@ export const useUpdateReminders = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Runs the deadline job now. It repeats nothing that has been sent.
  */
 export const getRunDeadlineJobUrl = () => {
@@ -309,7 +318,7 @@ export const runDeadlineJob = async ( options?: RequestInit): Promise<DeadlineJo
 
 
 
-export const getRunDeadlineJobMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRunDeadlineJobMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof runDeadlineJob>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof runDeadlineJob>>, TError,void, TContext> => {
 
@@ -336,12 +345,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RunDeadlineJobMutationResult = NonNullable<Awaited<ReturnType<typeof runDeadlineJob>>>
     
-    export type RunDeadlineJobMutationError = ErrorType<ErrorDto>
+    export type RunDeadlineJobMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Runs the deadline job now. It repeats nothing that has been sent.
  */
-export const useRunDeadlineJob = <TError = ErrorType<ErrorDto>,
+export const useRunDeadlineJob = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof runDeadlineJob>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof runDeadlineJob>>,
@@ -355,6 +364,7 @@ export const useRunDeadlineJob = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary After an outage, extends every running term and publishes a notice.
  */
 export const getExtendAllTermsUrl = () => {
@@ -380,7 +390,7 @@ export const extendAllTerms = async (generalExtensionDto: GeneralExtensionDto, o
 
 
 
-export const getExtendAllTermsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getExtendAllTermsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext> => {
 
@@ -407,12 +417,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ExtendAllTermsMutationResult = NonNullable<Awaited<ReturnType<typeof extendAllTerms>>>
     export type ExtendAllTermsMutationBody = GeneralExtensionDto
-    export type ExtendAllTermsMutationError = ErrorType<ErrorDto>
+    export type ExtendAllTermsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary After an outage, extends every running term and publishes a notice.
  */
-export const useExtendAllTerms = <TError = ErrorType<ErrorDto>,
+export const useExtendAllTerms = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof extendAllTerms>>,

@@ -22,8 +22,13 @@ import type {
 
 import type {
   AdvanceClockDto,
+  BadInputResponse,
+  ConflictResponse,
   DemoAccountDto,
-  ErrorDto
+  ForbiddenResponse,
+  OtherResponse,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -40,6 +45,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Public.
  * @summary Lists the sample accounts. Only with --demo.
  */
 export const getListDemoAccountsUrl = () => {
@@ -72,7 +78,7 @@ export const getListDemoAccountsQueryKey = () => {
     }
 
     
-export const getListDemoAccountsQueryOptions = <TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDemoAccounts>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListDemoAccountsQueryOptions = <TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDemoAccounts>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -91,10 +97,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListDemoAccountsQueryResult = NonNullable<Awaited<ReturnType<typeof listDemoAccounts>>>
-export type ListDemoAccountsQueryError = ErrorType<ErrorDto>
+export type ListDemoAccountsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
 
 
-export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<ErrorDto>>(
+export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDemoAccounts>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listDemoAccounts>>,
@@ -104,7 +110,7 @@ export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAc
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<ErrorDto>>(
+export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDemoAccounts>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listDemoAccounts>>,
@@ -114,7 +120,7 @@ export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAc
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<ErrorDto>>(
+export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDemoAccounts>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -122,7 +128,7 @@ export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAc
  * @summary Lists the sample accounts. Only with --demo.
  */
 
-export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<ErrorDto>>(
+export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAccounts>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDemoAccounts>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -139,6 +145,7 @@ export function useListDemoAccounts<TData = Awaited<ReturnType<typeof listDemoAc
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Moves the portal's clock forward. Only with --demo.
  */
 export const getAdvanceClockUrl = () => {
@@ -164,7 +171,7 @@ export const advanceClock = async (advanceClockDto: AdvanceClockDto, options?: R
 
 
 
-export const getAdvanceClockMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAdvanceClockMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof advanceClock>>, TError,{data: AdvanceClockDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof advanceClock>>, TError,{data: AdvanceClockDto}, TContext> => {
 
@@ -191,12 +198,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AdvanceClockMutationResult = NonNullable<Awaited<ReturnType<typeof advanceClock>>>
     export type AdvanceClockMutationBody = AdvanceClockDto
-    export type AdvanceClockMutationError = ErrorType<ErrorDto>
+    export type AdvanceClockMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Moves the portal's clock forward. Only with --demo.
  */
-export const useAdvanceClock = <TError = ErrorType<ErrorDto>,
+export const useAdvanceClock = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof advanceClock>>, TError,{data: AdvanceClockDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof advanceClock>>,

@@ -24,25 +24,31 @@ import type {
   AbstainDto,
   AssignDto,
   AssignmentOverviewDto,
+  BadInputResponse,
   CallDeclarationDto,
   CandidateDto,
+  ConflictResponse,
   DeclarationDto,
   DownloadEvaluationParams,
-  ErrorDto,
   EvaluationDto,
   EvaluationPageDto,
   EvaluationTrialDto,
   EvaluationTrialResultDto,
+  ForbiddenResponse,
   IntegrityDto,
   ListEvaluationsParams,
   ListSeatsParams,
   LoadLimitsDto,
+  NotFoundResponse,
+  OtherResponse,
   ProjectReadingsDto,
   ReasonDto,
   RecuseDto,
   ReviewedVersionDto,
   SaveEvaluationDto,
   SeatsPageDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   WaiveDto
 } from './api.schemas';
 
@@ -60,6 +66,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, corrector, visitante.
  * @summary Searches the evaluations: all for staff, and their own for an evaluator.
  */
 export const getListEvaluationsUrl = (params?: ListEvaluationsParams,) => {
@@ -99,7 +106,7 @@ export const getListEvaluationsQueryKey = (params?: ListEvaluationsParams,) => {
     }
 
     
-export const getListEvaluationsQueryOptions = <TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<ErrorDto>>(params?: ListEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListEvaluationsQueryOptions = <TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -118,10 +125,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListEvaluationsQueryResult = NonNullable<Awaited<ReturnType<typeof listEvaluations>>>
-export type ListEvaluationsQueryError = ErrorType<ErrorDto>
+export type ListEvaluationsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListEvaluationsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listEvaluations>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listEvaluations>>,
@@ -131,7 +138,7 @@ export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluat
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listEvaluations>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listEvaluations>>,
@@ -141,7 +148,7 @@ export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluat
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -149,7 +156,7 @@ export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluat
  * @summary Searches the evaluations: all for staff, and their own for an evaluator.
  */
 
-export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -166,6 +173,7 @@ export function useListEvaluations<TData = Awaited<ReturnType<typeof listEvaluat
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, corrector, visitante.
  * @summary Reads an evaluation, with its rubric and the version of the project that it scores.
  */
 export const getGetEvaluationUrl = (id: number,) => {
@@ -198,7 +206,7 @@ export const getGetEvaluationQueryKey = (id?: number,) => {
     }
 
     
-export const getGetEvaluationQueryOptions = <TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetEvaluationQueryOptions = <TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -217,10 +225,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetEvaluationQueryResult = NonNullable<Awaited<ReturnType<typeof getEvaluation>>>
-export type GetEvaluationQueryError = ErrorType<ErrorDto>
+export type GetEvaluationQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getEvaluation>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getEvaluation>>,
@@ -230,7 +238,7 @@ export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getEvaluation>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getEvaluation>>,
@@ -240,7 +248,7 @@ export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -248,7 +256,7 @@ export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation
  * @summary Reads an evaluation, with its rubric and the version of the project that it scores.
  */
 
-export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -265,6 +273,7 @@ export function useGetEvaluation<TData = Awaited<ReturnType<typeof getEvaluation
 
 
 /**
+ * Roles: evaluador, corrector.
  * @summary Saves scores and comments. Repeating the last save is no conflict.
  */
 export const getSaveEvaluationUrl = (id: number,) => {
@@ -291,7 +300,7 @@ export const saveEvaluation = async (id: number,
 
 
 
-export const getSaveEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSaveEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveEvaluation>>, TError,{id: number;data: SaveEvaluationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof saveEvaluation>>, TError,{id: number;data: SaveEvaluationDto}, TContext> => {
 
@@ -318,12 +327,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SaveEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof saveEvaluation>>>
     export type SaveEvaluationMutationBody = SaveEvaluationDto
-    export type SaveEvaluationMutationError = ErrorType<ErrorDto>
+    export type SaveEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Saves scores and comments. Repeating the last save is no conflict.
  */
-export const useSaveEvaluation = <TError = ErrorType<ErrorDto>,
+export const useSaveEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveEvaluation>>, TError,{id: number;data: SaveEvaluationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof saveEvaluation>>,
@@ -337,6 +346,7 @@ export const useSaveEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, corrector, visitante.
  * @summary A sent evaluation as a PDF.
  */
 export const getDownloadEvaluationUrl = (id: number,
@@ -379,7 +389,7 @@ export const getDownloadEvaluationQueryKey = (id?: number,
     }
 
     
-export const getDownloadEvaluationQueryOptions = <TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadEvaluationQueryOptions = <TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -399,10 +409,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadEvaluationQueryResult = NonNullable<Awaited<ReturnType<typeof downloadEvaluation>>>
-export type DownloadEvaluationQueryError = ErrorType<ErrorDto>
+export type DownloadEvaluationQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  DownloadEvaluationParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -413,7 +423,7 @@ export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof download
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -424,7 +434,7 @@ export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof download
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -433,7 +443,7 @@ export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof download
  * @summary A sent evaluation as a PDF.
  */
 
-export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof downloadEvaluation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadEvaluationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadEvaluation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -451,6 +461,7 @@ export function useDownloadEvaluation<TData = Awaited<ReturnType<typeof download
 
 
 /**
+ * Roles: evaluador, corrector.
  * @summary Confirms having no conflict of interest, which opens the project.
  */
 export const getConfirmNoConflictUrl = (id: number,) => {
@@ -475,7 +486,7 @@ export const confirmNoConflict = async (id: number, options?: RequestInit): Prom
 
 
 
-export const getConfirmNoConflictMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getConfirmNoConflictMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmNoConflict>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof confirmNoConflict>>, TError,{id: number}, TContext> => {
 
@@ -502,12 +513,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ConfirmNoConflictMutationResult = NonNullable<Awaited<ReturnType<typeof confirmNoConflict>>>
     
-    export type ConfirmNoConflictMutationError = ErrorType<ErrorDto>
+    export type ConfirmNoConflictMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Confirms having no conflict of interest, which opens the project.
  */
-export const useConfirmNoConflict = <TError = ErrorType<ErrorDto>,
+export const useConfirmNoConflict = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmNoConflict>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof confirmNoConflict>>,
@@ -521,6 +532,7 @@ export const useConfirmNoConflict = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: evaluador, corrector.
  * @summary Abstains, which frees the seat for good.
  */
 export const getAbstainUrl = (id: number,) => {
@@ -547,7 +559,7 @@ export const abstain = async (id: number,
 
 
 
-export const getAbstainMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAbstainMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof abstain>>, TError,{id: number;data: AbstainDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof abstain>>, TError,{id: number;data: AbstainDto}, TContext> => {
 
@@ -574,12 +586,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AbstainMutationResult = NonNullable<Awaited<ReturnType<typeof abstain>>>
     export type AbstainMutationBody = AbstainDto
-    export type AbstainMutationError = ErrorType<ErrorDto>
+    export type AbstainMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Abstains, which frees the seat for good.
  */
-export const useAbstain = <TError = ErrorType<ErrorDto>,
+export const useAbstain = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof abstain>>, TError,{id: number;data: AbstainDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof abstain>>,
@@ -593,6 +605,7 @@ export const useAbstain = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: evaluador, corrector.
  * @summary Sends a complete evaluation, which locks it.
  */
 export const getSendEvaluationUrl = (id: number,) => {
@@ -619,7 +632,7 @@ export const sendEvaluation = async (id: number,
 
 
 
-export const getSendEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSendEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof sendEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
 
@@ -646,12 +659,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SendEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof sendEvaluation>>>
     export type SendEvaluationMutationBody = ReviewedVersionDto
-    export type SendEvaluationMutationError = ErrorType<ErrorDto>
+    export type SendEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sends a complete evaluation, which locks it.
  */
-export const useSendEvaluation = <TError = ErrorType<ErrorDto>,
+export const useSendEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof sendEvaluation>>,
@@ -665,6 +678,7 @@ export const useSendEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: evaluador, corrector.
  * @summary After the project has changed, keeps the scores for its new version.
  */
 export const getUpholdEvaluationUrl = (id: number,) => {
@@ -691,7 +705,7 @@ export const upholdEvaluation = async (id: number,
 
 
 
-export const getUpholdEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpholdEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof upholdEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof upholdEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
 
@@ -718,12 +732,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpholdEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof upholdEvaluation>>>
     export type UpholdEvaluationMutationBody = ReviewedVersionDto
-    export type UpholdEvaluationMutationError = ErrorType<ErrorDto>
+    export type UpholdEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary After the project has changed, keeps the scores for its new version.
  */
-export const useUpholdEvaluation = <TError = ErrorType<ErrorDto>,
+export const useUpholdEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof upholdEvaluation>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof upholdEvaluation>>,
@@ -737,6 +751,7 @@ export const useUpholdEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: evaluador, corrector.
  * @summary After the project has changed, unlocks the evaluation to score its new version.
  */
 export const getReviseEvaluationUrl = (id: number,) => {
@@ -761,7 +776,7 @@ export const reviseEvaluation = async (id: number, options?: RequestInit): Promi
 
 
 
-export const getReviseEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReviseEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviseEvaluation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof reviseEvaluation>>, TError,{id: number}, TContext> => {
 
@@ -788,12 +803,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReviseEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof reviseEvaluation>>>
     
-    export type ReviseEvaluationMutationError = ErrorType<ErrorDto>
+    export type ReviseEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary After the project has changed, unlocks the evaluation to score its new version.
  */
-export const useReviseEvaluation = <TError = ErrorType<ErrorDto>,
+export const useReviseEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviseEvaluation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof reviseEvaluation>>,
@@ -807,6 +822,7 @@ export const useReviseEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Gives a sent evaluation back to its evaluator. Both sendings are kept.
  */
 export const getReopenEvaluationUrl = (id: number,) => {
@@ -833,7 +849,7 @@ export const reopenEvaluation = async (id: number,
 
 
 
-export const getReopenEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReopenEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -860,12 +876,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReopenEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof reopenEvaluation>>>
     export type ReopenEvaluationMutationBody = ReasonDto
-    export type ReopenEvaluationMutationError = ErrorType<ErrorDto>
+    export type ReopenEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Gives a sent evaluation back to its evaluator. Both sendings are kept.
  */
-export const useReopenEvaluation = <TError = ErrorType<ErrorDto>,
+export const useReopenEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof reopenEvaluation>>,
@@ -879,6 +895,7 @@ export const useReopenEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Annuls an evaluation, which frees its seat.
  */
 export const getAnnulEvaluationUrl = (id: number,) => {
@@ -905,7 +922,7 @@ export const annulEvaluation = async (id: number,
 
 
 
-export const getAnnulEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAnnulEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -932,12 +949,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AnnulEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof annulEvaluation>>>
     export type AnnulEvaluationMutationBody = ReasonDto
-    export type AnnulEvaluationMutationError = ErrorType<ErrorDto>
+    export type AnnulEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Annuls an evaluation, which frees its seat.
  */
-export const useAnnulEvaluation = <TError = ErrorType<ErrorDto>,
+export const useAnnulEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof annulEvaluation>>,
@@ -951,6 +968,7 @@ export const useAnnulEvaluation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lists the admitted projects with their evaluators, those with empty seats first.
  */
 export const getListSeatsUrl = (params?: ListSeatsParams,) => {
@@ -990,7 +1008,7 @@ export const getListSeatsQueryKey = (params?: ListSeatsParams,) => {
     }
 
     
-export const getListSeatsQueryOptions = <TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<ErrorDto>>(params?: ListSeatsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSeats>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListSeatsQueryOptions = <TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListSeatsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSeats>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1009,10 +1027,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListSeatsQueryResult = NonNullable<Awaited<ReturnType<typeof listSeats>>>
-export type ListSeatsQueryError = ErrorType<ErrorDto>
+export type ListSeatsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<ErrorDto>>(
+export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListSeatsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSeats>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listSeats>>,
@@ -1022,7 +1040,7 @@ export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<ErrorDto>>(
+export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSeatsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSeats>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listSeats>>,
@@ -1032,7 +1050,7 @@ export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<ErrorDto>>(
+export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSeatsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSeats>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1040,7 +1058,7 @@ export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TErr
  * @summary Lists the admitted projects with their evaluators, those with empty seats first.
  */
 
-export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<ErrorDto>>(
+export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSeatsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSeats>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1057,6 +1075,7 @@ export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TErr
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Assigns evaluators to an admitted project, and returns all of its evaluations.
  */
 export const getAssignEvaluatorsUrl = () => {
@@ -1082,7 +1101,7 @@ export const assignEvaluators = async (assignDto: AssignDto, options?: RequestIn
 
 
 
-export const getAssignEvaluatorsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAssignEvaluatorsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto}, TContext> => {
 
@@ -1109,12 +1128,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AssignEvaluatorsMutationResult = NonNullable<Awaited<ReturnType<typeof assignEvaluators>>>
     export type AssignEvaluatorsMutationBody = AssignDto
-    export type AssignEvaluatorsMutationError = ErrorType<ErrorDto>
+    export type AssignEvaluatorsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Assigns evaluators to an admitted project, and returns all of its evaluations.
  */
-export const useAssignEvaluators = <TError = ErrorType<ErrorDto>,
+export const useAssignEvaluators = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof assignEvaluators>>,
@@ -1128,6 +1147,7 @@ export const useAssignEvaluators = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lists who could evaluate a project, with their loads and conflicts.
  */
 export const getListCandidatesUrl = (projectId: number,) => {
@@ -1160,7 +1180,7 @@ export const getListCandidatesQueryKey = (projectId?: number,) => {
     }
 
     
-export const getListCandidatesQueryOptions = <TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<ErrorDto>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListCandidatesQueryOptions = <TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1179,10 +1199,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListCandidatesQueryResult = NonNullable<Awaited<ReturnType<typeof listCandidates>>>
-export type ListCandidatesQueryError = ErrorType<ErrorDto>
+export type ListCandidatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCandidates>>,
@@ -1192,7 +1212,7 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCandidates>>,
@@ -1202,7 +1222,7 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1210,7 +1230,7 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
  * @summary Lists who could evaluate a project, with their loads and conflicts.
  */
 
-export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1227,6 +1247,7 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Removes a seat that has not been published.
  */
 export const getRemoveSeatUrl = (id: number,) => {
@@ -1251,7 +1272,7 @@ export const removeSeat = async (id: number, options?: RequestInit): Promise<voi
 
 
 
-export const getRemoveSeatMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveSeatMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeSeat>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeSeat>>, TError,{id: number}, TContext> => {
 
@@ -1278,12 +1299,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveSeatMutationResult = NonNullable<Awaited<ReturnType<typeof removeSeat>>>
     
-    export type RemoveSeatMutationError = ErrorType<ErrorDto>
+    export type RemoveSeatMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Removes a seat that has not been published.
  */
-export const useRemoveSeat = <TError = ErrorType<ErrorDto>,
+export const useRemoveSeat = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeSeat>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeSeat>>,
@@ -1297,6 +1318,7 @@ export const useRemoveSeat = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Bars someone from reading a project, and annuls their reading of it.
  */
 export const getRecuseEvaluatorUrl = () => {
@@ -1322,7 +1344,7 @@ export const recuseEvaluator = async (recuseDto: RecuseDto, options?: RequestIni
 
 
 
-export const getRecuseEvaluatorMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRecuseEvaluatorMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof recuseEvaluator>>, TError,{data: RecuseDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof recuseEvaluator>>, TError,{data: RecuseDto}, TContext> => {
 
@@ -1349,12 +1371,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RecuseEvaluatorMutationResult = NonNullable<Awaited<ReturnType<typeof recuseEvaluator>>>
     export type RecuseEvaluatorMutationBody = RecuseDto
-    export type RecuseEvaluatorMutationError = ErrorType<ErrorDto>
+    export type RecuseEvaluatorMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Bars someone from reading a project, and annuls their reading of it.
  */
-export const useRecuseEvaluator = <TError = ErrorType<ErrorDto>,
+export const useRecuseEvaluator = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof recuseEvaluator>>, TError,{data: RecuseDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof recuseEvaluator>>,
@@ -1368,6 +1390,7 @@ export const useRecuseEvaluator = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lets a project stand on the readings that it has.
  */
 export const getWaiveReadingsUrl = () => {
@@ -1393,7 +1416,7 @@ export const waiveReadings = async (waiveDto: WaiveDto, options?: RequestInit): 
 
 
 
-export const getWaiveReadingsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getWaiveReadingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext> => {
 
@@ -1420,12 +1443,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type WaiveReadingsMutationResult = NonNullable<Awaited<ReturnType<typeof waiveReadings>>>
     export type WaiveReadingsMutationBody = WaiveDto
-    export type WaiveReadingsMutationError = ErrorType<ErrorDto>
+    export type WaiveReadingsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Lets a project stand on the readings that it has.
  */
-export const useWaiveReadings = <TError = ErrorType<ErrorDto>,
+export const useWaiveReadings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof waiveReadings>>,
@@ -1439,6 +1462,7 @@ export const useWaiveReadings = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary A call's loads and progress, and why each empty seat is empty.
  */
 export const getGetAssignmentUrl = (id: number,) => {
@@ -1471,7 +1495,7 @@ export const getGetAssignmentQueryKey = (id?: number,) => {
     }
 
     
-export const getGetAssignmentQueryOptions = <TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetAssignmentQueryOptions = <TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1490,10 +1514,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetAssignmentQueryResult = NonNullable<Awaited<ReturnType<typeof getAssignment>>>
-export type GetAssignmentQueryError = ErrorType<ErrorDto>
+export type GetAssignmentQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAssignment>>,
@@ -1503,7 +1527,7 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAssignment>>,
@@ -1513,7 +1537,7 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1521,7 +1545,7 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
  * @summary A call's loads and progress, and why each empty seat is empty.
  */
 
-export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<ErrorDto>>(
+export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1538,6 +1562,7 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet.
  */
 export const getProposeAssignmentUrl = (id: number,) => {
@@ -1562,7 +1587,7 @@ export const proposeAssignment = async (id: number, options?: RequestInit): Prom
 
 
 
-export const getProposeAssignmentMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getProposeAssignmentMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext> => {
 
@@ -1589,12 +1614,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ProposeAssignmentMutationResult = NonNullable<Awaited<ReturnType<typeof proposeAssignment>>>
     
-    export type ProposeAssignmentMutationError = ErrorType<ErrorDto>
+    export type ProposeAssignmentMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet.
  */
-export const useProposeAssignment = <TError = ErrorType<ErrorDto>,
+export const useProposeAssignment = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof proposeAssignment>>,
@@ -1608,6 +1633,7 @@ export const useProposeAssignment = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Removes every seat that has not been published.
  */
 export const getDiscardAssignmentUrl = (id: number,) => {
@@ -1632,7 +1658,7 @@ export const discardAssignment = async (id: number, options?: RequestInit): Prom
 
 
 
-export const getDiscardAssignmentMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDiscardAssignmentMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext> => {
 
@@ -1659,12 +1685,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DiscardAssignmentMutationResult = NonNullable<Awaited<ReturnType<typeof discardAssignment>>>
     
-    export type DiscardAssignmentMutationError = ErrorType<ErrorDto>
+    export type DiscardAssignmentMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Removes every seat that has not been published.
  */
-export const useDiscardAssignment = <TError = ErrorType<ErrorDto>,
+export const useDiscardAssignment = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof discardAssignment>>,
@@ -1678,6 +1704,7 @@ export const useDiscardAssignment = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Publishes the seats that are waiting, and tells each evaluator once.
  */
 export const getPublishAssignmentUrl = (id: number,) => {
@@ -1702,7 +1729,7 @@ export const publishAssignment = async (id: number, options?: RequestInit): Prom
 
 
 
-export const getPublishAssignmentMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getPublishAssignmentMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext> => {
 
@@ -1729,12 +1756,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type PublishAssignmentMutationResult = NonNullable<Awaited<ReturnType<typeof publishAssignment>>>
     
-    export type PublishAssignmentMutationError = ErrorType<ErrorDto>
+    export type PublishAssignmentMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Publishes the seats that are waiting, and tells each evaluator once.
  */
-export const usePublishAssignment = <TError = ErrorType<ErrorDto>,
+export const usePublishAssignment = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof publishAssignment>>,
@@ -1748,6 +1775,7 @@ export const usePublishAssignment = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Sets an evaluator's minimum and maximum load in a call.
  */
 export const getSetLoadLimitsUrl = (id: number,
@@ -1776,7 +1804,7 @@ export const setLoadLimits = async (id: number,
 
 
 
-export const getSetLoadLimitsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSetLoadLimitsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext> => {
 
@@ -1803,12 +1831,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SetLoadLimitsMutationResult = NonNullable<Awaited<ReturnType<typeof setLoadLimits>>>
     export type SetLoadLimitsMutationBody = LoadLimitsDto
-    export type SetLoadLimitsMutationError = ErrorType<ErrorDto>
+    export type SetLoadLimitsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sets an evaluator's minimum and maximum load in a call.
  */
-export const useSetLoadLimits = <TError = ErrorType<ErrorDto>,
+export const useSetLoadLimits = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof setLoadLimits>>,
@@ -1822,6 +1850,7 @@ export const useSetLoadLimits = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: evaluador, corrector.
  * @summary Lists the caller's declaration of conflicts in each call that is still to be evaluated.
  */
 export const getListDeclarationsUrl = () => {
@@ -1854,7 +1883,7 @@ export const getListDeclarationsQueryKey = () => {
     }
 
     
-export const getListDeclarationsQueryOptions = <TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListDeclarationsQueryOptions = <TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1873,10 +1902,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListDeclarationsQueryResult = NonNullable<Awaited<ReturnType<typeof listDeclarations>>>
-export type ListDeclarationsQueryError = ErrorType<ErrorDto>
+export type ListDeclarationsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listDeclarations>>,
@@ -1886,7 +1915,7 @@ export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclar
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listDeclarations>>,
@@ -1896,7 +1925,7 @@ export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclar
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1904,7 +1933,7 @@ export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclar
  * @summary Lists the caller's declaration of conflicts in each call that is still to be evaluated.
  */
 
-export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<ErrorDto>>(
+export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclarations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listDeclarations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1921,6 +1950,7 @@ export function useListDeclarations<TData = Awaited<ReturnType<typeof listDeclar
 
 
 /**
+ * Roles: evaluador, corrector.
  * @summary Declares, once per call, the people and centres whose projects the caller must not read.
  */
 export const getDeclareConflictsUrl = (id: number,) => {
@@ -1947,7 +1977,7 @@ export const declareConflicts = async (id: number,
 
 
 
-export const getDeclareConflictsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeclareConflictsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareConflicts>>, TError,{id: number;data: DeclarationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof declareConflicts>>, TError,{id: number;data: DeclarationDto}, TContext> => {
 
@@ -1974,12 +2004,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeclareConflictsMutationResult = NonNullable<Awaited<ReturnType<typeof declareConflicts>>>
     export type DeclareConflictsMutationBody = DeclarationDto
-    export type DeclareConflictsMutationError = ErrorType<ErrorDto>
+    export type DeclareConflictsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Declares, once per call, the people and centres whose projects the caller must not read.
  */
-export const useDeclareConflicts = <TError = ErrorType<ErrorDto>,
+export const useDeclareConflicts = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareConflicts>>, TError,{id: number;data: DeclarationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof declareConflicts>>,
@@ -1993,6 +2023,7 @@ export const useDeclareConflicts = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary A project's sent readings side by side, with its score.
  */
 export const getGetProjectReadingsUrl = (id: number,) => {
@@ -2025,7 +2056,7 @@ export const getGetProjectReadingsQueryKey = (id?: number,) => {
     }
 
     
-export const getGetProjectReadingsQueryOptions = <TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetProjectReadingsQueryOptions = <TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2044,10 +2075,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetProjectReadingsQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectReadings>>>
-export type GetProjectReadingsQueryError = ErrorType<ErrorDto>
+export type GetProjectReadingsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectReadings>>,
@@ -2057,7 +2088,7 @@ export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProje
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectReadings>>,
@@ -2067,7 +2098,7 @@ export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProje
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2075,7 +2106,7 @@ export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProje
  * @summary A project's sent readings side by side, with its score.
  */
 
-export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProjectReadings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectReadings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2092,6 +2123,7 @@ export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProje
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation.
  */
 export const getCheckIntegrityUrl = (id: number,) => {
@@ -2124,7 +2156,7 @@ export const getCheckIntegrityQueryKey = (id?: number,) => {
     }
 
     
-export const getCheckIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getCheckIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2143,10 +2175,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type CheckIntegrityQueryResult = NonNullable<Awaited<ReturnType<typeof checkIntegrity>>>
-export type CheckIntegrityQueryError = ErrorType<ErrorDto>
+export type CheckIntegrityQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof checkIntegrity>>,
@@ -2156,7 +2188,7 @@ export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegri
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof checkIntegrity>>,
@@ -2166,7 +2198,7 @@ export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegri
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2174,7 +2206,7 @@ export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegri
  * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation.
  */
 
-export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2191,6 +2223,7 @@ export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegri
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, corrector.
  * @summary Scores some readings with a rubric, and stores nothing.
  */
 export const getTryEvaluationUrl = () => {
@@ -2216,7 +2249,7 @@ export const tryEvaluation = async (evaluationTrialDto: EvaluationTrialDto, opti
 
 
 
-export const getTryEvaluationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTryEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryEvaluation>>, TError,{data: EvaluationTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof tryEvaluation>>, TError,{data: EvaluationTrialDto}, TContext> => {
 
@@ -2243,12 +2276,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TryEvaluationMutationResult = NonNullable<Awaited<ReturnType<typeof tryEvaluation>>>
     export type TryEvaluationMutationBody = EvaluationTrialDto
-    export type TryEvaluationMutationError = ErrorType<ErrorDto>
+    export type TryEvaluationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Scores some readings with a rubric, and stores nothing.
  */
-export const useTryEvaluation = <TError = ErrorType<ErrorDto>,
+export const useTryEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryEvaluation>>, TError,{data: EvaluationTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof tryEvaluation>>,

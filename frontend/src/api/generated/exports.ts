@@ -17,8 +17,8 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
   ColumnGroupDto,
-  ErrorDto,
   ExportAlegacionesParams,
   ExportAssignmentsParams,
   ExportAuditParams,
@@ -33,7 +33,11 @@ import type {
   ExportSessionsParams,
   ExportSubsanacionesParams,
   ExportUsersParams,
-  ListExportColumnsParams
+  ForbiddenResponse,
+  ListExportColumnsParams,
+  NotFoundResponse,
+  OtherResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -50,6 +54,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary The accounts that a search finds, as a spreadsheet.
  */
 export const getExportUsersUrl = (params?: ExportUsersParams,) => {
@@ -89,7 +94,7 @@ export const getExportUsersQueryKey = (params?: ExportUsersParams,) => {
     }
 
     
-export const getExportUsersQueryOptions = <TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<ErrorDto>>(params?: ExportUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportUsersQueryOptions = <TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -108,10 +113,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportUsersQueryResult = NonNullable<Awaited<ReturnType<typeof exportUsers>>>
-export type ExportUsersQueryError = ErrorType<ErrorDto>
+export type ExportUsersQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<ErrorDto>>(
+export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportUsersParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportUsers>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportUsers>>,
@@ -121,7 +126,7 @@ export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<ErrorDto>>(
+export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportUsers>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportUsers>>,
@@ -131,7 +136,7 @@ export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<ErrorDto>>(
+export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -139,7 +144,7 @@ export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, 
  * @summary The accounts that a search finds, as a spreadsheet.
  */
 
-export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<ErrorDto>>(
+export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -156,6 +161,7 @@ export function useExportUsers<TData = Awaited<ReturnType<typeof exportUsers>>, 
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary The registration codes, without the codes themselves.
  */
 export const getExportCodesUrl = (params?: ExportCodesParams,) => {
@@ -195,7 +201,7 @@ export const getExportCodesQueryKey = (params?: ExportCodesParams,) => {
     }
 
     
-export const getExportCodesQueryOptions = <TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<ErrorDto>>(params?: ExportCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportCodesQueryOptions = <TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -214,10 +220,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportCodesQueryResult = NonNullable<Awaited<ReturnType<typeof exportCodes>>>
-export type ExportCodesQueryError = ErrorType<ErrorDto>
+export type ExportCodesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<ErrorDto>>(
+export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportCodesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCodes>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportCodes>>,
@@ -227,7 +233,7 @@ export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<ErrorDto>>(
+export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCodes>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportCodes>>,
@@ -237,7 +243,7 @@ export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<ErrorDto>>(
+export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -245,7 +251,7 @@ export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, 
  * @summary The registration codes, without the codes themselves.
  */
 
-export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<ErrorDto>>(
+export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -262,6 +268,7 @@ export function useExportCodes<TData = Awaited<ReturnType<typeof exportCodes>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary The open sessions, as a spreadsheet.
  */
 export const getExportSessionsUrl = (params?: ExportSessionsParams,) => {
@@ -301,7 +308,7 @@ export const getExportSessionsQueryKey = (params?: ExportSessionsParams,) => {
     }
 
     
-export const getExportSessionsQueryOptions = <TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<ErrorDto>>(params?: ExportSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportSessionsQueryOptions = <TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -320,10 +327,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportSessionsQueryResult = NonNullable<Awaited<ReturnType<typeof exportSessions>>>
-export type ExportSessionsQueryError = ErrorType<ErrorDto>
+export type ExportSessionsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<ErrorDto>>(
+export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportSessionsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSessions>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportSessions>>,
@@ -333,7 +340,7 @@ export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessio
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<ErrorDto>>(
+export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSessions>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportSessions>>,
@@ -343,7 +350,7 @@ export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessio
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<ErrorDto>>(
+export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -351,7 +358,7 @@ export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessio
  * @summary The open sessions, as a spreadsheet.
  */
 
-export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<ErrorDto>>(
+export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -368,6 +375,7 @@ export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessio
 
 
 /**
+ * Roles: administrador.
  * @summary The audit entries that a search finds, as a spreadsheet.
  */
 export const getExportAuditUrl = (params?: ExportAuditParams,) => {
@@ -407,7 +415,7 @@ export const getExportAuditQueryKey = (params?: ExportAuditParams,) => {
     }
 
     
-export const getExportAuditQueryOptions = <TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<ErrorDto>>(params?: ExportAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportAuditQueryOptions = <TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -426,10 +434,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportAuditQueryResult = NonNullable<Awaited<ReturnType<typeof exportAudit>>>
-export type ExportAuditQueryError = ErrorType<ErrorDto>
+export type ExportAuditQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<ErrorDto>>(
+export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportAuditParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAudit>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportAudit>>,
@@ -439,7 +447,7 @@ export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<ErrorDto>>(
+export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAudit>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportAudit>>,
@@ -449,7 +457,7 @@ export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<ErrorDto>>(
+export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -457,7 +465,7 @@ export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, 
  * @summary The audit entries that a search finds, as a spreadsheet.
  */
 
-export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<ErrorDto>>(
+export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -474,6 +482,7 @@ export function useExportAudit<TData = Awaited<ReturnType<typeof exportAudit>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary The mail queue, without its texts.
  */
 export const getExportMailUrl = (params?: ExportMailParams,) => {
@@ -513,7 +522,7 @@ export const getExportMailQueryKey = (params?: ExportMailParams,) => {
     }
 
     
-export const getExportMailQueryOptions = <TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<ErrorDto>>(params?: ExportMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportMailQueryOptions = <TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -532,10 +541,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportMailQueryResult = NonNullable<Awaited<ReturnType<typeof exportMail>>>
-export type ExportMailQueryError = ErrorType<ErrorDto>
+export type ExportMailQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<ErrorDto>>(
+export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportMailParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMail>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportMail>>,
@@ -545,7 +554,7 @@ export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<ErrorDto>>(
+export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMail>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportMail>>,
@@ -555,7 +564,7 @@ export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<ErrorDto>>(
+export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -563,7 +572,7 @@ export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TE
  * @summary The mail queue, without its texts.
  */
 
-export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<ErrorDto>>(
+export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -580,6 +589,7 @@ export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TE
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary A call's evaluators and their loads, as a spreadsheet.
  */
 export const getExportEvaluatorsUrl = (id: number,
@@ -622,7 +632,7 @@ export const getExportEvaluatorsQueryKey = (id?: number,
     }
 
     
-export const getExportEvaluatorsQueryOptions = <TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportEvaluatorsQueryOptions = <TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: ExportEvaluatorsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluators>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -642,10 +652,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportEvaluatorsQueryResult = NonNullable<Awaited<ReturnType<typeof exportEvaluators>>>
-export type ExportEvaluatorsQueryError = ErrorType<ErrorDto>
+export type ExportEvaluatorsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  ExportEvaluatorsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluators>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -656,7 +666,7 @@ export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEval
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportEvaluatorsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluators>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -667,7 +677,7 @@ export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEval
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportEvaluatorsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluators>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -676,7 +686,7 @@ export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEval
  * @summary A call's evaluators and their loads, as a spreadsheet.
  */
 
-export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEvaluators>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportEvaluatorsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluators>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -694,6 +704,7 @@ export function useExportEvaluators<TData = Awaited<ReturnType<typeof exportEval
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary What the integrity check finds in a call, as a spreadsheet.
  */
 export const getExportIntegrityUrl = (id: number,
@@ -736,7 +747,7 @@ export const getExportIntegrityQueryKey = (id?: number,
     }
 
     
-export const getExportIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: ExportIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -756,10 +767,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportIntegrityQueryResult = NonNullable<Awaited<ReturnType<typeof exportIntegrity>>>
-export type ExportIntegrityQueryError = ErrorType<ErrorDto>
+export type ExportIntegrityQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  ExportIntegrityParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportIntegrity>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -770,7 +781,7 @@ export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportInteg
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportIntegrity>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -781,7 +792,7 @@ export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportInteg
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -790,7 +801,7 @@ export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportInteg
  * @summary What the integrity check finds in a call, as a spreadsheet.
  */
 
-export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<ErrorDto>>(
+export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -808,6 +819,7 @@ export function useExportIntegrity<TData = Awaited<ReturnType<typeof exportInteg
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary A call's ranking, or a trial of it, as a spreadsheet.
  */
 export const getExportRankingUrl = (id: number,
@@ -850,7 +862,7 @@ export const getExportRankingQueryKey = (id?: number,
     }
 
     
-export const getExportRankingQueryOptions = <TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportRankingQueryOptions = <TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: ExportRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -870,10 +882,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportRankingQueryResult = NonNullable<Awaited<ReturnType<typeof exportRanking>>>
-export type ExportRankingQueryError = ErrorType<ErrorDto>
+export type ExportRankingQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<ErrorDto>>(
+export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  ExportRankingParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportRanking>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -884,7 +896,7 @@ export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<ErrorDto>>(
+export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportRanking>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -895,7 +907,7 @@ export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<ErrorDto>>(
+export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -904,7 +916,7 @@ export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking
  * @summary A call's ranking, or a trial of it, as a spreadsheet.
  */
 
-export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<ErrorDto>>(
+export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -922,6 +934,7 @@ export function useExportRanking<TData = Awaited<ReturnType<typeof exportRanking
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary A call's alegaciones, as a spreadsheet.
  */
 export const getExportAlegacionesUrl = (id: number,
@@ -964,7 +977,7 @@ export const getExportAlegacionesQueryKey = (id?: number,
     }
 
     
-export const getExportAlegacionesQueryOptions = <TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportAlegacionesQueryOptions = <TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: ExportAlegacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -984,10 +997,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportAlegacionesQueryResult = NonNullable<Awaited<ReturnType<typeof exportAlegaciones>>>
-export type ExportAlegacionesQueryError = ErrorType<ErrorDto>
+export type ExportAlegacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  ExportAlegacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAlegaciones>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -998,7 +1011,7 @@ export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAle
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportAlegacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAlegaciones>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -1009,7 +1022,7 @@ export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAle
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportAlegacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -1018,7 +1031,7 @@ export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAle
  * @summary A call's alegaciones, as a spreadsheet.
  */
 
-export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAlegaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportAlegacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAlegaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -1036,6 +1049,7 @@ export function useExportAlegaciones<TData = Awaited<ReturnType<typeof exportAle
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary A call's awards and its reserve, as a spreadsheet.
  */
 export const getExportAwardsUrl = (id: number,
@@ -1078,7 +1092,7 @@ export const getExportAwardsQueryKey = (id?: number,
     }
 
     
-export const getExportAwardsQueryOptions = <TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportAwardsQueryOptions = <TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: ExportAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -1098,10 +1112,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportAwardsQueryResult = NonNullable<Awaited<ReturnType<typeof exportAwards>>>
-export type ExportAwardsQueryError = ErrorType<ErrorDto>
+export type ExportAwardsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<ErrorDto>>(
+export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  ExportAwardsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAwards>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -1112,7 +1126,7 @@ export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<ErrorDto>>(
+export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAwards>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -1123,7 +1137,7 @@ export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<ErrorDto>>(
+export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -1132,7 +1146,7 @@ export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>
  * @summary A call's awards and its reserve, as a spreadsheet.
  */
 
-export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<ErrorDto>>(
+export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: ExportAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -1150,6 +1164,7 @@ export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The columns that a list's export can have.
  */
 export const getListExportColumnsUrl = (params: ListExportColumnsParams,) => {
@@ -1189,7 +1204,7 @@ export const getListExportColumnsQueryKey = (params?: ListExportColumnsParams,) 
     }
 
     
-export const getListExportColumnsQueryOptions = <TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<ErrorDto>>(params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListExportColumnsQueryOptions = <TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1208,10 +1223,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListExportColumnsQueryResult = NonNullable<Awaited<ReturnType<typeof listExportColumns>>>
-export type ListExportColumnsQueryError = ErrorType<ErrorDto>
+export type ListExportColumnsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<ErrorDto>>(
+export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: ListExportColumnsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listExportColumns>>,
@@ -1221,7 +1236,7 @@ export function useListExportColumns<TData = Awaited<ReturnType<typeof listExpor
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<ErrorDto>>(
+export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listExportColumns>>,
@@ -1231,7 +1246,7 @@ export function useListExportColumns<TData = Awaited<ReturnType<typeof listExpor
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<ErrorDto>>(
+export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1239,7 +1254,7 @@ export function useListExportColumns<TData = Awaited<ReturnType<typeof listExpor
  * @summary The columns that a list's export can have.
  */
 
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<ErrorDto>>(
+export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1256,6 +1271,7 @@ export function useListExportColumns<TData = Awaited<ReturnType<typeof listExpor
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The calls that the caller may see, as a spreadsheet.
  */
 export const getExportConvocatoriasUrl = (params?: ExportConvocatoriasParams,) => {
@@ -1295,7 +1311,7 @@ export const getExportConvocatoriasQueryKey = (params?: ExportConvocatoriasParam
     }
 
     
-export const getExportConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<ErrorDto>>(params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1314,10 +1330,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportConvocatoriasQueryResult = NonNullable<Awaited<ReturnType<typeof exportConvocatorias>>>
-export type ExportConvocatoriasQueryError = ErrorType<ErrorDto>
+export type ExportConvocatoriasQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportConvocatoriasParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportConvocatorias>>,
@@ -1327,7 +1343,7 @@ export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportC
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportConvocatorias>>,
@@ -1337,7 +1353,7 @@ export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportC
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1345,7 +1361,7 @@ export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportC
  * @summary The calls that the caller may see, as a spreadsheet.
  */
 
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<ErrorDto>>(
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1362,6 +1378,7 @@ export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportC
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The requests that a search finds, as a spreadsheet.
  */
 export const getExportSubsanacionesUrl = (params?: ExportSubsanacionesParams,) => {
@@ -1401,7 +1418,7 @@ export const getExportSubsanacionesQueryKey = (params?: ExportSubsanacionesParam
     }
 
     
-export const getExportSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<ErrorDto>>(params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1420,10 +1437,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof exportSubsanaciones>>>
-export type ExportSubsanacionesQueryError = ErrorType<ErrorDto>
+export type ExportSubsanacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportSubsanacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportSubsanaciones>>,
@@ -1433,7 +1450,7 @@ export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportS
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportSubsanaciones>>,
@@ -1443,7 +1460,7 @@ export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportS
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1451,7 +1468,7 @@ export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportS
  * @summary The requests that a search finds, as a spreadsheet.
  */
 
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1468,6 +1485,7 @@ export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportS
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, corrector, visitante.
  * @summary The evaluations that a search finds, as a spreadsheet.
  */
 export const getExportEvaluationsUrl = (params?: ExportEvaluationsParams,) => {
@@ -1507,7 +1525,7 @@ export const getExportEvaluationsQueryKey = (params?: ExportEvaluationsParams,) 
     }
 
     
-export const getExportEvaluationsQueryOptions = <TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<ErrorDto>>(params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportEvaluationsQueryOptions = <TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1526,10 +1544,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportEvaluationsQueryResult = NonNullable<Awaited<ReturnType<typeof exportEvaluations>>>
-export type ExportEvaluationsQueryError = ErrorType<ErrorDto>
+export type ExportEvaluationsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportEvaluationsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportEvaluations>>,
@@ -1539,7 +1557,7 @@ export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEva
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportEvaluations>>,
@@ -1549,7 +1567,7 @@ export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEva
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1557,7 +1575,7 @@ export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEva
  * @summary The evaluations that a search finds, as a spreadsheet.
  */
 
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<ErrorDto>>(
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1574,6 +1592,7 @@ export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEva
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary The admitted projects with their evaluators, as a spreadsheet.
  */
 export const getExportAssignmentsUrl = (params?: ExportAssignmentsParams,) => {
@@ -1613,7 +1632,7 @@ export const getExportAssignmentsQueryKey = (params?: ExportAssignmentsParams,) 
     }
 
     
-export const getExportAssignmentsQueryOptions = <TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<ErrorDto>>(params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportAssignmentsQueryOptions = <TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1632,10 +1651,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportAssignmentsQueryResult = NonNullable<Awaited<ReturnType<typeof exportAssignments>>>
-export type ExportAssignmentsQueryError = ErrorType<ErrorDto>
+export type ExportAssignmentsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<ErrorDto>>(
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportAssignmentsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportAssignments>>,
@@ -1645,7 +1664,7 @@ export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAss
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<ErrorDto>>(
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportAssignments>>,
@@ -1655,7 +1674,7 @@ export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAss
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<ErrorDto>>(
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1663,7 +1682,7 @@ export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAss
  * @summary The admitted projects with their evaluators, as a spreadsheet.
  */
 
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<ErrorDto>>(
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {

@@ -21,13 +21,19 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
   CallRecordDto,
+  ConflictResponse,
   DownloadCallRecordParams,
-  ErrorDto,
   FileVerificationDto,
+  ForbiddenResponse,
+  NotFoundResponse,
+  OtherResponse,
   ProbeDto,
   StartRecordDto,
-  StorageDto
+  StorageDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -44,6 +50,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador.
  * @summary The last checks of the stored files, newest first.
  */
 export const getListFileVerificationsUrl = () => {
@@ -76,7 +83,7 @@ export const getListFileVerificationsQueryKey = () => {
     }
 
     
-export const getListFileVerificationsQueryOptions = <TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFileVerifications>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListFileVerificationsQueryOptions = <TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFileVerifications>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -95,10 +102,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListFileVerificationsQueryResult = NonNullable<Awaited<ReturnType<typeof listFileVerifications>>>
-export type ListFileVerificationsQueryError = ErrorType<ErrorDto>
+export type ListFileVerificationsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<ErrorDto>>(
+export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFileVerifications>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listFileVerifications>>,
@@ -108,7 +115,7 @@ export function useListFileVerifications<TData = Awaited<ReturnType<typeof listF
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<ErrorDto>>(
+export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFileVerifications>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listFileVerifications>>,
@@ -118,7 +125,7 @@ export function useListFileVerifications<TData = Awaited<ReturnType<typeof listF
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<ErrorDto>>(
+export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFileVerifications>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -126,7 +133,7 @@ export function useListFileVerifications<TData = Awaited<ReturnType<typeof listF
  * @summary The last checks of the stored files, newest first.
  */
 
-export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<ErrorDto>>(
+export function useListFileVerifications<TData = Awaited<ReturnType<typeof listFileVerifications>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFileVerifications>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -143,6 +150,7 @@ export function useListFileVerifications<TData = Awaited<ReturnType<typeof listF
 
 
 /**
+ * Roles: administrador.
  * @summary Starts hashing every stored file again, unless that is under way.
  */
 export const getStartFileVerificationUrl = () => {
@@ -167,7 +175,7 @@ export const startFileVerification = async ( options?: RequestInit): Promise<Fil
 
 
 
-export const getStartFileVerificationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getStartFileVerificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startFileVerification>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof startFileVerification>>, TError,void, TContext> => {
 
@@ -194,12 +202,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type StartFileVerificationMutationResult = NonNullable<Awaited<ReturnType<typeof startFileVerification>>>
     
-    export type StartFileVerificationMutationError = ErrorType<ErrorDto>
+    export type StartFileVerificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Starts hashing every stored file again, unless that is under way.
  */
-export const useStartFileVerification = <TError = ErrorType<ErrorDto>,
+export const useStartFileVerification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startFileVerification>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof startFileVerification>>,
@@ -213,6 +221,7 @@ export const useStartFileVerification = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Where files are kept, and the room that they take.
  */
 export const getGetStorageUrl = () => {
@@ -245,7 +254,7 @@ export const getGetStorageQueryKey = () => {
     }
 
     
-export const getGetStorageQueryOptions = <TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getStorage>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetStorageQueryOptions = <TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getStorage>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -264,10 +273,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetStorageQueryResult = NonNullable<Awaited<ReturnType<typeof getStorage>>>
-export type GetStorageQueryError = ErrorType<ErrorDto>
+export type GetStorageQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<ErrorDto>>(
+export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getStorage>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getStorage>>,
@@ -277,7 +286,7 @@ export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<ErrorDto>>(
+export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getStorage>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getStorage>>,
@@ -287,7 +296,7 @@ export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<ErrorDto>>(
+export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getStorage>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -295,7 +304,7 @@ export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TE
  * @summary Where files are kept, and the room that they take.
  */
 
-export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<ErrorDto>>(
+export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getStorage>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -312,6 +321,7 @@ export function useGetStorage<TData = Awaited<ReturnType<typeof getStorage>>, TE
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Writes, reads, compares and deletes a probe. A step that fails is part of the reply.
  */
 export const getTestStorageUrl = () => {
@@ -336,7 +346,7 @@ export const testStorage = async ( options?: RequestInit): Promise<ProbeDto> => 
 
 
 
-export const getTestStorageMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTestStorageMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testStorage>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof testStorage>>, TError,void, TContext> => {
 
@@ -363,12 +373,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TestStorageMutationResult = NonNullable<Awaited<ReturnType<typeof testStorage>>>
     
-    export type TestStorageMutationError = ErrorType<ErrorDto>
+    export type TestStorageMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Writes, reads, compares and deletes a probe. A step that fails is part of the reply.
  */
-export const useTestStorage = <TError = ErrorType<ErrorDto>,
+export const useTestStorage = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testStorage>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof testStorage>>,
@@ -382,6 +392,7 @@ export const useTestStorage = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary The caller's exports with their progress, newest first.
  */
 export const getListCallRecordsUrl = () => {
@@ -414,7 +425,7 @@ export const getListCallRecordsQueryKey = () => {
     }
 
     
-export const getListCallRecordsQueryOptions = <TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCallRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListCallRecordsQueryOptions = <TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCallRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -433,10 +444,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListCallRecordsQueryResult = NonNullable<Awaited<ReturnType<typeof listCallRecords>>>
-export type ListCallRecordsQueryError = ErrorType<ErrorDto>
+export type ListCallRecordsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCallRecords>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCallRecords>>,
@@ -446,7 +457,7 @@ export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCallRecords>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCallRecords>>,
@@ -456,7 +467,7 @@ export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCallRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -464,7 +475,7 @@ export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRec
  * @summary The caller's exports with their progress, newest first.
  */
 
-export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCallRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -481,6 +492,7 @@ export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRec
 
 
 /**
+ * Roles: administrador.
  * @summary Starts making a ZIP of a call's whole record, unless that is under way.
  */
 export const getStartCallRecordUrl = () => {
@@ -506,7 +518,7 @@ export const startCallRecord = async (startRecordDto: StartRecordDto, options?: 
 
 
 
-export const getStartCallRecordMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getStartCallRecordMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startCallRecord>>, TError,{data: StartRecordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof startCallRecord>>, TError,{data: StartRecordDto}, TContext> => {
 
@@ -533,12 +545,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type StartCallRecordMutationResult = NonNullable<Awaited<ReturnType<typeof startCallRecord>>>
     export type StartCallRecordMutationBody = StartRecordDto
-    export type StartCallRecordMutationError = ErrorType<ErrorDto>
+    export type StartCallRecordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Starts making a ZIP of a call's whole record, unless that is under way.
  */
-export const useStartCallRecord = <TError = ErrorType<ErrorDto>,
+export const useStartCallRecord = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startCallRecord>>, TError,{data: StartRecordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof startCallRecord>>,
@@ -552,6 +564,7 @@ export const useStartCallRecord = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary A finished export's ZIP.
  */
 export const getDownloadCallRecordUrl = (id: number,
@@ -594,7 +607,7 @@ export const getDownloadCallRecordQueryKey = (id?: number,
     }
 
     
-export const getDownloadCallRecordQueryOptions = <TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadCallRecordQueryOptions = <TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: DownloadCallRecordParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallRecord>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -614,10 +627,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadCallRecordQueryResult = NonNullable<Awaited<ReturnType<typeof downloadCallRecord>>>
-export type DownloadCallRecordQueryError = ErrorType<ErrorDto>
+export type DownloadCallRecordQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  DownloadCallRecordParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallRecord>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -628,7 +641,7 @@ export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof download
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadCallRecordParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallRecord>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -639,7 +652,7 @@ export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof download
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadCallRecordParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallRecord>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -648,7 +661,7 @@ export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof download
  * @summary A finished export's ZIP.
  */
 
-export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof downloadCallRecord>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadCallRecordParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallRecord>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -666,6 +679,7 @@ export function useDownloadCallRecord<TData = Awaited<ReturnType<typeof download
 
 
 /**
+ * Roles: administrador.
  * @summary Cancels an export, or deletes its ZIP.
  */
 export const getDiscardCallRecordUrl = (id: number,) => {
@@ -690,7 +704,7 @@ export const discardCallRecord = async (id: number, options?: RequestInit): Prom
 
 
 
-export const getDiscardCallRecordMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDiscardCallRecordMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardCallRecord>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof discardCallRecord>>, TError,{id: number}, TContext> => {
 
@@ -717,12 +731,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DiscardCallRecordMutationResult = NonNullable<Awaited<ReturnType<typeof discardCallRecord>>>
     
-    export type DiscardCallRecordMutationError = ErrorType<ErrorDto>
+    export type DiscardCallRecordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Cancels an export, or deletes its ZIP.
  */
-export const useDiscardCallRecord = <TError = ErrorType<ErrorDto>,
+export const useDiscardCallRecord = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardCallRecord>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof discardCallRecord>>,

@@ -26,14 +26,20 @@ import type {
   AiStatusDto,
   AssistantProfileDto,
   AssistantProfileInputDto,
+  BadInputResponse,
   ChatMessageDto,
+  ConflictResponse,
   ConnectionTestDto,
   ConversationDto,
   DraftReviewDto,
-  ErrorDto,
+  ForbiddenResponse,
   ListChatMessagesParams,
+  NotFoundResponse,
+  OtherResponse,
   ProviderChoiceDto,
-  QuestionDto
+  QuestionDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -50,6 +56,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The caller's last 200 messages with a profile, oldest first.
  */
 export const getListChatMessagesUrl = (params?: ListChatMessagesParams,) => {
@@ -89,7 +96,7 @@ export const getListChatMessagesQueryKey = (params?: ListChatMessagesParams,) =>
     }
 
     
-export const getListChatMessagesQueryOptions = <TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListChatMessagesQueryOptions = <TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -108,10 +115,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListChatMessagesQueryResult = NonNullable<Awaited<ReturnType<typeof listChatMessages>>>
-export type ListChatMessagesQueryError = ErrorType<ErrorDto>
+export type ListChatMessagesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListChatMessagesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listChatMessages>>,
@@ -121,7 +128,7 @@ export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMe
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listChatMessages>>,
@@ -131,7 +138,7 @@ export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMe
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -139,7 +146,7 @@ export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMe
  * @summary The caller's last 200 messages with a profile, oldest first.
  */
 
-export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<ErrorDto>>(
+export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMessages>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListChatMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listChatMessages>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -156,6 +163,7 @@ export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMe
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too.
  */
 export const getAskGaraUrl = () => {
@@ -181,7 +189,7 @@ export const askGara = async (questionDto: QuestionDto, options?: RequestInit): 
 
 
 
-export const getAskGaraMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAskGaraMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext> => {
 
@@ -208,12 +216,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AskGaraMutationResult = NonNullable<Awaited<ReturnType<typeof askGara>>>
     export type AskGaraMutationBody = QuestionDto
-    export type AskGaraMutationError = ErrorType<ErrorDto>
+    export type AskGaraMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too.
  */
-export const useAskGara = <TError = ErrorType<ErrorDto>,
+export const useAskGara = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof askGara>>,
@@ -227,6 +235,7 @@ export const useAskGara = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it.
  */
 export const getStreamGaraUrl = () => {
@@ -252,7 +261,7 @@ export const streamGara = async (questionDto: QuestionDto, options?: RequestInit
 
 
 
-export const getStreamGaraMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getStreamGaraMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext> => {
 
@@ -279,12 +288,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type StreamGaraMutationResult = NonNullable<Awaited<ReturnType<typeof streamGara>>>
     export type StreamGaraMutationBody = QuestionDto
-    export type StreamGaraMutationError = ErrorType<ErrorDto>
+    export type StreamGaraMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it.
  */
-export const useStreamGara = <TError = ErrorType<ErrorDto>,
+export const useStreamGara = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof streamGara>>,
@@ -298,6 +307,7 @@ export const useStreamGara = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Deletes the caller's conversation with a profile.
  */
 export const getClearChatUrl = () => {
@@ -323,7 +333,7 @@ export const clearChat = async (conversationDto: ConversationDto, options?: Requ
 
 
 
-export const getClearChatMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getClearChatMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof clearChat>>, TError,{data: ConversationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof clearChat>>, TError,{data: ConversationDto}, TContext> => {
 
@@ -350,12 +360,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ClearChatMutationResult = NonNullable<Awaited<ReturnType<typeof clearChat>>>
     export type ClearChatMutationBody = ConversationDto
-    export type ClearChatMutationError = ErrorType<ErrorDto>
+    export type ClearChatMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Deletes the caller's conversation with a profile.
  */
-export const useClearChat = <TError = ErrorType<ErrorDto>,
+export const useClearChat = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof clearChat>>, TError,{data: ConversationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof clearChat>>,
@@ -369,6 +379,7 @@ export const useClearChat = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists Gara's profiles. One has the type `asistente`.
  */
 export const getListAssistantProfilesUrl = () => {
@@ -401,7 +412,7 @@ export const getListAssistantProfilesQueryKey = () => {
     }
 
     
-export const getListAssistantProfilesQueryOptions = <TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAssistantProfilesQueryOptions = <TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -420,10 +431,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAssistantProfilesQueryResult = NonNullable<Awaited<ReturnType<typeof listAssistantProfiles>>>
-export type ListAssistantProfilesQueryError = ErrorType<ErrorDto>
+export type ListAssistantProfilesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAssistantProfiles>>,
@@ -433,7 +444,7 @@ export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listA
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAssistantProfiles>>,
@@ -443,7 +454,7 @@ export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listA
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -451,7 +462,7 @@ export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listA
  * @summary Lists Gara's profiles. One has the type `asistente`.
  */
 
-export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<ErrorDto>>(
+export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listAssistantProfiles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAssistantProfiles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -468,6 +479,7 @@ export function useListAssistantProfiles<TData = Awaited<ReturnType<typeof listA
 
 
 /**
+ * Roles: administrador.
  * @summary Adds a profile for a subject.
  */
 export const getCreateAssistantProfileUrl = () => {
@@ -493,7 +505,7 @@ export const createAssistantProfile = async (assistantProfileInputDto: Assistant
 
 
 
-export const getCreateAssistantProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateAssistantProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createAssistantProfile>>, TError,{data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createAssistantProfile>>, TError,{data: AssistantProfileInputDto}, TContext> => {
 
@@ -520,12 +532,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateAssistantProfileMutationResult = NonNullable<Awaited<ReturnType<typeof createAssistantProfile>>>
     export type CreateAssistantProfileMutationBody = AssistantProfileInputDto
-    export type CreateAssistantProfileMutationError = ErrorType<ErrorDto>
+    export type CreateAssistantProfileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a profile for a subject.
  */
-export const useCreateAssistantProfile = <TError = ErrorType<ErrorDto>,
+export const useCreateAssistantProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createAssistantProfile>>, TError,{data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createAssistantProfile>>,
@@ -539,6 +551,7 @@ export const useCreateAssistantProfile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Rewrites a profile.
  */
 export const getUpdateAssistantProfileUrl = (id: number,) => {
@@ -565,7 +578,7 @@ export const updateAssistantProfile = async (id: number,
 
 
 
-export const getUpdateAssistantProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateAssistantProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext> => {
 
@@ -592,12 +605,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateAssistantProfileMutationResult = NonNullable<Awaited<ReturnType<typeof updateAssistantProfile>>>
     export type UpdateAssistantProfileMutationBody = AssistantProfileInputDto
-    export type UpdateAssistantProfileMutationError = ErrorType<ErrorDto>
+    export type UpdateAssistantProfileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Rewrites a profile.
  */
-export const useUpdateAssistantProfile = <TError = ErrorType<ErrorDto>,
+export const useUpdateAssistantProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateAssistantProfile>>,
@@ -611,6 +624,7 @@ export const useUpdateAssistantProfile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a subject's profile, and its conversations.
  */
 export const getDeleteAssistantProfileUrl = (id: number,) => {
@@ -635,7 +649,7 @@ export const deleteAssistantProfile = async (id: number, options?: RequestInit):
 
 
 
-export const getDeleteAssistantProfileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeleteAssistantProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext> => {
 
@@ -662,12 +676,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeleteAssistantProfileMutationResult = NonNullable<Awaited<ReturnType<typeof deleteAssistantProfile>>>
     
-    export type DeleteAssistantProfileMutationError = ErrorType<ErrorDto>
+    export type DeleteAssistantProfileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a subject's profile, and its conversations.
  */
-export const useDeleteAssistantProfile = <TError = ErrorType<ErrorDto>,
+export const useDeleteAssistantProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteAssistantProfile>>,
@@ -681,6 +695,7 @@ export const useDeleteAssistantProfile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Which provider would get the caller's questions, and what is left of their allowance.
  */
 export const getGetAiStatusUrl = () => {
@@ -713,7 +728,7 @@ export const getGetAiStatusQueryKey = () => {
     }
 
     
-export const getGetAiStatusQueryOptions = <TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetAiStatusQueryOptions = <TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -732,10 +747,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetAiStatusQueryResult = NonNullable<Awaited<ReturnType<typeof getAiStatus>>>
-export type GetAiStatusQueryError = ErrorType<ErrorDto>
+export type GetAiStatusQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAiStatus>>,
@@ -745,7 +760,7 @@ export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAiStatus>>,
@@ -755,7 +770,7 @@ export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -763,7 +778,7 @@ export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, 
  * @summary Which provider would get the caller's questions, and what is left of their allowance.
  */
 
-export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiStatus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -780,6 +795,7 @@ export function useGetAiStatus<TData = Awaited<ReturnType<typeof getAiStatus>>, 
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Tries one of the caller's own keys.
  */
 export const getTestOwnKeyUrl = () => {
@@ -805,7 +821,7 @@ export const testOwnKey = async (providerChoiceDto: ProviderChoiceDto, options?:
 
 
 
-export const getTestOwnKeyMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTestOwnKeyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testOwnKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof testOwnKey>>, TError,{data: ProviderChoiceDto}, TContext> => {
 
@@ -832,12 +848,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TestOwnKeyMutationResult = NonNullable<Awaited<ReturnType<typeof testOwnKey>>>
     export type TestOwnKeyMutationBody = ProviderChoiceDto
-    export type TestOwnKeyMutationError = ErrorType<ErrorDto>
+    export type TestOwnKeyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Tries one of the caller's own keys.
  */
-export const useTestOwnKey = <TError = ErrorType<ErrorDto>,
+export const useTestOwnKey = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testOwnKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof testOwnKey>>,
@@ -851,6 +867,7 @@ export const useTestOwnKey = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Reads the providers' settings and the daily allowance.
  */
 export const getGetAiSettingsUrl = () => {
@@ -883,7 +900,7 @@ export const getGetAiSettingsQueryKey = () => {
     }
 
     
-export const getGetAiSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetAiSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -902,10 +919,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetAiSettingsQueryResult = NonNullable<Awaited<ReturnType<typeof getAiSettings>>>
-export type GetAiSettingsQueryError = ErrorType<ErrorDto>
+export type GetAiSettingsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAiSettings>>,
@@ -915,7 +932,7 @@ export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAiSettings>>,
@@ -925,7 +942,7 @@ export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -933,7 +950,7 @@ export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings
  * @summary Reads the providers' settings and the daily allowance.
  */
 
-export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAiSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -950,6 +967,7 @@ export function useGetAiSettings<TData = Awaited<ReturnType<typeof getAiSettings
 
 
 /**
+ * Roles: administrador.
  * @summary Changes some of the providers' settings, the network's keys or the allowance.
  */
 export const getUpdateAiSettingsUrl = () => {
@@ -975,7 +993,7 @@ export const updateAiSettings = async (aiSettingsChangesDto: AiSettingsChangesDt
 
 
 
-export const getUpdateAiSettingsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateAiSettingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAiSettings>>, TError,{data: AiSettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateAiSettings>>, TError,{data: AiSettingsChangesDto}, TContext> => {
 
@@ -1002,12 +1020,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateAiSettingsMutationResult = NonNullable<Awaited<ReturnType<typeof updateAiSettings>>>
     export type UpdateAiSettingsMutationBody = AiSettingsChangesDto
-    export type UpdateAiSettingsMutationError = ErrorType<ErrorDto>
+    export type UpdateAiSettingsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes some of the providers' settings, the network's keys or the allowance.
  */
-export const useUpdateAiSettings = <TError = ErrorType<ErrorDto>,
+export const useUpdateAiSettings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAiSettings>>, TError,{data: AiSettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateAiSettings>>,
@@ -1021,6 +1039,7 @@ export const useUpdateAiSettings = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Tries one of the network's keys.
  */
 export const getTestNetworkKeyUrl = () => {
@@ -1046,7 +1065,7 @@ export const testNetworkKey = async (providerChoiceDto: ProviderChoiceDto, optio
 
 
 
-export const getTestNetworkKeyMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTestNetworkKeyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testNetworkKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof testNetworkKey>>, TError,{data: ProviderChoiceDto}, TContext> => {
 
@@ -1073,12 +1092,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TestNetworkKeyMutationResult = NonNullable<Awaited<ReturnType<typeof testNetworkKey>>>
     export type TestNetworkKeyMutationBody = ProviderChoiceDto
-    export type TestNetworkKeyMutationError = ErrorType<ErrorDto>
+    export type TestNetworkKeyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Tries one of the network's keys.
  */
-export const useTestNetworkKey = <TError = ErrorType<ErrorDto>,
+export const useTestNetworkKey = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof testNetworkKey>>, TError,{data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof testNetworkKey>>,
@@ -1092,6 +1111,7 @@ export const useTestNetworkKey = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary What a review of the caller's draft would send and to whom, and their last one.
  */
 export const getGetDraftReviewUrl = (id: number,) => {
@@ -1124,7 +1144,7 @@ export const getGetDraftReviewQueryKey = (id?: number,) => {
     }
 
     
-export const getGetDraftReviewQueryOptions = <TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetDraftReviewQueryOptions = <TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1143,10 +1163,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetDraftReviewQueryResult = NonNullable<Awaited<ReturnType<typeof getDraftReview>>>
-export type GetDraftReviewQueryError = ErrorType<ErrorDto>
+export type GetDraftReviewQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getDraftReview>>,
@@ -1156,7 +1176,7 @@ export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftRevi
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getDraftReview>>,
@@ -1166,7 +1186,7 @@ export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftRevi
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1174,7 +1194,7 @@ export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftRevi
  * @summary What a review of the caller's draft would send and to whom, and their last one.
  */
 
-export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<ErrorDto>>(
+export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftReview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftReview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1191,6 +1211,7 @@ export function useGetDraftReview<TData = Awaited<ReturnType<typeof getDraftRevi
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Sends the draft to the provider named, which must be the one in use. 424 if it fails.
  */
 export const getReviewDraftUrl = (id: number,) => {
@@ -1217,7 +1238,7 @@ export const reviewDraft = async (id: number,
 
 
 
-export const getReviewDraftMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReviewDraftMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviewDraft>>, TError,{id: number;data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof reviewDraft>>, TError,{id: number;data: ProviderChoiceDto}, TContext> => {
 
@@ -1244,12 +1265,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReviewDraftMutationResult = NonNullable<Awaited<ReturnType<typeof reviewDraft>>>
     export type ReviewDraftMutationBody = ProviderChoiceDto
-    export type ReviewDraftMutationError = ErrorType<ErrorDto>
+    export type ReviewDraftMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sends the draft to the provider named, which must be the one in use. 424 if it fails.
  */
-export const useReviewDraft = <TError = ErrorType<ErrorDto>,
+export const useReviewDraft = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reviewDraft>>, TError,{id: number;data: ProviderChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof reviewDraft>>,

@@ -24,16 +24,22 @@ import type {
   ApproveJustificationDto,
   AskCorrectionsDto,
   AssignReviewerDto,
+  BadInputResponse,
+  ConflictResponse,
   DownloadFilingParams,
-  ErrorDto,
   ExtendJustificationDto,
   FileDto,
+  ForbiddenResponse,
   JustificationDraftDto,
   JustificationDto,
+  NotFoundResponse,
+  OtherResponse,
   ReasonDto,
   ReviewedVersionDto,
   ReviewerCandidateDto,
   SaveFilingDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   UploadJustificationFileBody,
   VerifySubsanacionDto
 } from './api.schemas';
@@ -52,6 +58,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads an accepted project's final report, its balance and its review.
  */
 export const getGetJustificationUrl = (id: number,) => {
@@ -84,7 +91,7 @@ export const getGetJustificationQueryKey = (id?: number,) => {
     }
 
     
-export const getGetJustificationQueryOptions = <TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustification>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetJustificationQueryOptions = <TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustification>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -103,10 +110,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetJustificationQueryResult = NonNullable<Awaited<ReturnType<typeof getJustification>>>
-export type GetJustificationQueryError = ErrorType<ErrorDto>
+export type GetJustificationQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustification>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getJustification>>,
@@ -116,7 +123,7 @@ export function useGetJustification<TData = Awaited<ReturnType<typeof getJustifi
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustification>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getJustification>>,
@@ -126,7 +133,7 @@ export function useGetJustification<TData = Awaited<ReturnType<typeof getJustifi
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustification>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -134,7 +141,7 @@ export function useGetJustification<TData = Awaited<ReturnType<typeof getJustifi
  * @summary Reads an accepted project's final report, its balance and its review.
  */
 
-export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustification<TData = Awaited<ReturnType<typeof getJustification>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustification>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -151,6 +158,7 @@ export function useGetJustification<TData = Awaited<ReturnType<typeof getJustifi
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Reads the draft of the final report.
  */
 export const getGetJustificationDraftUrl = (id: number,) => {
@@ -183,7 +191,7 @@ export const getGetJustificationDraftQueryKey = (id?: number,) => {
     }
 
     
-export const getGetJustificationDraftQueryOptions = <TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustificationDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetJustificationDraftQueryOptions = <TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustificationDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -202,10 +210,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetJustificationDraftQueryResult = NonNullable<Awaited<ReturnType<typeof getJustificationDraft>>>
-export type GetJustificationDraftQueryError = ErrorType<ErrorDto>
+export type GetJustificationDraftQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustificationDraft>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getJustificationDraft>>,
@@ -215,7 +223,7 @@ export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJu
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustificationDraft>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getJustificationDraft>>,
@@ -225,7 +233,7 @@ export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJu
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustificationDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -233,7 +241,7 @@ export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJu
  * @summary Reads the draft of the final report.
  */
 
-export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<ErrorDto>>(
+export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJustificationDraft>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getJustificationDraft>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -250,6 +258,7 @@ export function useGetJustificationDraft<TData = Awaited<ReturnType<typeof getJu
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Saves changes to that draft. During a subsanación, only to what it asks for.
  */
 export const getSaveJustificationUrl = (id: number,) => {
@@ -276,7 +285,7 @@ export const saveJustification = async (id: number,
 
 
 
-export const getSaveJustificationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSaveJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveJustification>>, TError,{id: number;data: SaveFilingDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof saveJustification>>, TError,{id: number;data: SaveFilingDto}, TContext> => {
 
@@ -303,12 +312,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SaveJustificationMutationResult = NonNullable<Awaited<ReturnType<typeof saveJustification>>>
     export type SaveJustificationMutationBody = SaveFilingDto
-    export type SaveJustificationMutationError = ErrorType<ErrorDto>
+    export type SaveJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Saves changes to that draft. During a subsanación, only to what it asks for.
  */
-export const useSaveJustification = <TError = ErrorType<ErrorDto>,
+export const useSaveJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveJustification>>, TError,{id: number;data: SaveFilingDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof saveJustification>>,
@@ -322,6 +331,7 @@ export const useSaveJustification = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Uploads an invoice or an annex. Save its id in an answer to make it part of the report.
  */
 export const getUploadJustificationFileUrl = (id: number,) => {
@@ -350,7 +360,7 @@ formData.append(`file`, uploadJustificationFileBody.file)
 
 
 
-export const getUploadJustificationFileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUploadJustificationFileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadJustificationFile>>, TError,{id: number;data: UploadJustificationFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof uploadJustificationFile>>, TError,{id: number;data: UploadJustificationFileBody}, TContext> => {
 
@@ -377,12 +387,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UploadJustificationFileMutationResult = NonNullable<Awaited<ReturnType<typeof uploadJustificationFile>>>
     export type UploadJustificationFileMutationBody = UploadJustificationFileBody
-    export type UploadJustificationFileMutationError = ErrorType<ErrorDto>
+    export type UploadJustificationFileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Uploads an invoice or an annex. Save its id in an answer to make it part of the report.
  */
-export const useUploadJustificationFile = <TError = ErrorType<ErrorDto>,
+export const useUploadJustificationFile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadJustificationFile>>, TError,{id: number;data: UploadJustificationFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof uploadJustificationFile>>,
@@ -396,6 +406,7 @@ export const useUploadJustificationFile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Sends the final report, or the answer to the open request on it.
  */
 export const getSendJustificationUrl = (id: number,) => {
@@ -422,7 +433,7 @@ export const sendJustification = async (id: number,
 
 
 
-export const getSendJustificationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSendJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendJustification>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof sendJustification>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
 
@@ -449,12 +460,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SendJustificationMutationResult = NonNullable<Awaited<ReturnType<typeof sendJustification>>>
     export type SendJustificationMutationBody = ReviewedVersionDto
-    export type SendJustificationMutationError = ErrorType<ErrorDto>
+    export type SendJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sends the final report, or the answer to the open request on it.
  */
-export const useSendJustification = <TError = ErrorType<ErrorDto>,
+export const useSendJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendJustification>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof sendJustification>>,
@@ -468,6 +479,7 @@ export const useSendJustification = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary A sent final report or alegación, with its receipt, as a PDF.
  */
 export const getDownloadFilingUrl = (id: number,
@@ -513,7 +525,7 @@ export const getDownloadFilingQueryKey = (id?: number,
     }
 
     
-export const getDownloadFilingQueryOptions = <TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadFilingQueryOptions = <TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     filingId: number,
     params?: DownloadFilingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadFiling>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
@@ -534,10 +546,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadFilingQueryResult = NonNullable<Awaited<ReturnType<typeof downloadFiling>>>
-export type DownloadFilingQueryError = ErrorType<ErrorDto>
+export type DownloadFilingQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     filingId: number,
     params: undefined |  DownloadFilingParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadFiling>>, TError, TData>> & Pick<
@@ -549,7 +561,7 @@ export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFili
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     filingId: number,
     params?: DownloadFilingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadFiling>>, TError, TData>> & Pick<
@@ -561,7 +573,7 @@ export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFili
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     filingId: number,
     params?: DownloadFilingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadFiling>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -571,7 +583,7 @@ export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFili
  * @summary A sent final report or alegación, with its receipt, as a PDF.
  */
 
-export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     filingId: number,
     params?: DownloadFilingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadFiling>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -590,6 +602,7 @@ export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFili
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Lists the correctors, with what bars any of them from reviewing this project.
  */
 export const getListReviewerCandidatesUrl = (id: number,) => {
@@ -622,7 +635,7 @@ export const getListReviewerCandidatesQueryKey = (id?: number,) => {
     }
 
     
-export const getListReviewerCandidatesQueryOptions = <TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReviewerCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListReviewerCandidatesQueryOptions = <TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReviewerCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -641,10 +654,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListReviewerCandidatesQueryResult = NonNullable<Awaited<ReturnType<typeof listReviewerCandidates>>>
-export type ListReviewerCandidatesQueryError = ErrorType<ErrorDto>
+export type ListReviewerCandidatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReviewerCandidates>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listReviewerCandidates>>,
@@ -654,7 +667,7 @@ export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof list
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReviewerCandidates>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listReviewerCandidates>>,
@@ -664,7 +677,7 @@ export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof list
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReviewerCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -672,7 +685,7 @@ export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof list
  * @summary Lists the correctors, with what bars any of them from reviewing this project.
  */
 
-export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<ErrorDto>>(
+export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof listReviewerCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReviewerCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -689,6 +702,7 @@ export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof list
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Assigns the corrector who reviews the final report.
  */
 export const getAssignReviewerUrl = (id: number,) => {
@@ -715,7 +729,7 @@ export const assignReviewer = async (id: number,
 
 
 
-export const getAssignReviewerMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAssignReviewerMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto}, TContext> => {
 
@@ -742,12 +756,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AssignReviewerMutationResult = NonNullable<Awaited<ReturnType<typeof assignReviewer>>>
     export type AssignReviewerMutationBody = AssignReviewerDto
-    export type AssignReviewerMutationError = ErrorType<ErrorDto>
+    export type AssignReviewerMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Assigns the corrector who reviews the final report.
  */
-export const useAssignReviewer = <TError = ErrorType<ErrorDto>,
+export const useAssignReviewer = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof assignReviewer>>,
@@ -761,6 +775,7 @@ export const useAssignReviewer = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Gives the project a later day to justify.
  */
 export const getExtendJustificationUrl = (id: number,) => {
@@ -787,7 +802,7 @@ export const extendJustification = async (id: number,
 
 
 
-export const getExtendJustificationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getExtendJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof extendJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext> => {
 
@@ -814,12 +829,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ExtendJustificationMutationResult = NonNullable<Awaited<ReturnType<typeof extendJustification>>>
     export type ExtendJustificationMutationBody = ExtendJustificationDto
-    export type ExtendJustificationMutationError = ErrorType<ErrorDto>
+    export type ExtendJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Gives the project a later day to justify.
  */
-export const useExtendJustification = <TError = ErrorType<ErrorDto>,
+export const useExtendJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof extendJustification>>,
@@ -833,6 +848,7 @@ export const useExtendJustification = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, corrector.
  * @summary Opens a subsanación on parts of the final report.
  */
 export const getAskCorrectionsUrl = (id: number,) => {
@@ -859,7 +875,7 @@ export const askCorrections = async (id: number,
 
 
 
-export const getAskCorrectionsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAskCorrectionsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto}, TContext> => {
 
@@ -886,12 +902,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AskCorrectionsMutationResult = NonNullable<Awaited<ReturnType<typeof askCorrections>>>
     export type AskCorrectionsMutationBody = AskCorrectionsDto
-    export type AskCorrectionsMutationError = ErrorType<ErrorDto>
+    export type AskCorrectionsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Opens a subsanación on parts of the final report.
  */
-export const useAskCorrections = <TError = ErrorType<ErrorDto>,
+export const useAskCorrections = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof askCorrections>>,
@@ -905,6 +921,7 @@ export const useAskCorrections = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, corrector.
  * @summary Accepts or rejects each item of the answer to that subsanación.
  */
 export const getVerifyCorrectionsUrl = (id: number,) => {
@@ -931,7 +948,7 @@ export const verifyCorrections = async (id: number,
 
 
 
-export const getVerifyCorrectionsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getVerifyCorrectionsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifyCorrections>>, TError,{id: number;data: VerifySubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof verifyCorrections>>, TError,{id: number;data: VerifySubsanacionDto}, TContext> => {
 
@@ -958,12 +975,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type VerifyCorrectionsMutationResult = NonNullable<Awaited<ReturnType<typeof verifyCorrections>>>
     export type VerifyCorrectionsMutationBody = VerifySubsanacionDto
-    export type VerifyCorrectionsMutationError = ErrorType<ErrorDto>
+    export type VerifyCorrectionsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Accepts or rejects each item of the answer to that subsanación.
  */
-export const useVerifyCorrections = <TError = ErrorType<ErrorDto>,
+export const useVerifyCorrections = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifyCorrections>>, TError,{id: number;data: VerifySubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof verifyCorrections>>,
@@ -977,6 +994,7 @@ export const useVerifyCorrections = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, corrector.
  * @summary Approves the final report, closes the project and issues its certificates.
  */
 export const getApproveJustificationUrl = (id: number,) => {
@@ -1003,7 +1021,7 @@ export const approveJustification = async (id: number,
 
 
 
-export const getApproveJustificationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getApproveJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto}, TContext> => {
 
@@ -1030,12 +1048,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ApproveJustificationMutationResult = NonNullable<Awaited<ReturnType<typeof approveJustification>>>
     export type ApproveJustificationMutationBody = ApproveJustificationDto
-    export type ApproveJustificationMutationError = ErrorType<ErrorDto>
+    export type ApproveJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Approves the final report, closes the project and issues its certificates.
  */
-export const useApproveJustification = <TError = ErrorType<ErrorDto>,
+export const useApproveJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof approveJustification>>,
@@ -1049,6 +1067,7 @@ export const useApproveJustification = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Declares that the award was not justified.
  */
 export const getDeclareFailureUrl = (id: number,) => {
@@ -1075,7 +1094,7 @@ export const declareFailure = async (id: number,
 
 
 
-export const getDeclareFailureMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeclareFailureMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -1102,12 +1121,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeclareFailureMutationResult = NonNullable<Awaited<ReturnType<typeof declareFailure>>>
     export type DeclareFailureMutationBody = ReasonDto
-    export type DeclareFailureMutationError = ErrorType<ErrorDto>
+    export type DeclareFailureMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Declares that the award was not justified.
  */
-export const useDeclareFailure = <TError = ErrorType<ErrorDto>,
+export const useDeclareFailure = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof declareFailure>>,

@@ -21,18 +21,24 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
+  ConflictResponse,
   DownloadActaParams,
   DownloadActaPreviewParams,
   DownloadListParams,
   DownloadListPreviewParams,
-  ErrorDto,
   ExportListParams,
+  ForbiddenResponse,
   ListDto,
   ListPreviewDto,
   ListSummaryDto,
+  NotFoundResponse,
+  OtherResponse,
   PreviewListParams,
   PublicationDto,
-  PublishListDto
+  PublishListDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -49,6 +55,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists a call's published lists, newest first.
  */
 export const getListListsUrl = (id: number,) => {
@@ -81,7 +88,7 @@ export const getListListsQueryKey = (id?: number,) => {
     }
 
     
-export const getListListsQueryOptions = <TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listLists>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListListsQueryOptions = <TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listLists>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -100,10 +107,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListListsQueryResult = NonNullable<Awaited<ReturnType<typeof listLists>>>
-export type ListListsQueryError = ErrorType<ErrorDto>
+export type ListListsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<ErrorDto>>(
+export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listLists>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listLists>>,
@@ -113,7 +120,7 @@ export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<ErrorDto>>(
+export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listLists>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listLists>>,
@@ -123,7 +130,7 @@ export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<ErrorDto>>(
+export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listLists>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -131,7 +138,7 @@ export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TErr
  * @summary Lists a call's published lists, newest first.
  */
 
-export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<ErrorDto>>(
+export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listLists>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -148,6 +155,7 @@ export function useListLists<TData = Awaited<ReturnType<typeof listLists>>, TErr
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Publishes a list. A provisional one opens alegaciones, and the first final one resolves the call.
  */
 export const getPublishListUrl = (id: number,) => {
@@ -174,7 +182,7 @@ export const publishList = async (id: number,
 
 
 
-export const getPublishListMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getPublishListMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishList>>, TError,{id: number;data: PublishListDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof publishList>>, TError,{id: number;data: PublishListDto}, TContext> => {
 
@@ -201,12 +209,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type PublishListMutationResult = NonNullable<Awaited<ReturnType<typeof publishList>>>
     export type PublishListMutationBody = PublishListDto
-    export type PublishListMutationError = ErrorType<ErrorDto>
+    export type PublishListMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Publishes a list. A provisional one opens alegaciones, and the first final one resolves the call.
  */
-export const usePublishList = <TError = ErrorType<ErrorDto>,
+export const usePublishList = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishList>>, TError,{id: number;data: PublishListDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof publishList>>,
@@ -220,6 +228,7 @@ export const usePublishList = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads a published list.
  */
 export const getGetListUrl = (id: number,
@@ -255,7 +264,7 @@ export const getGetListQueryKey = (id?: number,
     }
 
     
-export const getGetListQueryOptions = <TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getGetListQueryOptions = <TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -275,10 +284,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetListQueryResult = NonNullable<Awaited<ReturnType<typeof getList>>>
-export type GetListQueryError = ErrorType<ErrorDto>
+export type GetListQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<ErrorDto>>(
+export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getList>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -289,7 +298,7 @@ export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError =
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<ErrorDto>>(
+export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getList>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -300,7 +309,7 @@ export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError =
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<ErrorDto>>(
+export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -309,7 +318,7 @@ export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError =
  * @summary Reads a published list.
  */
 
-export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<ErrorDto>>(
+export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -327,6 +336,7 @@ export function useGetList<TData = Awaited<ReturnType<typeof getList>>, TError =
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary A published list, as a PDF.
  */
 export const getDownloadListUrl = (id: number,
@@ -372,7 +382,7 @@ export const getDownloadListQueryKey = (id?: number,
     }
 
     
-export const getDownloadListQueryOptions = <TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadListQueryOptions = <TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     number: number,
     params?: DownloadListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
@@ -393,10 +403,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadListQueryResult = NonNullable<Awaited<ReturnType<typeof downloadList>>>
-export type DownloadListQueryError = ErrorType<ErrorDto>
+export type DownloadListQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params: undefined |  DownloadListParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadList>>, TError, TData>> & Pick<
@@ -408,7 +418,7 @@ export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: DownloadListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadList>>, TError, TData>> & Pick<
@@ -420,7 +430,7 @@ export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: DownloadListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -430,7 +440,7 @@ export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>
  * @summary A published list, as a PDF.
  */
 
-export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: DownloadListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -449,6 +459,7 @@ export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary A published list, as a spreadsheet. XLSX by default.
  */
 export const getExportListUrl = (id: number,
@@ -494,7 +505,7 @@ export const getExportListQueryKey = (id?: number,
     }
 
     
-export const getExportListQueryOptions = <TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getExportListQueryOptions = <TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     number: number,
     params?: ExportListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
@@ -515,10 +526,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportListQueryResult = NonNullable<Awaited<ReturnType<typeof exportList>>>
-export type ExportListQueryError = ErrorType<ErrorDto>
+export type ExportListQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<ErrorDto>>(
+export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params: undefined |  ExportListParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportList>>, TError, TData>> & Pick<
@@ -530,7 +541,7 @@ export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<ErrorDto>>(
+export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: ExportListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportList>>, TError, TData>> & Pick<
@@ -542,7 +553,7 @@ export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<ErrorDto>>(
+export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: ExportListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -552,7 +563,7 @@ export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TE
  * @summary A published list, as a spreadsheet. XLSX by default.
  */
 
-export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<ErrorDto>>(
+export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: ExportListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -571,6 +582,7 @@ export function useExportList<TData = Awaited<ReturnType<typeof exportList>>, TE
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary The committee's report on a published list, as a PDF.
  */
 export const getDownloadActaUrl = (id: number,
@@ -616,7 +628,7 @@ export const getDownloadActaQueryKey = (id?: number,
     }
 
     
-export const getDownloadActaQueryOptions = <TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadActaQueryOptions = <TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     number: number,
     params?: DownloadActaParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActa>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
@@ -637,10 +649,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadActaQueryResult = NonNullable<Awaited<ReturnType<typeof downloadActa>>>
-export type DownloadActaQueryError = ErrorType<ErrorDto>
+export type DownloadActaQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params: undefined |  DownloadActaParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActa>>, TError, TData>> & Pick<
@@ -652,7 +664,7 @@ export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: DownloadActaParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActa>>, TError, TData>> & Pick<
@@ -664,7 +676,7 @@ export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: DownloadActaParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActa>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -674,7 +686,7 @@ export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>
  * @summary The committee's report on a published list, as a PDF.
  */
 
-export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number,
     params?: DownloadActaParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActa>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -693,6 +705,7 @@ export function useDownloadActa<TData = Awaited<ReturnType<typeof downloadActa>>
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Says which lists the call can publish now, and what holds up the others.
  */
 export const getGetPublicationUrl = (id: number,) => {
@@ -725,7 +738,7 @@ export const getGetPublicationQueryKey = (id?: number,) => {
     }
 
     
-export const getGetPublicationQueryOptions = <TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPublication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetPublicationQueryOptions = <TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPublication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -744,10 +757,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetPublicationQueryResult = NonNullable<Awaited<ReturnType<typeof getPublication>>>
-export type GetPublicationQueryError = ErrorType<ErrorDto>
+export type GetPublicationQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<ErrorDto>>(
+export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPublication>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getPublication>>,
@@ -757,7 +770,7 @@ export function useGetPublication<TData = Awaited<ReturnType<typeof getPublicati
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<ErrorDto>>(
+export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPublication>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getPublication>>,
@@ -767,7 +780,7 @@ export function useGetPublication<TData = Awaited<ReturnType<typeof getPublicati
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<ErrorDto>>(
+export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPublication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -775,7 +788,7 @@ export function useGetPublication<TData = Awaited<ReturnType<typeof getPublicati
  * @summary Says which lists the call can publish now, and what holds up the others.
  */
 
-export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<ErrorDto>>(
+export function useGetPublication<TData = Awaited<ReturnType<typeof getPublication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPublication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -792,6 +805,7 @@ export function useGetPublication<TData = Awaited<ReturnType<typeof getPublicati
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary A list as it would be published now.
  */
 export const getPreviewListUrl = (id: number,
@@ -834,7 +848,7 @@ export const getPreviewListQueryKey = (id?: number,
     }
 
     
-export const getPreviewListQueryOptions = <TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getPreviewListQueryOptions = <TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params: PreviewListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -854,10 +868,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type PreviewListQueryResult = NonNullable<Awaited<ReturnType<typeof previewList>>>
-export type PreviewListQueryError = ErrorType<ErrorDto>
+export type PreviewListQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<ErrorDto>>(
+export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: PreviewListParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewList>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -868,7 +882,7 @@ export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<ErrorDto>>(
+export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: PreviewListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewList>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -879,7 +893,7 @@ export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<ErrorDto>>(
+export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: PreviewListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -888,7 +902,7 @@ export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, 
  * @summary A list as it would be published now.
  */
 
-export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<ErrorDto>>(
+export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: PreviewListParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewList>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -906,6 +920,7 @@ export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, 
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary That preview as a PDF, marked as a draft.
  */
 export const getDownloadListPreviewUrl = (id: number,
@@ -948,7 +963,7 @@ export const getDownloadListPreviewQueryKey = (id?: number,
     }
 
     
-export const getDownloadListPreviewQueryOptions = <TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadListPreviewQueryOptions = <TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params: DownloadListPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListPreview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -968,10 +983,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadListPreviewQueryResult = NonNullable<Awaited<ReturnType<typeof downloadListPreview>>>
-export type DownloadListPreviewQueryError = ErrorType<ErrorDto>
+export type DownloadListPreviewQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadListPreviewParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListPreview>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -982,7 +997,7 @@ export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadListPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListPreview>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -993,7 +1008,7 @@ export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadListPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListPreview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -1002,7 +1017,7 @@ export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloa
  * @summary That preview as a PDF, marked as a draft.
  */
 
-export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadListPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListPreview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -1020,6 +1035,7 @@ export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloa
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary The committee's report on that preview, as a PDF marked as a draft.
  */
 export const getDownloadActaPreviewUrl = (id: number,
@@ -1062,7 +1078,7 @@ export const getDownloadActaPreviewQueryKey = (id?: number,
     }
 
     
-export const getDownloadActaPreviewQueryOptions = <TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadActaPreviewQueryOptions = <TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params: DownloadActaPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActaPreview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -1082,10 +1098,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadActaPreviewQueryResult = NonNullable<Awaited<ReturnType<typeof downloadActaPreview>>>
-export type DownloadActaPreviewQueryError = ErrorType<ErrorDto>
+export type DownloadActaPreviewQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadActaPreviewParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActaPreview>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -1096,7 +1112,7 @@ export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadActaPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActaPreview>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -1107,7 +1123,7 @@ export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadActaPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActaPreview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -1116,7 +1132,7 @@ export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloa
  * @summary The committee's report on that preview, as a PDF marked as a draft.
  */
 
-export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloadActaPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: DownloadActaPreviewParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadActaPreview>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 

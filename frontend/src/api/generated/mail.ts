@@ -21,12 +21,17 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
-  ErrorDto,
+  BadInputResponse,
+  ConflictResponse,
+  ForbiddenResponse,
   ListMailParams,
   MailPageDto,
   MailStateDto,
   MailTextDto,
-  TestMailDto
+  NotFoundResponse,
+  OtherResponse,
+  TestMailDto,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -43,6 +48,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Says whether mail is going out.
  */
 export const getGetMailStateUrl = () => {
@@ -75,7 +81,7 @@ export const getGetMailStateQueryKey = () => {
     }
 
     
-export const getGetMailStateQueryOptions = <TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetMailStateQueryOptions = <TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -94,10 +100,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetMailStateQueryResult = NonNullable<Awaited<ReturnType<typeof getMailState>>>
-export type GetMailStateQueryError = ErrorType<ErrorDto>
+export type GetMailStateQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getMailState>>,
@@ -107,7 +113,7 @@ export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getMailState>>,
@@ -117,7 +123,7 @@ export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -125,7 +131,7 @@ export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>
  * @summary Says whether mail is going out.
  */
 
-export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<ErrorDto>>(
+export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMailState>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -142,6 +148,7 @@ export function useGetMailState<TData = Awaited<ReturnType<typeof getMailState>>
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Sends a test mail to the caller.
  */
 export const getSendTestMailUrl = () => {
@@ -166,7 +173,7 @@ export const sendTestMail = async ( options?: RequestInit): Promise<TestMailDto>
 
 
 
-export const getSendTestMailMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSendTestMailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendTestMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof sendTestMail>>, TError,void, TContext> => {
 
@@ -193,12 +200,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SendTestMailMutationResult = NonNullable<Awaited<ReturnType<typeof sendTestMail>>>
     
-    export type SendTestMailMutationError = ErrorType<ErrorDto>
+    export type SendTestMailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Sends a test mail to the caller.
  */
-export const useSendTestMail = <TError = ErrorType<ErrorDto>,
+export const useSendTestMail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendTestMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof sendTestMail>>,
@@ -212,6 +219,7 @@ export const useSendTestMail = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Lists the mail that has been queued, newest first.
  */
 export const getListMailUrl = (params?: ListMailParams,) => {
@@ -251,7 +259,7 @@ export const getListMailQueryKey = (params?: ListMailParams,) => {
     }
 
     
-export const getListMailQueryOptions = <TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListMailQueryOptions = <TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -270,10 +278,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListMailQueryResult = NonNullable<Awaited<ReturnType<typeof listMail>>>
-export type ListMailQueryError = ErrorType<ErrorDto>
+export type ListMailQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListMailParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listMail>>,
@@ -283,7 +291,7 @@ export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listMail>>,
@@ -293,7 +301,7 @@ export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -301,7 +309,7 @@ export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError
  * @summary Lists the mail that has been queued, newest first.
  */
 
-export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<ErrorDto>>(
+export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListMailParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMail>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -318,6 +326,7 @@ export function useListMail<TData = Awaited<ReturnType<typeof listMail>>, TError
 
 
 /**
+ * Roles: administrador.
  * @summary Reads a waiting mail, when the portal has no SMTP server. It is audited.
  */
 export const getReadMailUrl = (id: number,) => {
@@ -342,7 +351,7 @@ export const readMail = async (id: number, options?: RequestInit): Promise<MailT
 
 
 
-export const getReadMailMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReadMailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readMail>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof readMail>>, TError,{id: number}, TContext> => {
 
@@ -369,12 +378,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReadMailMutationResult = NonNullable<Awaited<ReturnType<typeof readMail>>>
     
-    export type ReadMailMutationError = ErrorType<ErrorDto>
+    export type ReadMailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Reads a waiting mail, when the portal has no SMTP server. It is audited.
  */
-export const useReadMail = <TError = ErrorType<ErrorDto>,
+export const useReadMail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readMail>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof readMail>>,
@@ -388,6 +397,7 @@ export const useReadMail = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Retries now the mail that is waiting after a failure.
  */
 export const getRetryMailUrl = () => {
@@ -412,7 +422,7 @@ export const retryMail = async ( options?: RequestInit): Promise<MailStateDto> =
 
 
 
-export const getRetryMailMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRetryMailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof retryMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof retryMail>>, TError,void, TContext> => {
 
@@ -439,12 +449,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RetryMailMutationResult = NonNullable<Awaited<ReturnType<typeof retryMail>>>
     
-    export type RetryMailMutationError = ErrorType<ErrorDto>
+    export type RetryMailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Retries now the mail that is waiting after a failure.
  */
-export const useRetryMail = <TError = ErrorType<ErrorDto>,
+export const useRetryMail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof retryMail>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof retryMail>>,

@@ -17,10 +17,13 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
-  ErrorDto,
+  BadInputResponse,
+  ForbiddenResponse,
   GuideDto,
   ManualHitDto,
-  SearchManualParams
+  OtherResponse,
+  SearchManualParams,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -37,6 +40,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The whole Spanish manual.
  */
 export const getListGuidesUrl = () => {
@@ -69,7 +73,7 @@ export const getListGuidesQueryKey = () => {
     }
 
     
-export const getListGuidesQueryOptions = <TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listGuides>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListGuidesQueryOptions = <TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listGuides>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -88,10 +92,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListGuidesQueryResult = NonNullable<Awaited<ReturnType<typeof listGuides>>>
-export type ListGuidesQueryError = ErrorType<ErrorDto>
+export type ListGuidesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<ErrorDto>>(
+export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listGuides>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listGuides>>,
@@ -101,7 +105,7 @@ export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<ErrorDto>>(
+export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listGuides>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listGuides>>,
@@ -111,7 +115,7 @@ export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<ErrorDto>>(
+export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listGuides>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -119,7 +123,7 @@ export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TE
  * @summary The whole Spanish manual.
  */
 
-export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<ErrorDto>>(
+export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listGuides>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -136,6 +140,7 @@ export function useListGuides<TData = Awaited<ReturnType<typeof listGuides>>, TE
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The sections that best match some words, whatever their accents and endings.
  */
 export const getSearchManualUrl = (params?: SearchManualParams,) => {
@@ -175,7 +180,7 @@ export const getSearchManualQueryKey = (params?: SearchManualParams,) => {
     }
 
     
-export const getSearchManualQueryOptions = <TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<ErrorDto>>(params?: SearchManualParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchManual>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getSearchManualQueryOptions = <TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: SearchManualParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchManual>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -194,10 +199,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type SearchManualQueryResult = NonNullable<Awaited<ReturnType<typeof searchManual>>>
-export type SearchManualQueryError = ErrorType<ErrorDto>
+export type SearchManualQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<ErrorDto>>(
+export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  SearchManualParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchManual>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof searchManual>>,
@@ -207,7 +212,7 @@ export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<ErrorDto>>(
+export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchManualParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchManual>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof searchManual>>,
@@ -217,7 +222,7 @@ export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<ErrorDto>>(
+export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchManualParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchManual>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -225,7 +230,7 @@ export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>
  * @summary The sections that best match some words, whatever their accents and endings.
  */
 
-export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<ErrorDto>>(
+export function useSearchManual<TData = Awaited<ReturnType<typeof searchManual>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchManualParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchManual>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {

@@ -21,18 +21,20 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
   CalendarDto,
   CalendarInputDto,
   CenterDto,
   CenterInputDto,
   CenterPageDto,
-  ErrorDto,
+  ConflictResponse,
   ExportCentersParams,
   ExportFamiliesParams,
   ExportHolidaysParams,
   ExportReasonsParams,
   FamilyDto,
   FamilyInputDto,
+  ForbiddenResponse,
   HolidayInputDto,
   ImportCentersBody,
   ImportFamiliesBody,
@@ -44,11 +46,15 @@ import type {
   ManagedCalendarDto,
   ManagedFamilyDto,
   ManagedReasonDto,
+  NotFoundResponse,
+  OtherResponse,
   ReasonInputDto,
   ReasonRecordDto,
   RemovalDto,
   SavedRecordDto,
-  SearchCentersParams
+  SearchCentersParams,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -65,6 +71,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists the active calendars with their holidays, each before those that extend it.
  */
 export const getListCalendarsUrl = () => {
@@ -97,7 +104,7 @@ export const getListCalendarsQueryKey = () => {
     }
 
     
-export const getListCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -116,10 +123,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListCalendarsQueryResult = NonNullable<Awaited<ReturnType<typeof listCalendars>>>
-export type ListCalendarsQueryError = ErrorType<ErrorDto>
+export type ListCalendarsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCalendars>>,
@@ -129,7 +136,7 @@ export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCalendars>>,
@@ -139,7 +146,7 @@ export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -147,7 +154,7 @@ export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars
  * @summary Lists the active calendars with their holidays, each before those that extend it.
  */
 
-export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -164,6 +171,7 @@ export function useListCalendars<TData = Awaited<ReturnType<typeof listCalendars
 
 
 /**
+ * Roles: administrador.
  * @summary Adds a calendar.
  */
 export const getCreateCalendarUrl = () => {
@@ -189,7 +197,7 @@ export const createCalendar = async (calendarInputDto: CalendarInputDto, options
 
 
 
-export const getCreateCalendarMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCalendar>>, TError,{data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createCalendar>>, TError,{data: CalendarInputDto}, TContext> => {
 
@@ -216,12 +224,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof createCalendar>>>
     export type CreateCalendarMutationBody = CalendarInputDto
-    export type CreateCalendarMutationError = ErrorType<ErrorDto>
+    export type CreateCalendarMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a calendar.
  */
-export const useCreateCalendar = <TError = ErrorType<ErrorDto>,
+export const useCreateCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCalendar>>, TError,{data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createCalendar>>,
@@ -235,6 +243,7 @@ export const useCreateCalendar = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Lists the calendars, inactive ones too.
  */
 export const getListAllCalendarsUrl = () => {
@@ -267,7 +276,7 @@ export const getListAllCalendarsQueryKey = () => {
     }
 
     
-export const getListAllCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAllCalendarsQueryOptions = <TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -286,10 +295,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAllCalendarsQueryResult = NonNullable<Awaited<ReturnType<typeof listAllCalendars>>>
-export type ListAllCalendarsQueryError = ErrorType<ErrorDto>
+export type ListAllCalendarsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAllCalendars>>,
@@ -299,7 +308,7 @@ export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCal
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAllCalendars>>,
@@ -309,7 +318,7 @@ export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCal
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -317,7 +326,7 @@ export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCal
  * @summary Lists the calendars, inactive ones too.
  */
 
-export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<ErrorDto>>(
+export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCalendars>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllCalendars>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -334,6 +343,7 @@ export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCal
 
 
 /**
+ * Roles: administrador.
  * @summary Renames, moves, deactivates or reactivates a calendar.
  */
 export const getUpdateCalendarUrl = (id: number,) => {
@@ -360,7 +370,7 @@ export const updateCalendar = async (id: number,
 
 
 
-export const getUpdateCalendarMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext> => {
 
@@ -387,12 +397,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof updateCalendar>>>
     export type UpdateCalendarMutationBody = CalendarInputDto
-    export type UpdateCalendarMutationError = ErrorType<ErrorDto>
+    export type UpdateCalendarMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Renames, moves, deactivates or reactivates a calendar.
  */
-export const useUpdateCalendar = <TError = ErrorType<ErrorDto>,
+export const useUpdateCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateCalendar>>,
@@ -406,6 +416,7 @@ export const useUpdateCalendar = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a calendar with its holidays, or deactivates it if it is in use.
  */
 export const getRemoveCalendarUrl = (id: number,) => {
@@ -430,7 +441,7 @@ export const removeCalendar = async (id: number, options?: RequestInit): Promise
 
 
 
-export const getRemoveCalendarMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext> => {
 
@@ -457,12 +468,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof removeCalendar>>>
     
-    export type RemoveCalendarMutationError = ErrorType<ErrorDto>
+    export type RemoveCalendarMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a calendar with its holidays, or deactivates it if it is in use.
  */
-export const useRemoveCalendar = <TError = ErrorType<ErrorDto>,
+export const useRemoveCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeCalendar>>,
@@ -476,6 +487,7 @@ export const useRemoveCalendar = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Adds a holiday to a calendar.
  */
 export const getCreateHolidayUrl = (id: number,) => {
@@ -502,7 +514,7 @@ export const createHoliday = async (id: number,
 
 
 
-export const getCreateHolidayMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateHolidayMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext> => {
 
@@ -529,12 +541,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateHolidayMutationResult = NonNullable<Awaited<ReturnType<typeof createHoliday>>>
     export type CreateHolidayMutationBody = HolidayInputDto
-    export type CreateHolidayMutationError = ErrorType<ErrorDto>
+    export type CreateHolidayMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a holiday to a calendar.
  */
-export const useCreateHoliday = <TError = ErrorType<ErrorDto>,
+export const useCreateHoliday = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createHoliday>>,
@@ -548,6 +560,7 @@ export const useCreateHoliday = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Renames or moves a holiday.
  */
 export const getUpdateHolidayUrl = (id: number,) => {
@@ -574,7 +587,7 @@ export const updateHoliday = async (id: number,
 
 
 
-export const getUpdateHolidayMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateHolidayMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext> => {
 
@@ -601,12 +614,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateHolidayMutationResult = NonNullable<Awaited<ReturnType<typeof updateHoliday>>>
     export type UpdateHolidayMutationBody = HolidayInputDto
-    export type UpdateHolidayMutationError = ErrorType<ErrorDto>
+    export type UpdateHolidayMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Renames or moves a holiday.
  */
-export const useUpdateHoliday = <TError = ErrorType<ErrorDto>,
+export const useUpdateHoliday = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateHoliday>>,
@@ -620,6 +633,7 @@ export const useUpdateHoliday = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a holiday.
  */
 export const getRemoveHolidayUrl = (id: number,) => {
@@ -644,7 +658,7 @@ export const removeHoliday = async (id: number, options?: RequestInit): Promise<
 
 
 
-export const getRemoveHolidayMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveHolidayMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext> => {
 
@@ -671,12 +685,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveHolidayMutationResult = NonNullable<Awaited<ReturnType<typeof removeHoliday>>>
     
-    export type RemoveHolidayMutationError = ErrorType<ErrorDto>
+    export type RemoveHolidayMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a holiday.
  */
-export const useRemoveHoliday = <TError = ErrorType<ErrorDto>,
+export const useRemoveHoliday = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeHoliday>>,
@@ -690,6 +704,7 @@ export const useRemoveHoliday = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Imports holidays from a CSV or XLSX file, matching them by calendar and day.
  */
 export const getImportHolidaysUrl = () => {
@@ -732,7 +747,7 @@ if(importHolidaysBody.calendarId !== undefined) {
 
 
 
-export const getImportHolidaysMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getImportHolidaysMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext> => {
 
@@ -759,12 +774,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ImportHolidaysMutationResult = NonNullable<Awaited<ReturnType<typeof importHolidays>>>
     export type ImportHolidaysMutationBody = ImportHolidaysBody
-    export type ImportHolidaysMutationError = ErrorType<ErrorDto>
+    export type ImportHolidaysMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Imports holidays from a CSV or XLSX file, matching them by calendar and day.
  */
-export const useImportHolidays = <TError = ErrorType<ErrorDto>,
+export const useImportHolidays = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof importHolidays>>,
@@ -778,6 +793,7 @@ export const useImportHolidays = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Exports the holidays of every calendar, in a file that can be imported.
  */
 export const getExportHolidaysUrl = (params?: ExportHolidaysParams,) => {
@@ -817,7 +833,7 @@ export const getExportHolidaysQueryKey = (params?: ExportHolidaysParams,) => {
     }
 
     
-export const getExportHolidaysQueryOptions = <TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportHolidaysQueryOptions = <TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -836,10 +852,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportHolidaysQueryResult = NonNullable<Awaited<ReturnType<typeof exportHolidays>>>
-export type ExportHolidaysQueryError = ErrorType<ErrorDto>
+export type ExportHolidaysQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportHolidaysParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportHolidays>>,
@@ -849,7 +865,7 @@ export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolida
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportHolidays>>,
@@ -859,7 +875,7 @@ export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolida
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -867,7 +883,7 @@ export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolida
  * @summary Exports the holidays of every calendar, in a file that can be imported.
  */
 
-export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<ErrorDto>>(
+export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolidays>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportHolidaysParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportHolidays>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -884,6 +900,7 @@ export function useExportHolidays<TData = Awaited<ReturnType<typeof exportHolida
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists the active centres.
  */
 export const getListCentersUrl = () => {
@@ -916,7 +933,7 @@ export const getListCentersQueryKey = () => {
     }
 
     
-export const getListCentersQueryOptions = <TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListCentersQueryOptions = <TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -935,10 +952,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListCentersQueryResult = NonNullable<Awaited<ReturnType<typeof listCenters>>>
-export type ListCentersQueryError = ErrorType<ErrorDto>
+export type ListCentersQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<ErrorDto>>(
+export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCenters>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCenters>>,
@@ -948,7 +965,7 @@ export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<ErrorDto>>(
+export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCenters>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCenters>>,
@@ -958,7 +975,7 @@ export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<ErrorDto>>(
+export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -966,7 +983,7 @@ export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, 
  * @summary Lists the active centres.
  */
 
-export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<ErrorDto>>(
+export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -983,6 +1000,7 @@ export function useListCenters<TData = Awaited<ReturnType<typeof listCenters>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary Adds a centre.
  */
 export const getCreateCenterUrl = () => {
@@ -1008,7 +1026,7 @@ export const createCenter = async (centerInputDto: CenterInputDto, options?: Req
 
 
 
-export const getCreateCenterMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateCenterMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCenter>>, TError,{data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createCenter>>, TError,{data: CenterInputDto}, TContext> => {
 
@@ -1035,12 +1053,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateCenterMutationResult = NonNullable<Awaited<ReturnType<typeof createCenter>>>
     export type CreateCenterMutationBody = CenterInputDto
-    export type CreateCenterMutationError = ErrorType<ErrorDto>
+    export type CreateCenterMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a centre.
  */
-export const useCreateCenter = <TError = ErrorType<ErrorDto>,
+export const useCreateCenter = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCenter>>, TError,{data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createCenter>>,
@@ -1054,6 +1072,7 @@ export const useCreateCenter = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Searches the directory of centres, a page at a time.
  */
 export const getSearchCentersUrl = (params?: SearchCentersParams,) => {
@@ -1093,7 +1112,7 @@ export const getSearchCentersQueryKey = (params?: SearchCentersParams,) => {
     }
 
     
-export const getSearchCentersQueryOptions = <TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<ErrorDto>>(params?: SearchCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getSearchCentersQueryOptions = <TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: SearchCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1112,10 +1131,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type SearchCentersQueryResult = NonNullable<Awaited<ReturnType<typeof searchCenters>>>
-export type SearchCentersQueryError = ErrorType<ErrorDto>
+export type SearchCentersQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<ErrorDto>>(
+export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  SearchCentersParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchCenters>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof searchCenters>>,
@@ -1125,7 +1144,7 @@ export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<ErrorDto>>(
+export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchCenters>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof searchCenters>>,
@@ -1135,7 +1154,7 @@ export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<ErrorDto>>(
+export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1143,7 +1162,7 @@ export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters
  * @summary Searches the directory of centres, a page at a time.
  */
 
-export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<ErrorDto>>(
+export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1160,6 +1179,7 @@ export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters
 
 
 /**
+ * Roles: administrador.
  * @summary Changes, deactivates or reactivates a centre.
  */
 export const getUpdateCenterUrl = (id: number,) => {
@@ -1186,7 +1206,7 @@ export const updateCenter = async (id: number,
 
 
 
-export const getUpdateCenterMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateCenterMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext> => {
 
@@ -1213,12 +1233,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateCenterMutationResult = NonNullable<Awaited<ReturnType<typeof updateCenter>>>
     export type UpdateCenterMutationBody = CenterInputDto
-    export type UpdateCenterMutationError = ErrorType<ErrorDto>
+    export type UpdateCenterMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes, deactivates or reactivates a centre.
  */
-export const useUpdateCenter = <TError = ErrorType<ErrorDto>,
+export const useUpdateCenter = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateCenter>>,
@@ -1232,6 +1252,7 @@ export const useUpdateCenter = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a centre, or deactivates it if it is in use.
  */
 export const getRemoveCenterUrl = (id: number,) => {
@@ -1256,7 +1277,7 @@ export const removeCenter = async (id: number, options?: RequestInit): Promise<R
 
 
 
-export const getRemoveCenterMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveCenterMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext> => {
 
@@ -1283,12 +1304,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveCenterMutationResult = NonNullable<Awaited<ReturnType<typeof removeCenter>>>
     
-    export type RemoveCenterMutationError = ErrorType<ErrorDto>
+    export type RemoveCenterMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a centre, or deactivates it if it is in use.
  */
-export const useRemoveCenter = <TError = ErrorType<ErrorDto>,
+export const useRemoveCenter = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeCenter>>,
@@ -1302,6 +1323,7 @@ export const useRemoveCenter = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Imports centres from a CSV or XLSX file, matching them by code.
  */
 export const getImportCentersUrl = () => {
@@ -1341,7 +1363,7 @@ if(importCentersBody.sheet !== undefined) {
 
 
 
-export const getImportCentersMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getImportCentersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importCenters>>, TError,{data: ImportCentersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof importCenters>>, TError,{data: ImportCentersBody}, TContext> => {
 
@@ -1368,12 +1390,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ImportCentersMutationResult = NonNullable<Awaited<ReturnType<typeof importCenters>>>
     export type ImportCentersMutationBody = ImportCentersBody
-    export type ImportCentersMutationError = ErrorType<ErrorDto>
+    export type ImportCentersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Imports centres from a CSV or XLSX file, matching them by code.
  */
-export const useImportCenters = <TError = ErrorType<ErrorDto>,
+export const useImportCenters = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importCenters>>, TError,{data: ImportCentersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof importCenters>>,
@@ -1387,6 +1409,7 @@ export const useImportCenters = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Exports all the centres, in a file that can be imported.
  */
 export const getExportCentersUrl = (params?: ExportCentersParams,) => {
@@ -1426,7 +1449,7 @@ export const getExportCentersQueryKey = (params?: ExportCentersParams,) => {
     }
 
     
-export const getExportCentersQueryOptions = <TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportCentersQueryOptions = <TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1445,10 +1468,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportCentersQueryResult = NonNullable<Awaited<ReturnType<typeof exportCenters>>>
-export type ExportCentersQueryError = ErrorType<ErrorDto>
+export type ExportCentersQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportCentersParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportCenters>>,
@@ -1458,7 +1481,7 @@ export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportCenters>>,
@@ -1468,7 +1491,7 @@ export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1476,7 +1499,7 @@ export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters
  * @summary Exports all the centres, in a file that can be imported.
  */
 
-export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<ErrorDto>>(
+export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportCentersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportCenters>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1493,6 +1516,7 @@ export function useExportCenters<TData = Awaited<ReturnType<typeof exportCenters
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists the active professional families.
  */
 export const getListFamiliesUrl = () => {
@@ -1525,7 +1549,7 @@ export const getListFamiliesQueryKey = () => {
     }
 
     
-export const getListFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1544,10 +1568,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListFamiliesQueryResult = NonNullable<Awaited<ReturnType<typeof listFamilies>>>
-export type ListFamiliesQueryError = ErrorType<ErrorDto>
+export type ListFamiliesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFamilies>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listFamilies>>,
@@ -1557,7 +1581,7 @@ export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFamilies>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listFamilies>>,
@@ -1567,7 +1591,7 @@ export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1575,7 +1599,7 @@ export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>
  * @summary Lists the active professional families.
  */
 
-export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1592,6 +1616,7 @@ export function useListFamilies<TData = Awaited<ReturnType<typeof listFamilies>>
 
 
 /**
+ * Roles: administrador.
  * @summary Adds a family.
  */
 export const getCreateFamilyUrl = () => {
@@ -1617,7 +1642,7 @@ export const createFamily = async (familyInputDto: FamilyInputDto, options?: Req
 
 
 
-export const getCreateFamilyMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateFamilyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createFamily>>, TError,{data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createFamily>>, TError,{data: FamilyInputDto}, TContext> => {
 
@@ -1644,12 +1669,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateFamilyMutationResult = NonNullable<Awaited<ReturnType<typeof createFamily>>>
     export type CreateFamilyMutationBody = FamilyInputDto
-    export type CreateFamilyMutationError = ErrorType<ErrorDto>
+    export type CreateFamilyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a family.
  */
-export const useCreateFamily = <TError = ErrorType<ErrorDto>,
+export const useCreateFamily = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createFamily>>, TError,{data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createFamily>>,
@@ -1663,6 +1688,7 @@ export const useCreateFamily = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Lists the families, inactive ones too.
  */
 export const getListAllFamiliesUrl = () => {
@@ -1695,7 +1721,7 @@ export const getListAllFamiliesQueryKey = () => {
     }
 
     
-export const getListAllFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAllFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1714,10 +1740,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAllFamiliesQueryResult = NonNullable<Awaited<ReturnType<typeof listAllFamilies>>>
-export type ListAllFamiliesQueryError = ErrorType<ErrorDto>
+export type ListAllFamiliesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAllFamilies>>,
@@ -1727,7 +1753,7 @@ export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFami
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAllFamilies>>,
@@ -1737,7 +1763,7 @@ export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFami
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1745,7 +1771,7 @@ export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFami
  * @summary Lists the families, inactive ones too.
  */
 
-export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1762,6 +1788,7 @@ export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFami
 
 
 /**
+ * Roles: administrador.
  * @summary Changes, deactivates or reactivates a family.
  */
 export const getUpdateFamilyUrl = (id: number,) => {
@@ -1788,7 +1815,7 @@ export const updateFamily = async (id: number,
 
 
 
-export const getUpdateFamilyMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateFamilyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext> => {
 
@@ -1815,12 +1842,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateFamilyMutationResult = NonNullable<Awaited<ReturnType<typeof updateFamily>>>
     export type UpdateFamilyMutationBody = FamilyInputDto
-    export type UpdateFamilyMutationError = ErrorType<ErrorDto>
+    export type UpdateFamilyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes, deactivates or reactivates a family.
  */
-export const useUpdateFamily = <TError = ErrorType<ErrorDto>,
+export const useUpdateFamily = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateFamily>>,
@@ -1834,6 +1861,7 @@ export const useUpdateFamily = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a family, or deactivates it if it is in use.
  */
 export const getRemoveFamilyUrl = (id: number,) => {
@@ -1858,7 +1886,7 @@ export const removeFamily = async (id: number, options?: RequestInit): Promise<R
 
 
 
-export const getRemoveFamilyMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveFamilyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext> => {
 
@@ -1885,12 +1913,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveFamilyMutationResult = NonNullable<Awaited<ReturnType<typeof removeFamily>>>
     
-    export type RemoveFamilyMutationError = ErrorType<ErrorDto>
+    export type RemoveFamilyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a family, or deactivates it if it is in use.
  */
-export const useRemoveFamily = <TError = ErrorType<ErrorDto>,
+export const useRemoveFamily = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeFamily>>,
@@ -1904,6 +1932,7 @@ export const useRemoveFamily = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Imports families from a CSV or XLSX file, matching them by code.
  */
 export const getImportFamiliesUrl = () => {
@@ -1943,7 +1972,7 @@ if(importFamiliesBody.sheet !== undefined) {
 
 
 
-export const getImportFamiliesMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getImportFamiliesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importFamilies>>, TError,{data: ImportFamiliesBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof importFamilies>>, TError,{data: ImportFamiliesBody}, TContext> => {
 
@@ -1970,12 +1999,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ImportFamiliesMutationResult = NonNullable<Awaited<ReturnType<typeof importFamilies>>>
     export type ImportFamiliesMutationBody = ImportFamiliesBody
-    export type ImportFamiliesMutationError = ErrorType<ErrorDto>
+    export type ImportFamiliesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Imports families from a CSV or XLSX file, matching them by code.
  */
-export const useImportFamilies = <TError = ErrorType<ErrorDto>,
+export const useImportFamilies = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importFamilies>>, TError,{data: ImportFamiliesBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof importFamilies>>,
@@ -1989,6 +2018,7 @@ export const useImportFamilies = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Exports all the families, in a file that can be imported.
  */
 export const getExportFamiliesUrl = (params?: ExportFamiliesParams,) => {
@@ -2028,7 +2058,7 @@ export const getExportFamiliesQueryKey = (params?: ExportFamiliesParams,) => {
     }
 
     
-export const getExportFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportFamiliesQueryOptions = <TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2047,10 +2077,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportFamiliesQueryResult = NonNullable<Awaited<ReturnType<typeof exportFamilies>>>
-export type ExportFamiliesQueryError = ErrorType<ErrorDto>
+export type ExportFamiliesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportFamiliesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportFamilies>>,
@@ -2060,7 +2090,7 @@ export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamili
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportFamilies>>,
@@ -2070,7 +2100,7 @@ export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamili
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2078,7 +2108,7 @@ export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamili
  * @summary Exports all the families, in a file that can be imported.
  */
 
-export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<ErrorDto>>(
+export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamilies>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportFamiliesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportFamilies>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2095,6 +2125,7 @@ export function useExportFamilies<TData = Awaited<ReturnType<typeof exportFamili
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Names the records that are no longer offered, for where they had been chosen.
  */
 export const getListInactiveRecordsUrl = () => {
@@ -2127,7 +2158,7 @@ export const getListInactiveRecordsQueryKey = () => {
     }
 
     
-export const getListInactiveRecordsQueryOptions = <TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListInactiveRecordsQueryOptions = <TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2146,10 +2177,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListInactiveRecordsQueryResult = NonNullable<Awaited<ReturnType<typeof listInactiveRecords>>>
-export type ListInactiveRecordsQueryError = ErrorType<ErrorDto>
+export type ListInactiveRecordsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listInactiveRecords>>,
@@ -2159,7 +2190,7 @@ export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listIna
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listInactiveRecords>>,
@@ -2169,7 +2200,7 @@ export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listIna
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2177,7 +2208,7 @@ export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listIna
  * @summary Names the records that are no longer offered, for where they had been chosen.
  */
 
-export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<ErrorDto>>(
+export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listInactiveRecords>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listInactiveRecords>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2194,6 +2225,7 @@ export function useListInactiveRecords<TData = Awaited<ReturnType<typeof listIna
 
 
 /**
+ * Roles: administrador, coordinador, evaluador.
  * @summary Lists the active reasons for a subsanación or an exclusion.
  */
 export const getListReasonsUrl = (params?: ListReasonsParams,) => {
@@ -2233,7 +2265,7 @@ export const getListReasonsQueryKey = (params?: ListReasonsParams,) => {
     }
 
     
-export const getListReasonsQueryOptions = <TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListReasonsQueryOptions = <TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2252,10 +2284,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListReasonsQueryResult = NonNullable<Awaited<ReturnType<typeof listReasons>>>
-export type ListReasonsQueryError = ErrorType<ErrorDto>
+export type ListReasonsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListReasonsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listReasons>>,
@@ -2265,7 +2297,7 @@ export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listReasons>>,
@@ -2275,7 +2307,7 @@ export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2283,7 +2315,7 @@ export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, 
  * @summary Lists the active reasons for a subsanación or an exclusion.
  */
 
-export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2300,6 +2332,7 @@ export function useListReasons<TData = Awaited<ReturnType<typeof listReasons>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary Adds a reason.
  */
 export const getCreateReasonUrl = () => {
@@ -2325,7 +2358,7 @@ export const createReason = async (reasonInputDto: ReasonInputDto, options?: Req
 
 
 
-export const getCreateReasonMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateReasonMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createReason>>, TError,{data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createReason>>, TError,{data: ReasonInputDto}, TContext> => {
 
@@ -2352,12 +2385,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateReasonMutationResult = NonNullable<Awaited<ReturnType<typeof createReason>>>
     export type CreateReasonMutationBody = ReasonInputDto
-    export type CreateReasonMutationError = ErrorType<ErrorDto>
+    export type CreateReasonMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Adds a reason.
  */
-export const useCreateReason = <TError = ErrorType<ErrorDto>,
+export const useCreateReason = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createReason>>, TError,{data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createReason>>,
@@ -2371,6 +2404,7 @@ export const useCreateReason = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Lists the reasons, inactive ones too.
  */
 export const getListAllReasonsUrl = () => {
@@ -2403,7 +2437,7 @@ export const getListAllReasonsQueryKey = () => {
     }
 
     
-export const getListAllReasonsQueryOptions = <TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAllReasonsQueryOptions = <TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2422,10 +2456,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAllReasonsQueryResult = NonNullable<Awaited<ReturnType<typeof listAllReasons>>>
-export type ListAllReasonsQueryError = ErrorType<ErrorDto>
+export type ListAllReasonsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAllReasons>>,
@@ -2435,7 +2469,7 @@ export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReaso
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAllReasons>>,
@@ -2445,7 +2479,7 @@ export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReaso
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2453,7 +2487,7 @@ export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReaso
  * @summary Lists the reasons, inactive ones too.
  */
 
-export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<ErrorDto>>(
+export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAllReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2470,6 +2504,7 @@ export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReaso
 
 
 /**
+ * Roles: administrador.
  * @summary Changes, deactivates or reactivates a reason.
  */
 export const getUpdateReasonUrl = (id: number,) => {
@@ -2496,7 +2531,7 @@ export const updateReason = async (id: number,
 
 
 
-export const getUpdateReasonMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateReasonMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext> => {
 
@@ -2523,12 +2558,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateReasonMutationResult = NonNullable<Awaited<ReturnType<typeof updateReason>>>
     export type UpdateReasonMutationBody = ReasonInputDto
-    export type UpdateReasonMutationError = ErrorType<ErrorDto>
+    export type UpdateReasonMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes, deactivates or reactivates a reason.
  */
-export const useUpdateReason = <TError = ErrorType<ErrorDto>,
+export const useUpdateReason = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateReason>>,
@@ -2542,6 +2577,7 @@ export const useUpdateReason = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Deletes a reason, or deactivates it if it is in use.
  */
 export const getRemoveReasonUrl = (id: number,) => {
@@ -2566,7 +2602,7 @@ export const removeReason = async (id: number, options?: RequestInit): Promise<R
 
 
 
-export const getRemoveReasonMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveReasonMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext> => {
 
@@ -2593,12 +2629,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveReasonMutationResult = NonNullable<Awaited<ReturnType<typeof removeReason>>>
     
-    export type RemoveReasonMutationError = ErrorType<ErrorDto>
+    export type RemoveReasonMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a reason, or deactivates it if it is in use.
  */
-export const useRemoveReason = <TError = ErrorType<ErrorDto>,
+export const useRemoveReason = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeReason>>,
@@ -2612,6 +2648,7 @@ export const useRemoveReason = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Imports reasons from a CSV or XLSX file, matching them by kind and code.
  */
 export const getImportReasonsUrl = () => {
@@ -2651,7 +2688,7 @@ if(importReasonsBody.sheet !== undefined) {
 
 
 
-export const getImportReasonsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getImportReasonsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importReasons>>, TError,{data: ImportReasonsBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof importReasons>>, TError,{data: ImportReasonsBody}, TContext> => {
 
@@ -2678,12 +2715,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ImportReasonsMutationResult = NonNullable<Awaited<ReturnType<typeof importReasons>>>
     export type ImportReasonsMutationBody = ImportReasonsBody
-    export type ImportReasonsMutationError = ErrorType<ErrorDto>
+    export type ImportReasonsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Imports reasons from a CSV or XLSX file, matching them by kind and code.
  */
-export const useImportReasons = <TError = ErrorType<ErrorDto>,
+export const useImportReasons = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importReasons>>, TError,{data: ImportReasonsBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof importReasons>>,
@@ -2697,6 +2734,7 @@ export const useImportReasons = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Exports all the reasons, in a file that can be imported.
  */
 export const getExportReasonsUrl = (params?: ExportReasonsParams,) => {
@@ -2736,7 +2774,7 @@ export const getExportReasonsQueryKey = (params?: ExportReasonsParams,) => {
     }
 
     
-export const getExportReasonsQueryOptions = <TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportReasonsQueryOptions = <TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2755,10 +2793,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportReasonsQueryResult = NonNullable<Awaited<ReturnType<typeof exportReasons>>>
-export type ExportReasonsQueryError = ErrorType<ErrorDto>
+export type ExportReasonsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportReasonsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportReasons>>,
@@ -2768,7 +2806,7 @@ export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportReasons>>,
@@ -2778,7 +2816,7 @@ export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2786,7 +2824,7 @@ export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons
  * @summary Exports all the reasons, in a file that can be imported.
  */
 
-export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<ErrorDto>>(
+export function useExportReasons<TData = Awaited<ReturnType<typeof exportReasons>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportReasonsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportReasons>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {

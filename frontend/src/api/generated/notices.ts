@@ -21,9 +21,14 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
-  ErrorDto,
+  BadInputResponse,
+  ConflictResponse,
+  ForbiddenResponse,
   ListNoticesParams,
+  NotFoundResponse,
   NoticePageDto,
+  OtherResponse,
+  UnauthenticatedResponse,
   UnreadDto
 } from './api.schemas';
 
@@ -41,6 +46,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists the caller's notices, newest first.
  */
 export const getListNoticesUrl = (params?: ListNoticesParams,) => {
@@ -80,7 +86,7 @@ export const getListNoticesQueryKey = (params?: ListNoticesParams,) => {
     }
 
     
-export const getListNoticesQueryOptions = <TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<ErrorDto>>(params?: ListNoticesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListNoticesQueryOptions = <TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListNoticesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -99,10 +105,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListNoticesQueryResult = NonNullable<Awaited<ReturnType<typeof listNotices>>>
-export type ListNoticesQueryError = ErrorType<ErrorDto>
+export type ListNoticesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<ErrorDto>>(
+export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListNoticesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listNotices>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listNotices>>,
@@ -112,7 +118,7 @@ export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<ErrorDto>>(
+export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListNoticesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listNotices>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listNotices>>,
@@ -122,7 +128,7 @@ export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<ErrorDto>>(
+export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListNoticesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -130,7 +136,7 @@ export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, 
  * @summary Lists the caller's notices, newest first.
  */
 
-export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<ErrorDto>>(
+export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListNoticesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -147,6 +153,7 @@ export function useListNotices<TData = Awaited<ReturnType<typeof listNotices>>, 
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Counts the caller's unread notices.
  */
 export const getCountUnreadNoticesUrl = () => {
@@ -179,7 +186,7 @@ export const getCountUnreadNoticesQueryKey = () => {
     }
 
     
-export const getCountUnreadNoticesQueryOptions = <TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countUnreadNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getCountUnreadNoticesQueryOptions = <TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countUnreadNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -198,10 +205,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type CountUnreadNoticesQueryResult = NonNullable<Awaited<ReturnType<typeof countUnreadNotices>>>
-export type CountUnreadNoticesQueryError = ErrorType<ErrorDto>
+export type CountUnreadNoticesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<ErrorDto>>(
+export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof countUnreadNotices>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof countUnreadNotices>>,
@@ -211,7 +218,7 @@ export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<ErrorDto>>(
+export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countUnreadNotices>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof countUnreadNotices>>,
@@ -221,7 +228,7 @@ export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<ErrorDto>>(
+export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countUnreadNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -229,7 +236,7 @@ export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnr
  * @summary Counts the caller's unread notices.
  */
 
-export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<ErrorDto>>(
+export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnreadNotices>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countUnreadNotices>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -246,6 +253,7 @@ export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnr
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Marks all of the caller's notices as read.
  */
 export const getReadAllNoticesUrl = () => {
@@ -270,7 +278,7 @@ export const readAllNotices = async ( options?: RequestInit): Promise<UnreadDto>
 
 
 
-export const getReadAllNoticesMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReadAllNoticesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,void, TContext> => {
 
@@ -297,12 +305,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReadAllNoticesMutationResult = NonNullable<Awaited<ReturnType<typeof readAllNotices>>>
     
-    export type ReadAllNoticesMutationError = ErrorType<ErrorDto>
+    export type ReadAllNoticesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Marks all of the caller's notices as read.
  */
-export const useReadAllNotices = <TError = ErrorType<ErrorDto>,
+export const useReadAllNotices = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof readAllNotices>>,
@@ -316,6 +324,7 @@ export const useReadAllNotices = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Marks a notice as read.
  */
 export const getReadNoticeUrl = (id: number,) => {
@@ -340,7 +349,7 @@ export const readNotice = async (id: number, options?: RequestInit): Promise<Unr
 
 
 
-export const getReadNoticeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReadNoticeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readNotice>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof readNotice>>, TError,{id: number}, TContext> => {
 
@@ -367,12 +376,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReadNoticeMutationResult = NonNullable<Awaited<ReturnType<typeof readNotice>>>
     
-    export type ReadNoticeMutationError = ErrorType<ErrorDto>
+    export type ReadNoticeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Marks a notice as read.
  */
-export const useReadNotice = <TError = ErrorType<ErrorDto>,
+export const useReadNotice = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readNotice>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof readNotice>>,

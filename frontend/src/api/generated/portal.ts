@@ -17,10 +17,12 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
-  ErrorDto,
+  BadInputResponse,
   HealthDto,
   MaintenanceDto,
-  PortalDto
+  OtherResponse,
+  PortalDto,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -37,6 +39,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Public.
  * @summary Answers 200 when the portal and its database are ready.
  */
 export const getGetHealthUrl = () => {
@@ -69,7 +72,7 @@ export const getGetHealthQueryKey = () => {
     }
 
     
-export const getGetHealthQueryOptions = <TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHealth>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetHealthQueryOptions = <TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHealth>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -88,10 +91,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetHealthQueryResult = NonNullable<Awaited<ReturnType<typeof getHealth>>>
-export type GetHealthQueryError = ErrorType<ErrorDto>
+export type GetHealthQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
 
 
-export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<ErrorDto>>(
+export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHealth>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getHealth>>,
@@ -101,7 +104,7 @@ export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<ErrorDto>>(
+export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHealth>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getHealth>>,
@@ -111,7 +114,7 @@ export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<ErrorDto>>(
+export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHealth>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -119,7 +122,7 @@ export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TErr
  * @summary Answers 200 when the portal and its database are ready.
  */
 
-export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<ErrorDto>>(
+export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getHealth>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -136,6 +139,7 @@ export function useGetHealth<TData = Awaited<ReturnType<typeof getHealth>>, TErr
 
 
 /**
+ * Public.
  * @summary What any page needs to know of this portal.
  */
 export const getGetPortalUrl = () => {
@@ -168,7 +172,7 @@ export const getGetPortalQueryKey = () => {
     }
 
     
-export const getGetPortalQueryOptions = <TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPortal>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetPortalQueryOptions = <TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPortal>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -187,10 +191,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetPortalQueryResult = NonNullable<Awaited<ReturnType<typeof getPortal>>>
-export type GetPortalQueryError = ErrorType<ErrorDto>
+export type GetPortalQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
 
 
-export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<ErrorDto>>(
+export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPortal>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getPortal>>,
@@ -200,7 +204,7 @@ export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<ErrorDto>>(
+export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPortal>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getPortal>>,
@@ -210,7 +214,7 @@ export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<ErrorDto>>(
+export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPortal>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -218,7 +222,7 @@ export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TErr
  * @summary What any page needs to know of this portal.
  */
 
-export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<ErrorDto>>(
+export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPortal>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -235,6 +239,7 @@ export function useGetPortal<TData = Awaited<ReturnType<typeof getPortal>>, TErr
 
 
 /**
+ * Public.
  * @summary The logo that the administrador has set.
  */
 export const getGetLogoUrl = () => {
@@ -267,7 +272,7 @@ export const getGetLogoQueryKey = () => {
     }
 
     
-export const getGetLogoQueryOptions = <TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getLogo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetLogoQueryOptions = <TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getLogo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -286,10 +291,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetLogoQueryResult = NonNullable<Awaited<ReturnType<typeof getLogo>>>
-export type GetLogoQueryError = ErrorType<ErrorDto>
+export type GetLogoQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
 
 
-export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<ErrorDto>>(
+export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getLogo>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getLogo>>,
@@ -299,7 +304,7 @@ export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError =
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<ErrorDto>>(
+export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getLogo>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getLogo>>,
@@ -309,7 +314,7 @@ export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError =
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<ErrorDto>>(
+export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getLogo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -317,7 +322,7 @@ export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError =
  * @summary The logo that the administrador has set.
  */
 
-export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<ErrorDto>>(
+export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getLogo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -334,6 +339,7 @@ export function useGetLogo<TData = Awaited<ReturnType<typeof getLogo>>, TError =
 
 
 /**
+ * Public.
  * @summary Says whether the portal is in maintenance.
  */
 export const getGetMaintenanceUrl = () => {
@@ -366,7 +372,7 @@ export const getGetMaintenanceQueryKey = () => {
     }
 
     
-export const getGetMaintenanceQueryOptions = <TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMaintenance>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetMaintenanceQueryOptions = <TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMaintenance>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -385,10 +391,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetMaintenanceQueryResult = NonNullable<Awaited<ReturnType<typeof getMaintenance>>>
-export type GetMaintenanceQueryError = ErrorType<ErrorDto>
+export type GetMaintenanceQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
 
 
-export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<ErrorDto>>(
+export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMaintenance>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getMaintenance>>,
@@ -398,7 +404,7 @@ export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenan
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<ErrorDto>>(
+export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMaintenance>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getMaintenance>>,
@@ -408,7 +414,7 @@ export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenan
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<ErrorDto>>(
+export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMaintenance>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -416,7 +422,7 @@ export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenan
  * @summary Says whether the portal is in maintenance.
  */
 
-export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<ErrorDto>>(
+export function useGetMaintenance<TData = Awaited<ReturnType<typeof getMaintenance>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMaintenance>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {

@@ -24,20 +24,24 @@ import type {
   AddCoauthorDto,
   AddedCoauthorDto,
   AdmitProjectDto,
+  BadInputResponse,
   BulkExcludeDto,
   BulkResultDto,
   BulkTransferDto,
+  ConflictResponse,
   CreateProjectDto,
   DownloadApplicationParams,
   DownloadProjectFileParams,
   DownloadReceiptParams,
-  ErrorDto,
   ExcludeProjectDto,
   ExportProjectsParams,
   FileDto,
+  ForbiddenResponse,
   FormTrialDto,
   HistoryEntryDto,
   ListProjectsParams,
+  NotFoundResponse,
+  OtherResponse,
   OwnProjectDto,
   ProjectDto,
   ProjectIdsDto,
@@ -48,8 +52,10 @@ import type {
   SaveProjectDto,
   SubmittedVersionDto,
   TeamMembershipDto,
+  TooLargeResponse,
   TransferProjectDto,
   TrialResultDto,
+  UnauthenticatedResponse,
   UploadProjectFileBody,
   VerifiedReceiptDto,
   VersionSummaryDto,
@@ -70,6 +76,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Searches the projects that the caller may see.
  */
 export const getListProjectsUrl = (params?: ListProjectsParams,) => {
@@ -109,7 +116,7 @@ export const getListProjectsQueryKey = (params?: ListProjectsParams,) => {
     }
 
     
-export const getListProjectsQueryOptions = <TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<ErrorDto>>(params?: ListProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListProjectsQueryOptions = <TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -128,10 +135,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListProjectsQueryResult = NonNullable<Awaited<ReturnType<typeof listProjects>>>
-export type ListProjectsQueryError = ErrorType<ErrorDto>
+export type ListProjectsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListProjectsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjects>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listProjects>>,
@@ -141,7 +148,7 @@ export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjects>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listProjects>>,
@@ -151,7 +158,7 @@ export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -159,7 +166,7 @@ export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>
  * @summary Searches the projects that the caller may see.
  */
 
-export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -176,6 +183,7 @@ export function useListProjects<TData = Awaited<ReturnType<typeof listProjects>>
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Starts a draft in an open call.
  */
 export const getCreateProjectUrl = () => {
@@ -201,7 +209,7 @@ export const createProject = async (createProjectDto: CreateProjectDto, options?
 
 
 
-export const getCreateProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createProject>>, TError,{data: CreateProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createProject>>, TError,{data: CreateProjectDto}, TContext> => {
 
@@ -228,12 +236,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateProjectMutationResult = NonNullable<Awaited<ReturnType<typeof createProject>>>
     export type CreateProjectMutationBody = CreateProjectDto
-    export type CreateProjectMutationError = ErrorType<ErrorDto>
+    export type CreateProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Starts a draft in an open call.
  */
-export const useCreateProject = <TError = ErrorType<ErrorDto>,
+export const useCreateProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createProject>>, TError,{data: CreateProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createProject>>,
@@ -247,6 +255,7 @@ export const useCreateProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The same search, whole, as a spreadsheet.
  */
 export const getExportProjectsUrl = (params?: ExportProjectsParams,) => {
@@ -286,7 +295,7 @@ export const getExportProjectsQueryKey = (params?: ExportProjectsParams,) => {
     }
 
     
-export const getExportProjectsQueryOptions = <TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getExportProjectsQueryOptions = <TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -305,10 +314,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ExportProjectsQueryResult = NonNullable<Awaited<ReturnType<typeof exportProjects>>>
-export type ExportProjectsQueryError = ErrorType<ErrorDto>
+export type ExportProjectsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ExportProjectsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportProjects>>,
@@ -318,7 +327,7 @@ export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof exportProjects>>,
@@ -328,7 +337,7 @@ export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -336,7 +345,7 @@ export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjec
  * @summary The same search, whole, as a spreadsheet.
  */
 
-export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<ErrorDto>>(
+export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ExportProjectsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -353,6 +362,7 @@ export function useExportProjects<TData = Awaited<ReturnType<typeof exportProjec
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Admits several projects, and says why it could not admit the others.
  */
 export const getAdmitProjectsUrl = () => {
@@ -378,7 +388,7 @@ export const admitProjects = async (projectIdsDto: ProjectIdsDto, options?: Requ
 
 
 
-export const getAdmitProjectsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAdmitProjectsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext> => {
 
@@ -405,12 +415,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AdmitProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof admitProjects>>>
     export type AdmitProjectsMutationBody = ProjectIdsDto
-    export type AdmitProjectsMutationError = ErrorType<ErrorDto>
+    export type AdmitProjectsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Admits several projects, and says why it could not admit the others.
  */
-export const useAdmitProjects = <TError = ErrorType<ErrorDto>,
+export const useAdmitProjects = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof admitProjects>>,
@@ -424,6 +434,7 @@ export const useAdmitProjects = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Excludes several projects for the same reasons.
  */
 export const getExcludeProjectsUrl = () => {
@@ -449,7 +460,7 @@ export const excludeProjects = async (bulkExcludeDto: BulkExcludeDto, options?: 
 
 
 
-export const getExcludeProjectsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getExcludeProjectsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProjects>>, TError,{data: BulkExcludeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof excludeProjects>>, TError,{data: BulkExcludeDto}, TContext> => {
 
@@ -476,12 +487,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ExcludeProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof excludeProjects>>>
     export type ExcludeProjectsMutationBody = BulkExcludeDto
-    export type ExcludeProjectsMutationError = ErrorType<ErrorDto>
+    export type ExcludeProjectsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Excludes several projects for the same reasons.
  */
-export const useExcludeProjects = <TError = ErrorType<ErrorDto>,
+export const useExcludeProjects = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProjects>>, TError,{data: BulkExcludeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof excludeProjects>>,
@@ -495,6 +506,7 @@ export const useExcludeProjects = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Gives several projects the same new owner.
  */
 export const getTransferProjectsUrl = () => {
@@ -520,7 +532,7 @@ export const transferProjects = async (bulkTransferDto: BulkTransferDto, options
 
 
 
-export const getTransferProjectsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTransferProjectsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProjects>>, TError,{data: BulkTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof transferProjects>>, TError,{data: BulkTransferDto}, TContext> => {
 
@@ -547,12 +559,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TransferProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof transferProjects>>>
     export type TransferProjectsMutationBody = BulkTransferDto
-    export type TransferProjectsMutationError = ErrorType<ErrorDto>
+    export type TransferProjectsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Gives several projects the same new owner.
  */
-export const useTransferProjects = <TError = ErrorType<ErrorDto>,
+export const useTransferProjects = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProjects>>, TError,{data: BulkTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof transferProjects>>,
@@ -566,6 +578,7 @@ export const useTransferProjects = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads a project: its version in force and, for its authors, the working copy.
  */
 export const getGetProjectUrl = (id: number,) => {
@@ -598,7 +611,7 @@ export const getGetProjectQueryKey = (id?: number,) => {
     }
 
     
-export const getGetProjectQueryOptions = <TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProject>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetProjectQueryOptions = <TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProject>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -617,10 +630,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetProjectQueryResult = NonNullable<Awaited<ReturnType<typeof getProject>>>
-export type GetProjectQueryError = ErrorType<ErrorDto>
+export type GetProjectQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<ErrorDto>>(
+export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProject>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProject>>,
@@ -630,7 +643,7 @@ export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<ErrorDto>>(
+export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProject>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProject>>,
@@ -640,7 +653,7 @@ export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<ErrorDto>>(
+export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProject>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -648,7 +661,7 @@ export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TE
  * @summary Reads a project: its version in force and, for its authors, the working copy.
  */
 
-export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<ErrorDto>>(
+export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProject>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -665,6 +678,7 @@ export function useGetProject<TData = Awaited<ReturnType<typeof getProject>>, TE
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Saves changes to the working copy. Repeating the last save is no conflict.
  */
 export const getSaveProjectUrl = (id: number,) => {
@@ -691,7 +705,7 @@ export const saveProject = async (id: number,
 
 
 
-export const getSaveProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSaveProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveProject>>, TError,{id: number;data: SaveProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof saveProject>>, TError,{id: number;data: SaveProjectDto}, TContext> => {
 
@@ -718,12 +732,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SaveProjectMutationResult = NonNullable<Awaited<ReturnType<typeof saveProject>>>
     export type SaveProjectMutationBody = SaveProjectDto
-    export type SaveProjectMutationError = ErrorType<ErrorDto>
+    export type SaveProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Saves changes to the working copy. Repeating the last save is no conflict.
  */
-export const useSaveProject = <TError = ErrorType<ErrorDto>,
+export const useSaveProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof saveProject>>, TError,{id: number;data: SaveProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof saveProject>>,
@@ -737,6 +751,7 @@ export const useSaveProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Deletes a draft.
  */
 export const getDeleteProjectUrl = (id: number,) => {
@@ -761,7 +776,7 @@ export const deleteProject = async (id: number, options?: RequestInit): Promise<
 
 
 
-export const getDeleteProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDeleteProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number}, TContext> => {
 
@@ -788,12 +803,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DeleteProjectMutationResult = NonNullable<Awaited<ReturnType<typeof deleteProject>>>
     
-    export type DeleteProjectMutationError = ErrorType<ErrorDto>
+    export type DeleteProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Deletes a draft.
  */
-export const useDeleteProject = <TError = ErrorType<ErrorDto>,
+export const useDeleteProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteProject>>,
@@ -807,6 +822,7 @@ export const useDeleteProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Submits the working copy. The same content again changes nothing.
  */
 export const getSubmitProjectUrl = (id: number,) => {
@@ -833,7 +849,7 @@ export const submitProject = async (id: number,
 
 
 
-export const getSubmitProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSubmitProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof submitProject>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof submitProject>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
 
@@ -860,12 +876,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SubmitProjectMutationResult = NonNullable<Awaited<ReturnType<typeof submitProject>>>
     export type SubmitProjectMutationBody = ReviewedVersionDto
-    export type SubmitProjectMutationError = ErrorType<ErrorDto>
+    export type SubmitProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Submits the working copy. The same content again changes nothing.
  */
-export const useSubmitProject = <TError = ErrorType<ErrorDto>,
+export const useSubmitProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof submitProject>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof submitProject>>,
@@ -879,6 +895,7 @@ export const useSubmitProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Takes a submitted project out of its call, for good.
  */
 export const getWithdrawProjectUrl = (id: number,) => {
@@ -905,7 +922,7 @@ export const withdrawProject = async (id: number,
 
 
 
-export const getWithdrawProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getWithdrawProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext> => {
 
@@ -932,12 +949,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type WithdrawProjectMutationResult = NonNullable<Awaited<ReturnType<typeof withdrawProject>>>
     export type WithdrawProjectMutationBody = WithdrawProjectDto
-    export type WithdrawProjectMutationError = ErrorType<ErrorDto>
+    export type WithdrawProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Takes a submitted project out of its call, for good.
  */
-export const useWithdrawProject = <TError = ErrorType<ErrorDto>,
+export const useWithdrawProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof withdrawProject>>,
@@ -951,6 +968,7 @@ export const useWithdrawProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Puts the working copy back as the version in force.
  */
 export const getDiscardProjectChangesUrl = (id: number,) => {
@@ -975,7 +993,7 @@ export const discardProjectChanges = async (id: number, options?: RequestInit): 
 
 
 
-export const getDiscardProjectChangesMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDiscardProjectChangesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext> => {
 
@@ -1002,12 +1020,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DiscardProjectChangesMutationResult = NonNullable<Awaited<ReturnType<typeof discardProjectChanges>>>
     
-    export type DiscardProjectChangesMutationError = ErrorType<ErrorDto>
+    export type DiscardProjectChangesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Puts the working copy back as the version in force.
  */
-export const useDiscardProjectChanges = <TError = ErrorType<ErrorDto>,
+export const useDiscardProjectChanges = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof discardProjectChanges>>,
@@ -1021,6 +1039,7 @@ export const useDiscardProjectChanges = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Dismisses the list of what changed in a draft's form.
  */
 export const getDismissFormChangesUrl = (id: number,) => {
@@ -1045,7 +1064,7 @@ export const dismissFormChanges = async (id: number, options?: RequestInit): Pro
 
 
 
-export const getDismissFormChangesMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDismissFormChangesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext> => {
 
@@ -1072,12 +1091,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DismissFormChangesMutationResult = NonNullable<Awaited<ReturnType<typeof dismissFormChanges>>>
     
-    export type DismissFormChangesMutationError = ErrorType<ErrorDto>
+    export type DismissFormChangesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Dismisses the list of what changed in a draft's form.
  */
-export const useDismissFormChanges = <TError = ErrorType<ErrorDto>,
+export const useDismissFormChanges = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof dismissFormChanges>>,
@@ -1091,6 +1110,7 @@ export const useDismissFormChanges = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Admits a submitted project. With `submittedVersion`, only if that is still the one in force.
  */
 export const getAdmitProjectUrl = (id: number,) => {
@@ -1117,7 +1137,7 @@ export const admitProject = async (id: number,
 
 
 
-export const getAdmitProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAdmitProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext> => {
 
@@ -1144,12 +1164,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AdmitProjectMutationResult = NonNullable<Awaited<ReturnType<typeof admitProject>>>
     export type AdmitProjectMutationBody = AdmitProjectDto
-    export type AdmitProjectMutationError = ErrorType<ErrorDto>
+    export type AdmitProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Admits a submitted project. With `submittedVersion`, only if that is still the one in force.
  */
-export const useAdmitProject = <TError = ErrorType<ErrorDto>,
+export const useAdmitProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof admitProject>>,
@@ -1163,6 +1183,7 @@ export const useAdmitProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
  */
 export const getExcludeProjectUrl = (id: number,) => {
@@ -1189,7 +1210,7 @@ export const excludeProject = async (id: number,
 
 
 
-export const getExcludeProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getExcludeProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext> => {
 
@@ -1216,12 +1237,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ExcludeProjectMutationResult = NonNullable<Awaited<ReturnType<typeof excludeProject>>>
     export type ExcludeProjectMutationBody = ExcludeProjectDto
-    export type ExcludeProjectMutationError = ErrorType<ErrorDto>
+    export type ExcludeProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
  */
-export const useExcludeProject = <TError = ErrorType<ErrorDto>,
+export const useExcludeProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof excludeProject>>,
@@ -1235,6 +1256,7 @@ export const useExcludeProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Brings back an excluded or desistido project, as admitted.
  */
 export const getReadmitProjectUrl = (id: number,) => {
@@ -1261,7 +1283,7 @@ export const readmitProject = async (id: number,
 
 
 
-export const getReadmitProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getReadmitProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -1288,12 +1310,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ReadmitProjectMutationResult = NonNullable<Awaited<ReturnType<typeof readmitProject>>>
     export type ReadmitProjectMutationBody = ReasonDto
-    export type ReadmitProjectMutationError = ErrorType<ErrorDto>
+    export type ReadmitProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Brings back an excluded or desistido project, as admitted.
  */
-export const useReadmitProject = <TError = ErrorType<ErrorDto>,
+export const useReadmitProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof readmitProject>>,
@@ -1307,6 +1329,7 @@ export const useReadmitProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists the projects that the caller owns or co-authors, whatever role they act as.
  */
 export const getListOwnProjectsUrl = () => {
@@ -1339,7 +1362,7 @@ export const getListOwnProjectsQueryKey = () => {
     }
 
     
-export const getListOwnProjectsQueryOptions = <TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListOwnProjectsQueryOptions = <TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1358,10 +1381,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListOwnProjectsQueryResult = NonNullable<Awaited<ReturnType<typeof listOwnProjects>>>
-export type ListOwnProjectsQueryError = ErrorType<ErrorDto>
+export type ListOwnProjectsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listOwnProjects>>,
@@ -1371,7 +1394,7 @@ export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProj
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listOwnProjects>>,
@@ -1381,7 +1404,7 @@ export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProj
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1389,7 +1412,7 @@ export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProj
  * @summary Lists the projects that the caller owns or co-authors, whatever role they act as.
  */
 
-export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<ErrorDto>>(
+export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProjects>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnProjects>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1406,6 +1429,7 @@ export function useListOwnProjects<TData = Awaited<ReturnType<typeof listOwnProj
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary What has happened to a project, newest first.
  */
 export const getGetProjectHistoryUrl = (id: number,) => {
@@ -1438,7 +1462,7 @@ export const getGetProjectHistoryQueryKey = (id?: number,) => {
     }
 
     
-export const getGetProjectHistoryQueryOptions = <TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetProjectHistoryQueryOptions = <TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1457,10 +1481,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetProjectHistoryQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectHistory>>>
-export type GetProjectHistoryQueryError = ErrorType<ErrorDto>
+export type GetProjectHistoryQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectHistory>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectHistory>>,
@@ -1470,7 +1494,7 @@ export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectHistory>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectHistory>>,
@@ -1480,7 +1504,7 @@ export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1488,7 +1512,7 @@ export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjec
  * @summary What has happened to a project, newest first.
  */
 
-export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjectHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1505,6 +1529,7 @@ export function useGetProjectHistory<TData = Awaited<ReturnType<typeof getProjec
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists a project's submitted versions, newest first.
  */
 export const getListProjectVersionsUrl = (id: number,) => {
@@ -1537,7 +1562,7 @@ export const getListProjectVersionsQueryKey = (id?: number,) => {
     }
 
     
-export const getListProjectVersionsQueryOptions = <TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListProjectVersionsQueryOptions = <TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1556,10 +1581,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListProjectVersionsQueryResult = NonNullable<Awaited<ReturnType<typeof listProjectVersions>>>
-export type ListProjectVersionsQueryError = ErrorType<ErrorDto>
+export type ListProjectVersionsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listProjectVersions>>,
@@ -1569,7 +1594,7 @@ export function useListProjectVersions<TData = Awaited<ReturnType<typeof listPro
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listProjectVersions>>,
@@ -1579,7 +1604,7 @@ export function useListProjectVersions<TData = Awaited<ReturnType<typeof listPro
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1587,7 +1612,7 @@ export function useListProjectVersions<TData = Awaited<ReturnType<typeof listPro
  * @summary Lists a project's submitted versions, newest first.
  */
 
-export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<ErrorDto>>(
+export function useListProjectVersions<TData = Awaited<ReturnType<typeof listProjectVersions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listProjectVersions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -1604,6 +1629,7 @@ export function useListProjectVersions<TData = Awaited<ReturnType<typeof listPro
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads one submitted version.
  */
 export const getGetProjectVersionUrl = (id: number,
@@ -1639,7 +1665,7 @@ export const getGetProjectVersionQueryKey = (id?: number,
     }
 
     
-export const getGetProjectVersionQueryOptions = <TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getGetProjectVersionQueryOptions = <TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -1659,10 +1685,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetProjectVersionQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectVersion>>>
-export type GetProjectVersionQueryError = ErrorType<ErrorDto>
+export type GetProjectVersionQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -1673,7 +1699,7 @@ export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -1684,7 +1710,7 @@ export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -1693,7 +1719,7 @@ export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjec
  * @summary Reads one submitted version.
  */
 
-export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjectVersion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     number: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectVersion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -1711,6 +1737,7 @@ export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjec
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Uploads a file. Save its id in an answer or a document to make it part of the project.
  */
 export const getUploadProjectFileUrl = (id: number,) => {
@@ -1739,7 +1766,7 @@ formData.append(`file`, uploadProjectFileBody.file)
 
 
 
-export const getUploadProjectFileMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUploadProjectFileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadProjectFile>>, TError,{id: number;data: UploadProjectFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof uploadProjectFile>>, TError,{id: number;data: UploadProjectFileBody}, TContext> => {
 
@@ -1766,12 +1793,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UploadProjectFileMutationResult = NonNullable<Awaited<ReturnType<typeof uploadProjectFile>>>
     export type UploadProjectFileMutationBody = UploadProjectFileBody
-    export type UploadProjectFileMutationError = ErrorType<ErrorDto>
+    export type UploadProjectFileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Uploads a file. Save its id in an answer or a document to make it part of the project.
  */
-export const useUploadProjectFile = <TError = ErrorType<ErrorDto>,
+export const useUploadProjectFile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadProjectFile>>, TError,{id: number;data: UploadProjectFileBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof uploadProjectFile>>,
@@ -1785,6 +1812,7 @@ export const useUploadProjectFile = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Downloads a project's file.
  */
 export const getDownloadProjectFileUrl = (id: number,
@@ -1830,7 +1858,7 @@ export const getDownloadProjectFileQueryKey = (id?: number,
     }
 
     
-export const getDownloadProjectFileQueryOptions = <TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadProjectFileQueryOptions = <TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     fileId: number,
     params?: DownloadProjectFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
@@ -1851,10 +1879,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadProjectFileQueryResult = NonNullable<Awaited<ReturnType<typeof downloadProjectFile>>>
-export type DownloadProjectFileQueryError = ErrorType<ErrorDto>
+export type DownloadProjectFileQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params: undefined |  DownloadProjectFileParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectFile>>, TError, TData>> & Pick<
@@ -1866,7 +1894,7 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params?: DownloadProjectFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectFile>>, TError, TData>> & Pick<
@@ -1878,7 +1906,7 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params?: DownloadProjectFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -1888,7 +1916,7 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
  * @summary Downloads a project's file.
  */
 
-export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     fileId: number,
     params?: DownloadProjectFileParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectFile>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
@@ -1907,6 +1935,7 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Lists who writes a project besides its owner. For its authors and for staff.
  */
 export const getGetProjectPeopleUrl = (id: number,) => {
@@ -1939,7 +1968,7 @@ export const getGetProjectPeopleQueryKey = (id?: number,) => {
     }
 
     
-export const getGetProjectPeopleQueryOptions = <TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetProjectPeopleQueryOptions = <TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -1958,10 +1987,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetProjectPeopleQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectPeople>>>
-export type GetProjectPeopleQueryError = ErrorType<ErrorDto>
+export type GetProjectPeopleQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectPeople>>,
@@ -1971,7 +2000,7 @@ export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProject
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getProjectPeople>>,
@@ -1981,7 +2010,7 @@ export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProject
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -1989,7 +2018,7 @@ export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProject
  * @summary Lists who writes a project besides its owner. For its authors and for staff.
  */
 
-export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<ErrorDto>>(
+export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProjectPeople>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectPeople>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2006,6 +2035,7 @@ export function useGetProjectPeople<TData = Awaited<ReturnType<typeof getProject
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Lets someone else edit a project. An address with no account is invited as a presentador.
  */
 export const getAddCoauthorUrl = (id: number,) => {
@@ -2032,7 +2062,7 @@ export const addCoauthor = async (id: number,
 
 
 
-export const getAddCoauthorMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAddCoauthorMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof addCoauthor>>, TError,{id: number;data: AddCoauthorDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof addCoauthor>>, TError,{id: number;data: AddCoauthorDto}, TContext> => {
 
@@ -2059,12 +2089,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AddCoauthorMutationResult = NonNullable<Awaited<ReturnType<typeof addCoauthor>>>
     export type AddCoauthorMutationBody = AddCoauthorDto
-    export type AddCoauthorMutationError = ErrorType<ErrorDto>
+    export type AddCoauthorMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Lets someone else edit a project. An address with no account is invited as a presentador.
  */
-export const useAddCoauthor = <TError = ErrorType<ErrorDto>,
+export const useAddCoauthor = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof addCoauthor>>, TError,{id: number;data: AddCoauthorDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof addCoauthor>>,
@@ -2078,6 +2108,7 @@ export const useAddCoauthor = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Removes a co-author, who may be the caller.
  */
 export const getRemoveCoauthorUrl = (id: number,
@@ -2104,7 +2135,7 @@ export const removeCoauthor = async (id: number,
 
 
 
-export const getRemoveCoauthorMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveCoauthorMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCoauthor>>, TError,{id: number;userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeCoauthor>>, TError,{id: number;userId: number}, TContext> => {
 
@@ -2131,12 +2162,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveCoauthorMutationResult = NonNullable<Awaited<ReturnType<typeof removeCoauthor>>>
     
-    export type RemoveCoauthorMutationError = ErrorType<ErrorDto>
+    export type RemoveCoauthorMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Removes a co-author, who may be the caller.
  */
-export const useRemoveCoauthor = <TError = ErrorType<ErrorDto>,
+export const useRemoveCoauthor = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCoauthor>>, TError,{id: number;userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeCoauthor>>,
@@ -2150,6 +2181,7 @@ export const useRemoveCoauthor = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Gives a project another owner.
  */
 export const getTransferProjectUrl = (id: number,) => {
@@ -2176,7 +2208,7 @@ export const transferProject = async (id: number,
 
 
 
-export const getTransferProjectMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTransferProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext> => {
 
@@ -2203,12 +2235,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TransferProjectMutationResult = NonNullable<Awaited<ReturnType<typeof transferProject>>>
     export type TransferProjectMutationBody = TransferProjectDto
-    export type TransferProjectMutationError = ErrorType<ErrorDto>
+    export type TransferProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Gives a project another owner.
  */
-export const useTransferProject = <TError = ErrorType<ErrorDto>,
+export const useTransferProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof transferProject>>,
@@ -2222,6 +2254,7 @@ export const useTransferProject = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists other people's projects whose team names the caller.
  */
 export const getListTeamMembershipsUrl = () => {
@@ -2254,7 +2287,7 @@ export const getListTeamMembershipsQueryKey = () => {
     }
 
     
-export const getListTeamMembershipsQueryOptions = <TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListTeamMembershipsQueryOptions = <TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2273,10 +2306,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListTeamMembershipsQueryResult = NonNullable<Awaited<ReturnType<typeof listTeamMemberships>>>
-export type ListTeamMembershipsQueryError = ErrorType<ErrorDto>
+export type ListTeamMembershipsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listTeamMemberships>>,
@@ -2286,7 +2319,7 @@ export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTea
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listTeamMemberships>>,
@@ -2296,7 +2329,7 @@ export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTea
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2304,7 +2337,7 @@ export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTea
  * @summary Lists other people's projects whose team names the caller.
  */
 
-export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<ErrorDto>>(
+export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTeamMemberships>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTeamMemberships>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2321,6 +2354,7 @@ export function useListTeamMemberships<TData = Awaited<ReturnType<typeof listTea
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Says that the caller is not in that project's team.
  */
 export const getDisownTeamUrl = (id: number,) => {
@@ -2345,7 +2379,7 @@ export const disownTeam = async (id: number, options?: RequestInit): Promise<voi
 
 
 
-export const getDisownTeamMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDisownTeamMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof disownTeam>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof disownTeam>>, TError,{id: number}, TContext> => {
 
@@ -2372,12 +2406,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DisownTeamMutationResult = NonNullable<Awaited<ReturnType<typeof disownTeam>>>
     
-    export type DisownTeamMutationError = ErrorType<ErrorDto>
+    export type DisownTeamMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Says that the caller is not in that project's team.
  */
-export const useDisownTeam = <TError = ErrorType<ErrorDto>,
+export const useDisownTeam = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof disownTeam>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof disownTeam>>,
@@ -2391,6 +2425,7 @@ export const useDisownTeam = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The receipt of a submitted version, as a PDF. By default, of the last one sent.
  */
 export const getDownloadReceiptUrl = (id: number,
@@ -2433,7 +2468,7 @@ export const getDownloadReceiptQueryKey = (id?: number,
     }
 
     
-export const getDownloadReceiptQueryOptions = <TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadReceiptQueryOptions = <TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -2453,10 +2488,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadReceiptQueryResult = NonNullable<Awaited<ReturnType<typeof downloadReceipt>>>
-export type DownloadReceiptQueryError = ErrorType<ErrorDto>
+export type DownloadReceiptQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  DownloadReceiptParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -2467,7 +2502,7 @@ export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadRec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -2478,7 +2513,7 @@ export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadRec
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -2487,7 +2522,7 @@ export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadRec
  * @summary The receipt of a submitted version, as a PDF. By default, of the last one sent.
  */
 
-export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadReceiptParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -2505,6 +2540,7 @@ export function useDownloadReceipt<TData = Awaited<ReturnType<typeof downloadRec
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary The whole application as a PDF. By default, the version in force.
  */
 export const getDownloadApplicationUrl = (id: number,
@@ -2547,7 +2583,7 @@ export const getDownloadApplicationQueryKey = (id?: number,
     }
 
     
-export const getDownloadApplicationQueryOptions = <TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getDownloadApplicationQueryOptions = <TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -2567,10 +2603,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type DownloadApplicationQueryResult = NonNullable<Awaited<ReturnType<typeof downloadApplication>>>
-export type DownloadApplicationQueryError = ErrorType<ErrorDto>
+export type DownloadApplicationQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  DownloadApplicationParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -2581,7 +2617,7 @@ export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -2592,7 +2628,7 @@ export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -2601,7 +2637,7 @@ export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloa
  * @summary The whole application as a PDF. By default, the version in force.
  */
 
-export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<ErrorDto>>(
+export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloadApplication>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: DownloadApplicationParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadApplication>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -2619,6 +2655,7 @@ export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloa
 
 
 /**
+ * Public.
  * @summary Checks the code printed on a receipt.
  */
 export const getVerifyReceiptUrl = (code: string,) => {
@@ -2651,7 +2688,7 @@ export const getVerifyReceiptQueryKey = (code?: string,) => {
     }
 
     
-export const getVerifyReceiptQueryOptions = <TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getVerifyReceiptQueryOptions = <TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -2670,10 +2707,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type VerifyReceiptQueryResult = NonNullable<Awaited<ReturnType<typeof verifyReceipt>>>
-export type VerifyReceiptQueryError = ErrorType<ErrorDto>
+export type VerifyReceiptQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>
 
 
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof verifyReceipt>>,
@@ -2683,7 +2720,7 @@ export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof verifyReceipt>>,
@@ -2693,7 +2730,7 @@ export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -2701,7 +2738,7 @@ export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt
  * @summary Checks the code printed on a receipt.
  */
 
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<ErrorDto>>(
+export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
  code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -2718,6 +2755,7 @@ export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Checks a content against a form as a save would, and stores nothing.
  */
 export const getTryFormUrl = () => {
@@ -2743,7 +2781,7 @@ export const tryForm = async (formTrialDto: FormTrialDto, options?: RequestInit)
 
 
 
-export const getTryFormMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTryFormMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryForm>>, TError,{data: FormTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof tryForm>>, TError,{data: FormTrialDto}, TContext> => {
 
@@ -2770,12 +2808,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TryFormMutationResult = NonNullable<Awaited<ReturnType<typeof tryForm>>>
     export type TryFormMutationBody = FormTrialDto
-    export type TryFormMutationError = ErrorType<ErrorDto>
+    export type TryFormMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Checks a content against a form as a save would, and stores nothing.
  */
-export const useTryForm = <TError = ErrorType<ErrorDto>,
+export const useTryForm = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof tryForm>>, TError,{data: FormTrialDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof tryForm>>,

@@ -23,11 +23,16 @@ import type {
 import type {
   AuditActionDto,
   AuditPageDto,
-  ErrorDto,
+  BadInputResponse,
+  ConflictResponse,
+  ForbiddenResponse,
   ListSessionsParams,
   MatrixDto,
+  NotFoundResponse,
+  OtherResponse,
   SearchAuditParams,
-  SessionPageDto
+  SessionPageDto,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -44,6 +49,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador.
  * @summary The permissions that the server enforces, and how many accounts hold each role.
  */
 export const getGetMatrixUrl = () => {
@@ -76,7 +82,7 @@ export const getGetMatrixQueryKey = () => {
     }
 
     
-export const getGetMatrixQueryOptions = <TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMatrix>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetMatrixQueryOptions = <TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMatrix>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -95,10 +101,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetMatrixQueryResult = NonNullable<Awaited<ReturnType<typeof getMatrix>>>
-export type GetMatrixQueryError = ErrorType<ErrorDto>
+export type GetMatrixQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<ErrorDto>>(
+export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMatrix>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getMatrix>>,
@@ -108,7 +114,7 @@ export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<ErrorDto>>(
+export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMatrix>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getMatrix>>,
@@ -118,7 +124,7 @@ export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<ErrorDto>>(
+export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMatrix>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -126,7 +132,7 @@ export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TErr
  * @summary The permissions that the server enforces, and how many accounts hold each role.
  */
 
-export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<ErrorDto>>(
+export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getMatrix>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -143,6 +149,7 @@ export function useGetMatrix<TData = Awaited<ReturnType<typeof getMatrix>>, TErr
 
 
 /**
+ * Roles: administrador.
  * @summary Lists the open sessions.
  */
 export const getListSessionsUrl = (params?: ListSessionsParams,) => {
@@ -182,7 +189,7 @@ export const getListSessionsQueryKey = (params?: ListSessionsParams,) => {
     }
 
     
-export const getListSessionsQueryOptions = <TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<ErrorDto>>(params?: ListSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListSessionsQueryOptions = <TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -201,10 +208,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListSessionsQueryResult = NonNullable<Awaited<ReturnType<typeof listSessions>>>
-export type ListSessionsQueryError = ErrorType<ErrorDto>
+export type ListSessionsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<ErrorDto>>(
+export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListSessionsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSessions>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listSessions>>,
@@ -214,7 +221,7 @@ export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<ErrorDto>>(
+export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSessions>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listSessions>>,
@@ -224,7 +231,7 @@ export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<ErrorDto>>(
+export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -232,7 +239,7 @@ export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>
  * @summary Lists the open sessions.
  */
 
-export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<ErrorDto>>(
+export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSessionsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -249,6 +256,7 @@ export function useListSessions<TData = Awaited<ReturnType<typeof listSessions>>
 
 
 /**
+ * Roles: administrador.
  * @summary Ends a session.
  */
 export const getEndSessionUrl = (id: number,) => {
@@ -273,7 +281,7 @@ export const endSession = async (id: number, options?: RequestInit): Promise<voi
 
 
 
-export const getEndSessionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getEndSessionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof endSession>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof endSession>>, TError,{id: number}, TContext> => {
 
@@ -300,12 +308,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type EndSessionMutationResult = NonNullable<Awaited<ReturnType<typeof endSession>>>
     
-    export type EndSessionMutationError = ErrorType<ErrorDto>
+    export type EndSessionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Ends a session.
  */
-export const useEndSession = <TError = ErrorType<ErrorDto>,
+export const useEndSession = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof endSession>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof endSession>>,
@@ -319,6 +327,7 @@ export const useEndSession = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Searches the audit log, newest first.
  */
 export const getSearchAuditUrl = (params?: SearchAuditParams,) => {
@@ -358,7 +367,7 @@ export const getSearchAuditQueryKey = (params?: SearchAuditParams,) => {
     }
 
     
-export const getSearchAuditQueryOptions = <TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<ErrorDto>>(params?: SearchAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getSearchAuditQueryOptions = <TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: SearchAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -377,10 +386,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type SearchAuditQueryResult = NonNullable<Awaited<ReturnType<typeof searchAudit>>>
-export type SearchAuditQueryError = ErrorType<ErrorDto>
+export type SearchAuditQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<ErrorDto>>(
+export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  SearchAuditParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchAudit>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof searchAudit>>,
@@ -390,7 +399,7 @@ export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<ErrorDto>>(
+export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchAudit>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof searchAudit>>,
@@ -400,7 +409,7 @@ export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<ErrorDto>>(
+export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -408,7 +417,7 @@ export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, 
  * @summary Searches the audit log, newest first.
  */
 
-export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<ErrorDto>>(
+export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: SearchAuditParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof searchAudit>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -425,6 +434,7 @@ export function useSearchAudit<TData = Awaited<ReturnType<typeof searchAudit>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary Lists the kinds of audit entry.
  */
 export const getListAuditActionsUrl = () => {
@@ -457,7 +467,7 @@ export const getListAuditActionsQueryKey = () => {
     }
 
     
-export const getListAuditActionsQueryOptions = <TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAuditActions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAuditActionsQueryOptions = <TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAuditActions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -476,10 +486,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListAuditActionsQueryResult = NonNullable<Awaited<ReturnType<typeof listAuditActions>>>
-export type ListAuditActionsQueryError = ErrorType<ErrorDto>
+export type ListAuditActionsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<ErrorDto>>(
+export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAuditActions>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAuditActions>>,
@@ -489,7 +499,7 @@ export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditA
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<ErrorDto>>(
+export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAuditActions>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAuditActions>>,
@@ -499,7 +509,7 @@ export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditA
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<ErrorDto>>(
+export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAuditActions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -507,7 +517,7 @@ export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditA
  * @summary Lists the kinds of audit entry.
  */
 
-export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<ErrorDto>>(
+export function useListAuditActions<TData = Awaited<ReturnType<typeof listAuditActions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAuditActions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {

@@ -21,12 +21,18 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
+  ConflictResponse,
   CreditTransferDto,
-  ErrorDto,
+  ForbiddenResponse,
   GetRankingParams,
+  NotFoundResponse,
+  OtherResponse,
   RankingDto,
   ReviewedLineDto,
-  StrikesDto
+  StrikesDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -43,6 +49,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Ranks a call's projects as they stand, and hands its credit, or a trial one, down the ranking.
  */
 export const getGetRankingUrl = (id: number,
@@ -85,7 +92,7 @@ export const getGetRankingQueryKey = (id?: number,
     }
 
     
-export const getGetRankingQueryOptions = <TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(id: number,
+export const getGetRankingQueryOptions = <TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
     params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
@@ -105,10 +112,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetRankingQueryResult = NonNullable<Awaited<ReturnType<typeof getRanking>>>
-export type GetRankingQueryError = ErrorType<ErrorDto>
+export type GetRankingQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
+export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params: undefined |  GetRankingParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
@@ -119,7 +126,7 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
+export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
@@ -130,7 +137,7 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
+export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
@@ -139,7 +146,7 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
  * @summary Ranks a call's projects as they stand, and hands its credit, or a trial one, down the ranking.
  */
 
-export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<ErrorDto>>(
+export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number,
     params?: GetRankingParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getRanking>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
@@ -157,6 +164,7 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Moves unused credit from one pool to another, with a reason.
  */
 export const getTransferCreditUrl = (id: number,) => {
@@ -183,7 +191,7 @@ export const transferCredit = async (id: number,
 
 
 
-export const getTransferCreditMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getTransferCreditMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext> => {
 
@@ -210,12 +218,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type TransferCreditMutationResult = NonNullable<Awaited<ReturnType<typeof transferCredit>>>
     export type TransferCreditMutationBody = CreditTransferDto
-    export type TransferCreditMutationError = ErrorType<ErrorDto>
+    export type TransferCreditMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Moves unused credit from one pool to another, with a reason.
  */
-export const useTransferCredit = <TError = ErrorType<ErrorDto>,
+export const useTransferCredit = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof transferCredit>>,
@@ -229,6 +237,7 @@ export const useTransferCredit = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Lists an admitted project's budget lines, with the reason for each that is not eligible.
  */
 export const getListStruckLinesUrl = (id: number,) => {
@@ -261,7 +270,7 @@ export const getListStruckLinesQueryKey = (id?: number,) => {
     }
 
     
-export const getListStruckLinesQueryOptions = <TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListStruckLinesQueryOptions = <TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -280,10 +289,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListStruckLinesQueryResult = NonNullable<Awaited<ReturnType<typeof listStruckLines>>>
-export type ListStruckLinesQueryError = ErrorType<ErrorDto>
+export type ListStruckLinesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listStruckLines>>,
@@ -293,7 +302,7 @@ export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckL
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listStruckLines>>,
@@ -303,7 +312,7 @@ export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckL
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -311,7 +320,7 @@ export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckL
  * @summary Lists an admitted project's budget lines, with the reason for each that is not eligible.
  */
 
-export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<ErrorDto>>(
+export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckLines>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listStruckLines>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -328,6 +337,7 @@ export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckL
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Sets which of an admitted project's budget lines are not eligible.
  */
 export const getStrikeLinesUrl = (id: number,) => {
@@ -354,7 +364,7 @@ export const strikeLines = async (id: number,
 
 
 
-export const getStrikeLinesMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getStrikeLinesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext> => {
 
@@ -381,12 +391,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type StrikeLinesMutationResult = NonNullable<Awaited<ReturnType<typeof strikeLines>>>
     export type StrikeLinesMutationBody = StrikesDto
-    export type StrikeLinesMutationError = ErrorType<ErrorDto>
+    export type StrikeLinesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sets which of an admitted project's budget lines are not eligible.
  */
-export const useStrikeLines = <TError = ErrorType<ErrorDto>,
+export const useStrikeLines = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof strikeLines>>,

@@ -22,15 +22,20 @@ import type {
 
 import type {
   AddressDto,
+  BadInputResponse,
   CodeDto,
   CodeOfferDto,
-  ErrorDto,
+  ConflictResponse,
+  ForbiddenResponse,
   GetPasswordResetParams,
   InviteeDto,
+  OtherResponse,
   RegisterDto,
   RegisteredDto,
   ResetPasswordDto,
-  TokenDto
+  TokenDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -47,6 +52,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Public.
  * @summary Says what a registration code offers.
  */
 export const getVerifyCodeUrl = () => {
@@ -72,7 +78,7 @@ export const verifyCode = async (codeDto: CodeDto, options?: RequestInit): Promi
 
 
 
-export const getVerifyCodeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getVerifyCodeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifyCode>>, TError,{data: CodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof verifyCode>>, TError,{data: CodeDto}, TContext> => {
 
@@ -99,12 +105,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type VerifyCodeMutationResult = NonNullable<Awaited<ReturnType<typeof verifyCode>>>
     export type VerifyCodeMutationBody = CodeDto
-    export type VerifyCodeMutationError = ErrorType<ErrorDto>
+    export type VerifyCodeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Says what a registration code offers.
  */
-export const useVerifyCode = <TError = ErrorType<ErrorDto>,
+export const useVerifyCode = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifyCode>>, TError,{data: CodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof verifyCode>>,
@@ -118,6 +124,7 @@ export const useVerifyCode = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Public.
  * @summary Creates an account with a registration code.
  */
 export const getRegisterUrl = () => {
@@ -143,7 +150,7 @@ export const register = async (registerDto: RegisterDto, options?: RequestInit):
 
 
 
-export const getRegisterMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRegisterMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof register>>, TError,{data: RegisterDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof register>>, TError,{data: RegisterDto}, TContext> => {
 
@@ -170,12 +177,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RegisterMutationResult = NonNullable<Awaited<ReturnType<typeof register>>>
     export type RegisterMutationBody = RegisterDto
-    export type RegisterMutationError = ErrorType<ErrorDto>
+    export type RegisterMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Creates an account with a registration code.
  */
-export const useRegister = <TError = ErrorType<ErrorDto>,
+export const useRegister = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof register>>, TError,{data: RegisterDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof register>>,
@@ -189,6 +196,7 @@ export const useRegister = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Public.
  * @summary Verifies an address with a mailed link.
  */
 export const getVerifyEmailUrl = () => {
@@ -214,7 +222,7 @@ export const verifyEmail = async (tokenDto: TokenDto, options?: RequestInit): Pr
 
 
 
-export const getVerifyEmailMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getVerifyEmailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifyEmail>>, TError,{data: TokenDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof verifyEmail>>, TError,{data: TokenDto}, TContext> => {
 
@@ -241,12 +249,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type VerifyEmailMutationResult = NonNullable<Awaited<ReturnType<typeof verifyEmail>>>
     export type VerifyEmailMutationBody = TokenDto
-    export type VerifyEmailMutationError = ErrorType<ErrorDto>
+    export type VerifyEmailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Verifies an address with a mailed link.
  */
-export const useVerifyEmail = <TError = ErrorType<ErrorDto>,
+export const useVerifyEmail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifyEmail>>, TError,{data: TokenDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof verifyEmail>>,
@@ -260,6 +268,7 @@ export const useVerifyEmail = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Public.
  * @summary Mails another verification link, if the address has an account that needs it.
  */
 export const getResendVerificationUrl = () => {
@@ -285,7 +294,7 @@ export const resendVerification = async (addressDto: AddressDto, options?: Reque
 
 
 
-export const getResendVerificationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getResendVerificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof resendVerification>>, TError,{data: AddressDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof resendVerification>>, TError,{data: AddressDto}, TContext> => {
 
@@ -312,12 +321,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ResendVerificationMutationResult = NonNullable<Awaited<ReturnType<typeof resendVerification>>>
     export type ResendVerificationMutationBody = AddressDto
-    export type ResendVerificationMutationError = ErrorType<ErrorDto>
+    export type ResendVerificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Mails another verification link, if the address has an account that needs it.
  */
-export const useResendVerification = <TError = ErrorType<ErrorDto>,
+export const useResendVerification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof resendVerification>>, TError,{data: AddressDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof resendVerification>>,
@@ -331,6 +340,7 @@ export const useResendVerification = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Public.
  * @summary Mails a link to choose a new password, if the address has an account.
  */
 export const getRequestPasswordResetUrl = () => {
@@ -356,7 +366,7 @@ export const requestPasswordReset = async (addressDto: AddressDto, options?: Req
 
 
 
-export const getRequestPasswordResetMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRequestPasswordResetMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestPasswordReset>>, TError,{data: AddressDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof requestPasswordReset>>, TError,{data: AddressDto}, TContext> => {
 
@@ -383,12 +393,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RequestPasswordResetMutationResult = NonNullable<Awaited<ReturnType<typeof requestPasswordReset>>>
     export type RequestPasswordResetMutationBody = AddressDto
-    export type RequestPasswordResetMutationError = ErrorType<ErrorDto>
+    export type RequestPasswordResetMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Mails a link to choose a new password, if the address has an account.
  */
-export const useRequestPasswordReset = <TError = ErrorType<ErrorDto>,
+export const useRequestPasswordReset = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestPasswordReset>>, TError,{data: AddressDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof requestPasswordReset>>,
@@ -402,6 +412,7 @@ export const useRequestPasswordReset = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Public.
  * @summary Says whose password a link resets.
  */
 export const getGetPasswordResetUrl = (params: GetPasswordResetParams,) => {
@@ -441,7 +452,7 @@ export const getGetPasswordResetQueryKey = (params?: GetPasswordResetParams,) =>
     }
 
     
-export const getGetPasswordResetQueryOptions = <TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<ErrorDto>>(params: GetPasswordResetParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPasswordReset>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetPasswordResetQueryOptions = <TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(params: GetPasswordResetParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPasswordReset>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -460,10 +471,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetPasswordResetQueryResult = NonNullable<Awaited<ReturnType<typeof getPasswordReset>>>
-export type GetPasswordResetQueryError = ErrorType<ErrorDto>
+export type GetPasswordResetQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
 
 
-export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<ErrorDto>>(
+export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
  params: GetPasswordResetParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPasswordReset>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getPasswordReset>>,
@@ -473,7 +484,7 @@ export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswor
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<ErrorDto>>(
+export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
  params: GetPasswordResetParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPasswordReset>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getPasswordReset>>,
@@ -483,7 +494,7 @@ export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswor
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<ErrorDto>>(
+export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
  params: GetPasswordResetParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPasswordReset>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -491,7 +502,7 @@ export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswor
  * @summary Says whose password a link resets.
  */
 
-export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<ErrorDto>>(
+export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswordReset>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
  params: GetPasswordResetParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPasswordReset>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -508,6 +519,7 @@ export function useGetPasswordReset<TData = Awaited<ReturnType<typeof getPasswor
 
 
 /**
+ * Public.
  * @summary Sets a new password with such a link, and ends the account's sessions.
  */
 export const getResetPasswordUrl = () => {
@@ -533,7 +545,7 @@ export const resetPassword = async (resetPasswordDto: ResetPasswordDto, options?
 
 
 
-export const getResetPasswordMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getResetPasswordMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof resetPassword>>, TError,{data: ResetPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof resetPassword>>, TError,{data: ResetPasswordDto}, TContext> => {
 
@@ -560,12 +572,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ResetPasswordMutationResult = NonNullable<Awaited<ReturnType<typeof resetPassword>>>
     export type ResetPasswordMutationBody = ResetPasswordDto
-    export type ResetPasswordMutationError = ErrorType<ErrorDto>
+    export type ResetPasswordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sets a new password with such a link, and ends the account's sessions.
  */
-export const useResetPassword = <TError = ErrorType<ErrorDto>,
+export const useResetPassword = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof resetPassword>>, TError,{data: ResetPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof resetPassword>>,

@@ -21,11 +21,16 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
-  ErrorDto,
+  BadInputResponse,
+  ConflictResponse,
+  ForbiddenResponse,
   MaintenanceDto,
+  OtherResponse,
   SetLogoBody,
   SettingsChangesDto,
-  SettingsDto
+  SettingsDto,
+  TooLargeResponse,
+  UnauthenticatedResponse
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -42,6 +47,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador.
  * @summary Starts or ends maintenance, during which everyone but the administradores gets 503.
  */
 export const getSetMaintenanceUrl = () => {
@@ -67,7 +73,7 @@ export const setMaintenance = async (maintenanceDto: MaintenanceDto, options?: R
 
 
 
-export const getSetMaintenanceMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSetMaintenanceMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto}, TContext> => {
 
@@ -94,12 +100,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SetMaintenanceMutationResult = NonNullable<Awaited<ReturnType<typeof setMaintenance>>>
     export type SetMaintenanceMutationBody = MaintenanceDto
-    export type SetMaintenanceMutationError = ErrorType<ErrorDto>
+    export type SetMaintenanceMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Starts or ends maintenance, during which everyone but the administradores gets 503.
  */
-export const useSetMaintenance = <TError = ErrorType<ErrorDto>,
+export const useSetMaintenance = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof setMaintenance>>,
@@ -113,6 +119,7 @@ export const useSetMaintenance = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Reads the portal's settings.
  */
 export const getGetSettingsUrl = () => {
@@ -145,7 +152,7 @@ export const getGetSettingsQueryKey = () => {
     }
 
     
-export const getGetSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetSettingsQueryOptions = <TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -164,10 +171,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetSettingsQueryResult = NonNullable<Awaited<ReturnType<typeof getSettings>>>
-export type GetSettingsQueryError = ErrorType<ErrorDto>
+export type GetSettingsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSettings>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getSettings>>,
@@ -177,7 +184,7 @@ export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSettings>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getSettings>>,
@@ -187,7 +194,7 @@ export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -195,7 +202,7 @@ export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, 
  * @summary Reads the portal's settings.
  */
 
-export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<ErrorDto>>(
+export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSettings>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -212,6 +219,7 @@ export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, 
 
 
 /**
+ * Roles: administrador.
  * @summary Changes some of the portal's settings. The zone cannot change while a term is running.
  */
 export const getUpdateSettingsUrl = () => {
@@ -237,7 +245,7 @@ export const updateSettings = async (settingsChangesDto: SettingsChangesDto, opt
 
 
 
-export const getUpdateSettingsMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateSettingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto}, TContext> => {
 
@@ -264,12 +272,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateSettingsMutationResult = NonNullable<Awaited<ReturnType<typeof updateSettings>>>
     export type UpdateSettingsMutationBody = SettingsChangesDto
-    export type UpdateSettingsMutationError = ErrorType<ErrorDto>
+    export type UpdateSettingsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes some of the portal's settings. The zone cannot change while a term is running.
  */
-export const useUpdateSettings = <TError = ErrorType<ErrorDto>,
+export const useUpdateSettings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateSettings>>,
@@ -283,6 +291,7 @@ export const useUpdateSettings = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Replaces the logo.
  */
 export const getSetLogoUrl = () => {
@@ -310,7 +319,7 @@ formData.append(`file`, setLogoBody.file)
 
 
 
-export const getSetLogoMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getSetLogoMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLogo>>, TError,{data: SetLogoBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof setLogo>>, TError,{data: SetLogoBody}, TContext> => {
 
@@ -337,12 +346,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type SetLogoMutationResult = NonNullable<Awaited<ReturnType<typeof setLogo>>>
     export type SetLogoMutationBody = SetLogoBody
-    export type SetLogoMutationError = ErrorType<ErrorDto>
+    export type SetLogoMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Replaces the logo.
  */
-export const useSetLogo = <TError = ErrorType<ErrorDto>,
+export const useSetLogo = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLogo>>, TError,{data: SetLogoBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof setLogo>>,
@@ -356,6 +365,7 @@ export const useSetLogo = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Goes back to the portal's own logo.
  */
 export const getRemoveLogoUrl = () => {
@@ -380,7 +390,7 @@ export const removeLogo = async ( options?: RequestInit): Promise<void> => {
 
 
 
-export const getRemoveLogoMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveLogoMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,void, TContext> => {
 
@@ -407,12 +417,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveLogoMutationResult = NonNullable<Awaited<ReturnType<typeof removeLogo>>>
     
-    export type RemoveLogoMutationError = ErrorType<ErrorDto>
+    export type RemoveLogoMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Goes back to the portal's own logo.
  */
-export const useRemoveLogo = <TError = ErrorType<ErrorDto>,
+export const useRemoveLogo = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeLogo>>,

@@ -22,13 +22,17 @@ import type {
 
 import type {
   AskExtensionDto,
+  BadInputResponse,
   BulkRequestDto,
   BulkResultDto,
+  ConflictResponse,
   CountSubsanacionesParams,
   DecideExtensionDto,
-  ErrorDto,
+  ForbiddenResponse,
   ListSubsanacionesParams,
   NextRoundDto,
+  NotFoundResponse,
+  OtherResponse,
   ReasonDto,
   RequestSubsanacionDto,
   RequestedItemsDto,
@@ -37,6 +41,8 @@ import type {
   SubsanacionDto,
   SubsanacionPageDto,
   SubsanacionSummaryDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   VerifySubsanacionDto
 } from './api.schemas';
 
@@ -54,6 +60,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador.
  * @summary Asks a project's authors to correct some of its parts, or to add a document.
  */
 export const getRequestSubsanacionUrl = () => {
@@ -79,7 +86,7 @@ export const requestSubsanacion = async (requestSubsanacionDto: RequestSubsanaci
 
 
 
-export const getRequestSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRequestSubsanacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext> => {
 
@@ -106,12 +113,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RequestSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof requestSubsanacion>>>
     export type RequestSubsanacionMutationBody = RequestSubsanacionDto
-    export type RequestSubsanacionMutationError = ErrorType<ErrorDto>
+    export type RequestSubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Asks a project's authors to correct some of its parts, or to add a document.
  */
-export const useRequestSubsanacion = <TError = ErrorType<ErrorDto>,
+export const useRequestSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof requestSubsanacion>>,
@@ -125,6 +132,7 @@ export const useRequestSubsanacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Searches the requests on the projects that the caller may see.
  */
 export const getListSubsanacionesUrl = (params?: ListSubsanacionesParams,) => {
@@ -164,7 +172,7 @@ export const getListSubsanacionesQueryKey = (params?: ListSubsanacionesParams,) 
     }
 
     
-export const getListSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<ErrorDto>>(params?: ListSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -183,10 +191,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof listSubsanaciones>>>
-export type ListSubsanacionesQueryError = ErrorType<ErrorDto>
+export type ListSubsanacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListSubsanacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSubsanaciones>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listSubsanaciones>>,
@@ -196,7 +204,7 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSubsanaciones>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listSubsanaciones>>,
@@ -206,7 +214,7 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -214,7 +222,7 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
  * @summary Searches the requests on the projects that the caller may see.
  */
 
-export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -231,6 +239,7 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Sends the same request to several projects, and says why it could not go to the others.
  */
 export const getRequestSubsanacionesUrl = () => {
@@ -256,7 +265,7 @@ export const requestSubsanaciones = async (bulkRequestDto: BulkRequestDto, optio
 
 
 
-export const getRequestSubsanacionesMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRequestSubsanacionesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext> => {
 
@@ -283,12 +292,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RequestSubsanacionesMutationResult = NonNullable<Awaited<ReturnType<typeof requestSubsanaciones>>>
     export type RequestSubsanacionesMutationBody = BulkRequestDto
-    export type RequestSubsanacionesMutationError = ErrorType<ErrorDto>
+    export type RequestSubsanacionesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sends the same request to several projects, and says why it could not go to the others.
  */
-export const useRequestSubsanaciones = <TError = ErrorType<ErrorDto>,
+export const useRequestSubsanaciones = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof requestSubsanaciones>>,
@@ -302,6 +311,7 @@ export const useRequestSubsanaciones = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador.
  * @summary The deadline that a request on this project would have now, and the items that wait for it.
  */
 export const getGetNextRoundUrl = (projectId: number,) => {
@@ -309,7 +319,7 @@ export const getGetNextRoundUrl = (projectId: number,) => {
 
   
 
-  return `/api/subsanation-requests/next-round/${projectId}`
+  return `/api/subsanation-requests/next-round/proyectos/${projectId}`
 }
 
 export const getNextRound = async (projectId: number, options?: RequestInit): Promise<NextRoundDto> => {
@@ -329,12 +339,12 @@ export const getNextRound = async (projectId: number, options?: RequestInit): Pr
 
 export const getGetNextRoundQueryKey = (projectId?: number,) => {
     return [
-    `/api/subsanation-requests/next-round/${projectId}`
+    `/api/subsanation-requests/next-round/proyectos/${projectId}`
     ] as const;
     }
 
     
-export const getGetNextRoundQueryOptions = <TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetNextRoundQueryOptions = <TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -353,10 +363,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetNextRoundQueryResult = NonNullable<Awaited<ReturnType<typeof getNextRound>>>
-export type GetNextRoundQueryError = ErrorType<ErrorDto>
+export type GetNextRoundQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getNextRound>>,
@@ -366,7 +376,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getNextRound>>,
@@ -376,7 +386,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -384,7 +394,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
  * @summary The deadline that a request on this project would have now, and the items that wait for it.
  */
 
-export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<ErrorDto>>(
+export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -401,6 +411,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
 
 
 /**
+ * Roles: administrador, coordinador, evaluador.
  * @summary While a request is open, notes items for the round after it.
  */
 export const getNoteForNextRoundUrl = (projectId: number,) => {
@@ -408,7 +419,7 @@ export const getNoteForNextRoundUrl = (projectId: number,) => {
 
   
 
-  return `/api/subsanation-requests/next-round/${projectId}`
+  return `/api/subsanation-requests/next-round/proyectos/${projectId}`
 }
 
 export const noteForNextRound = async (projectId: number,
@@ -427,7 +438,7 @@ export const noteForNextRound = async (projectId: number,
 
 
 
-export const getNoteForNextRoundMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getNoteForNextRoundMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext> => {
 
@@ -454,12 +465,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type NoteForNextRoundMutationResult = NonNullable<Awaited<ReturnType<typeof noteForNextRound>>>
     export type NoteForNextRoundMutationBody = RequestedItemsDto
-    export type NoteForNextRoundMutationError = ErrorType<ErrorDto>
+    export type NoteForNextRoundMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary While a request is open, notes items for the round after it.
  */
-export const useNoteForNextRound = <TError = ErrorType<ErrorDto>,
+export const useNoteForNextRound = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof noteForNextRound>>,
@@ -473,6 +484,7 @@ export const useNoteForNextRound = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists the requests that the caller has to answer, whatever role they act as.
  */
 export const getListMyPendingSubsanacionesUrl = () => {
@@ -505,7 +517,7 @@ export const getListMyPendingSubsanacionesQueryKey = () => {
     }
 
     
-export const getListMyPendingSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListMyPendingSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -524,10 +536,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListMyPendingSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>>
-export type ListMyPendingSubsanacionesQueryError = ErrorType<ErrorDto>
+export type ListMyPendingSubsanacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listMyPendingSubsanaciones>>,
@@ -537,7 +549,7 @@ export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listMyPendingSubsanaciones>>,
@@ -547,7 +559,7 @@ export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof 
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -555,7 +567,7 @@ export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof 
  * @summary Lists the requests that the caller has to answer, whatever role they act as.
  */
 
-export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
   options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -572,6 +584,7 @@ export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof 
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Counts the requests that the caller may see. For a visitante, all of them.
  */
 export const getCountSubsanacionesUrl = (params?: CountSubsanacionesParams,) => {
@@ -611,7 +624,7 @@ export const getCountSubsanacionesQueryKey = (params?: CountSubsanacionesParams,
     }
 
     
-export const getCountSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getCountSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -630,10 +643,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type CountSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof countSubsanaciones>>>
-export type CountSubsanacionesQueryError = ErrorType<ErrorDto>
+export type CountSubsanacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  CountSubsanacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof countSubsanaciones>>,
@@ -643,7 +656,7 @@ export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSub
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof countSubsanaciones>>,
@@ -653,7 +666,7 @@ export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSub
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -661,7 +674,7 @@ export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSub
  * @summary Counts the requests that the caller may see. For a visitante, all of them.
  */
 
-export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<ErrorDto>>(
+export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: CountSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof countSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -678,6 +691,7 @@ export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSub
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads a request, with the project before and after its answer.
  */
 export const getGetSubsanacionUrl = (id: number,) => {
@@ -710,7 +724,7 @@ export const getGetSubsanacionQueryKey = (id?: number,) => {
     }
 
     
-export const getGetSubsanacionQueryOptions = <TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSubsanacion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetSubsanacionQueryOptions = <TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSubsanacion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -729,10 +743,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type GetSubsanacionQueryResult = NonNullable<Awaited<ReturnType<typeof getSubsanacion>>>
-export type GetSubsanacionQueryError = ErrorType<ErrorDto>
+export type GetSubsanacionQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<ErrorDto>>(
+export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSubsanacion>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getSubsanacion>>,
@@ -742,7 +756,7 @@ export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanaci
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<ErrorDto>>(
+export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSubsanacion>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getSubsanacion>>,
@@ -752,7 +766,7 @@ export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanaci
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<ErrorDto>>(
+export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSubsanacion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -760,7 +774,7 @@ export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanaci
  * @summary Reads a request, with the project before and after its answer.
  */
 
-export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<ErrorDto>>(
+export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getSubsanacion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -777,6 +791,7 @@ export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanaci
 
 
 /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Sends the requested targets, as saved in the project's working copy.
  */
 export const getRespondSubsanacionUrl = (id: number,) => {
@@ -803,7 +818,7 @@ export const respondSubsanacion = async (id: number,
 
 
 
-export const getRespondSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRespondSubsanacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof respondSubsanacion>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof respondSubsanacion>>, TError,{id: number;data: ReviewedVersionDto}, TContext> => {
 
@@ -830,12 +845,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RespondSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof respondSubsanacion>>>
     export type RespondSubsanacionMutationBody = ReviewedVersionDto
-    export type RespondSubsanacionMutationError = ErrorType<ErrorDto>
+    export type RespondSubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Sends the requested targets, as saved in the project's working copy.
  */
-export const useRespondSubsanacion = <TError = ErrorType<ErrorDto>,
+export const useRespondSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof respondSubsanacion>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof respondSubsanacion>>,
@@ -849,6 +864,7 @@ export const useRespondSubsanacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador.
  * @summary Accepts or rejects each item of an answer.
  */
 export const getVerifySubsanacionUrl = (id: number,) => {
@@ -875,7 +891,7 @@ export const verifySubsanacion = async (id: number,
 
 
 
-export const getVerifySubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getVerifySubsanacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifySubsanacion>>, TError,{id: number;data: VerifySubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof verifySubsanacion>>, TError,{id: number;data: VerifySubsanacionDto}, TContext> => {
 
@@ -902,12 +918,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type VerifySubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof verifySubsanacion>>>
     export type VerifySubsanacionMutationBody = VerifySubsanacionDto
-    export type VerifySubsanacionMutationError = ErrorType<ErrorDto>
+    export type VerifySubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Accepts or rejects each item of an answer.
  */
-export const useVerifySubsanacion = <TError = ErrorType<ErrorDto>,
+export const useVerifySubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof verifySubsanacion>>, TError,{id: number;data: VerifySubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof verifySubsanacion>>,
@@ -921,6 +937,7 @@ export const useVerifySubsanacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Cancels a request that has no answer.
  */
 export const getCancelSubsanacionUrl = (id: number,) => {
@@ -947,7 +964,7 @@ export const cancelSubsanacion = async (id: number,
 
 
 
-export const getCancelSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCancelSubsanacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof cancelSubsanacion>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof cancelSubsanacion>>, TError,{id: number;data: ReasonDto}, TContext> => {
 
@@ -974,12 +991,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CancelSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof cancelSubsanacion>>>
     export type CancelSubsanacionMutationBody = ReasonDto
-    export type CancelSubsanacionMutationError = ErrorType<ErrorDto>
+    export type CancelSubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Cancels a request that has no answer.
  */
-export const useCancelSubsanacion = <TError = ErrorType<ErrorDto>,
+export const useCancelSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof cancelSubsanacion>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof cancelSubsanacion>>,
@@ -993,6 +1010,7 @@ export const useCancelSubsanacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Declares an overdue request `vencida`, and its project `desistido`.
  */
 export const getExpireSubsanacionUrl = (id: number,) => {
@@ -1017,7 +1035,7 @@ export const expireSubsanacion = async (id: number, options?: RequestInit): Prom
 
 
 
-export const getExpireSubsanacionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getExpireSubsanacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext> => {
 
@@ -1044,12 +1062,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ExpireSubsanacionMutationResult = NonNullable<Awaited<ReturnType<typeof expireSubsanacion>>>
     
-    export type ExpireSubsanacionMutationError = ErrorType<ErrorDto>
+    export type ExpireSubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Declares an overdue request `vencida`, and its project `desistido`.
  */
-export const useExpireSubsanacion = <TError = ErrorType<ErrorDto>,
+export const useExpireSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof expireSubsanacion>>,
@@ -1063,6 +1081,7 @@ export const useExpireSubsanacion = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Asks for the one extension that the call allows.
  */
 export const getAskExtensionUrl = (id: number,) => {
@@ -1089,7 +1108,7 @@ export const askExtension = async (id: number,
 
 
 
-export const getAskExtensionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getAskExtensionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askExtension>>, TError,{id: number;data: AskExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof askExtension>>, TError,{id: number;data: AskExtensionDto}, TContext> => {
 
@@ -1116,12 +1135,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type AskExtensionMutationResult = NonNullable<Awaited<ReturnType<typeof askExtension>>>
     export type AskExtensionMutationBody = AskExtensionDto
-    export type AskExtensionMutationError = ErrorType<ErrorDto>
+    export type AskExtensionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Asks for the one extension that the call allows.
  */
-export const useAskExtension = <TError = ErrorType<ErrorDto>,
+export const useAskExtension = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askExtension>>, TError,{id: number;data: AskExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof askExtension>>,
@@ -1135,6 +1154,7 @@ export const useAskExtension = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Grants or denies it, before the term ends.
  */
 export const getDecideExtensionUrl = (id: number,) => {
@@ -1161,7 +1181,7 @@ export const decideExtension = async (id: number,
 
 
 
-export const getDecideExtensionMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getDecideExtensionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof decideExtension>>, TError,{id: number;data: DecideExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof decideExtension>>, TError,{id: number;data: DecideExtensionDto}, TContext> => {
 
@@ -1188,12 +1208,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type DecideExtensionMutationResult = NonNullable<Awaited<ReturnType<typeof decideExtension>>>
     export type DecideExtensionMutationBody = DecideExtensionDto
-    export type DecideExtensionMutationError = ErrorType<ErrorDto>
+    export type DecideExtensionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Grants or denies it, before the term ends.
  */
-export const useDecideExtension = <TError = ErrorType<ErrorDto>,
+export const useDecideExtension = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof decideExtension>>, TError,{id: number;data: DecideExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof decideExtension>>,

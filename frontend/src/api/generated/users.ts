@@ -21,9 +21,11 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BadInputResponse,
   CodePageDto,
+  ConflictResponse,
   CreateCodeDto,
-  ErrorDto,
+  ForbiddenResponse,
   ImportUsersBody,
   InvitationDto,
   InviteUserDto,
@@ -31,7 +33,11 @@ import type {
   ListCodesParams,
   ListUsersParams,
   ManagedUserDto,
+  NotFoundResponse,
+  OtherResponse,
   RoleAssignmentDto,
+  TooLargeResponse,
+  UnauthenticatedResponse,
   UserChangesDto,
   UserImportResultDto,
   UserPageDto
@@ -51,6 +57,7 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Searches the accounts.
  */
 export const getListUsersUrl = (params?: ListUsersParams,) => {
@@ -90,7 +97,7 @@ export const getListUsersQueryKey = (params?: ListUsersParams,) => {
     }
 
     
-export const getListUsersQueryOptions = <TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<ErrorDto>>(params?: ListUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListUsersQueryOptions = <TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -109,10 +116,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListUsersQueryResult = NonNullable<Awaited<ReturnType<typeof listUsers>>>
-export type ListUsersQueryError = ErrorType<ErrorDto>
+export type ListUsersQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<ErrorDto>>(
+export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListUsersParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUsers>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listUsers>>,
@@ -122,7 +129,7 @@ export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<ErrorDto>>(
+export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUsers>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listUsers>>,
@@ -132,7 +139,7 @@ export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<ErrorDto>>(
+export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -140,7 +147,7 @@ export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TErr
  * @summary Searches the accounts.
  */
 
-export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<ErrorDto>>(
+export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListUsersParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUsers>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -157,6 +164,7 @@ export function useListUsers<TData = Awaited<ReturnType<typeof listUsers>>, TErr
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Creates an account, and the one-use link with which its owner sets a password.
  */
 export const getInviteUserUrl = () => {
@@ -182,7 +190,7 @@ export const inviteUser = async (inviteUserDto: InviteUserDto, options?: Request
 
 
 
-export const getInviteUserMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getInviteUserMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof inviteUser>>, TError,{data: InviteUserDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof inviteUser>>, TError,{data: InviteUserDto}, TContext> => {
 
@@ -209,12 +217,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type InviteUserMutationResult = NonNullable<Awaited<ReturnType<typeof inviteUser>>>
     export type InviteUserMutationBody = InviteUserDto
-    export type InviteUserMutationError = ErrorType<ErrorDto>
+    export type InviteUserMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Creates an account, and the one-use link with which its owner sets a password.
  */
-export const useInviteUser = <TError = ErrorType<ErrorDto>,
+export const useInviteUser = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof inviteUser>>, TError,{data: InviteUserDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof inviteUser>>,
@@ -228,6 +236,7 @@ export const useInviteUser = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Replaces the link of an invitation that has not been accepted.
  */
 export const getRenewInvitationUrl = (userId: number,) => {
@@ -252,7 +261,7 @@ export const renewInvitation = async (userId: number, options?: RequestInit): Pr
 
 
 
-export const getRenewInvitationMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRenewInvitationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number}, TContext> => {
 
@@ -279,12 +288,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RenewInvitationMutationResult = NonNullable<Awaited<ReturnType<typeof renewInvitation>>>
     
-    export type RenewInvitationMutationError = ErrorType<ErrorDto>
+    export type RenewInvitationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Replaces the link of an invitation that has not been accepted.
  */
-export const useRenewInvitation = <TError = ErrorType<ErrorDto>,
+export const useRenewInvitation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof renewInvitation>>,
@@ -298,6 +307,7 @@ export const useRenewInvitation = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
  */
 export const getUpdateUserUrl = (userId: number,) => {
@@ -324,7 +334,7 @@ export const updateUser = async (userId: number,
 
 
 
-export const getUpdateUserMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getUpdateUserMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext> => {
 
@@ -351,12 +361,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type UpdateUserMutationResult = NonNullable<Awaited<ReturnType<typeof updateUser>>>
     export type UpdateUserMutationBody = UserChangesDto
-    export type UpdateUserMutationError = ErrorType<ErrorDto>
+    export type UpdateUserMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
  */
-export const useUpdateUser = <TError = ErrorType<ErrorDto>,
+export const useUpdateUser = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateUser>>,
@@ -370,6 +380,7 @@ export const useUpdateUser = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Makes a one-use link with which the account's owner chooses a new password.
  */
 export const getIssueResetLinkUrl = (userId: number,) => {
@@ -394,7 +405,7 @@ export const issueResetLink = async (userId: number, options?: RequestInit): Pro
 
 
 
-export const getIssueResetLinkMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getIssueResetLinkMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext> => {
 
@@ -421,12 +432,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type IssueResetLinkMutationResult = NonNullable<Awaited<ReturnType<typeof issueResetLink>>>
     
-    export type IssueResetLinkMutationError = ErrorType<ErrorDto>
+    export type IssueResetLinkMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Makes a one-use link with which the account's owner chooses a new password.
  */
-export const useIssueResetLink = <TError = ErrorType<ErrorDto>,
+export const useIssueResetLink = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof issueResetLink>>,
@@ -440,6 +451,7 @@ export const useIssueResetLink = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador.
  * @summary Removes another account's second factor.
  */
 export const getRemoveUserTotpUrl = (userId: number,) => {
@@ -464,7 +476,7 @@ export const removeUserTotp = async (userId: number, options?: RequestInit): Pro
 
 
 
-export const getRemoveUserTotpMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRemoveUserTotpMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext> => {
 
@@ -491,12 +503,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RemoveUserTotpMutationResult = NonNullable<Awaited<ReturnType<typeof removeUserTotp>>>
     
-    export type RemoveUserTotpMutationError = ErrorType<ErrorDto>
+    export type RemoveUserTotpMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Removes another account's second factor.
  */
-export const useRemoveUserTotp = <TError = ErrorType<ErrorDto>,
+export const useRemoveUserTotp = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeUserTotp>>,
@@ -510,6 +522,7 @@ export const useRemoveUserTotp = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists a user's role assignments: one's own, or anyone's for staff.
  */
 export const getListUserRolesUrl = (userId: number,) => {
@@ -542,7 +555,7 @@ export const getListUserRolesQueryKey = (userId?: number,) => {
     }
 
     
-export const getListUserRolesQueryOptions = <TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<ErrorDto>>(userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUserRoles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListUserRolesQueryOptions = <TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUserRoles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -561,10 +574,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListUserRolesQueryResult = NonNullable<Awaited<ReturnType<typeof listUserRoles>>>
-export type ListUserRolesQueryError = ErrorType<ErrorDto>
+export type ListUserRolesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
 
 
-export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<ErrorDto>>(
+export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  userId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUserRoles>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listUserRoles>>,
@@ -574,7 +587,7 @@ export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<ErrorDto>>(
+export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUserRoles>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listUserRoles>>,
@@ -584,7 +597,7 @@ export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<ErrorDto>>(
+export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUserRoles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -592,7 +605,7 @@ export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles
  * @summary Lists a user's role assignments: one's own, or anyone's for staff.
  */
 
-export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<ErrorDto>>(
+export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
  userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listUserRoles>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -609,6 +622,7 @@ export function useListUserRoles<TData = Awaited<ReturnType<typeof listUserRoles
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Lists the codes for the roles that the caller manages.
  */
 export const getListCodesUrl = (params?: ListCodesParams,) => {
@@ -648,7 +662,7 @@ export const getListCodesQueryKey = (params?: ListCodesParams,) => {
     }
 
     
-export const getListCodesQueryOptions = <TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListCodesQueryOptions = <TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
@@ -667,10 +681,10 @@ const {query: queryOptions, request: requestOptions} = options ?? {};
 }
 
 export type ListCodesQueryResult = NonNullable<Awaited<ReturnType<typeof listCodes>>>
-export type ListCodesQueryError = ErrorType<ErrorDto>
+export type ListCodesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
 
 
-export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params: undefined |  ListCodesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCodes>>,
@@ -680,7 +694,7 @@ export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCodes>>,
@@ -690,7 +704,7 @@ export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TErr
       >, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
@@ -698,7 +712,7 @@ export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TErr
  * @summary Lists the codes for the roles that the caller manages.
  */
 
-export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<ErrorDto>>(
+export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
  params?: ListCodesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCodes>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
@@ -715,6 +729,7 @@ export function useListCodes<TData = Awaited<ReturnType<typeof listCodes>>, TErr
 
 
 /**
+ * Roles: administrador, coordinador.
  * @summary Creates a code with which people register themselves.
  */
 export const getCreateCodeUrl = () => {
@@ -740,7 +755,7 @@ export const createCode = async (createCodeDto: CreateCodeDto, options?: Request
 
 
 
-export const getCreateCodeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getCreateCodeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCode>>, TError,{data: CreateCodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof createCode>>, TError,{data: CreateCodeDto}, TContext> => {
 
@@ -767,12 +782,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type CreateCodeMutationResult = NonNullable<Awaited<ReturnType<typeof createCode>>>
     export type CreateCodeMutationBody = CreateCodeDto
-    export type CreateCodeMutationError = ErrorType<ErrorDto>
+    export type CreateCodeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Creates a code with which people register themselves.
  */
-export const useCreateCode = <TError = ErrorType<ErrorDto>,
+export const useCreateCode = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createCode>>, TError,{data: CreateCodeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createCode>>,
@@ -786,6 +801,7 @@ export const useCreateCode = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Revokes a code. The accounts made with it stay.
  */
 export const getRevokeCodeUrl = (id: number,) => {
@@ -810,7 +826,7 @@ export const revokeCode = async (id: number, options?: RequestInit): Promise<voi
 
 
 
-export const getRevokeCodeMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getRevokeCodeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeCode>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof revokeCode>>, TError,{id: number}, TContext> => {
 
@@ -837,12 +853,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type RevokeCodeMutationResult = NonNullable<Awaited<ReturnType<typeof revokeCode>>>
     
-    export type RevokeCodeMutationError = ErrorType<ErrorDto>
+    export type RevokeCodeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
  * @summary Revokes a code. The accounts made with it stay.
  */
-export const useRevokeCode = <TError = ErrorType<ErrorDto>,
+export const useRevokeCode = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeCode>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof revokeCode>>,
@@ -856,6 +872,7 @@ export const useRevokeCode = <TError = ErrorType<ErrorDto>,
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador.
  * @summary Invites the people in a CSV or XLSX file, matching them by e-mail address.
  */
 export const getImportUsersUrl = () => {
@@ -898,7 +915,7 @@ if(importUsersBody.defaultRole !== undefined) {
 
 
 
-export const getImportUsersMutationOptions = <TError = ErrorType<ErrorDto>,
+export const getImportUsersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importUsers>>, TError,{data: ImportUsersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
 ): UseMutationOptions<Awaited<ReturnType<typeof importUsers>>, TError,{data: ImportUsersBody}, TContext> => {
 
@@ -925,12 +942,12 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
 
     export type ImportUsersMutationResult = NonNullable<Awaited<ReturnType<typeof importUsers>>>
     export type ImportUsersMutationBody = ImportUsersBody
-    export type ImportUsersMutationError = ErrorType<ErrorDto>
+    export type ImportUsersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Invites the people in a CSV or XLSX file, matching them by e-mail address.
  */
-export const useImportUsers = <TError = ErrorType<ErrorDto>,
+export const useImportUsers = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importUsers>>, TError,{data: ImportUsersBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof importUsers>>,

@@ -1,4 +1,5 @@
 import {
+  ApiOutlined,
   DeleteOutlined,
   DownOutlined,
   KeyOutlined,
@@ -24,6 +25,7 @@ const ITEMS = [
     Icon: SafetyOutlined,
     Dialog: lazy(() => import('./totp-dialog')),
   },
+  { label: 'Tokens de API', Icon: ApiOutlined, Dialog: lazy(() => import('./tokens-dialog')) },
   {
     label: 'Eliminar Cuenta',
     Icon: DeleteOutlined,

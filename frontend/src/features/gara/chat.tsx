@@ -1,5 +1,5 @@
 import { Alert, Button } from 'antd';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import type { AssistantProfileDto } from '../../api/generated/api.schemas';
 import {
@@ -55,6 +55,11 @@ function ProfileChat({
   useEffect(() => {
     if (failedToLoad) toastError('Error al obtener mensajes');
   }, [failedToLoad]);
+  const root = useRef<HTMLDivElement>(null);
+  // A button that goes away when pressed would drop the focus.
+  const keepFocus = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest('button')) root.current?.querySelector('textarea')?.focus();
+  };
   const clear = useClearChat({
     mutation: {
       meta: { keepsCache: true, ownErrors: true },
@@ -65,7 +70,7 @@ function ProfileChat({
   });
 
   return (
-    <div className="chat">
+    <div ref={root} className="chat" onClick={keepFocus}>
       {messages ? (
         <Messages profile={profile} conversation={conversation} messages={messages} />
       ) : (

@@ -62,7 +62,10 @@ export class Conversation {
       },
     };
     this.change({ turn: { ...progress }, error: undefined, draft: ready ? draft : '' });
-    const failure: unknown = await streamGara({ profileId: this.profileId, message }, init).then(
+    const failure: unknown = await streamGara(
+      { profileId: this.profileId, message, page: location.pathname + location.search },
+      init,
+    ).then(
       () => undefined,
       (error: unknown) => error,
     );

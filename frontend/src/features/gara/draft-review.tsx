@@ -1,8 +1,9 @@
+import { useMutation } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import type { AdviceDto, DraftReviewDto } from '../../api/generated/api.schemas';
-import { useGetDraftReview, useReviewDraft } from '../../api/generated/gara';
+import type { AdviceDto, AiProvider, DraftReviewDto } from '../../api/generated/api.schemas';
+import { reviewDraft, useGetDraftReview } from '../../api/generated/gara';
 import { leaveCorner } from '../../components/corner';
 import { DialogAction } from '../../components/dialog-action';
 import { FormDialog } from '../../components/form-dialog';
@@ -45,11 +46,22 @@ export function DraftReview({ projectId }: { projectId: number }): ReactElement 
 
 function Consent({ projectId, onClose }: { projectId: number; onClose: () => void }): ReactElement {
   const query = useGetDraftReview(projectId, FRESH);
-  const review = useReviewDraft({ mutation: { onError: () => query.refetch() } });
+  const call = useRef<AbortController>(undefined);
+  useEffect(() => () => call.current?.abort(), []);
+  const review = useMutation({
+    mutationFn: (provider: AiProvider) => {
+      call.current = new AbortController();
+      return reviewDraft(projectId, { provider }, { signal: call.current.signal });
+    },
+    meta: { ownErrors: true },
+    onError: () => query.refetch(),
+  });
   const recipient = query.data?.recipient;
   const send = async (): Promise<void> => {
-    if (recipient)
-      await review.mutateAsync({ id: projectId, data: { provider: recipient.provider } });
+    if (!recipient) return;
+    await review.mutateAsync(recipient.provider).catch((error: unknown) => {
+      if (!call.current?.signal.aborted) throw error;
+    });
   };
   return (
     <FormDialog
@@ -102,6 +114,7 @@ function Advice({ projectId, advice }: { projectId: number; advice: AdviceDto })
   const { criteria, providerName, createdAt, outdated } = advice;
   return (
     <section className="stack" aria-label="Sugerencias de Gara">
+      <h2>Sugerencias de Gara</h2>
       {outdated && <Alert type="info" title="Has cambiado el borrador después de esta revisión." />}
       {criteria.map(({ title, suggestions }, place) => (
         <div key={place} className="stack tight">

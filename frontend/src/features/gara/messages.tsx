@@ -23,12 +23,17 @@ export function Messages({ profile, conversation, messages }: Props): ReactEleme
 
   // The last question goes to the top, so that a long reply is read from its start.
   const isAsking = turn !== undefined;
+  const placed = useRef({ id: lastQuestion?.id, isAsking: false, top: 0 });
   useLayoutEffect(() => {
-    const question = [
-      ...(log.current?.querySelectorAll<HTMLElement>('.chat-question') ?? []),
-    ].pop();
-    if (log.current && question) log.current.scrollTop = question.offsetTop - 12;
-  }, [last?.id, isAsking, turn?.reply]);
+    const box = log.current;
+    const question = [...(box?.querySelectorAll<HTMLElement>('.chat-question') ?? [])].pop();
+    const before = placed.current;
+    const isNew = before.id !== lastQuestion?.id || (isAsking && !before.isAsking);
+    // Once the reader has scrolled, the place is theirs.
+    const follows = box && question && (isNew || box.scrollTop === before.top);
+    if (follows) box.scrollTop = question.offsetTop - 12;
+    placed.current = { id: lastQuestion?.id, isAsking, top: follows ? box.scrollTop : -1 };
+  }, [last?.id, lastQuestion?.id, isAsking, turn?.reply]);
 
   return (
     <div

@@ -1,0 +1,19 @@
+import { type EntityManager, IsNull, Not } from 'typeorm';
+import { sealedContent } from '../evaluations/reading-rules.js';
+import { AuditEntry } from '../model/audit/audit-entry.entity.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import type { Keys } from '../platform/keys/keys.js';
+import { writeSettings } from '../settings/write-settings.js';
+
+/** For when SECRET_KEY is lost. What it encrypted cannot be read, and its seals cannot be checked. */
+export async function changeSecret(tx: EntityManager, keys: Keys): Promise<void> {
+  await tx.query(`
+    DELETE FROM session; DELETE FROM sign_in; DELETE FROM second_factor;
+    UPDATE user_settings SET deepseek_api_key = NULL, openai_api_key = NULL, gemini_api_key = NULL, preferred_model = NULL;
+    UPDATE provider_setting SET api_key = NULL;
+    DELETE FROM mail WHERE link_expires_at IS NOT NULL AND content IS NOT NULL`);
+  for (const evaluation of await tx.findBy(Evaluation, { seal: Not(IsNull()) }))
+    await tx.update(Evaluation, evaluation.id, { seal: keys.seal(sealedContent(evaluation)) });
+  await writeSettings(tx, { keyFingerprint: keys.fingerprint });
+  await tx.insert(AuditEntry, { at: new Date(), action: 'backup.new-secret' });
+}

@@ -1,0 +1,54 @@
+import { type EntityManager, In, MoreThan } from 'typeorm';
+import { sealedContent } from '../evaluations/reading-rules.js';
+import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { StoredFile } from '../model/files/stored-file.entity.js';
+import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import type { Keys } from '../platform/keys/keys.js';
+import { versionDigest } from '../proyectos/versions.service.js';
+
+const BATCH = 200;
+
+export interface Checked {
+  checked: number;
+  faults: string[];
+}
+
+export async function checkSeals(db: EntityManager, keys: Keys): Promise<Checked> {
+  const sent = await db.findBy(Evaluation, { status: 'enviada' });
+  return {
+    checked: sent.length,
+    faults: sent
+      .filter((evaluation) => evaluation.seal !== keys.seal(sealedContent(evaluation)))
+      .map(
+        ({ id, projectId }) =>
+          `No coincide con su sello: evaluación ${id} del proyecto ${projectId}`,
+      ),
+  };
+}
+
+/** Each submitted version against the digest on its receipt. */
+export async function checkVersions(db: EntityManager): Promise<Checked> {
+  const result: Checked = { checked: 0, faults: [] };
+  for (let last: number | undefined = 0; last !== undefined;) {
+    const versions: ProjectVersion[] = await db.find(ProjectVersion, {
+      where: { id: MoreThan(last) },
+      order: { id: 'ASC' },
+      take: BATCH,
+    });
+    const files = await db.find(StoredFile, {
+      where: { id: In(versions.flatMap(({ fileIds }) => fileIds)) },
+      order: { id: 'ASC' },
+    });
+    for (const version of versions) {
+      const { digest, number, projectId, fileIds } = version;
+      const own = files.filter(({ id }) => fileIds.includes(id));
+      if (digest !== versionDigest(version, own))
+        result.faults.push(
+          `No coincide con su justificante: versión ${number} del proyecto ${projectId}`,
+        );
+    }
+    result.checked += versions.length;
+    last = versions.at(-1)?.id;
+  }
+  return result;
+}

@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Archive } from '../backup/archive.js';
+import type { Manifest } from '../backup/manifest.js';
+import { restore as load } from '../backup/restore.js';
+import type { Config } from '../platform/config/config.js';
+import { keptSecret, prepareDataFolder, SECRET_FILE } from '../platform/config/data-folder.js';
+import { Keys } from '../platform/keys/keys.js';
+import { causeOf, StartupError } from '../platform/startup-error.js';
+import { openStore } from '../platform/storage/open-store.js';
+import { contentsOf } from './backup.command.js';
+import { withDatabase } from './with-database.js';
+
+export async function restore(config: Config, file: string, newSecret: boolean): Promise<void> {
+  const archive = await Archive.open(file);
+  const { manifest } = archive;
+  try {
+    if (manifest.demo !== config.demo)
+      throw new StartupError(
+        manifest.demo
+          ? 'La copia tiene los datos de ejemplo: restáurala con --demo.'
+          : 'La copia tiene datos reales: restáurala sin --demo.',
+      );
+    const keys = keysFor(config, manifest, newSecret);
+    await withDatabase(config, { serves: true }, async (database) => {
+      await load(database, await openStore(config), archive, keys).catch((error: unknown) => {
+        if (error instanceof StartupError) throw error;
+        throw new StartupError(`No se ha restaurado nada: ${causeOf(error)}`);
+      });
+    });
+    console.log(`Restaurada la copia de ${manifest.createdAt}: ${contentsOf(manifest)}.`);
+    if (keys.fingerprint !== manifest.keyFingerprint)
+      console.log(
+        'La clave es otra: se han borrado las sesiones, la verificación en dos pasos y las claves de IA, y las evaluaciones se han sellado de nuevo.',
+      );
+  } finally {
+    archive.close();
+  }
+}
+
+function keysFor({ secretKey, dataDir }: Config, manifest: Manifest, mayDiffer: boolean): Keys {
+  const secretFile = path.join(dataDir, SECRET_FILE);
+  if (secretKey || mayDiffer || fs.existsSync(secretFile)) {
+    prepareDataFolder(dataDir);
+    const keys = new Keys(secretKey ?? keptSecret(dataDir, SECRET_FILE));
+    if (mayDiffer || keys.fingerprint === manifest.keyFingerprint) return keys;
+  }
+  throw new StartupError(
+    `Falta la clave de esta copia: da la original en SECRET_KEY o en ${secretFile}. Si se ha perdido, usa --new-secret.`,
+  );
+}

@@ -1,0 +1,43 @@
+import { DataSource } from 'typeorm';
+import { Archive } from '../backup/archive.js';
+import { checkSeals, checkVersions } from '../backup/check-records.js';
+import { FileVerification } from '../files/verification/file-verification.service.js';
+import type { Config } from '../platform/config/config.js';
+import { Keys } from '../platform/keys/keys.js';
+import { causeOf, StartupError } from '../platform/startup-error.js';
+import { contentsOf, requirePortal } from './backup.command.js';
+import { withPortal } from './with-portal.js';
+
+const FAULT_WORDS = { missing: 'Falta', altered: 'Alterado', orphaned: 'Huérfano' };
+
+export async function verifyArchive(file: string): Promise<void> {
+  const archive = await Archive.open(file);
+  archive.close();
+  const { manifest } = archive;
+  console.log(`La copia de ${manifest.createdAt} está entera: ${contentsOf(manifest)}.`);
+}
+
+/** An orphan is listed, but is no fault: an upload may be under way. */
+export function verify(config: Config): Promise<void> {
+  requirePortal(config);
+  return withPortal(config, { serves: false }, async (app) => {
+    const db = app.get(DataSource).manager;
+    const files = await app
+      .get(FileVerification)
+      .verify(() => undefined)
+      .catch((error: unknown) => {
+        throw new StartupError(`No se han podido leer los archivos: ${causeOf(error)}`);
+      });
+    const [seals, versions] = [await checkSeals(db, app.get(Keys)), await checkVersions(db)];
+
+    for (const { fault, key, name } of files.findings)
+      console.log(`${FAULT_WORDS[fault]}: ${key}${name ? ` («${name}»)` : ''}`);
+    for (const fault of [...seals.faults, ...versions.faults]) console.log(fault);
+    console.log(
+      `Comprobados: archivos, ${files.checked}; sellos de evaluaciones, ${seals.checked}; versiones presentadas, ${versions.checked}.`,
+    );
+    const faults = files.missing + files.altered + seals.faults.length + versions.faults.length;
+    if (faults > 0) throw new StartupError(`Fallos encontrados: ${faults}.`);
+    console.log('Todo está en orden.');
+  });
+}

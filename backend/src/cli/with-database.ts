@@ -1,0 +1,28 @@
+import type { DataSource } from 'typeorm';
+import { ENTITIES } from '../model/entities.js';
+import { PrivateCluster } from '../platform/cluster/private-cluster.js';
+import type { Config } from '../platform/config/config.js';
+import { prepareDataFolder } from '../platform/config/data-folder.js';
+import { connect } from '../platform/database/open-database.js';
+
+/**
+ * Connects for a command, without migrating, and closes whatever it opened however the command
+ * ends. Only one command at a time can serve a private cluster; others attach to it.
+ */
+export async function withDatabase(
+  config: Config,
+  { serves }: { serves: boolean },
+  command: (database: DataSource) => Promise<void>,
+): Promise<void> {
+  prepareDataFolder(config.dataDir);
+  const cluster = config.databaseUrl ? undefined : await PrivateCluster.open(config.dataDir);
+  let database: DataSource | undefined;
+  try {
+    if (serves) await cluster?.claim();
+    database = await connect(cluster?.url ?? config.databaseUrl ?? '', ENTITIES);
+    await command(database);
+  } finally {
+    if (database?.isInitialized) await database.destroy();
+    await cluster?.close();
+  }
+}

@@ -1,0 +1,40 @@
+import type { EntityManager } from 'typeorm';
+import { visibleConvocatorias } from '../../model/convocatorias/convocatoria.scope.js';
+import { visibleEvaluations } from '../../model/evaluations/evaluation.scope.js';
+import { visibleProjects } from '../../model/proyectos/project.scope.js';
+import { visibleSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
+import type { Actor } from '../../platform/access/actor.js';
+
+/** What «esta convocatoria» and «este proyecto» mean. */
+export interface Whereabouts {
+  callId?: number;
+  projectId?: number;
+}
+
+const PAGE =
+  /^\/(convocatorias|proyectos|evaluations|subsanaciones)(?:\/verificar\/|\/|\?ver=)(\d{1,9})\b/;
+
+/** Of the page that the user has open. Nothing, if they may not see its object. */
+export async function whereaboutsOf(
+  db: EntityManager,
+  actor: Actor,
+  page = '',
+): Promise<Whereabouts> {
+  const [, kind, digits] = PAGE.exec(page) ?? [];
+  if (!kind) return {};
+  const id = Number(digits);
+  if (kind === 'convocatorias') {
+    const exists = await visibleConvocatorias(db, actor)
+      .andWhere('call.id = :id', { id })
+      .getExists();
+    return exists ? { callId: id } : {};
+  }
+  const scope = { evaluations: visibleEvaluations, subsanaciones: visibleSubsanaciones }[kind];
+  const query = (scope ?? visibleProjects)(db, actor);
+  const found = await query
+    .andWhere(`${query.alias}.id = :id`, { id })
+    .select('project.id', 'projectId')
+    .addSelect('project.convocatoriaId', 'callId')
+    .getRawOne<Whereabouts>();
+  return found ?? {};
+}

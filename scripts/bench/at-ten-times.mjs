@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { autosave, newDraft } from './drafts.mjs';
+import { inTurns, peakMegabytes, percentile, report, timed } from './measure.mjs';
+import { EVALUATED_CALL as CALL } from './network.mjs';
+
+/** @typedef {import('./network.mjs').Network} Network */
+/** @typedef {(network: Network) => Promise<() => Promise<unknown>>} Preparation */
+
+/** @type {(username: string, path: string, method?: string) => Preparation} */
+const asking =
+  (username, path, method = 'GET') =>
+  async (network) => {
+    const client = await network.signIn(username);
+    return () => client.ok(method, `/api/${path}`);
+  };
+
+/** @type {(username: string) => Preparation} */
+const dashboard = (username) => async (network) => {
+  const client = await network.signIn(username);
+  return () =>
+    Promise.all(['tasks', 'overview'].map((part) => client.ok('GET', `/api/dashboard/${part}`)));
+};
+
+/** @type {Record<string, Preparation>} */
+const INTERACTIVE = {
+  'List of 25': asking('coordinador', `proyectos?convocatoriaId=${CALL}&pageSize=25`),
+  'Open one': asking('coordinador', 'proyectos/1'),
+  Autosave: async (network) => autosave(await newDraft(network, 'docente100')),
+  Search: asking('coordinador', 'proyectos?q=queso+artesano'),
+  "A presentador's dashboard": dashboard('presentador'),
+  "An evaluador's dashboard": dashboard('evaluador'),
+  "A coordinador's dashboard": dashboard('coordinador'),
+  'Pending list': asking('presentador', 'subsanation-requests/my-pending'),
+};
+
+const EXPORT = `proyectos/export?convocatoriaId=${CALL}&format=`;
+
+/** @type {Record<string, Preparation>} */
+const WHOLE_CALL = {
+  Ranking: asking('coordinador', `convocatorias/${CALL}/ranking`),
+  Reports: asking('coordinador', `reports?convocatoriaId=${CALL}`),
+  'CSV export': asking('coordinador', `${EXPORT}csv`),
+  'XLSX export': asking('coordinador', `${EXPORT}xlsx`),
+  'Deadline job': asking('coordinador', 'deadlines/job/run', 'POST'),
+};
+
+/** @type {(usual: number, large: number, unit: string) => string} */
+const compared = (usual, large, unit) => {
+  const digits = usual < 20 ? 1 : 0;
+  return `${(large / usual).toFixed(2)} times (${usual.toFixed(digits)} and ${large.toFixed(digits)} ${unit})`;
+};
+
+/** @param {Network[]} networks the usual one and the large one */
+export async function atTenTimes(networks) {
+  const kinds = [
+    {
+      works: INTERACTIVE,
+      figure: 'p95',
+      share: 0.95,
+      most: 1.5,
+      rounds: { warmUps: 60, turns: 300 },
+    },
+    { works: WHOLE_CALL, figure: 'median', share: 0.5, most: 12, rounds: { warmUps: 1, turns: 5 } },
+  ];
+  for (const { works, figure, share, most, rounds } of kinds) {
+    for (const [name, prepare] of Object.entries(works)) {
+      const times = await inTurns(await Promise.all(networks.map(prepare)), rounds, timed);
+      const [usual = 0, large = 0] = times.map((each) => percentile(each, share));
+      report(
+        `${name}, ${figure} at ten times the data`,
+        compared(usual, large, 'ms'),
+        `${most} or less`,
+        large / usual <= most,
+      );
+    }
+  }
+
+  const peaks = [];
+  for (const network of networks) {
+    await network.portal.stop();
+    await network.portal.start('--demo');
+    for (const format of ['csv', 'xlsx'])
+      await (
+        await asking('coordinador', EXPORT + format)(network)
+      )();
+    peaks.push(peakMegabytes(network.portal.child?.pid));
+  }
+  const [usual = 0, large = 0] = peaks;
+  report(
+    "Both exports, a fresh process's peak memory",
+    compared(usual, large, 'MB'),
+    '1.5 or less',
+    large / usual <= 1.5,
+  );
+}
+
+/** Frees every seat of the call, and asks for health while the portal fills them again. @param {Network} network */
+export async function whileAssigning(network) {
+  await network.query('SET session_replication_role = replica; DELETE FROM evaluation');
+  const staff = await network.signIn('coordinador');
+  let proposing = true;
+  const proposal = timed(() => staff.ok('POST', `/api/assignments/calls/${CALL}/proposal`)).finally(
+    () => (proposing = false),
+  );
+  const waits = [];
+  while (proposing) {
+    waits.push(await timed(() => staff.ok('GET', '/api/health')));
+    await sleep(20);
+  }
+  const [{ seats }] = await network.query('SELECT count(*) AS seats FROM evaluation');
+  const [median, longest] = [0.5, 1].map((share) => percentile(waits, share).toFixed(0));
+  const measured = `${seats} seats in ${((await proposal) / 1000).toFixed(1)} s; other requests took ${median} ms, and ${longest} at worst`;
+  report(
+    'Proposing an assignment in the large call',
+    measured,
+    'The server still answers',
+    waits.length > 10,
+  );
+}

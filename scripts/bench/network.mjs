@@ -1,0 +1,153 @@
+// A portal with the sample data, grown in SQL: the call under evaluation has its projects copied,
+// with their versions, files, requests, readings and history, each for a new owner.
+import fs from 'node:fs';
+import path from 'node:path';
+import pg from 'pg';
+import { PortalProcess } from '../lib/portal-process.mjs';
+import { Client } from './client.mjs';
+
+export const EVALUATED_CALL = 1;
+export const OPEN_CALL = 2;
+
+/** More than any id that is copied, so that copy number `n` of a row has the id `id + n * STEP`. */
+const STEP = 1000;
+const FIRST_TEACHER = 1000;
+
+/** @type {(column: string) => string} */
+const moved = (column) => `${column} + n * ${STEP}`;
+
+const VERSION_COLUMN = /^version_in_force_id$|(?<!^form)_version_id$/;
+
+const DOCUMENTS = `coalesce((SELECT jsonb_object_agg(key,
+  (SELECT jsonb_object_agg(slot, ${moved('file::integer')}) FROM jsonb_each_text(value) slots (slot, file)))
+  FROM jsonb_each(documents)), '{}')`;
+
+export class Network {
+  /** @param {PortalProcess} portal */
+  constructor(portal) {
+    this.portal = portal;
+  }
+
+  /**
+   * @param {{ projects: number, users: number }} size submitted projects in one call, and accounts
+   * @param {Record<string, string>} settings
+   */
+  static async of(size, settings = {}) {
+    const portal = await PortalProcess.on(settings);
+    await portal.start('--demo');
+    const network = new Network(portal);
+    await network.grow(size);
+    return network;
+  }
+
+  get folder() {
+    return path.join(this.portal.settings.DATA_DIR, 'demo');
+  }
+
+  /** Its private cluster takes a new port at each start. */
+  get url() {
+    const [password, pidFile] = ['postgres-password', 'postgres/postmaster.pid'].map((file) =>
+      fs.readFileSync(path.join(this.folder, file), 'utf8'),
+    );
+    return `postgres://redfp:${password}@127.0.0.1:${pidFile?.split('\n')[3]}/postgres`;
+  }
+
+  /** @type {(sql: string, values?: unknown[]) => Promise<any[]>} */
+  query = async (sql, values) => {
+    const client = new pg.Client(this.url);
+    await client.connect();
+    return (await client.query(sql, values).finally(() => client.end())).rows;
+  };
+
+  /** @param {string} username a sample account, or `docente0`, `docente1`… */
+  signIn(username) {
+    return Client.signedIn(this.portal.url, username);
+  }
+
+  /** @param {{ projects: number, users: number }} size */
+  async grow({ projects, users }) {
+    const statements = [
+      'SET session_replication_role = replica',
+      'UPDATE convocatoria SET max_per_center = NULL',
+      `UPDATE convocatoria SET credit = credit * ${Math.round(projects / 20)} WHERE id = ${EVALUATED_CALL}`,
+      `INSERT INTO app_user (id, username, password_hash, email, email_status, first_name, last_name, educational_center_id, created_at)
+       SELECT ${FIRST_TEACHER} + n, 'docente' || n, password_hash, 'docente' || n || '@example.org', 'verified', 'Docente', 'Número ' || n, educational_center_id, created_at
+       FROM app_user, generate_series(0, ${users - 1} - (SELECT count(*) FROM app_user)) n WHERE username = 'presentador'`,
+      `INSERT INTO role_assignment (user_id, role) SELECT id, 'presentador' FROM app_user WHERE id >= ${FIRST_TEACHER}`,
+      // The last ones also evaluate: one for every ten projects.
+      `INSERT INTO role_assignment (user_id, role) SELECT id, 'evaluador' FROM app_user ORDER BY id DESC LIMIT ${projects / 10}`,
+      `CREATE TEMP TABLE plan AS
+       WITH model AS (SELECT id FROM project WHERE convocatoria_id = ${EVALUATED_CALL} AND status <> 'borrador')
+       SELECT id AS source, n, row_number() OVER (ORDER BY n, id) AS place FROM model, generate_series(1, ${projects}) n
+       ORDER BY place LIMIT ${projects} - (SELECT count(*) FROM model)`,
+      ...(await this.copies(projects / 10)),
+      `UPDATE registry_counter SET last_number = ${projects} WHERE convocatoria_id = ${EVALUATED_CALL}`,
+      ...['app_user', 'project', 'project_version', 'stored_file', 'evaluation', 'subsanacion'].map(
+        (table) => `SELECT setval(pg_get_serial_sequence('${table}', 'id'), max(id)) FROM ${table}`,
+      ),
+    ];
+    await this.query(statements.join(';\n'));
+    await this.query('VACUUM ANALYZE');
+    const links = await this.query(
+      `SELECT copy.storage_key AS copy, model.storage_key AS model
+       FROM stored_file copy JOIN stored_file model ON model.id = copy.id % ${STEP} WHERE copy.id > ${STEP}`,
+    );
+    for (const { copy, model } of links)
+      fs.linkSync(path.join(this.folder, 'files', model), path.join(this.folder, 'files', copy));
+  }
+
+  /** @param {number} evaluators */
+  async copies(evaluators) {
+    const owner = `${FIRST_TEACHER} + place - 1`;
+    const unique = (/** @type {string} */ column) => `md5(${column} || n)`;
+    const ofProject = { on: 'project_id = source', project_id: moved('project_id') };
+    /** @type {Record<string, { on: string } & Record<string, string | null>>} */
+    const tables = {
+      project: {
+        ...{ on: 'id = source', id: moved('id'), owner_id: owner },
+        title: `title || ' ' || n`,
+        registry_number: `place + (SELECT last_number FROM registry_counter WHERE convocatoria_id = ${EVALUATED_CALL})`,
+      },
+      project_version: {
+        ...{
+          ...ofProject,
+          id: moved('id'),
+          documents: DOCUMENTS,
+          receipt_code: unique('receipt_code'),
+        },
+        file_ids: `ARRAY(SELECT ${moved('file')} FROM unnest(file_ids) file)`,
+      },
+      working_copy: { ...ofProject, documents: DOCUMENTS },
+      stored_file: {
+        on: 'id IN (SELECT file_id FROM attachment WHERE project_id = source)',
+        ...{ id: moved('id'), storage_key: unique('storage_key') },
+      },
+      attachment: { ...ofProject, file_id: moved('file_id') },
+      team_link: { ...ofProject, user_id: `CASE WHEN user_id IS NOT NULL THEN ${owner} END` },
+      subsanacion: { ...ofProject, id: moved('id') },
+      subsanacion_item: {
+        on: 'subsanacion_id IN (SELECT id FROM subsanacion WHERE project_id = source)',
+        ...{ id: null, subsanacion_id: moved('subsanacion_id') },
+      },
+      evaluation: {
+        ...{ ...ofProject, id: moved('id') },
+        evaluator_id: `(SELECT max(id) FROM app_user) - (place + evaluator_id) % ${evaluators}`,
+      },
+      audit_entry: { ...ofProject, id: null },
+    };
+    const columns = await this.query(
+      `SELECT table_name AS "table", column_name AS name FROM information_schema.columns
+       WHERE table_schema = 'public' AND is_generated = 'NEVER'`,
+    );
+    return Object.entries(tables).map(([table, { on, ...changes }]) => {
+      /** @type {string[]} */
+      const names = columns
+        .filter((column) => column.table === table && changes[column.name] !== null)
+        .map(({ name }) => name);
+      const values = names.map(
+        (name) => changes[name] ?? (VERSION_COLUMN.test(name) ? moved(name) : `"${name}"`),
+      );
+      return `INSERT INTO ${table} (${names.map((name) => `"${name}"`).join()}) SELECT ${values.join()} FROM ${table} JOIN plan ON ${on}`;
+    });
+  }
+}
