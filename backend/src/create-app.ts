@@ -2,8 +2,9 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
 import { AppModule } from './app.module.js';
-import { sessionMiddleware } from './auth/session-middleware.js';
+import { identifyCaller } from './auth/identify-caller.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
+import { PresetExpressAdapter } from './platform/http/express-adapter.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
 import { API_PREFIX, serveOpenApi } from './platform/http/openapi.js';
 import { readRequestBody } from './platform/http/request-body.js';
@@ -16,11 +17,15 @@ import type { Edges } from './platform/platform.module.js';
 export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   const { config, clock } = edges;
   const logger = createLogger(config);
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(edges), {
-    logger: nestLogger(logger),
-    bodyParser: false,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.with(edges),
+    new PresetExpressAdapter(),
+    {
+      logger: nestLogger(logger),
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
   // After the body, which a client could hold back; before anything that waits for the database.
   const stampArrival: RequestHandler = (request, _response, next) => {
     request.arrivedAt = clock.now();
@@ -30,10 +35,10 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   app.set('etag', false);
   app.use(requestLogger(logger), securityHeaders(config), serveSpa());
   app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival);
-  app.use(sessionMiddleware(edges));
+  app.use(identifyCaller(edges));
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalPipes(validationPipe());
-  app.useGlobalFilters(new ErrorFilter());
+  app.useGlobalFilters(new ErrorFilter(logger));
   serveOpenApi(app);
   return app.init();
 }

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { Controller, Get, Module } from '@nestjs/common';
 import { APP_GUARD, NestFactory, Reflector } from '@nestjs/core';
+import { pino } from 'pino';
 import supertest from 'supertest';
 import { type Role, ROLES } from '../src/platform/access/roles.js';
 import { ErrorFilter } from '../src/platform/http/error.filter.js';
@@ -121,7 +122,7 @@ it('denies a route that declares no rule, even to someone with every role', asyn
   class ForgetfulModule {}
 
   const app = await NestFactory.create(ForgetfulModule, { logger: false });
-  app.useGlobalFilters(new ErrorFilter()).use((request, _response, next) => {
+  app.useGlobalFilters(new ErrorFilter(pino())).use((request, _response, next) => {
     request.user = { userId: 1, activeRoles: ROLES };
     next();
   });

@@ -17,7 +17,7 @@ export async function againstFloor(network) {
   const ids = list.items.map((/** @type {{ id: number }} */ { id }) => id);
   const drafts = [];
   for (let worker = 0; worker < CONNECTIONS; worker += 1)
-    drafts.push(await newDraft(network, `docente${worker}`));
+    drafts.push(await newDraft(network, `persona${worker}`));
 
   await network.query(
     'CREATE SCHEMA bench; CREATE TABLE bench.floor (kind text, id integer, body json, saved jsonb, PRIMARY KEY (kind, id))',

@@ -25,7 +25,7 @@ const dashboard = (username) => async (network) => {
 const INTERACTIVE = {
   'List of 25': asking('coordinador', `proyectos?convocatoriaId=${CALL}&pageSize=25`),
   'Open one': asking('coordinador', 'proyectos/1'),
-  Autosave: async (network) => autosave(await newDraft(network, 'docente100')),
+  Autosave: async (network) => autosave(await newDraft(network, 'persona100')),
   Search: asking('coordinador', 'proyectos?q=queso+artesano'),
   "A presentador's dashboard": dashboard('presentador'),
   "An evaluador's dashboard": dashboard('evaluador'),
@@ -58,7 +58,7 @@ export async function atTenTimes(networks) {
       figure: 'p95',
       share: 0.95,
       most: 1.5,
-      rounds: { warmUps: 60, turns: 300 },
+      rounds: { warmUps: 60, turns: 200 },
     },
     { works: WHOLE_CALL, figure: 'median', share: 0.5, most: 12, rounds: { warmUps: 1, turns: 5 } },
   ];

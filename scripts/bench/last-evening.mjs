@@ -6,7 +6,7 @@ import { OPEN_CALL } from './network.mjs';
 
 const SAVES = 10;
 const PDF_BYTES = 200_000;
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 90_000;
 
 /** @typedef {import('./drafts.mjs').Draft & { text?: string, file?: { id: number, bytes: Buffer }, number?: number }} Teacher */
 
@@ -31,7 +31,7 @@ export class LastEvening {
   /** @param {number} count */
   async prepare(count) {
     for (let index = 0; index < count; index += 1)
-      this.teachers.push(await newDraft(this.network, `docente${1000 + index}`));
+      this.teachers.push(await newDraft(this.network, `persona${1000 + index}`));
   }
 
   async run() {

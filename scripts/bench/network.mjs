@@ -59,7 +59,7 @@ export class Network {
     return (await client.query(sql, values).finally(() => client.end())).rows;
   };
 
-  /** @param {string} username a sample account, or `docente0`, `docente1`… */
+  /** @param {string} username a sample account, or `persona0`, `persona1`… */
   signIn(username) {
     return Client.signedIn(this.portal.url, username);
   }
@@ -71,7 +71,7 @@ export class Network {
       'UPDATE convocatoria SET max_per_center = NULL',
       `UPDATE convocatoria SET credit = credit * ${Math.round(projects / 20)} WHERE id = ${EVALUATED_CALL}`,
       `INSERT INTO app_user (id, username, password_hash, email, email_status, first_name, last_name, educational_center_id, created_at)
-       SELECT ${FIRST_TEACHER} + n, 'docente' || n, password_hash, 'docente' || n || '@example.org', 'verified', 'Docente', 'Número ' || n, educational_center_id, created_at
+       SELECT ${FIRST_TEACHER} + n, 'persona' || n, password_hash, 'persona' || n || '@example.org', 'verified', 'Docente', 'Número ' || n, educational_center_id, created_at
        FROM app_user, generate_series(0, ${users - 1} - (SELECT count(*) FROM app_user)) n WHERE username = 'presentador'`,
       `INSERT INTO role_assignment (user_id, role) SELECT id, 'presentador' FROM app_user WHERE id >= ${FIRST_TEACHER}`,
       // The last ones also evaluate: one for every ten projects.

@@ -9,7 +9,7 @@ import { EnrolmentController } from './enrolment.controller.js';
 import { PasswordStrategy } from './password.strategy.js';
 import { SecondFactors } from './second-factors.service.js';
 import { SelfServiceController } from './self-service.controller.js';
-import { SessionSerializer } from './session.serializer.js';
+import { SessionRecords } from './session-records.service.js';
 import { SignInsService } from './sign-ins.service.js';
 
 @Module({
@@ -20,7 +20,7 @@ import { SignInsService } from './sign-ins.service.js';
     CredentialsService,
     SecondFactors,
     PasswordStrategy,
-    SessionSerializer,
+    SessionRecords,
     { provide: APP_INTERCEPTOR, useClass: ActivityInterceptor },
   ],
   exports: [CredentialsService, SecondFactors],

@@ -11,7 +11,7 @@ const ACCOUNT = `account.id AS "userId",
 
 const BY_SESSION = `SELECT ${ACCOUNT}, sign_in.id AS "signInId", last_active_at AS "lastActiveAt"
   FROM session
-    JOIN sign_in ON sign_in.id = (sess -> 'passport' ->> 'user')::integer
+    JOIN sign_in ON sign_in.id = (sess ->> 'signInId')::integer
     JOIN app_user account ON account.id = sign_in.user_id
   WHERE sid = $1 AND expires_at > $2 AND last_active_at > $3 AND deactivated_at IS NULL`;
 

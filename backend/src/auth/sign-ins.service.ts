@@ -1,4 +1,3 @@
-import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import type { Request } from 'express';
@@ -8,22 +7,20 @@ import { ApiToken } from '../model/users/api-token.entity.js';
 import { SignIn } from '../model/users/sign-in.entity.js';
 import { SESSION_LIFETIME_MS } from '../model/users/sign-in.scope.js';
 import { Clock } from '../platform/clock/clock.js';
-import { SESSION_COOKIE } from '../platform/http/openapi.js';
+import { SessionRecords } from './session-records.service.js';
 
 /** Activity is recorded no more often than this, so that most requests write nothing. */
 const TOUCH_MS = 60_000;
-
-type Done = (error: unknown) => void;
 
 @Injectable()
 export class SignInsService {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
+    private readonly records: SessionRecords,
     private readonly audit: AuditService,
   ) {}
 
-  /** Passport gives the session a new id, and saves it before this returns. */
   async start(request: Request, userId: number): Promise<void> {
     const now = this.clock.wallNow();
     const signIn = await this.database.transaction(async (tx) => {
@@ -40,14 +37,7 @@ export class SignInsService {
         }),
       );
     });
-    const user = {
-      signInId: signIn.id,
-      userId,
-      activeRoles: [],
-      hasTotp: false,
-      lastActiveAt: now,
-    };
-    await promisify((done: Done) => request.logIn(user, done))();
+    await this.records.open(request, signIn.id);
   }
 
   async touch({ signInId, token, lastActiveAt }: Express.User): Promise<void> {
@@ -67,8 +57,7 @@ export class SignInsService {
         await this.audit.record(tx, user, 'account.sign-out');
       });
     }
-    await promisify((done: Done) => request.session.destroy(done))();
-    request.res?.clearCookie(SESSION_COOKIE);
+    await this.records.close(request);
   }
 
   @Cron(CronExpression.EVERY_HOUR)

@@ -1,4 +1,4 @@
-import { Any, type EntityManager, In } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
 import { countedReadings, isUnsettled } from '../convocatorias/rubrics/third-reading.js';
 import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
 import { Rubric } from '../model/convocatorias/rubric.entity.js';
@@ -7,21 +7,23 @@ import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecy
 import { ReadingWaiver } from '../model/evaluations/reading-waiver.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { withProjectNames } from '../model/proyectos/project.scope.js';
+import { readMany } from '../platform/database/fast-reads.js';
 import { groupedBy } from '../platform/grouped.js';
 import { found } from '../platform/http/api-error.js';
 
-export type Seat = Pick<
-  Evaluation,
-  | 'id'
-  | 'projectId'
-  | 'evaluatorId'
-  | 'status'
-  | 'scores'
-  | 'isThird'
-  | 'publishedAt'
-  | 'byHand'
-  | 'projectVersionId'
->;
+const SEAT_COLUMNS = [
+  'id',
+  'projectId',
+  'evaluatorId',
+  'status',
+  'scores',
+  'isThird',
+  'publishedAt',
+  'byHand',
+  'projectVersionId',
+] as const;
+
+export type Seat = Pick<Evaluation, (typeof SEAT_COLUMNS)[number]>;
 
 /** Where a project's evaluation stands. Assignment, integrity and the ranking all read it from here. */
 export interface Standing {
@@ -48,31 +50,27 @@ export async function standingsOf(
   db: EntityManager,
   projects: readonly Project[],
 ): Promise<Standing[]> {
-  const projectId = Any(projects.map(({ id }) => id));
+  const ids = projects.map(({ id }) => id);
   const rubrics = await db.findBy(Rubric, {
     id: Any([...new Set(projects.map(({ projectType }) => projectType.rubricId ?? 0))]),
   });
   const waivers = new Map(
-    (await db.findBy(ReadingWaiver, { projectId })).map((waiver) => [
+    (await db.findBy(ReadingWaiver, { projectId: Any(ids) })).map((waiver) => [
       waiver.projectId,
       waiver.reason,
     ]),
   );
-  const seats = await db.find(Evaluation, {
-    select: {
-      id: true,
-      projectId: true,
-      evaluatorId: true,
-      status: true,
-      scores: true,
-      isThird: true,
-      publishedAt: true,
-      byHand: true,
-      projectVersionId: true,
-    },
-    where: { projectId, status: In(LIVE_EVALUATION_STATUSES) },
-    order: { id: 'ASC' },
-  });
+  const seats = await readMany(
+    db,
+    db
+      .createQueryBuilder(Evaluation, 'seat')
+      .select(SEAT_COLUMNS.map((column) => `seat.${column}`))
+      .where('seat.projectId = ANY(:ids) AND seat.status = ANY(:live)', {
+        ids,
+        live: LIVE_EVALUATION_STATUSES,
+      })
+      .orderBy('seat.id'),
+  );
   const seatsOf = groupedBy(seats, (seat) => seat.projectId);
   return projects.map((project) => {
     const rubric = found(
@@ -102,7 +100,13 @@ export function standingFrom(
   const expected = Math.max(ordinary, waiver ? 0 : evaluatorsPerProject);
   const unsettled = isUnsettled(rubric.definition, sent);
   return {
-    ...{ project, rubric, seats, sent, expected, waiver, unsettled },
+    project,
+    rubric,
+    seats,
+    sent,
+    expected,
+    waiver,
+    unsettled,
     counted: countedReadings(rubric.definition, sent, thirdReadingRule),
     emptySeats: expected - ordinary,
     thirdDue: unsettled && !seats.some(({ isThird }) => isThird),
@@ -118,9 +122,10 @@ export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<
   const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
     .where(`project.status = 'admitido'`)
     .orderBy('project.id');
-  return (
+  return readMany(
+    db,
     convocatoriaId
       ? query.andWhere('call.id = :convocatoriaId', { convocatoriaId })
-      : query.andWhere('call.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES })
-  ).getMany();
+      : query.andWhere('call.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES }),
+  );
 }

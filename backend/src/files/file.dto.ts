@@ -1,5 +1,3 @@
-import type { StoredFile } from '../model/files/stored-file.entity.js';
-
 export class FileDto {
   id!: number;
   name!: string;
@@ -11,6 +9,6 @@ export class FileDto {
   namesAuthor?: boolean;
 }
 
-export function toFileDto({ id, name, mediaType, size, sha256, namesAuthor }: StoredFile): FileDto {
+export function toFileDto({ id, name, mediaType, size, sha256, namesAuthor }: FileDto): FileDto {
   return { id, name, mediaType, size, sha256, ...(namesAuthor && { namesAuthor }) };
 }

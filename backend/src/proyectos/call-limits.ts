@@ -1,7 +1,8 @@
-import { type EntityManager, In, Not } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import type { ProjectStatus } from '../model/proyectos/project.lifecycle.js';
+import { readCount } from '../platform/database/fast-reads.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { type ApiError, conflict } from '../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../platform/lifecycle/lifecycle.js';
@@ -33,7 +34,16 @@ export async function unlessWithinLimits(
   call: Limits,
   { id, ownerId, centerId }: Claim,
 ): Promise<Refusal> {
-  const others = { id: Not(id), convocatoriaId: call.id, status: Not(In(OUT_OF_THE_RUNNING)) };
+  const others = (column: 'ownerId' | 'centerId', value: number): Promise<number> =>
+    readCount(
+      db,
+      db
+        .createQueryBuilder(Project, 'project')
+        .where(
+          `project.convocatoriaId = :callId AND project.${column} = :value AND project.id <> :id AND project.status <> ALL(:out)`,
+          { id, value, callId: call.id, out: OUT_OF_THE_RUNNING },
+        ),
+    );
   const reached = (limit: number, per: string, who: string): ApiError =>
     conflict(
       'limit_reached',
@@ -43,15 +53,11 @@ export async function unlessWithinLimits(
   if (
     call.maxPerPresentador &&
     ownerId &&
-    (await db.countBy(Project, { ...others, ownerId })) >= call.maxPerPresentador
+    (await others('ownerId', ownerId)) >= call.maxPerPresentador
   ) {
     return reached(call.maxPerPresentador, 'persona', 'su responsable');
   }
-  if (
-    call.maxPerCenter &&
-    centerId &&
-    (await db.countBy(Project, { ...others, centerId })) >= call.maxPerCenter
-  ) {
+  if (call.maxPerCenter && centerId && (await others('centerId', centerId)) >= call.maxPerCenter) {
     return reached(call.maxPerCenter, 'centro', 'el centro coordinador');
   }
   return undefined;

@@ -10,10 +10,10 @@ import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { unlockedTargets } from '../model/proyectos/project.rules.js';
 import { isAuthor, seesOutcomeOf } from '../model/proyectos/project.scope.js';
 import { withTargets } from '../model/proyectos/targets.js';
+import type { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
 import { formUnder } from '../model/subsanaciones/subsanacion.entity.js';
 import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
-import { pageOf } from '../platform/database/queries.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
 import { claimOf, unlessWithinLimits } from './call-limits.js';
 import { problemsOf } from './content/content-rules.js';
@@ -21,7 +21,7 @@ import { contentView } from './content/content-view.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import type { ProjectQueryDto } from './list/project-query.dto.js';
-import { searchProjects } from './list/project-search.js';
+import { projectPage } from './list/project-search.js';
 import { projectActions } from './project-actions.js';
 import type {
   ProjectDto,
@@ -45,14 +45,23 @@ export class ProjectViews {
 
   async list(actor: Actor, filters: ProjectQueryDto): Promise<ProjectPageDto> {
     const db = this.database.manager;
-    const { items, total } = await pageOf(searchProjects(db, actor, filters), filters);
+    const { items, total } = await projectPage(db, actor, filters);
     const cases = await casesOf(db, actor, items);
     return { items: cases.map((projectCase) => this.summary(actor, projectCase)), total };
   }
 
   /** A command passes its transaction, so that the reply shows exactly what it left. */
   async detail(actor: Actor, id: number, db = this.database.manager): Promise<ProjectDto> {
-    const projectCase = await readCase(db, actor, id);
+    return this.detailOf(db, actor, await readCase(db, actor, id));
+  }
+
+  /** For a command that already has the case and the working copy as it leaves them. */
+  async detailOf(
+    db: EntityManager,
+    actor: Actor,
+    projectCase: ProjectCase,
+    copy?: WorkingCopy,
+  ): Promise<ProjectDto> {
     const { project } = projectCase;
     const inForce = project.versionInForceId
       ? await versionOf(db, project.versionInForceId)
@@ -70,7 +79,14 @@ export class ProjectViews {
       exclusion: blind ? null : project.exclusion,
       seesOutcome: seesOutcomeOf(actor, project),
       participates: projectCase.facts.isOwn,
-      ...(isAuthor(actor, project) && (await authorView(db, actor, projectCase, inForce))),
+      ...(isAuthor(actor, project) &&
+        (await authorView(
+          db,
+          actor,
+          projectCase,
+          inForce,
+          copy ?? (await workingCopyOf(db, project.id)),
+        ))),
     };
   }
 
@@ -78,8 +94,13 @@ export class ProjectViews {
     const { openSubsanacion: open } = projectCase;
     const project = asSeenBy(actor, projectCase.project);
     const { status, projectType, center, requestedAmount, progress, submittedAt } = project;
+    // Named one by one: after a spread, V8 builds the rest of an object slowly.
+    const { id, title, registryNumber, alias } = toProjectRef(actor, project);
     return {
-      ...toProjectRef(actor, project),
+      id,
+      title,
+      registryNumber,
+      alias,
       status,
       convocatoria: this.calls.reference(actor, project.convocatoria, project.lateUntil),
       projectType: { id: projectType.id, name: projectType.name },
@@ -113,8 +134,8 @@ async function authorView(
   actor: Actor,
   projectCase: ProjectCase,
   inForce: ProjectVersion | undefined,
+  copy: WorkingCopy,
 ): Promise<AuthorView> {
-  const copy = await workingCopyOf(db, projectCase.project.id);
   const form = formUnder(projectCase.openSubsanacion, copy.formVersion.definition);
   const unlocked = unlockedTargets(projectCase);
   const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;

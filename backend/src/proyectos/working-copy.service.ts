@@ -24,7 +24,7 @@ import { applyChanges } from './content/apply-changes.js';
 import type { SaveProjectDto } from './content/content-changes.dto.js';
 import { attachedFiles } from './content/content-view.js';
 import { centerIdsOf, familyIdsOf, fileIdsOf } from './content/references.js';
-import { versionOf, workingCopyOf } from './content/stored-content.js';
+import { storeCopy, versionOf, workingCopyOf } from './content/stored-content.js';
 import { draftColumnsOf } from './drafts.service.js';
 import { ProjectViews } from './project-views.service.js';
 import type { ProjectDto } from './project.dto.js';
@@ -48,11 +48,15 @@ export class WorkingCopyService {
         const form = copy.formVersion.definition;
         const content = await changedContent(tx, projectCase, copy, changes);
         await requireReferences(tx, copy, content);
-        await tx.update(WorkingCopy, id, { ...content, ...save, savedAt: actor.at });
-        if (projectCase.facts.status === 'borrador')
-          await tx.update(Project, id, draftColumnsOf(form, content));
+        await storeCopy(tx, Object.assign(copy, content, save, { savedAt: actor.at }));
+        const { project } = projectCase;
+        const columns = project.status === 'borrador' && draftColumnsOf(form, content);
+        if (columns && (columns.title !== project.title || columns.progress !== project.progress)) {
+          await tx.update(Project, id, columns);
+          Object.assign(project, columns);
+        }
       }
-      return this.views.detail(actor, id, tx);
+      return this.views.detailOf(tx, actor, projectCase, copy);
     });
   }
 

@@ -121,7 +121,7 @@ export function concealed(form: FormDefinition, content: ProjectContent): Projec
   };
 }
 
-export function concealedFile(file: StoredFile): StoredFile {
+export function concealedFile<File extends Pick<StoredFile, 'id' | 'name'>>(file: File): File {
   return {
     ...file,
     name: `documento-${file.id}${/\.\w+$/.exec(file.name)?.[0].toLowerCase() ?? ''}`,

@@ -1,6 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../platform/access/actor.js';
-import { lockShared } from '../../platform/database/locks.js';
+import { readMany } from '../../platform/database/fast-reads.js';
+import { LOCKS } from '../../platform/database/locks.js';
+import { prepared } from '../../platform/database/prepared.js';
 import { found } from '../../platform/http/api-error.js';
 import { statusFor } from '../convocatorias/convocatoria.lifecycle.js';
 import type { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
@@ -42,24 +44,33 @@ export async function casesOf(
   actor: Actor,
   projects: readonly Project[],
 ): Promise<ProjectCase[]> {
-  const submitted = projects.filter(({ status }) => status !== 'borrador').map(({ id }) => id);
-  const open = await openSubsanaciones(db, submitted);
-  return projects.map((project) => ({
-    project,
-    openSubsanacion: open.get(project.id),
-    facts: {
-      status: project.status,
-      ...standingOf(actor, project),
-      callStatus: statusFor(project.convocatoria, actor.at, project.lateUntil),
-      hasOpenSubsanacion: open.has(project.id),
-    },
-  }));
+  const mayHaveOne = projects.filter(
+    ({ status, inSubsanacion }) => inSubsanacion ?? status !== 'borrador',
+  );
+  const open = await openSubsanaciones(
+    db,
+    mayHaveOne.map(({ id }) => id),
+  );
+  return projects.map((project) => {
+    const { parties, isOwn } = standingOf(actor, project);
+    const openSubsanacion = open.get(project.id);
+    const callStatus = statusFor(project.convocatoria, actor.at, project.lateUntil);
+    const hasOpenSubsanacion = openSubsanacion !== undefined;
+    return {
+      project,
+      openSubsanacion,
+      facts: { status: project.status, parties, isOwn, callStatus, hasOpenSubsanacion },
+    };
+  });
 }
 
 export async function readCase(db: EntityManager, actor: Actor, id: number): Promise<ProjectCase> {
-  const projects = await withProjectNames(visibleProjects(db, actor))
-    .andWhere('project.id = :id', { id })
-    .getMany();
+  const projects = await readMany(
+    db,
+    withProjectNames(visibleProjects(db, actor))
+      .addSelect('project.inSubsanacion')
+      .andWhere('project.id = :id', { id }),
+  );
   return found((await casesOf(db, actor, projects))[0], 'el proyecto');
 }
 
@@ -67,16 +78,22 @@ export async function lockProject(
   tx: EntityManager,
   { id, convocatoriaId }: Project,
 ): Promise<void> {
-  await lockShared(tx, 'convocatoria', convocatoriaId);
-  await tx.query('SELECT FROM project WHERE id = $1 FOR NO KEY UPDATE', [id]);
+  // The subquery runs first, so the call's lock is taken before the row's.
+  await prepared(
+    tx,
+    `SELECT FROM project WHERE id = (SELECT $3::integer FROM pg_advisory_xact_lock_shared($1, $2)) FOR NO KEY UPDATE`,
+    [LOCKS.convocatoria, convocatoriaId, id],
+  );
 }
 
 /** How every command on a project, or on what hangs from it, begins. */
 export async function lockCase(tx: EntityManager, actor: Actor, id: number): Promise<ProjectCase> {
-  const visible = await visibleProjects(tx, actor)
-    .select(['project.id', 'project.convocatoriaId'])
-    .andWhere('project.id = :id', { id })
-    .getOne();
+  const [visible] = await readMany(
+    tx,
+    visibleProjects(tx, actor)
+      .select(['project.id', 'project.convocatoriaId'])
+      .andWhere('project.id = :id', { id }),
+  );
   await lockProject(tx, found(visible, 'el proyecto'));
   // Read in a later statement, which sees all that the previous holder of the locks committed.
   return readCase(tx, actor, id);

@@ -30,6 +30,11 @@ export interface Exclusion {
 /** Title, centre and amount are those of the version in force; a draft has only its title here. */
 @Entity('project')
 @Unique(['convocatoriaId', 'registryNumber'])
+// Made by their migration, since TypeORM cannot declare an order or an expression.
+@Index('project_newest_idx', { synchronize: false })
+@Index('project_newest_in_call_idx', { synchronize: false })
+@Index('project_words_idx', { synchronize: false })
+@Index('project_center_idx', ['centerId', 'convocatoriaId'])
 @CheckOneOf('project_status_check', 'status', PROJECT_STATUSES)
 @Check(
   'project_submitted_check',
@@ -93,6 +98,15 @@ export class Project {
       `SELECT blind_review AND stage NOT IN ('resuelta', 'archivada') FROM convocatoria WHERE id = ${project}.convocatoria_id`,
   })
   blindReview!: boolean;
+
+  /** Only when it is selected by name. */
+  @VirtualColumn({
+    type: 'boolean',
+    select: false,
+    query: (project) =>
+      `SELECT EXISTS (SELECT FROM subsanacion WHERE project_id = ${project}.id AND status IN ('pendiente', 'respondida'))`,
+  })
+  inSubsanacion?: boolean;
 
   /** Random. It stands for the registry number under blind review. */
   @Column('text', { default: '' }) alias!: string;

@@ -1,5 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { readMany } from '../../platform/database/fast-reads.js';
 import { isBlindSql } from '../proyectos/blind-review.js';
 import { isAuthorSql, isReviewerSql, whereProjectVisible } from '../proyectos/project.scope.js';
 import { Subsanacion } from './subsanacion.entity.js';
@@ -48,12 +49,15 @@ export async function openSubsanaciones(
   projectIds: readonly number[],
 ): Promise<Map<number, Subsanacion>> {
   if (projectIds.length === 0) return new Map();
-  const requests = await db
+  // Written so that one plan, on the index of open requests, serves any list of projects.
+  const query = db
     .createQueryBuilder(Subsanacion, 'request')
     .innerJoinAndSelect('request.items', 'item')
-    .where('request.projectId = ANY(:projectIds)', { projectIds })
-    .andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
-    .orderBy('item.id')
-    .getMany();
+    .where('request.projectId = ANY((SELECT CAST(:projectIds AS integer[]))::integer[])', {
+      projectIds,
+    })
+    .andWhere(`request.status IN ('${OPEN_SUBSANACION_STATUSES.join("', '")}')`)
+    .orderBy('item.id');
+  const requests = await readMany(db, query);
   return new Map(requests.map((request) => [request.projectId, request]));
 }

@@ -1,4 +1,13 @@
-import { Column, Entity, ForeignKey, ManyToOne, OneToMany, Unique, type Relation } from 'typeorm';
+import {
+  Column,
+  Entity,
+  Index,
+  ForeignKey,
+  ManyToOne,
+  OneToMany,
+  Unique,
+  type Relation,
+} from 'typeorm';
 import { byPrecedence, ROLES, type Role } from '../../platform/access/roles.js';
 import {
   CheckOneOf,
@@ -16,6 +25,7 @@ import { ProfessionalFamily } from '../master-records/professional-family.entity
 const EMAIL_STATUSES = ['unverified', 'pending', 'changed', 'verified'] as const;
 
 @Entity('app_user')
+@Index('app_user_words_idx', { synchronize: false })
 @CheckOneOf('app_user_email_status_check', 'email_status', EMAIL_STATUSES)
 export class User {
   @IdColumn()

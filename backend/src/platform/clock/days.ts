@@ -4,6 +4,8 @@ import { DateTime } from 'luxon';
 export type Day = string;
 
 const ISO_DAY = 'yyyy-MM-dd';
+const DAY_MS = 86_400_000;
+const LONG_DAY = new Intl.DateTimeFormat('es-ES', { dateStyle: 'long', timeZone: 'UTC' });
 const ZONE_NAMES: Record<string, string> = {
   'Atlantic/Canary': 'hora canaria',
   'Europe/Madrid': 'hora peninsular',
@@ -14,11 +16,13 @@ function parse(day: Day, zone = 'utc'): DateTime {
 }
 
 export function isDay(value: unknown): value is Day {
-  return typeof value === 'string' && /^2[01]\d\d-\d\d-\d\d$/.test(value) && parse(value).isValid;
+  if (typeof value !== 'string' || !/^2[01]\d\d-\d\d-\d\d$/.test(value)) return false;
+  // The 30th of February would come back as a day of March.
+  return new Date(value).getUTCDate() === Number(value.slice(8));
 }
 
 export function addDays(day: Day, days: number): Day {
-  return parse(day).plus({ days }).toFormat(ISO_DAY);
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** Date to date, or to the last day of a shorter month. */
@@ -27,19 +31,26 @@ export function addMonths(day: Day, months: number): Day {
 }
 
 export function daysBetween(from: Day, to: Day): number {
-  return parse(to).diff(parse(from), 'days').days;
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 export function isWeekend(day: Day): boolean {
-  return parse(day).weekday > 5;
+  return new Date(day).getUTCDay() % 6 === 0;
 }
 
 export function yearOf(day: Day): number {
   return Number(day.slice(0, 4));
 }
 
+/** By zone and minute. Looking a zone's offset up is slow, and a list asks for the same few. */
+const knownDays = new Map<string, Day>();
+
 export function dayOf(instant: Date, zone: string): Day {
-  return DateTime.fromJSDate(instant, { zone }).toFormat(ISO_DAY);
+  const key = `${zone} ${Math.floor(instant.getTime() / 60_000)}`;
+  const day = knownDays.get(key) ?? DateTime.fromJSDate(instant, { zone }).toFormat(ISO_DAY);
+  if (knownDays.size > 10_000) knownDays.clear();
+  knownDays.set(key, day);
+  return day;
 }
 
 /** «12 de enero de 2027, 23:59 (hora canaria)», for mail, where no browser can format it. */
@@ -69,5 +80,5 @@ export function endOfMinute(day: Day, time: string, zone: string): Date {
 
 /** «12 de enero de 2027». */
 export function spelledDay(day: Day): string {
-  return parse(day).setLocale('es').toFormat("d 'de' MMMM 'de' yyyy");
+  return LONG_DAY.format(Date.parse(day));
 }

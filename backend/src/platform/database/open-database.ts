@@ -43,8 +43,7 @@ export async function connect(
     connectTimeoutMS: 10_000,
     parseInt8: true,
     installExtensions: false,
-    // Compiling a query takes half a second, where running any of ours takes milliseconds.
-    extra: { onConnect: (client: pg.ClientBase) => client.query('SET jit = off') },
+    extra: { onConnect },
     // The pool replaces a broken idle connection by itself.
     poolErrorHandler: () => undefined,
   });
@@ -57,6 +56,13 @@ export async function connect(
   }
   await closingOnFailure(database, checkServer);
   return database;
+}
+
+function onConnect(client: pg.ClientBase): Promise<unknown> {
+  // A connection that breaks as it changes hands has no other listener, and would end the process.
+  client.on('error', () => undefined);
+  // Compiling a query takes half a second, where running any of ours takes milliseconds.
+  return client.query('SET jit = off');
 }
 
 async function closingOnFailure(

@@ -8,7 +8,11 @@ export class ApiError extends Error {
     message: string,
     readonly fields?: FieldErrors,
   ) {
+    // A list makes several for each row, to explain its buttons, and only a failure's stack is read.
+    const { stackTraceLimit } = Error;
+    if (statusCode < 500) Error.stackTraceLimit = 0;
     super(message);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -1,24 +1,28 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import type { Logger } from 'pino';
 import { errorCode } from '../startup-error.js';
 import { ApiError, badRequest, MaintenanceError, notFound, TooManyAttempts } from './api-error.js';
 import type { ErrorDto } from './common.dto.js';
 
-const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
+const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
 // TypeORM releases a transaction's runner when its connection drops.
 const OUTAGE_MESSAGES =
-  /^(Connection terminated|Query runner already released|timeout exceeded when trying to connect)/;
+  /^(Connection terminated|Client has encountered a connection error|Client was closed|Query runner already released|timeout exceeded when trying to connect)/;
 const DISK_FULL_CODES = /^(ENOSPC|EDQUOT|53100)$/;
 
 /** Gives every failure the one error shape, and keeps internals out of it. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
+  constructor(private readonly logger: Logger) {}
+
   catch(error: unknown, host: ArgumentsHost): void {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
     const { statusCode, code, message, fields } = asApiError(error);
     const inMaintenance = error instanceof MaintenanceError;
-    if (statusCode >= 500 && !inMaintenance) request.log.error({ err: error }, 'request failed');
+    if (statusCode >= 500 && !inMaintenance)
+      this.logger.error({ req: request, err: error }, 'request failed');
     if (response.headersSent) {
       response.destroy();
       return;

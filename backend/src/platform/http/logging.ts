@@ -1,18 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { LoggerService } from '@nestjs/common';
-import type { RequestHandler } from 'express';
-import { pino, type Logger } from 'pino';
-import { pinoHttp } from 'pino-http';
+import type { Request, RequestHandler } from 'express';
+import { type Logger, pino } from 'pino';
 import type { Config } from '../config/config.js';
 
 // Only these parts are logged: a failed query carries its parameters, and a URL may hold a token.
 const serializers = {
-  req: ({ id, method, url }: { id: string; method: string; url: string }) => ({
-    id,
+  req: ({ res, method, originalUrl }: Request) => ({
+    id: res?.get('X-Request-Id'),
     method,
-    path: url.split('?')[0],
+    path: originalUrl.split('?')[0],
   }),
-  res: ({ statusCode }: { statusCode: number }) => ({ statusCode }),
   err: ({ message, stack }: Error) => ({ message, stack }),
 };
 
@@ -21,15 +19,19 @@ export function createLogger(config: Config): Logger {
 }
 
 export function requestLogger(logger: Logger): RequestHandler {
-  return pinoHttp({
-    logger,
-    serializers,
-    genReqId: (_request, response) => {
-      const id = randomUUID();
-      response.setHeader('X-Request-Id', id);
-      return id;
-    },
-  });
+  const logsEach = logger.isLevelEnabled('info');
+  return (req, response, next) => {
+    response.setHeader('X-Request-Id', randomUUID());
+    if (logsEach) {
+      const start = Date.now();
+      response.once('close', () => {
+        const { statusCode, writableFinished } = response;
+        const entry = { req, res: { statusCode }, responseTime: Date.now() - start };
+        logger.info(entry, writableFinished ? 'request completed' : 'request aborted');
+      });
+    }
+    next();
+  };
 }
 
 /** Sends Nest's own messages to the same JSON log. */

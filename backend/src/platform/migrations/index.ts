@@ -12,6 +12,7 @@ import { AddResoluciones1798214393703 } from './1798214393703-add-resoluciones.j
 import { AddFileJobs1798217718586 } from './1798217718586-add-file-jobs.js';
 import { AddGara1798226620363 } from './1798226620363-add-gara.js';
 import { AddApiTokens1798228255451 } from './1798228255451-add-api-tokens.js';
+import { IndexProjectLists1798230000000 } from './1798230000000-index-project-lists.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -27,4 +28,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddFileJobs1798217718586,
   AddGara1798226620363,
   AddApiTokens1798228255451,
+  IndexProjectLists1798230000000,
 ];

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { ApiError } from '../http/api-error.js';
 
 export interface StoredObject {
   /** Ends in a slash for a subfolder, which the portal never makes or looks into. */
@@ -24,4 +25,10 @@ export abstract class FileStore {
   abstract list(): AsyncIterable<StoredObject>;
   abstract remove(key: string): Promise<void>;
   abstract describe(): Promise<StoreFacts>;
+}
+
+/** Left as they come, a store's errors would be taken for the database's. */
+export function storeUnavailable(trouble: string, cause: string): ApiError {
+  const message = `El almacén de archivos ${trouble}. Inténtalo de nuevo más tarde.`;
+  return Object.assign(new ApiError(503, 'storage_unavailable', message), { cause });
 }

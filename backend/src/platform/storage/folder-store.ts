@@ -2,14 +2,18 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode } from '../startup-error.js';
-import { FileStore, type StoredObject, type StoreFacts } from './file-store.js';
+import { FileStore, type StoredObject, type StoreFacts, storeUnavailable } from './file-store.js';
 
 export class FolderStore extends FileStore {
   constructor(private readonly folder: string) {
     super();
   }
 
-  async put(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+  put(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+    return this.write(key, content).catch(asOutage);
+  }
+
+  private async write(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
     await fs.mkdir(this.folder, { recursive: true, mode: 0o700 });
     const file = await fs.open(this.pathOf(key), 'wx', 0o600);
     try {
@@ -27,7 +31,7 @@ export class FolderStore extends FileStore {
   }
 
   async read(key: string): Promise<Readable | undefined> {
-    const file = await fs.open(this.pathOf(key), 'r').catch(unlessMissing);
+    const file = await fs.open(this.pathOf(key), 'r').catch(unlessMissing).catch(asOutage);
     return file?.createReadStream();
   }
 
@@ -56,6 +60,13 @@ export class FolderStore extends FileStore {
   private pathOf(key: string): string {
     return path.join(this.folder, key);
   }
+}
+
+/** A volume that is unmounted, read-only or failing. Any other error is its caller's, or a full disk. */
+function asOutage(error: unknown): never {
+  const code = errorCode(error) ?? '';
+  if (!/^(EIO|EROFS|EACCES|ESTALE|ENOTDIR|ENOENT|EEXIST)$/.test(code)) throw error;
+  throw storeUnavailable('no responde', code);
 }
 
 function unlessMissing(error: unknown): undefined {

@@ -9,9 +9,8 @@ import {
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { type S3Settings, SAMPLE_FOLDER } from '../config/s3-settings.js';
-import { ApiError } from '../http/api-error.js';
 import { errorCode } from '../startup-error.js';
-import { FileStore, type StoredObject, type StoreFacts } from './file-store.js';
+import { FileStore, type StoredObject, type StoreFacts, storeUnavailable } from './file-store.js';
 
 /** An upload holds two parts in memory, and may have 10,000. */
 const PART_BYTES = 8 * 1024 * 1024;
@@ -109,16 +108,9 @@ export class S3Store extends FileStore {
   }
 }
 
-/** Left as they come, the service's errors would be taken for the database's. */
-function unavailable(error: unknown): ApiError {
+function unavailable(error: unknown): Error {
   const { name } = error as Error;
-  const cause = CAUSES[name] ?? 'no responde';
-  const failure = new ApiError(
-    503,
-    'storage_unavailable',
-    `El almacén de archivos ${cause}. Inténtalo de nuevo más tarde.`,
-  );
-  return Object.assign(failure, { cause: errorCode(error) ?? name });
+  return storeUnavailable(CAUSES[name] ?? 'no responde', errorCode(error) ?? name);
 }
 
 function fail(error: unknown): never {

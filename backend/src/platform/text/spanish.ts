@@ -8,6 +8,7 @@ export function characterCount(text: string): number {
   return [...text.replace(/\r\n/g, '\n')].length;
 }
 
+const LIST = new Intl.ListFormat('es');
 const NUMBER = new Intl.NumberFormat('es-ES', { useGrouping: 'always', maximumFractionDigits: 4 });
 const EUROS = new Intl.NumberFormat('es-ES', {
   style: 'currency',
@@ -29,7 +30,7 @@ export function formatEuros(cents: number): string {
 
 /** «a, b y c». */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('es').format(items);
+  return LIST.format(items);
 }
 
 export function counted(count: number, one: string, many: string): string {

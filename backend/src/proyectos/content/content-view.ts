@@ -4,13 +4,12 @@ import { toFileDto } from '../../files/file.dto.js';
 import { shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
 import type { StoredFile } from '../../model/files/stored-file.entity.js';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
 import { Attachment } from '../../model/proyectos/attachment.entity.js';
 import { concealed, concealedFile, concealedTargets } from '../../model/proyectos/blind-review.js';
 import type { ProjectContent } from '../../model/proyectos/content.js';
 import type { NamedDto } from '../../platform/http/common.dto.js';
 import type { ContentDto } from './content.dto.js';
+import { namedThings } from './named-things.js';
 import { centerIdsOf, familyIdsOf, fileIdsOf } from './references.js';
 import { blocksOf, partnerName } from './wording.js';
 
@@ -29,19 +28,6 @@ export async function attachedFiles(
   return attachments.map(({ file }) => file);
 }
 
-async function namedIn(
-  db: EntityManager,
-  entity: EntityTarget<NamedDto>,
-  ids: number[],
-): Promise<NamedDto[]> {
-  if (ids.length === 0) return [];
-  return db.find(entity, {
-    select: { id: true, name: true },
-    where: { id: In(ids) },
-    order: { name: 'ASC' },
-  });
-}
-
 const byId = (items: readonly NamedDto[]): Map<number, string> =>
   new Map(items.map(({ id, name }) => [id, name]));
 
@@ -50,7 +36,13 @@ export async function namesIn(
   entity: EntityTarget<NamedDto>,
   ids: number[],
 ): Promise<Map<number, string>> {
-  return byId(await namedIn(db, entity, [...new Set(ids)]));
+  if (ids.length === 0) return new Map();
+  return byId(
+    await db.find(entity, {
+      select: { id: true, name: true },
+      where: { id: In([...new Set(ids)]) },
+    }),
+  );
 }
 
 /** With no project, as in a trial, it has no files. */
@@ -63,9 +55,15 @@ export async function contentView(
 ): Promise<ContentDto> {
   const content = blind ? concealed(form, whole) : whole;
   const { title, centerId, familyIds, answers, team, partners, documents, budget } = content;
-  const centers = await namedIn(db, EducationalCenter, centerIdsOf(form, content));
-  const families = await namedIn(db, ProfessionalFamily, familyIdsOf(form, content));
-  const attached = projectId ? await attachedFiles(db, projectId, fileIdsOf(form, content)) : [];
+  const {
+    centers,
+    families,
+    files: attached,
+  } = await namedThings(db, projectId, {
+    centers: centerIdsOf(form, content),
+    families: familyIdsOf(form, content),
+    files: fileIdsOf(form, content),
+  });
   const files = blind ? attached.map(concealedFile) : attached;
   const names = { center: byId(centers), family: byId(families), file: byId(files) };
   const { total, sections } = budgetTotals(form, budget);

@@ -2,16 +2,20 @@ import { type EntityManager, In } from 'typeorm';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
+import { readExisting } from '../../platform/database/fast-reads.js';
+import { prepared } from '../../platform/database/prepared.js';
 import { found } from '../../platform/http/api-error.js';
 import { differsFrom } from './submittable.js';
 
 /** With its form. */
 export function workingCopyOf(db: EntityManager, projectId: number): Promise<WorkingCopy> {
-  return db
-    .createQueryBuilder(WorkingCopy, 'copy')
-    .innerJoinAndSelect('copy.formVersion', 'form')
-    .where('copy.projectId = :projectId', { projectId })
-    .getOneOrFail();
+  return readExisting(
+    db,
+    db
+      .createQueryBuilder(WorkingCopy, 'copy')
+      .innerJoinAndSelect('copy.formVersion', 'form')
+      .where('copy.projectId = :projectId', { projectId }),
+  );
 }
 
 /** Those of the projects whose working copy differs from their version in force. */
@@ -40,11 +44,13 @@ export async function withUnsentChanges(
 
 /** With its form. The id may be a nullable column that the project's state guarantees. */
 export function versionOf(db: EntityManager, id: number | null): Promise<ProjectVersion> {
-  return db
-    .createQueryBuilder(ProjectVersion, 'version')
-    .innerJoinAndSelect('version.formVersion', 'form')
-    .where('version.id = :id', { id })
-    .getOneOrFail();
+  return readExisting(
+    db,
+    db
+      .createQueryBuilder(ProjectVersion, 'version')
+      .innerJoinAndSelect('version.formVersion', 'form')
+      .where('version.id = :id', { id }),
+  );
 }
 
 /** With its form. */
@@ -59,5 +65,23 @@ export async function numberedVersion(
       relations: { formVersion: true },
     }),
     'la versión',
+  );
+}
+
+/** An autosave's write. The caller holds the project's lock. */
+export async function storeCopy(tx: EntityManager, copy: WorkingCopy): Promise<void> {
+  const { projectId, version, lastSaveDigest, savedAt, title, centerId, familyIds } = copy;
+  const { answers, team, partners, budget, documents, requestedDocuments } = copy;
+  await prepared(
+    tx,
+    `UPDATE working_copy SET version = $2, last_save_digest = $3, saved_at = $4, title = $5, center_id = $6, family_ids = $7,
+       answers = $8, team = $9, partners = $10, budget = $11, documents = $12, requested_documents = $13
+     WHERE project_id = $1`,
+    [
+      ...[projectId, version, lastSaveDigest, savedAt, title, centerId, familyIds],
+      ...[answers, team, partners, budget, documents, requestedDocuments].map((part) =>
+        JSON.stringify(part),
+      ),
+    ],
   );
 }

@@ -8,7 +8,14 @@ import {
 } from '../../model/proyectos/project.scope.js';
 import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { orderBySort, whereEquals, whereMatches } from '../../platform/database/queries.js';
+import { readCount, readMany } from '../../platform/database/fast-reads.js';
+import {
+  DEFAULT_PAGE_SIZE,
+  orderBySort,
+  type Page,
+  whereEquals,
+  whereMatches,
+} from '../../platform/database/queries.js';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
 
 const SEARCHED = ['project.registryNumber', 'owner.firstName', 'owner.lastName', 'center.name'];
@@ -17,20 +24,65 @@ const IN_SUBSANACION = `EXISTS (SELECT FROM subsanacion WHERE project_id = proje
 const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
   WHERE in_force.id = project.versionInForceId AND :familyId = ANY(in_force.family_ids))`;
 
+/** A project's title, alias or number, its owner or its centre has this word. Trigram indexes answer it. */
+const HAS_WORD = `project.id = ANY(ARRAY(
+  SELECT id FROM project
+    WHERE searchable(title || ' ' || alias || ' ' || coalesce(registry_number::text, '')) LIKE searchable(:pattern)
+  UNION ALL SELECT id FROM project WHERE owner_id = ANY(ARRAY(
+    SELECT id FROM app_user WHERE searchable(first_name || ' ' || last_name) LIKE searchable(:pattern)))
+  UNION ALL SELECT led.id FROM educational_center named, LATERAL (SELECT id FROM project WHERE center_id = named.id OFFSET 0) led
+    WHERE searchable(name) LIKE searchable(:pattern)))`;
+
+/** What a row of the list and its buttons need. Reading the rest would take as long again. */
+const LISTED = Object.entries({
+  project:
+    'id title status alias registryNumber ownerId filedById reviewerId coauthorIds teamUserIds lateUntil blindReview inSubsanacion requestedAmount progress submittedAt',
+  call: 'id title stage opensAt closesAt blindReview',
+  type: 'id name',
+  owner: 'id firstName lastName deletedAt',
+  center: 'id name',
+}).flatMap(([alias, columns]) => columns.split(' ').map((column) => `${alias}.${column}`));
+
 /** One query for the list and for its export. */
 export function searchProjects(
   db: EntityManager,
   actor: Actor,
   filters: ProjectQueryDto,
 ): SelectQueryBuilder<Project> {
+  const query = filtered(withProjectNames(visibleProjects(db, actor)), actor, filters);
+  const registryNumber = `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE project.registryNumber END`;
+  orderBySort(query, { ...PROJECT_SORTS, registryNumber }, filters.sort ?? '-createdAt');
+  return query;
+}
+
+export async function projectPage(
+  db: EntityManager,
+  actor: Actor,
+  filters: ProjectQueryDto,
+): Promise<Page<Project>> {
+  const { page = 1, pageSize = DEFAULT_PAGE_SIZE, q } = filters;
+  const query = searchProjects(db, actor, filters).select(LISTED).limit(pageSize);
+  const items = await readMany(db, query, (page - 1) * pageSize);
+  if (page === 1 && items.length < pageSize) return { items, total: items.length };
+  // Only a search needs the joins to count.
+  const counted = q ? query : filtered(visibleProjects(db, actor), actor, filters);
+  return { items, total: await readCount(db, counted) };
+}
+
+function filtered(
+  query: SelectQueryBuilder<Project>,
+  actor: Actor,
+  filters: ProjectQueryDto,
+): SelectQueryBuilder<Project> {
   const { familyId, inSubsanacion } = filters;
-  const query = withProjectNames(visibleProjects(db, actor));
   whereEquals(query, {
     'project.status': filters.status,
-    'project.convocatoriaId': filters.convocatoriaId,
     'project.projectTypeId': filters.projectTypeId,
     'project.centerId': filters.centerId,
   });
+  // In the text: calls differ so much in size that, as a parameter, it would be planned at each run.
+  if (filters.convocatoriaId)
+    query.andWhere(`project.convocatoriaId = ${Number(filters.convocatoriaId)}`);
   if (familyId) query.andWhere(IN_FAMILY, { familyId });
   if (inSubsanacion !== undefined)
     query.andWhere(`${inSubsanacion ? '' : 'NOT '}${IN_SUBSANACION}`, {
@@ -39,7 +91,7 @@ export function searchProjects(
   if (filters.own) query.andWhere(isAuthorSql(actor));
   if (filters.centerId) query.andWhere(`NOT ${isBlindSql(actor)}`);
   whereMatches(query, searchableBy(actor, SEARCHED), filters.q);
-  const registryNumber = `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE project.registryNumber END`;
-  orderBySort(query, { ...PROJECT_SORTS, registryNumber }, filters.sort ?? '-createdAt');
-  return query;
+  // It only spares the condition above, which decides what this actor may match, most of the rows.
+  const [longest] = (filters.q?.match(/[\p{L}\d]{3,}/gu) ?? []).sort((a, b) => b.length - a.length);
+  return longest ? query.andWhere(HAS_WORD, { pattern: `%${longest}%` }) : query;
 }

@@ -1,11 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
-import { admittedIn, type Standing, standingsOf } from '../../evaluations/standing.js';
+import { type Standing, standingsOf } from '../../evaluations/standing.js';
+import { UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
 import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { HAS_STAKE, hasStakeIn, visibleProjects } from '../../model/proyectos/project.scope.js';
+import { HAS_STAKE, visibleProjects } from '../../model/proyectos/project.scope.js';
 import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
 import { User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { readMany } from '../../platform/database/fast-reads.js';
 import type { Task, TaskKind } from './task.dto.js';
 
 function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): Task {
@@ -63,10 +65,23 @@ export async function staffTasks(
     .andWhere(`call.stage <> 'anulada'`)
     .groupBy('call.id')
     .getRawMany<{ callId: number; toAdmit: number }>();
-  const standings = await standingsOf(
-    db,
-    (await admittedIn(db)).filter((project) => !hasStakeIn(actor.userId, project)),
-  );
+  // Only what a standing reads, since this runs over every admitted project at each visit.
+  const admitted = visibleProjects(db, actor)
+    .innerJoin('project.convocatoria', 'call')
+    .innerJoin('project.projectType', 'type')
+    .select([
+      'project.id',
+      'project.convocatoriaId',
+      'project.versionInForceId',
+      'type.id',
+      'type.rubricId',
+    ])
+    .addSelect(['call.id', 'call.evaluatorsPerProject', 'call.thirdReadingRule'])
+    .andWhere(
+      `project.status = 'admitido' AND call.stage = ANY(:unresolved) AND NOT ${HAS_STAKE}`,
+      { unresolved: UNRESOLVED_STAGES },
+    );
+  const standings = await standingsOf(db, await readMany(db, admitted));
   const tasks = calls.flatMap(({ id, title, status }) => {
     const { toAdmit = 0 } = counts.find(({ callId }) => callId === id) ?? {};
     const toAssign = assignmentToDo(

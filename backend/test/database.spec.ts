@@ -1,0 +1,82 @@
+import { expect, it } from '@jest/globals';
+import { Project } from '../src/model/proyectos/project.entity.js';
+import { withProjectNames } from '../src/model/proyectos/project.scope.js';
+import { Subsanacion } from '../src/model/subsanaciones/subsanacion.entity.js';
+import { readCount, readMany } from '../src/platform/database/fast-reads.js';
+import { poolOf } from '../src/platform/database/open-database.js';
+import { bodyOf } from './support/http.js';
+import { usePortal } from './support/portal.js';
+
+const portal = usePortal({ sample: true });
+
+const projects = (status: string, callId: number) =>
+  withProjectNames(portal.database.createQueryBuilder(Project, 'project'))
+    .where('project.status <> :status AND call.id = :callId', { status, callId })
+    .orderBy('project.id');
+
+it('reads fast just what TypeORM reads, with the values of each run', async () => {
+  const db = portal.database.manager;
+  for (const query of [
+    projects('borrador', 1),
+    projects('admitido', 2),
+    projects('borrador', 99),
+  ]) {
+    expect(await readMany(db, query)).toEqual(await query.getMany());
+    expect(await readCount(db, query)).toBe(await query.getCount());
+  }
+  const page = await readMany(db, projects('borrador', 1).limit(3), 6);
+  expect(page).toEqual(await projects('borrador', 1).limit(3).offset(6).getMany());
+  expect(page).toHaveLength(3);
+
+  const requests = db
+    .createQueryBuilder(Subsanacion, 'request')
+    .leftJoinAndSelect('request.items', 'item')
+    .orderBy('item.id');
+  expect(await readMany(db, requests)).toEqual(await requests.getMany());
+});
+
+it('refuses to read fast what it would not tell from another query', async () => {
+  for (const query of [
+    projects('borrador', 1).andWhere({ id: 1 }),
+    projects('borrador', 1).setLock('pessimistic_write'),
+  ])
+    await expect(readMany(portal.database.manager, query)).rejects.toThrow(
+      'A fast read takes only',
+    );
+});
+
+it('finds a project by a part of its title, number, owner or centre, as if it had no index', async () => {
+  const staff = await portal.signIn('coordinador', 'demo-red-fp');
+  const search = (q: string) => bodyOf(staff.get('/api/proyectos').query({ q, pageSize: 200 }));
+  const { items: all } = await search('');
+  const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const { owner, center } = all.find((project) => project.center);
+  for (const q of [
+    'MECANIZ',
+    'energía',
+    'energia sol',
+    owner.name.toUpperCase(),
+    center.name.slice(-6),
+    '100%',
+  ]) {
+    const expected = all.filter((project) => {
+      const text = plain(
+        [project.title, project.registryNumber, project.owner.name, project.center?.name].join(' '),
+      );
+      return plain(q)
+        .split(' ')
+        .every((word) => text.includes(word));
+    });
+    expect([q, (await search(q)).items]).toEqual([q, expected]);
+  }
+});
+
+it('outlives a connection that breaks while nothing is listening to it', async () => {
+  const client = await poolOf(portal.database).connect();
+  const [{ pid }] = (await client.query('SELECT pg_backend_pid() AS pid')).rows;
+  const ended = new Promise((resolve) => client.once('end', resolve));
+  await portal.database.query('SELECT pg_terminate_backend($1)', [pid]);
+  await ended;
+  client.release();
+  await bodyOf(portal.anonymous().get('/api/health'));
+});
