@@ -24,8 +24,14 @@ export async function tryLimits(network) {
   const admin = await network.signIn('administrador');
   const { client, url, version } = await newDraft(network, 'persona0');
   const full = await newDraft(network, 'persona1');
+  // An upload that no answer names gives way to a new one, so all sixty are named.
+  /** @type {Record<string, number>} */
+  const slots = {};
   for (let made = 0; made < 60; made += 1)
-    await full.client.upload(`${full.url}/files`, `${made}.pdf`, PDF);
+    slots[`s${made}`] = JSON.parse(
+      String((await full.client.upload(`${full.url}/files`, 'a.pdf', PDF)).body),
+    ).id;
+  await full.client.ok('PATCH', full.url, { version: full.version, documents: { memoria: slots } });
   const { projectTypes } = await admin.json('GET', '/api/convocatorias/4');
   const [{ id: typeId, name, description, form, rubric }] = projectTypes;
   const [{ budget }] = await network.query(
