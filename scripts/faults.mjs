@@ -57,7 +57,7 @@ const FAULTS = {
   'The disk is full': async () => {
     const ballast = path.join(disk, 'ballast');
     for (const end = Date.now() + OUTAGE_MS; Date.now() < end; await sleep(100))
-      await fs.promises.appendFile(ballast, zeros()).catch(() => undefined);
+      await fs.promises.writeFile(ballast, zeros(), { flag: 'a' }).catch(() => undefined);
     fs.rmSync(ballast);
   },
   'The file store is cut off': async () => {

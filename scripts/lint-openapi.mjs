@@ -1,6 +1,6 @@
 // Redocly's recommended rules, with every warning taken as an error.
 import path from 'node:path';
-import { createConfig, formatProblems, lint } from '@redocly/openapi-core';
+import { createConfig, formatProblems, getTotals, lint } from '@redocly/openapi-core';
 import { ROOT } from './lib/run.mjs';
 
 const config = await createConfig({
@@ -14,6 +14,6 @@ const config = await createConfig({
 });
 const problems = await lint({ ref: path.join(ROOT, 'openapi.yaml'), config });
 if (problems.length > 0) {
-  formatProblems(problems, { format: 'stylish', maxProblems: 500 });
+  formatProblems(problems, { format: 'stylish', maxProblems: 500, totals: getTotals(problems) });
   process.exitCode = 1;
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import pg from 'pg';
 import supertest from 'supertest';
-import { Archive, writeArchive } from '../src/backup/archive.js';
+import { Archive, startsAsArchive, writeArchive } from '../src/backup/archive.js';
 import { backUp } from '../src/backup/back-up.js';
 import { restore } from '../src/backup/restore.js';
 import { FileCollector } from '../src/files/file-collector.js';
@@ -123,6 +123,10 @@ it('needs no superuser, refuses a second time, and then verify finds what is tam
     printed: expect.stringContaining('ya tiene datos'),
   });
   expect(await databaseAt(settings.DATABASE_URL)).toEqual(original.database);
+  expect((await run({ ...settings, SECRET_KEY: '' }, 'start')).printed).toContain(
+    'SECRET_KEY no es',
+  );
+  expect(fs.readdirSync(path.join(settings.DATA_DIR, 'demo'))).toEqual(['files']);
   expect(await run(settings, 'verify')).toEqual({
     code: 0,
     printed: expect.stringMatching(/sellos de evaluaciones, [1-9][^]*Todo está en orden/),
@@ -154,7 +158,10 @@ it('needs no superuser, refuses a second time, and then verify finds what is tam
     code: 1,
     printed: expect.stringMatching(/Copia guardada[^]*ya estaban mal/),
   });
-  expect((await run(settings, 'verify', partial)).code).toBe(0);
+  expect(await run(settings, 'verify', partial)).toEqual({
+    code: 1,
+    printed: expect.stringMatching(/está entera[^]*Alterado/),
+  });
 });
 
 it('asks for the secret, and does without it only when told to', async () => {
@@ -162,7 +169,7 @@ it('asks for the secret, and does without it only when told to', async () => {
   for (const SECRET_KEY of ['', 'another secret altogether'])
     expect(await run({ ...settings, SECRET_KEY }, 'restore', archive)).toEqual({
       code: 1,
-      printed: expect.stringContaining('Falta la clave'),
+      printed: expect.stringContaining(SECRET_KEY ? 'no es la de esta copia' : 'Falta la clave'),
     });
   expect((await run(settings, 'restore', archive, '--new-secret')).code).toBe(0);
   expect((await run(settings, 'verify')).code).toBe(0);
@@ -267,7 +274,29 @@ it('says why it cannot back up, and leaves nothing behind', async () => {
     code: 1,
     printed: expect.stringContaining('No hay ningún portal'),
   });
+  const notes = path.join(scratchFolder(), 'notas.txt');
+  fs.writeFileSync(notes, 'No me pises');
+  const settings = await elsewhere();
+  const targets = {
+    [notes]: 'no es una copia',
+    [path.dirname(notes)]: 'es una carpeta',
+    [`${notes}.d/a.zip`]: 'no existe',
+  };
+  for (const [target, words] of Object.entries(targets))
+    expect(await run(settings, 'backup', target)).toEqual({
+      code: 1,
+      printed: expect.stringContaining(words),
+    });
+  expect([fs.readFileSync(notes, 'utf8'), startsAsArchive(archive)]).toEqual(['No me pises', true]);
+
   const folder = scratchFolder();
+  const stop = new AbortController();
+  const interrupted = Object.assign(Object.create(portal.files), {
+    read: (key: string) => (stop.abort(), portal.files.read(key)),
+  });
+  await expect(
+    backUp(portal.database, interrupted, path.join(folder, 'copia.zip'), stop.signal),
+  ).rejects.toThrow();
   const failing = Object.assign(Object.create(portal.files), {
     read: () => Promise.reject(new Error('down')),
   });

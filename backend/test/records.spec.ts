@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
 import { SchedulerRegistry } from '@nestjs/schedule';
+import pg from 'pg';
 import { AuditService } from '../src/audit/audit.service.js';
 import { claimDatabase } from '../src/settings/claim-database.js';
 import { publishedCall } from './support/calls.js';
@@ -45,11 +46,13 @@ it('runs as many queries for a list of one row as for a list of many', async () 
     ],
     ...[`assignments/candidates/${id}`, `convocatorias/${call.id}/ranking`, 'dashboard/tasks'],
   ];
-  const logQuery = jest.spyOn(portal.database.logger, 'logQuery');
+  const query = jest.spyOn(pg.Client.prototype, 'query');
   const measure = async (list: string) => {
-    logQuery.mockClear();
+    query.mockClear();
     const body = await bodyOf(reader.get(`/api/${list}`));
-    return { list, rows: (body.items ?? body).length, queries: logQuery.mock.calls.length };
+    // The job queue polls, and a new connection sets itself up, whenever they like.
+    const own = query.mock.calls.filter(([sql]) => !/pgboss|SET jit/.test(sql.text ?? sql));
+    return { list, rows: (body.items ?? body).length, queries: own.length };
   };
 
   const few = [];

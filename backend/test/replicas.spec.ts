@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { describe, expect, it } from '@jest/globals';
 import supertest from 'supertest';
+import { connect } from '../src/platform/database/open-database.js';
+import { Jobs } from '../src/platform/jobs/jobs.js';
 import { publishedCall } from './support/calls.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -16,7 +18,7 @@ import {
 import { SECRET } from './support/portal.js';
 import { completeDraft } from './support/projects.js';
 import { PDF } from './support/samples.js';
-import { emptyDatabase } from './support/scratch.js';
+import { emptyDatabase, scratchDatabase } from './support/scratch.js';
 import { useSeaweed, WEED } from './support/seaweed.js';
 
 const CREDENTIALS = { username: 'ana', password: 'una clave de prueba' };
@@ -98,4 +100,14 @@ const urlOf = ({ PORT }: Settings) => `http://127.0.0.1:${PORT}`;
     expect((await other.get('/api/user').set({ Cookie })).status).toBe(401);
     expect(await second.stop('SIGTERM')).toBe(0);
   });
+});
+
+it('lets several processes set the job queue up at once', async () => {
+  const url = await scratchDatabase();
+  const databases = await Promise.all([1, 2, 3, 4].map(() => connect(url, [])));
+  const queues = databases.map((database) => new Jobs(database));
+  const started = await Promise.allSettled(queues.map((jobs) => jobs.onModuleInit()));
+  await Promise.all(queues.map((jobs) => jobs.beforeApplicationShutdown()));
+  await Promise.all(databases.map((database) => database.destroy()));
+  expect(started.filter(({ status }) => status === 'rejected')).toEqual([]);
 });

@@ -162,6 +162,14 @@ test('with no session, only the public pages open', async ({ visit }) => {
   }
 });
 
+test('scripts come already compressed', async ({ request }) => {
+  const [script] = /\/assets\/[^"]+\.js/.exec(await (await request.get(portal.url)).text())!;
+  const reply = await request.get(portal.url + script, {
+    headers: { 'Accept-Encoding': 'gzip, br' },
+  });
+  expect(reply.headers()['content-encoding']).toBe('br');
+});
+
 test('old addresses redirect, and unknown ones lead home', async ({ visit }) => {
   const page = await visit(portal.url);
   await signInAsSample(page, 'administrador');

@@ -102,6 +102,7 @@ export async function whileAssigning(network) {
   const proposal = timed(() => staff.ok('POST', `/api/assignments/calls/${CALL}/proposal`)).finally(
     () => (proposing = false),
   );
+  /** @type {number[]} */
   const waits = [];
   while (proposing) {
     waits.push(await timed(() => staff.ok('GET', '/api/health')));

@@ -16,6 +16,7 @@ import {
   fromNewerPortal,
   type Manifest,
   MANIFEST_ENTRY,
+  TABLES_FOLDER,
 } from './manifest.js';
 
 const DIGEST_BYTES = 64;
@@ -55,6 +56,15 @@ export async function writeArchive(
   } finally {
     await handle.close();
   }
+}
+
+/** A glance, not a check: the first entry is a table, and ZIP puts its name at byte 30. */
+export function startsAsArchive(file: string): boolean {
+  const head = Buffer.alloc(64);
+  const descriptor = fs.openSync(file, 'r');
+  fs.readSync(descriptor, head);
+  fs.closeSync(descriptor);
+  return head.toString('latin1').startsWith(TABLES_FOLDER, 30);
 }
 
 export class Archive {

@@ -15,19 +15,21 @@ interface NamedFile {
   name: string;
 }
 
-/** Copies the database as it is, without migrating it. `faults` names the files that were not whole. */
+/** Copies the database as it is, without migrating it. */
 export function backUp(
   database: DataSource,
   store: FileStore,
   file: string,
-): Promise<{ manifest: Manifest; faults: string[] }> {
+  signal?: AbortSignal,
+): Promise<Manifest> {
   // Taken before the snapshot, so that every file that it names outlasts the copy.
   return database.transaction(async (lock) => {
     await lock.query(PORTABLE_TEXT);
     await lockShared(lock, 'fileCollector');
     await lockShared(lock, 'backup');
-    const faults: string[] = [];
-    const manifest = await writeArchive(file, async (zip) => {
+    return writeArchive(file, async (zip) => {
+      signal?.addEventListener('abort', () => zip.abort(new Error('se ha interrumpido')));
+      const faults: string[] = [];
       const { named, ...snapshot } = await database.transaction('REPEATABLE READ', (tx) =>
         copyDatabase(tx, zip),
       );
@@ -39,16 +41,15 @@ export function backUp(
         if (sha256 && copied?.sha256 !== sha256)
           faults.push(`${copied ? 'Alterado' : 'Falta'}: ${key} («${name}»)`);
       }
-      return { ...snapshot, files };
+      return { ...snapshot, files, faults };
     });
-    return { manifest, faults };
   });
 }
 
 async function copyDatabase(
   tx: EntityManager,
   zip: ZipWriter,
-): Promise<Omit<Manifest, 'files'> & { named: NamedFile[] }> {
+): Promise<Omit<Manifest, 'files' | 'faults'> & { named: NamedFile[] }> {
   await tx.query(PORTABLE_TEXT);
   const found = await tablesOf(tx);
   if (!found.some(({ name }) => name === 'setting'))

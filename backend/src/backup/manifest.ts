@@ -5,7 +5,8 @@ export const FORMAT_VERSION = 1;
 export const FORMAT = 'red-fp-backup';
 
 export const MANIFEST_ENTRY = 'manifest.json';
-export const tableEntry = (name: string): string => `tables/${name}.txt`;
+export const TABLES_FOLDER = 'tables/';
+export const tableEntry = (name: string): string => `${TABLES_FOLDER}${name}.txt`;
 export const FILES_FOLDER = 'files/';
 
 export interface TableFacts {
@@ -28,6 +29,8 @@ export interface Manifest {
   /** The last value that each has handed out. Null for none. */
   sequences: Record<string, number | null>;
   files: { key: string; size: number; sha256: string }[];
+  /** In Spanish: the stored files that were missing or altered when it was made. */
+  faults: string[];
 }
 
 export function damaged(): StartupError {

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { startsAsArchive } from '../backup/archive.js';
 import { backUp } from '../backup/back-up.js';
 import type { Manifest } from '../backup/manifest.js';
 import type { Config } from '../platform/config/config.js';
-import { SECRET_FILE } from '../platform/config/data-folder.js';
+import { givenSecret, SECRET_FILE } from '../platform/config/data-folder.js';
+import { Keys } from '../platform/keys/keys.js';
 import { causeOf, StartupError } from '../platform/startup-error.js';
 import { openStore } from '../platform/storage/open-store.js';
 import { counted } from '../platform/text/spanish.js';
@@ -20,20 +22,48 @@ export function requirePortal({ databaseUrl, dataDir }: Config): void {
     throw new StartupError(`No hay ningún portal en ${dataDir}: revisa DATA_DIR y --demo.`);
 }
 
+export function requireSoundFiles({ faults }: Manifest): void {
+  if (faults.length > 0)
+    throw new StartupError(
+      ['Al hacer la copia, estos archivos ya estaban mal:', ...faults].join('\n'),
+    );
+}
+
 export async function backup(config: Config, file: string): Promise<void> {
   requirePortal(config);
+  requireWritable(file);
+  // So that a Ctrl-C removes the unfinished file, and stops a cluster that this command started.
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
   await withDatabase(config, { serves: false }, async (database) => {
-    const { manifest, faults } = await backUp(database, await openStore(config), file).catch(
+    const manifest = await backUp(database, await openStore(config), file, stop.signal).catch(
       (error: unknown) => {
-        throw new StartupError(`No se ha hecho la copia: ${causeOf(error)}`);
+        const cause = stop.signal.aborted ? 'se ha interrumpido.' : causeOf(error);
+        throw new StartupError(`No se ha hecho la copia: ${cause}`);
       },
     );
-    const secret = config.secretKey ? 'SECRET_KEY' : path.join(config.dataDir, SECRET_FILE);
     console.log(`Copia guardada en ${file}: ${contentsOf(manifest)}.`);
-    console.log(`No incluye la clave, que hace falta para restaurarla: guarda aparte ${secret}`);
-    if (faults.length > 0)
-      throw new StartupError(
-        ['Estos archivos ya estaban mal en el almacén:', ...faults].join('\n'),
-      );
+    console.log(
+      `No incluye la clave, que hace falta para restaurarla: ${whereTheSecretIs(config, manifest)}`,
+    );
+    requireSoundFiles(manifest);
   });
+}
+
+function whereTheSecretIs(config: Config, { keyFingerprint }: Manifest): string {
+  const given = givenSecret(config);
+  if (!given || new Keys(given).fingerprint !== keyFingerprint)
+    return 'guarda aparte la SECRET_KEY con la que arranca el portal, que esta orden no ha recibido.';
+  return `guarda aparte ${config.secretKey ? 'SECRET_KEY' : path.join(config.dataDir, SECRET_FILE)}`;
+}
+
+/** It replaces an earlier archive, and nothing else. */
+function requireWritable(file: string): void {
+  const folder = path.dirname(file);
+  if (!fs.existsSync(folder)) throw new StartupError(`La carpeta ${folder} no existe.`);
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (stats?.isDirectory())
+    throw new StartupError(`${file} es una carpeta: indica el nombre del archivo.`);
+  if (stats?.size && !startsAsArchive(file))
+    throw new StartupError(`${file} ya existe y no es una copia del portal: elige otro nombre.`);
 }

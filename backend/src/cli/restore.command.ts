@@ -1,14 +1,18 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { Archive } from '../backup/archive.js';
 import type { Manifest } from '../backup/manifest.js';
 import { restore as load } from '../backup/restore.js';
 import type { Config } from '../platform/config/config.js';
-import { keptSecret, prepareDataFolder, SECRET_FILE } from '../platform/config/data-folder.js';
+import {
+  givenSecret,
+  keptSecret,
+  prepareDataFolder,
+  SECRET_FILE,
+} from '../platform/config/data-folder.js';
 import { Keys } from '../platform/keys/keys.js';
 import { causeOf, StartupError } from '../platform/startup-error.js';
 import { openStore } from '../platform/storage/open-store.js';
-import { contentsOf } from './backup.command.js';
+import { contentsOf, requireSoundFiles } from './backup.command.js';
 import { withDatabase } from './with-database.js';
 
 export async function restore(config: Config, file: string, newSecret: boolean): Promise<void> {
@@ -33,19 +37,23 @@ export async function restore(config: Config, file: string, newSecret: boolean):
       console.log(
         'La clave es otra: se han borrado las sesiones, la verificación en dos pasos y las claves de IA, y las evaluaciones se han sellado de nuevo.',
       );
+    requireSoundFiles(manifest);
   } finally {
     archive.close();
   }
 }
 
-function keysFor({ secretKey, dataDir }: Config, manifest: Manifest, mayDiffer: boolean): Keys {
-  const secretFile = path.join(dataDir, SECRET_FILE);
-  if (secretKey || mayDiffer || fs.existsSync(secretFile)) {
-    prepareDataFolder(dataDir);
-    const keys = new Keys(secretKey ?? keptSecret(dataDir, SECRET_FILE));
-    if (mayDiffer || keys.fingerprint === manifest.keyFingerprint) return keys;
+function keysFor(config: Config, { keyFingerprint }: Manifest, mayDiffer: boolean): Keys {
+  const given = givenSecret(config);
+  if (given && new Keys(given).fingerprint === keyFingerprint) return new Keys(given);
+  if (!mayDiffer) {
+    const fault = given
+      ? 'La clave indicada no es la de esta copia'
+      : 'Falta la clave de esta copia';
+    throw new StartupError(
+      `${fault}: da la original en SECRET_KEY o en ${path.join(config.dataDir, SECRET_FILE)}. Solo si se ha perdido, usa --new-secret.`,
+    );
   }
-  throw new StartupError(
-    `Falta la clave de esta copia: da la original en SECRET_KEY o en ${secretFile}. Si se ha perdido, usa --new-secret.`,
-  );
+  prepareDataFolder(config.dataDir);
+  return new Keys(given ?? keptSecret(config.dataDir, SECRET_FILE));
 }

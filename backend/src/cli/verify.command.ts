@@ -5,7 +5,7 @@ import { FileVerification } from '../files/verification/file-verification.servic
 import type { Config } from '../platform/config/config.js';
 import { Keys } from '../platform/keys/keys.js';
 import { causeOf, StartupError } from '../platform/startup-error.js';
-import { contentsOf, requirePortal } from './backup.command.js';
+import { contentsOf, requirePortal, requireSoundFiles } from './backup.command.js';
 import { withPortal } from './with-portal.js';
 
 const FAULT_WORDS = { missing: 'Falta', altered: 'Alterado', orphaned: 'Huérfano' };
@@ -15,6 +15,7 @@ export async function verifyArchive(file: string): Promise<void> {
   archive.close();
   const { manifest } = archive;
   console.log(`La copia de ${manifest.createdAt} está entera: ${contentsOf(manifest)}.`);
+  requireSoundFiles(manifest);
 }
 
 /** An orphan is listed, but is no fault: an upload may be under way. */

@@ -23,11 +23,13 @@ export function claimDatabase(database: DataSource, keys: Keys, demo: boolean): 
     }
     // Until there is an account nothing depends on the key, unless a replica is running with it.
     const isTied = hasAccounts || (keyFingerprint !== '' && (await othersConnected(tx)));
-    if (isTied && keyFingerprint !== keys.fingerprint) {
-      throw new StartupError(
-        'SECRET_KEY no es la de esta base de datos: usa la original, o recupera el archivo secret-key de la carpeta de datos.',
-      );
-    }
+    if (isTied && keyFingerprint !== keys.fingerprint) throw wrongSecret();
     await writeSettings(tx, { keyFingerprint: keys.fingerprint });
   });
+}
+
+export function wrongSecret(): StartupError {
+  return new StartupError(
+    'SECRET_KEY no es la de esta base de datos: usa la original, o recupera el archivo secret-key de la carpeta de datos.',
+  );
 }

@@ -1,5 +1,6 @@
 // Stands for @jest/globals, which loads only under Jest's own runner.
-export const { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, jest } = globalThis;
+export const { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, jest } =
+  globalThis;
 
 // The runner has no time-out. This one is only there to end a file that hangs.
 const HANG_MS = 240_000;

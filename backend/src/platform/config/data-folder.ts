@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { causeOf, errorCode, StartupError } from '../startup-error.js';
+import type { Config } from './config.js';
 
 export const SECRET_FILE = 'secret-key';
 
@@ -33,4 +34,10 @@ export function keptSecret(folder: string, name: string): string {
     }
   }
   return fs.readFileSync(file, 'utf8').trim();
+}
+
+/** The portal's secret as the operator has given it, without making one. */
+export function givenSecret({ secretKey, dataDir }: Config): string | undefined {
+  const isKept = fs.existsSync(path.join(dataDir, SECRET_FILE));
+  return secretKey ?? (isKept ? keptSecret(dataDir, SECRET_FILE) : undefined);
 }

@@ -6,6 +6,7 @@ import {
 } from '@nestjs/common';
 import PgBoss from 'pg-boss';
 import { DataSource, type EntityManager } from 'typeorm';
+import { lockExclusive } from '../database/locks.js';
 import { poolOf } from '../database/open-database.js';
 
 const QUEUES = ['mail', 'files'] as const;
@@ -18,7 +19,7 @@ type Queue = (typeof QUEUES)[number];
 export class Jobs implements OnModuleInit, BeforeApplicationShutdown {
   private readonly boss: PgBoss;
 
-  constructor(database: DataSource) {
+  constructor(private readonly database: DataSource) {
     const pool = poolOf(database);
     const db = { executeSql: (text: string, values: unknown[]) => pool.query(text, values) };
     this.boss = new PgBoss({ db, schedule: false });
@@ -26,8 +27,12 @@ export class Jobs implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   async onModuleInit(): Promise<void> {
-    await this.boss.start();
-    for (const queue of QUEUES) await this.boss.createQueue(queue);
+    // This transaction only holds the lock: two replicas that create a queue at once deadlock.
+    await this.database.transaction(async (lock) => {
+      await lockExclusive(lock, 'migrations');
+      await this.boss.start();
+      for (const queue of QUEUES) await this.boss.createQueue(queue);
+    });
   }
 
   beforeApplicationShutdown(): Promise<void> {
