@@ -40,7 +40,8 @@ export async function connect(
     namingStrategy: new SnakeCaseNaming(),
     applicationName: APPLICATION,
     poolSize: POOL_SIZE,
-    connectTimeoutMS: 10_000,
+    // Also how long a request waits for a free connection, which on the last evening can be seconds.
+    connectTimeoutMS: 30_000,
     parseInt8: true,
     installExtensions: false,
     extra: { onConnect },
