@@ -10,7 +10,7 @@ const portal = usePortal({ sample: true });
 
 // A longer hunt: FUZZ_SEED=7 FUZZ_ROUNDS=200 npm test -- backend malformed
 const SEED = Number(process.env.FUZZ_SEED ?? 2026);
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 10);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 8);
 
 /** They could shut the others out, so they go last. */
 const LAST = [

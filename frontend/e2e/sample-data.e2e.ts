@@ -88,6 +88,7 @@ test('a presentador reads the bases, is offered their draft, and sees a term run
 
 test('Swagger UI loads under the content security policy', async ({ visit }) => {
   const page = await visit(`${portal.url}/api/docs`);
+  await page.getByText('Health, title and maintenance').click();
   await page.getByText('Answers 200 when the portal and its database are ready.').click();
   await button(page, 'Try it out').click();
   await button(page, 'Execute').click();

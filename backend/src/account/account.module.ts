@@ -13,5 +13,6 @@ import { ApiTokens } from './tokens/api-tokens.service.js';
   imports: [UsersModule, AuthModule],
   controllers: [AccountController, ApiTokensController],
   providers: [ProfileService, AiSettingsService, SignInMethods, AccountDeletion, ApiTokens],
+  exports: [ApiTokens],
 })
 export class AccountModule {}

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountModule } from '../account/account.module.js';
 import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { DeadlinesModule } from '../deadlines/deadlines.module.js';
 import { EvaluationsModule } from '../evaluations/evaluations.module.js';
@@ -27,6 +28,7 @@ import { SampleSteps } from './sample-steps.service.js';
     SubsanacionesModule,
     EvaluationsModule,
     ResolucionesModule,
+    AccountModule,
     GaraModule,
   ],
   controllers: [DemoController],

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
+import { ApiTokens } from '../account/tokens/api-tokens.service.js';
 import { CallFilesService } from '../convocatorias/call-files.service.js';
 import { CallTransitions } from '../convocatorias/call-transitions.service.js';
 import { ConvocatoriasService } from '../convocatorias/convocatorias.service.js';
@@ -81,6 +82,7 @@ export class SampleData {
     private readonly rubricEditing: RubricEditing,
     private readonly steps: SampleSteps,
     private readonly outcomes: SampleOutcomes,
+    private readonly tokens: ApiTokens,
     private readonly chats: SampleChats,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
@@ -196,7 +198,7 @@ export class SampleData {
     }
   }
 
-  /** A registration code, an invitation that is waiting, and an evaluator's families. */
+  /** A registration code, an API token, an invitation that is waiting, and an evaluator's families. */
   private async makeAccountsInProgress(cast: SampleCast): Promise<void> {
     cast.goBack(2);
     const expiresOn = addDays(this.clock.dayOf(this.clock.now()), 60);
@@ -205,6 +207,10 @@ export class SampleData {
       role: 'presentador',
       maxUses: 200,
       expiresOn,
+    });
+    await this.tokens.create(cast.as('administrador'), {
+      ...{ name: 'Cuadro de mando de la red', role: 'administrador', readOnly: true, expiresOn },
+      currentPassword: DEMO_PASSWORD,
     });
     await this.invitations.invite(cast.as('coordinador'), {
       firstName: 'Saray',

@@ -99,7 +99,8 @@ export async function inspect(page: Page, name: string) {
     await page.setViewportSize(size);
     // Elsewhere, axe would fault whichever control happens to be passing under the top bar.
     await page.evaluate(() => window.scrollTo(0, 0));
-    const found = await findViolations(page);
+    // Contrast is by far the slowest rule, and the colours are the same at both widths.
+    const found = await findViolations(page, { contrast: size === WIDE });
     expect.soft(found, `${name} at ${size.width} px`).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(size.width);

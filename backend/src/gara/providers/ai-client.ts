@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
 import { Config } from '../../platform/config/config.js';
+import { UNSTORABLE } from '../../platform/http/request-body.js';
 import { AiFailure } from './ai-failure.js';
 import type { AiAnswer, AiRequest } from './ai-request.js';
 import type { Connection } from './catalog.js';
 
 const ATTEMPTS = 3;
-// PostgreSQL stores neither a NUL nor half a surrogate pair.
-const UNSTORABLE = /[\0\p{Surrogate}]/gu;
 
 /** The one way to the providers. Call it outside any transaction. */
 @Injectable()
@@ -58,5 +57,5 @@ export class AiClient {
 }
 
 export function safeToKeep(text: string, { apiKey }: Connection): string {
-  return text.replaceAll(apiKey, '…').replace(UNSTORABLE, '').trim();
+  return text.replaceAll(apiKey, '…').split(UNSTORABLE).join('').trim();
 }

@@ -1,8 +1,13 @@
 import { folded } from '../../platform/text/spanish.js';
 
 /** They frame a question, and say nothing of its subject. */
-const FILLER =
-  /\b(hola|gracias|favor|gara|buenas|oye|pued\w+|podemos|podria\w*|poder|quier\w+|queremos|necesit[oa]\w*|deb[oe]\w*|hago|hacemos|hacer|hace|saber|veo|pasa|ocurre|cuant[oa]s?|mas|ahora|algun\w*|forma|manera|posible|significa|verdad|aqui|asi|si|va|van|voy|vamos|ser|esta\w?|sido)\b/g;
+const FILLER_WORDS = [
+  String.raw`hola|gracias|favor|gara|buenas|oye|pued\w+|podemos|podria\w*|poder|quier\w+`,
+  String.raw`queremos|necesit[oa]\w*|deb[oe]\w*|hago|hacemos|hacer|hace|saber|veo|pasa|ocurre`,
+  String.raw`cuant[oa]s?|mas|ahora|algun\w*|forma|manera|posible|significa|verdad|aqui|asi`,
+  String.raw`si|va|van|voy|vamos|ser|esta\w?|sido`,
+];
+const FILLER = new RegExp(`\\b(${FILLER_WORDS.join('|')})\\b`, 'g');
 
 /** How people say it, and how the manual and the bases do. Both sides are without accents. */
 const SAID_OTHERWISE: [everyday: string, official: string][] = [

@@ -3,7 +3,7 @@ import { inMegabytes, LIMITS } from '../limits.js';
 import { ApiError, badRequest } from './api-error.js';
 
 // PostgreSQL stores neither a NUL nor half a surrogate pair.
-const UNSTORABLE = /[\0\p{Surrogate}]/u;
+export const UNSTORABLE = /[\0\p{Surrogate}]/u;
 const RESERVED_KEYS = ['__proto__', 'constructor', 'prototype'];
 
 const parseJson = express.json({ limit: LIMITS.jsonBytes });
