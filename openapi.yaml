@@ -19217,6 +19217,11 @@ components:
           type: string
           nullable: true
           description: The end of the term to object or to accept, as announced.
+        termExtendedTo:
+          format: date-time
+          type: string
+          nullable: true
+          description: Its later end, if a holiday or an outage has moved it since.
       required:
         - kind
         - number
@@ -19228,6 +19233,7 @@ components:
         - content
         - notice
         - termEndsAt
+        - termExtendedTo
     PublicationStepDto:
       type: object
       properties:

@@ -14,6 +14,7 @@ import { publishedCall } from './support/calls.js';
 import { assign, assignedEvaluation, readingsOf, sentEvaluation } from './support/evaluations.js';
 import { member, partnerCenter } from './support/forms.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
+import { noticesOf } from './support/notices.js';
 import { coauthorOf, newCenter } from './support/people.js';
 import { NOW, usePortal } from './support/portal.js';
 import { admittedProject } from './support/projects.js';
@@ -126,6 +127,9 @@ describe('a recusal', () => {
       await bodyOf(recuse(portal.coordinador, project, evaluator));
       expect((await bodyOf(portal.coordinador.get(url))).status).toBe('anulada');
       await expectRefusal(evaluator.get(project.url), 404, 'not_found');
+      expect((await noticesOf(evaluator, ''))[0].title).toMatch(
+        /^(Evaluación anulada|Ya no tienes)/,
+      );
     }
     expect((await readingsOf(portal, project)).result).toBeNull();
     await expectRefusal(recuse(portal.coordinador, project, project.owner), 400, 'invalid_input');

@@ -4,6 +4,7 @@ import { bodyOf, expectRefusal } from './support/http.js';
 import { newCenter, transfer } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, save, submit, submittedProject } from './support/projects.js';
+import { newReason } from './support/reasons.js';
 
 const portal = usePortal();
 
@@ -75,4 +76,16 @@ it('holds when a submitted project is transferred, but not for a draft', async (
   ];
   await expectRefusal(transfer(portal.coordinador, other, owner), 409, 'limit_reached');
   await bodyOf(transfer(portal.coordinador, await completeDraft(portal, { call }), owner));
+});
+
+it('holds on readmitting a project whose place another has taken', async () => {
+  const call = await publishedCall(portal, { maxPerPresentador: 1 });
+  const first = await submittedProject(portal, { call });
+  const reasonIds = [(await newReason(portal, 'exclusion')).id];
+  await bodyOf(portal.coordinador.post(`${first.url}/exclude`).send({ reasonIds }));
+  const second = await submittedProject(portal, { call, owner: first.owner });
+  const readmit = () => portal.coordinador.post(`${first.url}/readmit`).send({ reason: 'Error' });
+  await expectRefusal(readmit(), 409, 'limit_reached');
+  await bodyOf(second.owner.post(`${second.url}/withdraw`));
+  expect((await bodyOf(readmit())).status).toBe('admitido');
 });

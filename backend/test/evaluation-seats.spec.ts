@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { callInput, publishedCall } from './support/calls.js';
 import {
   assign,
   assignedEvaluation,
@@ -202,4 +202,15 @@ it('still opens when the due date has passed, and says what can be done', async 
   expect(Object.keys(actions)).toEqual(['abstain', 'score', 'send']);
   await bodyOf(evaluator.patch(url).send({ version: 1, scores: reading('20/20/10/10') }));
   expect((await bodyOf(evaluator.post(`${url}/send`))).status).toBe('enviada');
+});
+
+it('keeps its due date, or a later one, once its evaluator has been told', async () => {
+  const call = await publishedCall(portal, { evaluationsDueOn: '2026-03-25' });
+  const moveTo = (evaluationsDueOn: string) =>
+    portal.administrador.put(call.url).send(callInput({ evaluationsDueOn }));
+  await bodyOf(moveTo('2026-03-20'));
+  await assignedEvaluation(portal, await admittedProject(portal, { call }));
+  const { fields } = await expectRefusal(moveTo('2026-03-19'), 400, 'invalid_input');
+  expect(fields.evaluationsDueOn).toContain('solo se puede retrasar');
+  expect((await bodyOf(moveTo('2026-03-23'))).evaluationsDueOn).toBe('2026-03-23');
 });

@@ -5,6 +5,13 @@ import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, submit, submittedProject } from './support/projects.js';
+import {
+  accept,
+  publish,
+  quickCall,
+  rankedProjects,
+  resolvedProjects,
+} from './support/resolution.js';
 import { answeredSubsanacion, pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
@@ -130,4 +137,28 @@ it('needs a recent first day, some days and a notice', async () => {
     const { fields } = await expectRefusal(extend(changes), 400, 'invalid_input');
     expect(Object.keys(fields)).toEqual(Object.keys(changes));
   }
+});
+
+it("shows on a provisional list, and moves the day for that call's reopened readings", async () => {
+  const call = await quickCall(portal, { alegacionDays: 5, evaluationsDueOn: '2026-03-16' });
+  await rankedProjects(portal, call, [5000]);
+  await closeCall(portal, call);
+  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  const list = () => read({ url: `${call.url}/lists/1` });
+  const termEndsAt = '2026-03-09T23:59:59.999Z';
+  expect(await list()).toMatchObject({ termEndsAt, termExtendedTo: null });
+  await bodyOf(extend());
+  expect(await list()).toMatchObject({ termEndsAt, termExtendedTo: '2026-03-11T23:59:59.999Z' });
+  expect((await read(call)).evaluationsDueOn).toBe('2026-03-18');
+});
+
+it('gives the same day to justify to those who accept before it and after it', async () => {
+  const projects = await resolvedProjects(portal, [3000, 3000], {
+    justificationDueOn: '2026-03-20',
+  });
+  await bodyOf(accept(projects[0]));
+  await bodyOf(extend());
+  await bodyOf(accept(projects[1]));
+  for (const { url } of projects)
+    expect((await read({ url: `${url}/justification` })).term.at).toBe('2026-03-24T23:59:59.999Z');
 });

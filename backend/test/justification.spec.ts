@@ -113,6 +113,16 @@ describe('a final report', () => {
     });
     await expectRefusal(act(never.owner, never, 'send'), 409, 'invalid_state');
   });
+
+  it('cannot be declared failed before it has had a term', async () => {
+    const project = await accepted({});
+    await expectRefusal(act(portal.coordinador, project, 'fail', { reason: 'No' }), 409, 'no_term');
+    await bodyOf(
+      act(portal.coordinador, project, 'extend', { dueOn: '2026-03-25', reason: 'Sin fecha' }),
+    );
+    await portal.travelTo('2026-03-26T00:00:01Z');
+    await bodyOf(act(portal.coordinador, project, 'fail', { reason: 'No ha justificado' }));
+  });
 });
 
 describe('its review', () => {
@@ -139,6 +149,22 @@ describe('its review', () => {
     await coauthorOf(portal, project, await portal.signedIn(['coordinador', 'presentador'])).then(
       (staff) => expectRefusal(act(staff, project, 'approve'), 403, 'own_project'),
     );
+  });
+
+  it('is by someone whom an administrador in the project cannot look up', async () => {
+    const project = await accepted();
+    const author = await portal.signedIn(['administrador', 'presentador']);
+    await coauthorOf(portal, project, author);
+    const corrector = await portal.signedIn('corrector');
+    await bodyOf(act(portal.coordinador, project, 'reviewer', { reviewerId: corrector.id }));
+    await justify(project, 4500);
+    const traces = async (by: Person) =>
+      [
+        ...(await bodyOf(by.get('/api/rbac/audit?action=proyecto.assign-reviewer'))).items,
+        ...(await bodyOf(by.get(`/api/mail?q=${corrector.email}`))).items,
+      ].filter((row) => new RegExp(`${corrector.username}\\b`).test(JSON.stringify(row)));
+    expect(await traces(portal.administrador)).toHaveLength(3);
+    expect(await traces(author)).toEqual([]);
   });
 
   it('asks for corrections, of which only the accepted ones enter the report', async () => {

@@ -128,6 +128,13 @@ it('keeps a reopened reading from the owner, and the lists and the alegación fr
   );
 });
 
+it('keeps the lists from an evaluador with no seat yet, in any role', async () => {
+  const person = await portal.signedIn(['evaluador', 'visitante']);
+  const read = (by: Person) => by.get(`${call.url}/lists/1`).set('X-Active-Role', 'visitante');
+  await expectRefusal(read(person), 404, 'not_found');
+  await bodyOf(read(visitante));
+});
+
 it('opens the lists to the reader once the call is resolved, and nothing that follows them', async () => {
   await bodyOf(publish(portal.coordinador, call, 'definitiva'));
   await bodyOf(accept(project));

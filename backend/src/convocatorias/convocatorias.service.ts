@@ -56,18 +56,8 @@ export class ConvocatoriasService implements OnModuleInit {
       await requireCalendar(tx, 'calendarId', input.calendarId);
       const isDraft = call.stage === 'borrador';
       if (!isDraft) this.requireSameTerms(call, input);
-      if (
-        input.blindReview !== call.blindReview &&
-        (await tx.existsBy(Evaluation, {
-          project: { convocatoriaId: id },
-          publishedAt: Not(IsNull()),
-        }))
-      ) {
-        throw conflict(
-          'locked',
-          'La revisión ciega no se puede activar ni desactivar con evaluaciones ya asignadas.',
-        );
-      }
+      const seats = { project: { convocatoriaId: id }, publishedAt: Not(IsNull()) };
+      if (await tx.existsBy(Evaluation, seats)) requireSameEvaluation(call, input);
       const { opensOn, closesOn, bases, ...settings } = input;
       const window = this.windowOf(input);
       await tx.update(Convocatoria, id, { ...settings, bases, ...(isDraft && window) });
@@ -118,5 +108,21 @@ export class ConvocatoriasService implements OnModuleInit {
     if (input.credit === 0) {
       throw invalidFields({ credit: 'Una convocatoria publicada necesita crédito.' });
     }
+  }
+}
+
+/** Evaluators have been told how they read, and until when. */
+function requireSameEvaluation(call: Convocatoria, input: ConvocatoriaInputDto): void {
+  if (input.blindReview !== call.blindReview) {
+    throw conflict(
+      'locked',
+      'La revisión ciega no se puede activar ni desactivar con evaluaciones ya asignadas.',
+    );
+  }
+  const [told, wanted] = [call.evaluationsDueOn, input.evaluationsDueOn];
+  if (told && wanted && wanted < told) {
+    throw invalidFields({
+      evaluationsDueOn: 'Con evaluaciones ya asignadas, este día solo se puede retrasar.',
+    });
   }
 }

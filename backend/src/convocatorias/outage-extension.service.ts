@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { type EntityManager, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import { type EntityManager, In, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { TermsExtended } from '../deadlines/terms-extended.event.js';
 import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
@@ -24,13 +24,21 @@ export class OutageExtension implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(TermsExtended, async (tx, event) => {
-      const begun = { stage: 'publicada', opensAt: LessThanOrEqual(event.actor.at) } as const;
+      const begun = {
+        stage: In(['publicada', 'provisional', 'resuelta']),
+        opensAt: LessThanOrEqual(event.actor.at),
+      };
       for (const { id } of await tx.find(Convocatoria, { where: begun, order: { id: 'ASC' } })) {
         const call = await lockConvocatoria(tx, event.actor, id);
-        if (call.stage !== 'publicada') continue;
-        await this.moveClose(tx, event, call);
-        await this.moveLateApplicants(tx, event, call);
-        await this.moveEvaluations(tx, event, call);
+        if (call.stage === 'publicada') {
+          await this.moveClose(tx, event, call);
+          await this.moveLateApplicants(tx, event, call);
+        }
+        // Also when the close has just moved past it. An alegación can reopen a reading.
+        if (call.stage === 'publicada' || call.stage === 'provisional')
+          event.moved.evaluations += await this.moveDay(tx, event, call, 'evaluationsDueOn');
+        // Whoever accepts from now on gets the same day as those who already have.
+        if (call.stage === 'resuelta') await this.moveDay(tx, event, call, 'justificationDueOn');
       }
     });
   }
@@ -86,16 +94,16 @@ export class OutageExtension implements OnModuleInit {
     }
   }
 
-  /** Also when the close has just moved past it. */
-  private async moveEvaluations(
+  /** Returns how many days it moved: one or none. */
+  private async moveDay(
     tx: EntityManager,
     event: TermsExtended,
-    { id, calendarId, evaluationsDueOn }: Convocatoria,
-  ): Promise<void> {
-    if (!evaluationsDueOn || evaluationsDueOn < this.clock.dayOf(event.since)) return;
-    await tx.update(Convocatoria, id, {
-      evaluationsDueOn: event.after(evaluationsDueOn, calendarId).dueDate,
-    });
-    event.moved.evaluations += 1;
+    call: Convocatoria,
+    column: 'evaluationsDueOn' | 'justificationDueOn',
+  ): Promise<number> {
+    const day = call[column];
+    if (!day || day < this.clock.dayOf(event.since)) return 0;
+    await tx.update(Convocatoria, call.id, { [column]: event.after(day, call.calendarId).dueDate });
+    return 1;
   }
 }

@@ -11,7 +11,7 @@ import {
 import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
 import { lockProject } from '../model/proyectos/project-case.js';
 import { impartialStaffIds } from '../model/proyectos/project.scope.js';
-import { NoticesService } from '../notifications/notices.service.js';
+import { type News, NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { incomplete } from '../platform/http/api-error.js';
 import { Keys } from '../platform/keys/keys.js';
@@ -151,13 +151,7 @@ export class ScoringService {
         tx,
         actor.at,
         evaluation.publishedAt ? [evaluation.evaluatorId] : [],
-        {
-          title: `Evaluación anulada: ${evaluation.project.title}`,
-          body: 'La coordinación la ha anulado. Ya no cuenta, y no tienes que hacer nada.',
-          path: '/evaluations',
-          role: 'evaluador',
-          blindProjectId: evaluation.projectId,
-        },
+        annulmentNews(evaluation.project),
       );
     });
   }
@@ -192,4 +186,14 @@ export async function transition(
 ): Promise<void> {
   const status = EVALUATION_LIFECYCLE.next(event, evaluationFacts(actor, evaluation));
   await tx.update(Evaluation, evaluation.id, { ...columns, status });
+}
+
+export function annulmentNews({ id, title }: Evaluation['project']): News {
+  return {
+    title: `Evaluación anulada: ${title}`,
+    body: 'La coordinación la ha anulado. Ya no cuenta, y no tienes que hacer nada.',
+    path: '/evaluations',
+    role: 'evaluador',
+    blindProjectId: id,
+  };
 }

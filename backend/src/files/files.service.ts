@@ -91,7 +91,7 @@ export class FilesService {
   async send(file: Omit<ReceivedFile, 'sha256'>, response: Response): Promise<void> {
     const content = await this.store.read(file.storageKey);
     if (!content) {
-      throw new ApiError(500, 'file_missing', 'El archivo no está en el almacén del portal.');
+      throw new ApiError(410, 'file_missing', 'El archivo no está en el almacén del portal.');
     }
     response.attachment(file.name).type(file.mediaType).set('Content-Length', String(file.size));
     if (opensInline(file.mediaType)) {

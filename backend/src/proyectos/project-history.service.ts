@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto.js';
-import type { AuditAction } from '../model/audit/audit-actions.js';
+import { type AuditAction, CONFIDENTIAL_ACTIONS } from '../model/audit/audit-actions.js';
 import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { isBlindTo } from '../model/proyectos/blind-review.js';
 import { readCase } from '../model/proyectos/project-case.js';
@@ -24,11 +24,6 @@ const BLIND_ACTIONS: AuditAction[] = [
 
 /** From the first of these on, a project's evaluators have no business with it. */
 const DECISIONS: AuditAction[] = ['proyecto.resolver', 'proyecto.rectificar'];
-
-/** Who reads a project, and what staff think of it before a list says so. */
-function isConfidential(action: AuditAction): boolean {
-  return /^(evaluation|ranking)\./.test(action) || action === 'proyecto.assign-reviewer';
-}
 
 @Injectable()
 export class ProjectHistory {
@@ -53,7 +48,7 @@ export class ProjectHistory {
     const firstOutcomeId =
       entries.findLast(({ action }) => DECISIONS.includes(action))?.id ?? Infinity;
     return entries
-      .filter(({ action }) => seesEvaluators || !isConfidential(action))
+      .filter(({ action }) => seesEvaluators || !CONFIDENTIAL_ACTIONS.includes(action))
       .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
       .filter(({ action }) => seesOutcomeOf(actor, project) || !action.startsWith('alegacion.'))
       .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)

@@ -14,6 +14,7 @@ import { authorIdsOf } from '../model/proyectos/project.scope.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
+import { requireWithinLimits } from './call-limits.js';
 import { projectNews } from './project-news.js';
 import { ProjectStopped } from './project.events.js';
 
@@ -61,14 +62,15 @@ export class ProjectTransitions implements OnModuleInit {
   async apply(
     tx: EntityManager,
     actor: Actor,
-    { project: { id }, facts }: ProjectCase,
+    { project, facts }: ProjectCase,
     event: ProjectEvent,
     { columns, outcome, ...record }: Extras = {},
   ): Promise<void> {
-    await tx.update(Project, id, {
-      ...columns,
-      status: PROJECT_LIFECYCLE.next(event, facts, outcome),
-    });
+    const { id } = project;
+    const status = PROJECT_LIFECYCLE.next(event, facts, outcome);
+    // Another project may have taken its place while it was out.
+    if (event === 'readmitir') await requireWithinLimits(tx, project.convocatoria, project);
+    await tx.update(Project, id, { ...columns, status });
     await this.audit.record(tx, actor, `proyecto.${event}`, {
       subjectId: id,
       projectId: id,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AUDIT_ACTIONS } from '../model/audit/audit-actions.js';
+import { AUDIT_ACTIONS, CONFIDENTIAL_ACTIONS } from '../model/audit/audit-actions.js';
 import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { HAS_STAKE } from '../model/proyectos/project.scope.js';
@@ -21,7 +21,7 @@ const SEARCHED = [
 ];
 
 /** Even an administrador must not learn here who evaluates their own project. */
-const NAMES_OWN_EVALUATOR = `coalesce(${HAS_STAKE} AND (entry.action LIKE 'evaluation.%' OR entry.role = ANY(:readers) ), false)`;
+const NAMES_OWN_EVALUATOR = `coalesce(${HAS_STAKE} AND (entry.action = ANY(:confidential ) OR entry.role = ANY(:readers) ), false)`;
 
 @Injectable()
 export class AuditLog {
@@ -47,7 +47,11 @@ export class AuditLog {
       .leftJoinAndSelect('entry.actor', 'author')
       .leftJoinAndSelect('entry.about', 'about')
       .leftJoinAndMapOne('entry.project', Project, 'project', 'project.id = entry.projectId')
-      .where(`NOT ${NAMES_OWN_EVALUATOR}`, { actorId: actor.userId, readers: READER_ROLES })
+      .where(`NOT ${NAMES_OWN_EVALUATOR}`, {
+        actorId: actor.userId,
+        readers: READER_ROLES,
+        confidential: CONFIDENTIAL_ACTIONS,
+      })
       .orderBy('entry.at', 'DESC')
       .addOrderBy('entry.id', 'DESC');
     whereEquals(query, { 'entry.action': action, 'entry.role': actingAs });

@@ -90,6 +90,7 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
     for (const key of [alteredKey, removedKey]) await portal.files.remove(key);
     await put(alteredKey, Buffer.from(PDF.toString().replace('1.4', '1.5')));
     await put('colado.pdf', PDF);
+    await expectRefusal(removed.owner.get(removed.fileUrl), 410, 'file_missing');
 
     expect(await verifyFiles(portal)).toMatchObject({
       ...{ status: 'done', done: 4, total: 4 },

@@ -16,7 +16,7 @@ export function operationsFor(role: string): Operation[] {
   return OPERATIONS.filter(({ roles }) => roles?.includes(role) ?? true);
 }
 
-export function pathsOf({ path }: Operation, ids: Ids): string[] {
+function pathsOf({ path }: Operation, ids: Ids): string[] {
   const [, before, segment, after] = /^(.*?\/([\w-]+)\/)\{\w+\}(.*)$/.exec(path) ?? [];
   if (!before) return [path];
   return (ids[segment] ?? [...new Set(Object.values(ids).flat())]).flatMap((id) =>

@@ -20,7 +20,7 @@ import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { readEvaluation } from '../evaluation-views.service.js';
 import { ReleasedSeats } from '../released-seats.service.js';
-import { transition } from '../scoring.service.js';
+import { annulmentNews, transition } from '../scoring.service.js';
 import { missingReadings, type Standing, standingsOf } from '../standing.js';
 import type { AssignDto, CandidateDto, RecuseDto, WaiveDto } from './assignment.dto.js';
 import { isFull } from './call-seating.js';
@@ -123,7 +123,9 @@ export class AssignmentService {
         evaluatorId: userId,
         status: 'enviada',
       });
-      if (sent) await transition(tx, actor, { ...sent, project }, 'anular', { closingReason });
+      if (!sent) return;
+      await transition(tx, actor, { ...sent, project }, 'anular', { closingReason });
+      await this.notices.notify(tx, actor.at, [userId], annulmentNews(project));
     });
   }
 

@@ -13,7 +13,7 @@ import { ProblemDto } from '../../proyectos/content/content.dto.js';
 import { ProjectRefDto } from '../../proyectos/project.dto.js';
 import { isPoints } from '../reading-rules.js';
 
-export const SCORES_SCHEMA = { type: Object, additionalProperties: { type: 'number' } };
+const SCORES_SCHEMA = { type: Object, additionalProperties: { type: 'number' } };
 
 export class ResultDto {
   total!: number;

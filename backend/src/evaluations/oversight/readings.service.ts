@@ -25,7 +25,7 @@ import type {
 } from './oversight.dto.js';
 
 /** A project's score from its standing. Null until it has a sent reading. */
-export function resultOf({
+function resultOf({
   rubric,
   counted,
   sent,

@@ -1,6 +1,6 @@
 import { type Connection, PROVIDER_NAMES } from './catalog.js';
 
-export const FAILURE_KINDS = [
+const FAILURE_KINDS = [
   'bad_key',
   'no_balance',
   'unknown_model',

@@ -152,3 +152,8 @@ export const AUDIT_ACTIONS = {
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
+
+/** Who reads a project, and what staff think of it before a list says so. */
+export const CONFIDENTIAL_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
+  (action) => /^(evaluation|ranking)\./.test(action) || action === 'proyecto.assign-reviewer',
+);

@@ -1,11 +1,16 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { type Actor, actsAs, isStaff } from '../../platform/access/actor.js';
+import { READER_ROLES } from '../../platform/access/roles.js';
 import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
 import type { ListKind } from './list-content.js';
 import { PublishedList } from './published-list.entity.js';
 
 const READS_IN_CALL = `EXISTS (SELECT FROM evaluation seat JOIN project read ON read.id = seat.project_id
   WHERE read.convocatoria_id = call.id AND seat.evaluator_id = :actorId AND seat.published_at IS NOT NULL)`;
+
+/** They may yet be given a seat, and would remember what they had read. */
+const MAY_READ = `EXISTS (SELECT FROM role_assignment held
+  WHERE held.user_id = :actorId AND held.is_active AND held.role = ANY(:readerRoles ))`;
 
 const APPLIES_IN_CALL = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = call.id AND own.status <> 'borrador'
   AND (own.owner_id = :actorId OR own.id IN (SELECT project_id FROM coauthor WHERE user_id = :actorId )))`;
@@ -20,11 +25,11 @@ export function visibleLists(db: EntityManager, actor: Actor): SelectQueryBuilde
     .innerJoin(Convocatoria, 'call', 'call.id = list.convocatoriaId');
   if (isStaff(actor)) return query.where('TRUE');
   const isReader = actsAs(actor, ['presentador', 'visitante'])
-    ? `${READS_IN_CALL} AND NOT ${APPLIES_IN_CALL}`
+    ? `(${READS_IN_CALL} OR ${MAY_READ}) AND NOT ${APPLIES_IN_CALL}`
     : 'TRUE';
   return query.where(
     `NOT (call.blindReview AND call.stage NOT IN ('resuelta', 'archivada') AND ${isReader})`,
-    { actorId: actor.userId },
+    { actorId: actor.userId, readerRoles: READER_ROLES },
   );
 }
 

@@ -4,7 +4,7 @@ import { SignIn } from './sign-in.entity.js';
 const HOUR_MS = 3_600_000;
 
 export const SESSION_LIFETIME_MS = 12 * HOUR_MS;
-export const SESSION_IDLE_MS = 2 * HOUR_MS;
+const SESSION_IDLE_MS = 2 * HOUR_MS;
 
 /** A session last active at or before this instant has ended. */
 export function idleCutoff(now: Date): Date {

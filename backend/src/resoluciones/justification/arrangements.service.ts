@@ -47,12 +47,17 @@ export class JustificationArrangements {
           ? 'Ya está presentada.'
           : 'Te avisaremos cuando se presente.';
       const news = justificationNews(project, 'Tienes que revisar una justificación', body);
-      await this.notices.notify(tx, actor.at, [reviewerId], { ...news, role: 'corrector' });
+      await this.notices.notify(tx, actor.at, [reviewerId], {
+        ...news,
+        role: 'corrector',
+        blindProjectId: id,
+      });
       if (project.reviewerId)
         await this.notices.notify(tx, actor.at, [project.reviewerId], {
           title: `Ya no tienes que revisar la justificación: ${project.title}`,
           body: 'La coordinación se la ha asignado a otra persona.',
           path: '/dashboard',
+          blindProjectId: id,
         });
     });
   }

@@ -36,12 +36,12 @@ export function unlessFailable(
   facts: ProjectFacts,
   term: ProjectTerm | null,
 ): Refusal {
-  const running = facts.status === 'aceptado' && term && !isOver(actor, term);
-  return (
-    PROJECT_LIFECYCLE.refusal('declarar_incumplimiento', facts) ??
-    (running ? conflict('term_running', 'El plazo para justificar no ha terminado.') : undefined) ??
-    (facts.status === 'aceptado' && facts.hasOpenSubsanacion
-      ? conflict('subsanacion_open', 'Aún está reformulando su presupuesto.')
-      : undefined)
-  );
+  const refusal = PROJECT_LIFECYCLE.refusal('declarar_incumplimiento', facts);
+  if (refusal || facts.status !== 'aceptado') return refusal;
+  if (!term) return conflict('no_term', 'Antes tienes que darle un plazo para justificar.');
+  if (!isOver(actor, term))
+    return conflict('term_running', 'El plazo para justificar no ha terminado.');
+  return facts.hasOpenSubsanacion
+    ? conflict('subsanacion_open', 'Aún está reformulando su presupuesto.')
+    : undefined;
 }

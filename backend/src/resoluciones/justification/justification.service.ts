@@ -82,6 +82,7 @@ export class JustificationService {
           ...receipt,
           body: 'Ya puedes revisarla.',
           role: 'corrector',
+          blindProjectId: project.id,
         });
     });
   }

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, MoreThan } from 'typeorm';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
 import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
 import { visibleLists } from '../../model/resoluciones/list.scope.js';
+import { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
 import { ListEntry, type PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
 import { found } from '../../platform/http/api-error.js';
 import type { ListDto, ListSummaryDto } from './list.dto.js';
 
@@ -22,7 +24,10 @@ export interface StoredList {
 
 @Injectable()
 export class ListViews {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   /** Newest first. */
   async summaries(actor: Actor, callId: number): Promise<ListSummaryDto[]> {
@@ -37,6 +42,7 @@ export class ListViews {
       ...summary,
       notice,
       termEndsAt,
+      termExtendedTo: await this.extensionOf(list),
       content: { ...heading, digest, rows: entries.map(({ row }) => row) },
     };
   }
@@ -59,6 +65,20 @@ export class ListViews {
       order: { place: 'ASC' },
     });
     return { list, entries, summary: summaryOf(list, lists, annulled) };
+  }
+
+  private async extensionOf(list: PublishedList): Promise<Date | null> {
+    if (!list.termEndsAt) return null;
+    const moved = await this.database.manager.findOne(ProjectTerm, {
+      where: {
+        project: { convocatoriaId: list.convocatoriaId },
+        kind: list.kind === 'provisional' ? 'alegacion' : 'aceptacion',
+        noticeDay: this.clock.dayOf(list.publishedAt),
+        deadline: MoreThan(list.termEndsAt),
+      },
+      order: { deadline: 'DESC' },
+    });
+    return moved?.deadline ?? null;
   }
 
   private async listsOf(

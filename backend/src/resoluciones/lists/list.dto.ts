@@ -92,6 +92,8 @@ export class ListDto extends ListSummaryDto {
   notice!: string;
   /** The end of the term to object or to accept, as announced. */
   termEndsAt!: Date | null;
+  /** Its later end, if a holiday or an outage has moved it since. */
+  termExtendedTo!: Date | null;
 }
 
 export class ListChangeDto {

@@ -3954,6 +3954,11 @@ export interface ListDto {
    * @nullable
    */
   termEndsAt: string | null;
+  /**
+   * Its later end, if a holiday or an outage has moved it since.
+   * @nullable
+   */
+  termExtendedTo: string | null;
 }
 
 export interface PublicationStepDto {

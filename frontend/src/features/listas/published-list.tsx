@@ -52,9 +52,9 @@ export function PublishedList({
               <p>
                 {list.kind === 'provisional' ? 'Alegaciones' : 'Aceptación de las ayudas'} hasta el{' '}
                 <strong>
-                  <Instant at={list.termEndsAt} withZone />
+                  <Instant at={list.termExtendedTo ?? list.termEndsAt} withZone />
                 </strong>
-                .
+                .{list.termExtendedTo && ' El plazo se ha ampliado después de publicar la lista.'}
               </p>
             )}
             {list.notice && <p className="prose">{list.notice}</p>}
