@@ -36,6 +36,11 @@ export class ApiError extends Error {
     this.fields = body.fields ?? {};
   }
 
+  /** Signing in and out report a refusal with no status in front. */
+  get signInText(): string {
+    return this.status >= 500 ? this.message : this.detail;
+  }
+
   /** The same request may work later. */
   get isTransient(): boolean {
     return this.status === 0 || this.status >= 500;

@@ -20,18 +20,19 @@ interface Props {
 
 export function Deadline({ deadline, settled }: Props): ReactElement {
   const { zone } = usePortal();
+  if (settled) return <Instant at={deadline.at} withZone />;
   const urgency = deadline.expired
     ? 'error'
     : deadline.daysLeft <= URGENT_DAYS
       ? 'warning'
       : undefined;
   return (
-    <span className="deadline two-lines" data-tone={settled ? undefined : urgency}>
-      {!settled && <strong>{timeLeft(deadline)}</strong>}
-      <time dateTime={deadline.at} className={settled ? undefined : 'muted small'}>
+    <span className="deadline two-lines" data-tone={urgency}>
+      <strong>{timeLeft(deadline)}</strong>
+      <time dateTime={deadline.at} className="muted small">
         {formatDateTime(deadline.at, zone)} ({zoneName(zone)})
       </time>
-      {deadline.provisional && !settled && (
+      {deadline.provisional && (
         <span className="muted small">Fecha provisional: faltan los festivos de ese año.</span>
       )}
     </span>

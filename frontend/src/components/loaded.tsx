@@ -18,7 +18,7 @@ export function PageSkeleton(): ReactElement {
   );
 }
 
-export function LoadError({ query }: { query: UseQueryResult<unknown, ApiError> }): ReactElement {
+function LoadError({ query }: { query: UseQueryResult<unknown, ApiError> }): ReactElement {
   const { error, isFetching, refetch } = query;
   if (error?.status === 403) return <Alert type="warning" showIcon title={error.detail} />;
   const retry = (

@@ -19,7 +19,7 @@ declare module '@tanstack/react-query' {
 const MINUTE = 60_000;
 
 export const USER_KEY = ['/api/user'];
-export const PORTAL_KEY = ['/api/portal'];
+const PORTAL_KEY = ['/api/portal'];
 
 /** For queues and details that other people change. */
 export const FRESH = { query: { refetchOnMount: 'always' } } as const;

@@ -1,6 +1,6 @@
 import type { Role } from '../api/generated/api.schemas';
 
-export const ROLE_LABELS: Record<Role, string> = {
+const ROLE_LABELS: Record<Role, string> = {
   administrador: 'Administrador',
   coordinador: 'Coordinador',
   evaluador: 'Evaluador',

@@ -4,11 +4,13 @@ import { Button, Pagination, Select } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { ApiError } from '../../api/api-error';
 import { counted } from '../../lib/numbers';
+import { useNarrow } from '../../lib/use-narrow';
 import { PAGE_SIZE, type TableState } from '../../lib/use-table-state';
 import { EmptyState } from '../empty-state';
 import { Loaded } from '../loaded';
 import { SearchBox } from '../search-box';
 import { type Column, Rows } from './rows';
+import { SortSelect } from './sort-select';
 import type { Selection } from './use-selection';
 
 export interface Filter {
@@ -47,6 +49,7 @@ export function DataTable<Row extends object>({
   selection,
   ...props
 }: Props<Row>): ReactElement {
+  const narrow = useNarrow();
   const filters = props.filters?.filter((filter) => filter !== false) ?? [];
   const narrowing = ['q', 'page', ...filters.map(({ name }) => name)].filter((name) =>
     state.text(name),
@@ -86,6 +89,7 @@ export function DataTable<Row extends object>({
               />
             ),
           )}
+          {narrow && <SortSelect columns={columns} state={state} />}
           <span className="row table-count">
             <span role="status" className="muted small">
               {query.data && counted(query.data.total, 'resultado', 'resultados')}

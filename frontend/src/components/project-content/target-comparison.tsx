@@ -1,4 +1,4 @@
-import { diffWords } from 'diff';
+import { diffWordsWithSpace } from 'diff';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { ContentDto, FormDto } from '../../api/generated/api.schemas';
 import { TargetValue, textAt } from './content-view';
@@ -11,7 +11,7 @@ interface Versions {
   after: ContentDto | null;
 }
 
-/** Texts are compared word by word. */
+/** Texts are compared word by word. Spaces count, or «Antes» would take those of «Después». */
 export function TargetComparison({
   versions,
   target,
@@ -25,7 +25,7 @@ export function TargetComparison({
   );
   // It gives up on two long, unrelated texts, which are then shown plain.
   const changes = useMemo(
-    () => (old && current ? diffWords(old, current, { timeout: 500 }) : undefined),
+    () => (old && current ? diffWordsWithSpace(old, current, { timeout: 500 }) : undefined),
     [old, current],
   );
 

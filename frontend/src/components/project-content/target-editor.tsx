@@ -3,7 +3,7 @@ import type { FormDto, FormFieldDto } from '../../api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '../directory-selects';
 import { blockId } from '../error-summary';
 import { BudgetTotal } from './budget-total';
-import { isCellFault } from './cell-faults';
+import { isEntryFault } from './entry-faults';
 import {
   attachmentAt,
   budgetSectionAt,
@@ -77,8 +77,8 @@ function TargetInput({
     return <AnswerInput {...shared} field={field} value={values[target]} onChange={onChange} />;
   if (section) return <BudgetEditor {...shared} section={section} />;
   if (attachment) return <AttachmentEditor {...shared} attachment={attachment} />;
-  if (target === 'team') return <TeamEditor {...shared} />;
-  if (target === 'partners') return <PartnersEditor {...shared} />;
+  if (target === 'team') return <TeamEditor {...shared} strict={strict} />;
+  if (target === 'partners') return <PartnersEditor {...shared} strict={strict} />;
   if (target === 'center')
     return <CenterSelect {...control} value={values.center as number | null} onChange={onChange} />;
   return (
@@ -108,7 +108,7 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
 
   const errors =
     strict || isStarted(sheet, target)
-      ? problems.filter((problem) => problem.target === target && !isCellFault(problem.message))
+      ? problems.filter((problem) => problem.target === target && !isEntryFault(problem.message))
       : [];
   return (
     <Question

@@ -41,8 +41,9 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
           tus claves, y se liberan las evaluaciones que no hayas enviado.
         </p>
         <p>
-          Lo que ya presentaste o puntuaste se conserva, sin tu nombre, como parte del expediente.
-          No podrás seguir tramitando tus proyectos.
+          Lo que ya presentaste o puntuaste se conserva como parte del expediente: tu nombre sigue
+          en las solicitudes, las listas y los certificados donde ya figura. No podrás seguir
+          tramitando tus proyectos.
         </p>
         <Form.Item
           name="username"

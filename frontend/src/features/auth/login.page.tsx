@@ -23,7 +23,7 @@ export function LoginPage(): ReactElement {
         if (pathname === '/') void navigate('/dashboard', { replace: true });
       },
       onError: (error) =>
-        error.code !== 'totp_required' && toastError(error.detail, 'Error de autenticación'),
+        error.code !== 'totp_required' && toastError(error.signInText, 'Error de autenticación'),
     },
   });
   const signIn = ({ username, password }: CredentialsDto): void =>

@@ -40,3 +40,9 @@ it.each([
   expect(await screen.findByRole('alert')).toHaveTextContent(description);
   expect(currentToast.get()).toMatchObject({ title: 'Error de autenticación', description });
 });
+
+it('reports a fault of the server as any other request does', async () => {
+  signIn(new Response(null, { status: 502, statusText: 'Bad Gateway' }));
+  await screen.findByRole('alert');
+  expect(currentToast.get()).toMatchObject({ description: 'Error del servidor: Bad Gateway' });
+});

@@ -10,7 +10,7 @@ export function useSignOut(farewell?: string): () => void {
         if (farewell) toastAfterReload(farewell);
         window.location.assign('/auth');
       },
-      onError: (error) => toastError(error.detail),
+      onError: (error) => toastError(error.signInText),
     },
   });
   return () => mutate();

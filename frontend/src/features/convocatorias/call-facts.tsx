@@ -6,17 +6,14 @@ import { formatDay } from '../../lib/dates';
 import { counted } from '../../lib/numbers';
 import { THIRD_READING_RULES } from '../evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
+import { limitsOf } from './call-limits';
 import { CallTerm } from './call-term';
 
 export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
   const rule = ALLOCATION_RULES[call.allocationRule];
-  const { maxPerPresentador, maxPerCenter, committee } = call;
+  const { committee } = call;
   const day = (before: string, value: string | null): string | null =>
     value && `${before} ${formatDay(value)}`;
-  const limits = [
-    maxPerPresentador && `${counted(maxPerPresentador, 'proyecto', 'proyectos')} por persona`,
-    maxPerCenter && `${counted(maxPerCenter, 'proyecto', 'proyectos')} por centro`,
-  ];
   return (
     <Facts
       items={{
@@ -41,7 +38,7 @@ export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
             ? counted(call.alegacionDays, 'día hábil', 'días hábiles')
             : 'Sin plazo',
         Aceptación: counted(call.acceptanceDays, 'día hábil', 'días hábiles'),
-        Límites: limits.filter(Boolean).join(' y '),
+        Límites: limitsOf(call),
         Ejecución: [
           day('Desde el', call.executionStartsOn),
           day(call.executionStartsOn ? 'hasta el' : 'Hasta el', call.executionEndsOn),

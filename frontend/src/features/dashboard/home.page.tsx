@@ -53,7 +53,7 @@ const SHORTCUTS = [
   {
     to: '/settings',
     label: 'Configuración',
-    hint: 'El correo del portal',
+    hint: 'Recordatorios y correo',
     Icon: SettingOutlined,
     roles: ['coordinador'],
   },

@@ -18,24 +18,29 @@ export function StatCards({ before = [] }: { before?: FigureCard[] }): ReactElem
   return (
     <Loaded query={query}>
       {(stats) => {
-        const cards: [label: string, value: number | undefined, roles: Role[]][] = [
+        const cards: [label: string, value: number | undefined, roles: Role[], detail?: string][] =
           [
-            'Convocatorias activas',
-            calls?.filter(({ status }) => status === 'en_curso').length,
-            ALL_ROLES,
-          ],
-          ['Documentos', stats.documents, ALL_ROLES],
-          ['Usuarios', stats.totalUsers, ['administrador']],
-          ['Evaluaciones', stats.totalEvaluations, ['coordinador', 'evaluador']],
-          ['Proyectos presentados', stats.aiProfiles, ['coordinador']],
-        ];
+            [
+              'Convocatorias activas',
+              calls?.filter(({ status }) => status === 'en_curso').length,
+              ALL_ROLES,
+            ],
+            ['Documentos', stats.documents, ALL_ROLES, 'Adjuntos de los proyectos'],
+            ['Usuarios', stats.totalUsers, ['administrador']],
+            ['Evaluaciones', stats.totalEvaluations, ['coordinador', 'evaluador']],
+            ['Proyectos presentados', stats.aiProfiles, ['coordinador']],
+          ];
         return (
           <FigureCards
             cards={[
               ...before,
               ...cards
                 .filter(([, , roles]) => role && roles.includes(role))
-                .map(([label, value]) => ({ label, value: formatMeasure(value, 'count') })),
+                .map(([label, value, , detail]) => ({
+                  label,
+                  detail,
+                  value: formatMeasure(value, 'count'),
+                })),
             ]}
           />
         );

@@ -15,7 +15,7 @@ export default function EvaluationsPage(): ReactElement {
   const isReader = useActsAs(['evaluador', 'corrector']);
   if (useActsAs(['visitante']))
     return (
-      <Page title="Evaluaciones" lead="Las puntuaciones que ya se han publicado">
+      <Page title="Evaluaciones" lead="Las puntuaciones que ya se han publicado.">
         <CallChoice startsWith={hasResults}>
           {(callId) => <PublishedScores callId={callId} />}
         </CallChoice>

@@ -16,7 +16,7 @@ import { ContentView } from '../../components/project-content/content-view';
 import { Tag } from '../../components/status-tag';
 import { FRESH } from '../../lib/query-client';
 
-export const VERSION_CAUSES: Record<VersionCause, string> = {
+const VERSION_CAUSES: Record<VersionCause, string> = {
   solicitud: 'Solicitud',
   subsanacion: 'Respuesta a una subsanación',
   verificacion: 'Parte aceptada de una subsanación',

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useListMyCertificates } from '../../api/generated/certificados';
 import { useListTeamMemberships } from '../../api/generated/proyectos';
 import { LinkButton } from '../../components/action-button';
+import { EmptyState } from '../../components/empty-state';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
 import { FRESH } from '../../lib/query-client';
@@ -12,9 +13,25 @@ import { Certificates } from '../justificacion/certificates';
 import { ProjectsTable } from './list/projects-table';
 import { TeamMemberships } from './people/team-memberships';
 
+function NotPublic(): ReactElement {
+  return (
+    <div className="panel">
+      <EmptyState
+        title="Las solicitudes no son públicas"
+        hint="Las listas de cada convocatoria dan el título, el centro, la puntuación y la ayuda de cada proyecto."
+      >
+        <LinkButton type="primary" to="/evaluations">
+          Ver los resultados
+        </LinkButton>
+      </EmptyState>
+    </div>
+  );
+}
+
 export default function ProyectosPage(): ReactElement {
   const { data: memberships = [] } = useListTeamMemberships(FRESH);
   const { data: certificates = [] } = useListMyCertificates(FRESH);
+  const isVisitante = useActsAs(['visitante']);
   const create = useActsAs(AUTHORS) && (
     <LinkButton to="/proyectos/new" type="primary" icon={<PlusOutlined aria-hidden />}>
       Nuevo proyecto
@@ -24,7 +41,11 @@ export default function ProyectosPage(): ReactElement {
     <Page title="Proyectos" actions={create}>
       <UrlTabs
         tabs={[
-          { key: 'proyectos', label: 'Proyectos', children: <ProjectsTable /> },
+          {
+            key: 'proyectos',
+            label: 'Proyectos',
+            children: isVisitante ? <NotPublic /> : <ProjectsTable />,
+          },
           memberships.length > 0 && {
             key: 'equipos',
             label: 'Equipos en los que figuras',

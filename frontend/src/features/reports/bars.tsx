@@ -8,7 +8,7 @@ import { useNarrow } from '../../lib/use-narrow';
 /** Their rows are ranges of one scale, which reads from left to right. */
 const HISTOGRAMS: ChartKey[] = ['scores', 'subsanaciones'];
 /** Each has a contrast of 3 to 1 with the page, and they differ as much in lightness. */
-const COLORS = ['#6f93cf', 'var(--navy)'];
+const COLORS = ['var(--chart)', 'var(--navy)'];
 const TEXT = { fill: 'var(--text)', fontSize: 12 };
 const LONGEST_LABEL = 54;
 

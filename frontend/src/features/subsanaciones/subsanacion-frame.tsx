@@ -29,9 +29,6 @@ export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto 
       ) : (
         <StatusTag of="subsanacion" status={request.status} />
       )}
-      {request.status === 'pendiente' && request.term.expired && (
-        <Tag tone="error">Plazo terminado</Tag>
-      )}
       {request.actions.decideExtension?.allowed && <Tag tone="info">Pide más plazo</Tag>}
       {request.kind !== 'solicitud' && <Tag>{KIND_LABELS[request.kind]}</Tag>}
       {request.round > 1 && <Tag>Ronda {request.round}</Tag>}

@@ -11,6 +11,11 @@ export interface AnswerProps {
   onChange: (answer: unknown) => void;
 }
 
+export interface ListProps extends Pick<AnswerProps, 'sheet' | 'control'> {
+  /** Whether what is merely unfinished is marked too. */
+  strict: boolean;
+}
+
 export interface TableRow {
   id: string;
   cells: Record<string, unknown>;

@@ -6,6 +6,7 @@ import type { ControlProps } from '../question';
 interface CardProps {
   /** «Fila 2». */
   name: string;
+  errors?: string[];
   takesFocus: boolean;
   onRemove: () => void;
   onMoveUp?: () => void;
@@ -15,11 +16,13 @@ interface CardProps {
 /** One entry of a list that the user adds to. */
 export function ItemCard({
   name,
+  errors = [],
   takesFocus,
   onRemove,
   onMoveUp,
   children,
 }: CardProps): ReactElement {
+  const errorsId = useId();
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (takesFocus)
@@ -27,7 +30,7 @@ export function ItemCard({
   }, [takesFocus]);
 
   return (
-    <div className="item-card" role="group" aria-label={name}>
+    <div className="item-card" role="group" aria-label={name} aria-describedby={errorsId}>
       <div className="row spread">
         <strong className="muted small">{name}</strong>
         <span>
@@ -51,6 +54,11 @@ export function ItemCard({
       </div>
       <div className="item-cells" ref={body}>
         {children}
+      </div>
+      <div id={errorsId} className="field-error" aria-live="polite">
+        {errors.map((error) => (
+          <p key={error}>{error}</p>
+        ))}
       </div>
     </div>
   );

@@ -4,8 +4,9 @@ import type { PartnerDto, PartnerKind } from '../../../api/generated/api.schemas
 import { useListCenters } from '../../../api/generated/master-records';
 import { HOURLY } from '../../../lib/query-client';
 import { CenterSelect } from '../../directory-selects';
+import { cardFaults } from '../entry-faults';
 import { listAt, type Sheet } from '../sheet';
-import type { AnswerProps } from './answer-props';
+import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
 
@@ -25,10 +26,7 @@ export function useNamedPartners(sheet: Sheet): PartnerDto[] {
   }));
 }
 
-export function PartnersEditor({
-  sheet,
-  control,
-}: Pick<AnswerProps, 'sheet' | 'control'>): ReactElement {
+export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElement {
   const partners = useList<PartnerDto>(sheet, 'partners');
   const ofKind = (kind: PartnerKind): PartnerDto[] =>
     partners.items.filter((partner) => partner.kind === kind);
@@ -36,6 +34,7 @@ export function PartnersEditor({
     <ItemCard
       key={id}
       name={name}
+      errors={strict ? cardFaults(sheet, 'partners', name) : []}
       takesFocus={id === partners.addedId}
       onRemove={() => partners.remove(id)}
     >

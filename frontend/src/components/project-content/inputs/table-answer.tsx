@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { FieldType } from '../../../api/generated/api.schemas';
 import { counted } from '../../../lib/numbers';
-import { cellFault } from '../cell-faults';
+import { cellFault } from '../entry-faults';
 import { AnswerInput } from './answer-input';
-import type { AnswerProps, TableRow } from './answer-props';
+import type { AnswerProps, ListProps, TableRow } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
 
@@ -17,18 +17,12 @@ function withCell(row: TableRow, columnId: string, value: unknown): TableRow {
   return { ...row, cells: Object.fromEntries(cells) };
 }
 
-interface Props extends Pick<AnswerProps, 'sheet' | 'field' | 'control'> {
-  /** Whether an empty cell is marked too. */
-  strict: boolean;
-}
+type Props = ListProps & Pick<AnswerProps, 'field'>;
 
 /** A card for each row, which holds up on a phone and with long texts. */
 export function TableAnswer({ sheet, field, control, strict }: Props): ReactElement {
   const target = `field:${field.id}`;
   const rows = useList<TableRow>(sheet, target);
-  const faults = sheet.problems
-    .filter((problem) => problem.target === target)
-    .map(({ message }) => message);
   const { columns = [], max = MOST_ROWS } = field;
 
   return (
@@ -48,7 +42,9 @@ export function TableAnswer({ sheet, field, control, strict }: Props): ReactElem
                 key={column.id}
                 label={column.label}
                 help={column.help}
-                error={strict || column.id in cells ? cellFault(faults, index, column) : undefined}
+                error={
+                  strict || column.id in cells ? cellFault(sheet, target, index, column) : undefined
+                }
                 optional={!column.required}
                 wide={WIDE.includes(column.type)}
               >

@@ -3,18 +3,16 @@ import type { ReactElement } from 'react';
 import type { TeamMemberDto } from '../../../api/generated/api.schemas';
 import { useSession } from '../../../lib/session';
 import { CenterSelect } from '../../directory-selects';
+import { cardFaults } from '../entry-faults';
 import { hoursOf } from '../form-lookup';
 import type { ControlProps } from '../question';
-import type { AnswerProps } from './answer-props';
+import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
 
 const MOST_MEMBERS = 50;
 
-export function TeamEditor({
-  sheet,
-  control,
-}: Pick<AnswerProps, 'sheet' | 'control'>): ReactElement {
+export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement {
   const { user } = useSession();
   const team = useList<TeamMemberDto>(sheet, 'team');
   const { teamRoles } = sheet.form;
@@ -31,6 +29,7 @@ export function TeamEditor({
     <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>
       {team.items.map((member, index) => {
         const { id } = member;
+        const name = `Persona ${index + 1}`;
         const role = teamRoles.find((candidate) => candidate.id === member.role);
         const text = (
           key: 'name' | 'email' | 'role' | 'taxId',
@@ -48,7 +47,8 @@ export function TeamEditor({
         return (
           <ItemCard
             key={id}
-            name={`Persona ${index + 1}`}
+            name={name}
+            errors={strict ? cardFaults(sheet, 'team', name) : []}
             takesFocus={id === team.addedId}
             onRemove={() => team.remove(id)}
           >

@@ -11,7 +11,7 @@ import './steps.css';
 
 interface Props {
   sheet: Sheet;
-  /** Under the list of steps. */
+  /** Over the list of steps, where a laptop shows it without scrolling. */
   side?: ReactNode;
   /** Above every step. */
   above?: ReactNode;
@@ -72,8 +72,8 @@ export function FormSteps({
   return (
     <div className="editor">
       <div className="editor-side stack">
-        <StepList steps={steps} current={current} problems={sheet.problems} onPick={goTo} />
         {side}
+        <StepList steps={steps} current={current} problems={sheet.problems} onPick={goTo} />
       </div>
       <div className="stack">
         {above}

@@ -77,10 +77,10 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
         sheet={draft}
         onLeaveStep={() => void draft.saver.flush()}
         side={
-          <>
-            <SaveStatus autosave={draft} />
+          <div className="stack tight">
             {closes && <Deadline deadline={closes} />}
-          </>
+            <SaveStatus autosave={draft} />
+          </div>
         }
         above={
           <>

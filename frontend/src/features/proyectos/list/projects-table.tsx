@@ -21,8 +21,6 @@ const WHEN_EMPTY: Record<string, string> = {
   presentador: 'Empieza el tuyo con «Nuevo proyecto».',
   evaluador: 'Verás aquí los proyectos que te asignen.',
   corrector: 'Verás aquí los proyectos que te asignen.',
-  visitante:
-    'Los proyectos no son públicos. Sus resultados están en las listas de cada convocatoria.',
 };
 
 /** With a call, only its projects. */

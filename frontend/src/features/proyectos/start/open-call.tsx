@@ -12,6 +12,7 @@ import { Money } from '../../../components/money';
 import { Panel, TwoLines } from '../../../components/panel';
 import { partnerMinimumsOf } from '../../../components/project-content/form-lookup';
 import { FRESH } from '../../../lib/query-client';
+import { limitsOf } from '../../convocatorias/call-limits';
 import { titleOf } from '../project-name';
 
 /** The user's drafts come first, so that nobody starts the same project twice. */
@@ -41,9 +42,10 @@ export function OpenCall({
 
   return (
     <Loaded query={call}>
-      {({ title, closes, lateUntil, projectTypes }) => (
+      {({ title, closes, lateUntil, projectTypes, ...terms }) => (
         <Panel title={title} extra={<Link to={`/convocatorias?ver=${id}`}>Ver las bases</Link>}>
           {closes && <Deadline deadline={lateUntil ?? closes} />}
+          {limitsOf(terms) && <p className="muted">Admite hasta {limitsOf(terms)}.</p>}
           {drafts.map((draft) => (
             <Alert
               key={draft.id}
