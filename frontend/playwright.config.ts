@@ -3,7 +3,10 @@ import { findBrowser } from '../scripts/lib/browser.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.e2e.ts',
+  projects: [
+    { name: 'journeys', testMatch: '*.e2e.ts' },
+    { name: 'tours', testMatch: '*.tour.ts' },
+  ],
   // Each file has its own portal, so files can run side by side.
   workers: 2,
   timeout: 600_000,

@@ -1,5 +1,8 @@
+// node scripts/e2e.mjs journeys|tours [arguments for Playwright]
 import { run } from './lib/run.mjs';
 import { ensureBuilt } from './lib/steps.mjs';
 
+const [project, ...args] = process.argv.slice(2);
+
 ensureBuilt();
-run('playwright', ['test', ...process.argv.slice(2)], { cwd: 'frontend' });
+run('playwright', ['test', `--project=${project}`, ...args], { cwd: 'frontend' });

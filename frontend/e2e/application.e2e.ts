@@ -114,7 +114,9 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
       Nombre: 'Frío Atlántico',
       'CIF (opcional)': 'B12345670',
     });
-    await expect(page.getByText(/«B12345670» no es un NIF, NIE o CIF válido/)).toBeVisible();
+    await expect(group(page, 'Empresa 1')).toHaveAccessibleDescription(
+      '«B12345670» no es un NIF, NIE o CIF válido.',
+    );
     await field(page, 'CIF (opcional)').fill('B12345674');
     await button(page, 'Añadirme').click();
     await choose(field(page, 'Función'), 'Tutoría');

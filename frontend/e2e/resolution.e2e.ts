@@ -240,7 +240,8 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await expect(stranger.getByText('Y. C. M.')).toBeVisible();
 
     const visitante = await as('visitante');
-    await openMenuItem(visitante, 'Evaluaciones');
+    await openMenuItem(visitante, 'Proyectos');
+    await link(visitante, 'Ver los resultados').click();
     await expect(rowOf(visitante, own.title)).toContainText('Alegación estimada.');
     await expect(link(visitante, /^Acta/)).toHaveCount(0);
     await openMenuItem(visitante, 'Convocatorias');

@@ -34,6 +34,13 @@ test('staff find work in every list', async ({ visit }) => {
     await expect(page.getByRole('row').nth(3)).toBeVisible();
     await inspect(page, `list-${item}`);
   }
+  await test.step('a phone has no headings, and sorts with a select', async () => {
+    await openMenuItem(page, 'Proyectos');
+    await page.setViewportSize({ width: 360, height: 740 });
+    await choose(field(page, 'Ordenar por'), 'Proyecto, descendente');
+    await expect(page.locator('.card-rows > li').first()).toContainText('Viviendas que cuidan');
+    await page.setViewportSize({ width: 1366, height: 768 });
+  });
   await openMenuItem(page, 'Convocatorias');
   await inspect(page, 'calls');
   await link(page, 'Gestionar: Proyectos de innovación con empresas').click();
@@ -75,6 +82,7 @@ test('a presentador reads the bases, is offered their draft, and sees a term run
   await inspect(page, 'call-drawer');
   await link(page.getByRole('dialog'), 'Participar').click();
   await expect(link(page, 'Continuar el borrador')).toBeVisible();
+  await expect(page.getByText('Admite hasta 8 proyectos por centro.')).toBeVisible();
   await inspect(page, 'new-project');
 
   await openMenuItem(page, 'Inicio');

@@ -13,7 +13,7 @@ export function expectSaved(page: Page) {
   return expect(page.getByText(/^Guardado (ahora|hace)/)).toBeVisible();
 }
 
-export async function startProject(page: Page, title: string) {
+async function startProject(page: Page, title: string) {
   await link(page, `Participar: ${CALL}`).click();
   await button(page, 'Empezar').click();
   await field(page, 'Título').fill(title);
@@ -23,7 +23,7 @@ export async function startProject(page: Page, title: string) {
   await expectSaved(page);
 }
 
-export async function describeProject(page: Page) {
+async function describeProject(page: Page) {
   await fill(page, { Resumen: SUMMARY, Alumnado: '24' });
   await field(page, 'Sostenibilidad').check();
   await page

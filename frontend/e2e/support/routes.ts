@@ -1,0 +1,70 @@
+import type { Page } from '@playwright/test';
+
+export const ADMIN = ['administrador'];
+export const STAFF = [...ADMIN, 'coordinador'];
+const AUTHORS = [...STAFF, 'presentador'];
+export const REVIEWERS = [...STAFF, 'evaluador'];
+export const ALL = [...REVIEWERS, 'corrector', 'presentador', 'visitante'];
+export const EVALUATION = [...REVIEWERS, 'corrector', 'visitante'];
+
+/** Who may open each page. A new page adds its row. */
+export const ROUTES: Record<string, string[]> = {
+  '/': ALL,
+  '/dashboard': ALL,
+  '/home': ALL,
+  '/convocatorias': ALL,
+  '/convocatorias/new': ADMIN,
+  '/convocatorias/1': ADMIN,
+  '/convocatorias/1/gestion': STAFF,
+  '/convocatorias/6/listas': ALL,
+  '/convocatorias/1/project-types': ADMIN,
+  '/convocatorias/1/project-types/new': ADMIN,
+  '/convocatorias/1/project-types/1/edit': ADMIN,
+  '/convocatorias/1/project-types/1/preview': AUTHORS,
+  '/test-forms': STAFF,
+  '/proyectos': ALL,
+  '/proyectos/new': AUTHORS,
+  '/proyectos/1/edit': AUTHORS,
+  '/proyectos/1': ALL,
+  '/projects/1/subsanaciones': ALL,
+  '/subsanaciones': ALL,
+  '/subsanaciones/1': ALL,
+  '/subsanaciones/verificar/1': REVIEWERS,
+  '/evaluations': EVALUATION,
+  '/evaluations/1': EVALUATION,
+  '/evaluations/asignar': STAFF,
+  '/test-evaluations': [...REVIEWERS, 'corrector'],
+  '/evaluation-integrity': STAFF,
+  '/rubricas': ADMIN,
+  '/convocatorias/1/rubrics': ADMIN,
+  '/convocatorias/1/rubrics/new': ADMIN,
+  '/convocatorias/1/rubrics/3/edit': ADMIN,
+  '/reports': [...REVIEWERS, 'visitante'],
+  '/files/export': ADMIN,
+  '/files/verification': ADMIN,
+  '/storage/test': STAFF,
+  '/documentation': ALL,
+  '/chat': ALL,
+  '/ai-profiles': ALL,
+  '/users': STAFF,
+  '/settings': STAFF,
+  '/master-records': ADMIN,
+  '/rbac-dashboard': ADMIN,
+};
+
+/**
+ * Goes to a page without reloading. It passes by one outside the shell, which drops the loaded
+ * data as a reload would, and keeps the last page's heading from being taken for this one's.
+ */
+export async function navigate(page: Page, path: string) {
+  const go = (to: string) =>
+    page.evaluate((url) => {
+      history.pushState(null, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, to);
+  const between = page.locator('h1', { hasText: 'Declaración de accesibilidad' });
+  await go('/accesibilidad');
+  await between.waitFor();
+  await go(path);
+  await between.waitFor({ state: 'detached' });
+}
