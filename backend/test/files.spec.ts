@@ -5,7 +5,6 @@ import path from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { FileCollector } from '../src/files/file-collector.js';
 import { lockExclusive } from '../src/platform/database/locks.js';
-import { LIMITS } from '../src/platform/limits.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { NOW, PASSWORD, usePortal } from './support/portal.js';
@@ -13,6 +12,8 @@ import { completeDraft, emptyDraft, upload } from './support/projects.js';
 import { PDF } from './support/samples.js';
 
 const portal = usePortal();
+const MOST_BYTES = 25 * 1024 * 1024;
+const MOST_FILES = 60;
 const onDisk = () => fs.readdirSync(portal.filesFolder).sort();
 const pdfOf = (size: number) => Buffer.concat([PDF], size);
 const attachmentsOf = ({ id }) =>
@@ -74,9 +75,9 @@ describe('an upload', () => {
 
   it('may be as large as the limit, and no larger', async () => {
     const draft = await emptyDraft(portal);
-    await bodyOf(upload(draft, 'justo.pdf', pdfOf(LIMITS.attachmentBytes)));
+    await bodyOf(upload(draft, 'justo.pdf', pdfOf(MOST_BYTES)));
     const before = onDisk();
-    for (const size of [LIMITS.attachmentBytes + 1, 2 * LIMITS.attachmentBytes]) {
+    for (const size of [MOST_BYTES + 1, 2 * MOST_BYTES]) {
       const { message } = await expectRefusal(
         upload(draft, 'grande.pdf', pdfOf(size)),
         413,
@@ -132,8 +133,8 @@ describe('an upload', () => {
   it('past the sixtieth replaces the oldest that no answer names', async () => {
     const draft = await completeDraft(portal);
     const spare = await bodyOf(upload(draft));
-    for (let n = 2; n <= LIMITS.attachmentsPerProject; n += 1) await bodyOf(upload(draft));
-    expect(await attachmentsOf(draft)).toHaveLength(LIMITS.attachmentsPerProject);
+    for (let n = 2; n <= MOST_FILES; n += 1) await bodyOf(upload(draft));
+    expect(await attachmentsOf(draft)).toHaveLength(MOST_FILES);
     await bodyOf(draft.owner.get(draft.fileUrl));
     await expectRefusal(draft.owner.get(`${draft.url}/files/${spare.id}`), 404, 'not_found');
   });

@@ -93,6 +93,13 @@ test('a centre in use is deactivated, and keeps its name where it was chosen', a
   await confirm(page, 'Guardar');
   await field(page, 'Buscar centros').fill('atalaya');
   await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
+  await test.step('a row’s dialog keeps what was typed when the screen turns', async () => {
+    await button(page, /^Editar: CIFP La Atalaya/).click();
+    await field(dialog, 'Municipio (opcional)').fill('Santa Brígida');
+    await inspect(page, 'records-row-dialog');
+    await expect(field(dialog, 'Municipio (opcional)')).toHaveValue('Santa Brígida');
+    await confirm(page, 'Guardar');
+  });
   await button(page, /^Desactivar: CIFP La Atalaya/).click();
   await confirm(page, 'Desactivar');
   await expect(page.getByRole('row', { name: /Atalaya/ })).toContainText('De baja');

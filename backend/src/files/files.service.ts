@@ -8,10 +8,10 @@ import type { StorageEngine } from 'multer';
 import { type EntityManager, In } from 'typeorm';
 import { StoredFile } from '../model/files/stored-file.entity.js';
 import type { Actor } from '../platform/access/actor.js';
+import { Config } from '../platform/config/config.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { receiveUpload } from '../platform/http/upload.js';
 import { randomToken } from '../platform/keys/digest.js';
-import { LIMITS } from '../platform/limits.js';
 import { errorCode } from '../platform/startup-error.js';
 import { FileStore } from '../platform/storage/file-store.js';
 import { mediaTypeOf, opensInline } from './file-formats.js';
@@ -30,7 +30,10 @@ type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 @Injectable()
 export class FilesService {
-  constructor(private readonly store: FileStore) {}
+  constructor(
+    private readonly store: FileStore,
+    private readonly config: Config,
+  ) {}
 
   /** Streams an upload to the store. Call it outside any transaction: it can take minutes. */
   async receive(request: Request): Promise<ReceivedFile> {
@@ -44,7 +47,7 @@ export class FilesService {
       // What is left with no row is the collector's to remove.
       _removeFile: (_request, _file, done) => done(null),
     };
-    await receiveUpload(request, LIMITS.attachmentBytes, storage);
+    await receiveUpload(request, this.config.attachmentBytes, storage);
     return saving as Promise<ReceivedFile>;
   }
 

@@ -1,11 +1,9 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const LIMITS = {
   jsonBytes: MB,
   jsonDepth: 32,
-  attachmentBytes: 25 * MB,
-  attachmentsPerProject: 60,
-  /** Besides those: invoices, and what an alegación brings. */
+  /** Besides its attachments: invoices, and what an alegación brings. */
   filingFilesPerProject: 300,
   logoBytes: MB,
   importBytes: 20 * MB,

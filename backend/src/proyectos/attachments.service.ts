@@ -12,6 +12,7 @@ import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rule
 import { isAuthor, seesOutcomeOf } from '../model/proyectos/project.scope.js';
 import { Filing } from '../model/resoluciones/filing.entity.js';
 import type { Actor } from '../platform/access/actor.js';
+import { Config } from '../platform/config/config.js';
 import { conflict, found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { LIMITS } from '../platform/limits.js';
@@ -27,6 +28,7 @@ export class AttachmentsService {
     private readonly database: DataSource,
     private readonly files: FilesService,
     private readonly audit: AuditService,
+    private readonly config: Config,
   ) {}
 
   /** The file becomes part of the project when a save names it. */
@@ -88,7 +90,9 @@ export class AttachmentsService {
 
   /** At the limit, the oldest upload that is in no draft and was never sent gives way. */
   async makeRoom(tx: EntityManager, place: Place, inDrafts: readonly number[]): Promise<void> {
-    const limit = place.forFiling ? LIMITS.filingFilesPerProject : LIMITS.attachmentsPerProject;
+    const limit = place.forFiling
+      ? LIMITS.filingFilesPerProject
+      : this.config.attachmentsPerProject;
     const attachments = await tx.find(Attachment, { where: place, order: { fileId: 'ASC' } });
     if (attachments.length < limit) return;
     const named = [

@@ -67,6 +67,8 @@ export const THEME: ThemeConfig = {
     colorTextDescription: PALETTE.muted,
     colorIcon: PALETTE.muted,
     colorTextPlaceholder: PALETTE.placeholder,
+    // A locked field still holds something to read.
+    colorTextDisabled: PALETTE.placeholder,
     colorBorder: PALETTE.border,
     colorBorderSecondary: PALETTE.line,
     colorBgLayout: PALETTE.canvas,

@@ -1,6 +1,7 @@
 import { Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/api-error';
+import { useOpenDialog } from '../lib/open-dialogs';
 import { useWorkInProgress } from '../lib/work-in-progress';
 import { clearFieldErrors, FormError, showFieldErrors } from './form-error';
 
@@ -27,6 +28,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
   const [error, setError] = useState<ApiError | null>(null);
   const [busy, setBusy] = useState(false);
   useWorkInProgress();
+  useOpenDialog();
 
   const faulty = Object.keys(error?.fields ?? {});
   const shownByField =

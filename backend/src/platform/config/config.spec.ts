@@ -46,6 +46,8 @@ it.each([
   ['TRUST_PROXY', '10.0.0.300'],
   ['TRUST_PROXY', '10.0.0.0/33'],
   ['LOG_LEVEL', 'todo'],
+  ['MAX_ATTACHMENT_MB', '0'],
+  ['MAX_ATTACHMENTS', 'muchos'],
   ['SMTP_URL', 'correo.example.org'],
   ['SMTP_URL', 'http://correo.example.org'],
   ['S3_URL', 'https://s3.example.org/deposito'],

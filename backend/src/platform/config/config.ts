@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
+import { MB } from '../limits.js';
 import { StartupError } from '../startup-error.js';
 import { parseS3Url, type S3Settings } from './s3-settings.js';
 
@@ -24,6 +25,8 @@ export abstract class Config {
   /** Only the operator sets them: a user's address would make the portal call any host. */
   abstract readonly aiBaseUrls: Record<'openai' | 'deepseek' | 'gemini', string>;
   abstract readonly trustProxy: boolean | number | string;
+  abstract readonly attachmentBytes: number;
+  abstract readonly attachmentsPerProject: number;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -33,6 +36,8 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
   const setting = (name: string): string | undefined => environment[name]?.trim() || undefined;
   const baseUrl = (name: string, usual: string): string =>
     readBaseUrl(name, setting(name) ?? usual);
+  const count = (name: string, usual: number): number =>
+    readCount(name, setting(name) ?? `${usual}`);
   const port = readPort(setting('PORT') ?? '3000');
   const host = setting('HOST') ?? '127.0.0.1';
   const dataDir = path.resolve(setting('DATA_DIR') ?? defaultDataDir());
@@ -58,6 +63,8 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
       ).replace(/\/openai$/, ''),
     },
     trustProxy: readTrustProxy(setting('TRUST_PROXY') ?? 'false'),
+    attachmentBytes: count('MAX_ATTACHMENT_MB', 25) * MB,
+    attachmentsPerProject: count('MAX_ATTACHMENTS', 60),
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
   };
 }
@@ -80,6 +87,11 @@ function readPort(value: string): number {
   const port = /^\d{1,5}$/.test(value) ? Number(value) : 0;
   if (port < 1 || port > 65_535) throw invalid('PORT', 'un número entre 1 y 65535');
   return port;
+}
+
+function readCount(name: string, value: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(value)) throw invalid(name, 'un número entre 1 y 999');
+  return Number(value);
 }
 
 function readPublicUrl(value: string | undefined): string | undefined {

@@ -1,5 +1,6 @@
 import { Checkbox, Table, type TableProps } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { useHeldForDialogs } from '../../lib/open-dialogs';
 import { useNarrow } from '../../lib/use-narrow';
 import type { Selection } from './use-selection';
 import './data-table.css';
@@ -38,7 +39,8 @@ export function Rows<Row extends object>({
   selection,
   ...props
 }: Props<Row>): ReactElement {
-  const narrow = useNarrow();
+  // Turning a phone draws every row anew, which would close a row's dialog with what was typed in it.
+  const narrow = useHeldForDialogs(useNarrow());
   const columns = props.columns.filter((column) => column !== false);
   const tick =
     selection &&

@@ -1,8 +1,9 @@
-import { Button } from 'antd';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { PoolDto, RankingItemDto } from '../../../api/generated/api.schemas';
+import { ALLOWED } from '../../../components/action-button';
 import { poolInWords } from '../../../components/credit-figures';
 import { type Column, Rows } from '../../../components/data-table/rows';
+import { DialogAction } from '../../../components/dialog-action';
 import { Money, Score } from '../../../components/money';
 import { TwoLines } from '../../../components/panel';
 import { Ranked } from '../../../components/ranked';
@@ -22,10 +23,7 @@ function ForecastTag({
   return <Tag tone="error">{eligible > 0 ? 'No llega al mínimo' : 'Sin gastos válidos'}</Tag>;
 }
 
-function columnsOf(
-  resolved: boolean,
-  review: (item: RankingItemDto) => void,
-): (Column<RankingItemDto> | false)[] {
+function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
   return [
     {
       title: 'Posición y proyecto',
@@ -89,9 +87,14 @@ function columnsOf(
       title: 'Acción',
       actions: true,
       cell: (item) => (
-        <Button size="small" aria-label={`Gastos de ${item.title}`} onClick={() => review(item)}>
+        <DialogAction
+          action={ALLOWED}
+          size="small"
+          aria-label={`Gastos de ${item.title}`}
+          dialog={(close) => <StrikeDialog project={item} onClose={close} />}
+        >
           Gastos
-        </Button>
+        </DialogAction>
       ),
     },
   ];
@@ -106,8 +109,6 @@ interface Props {
 
 /** A dashed line follows the last project that is funded. */
 export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
-  // Kept here, since a row is drawn anew when the screen turns.
-  const [reviewed, setReviewed] = useState<RankingItemDto>();
   const lastFunded = items.findLast(({ awarded }) => awarded > 0);
   const rowClass = (item: RankingItemDto): string =>
     `${item.awarded > 0 ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
@@ -118,7 +119,7 @@ export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
     >
       {items.length > 0 ? (
         <Rows
-          columns={columnsOf(resolved, setReviewed)}
+          columns={columnsOf(resolved)}
           rows={items}
           rowKey={({ projectId }) => projectId}
           rowClassName={rowClass}
@@ -126,7 +127,6 @@ export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
       ) : (
         <p className="panel-heading muted">Ningún proyecto puntuado compite por este crédito.</p>
       )}
-      {reviewed && <StrikeDialog project={reviewed} onClose={() => setReviewed(undefined)} />}
     </TablePanel>
   );
 }
