@@ -114,8 +114,9 @@ describe('a final report', () => {
     await expectRefusal(act(never.owner, never, 'send'), 409, 'invalid_state');
   });
 
-  it('cannot be declared failed before it has had a term', async () => {
+  it('is a task even with no term, and cannot be declared failed until it has had one', async () => {
     const project = await accepted({});
+    expect(await tasksOf(project.owner, 'justify_award')).toMatchObject([{ deadline: null }]);
     await expectRefusal(act(portal.coordinador, project, 'fail', { reason: 'No' }), 409, 'no_term');
     await bodyOf(
       act(portal.coordinador, project, 'extend', { dueOn: '2026-03-25', reason: 'Sin fecha' }),

@@ -210,7 +210,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await button(corrector, 'Pedir correcciones').click();
     await corrector.getByRole('checkbox', { name: 'Actividades y resultados' }).check();
     await field(corrector, /^Qué hay que corregir/).fill('Di cuánto alumnado lo ha usado.');
-    await confirm(corrector, 'Enviar la subsanación');
+    await confirm(corrector, 'Enviar la petición');
 
     await owner.goto('/dashboard');
     await link(owner, `Subsanar: ${own.title}`).click();

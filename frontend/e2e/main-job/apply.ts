@@ -15,8 +15,9 @@ export function expectSaved(page: Page) {
 
 async function startProject(page: Page, title: string) {
   await link(page, `Participar: ${CALL}`).click();
-  await button(page, 'Empezar').click();
+  await button(page, 'Empezar').dblclick();
   await field(page, 'Título').fill(title);
+  expect((await (await page.request.get('/api/proyectos')).json()).total).toBe(1);
   await choose(field(page, 'Centro coordinador'), 'IES JOAQUÍN', 'ies joaquin');
   await choose(field(page, 'Familias profesionales'), 'Energía y Agua', 'energia');
   await page.keyboard.press('Escape');

@@ -38,6 +38,7 @@ export async function createAdministrador(page: Page) {
   await expect(page.getByText('Email inválido', { exact: true })).toBeVisible();
   await inspect(page, 'install');
   await field(page, 'Correo electrónico').fill('admin@example.org');
+  await expect(page.getByText('Email inválido', { exact: true })).toBeHidden();
   await button(page, 'Crear la cuenta').click();
   await expectPage(page, 'Hola, Admin');
   await inspect(page, 'dashboard-empty');

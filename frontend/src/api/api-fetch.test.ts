@@ -40,3 +40,12 @@ it('words a request that gets no reply', async () => {
     'Error de conexión: no se puede contactar con el servidor',
   );
 });
+
+it('sends a POST once while the same one is under way, and again afterwards', async () => {
+  const fetch = replyWith(201, { id: 1 });
+  const post = (body: string) => apiFetch('/api/x', { method: 'POST', body });
+  expect(await Promise.all([post('{}'), post('{}')])).toEqual([{ id: 1 }, { id: 1 }]);
+  expect(fetch).toHaveBeenCalledTimes(1);
+  await Promise.all([post('{}'), post('{"other":1}')]);
+  expect(fetch).toHaveBeenCalledTimes(3);
+});

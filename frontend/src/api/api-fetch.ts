@@ -15,11 +15,23 @@ export function sendActiveRole(role: string | undefined): void {
   activeRole = role;
 }
 
+type Init = UploadInit & StreamInit<never>;
+
+const postsUnderWay = new Map<string, Promise<unknown>>();
+
 /** The generated client's one way to the server. */
-export async function apiFetch<Reply>(
-  url: string,
-  init: UploadInit & StreamInit<never>,
-): Promise<Reply> {
+export function apiFetch<Reply>(url: string, init: Init): Promise<Reply> {
+  const { method, body = '', signal, onLine } = init;
+  if (method !== 'POST' || typeof body !== 'string' || signal || onLine) return request(url, init);
+  // A double click lands before its button is disabled, and must not create two of anything.
+  const key = `${activeRole} ${url} ${body}`;
+  const reply =
+    postsUnderWay.get(key) ?? request(url, init).finally(() => postsUnderWay.delete(key));
+  postsUnderWay.set(key, reply);
+  return reply as Promise<Reply>;
+}
+
+async function request<Reply>(url: string, init: Init): Promise<Reply> {
   const headers = new Headers(init.headers);
   headers.set('Accept', 'application/json');
   if (activeRole) headers.set('X-Active-Role', activeRole);

@@ -1,4 +1,4 @@
-import { Button, Form, type FormInstance, Modal } from 'antd';
+import { Alert, Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/api-error';
 import { useOpenDialog } from '../lib/open-dialogs';
@@ -20,6 +20,9 @@ export interface FormDialogProps<Values> {
   children: ReactNode;
 }
 
+/** From this length on, a text is work that a slip of the hand must not lose. */
+const LONG_TEXT = 40;
+
 /** Open for as long as it is mounted. */
 export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement {
   const { title, submitLabel, danger, width, initialValues, onSubmit, onClose, children } = props;
@@ -27,6 +30,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
   const name = useId();
   const [error, setError] = useState<ApiError | null>(null);
   const [busy, setBusy] = useState(false);
+  const [warned, setWarned] = useState(false);
   useWorkInProgress();
   useOpenDialog();
 
@@ -48,6 +52,15 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
     }
   };
 
+  const dismiss = (): void => {
+    const hasText = Object.values(form.getFieldsValue() as object).some(
+      (value) => typeof value === 'string' && value.length >= LONG_TEXT,
+    );
+    if (hasText && form.isFieldsTouched()) setWarned(true);
+    else onClose();
+  };
+  const cancelLabel = submitLabel.startsWith('Cancelar') ? 'Volver' : 'Cancelar';
+
   return (
     <Modal
       open
@@ -55,7 +68,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
       width={width}
       footer={null}
       mask={{ closable: false }}
-      onCancel={onClose}
+      onCancel={dismiss}
     >
       <Form
         form={form}
@@ -69,10 +82,15 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
       >
         <div>{children}</div>
         {!shownByField && <FormError error={error} />}
+        {warned && (
+          <Alert
+            type="warning"
+            showIcon
+            title={`Lo que has escrito no está guardado. Para descartarlo, pulsa «${cancelLabel}».`}
+          />
+        )}
         <div className="dialog-buttons">
-          <Button onClick={onClose}>
-            {submitLabel.startsWith('Cancelar') ? 'Volver' : 'Cancelar'}
-          </Button>
+          <Button onClick={onClose}>{cancelLabel}</Button>
           <Button type="primary" htmlType="submit" danger={danger} loading={busy}>
             {submitLabel}
           </Button>

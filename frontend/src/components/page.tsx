@@ -9,6 +9,8 @@ export type Crumb = [label: string, to: string];
 const BUSY_ELSEWHERE =
   '#active-role, [role=menu], [role=dialog], [aria-expanded=true], [aria-expanded=true] + ul';
 
+const LONG_TITLE = 90;
+
 interface Props {
   title: string;
   /** The pages between the home page and this one. Null on the home page itself. */
@@ -51,7 +53,7 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
         </div>
         <div className="page-heading">
           <div className="stack tight">
-            <h1 ref={heading} tabIndex={-1}>
+            <h1 ref={heading} tabIndex={-1} data-long={title.length > LONG_TITLE}>
               {title}
             </h1>
             {lead && <div className="row muted">{lead}</div>}

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
 import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
 import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
 import {
   hasStakeIn,
   isAuthor,
@@ -55,6 +55,7 @@ export class ResolutionTasks {
     const db = this.database.manager;
     return [
       ...(may(actor, 'proyectos.write') ? await this.fromTerms(db, actor) : []),
+      ...(may(actor, 'proyectos.write') ? await undatedJustifications(db, actor) : []),
       ...(may(actor, 'justifications.review') ? await reviews(db, actor) : []),
       ...(isStaff(actor) ? await this.decisions(db, actor) : []),
     ];
@@ -114,6 +115,21 @@ export class ResolutionTasks {
       detail: `Hay crédito libre para ${counted(offers.length, 'proyecto', 'proyectos')}.`,
     };
   }
+}
+
+/** A call may set no day for them, and they are owed all the same. */
+async function undatedJustifications(db: EntityManager, actor: Actor): Promise<Task[]> {
+  const projects = await db
+    .createQueryBuilder(Project, 'project')
+    .innerJoin('project.convocatoria', 'call')
+    .addSelect(['call.id', 'call.title'])
+    .where(`project.status = 'aceptado' AND ${isAuthorSql(actor)}`, { actorId: actor.userId })
+    .andWhere(
+      `NOT EXISTS (SELECT FROM project_term WHERE project_id = project.id AND kind = 'justificacion')`,
+    )
+    .orderBy('project.id')
+    .getMany();
+  return projects.map((project) => taskOn('justify_award', project));
 }
 
 /** Staff are asked only for those that no working corrector has. */

@@ -28,9 +28,10 @@ export function outcomeLabel(kind: ListKind, outcome: Outcome): string {
   return kind === 'provisional' && outcome === 'concedido' ? 'Propuesto' : OUTCOME_LABELS[outcome];
 }
 
-export function remarksOf({ notes, remark, eligible, requested }: ListRow): string[] {
+export function remarksOf({ notes, remark, eligible, requested, awarded }: ListRow): string[] {
   return [
     ...notes,
+    ...(awarded > 0 && awarded < eligible ? ['Ayuda parcial.'] : []),
     ...(eligible < requested
       ? [`Gastos no subvencionables: ${formatEuros(requested - eligible)}.`]
       : []),

@@ -40,6 +40,7 @@ export function PlainForm<Name extends string>({
 }: Props<Name>): ReactElement {
   const formId = useId();
   const [fault, setFault] = useState<Fault>();
+  const [retyped, setRetyped] = useState<string[]>([]);
   const refusal = request.error?.isMaintenance && !explainsMaintenance ? null : request.error;
   const errors = typeof fault === 'string' ? {} : (fault ?? refusal?.fields ?? {});
   const shownByField = fields.some(({ name }) => name in errors);
@@ -59,6 +60,7 @@ export function PlainForm<Name extends string>({
     const values = Object.fromEntries(new FormData(event.currentTarget)) as Record<Name, string>;
     const found = check?.(values);
     setFault(found);
+    setRetyped([]);
     if (!found) onSubmit(values);
   };
 
@@ -71,7 +73,7 @@ export function PlainForm<Name extends string>({
       )}
       {fields.map(({ label, hint, ...input }) => {
         const id = `${formId}-${input.name}`;
-        const error = errors[input.name];
+        const error = retyped.includes(input.name) ? undefined : errors[input.name];
         return (
           <div key={input.name} className="plain-field">
             <label htmlFor={id}>{label}</label>
@@ -79,6 +81,7 @@ export function PlainForm<Name extends string>({
               id={id}
               aria-invalid={Boolean(error)}
               aria-describedby={`${id}-note`}
+              onInput={() => error && setRetyped([...retyped, input.name])}
               {...input}
             />
             <p id={`${id}-note`} className={error ? 'field-error' : 'muted small'}>

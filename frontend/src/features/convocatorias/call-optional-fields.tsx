@@ -20,7 +20,14 @@ export function CallOptionalFields(): ReactElement {
       <h2 className="form-heading">Calendario y límites (opcional)</h2>
       <div className="field-grid">
         {Object.entries(LATER_DAYS).map(([name, label]) => (
-          <Form.Item key={name} name={name} label={label}>
+          <Form.Item
+            key={name}
+            name={name}
+            label={label}
+            extra={
+              name === 'justificationDueOn' && 'Sin él, habrá que dar un plazo a cada proyecto.'
+            }
+          >
             <DayInput />
           </Form.Item>
         ))}

@@ -58,7 +58,11 @@ export default function NewConvocatoriaPage(): ReactElement {
             </div>
             <FormError error={create.error} />
             <div>
-              <Button type="primary" htmlType="submit" loading={create.isPending}>
+              <Button
+                type="primary"
+                htmlType="submit"
+                loading={create.isPending || create.isSuccess}
+              >
                 Guardar y continuar
               </Button>
             </div>

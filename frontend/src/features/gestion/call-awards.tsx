@@ -128,8 +128,9 @@ export function CallAwards({ callId }: { callId: number }): ReactElement {
                     question="¿Cerrar la lista de reserva?"
                     consequence={[
                       offers.length > 0 && 'Atención: aún hay crédito libre que se puede ofrecer.',
-                      `Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, y se avisará a quienes los presentan.`,
-                      'El crédito que se libere después ya no se les ofrecerá.',
+                      `Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, con su aviso.`,
+                      'El crédito que se libere después ya no se ofrecerá.',
+                      'Tendrás que publicar la resolución actualizada, en Listas.',
                     ]
                       .filter(Boolean)
                       .join(' ')}
@@ -184,7 +185,7 @@ function Offers({
       type="primary"
       label="Ofrecer el crédito libre"
       question="¿Ofrecer el crédito libre?"
-      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, y se avisará a quienes los presentan. Los que salen de la reserva tendrán su plazo para aceptar.`}
+      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar.`}
       done="Crédito ofrecido"
       onConfirm={() => make.mutateAsync({ id: callId, data: { digest: offersDigest } })}
     />

@@ -81,7 +81,7 @@ export function CorrectionsDialog({
   return (
     <FormDialog<Corrections>
       title="Pedir correcciones"
-      submitLabel="Enviar la subsanación"
+      submitLabel="Enviar la petición"
       width={640}
       form={form}
       onSubmit={send}

@@ -45,6 +45,7 @@ function detailsOf(row: ListRowDto): (string | null | false)[] {
   return [
     `N.º ${registryNumber} · ${center} · ${owner}${ownerTaxId && ` (${ownerTaxId})`}`,
     ...notes,
+    row.awarded > 0 && row.awarded < eligible && 'Ayuda parcial.',
     eligible < requested && `Gastos no subvencionables: ${formatMoney(requested - eligible)}.`,
     remark,
   ];

@@ -141,7 +141,11 @@ function TypeForm({
         actions={
           <>
             <LinkButton to={callPath}>Cancelar</LinkButton>
-            <Button type="primary" loading={create.isPending || update.isPending} onClick={save}>
+            <Button
+              type="primary"
+              loading={create.isPending || create.isSuccess || update.isPending}
+              onClick={save}
+            >
               Guardar modalidad
             </Button>
           </>

@@ -108,7 +108,11 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
         </p>
         <div className="row">
           <LinkButton to={listPath}>Cancelar</LinkButton>
-          <Button type="primary" loading={create.isPending || update.isPending} onClick={save}>
+          <Button
+            type="primary"
+            loading={create.isPending || create.isSuccess || update.isPending}
+            onClick={save}
+          >
             Guardar rúbrica
           </Button>
         </div>

@@ -20,9 +20,12 @@ interface Props {
 }
 
 export function BulkActions({ selection, onResult }: Props): ReactElement {
-  const projectIds = selection.rows.map(({ id }) => id);
-  const what = counted(projectIds.length, 'proyecto', 'proyectos');
   const [dialog, setDialog] = useState<'admit' | 'request' | 'exclude' | 'transfer'>();
+  // A draft can only be transferred.
+  const submitted = selection.rows.filter(({ status }) => status !== 'borrador');
+  const projects = dialog === 'transfer' ? selection.rows : submitted;
+  const projectIds = projects.map(({ id }) => id);
+  const what = counted(projectIds.length, 'proyecto', 'proyectos');
   const close = (): void => setDialog(undefined);
   const admit = useAdmitProjects();
   const exclude = useExcludeProjects();
@@ -30,15 +33,19 @@ export function BulkActions({ selection, onResult }: Props): ReactElement {
 
   return (
     <>
-      <Button onClick={() => setDialog('admit')}>Admitir</Button>
-      <Button onClick={() => setDialog('request')}>Pedir subsanación</Button>
-      <Button danger onClick={() => setDialog('exclude')}>
-        Excluir
-      </Button>
+      {submitted.length > 0 && (
+        <>
+          <Button onClick={() => setDialog('admit')}>Admitir</Button>
+          <Button onClick={() => setDialog('request')}>Pedir subsanación</Button>
+          <Button danger onClick={() => setDialog('exclude')}>
+            Excluir
+          </Button>
+        </>
+      )}
       <Button onClick={() => setDialog('transfer')}>Transferir</Button>
       {dialog === 'request' && (
         <BulkRequestDialog
-          projects={selection.rows}
+          projects={projects}
           onClose={close}
           onResult={(result) => onResult(result, 'Peticiones enviadas')}
         />

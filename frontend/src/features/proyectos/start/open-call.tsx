@@ -72,7 +72,7 @@ export function OpenCall({
               <div className="row">
                 <Button
                   type={drafts.length > 0 ? 'default' : 'primary'}
-                  loading={create.isPending}
+                  loading={create.isPending || create.isSuccess}
                   onClick={() => create.mutate({ data: { projectTypeId, ownerId } })}
                 >
                   {drafts.length > 0 ? 'Empezar otro proyecto' : 'Empezar'}
