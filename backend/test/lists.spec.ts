@@ -2,10 +2,11 @@ import { beforeAll, describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { closeCall, type TestCall } from './support/calls.js';
 import { sheetOf, textOf } from './support/downloads.js';
-import { assignedEvaluation } from './support/evaluations.js';
+import { assignedEvaluation, readingsOf, sentEvaluation } from './support/evaluations.js';
 import { member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { mailTo } from './support/notices.js';
+import { transfer } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import {
   admittedProject,
@@ -209,6 +210,22 @@ describe('a list', () => {
     for (const { owner, url } of [unread, waiting]) await bodyOf(owner.post(`${url}/withdraw`));
     await refusalOf(call, 'provisional', 'projects_unsettled');
     await bodyOf(portal.coordinador.post(`${request.url}/cancel`).send({ reason: 'Ya consta' }));
+    await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  });
+
+  it('waits while it would count the reading of someone who has since joined the project', async () => {
+    const call = await quickCall(portal);
+    const project = await admittedProject(portal, { call });
+    const reader = await portal.signedIn(['evaluador', 'presentador']);
+    const { url } = await sentEvaluation(portal, project, undefined, reader);
+    await bodyOf(transfer(portal.coordinador, project, reader));
+    await closeCall(portal, call);
+    expect((await publish(portal.coordinador, call, 'provisional')).status).toBe(409);
+    expect((await readingsOf(portal, project)).pending).toEqual([
+      expect.stringContaining('figura ahora en él'),
+    ]);
+    await bodyOf(portal.coordinador.post(`${url}/annul`).send({ reason: 'Es suyo' }));
+    await sentEvaluation(portal, project);
     await bodyOf(publish(portal.coordinador, call, 'provisional'));
   });
 

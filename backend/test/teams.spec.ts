@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { createCode, newcomer, postPublic, saveProfile } from './support/accounts.js';
+import { createCode, newcomer, postPublic, saveProfile, tokenOf } from './support/accounts.js';
 import { assign, assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { member, partnerCenter } from './support/forms.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
@@ -83,13 +83,26 @@ describe('someone named in a team', () => {
     await bodyOf(admit(person, project));
   });
 
-  it('is linked when their account is made later', async () => {
+  it('is told once, on accepting an invitation that was waiting', async () => {
+    const { username, password, firstName, lastName, email } = newcomer();
+    const { url } = await bodyOf(
+      portal.administrador
+        .post('/api/users/invitations')
+        .send({ firstName, lastName, email, roles: ['evaluador'] }),
+    );
+    await submittedProject(portal, { changes: teamOf({ email }) });
+    await bodyOf(postPublic(portal, 'invitation', { token: tokenOf(url), username, password }));
+    expect(await noticesOf(await portal.signIn(username), 'Figuras en el equipo')).toHaveLength(1);
+  });
+
+  it('is linked and told when their account is made later', async () => {
     const account = newcomer();
     const project = await submittedProject(portal, { changes: teamOf(account) });
     const { code } = await bodyOf(createCode(portal.administrador, { role: 'evaluador' }));
     await bodyOf(postPublic(portal, 'register', { ...account, code }));
     const person = await portal.signIn(account.username);
     expect(await teamsOf(person)).toEqual([project.id]);
+    expect(await noticesOf(person, 'Figuras en el equipo')).toHaveLength(1);
     await bodyOf(admit(portal.coordinador, project));
     await expectRefusal(assign(portal.coordinador, project, [person]), 409, 'cannot_evaluate');
   });

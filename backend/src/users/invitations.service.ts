@@ -6,8 +6,11 @@ import { AccessLink } from '../model/users/access-link.entity.js';
 import { activeRolesOf, User } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { roleNames } from '../platform/access/roles.js';
+import { Clock } from '../platform/clock/clock.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict } from '../platform/http/api-error.js';
 import { AccessLinksService } from './access-links.service.js';
+import { AccountOpened } from './account-opened.event.js';
 import { lockAccount, verifiedBy } from './account-records.js';
 import { createUser } from './create-user.js';
 import type { AcceptInvitationDto, InviteeDto } from './enrolment.dto.js';
@@ -22,6 +25,8 @@ export class InvitationsService {
     private readonly database: DataSource,
     private readonly links: AccessLinksService,
     private readonly audit: AuditService,
+    private readonly events: DomainEvents,
+    private readonly clock: Clock,
   ) {}
 
   invite(actor: Actor, { roles, ...details }: InviteUserDto): Promise<InvitationDto> {
@@ -74,6 +79,7 @@ export class InvitationsService {
         .update(User, user.id, { username, passwordHash, ...verifiedBy(link, user) })
         .catch(explainTaken);
       await this.audit.record(tx, { userId: user.id }, 'user.accept-invitation');
+      await this.events.emit(tx, new AccountOpened(user.id, this.clock.now()));
       return user.id;
     });
   }

@@ -5,7 +5,9 @@ import { User } from '../model/users/user.entity.js';
 import { Outbox } from '../notifications/mail/outbox.service.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Config } from '../platform/config/config.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
 import { AccessLinksService } from './access-links.service.js';
+import { AccountOpened } from './account-opened.event.js';
 import { lockAccount, verifiedBy } from './account-records.js';
 import { RegistrationCodes } from './codes/registration-codes.service.js';
 import { createUser } from './create-user.js';
@@ -26,6 +28,7 @@ export class RegistrationService {
     private readonly audit: AuditService,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly events: DomainEvents,
   ) {}
 
   /** With mail, an address that has an account gets the same reply, and its owner is told. */
@@ -59,6 +62,7 @@ export class RegistrationService {
       };
       const userId = await createUser(tx, { ...account, emailStatus }, [role]);
       await this.audit.record(tx, { userId }, 'user.register', { subjectId: id, note: label });
+      await this.events.emit(tx, new AccountOpened(userId, account.createdAt));
       if (mustVerify) await this.links.mail(tx, 'email_verification', { ...details, id: userId });
     });
     return { mustVerify };

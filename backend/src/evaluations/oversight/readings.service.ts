@@ -12,6 +12,7 @@ import { Evaluation, type Scores } from '../../model/evaluations/evaluation.enti
 import { readCase } from '../../model/proyectos/project-case.js';
 import { unlessAssignable } from '../../model/proyectos/project.rules.js';
 import { fullName } from '../../model/users/user.entity.js';
+import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { notFound } from '../../platform/http/api-error.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
@@ -41,11 +42,13 @@ function resultOf({
 
 /** What keeps a project's score from being final, in Spanish. */
 export function pendingOf(standing: Standing): string[] {
-  const { expected, outdated, unsettled, thirdDue } = standing;
+  const { project, sent, expected, outdated, unsettled, thirdDue } = standing;
   const missing = missingReadings(standing);
   return [
     missing > 0 && `Tiene ${expected - missing} de ${expected} evaluaciones.`,
     outdated.length > 0 && 'Ha cambiado después de evaluarse.',
+    sent.some(({ evaluatorId }) => hasStakeIn(evaluatorId, project)) &&
+      'Alguien que lo evaluó figura ahora en él: anula esa evaluación.',
     unsettled &&
       `Sus evaluaciones discrepan: ${thirdDue ? 'asígnale una' : 'falta enviar la'} tercera lectura.`,
   ].filter((reason) => reason !== false);

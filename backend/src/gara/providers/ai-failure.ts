@@ -1,20 +1,18 @@
 import { type Connection, PROVIDER_NAMES } from './catalog.js';
 
-const FAILURE_KINDS = [
-  'bad_key',
-  'no_balance',
-  'unknown_model',
-  'busy',
-  'down',
-  'unreachable',
-  'silent',
-  'cut',
-  'too_long',
-  'blocked',
-  'refused',
-  'unusable',
-] as const;
-export type FailureKind = (typeof FAILURE_KINDS)[number];
+export type FailureKind =
+  | 'bad_key'
+  | 'no_balance'
+  | 'unknown_model'
+  | 'busy'
+  | 'down'
+  | 'unreachable'
+  | 'silent'
+  | 'cut'
+  | 'too_long'
+  | 'blocked'
+  | 'refused'
+  | 'unusable';
 
 const PASSING: readonly FailureKind[] = ['busy', 'down', 'unreachable', 'cut', 'unusable'];
 

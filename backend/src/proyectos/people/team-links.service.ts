@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull, Not } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { lockProject } from '../../model/proyectos/project-case.js';
@@ -11,19 +11,28 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { found } from '../../platform/http/api-error.js';
+import { AccountOpened } from '../../users/account-opened.event.js';
 import { projectNews } from '../project-news.js';
 import { ParticipantsChanged } from '../project.events.js';
 import type { TeamMembershipDto } from './people.dto.js';
 
 /** Ties the addresses in a submitted team to accounts, which gives those a stake in the project. */
 @Injectable()
-export class TeamLinks {
+export class TeamLinks implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
     private readonly notices: NoticesService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
+
+  /** A trigger links the accounts that are made later. Their owners are told on arriving. */
+  onModuleInit(): void {
+    this.events.on(AccountOpened, async (tx, { userId, at }) => {
+      const links = await tx.find(TeamLink, { where: { userId }, relations: { project: true } });
+      for (const { project } of links) await this.tell(tx, at, [userId], project);
+    });
+  }
 
   /** The caller holds the project's lock. Each person is told once, when they first appear. */
   async follow(
@@ -48,13 +57,19 @@ export class TeamLinks {
     );
     await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
 
-    const authors = authorIdsOf(await tx.findOneByOrFail(Project, { id: projectId }));
-    await this.notices.notify(
+    const project = await tx.findOneByOrFail(Project, { id: projectId });
+    const present = users.filter(({ username }) => username).map(({ id }) => id);
+    await this.tell(tx, actor.at, present, { ...project, title });
+  }
+
+  private tell(tx: EntityManager, at: Date, userIds: number[], project: Project): Promise<void> {
+    const authors = authorIdsOf(project);
+    return this.notices.notify(
       tx,
-      actor.at,
-      users.map(({ id }) => id).filter((id) => !authors.includes(id)),
+      at,
+      userIds.filter((id) => !authors.includes(id)),
       {
-        title: `Figuras en el equipo de un proyecto: ${title}`,
+        title: `Figuras en el equipo de un proyecto: ${project.title}`,
         body: 'Mientras figures no podrás tramitarlo ni evaluarlo. Si no participas en él, dilo en el portal.',
         path: '/proyectos?vista=equipos',
       },

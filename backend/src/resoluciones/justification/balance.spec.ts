@@ -10,6 +10,7 @@ const GRANT = {
   sections: FORM.budgetSections,
   lines: [budgetLine(450_000), budgetLine(50_000, 'viajes')],
   struckConcepts: ['Jornada de puertas abiertas'],
+  callOpensAt: new Date('2026-01-15'),
   executionStartsOn: '2026-02-01',
   executionEndsOn: '2026-06-30',
 };
@@ -63,6 +64,14 @@ it('warns of a cap, a repeated invoice and dates outside the execution, but not 
     '«Viajes», fila 1: esa factura ya figura en otro gasto.',
     expect.stringMatching(/^«Viajes», fila 1: la factura es posterior/),
   ]);
+});
+
+it('warns of an invoice from before the year of a call with no execution period', () => {
+  const { warnings } = balanceOf(
+    { ...GRANT, executionStartsOn: null },
+    { 'gastos-1': rows({ fecha: '2026-01-01' }, { fecha: '2025-12-31' }) },
+  );
+  expect(warnings).toEqual([expect.stringMatching(/fila 2: la factura es de un año anterior/)]);
 });
 
 it('warns of a struck concept, an early payment, and spending that the budget does not cover', () => {

@@ -16,6 +16,7 @@ export interface Grant {
   /** Of the budget in force, without the struck ones. */
   lines: readonly BudgetLine[];
   struckConcepts: readonly string[];
+  callOpensAt: Date | null;
   executionStartsOn: Day | null;
   executionEndsOn: Day | null;
 }
@@ -97,7 +98,7 @@ function budgetWarnings(
 
 /** They block nothing: an invoice can be shared, or be eligible for a reason that only a person can weigh. */
 function invoiceWarnings(
-  { executionStartsOn, executionEndsOn, struckConcepts }: Grant,
+  { callOpensAt, executionStartsOn, executionEndsOn, struckConcepts }: Grant,
   expenses: readonly Expense[],
 ): string[] {
   const seen = new Set<string>();
@@ -118,6 +119,12 @@ function invoiceWarnings(
         executionStartsOn &&
         fecha < executionStartsOn &&
         `la factura es anterior a la ejecución, que empieza el ${spelledDay(executionStartsOn)}`,
+      // Costs can be backdated, so with no execution period only an earlier year stands out.
+      isDay(fecha) &&
+        !executionStartsOn &&
+        callOpensAt &&
+        parseInt(fecha, 10) < callOpensAt.getUTCFullYear() &&
+        'la factura es de un año anterior al de la convocatoria',
       isDay(fecha) &&
         executionEndsOn &&
         fecha > executionEndsOn &&

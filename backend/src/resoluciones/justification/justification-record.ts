@@ -58,6 +58,7 @@ export async function justificationOf(
       sections,
       lines,
       struckConcepts: struck.map(({ concept }) => concept),
+      callOpensAt: convocatoria.opensAt,
       executionStartsOn: convocatoria.executionStartsOn,
       executionEndsOn: convocatoria.executionEndsOn,
     },

@@ -3,6 +3,7 @@ import type { FormDto, FormFieldDto } from '../../api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '../directory-selects';
 import { blockId } from '../error-summary';
 import { BudgetTotal } from './budget-total';
+import { contentValues } from './content-values';
 import { isEntryFault } from './entry-faults';
 import {
   attachmentAt,
@@ -55,8 +56,10 @@ function isOptional(form: FormDto, target: string): boolean {
 function isStarted({ content, values }: Sheet, target: string): boolean {
   const totals = content?.sectionTotals.find(({ sectionId }) => `budget:${sectionId}` === target);
   if (totals) return totals.total > (totals.cap ?? Infinity);
-  const value = values[target] ?? '';
-  return typeof value !== 'object' && value !== '';
+  // Until the first save returns, the server's problem is still that it is empty.
+  return [values[target], content && contentValues(content)[target]].every(
+    (value = '') => typeof value !== 'object' && value !== '',
+  );
 }
 
 function TargetInput({
