@@ -15,7 +15,7 @@ import {
   tryForm,
   workTheList,
 } from './application/run-call';
-import { addExpense, expectSaved, PDF, submit } from './main-job/apply';
+import { addExpense, expectSaved, PDF, submit, next } from './main-job/apply';
 import {
   button,
   choose,
@@ -35,8 +35,6 @@ import {
 
 const TITLE = 'Estancias en Łódź y Brașov';
 const portal = portalForFile(['--demo']);
-
-const next = (page: Page) => button(page, 'Siguiente').click();
 
 async function textOfPdf(page: Page, name: string) {
   const reply = await page.request.get((await link(page, name).getAttribute('href'))!);

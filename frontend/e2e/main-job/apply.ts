@@ -7,7 +7,15 @@ export const PDF = Buffer.from(
   '%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n',
 );
 
-const next = (page: Page) => button(page, 'Siguiente').click();
+/** It waits for the step, which scrolls the page as it takes the focus. */
+export async function next(page: Page) {
+  const heading = page.locator('.editor h2[tabindex]');
+  const left = await heading.innerText();
+  await button(page, 'Siguiente').click();
+  await expect(heading).not.toHaveText(left);
+  await expect(heading).toBeFocused();
+  await expect(page.getByRole('status', { name: 'Cargando' })).toHaveCount(0);
+}
 
 export function expectSaved(page: Page) {
   return expect(page.getByText(/^Guardado (ahora|hace)/)).toBeVisible();

@@ -1,7 +1,7 @@
 import { Alert, Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/api-error';
-import { useOpenDialog } from '../lib/open-dialogs';
+import { useCountedInTable } from '../lib/row-dialogs';
 import { useWorkInProgress } from '../lib/work-in-progress';
 import { clearFieldErrors, FormError, showFieldErrors } from './form-error';
 
@@ -32,7 +32,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
   const [busy, setBusy] = useState(false);
   const [warned, setWarned] = useState(false);
   useWorkInProgress();
-  useOpenDialog();
+  useCountedInTable();
 
   const faulty = Object.keys(error?.fields ?? {});
   const shownByField =

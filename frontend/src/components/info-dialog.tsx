@@ -1,6 +1,6 @@
 import { Button, Modal } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { useOpenDialog } from '../lib/open-dialogs';
+import { useCountedInTable } from '../lib/row-dialogs';
 
 interface Props {
   title: string;
@@ -10,7 +10,7 @@ interface Props {
 
 /** A click outside does not close it, since what it shows may not be shown again. */
 export function InfoDialog({ title, onClose, children }: Props): ReactElement {
-  useOpenDialog();
+  useCountedInTable();
   const done = (
     <Button type="primary" onClick={onClose}>
       Hecho

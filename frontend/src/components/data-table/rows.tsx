@@ -1,6 +1,6 @@
 import { Checkbox, Table, type TableProps } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
-import { useHeldForDialogs } from '../../lib/open-dialogs';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { RowDialogs } from '../../lib/row-dialogs';
 import { useNarrow } from '../../lib/use-narrow';
 import type { Selection } from './use-selection';
 import './data-table.css';
@@ -30,7 +30,21 @@ interface Props<Row> {
 }
 
 /** A table, or on a narrow screen a list of cards. */
-export function Rows<Row extends object>({
+export function Rows<Row extends object>(props: Props<Row>): ReactElement {
+  const screenIsNarrow = useNarrow();
+  const [narrow, setNarrow] = useState(screenIsNarrow);
+  const [openDialogs, countDialogs] = useState(0);
+  // Turning a phone draws every row anew, which would close a row's dialog with what was typed in it.
+  if (openDialogs === 0 && narrow !== screenIsNarrow) setNarrow(screenIsNarrow);
+  return (
+    <RowDialogs.Provider value={countDialogs}>
+      <TableOrCards {...props} narrow={narrow} />
+    </RowDialogs.Provider>
+  );
+}
+
+function TableOrCards<Row extends object>({
+  narrow,
   rows,
   rowKey,
   rowClassName,
@@ -38,9 +52,7 @@ export function Rows<Row extends object>({
   onSort,
   selection,
   ...props
-}: Props<Row>): ReactElement {
-  // Turning a phone draws every row anew, which would close a row's dialog with what was typed in it.
-  const narrow = useHeldForDialogs(useNarrow());
+}: Props<Row> & { narrow: boolean }): ReactElement {
   const columns = props.columns.filter((column) => column !== false);
   const tick =
     selection &&

@@ -1,0 +1,12 @@
+import { createContext, useContext, useEffect } from 'react';
+
+/** A table counts with it the dialogs that its rows have open. */
+export const RowDialogs = createContext<((count: (open: number) => number) => void) | null>(null);
+
+export function useCountedInTable(): void {
+  const count = useContext(RowDialogs);
+  useEffect(() => {
+    count?.((open) => open + 1);
+    return () => count?.((open) => open - 1);
+  }, [count]);
+}
