@@ -14,7 +14,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
+    launchOptions: {
+      executablePath: findBrowser(), // A page lives for seconds, too little to repay V8's optimising compiler.
+      args: ['--disable-quic', '--js-flags=--no-turbofan'],
+    },
     viewport: { width: 1366, height: 768 },
     locale: 'es-ES',
     // Not the portal's zone, so that a date shown in the browser's would be noticed.

@@ -23,7 +23,8 @@ if (stale.length > 0) {
 const linting = runBeside('eslint', ['--max-warnings', '0', '.']);
 const results = [await runBeside('prettier', ['--check', '.'])];
 results.push(await runBeside(process.execPath, ['scripts/lint-openapi.mjs']));
-for (const project of ['backend', 'frontend', 'scripts'])
+// Generating has compiled the backend, which checks its types.
+for (const project of ['frontend', 'scripts'])
   results.push(await runBeside('tsc', ['--noEmit', '-p', project]));
 if ((await linting) && results.every(Boolean))
   console.log('Format, lint, types and generated files are in order.');

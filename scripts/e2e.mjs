@@ -1,8 +1,12 @@
 // node scripts/e2e.mjs journeys|tours [arguments for Playwright]
+import { scratchFolder } from './lib/portal-process.mjs';
 import { run } from './lib/run.mjs';
 import { ensureBuilt } from './lib/steps.mjs';
 
 const [project, ...args] = process.argv.slice(2);
 
 ensureBuilt();
-run('playwright', ['test', `--project=${project}`, ...args], { cwd: 'frontend' });
+run('playwright', ['test', `--project=${project}`, ...args], {
+  cwd: 'frontend',
+  env: { RUN_FOLDER: scratchFolder() },
+});

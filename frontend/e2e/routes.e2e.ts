@@ -1,6 +1,15 @@
 import { expect, type Page } from '@playwright/test';
 import { expectPage, link, portalForFile, signInAsSample, test } from './support/journey';
-import { ADMIN, ALL, EVALUATION, navigate, REVIEWERS, ROUTES, STAFF } from './support/routes';
+import {
+  ADMIN,
+  ALL,
+  EVALUATION,
+  navigate,
+  pushAddress,
+  REVIEWERS,
+  ROUTES,
+  STAFF,
+} from './support/routes';
 
 const MENU = {
   Inicio: ALL,
@@ -87,8 +96,13 @@ test('with no session, only the public pages open', async ({ visit }) => {
     await expectPage(page, title);
     await expect(link(page, 'Accesibilidad')).toBeVisible();
   }
-  for (const path of [...Object.keys(ROUTES).slice(2), '/auth/logout', '/no-existe']) {
+  for (const path of ['/proyectos/1', '/auth/logout', '/no-existe']) {
     await page.goto(path);
+    await expect(page).toHaveURL(/\/auth$/);
+    await expectPage(page, 'Iniciar sesión');
+  }
+  for (const path of Object.keys(ROUTES).slice(2)) {
+    await pushAddress(page, path);
     await expect(page).toHaveURL(/\/auth$/);
     await expectPage(page, 'Iniciar sesión');
   }

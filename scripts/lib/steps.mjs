@@ -24,6 +24,11 @@ export function ensureBackendBuilt() {
 
 export function ensureBuilt() {
   ensureBackendBuilt();
+  ensureFrontendBuilt();
+}
+
+export function ensureFrontendBuilt() {
+  ensureInstalled();
   const inputs = ['src', 'public', 'index.html', 'vite.config.ts'].map((f) => `frontend/${f}`);
   step('Compilando la interfaz', [...inputs, 'package-lock.json'], 'frontend/dist', () =>
     run('vite', ['build', '--logLevel', 'warn'], {

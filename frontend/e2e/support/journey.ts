@@ -76,12 +76,19 @@ export async function confirm(page: Page, label: string) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
+/** Waits for the change, so that the next step cannot act on the view being left. */
+async function openFrom(page: Page, navigation: string, name: string) {
+  const item = link(page.getByRole('navigation', { name: navigation }), name);
+  await item.click();
+  await expect(item).toHaveAttribute('aria-current', /page|true/);
+}
+
 export function openMenuItem(page: Page, name: string) {
-  return link(page.getByRole('navigation', { name: 'Principal' }), name).click();
+  return openFrom(page, 'Principal', name);
 }
 
 export function openTab(page: Page, name: string) {
-  return link(page.getByRole('navigation', { name: 'Vistas' }), name).click();
+  return openFrom(page, 'Vistas', name);
 }
 
 export async function signInAsSample(page: Page, username: string) {

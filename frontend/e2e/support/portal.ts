@@ -1,72 +1,40 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import net from 'node:net';
-import os from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const MAIN = fileURLToPath(new URL('../../../backend/dist/main.js', import.meta.url));
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PortalProcess, scratchFolder } from '../../../scripts/lib/portal-process.mjs';
 
 export interface Portal {
   url: string;
   dataDir: string;
   /** What it printed on starting. */
   output: string;
-  stop: () => Promise<void>;
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
-function scratchFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'red-fp-e2e-'));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  stop: () => Promise<unknown>;
 }
 
 async function launch(dataDir: string, flags: string[], settings = {}): Promise<Portal> {
-  const port = await freePort();
-  const child = spawn(process.execPath, [MAIN, 'start', ...flags], {
-    env: { PATH: process.env.PATH, DATA_DIR: dataDir, PORT: String(port), ...settings },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const output = await new Promise<string>((resolve, reject) => {
-    let printed = '';
-    child.once('exit', () => reject(new Error(`The portal did not start: ${printed}`)));
-    child.stdout.on('data', (chunk) => {
-      if (printed.includes('Ctrl-C')) process.stderr.write(chunk);
-      printed += chunk;
-      if (printed.includes('Ctrl-C')) resolve(printed);
-    });
-  });
-  const stop = async () => {
-    if (child.kill('SIGINT')) await once(child, 'exit');
-  };
-  return { url: `http://127.0.0.1:${port}`, dataDir, output, stop };
+  const portal = await PortalProcess.on({ ...settings, DATA_DIR: dataDir });
+  await portal.start(...flags);
+  for (const log of [portal.child!.stdout, portal.child!.stderr])
+    log!.on('data', (text) => process.stderr.write(text));
+  return { url: portal.url, dataDir, output: portal.output, stop: () => portal.stop() };
 }
 
-let sampleFolder: string | undefined;
-
-/** Making the sample data is slow, so each worker makes it once and copies it. */
-async function copySampleData(dataDir: string) {
-  if (!sampleFolder) {
-    const folder = scratchFolder();
-    await (await launch(folder, ['--demo'])).stop();
-    sampleFolder = folder;
+/** Making the sample data is slow, so the first worker to need it makes it for all. */
+async function sampleFolder() {
+  const [making, made] = ['making', 'made'].map((name) => path.join(process.env.RUN_FOLDER!, name));
+  if (!fs.existsSync(made) && fs.mkdirSync(making, { recursive: true })) {
+    await (await launch(making, ['--demo'])).stop();
+    fs.symlinkSync(making, made);
   }
-  // Unlike fs.cp, it keeps the cluster's owner.
-  execFileSync('cp', ['-a', `${sampleFolder}/.`, dataDir]);
+  while (!fs.existsSync(made)) await sleep(200);
+  return made;
 }
 
 /** The built portal, on a database of its own and with none of the caller's settings. */
 export async function startPortal(flags: string[] = [], settings = {}): Promise<Portal> {
   const dataDir = scratchFolder();
-  if (flags.includes('--demo')) await copySampleData(dataDir);
+  // Unlike fs.cp, it keeps the cluster's owner.
+  if (flags.includes('--demo')) execFileSync('cp', ['-a', `${await sampleFolder()}/.`, dataDir]);
   return launch(dataDir, flags, settings);
 }

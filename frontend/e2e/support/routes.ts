@@ -52,19 +52,26 @@ export const ROUTES: Record<string, string[]> = {
   '/rbac-dashboard': ADMIN,
 };
 
+/** Changes the address as the browser's history does, which is far quicker than loading it. */
+export function pushAddress(page: Page, path: string) {
+  return page.evaluate((url) => {
+    history.pushState(null, '', url);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+}
+
 /**
- * Goes to a page without reloading. It passes by one outside the shell, which drops the loaded
- * data as a reload would, and keeps the last page's heading from being taken for this one's.
+ * Goes to a page by way of another, so that the last page's heading is not taken for this one's.
+ * Evaluation pages block automatic loads, so they are reached from outside the shell, which drops
+ * the loaded data as a reload would.
  */
 export async function navigate(page: Page, path: string) {
-  const go = (to: string) =>
-    page.evaluate((url) => {
-      history.pushState(null, '', url);
-      dispatchEvent(new PopStateEvent('popstate'));
-    }, to);
-  const between = page.locator('h1', { hasText: 'Declaración de accesibilidad' });
-  await go('/accesibilidad');
+  const [stop, words] = path.startsWith('/evaluations/')
+    ? ['/accesibilidad', 'Declaración de accesibilidad']
+    : ['/de-paso', 'La dirección no corresponde'];
+  const between = page.getByText(words).first();
+  await pushAddress(page, stop);
   await between.waitFor();
-  await go(path);
+  await pushAddress(page, path);
   await between.waitFor({ state: 'detached' });
 }
