@@ -2466,6 +2466,46 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/users/bulk/update:
+    post:
+      operationId: updateUsers
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BulkUserChangesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BulkResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Gives a role to several accounts, or switches them on or off, and says
+        why not to the others.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/{userId}/reset-link:
     post:
       operationId: issueResetLink
@@ -5941,34 +5981,6 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
-  /api/receipts/{code}:
-    get:
-      operationId: verifyReceipt
-      parameters:
-        - name: code
-          required: true
-          in: path
-          schema:
-            type: string
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/VerifiedReceiptDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      summary: Checks the code printed on a receipt.
-      tags:
-        - proyectos
-      description: Public.
   /api/forms/trial:
     post:
       operationId: tryForm
@@ -8428,6 +8440,52 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/awards/extend-justification:
+    post:
+      operationId: extendCallJustification
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExtendJustificationDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallAwardsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets or puts off the day to justify, for every award of the call.
+      tags:
+        - ayudas
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards/close-reserve:
     post:
       operationId: closeReserve
@@ -8582,8 +8640,7 @@ paths:
           $ref: "#/components/responses/NotFound"
         default:
           $ref: "#/components/responses/Other"
-      summary: Checks the code printed on a certificate, a list, an alegación or a
-        final report.
+      summary: Checks the code printed on a receipt, a list or a certificate.
       tags:
         - certificados
       description: Public.
@@ -12047,52 +12104,10 @@ paths:
               $ref: "#/components/schemas/QuestionDto"
       responses:
         "200":
-          description: Done.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChatMessageDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Asks Gara, and returns the reply once it is stored. A provider's
-        failure is a reply too.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/gara/chat/stream:
-    post:
-      operationId: streamGara
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/QuestionDto"
-      responses:
-        "200":
-          content:
             application/x-ndjson:
               schema:
                 $ref: "#/components/schemas/ChatEventDto"
@@ -12112,8 +12127,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Asks Gara, and streams the reply as lines of JSON. Closing the
-        connection stops it.
+      summary: Asks Gara, and returns the reply once it is stored, or streams it. A
+        provider's failure is a reply too.
       tags:
         - gara
       x-roles:
@@ -13908,6 +13923,47 @@ components:
             type: integer
         isActive:
           type: boolean
+    BulkUserChangesDto:
+      type: object
+      properties:
+        userIds:
+          type: array
+          items:
+            type: integer
+        addRole:
+          description: Besides the roles that each already holds.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        isActive:
+          type: boolean
+      required:
+        - userIds
+    BulkRefusalDto:
+      type: object
+      properties:
+        id:
+          type: number
+        message:
+          type: string
+          description: Why not, in Spanish.
+      required:
+        - id
+        - message
+    BulkResultDto:
+      type: object
+      properties:
+        done:
+          description: The ids on which it was done.
+          type: array
+          items:
+            type: number
+        refused:
+          type: array
+          items:
+            $ref: "#/components/schemas/BulkRefusalDto"
+      required:
+        - done
+        - refused
     RoleAssignmentDto:
       type: object
       properties:
@@ -15875,32 +15931,6 @@ components:
             type: integer
       required:
         - projectIds
-    BulkRefusalDto:
-      type: object
-      properties:
-        projectId:
-          type: number
-        message:
-          type: string
-          description: Why not, in Spanish.
-      required:
-        - projectId
-        - message
-    BulkResultDto:
-      type: object
-      properties:
-        done:
-          description: The ids of the projects on which it was done.
-          type: array
-          items:
-            type: number
-        refused:
-          type: array
-          items:
-            $ref: "#/components/schemas/BulkRefusalDto"
-      required:
-        - done
-        - refused
     BulkExcludeDto:
       type: object
       properties:
@@ -16757,31 +16787,6 @@ components:
         - convocatoria
         - owner
         - disownedAt
-    VerifiedReceiptDto:
-      type: object
-      properties:
-        cause:
-          allOf:
-            - $ref: "#/components/schemas/VersionCause"
-        convocatoria:
-          type: string
-        registryNumber:
-          type: number
-        version:
-          type: number
-        submittedAt:
-          format: date-time
-          type: string
-        digest:
-          type: string
-          description: SHA-256 of the content and of its files' digests.
-      required:
-        - cause
-        - convocatoria
-        - registryNumber
-        - version
-        - submittedAt
-        - digest
     ContentChangesDto:
       type: object
       properties:
@@ -18747,11 +18752,17 @@ components:
           $ref: "#/components/schemas/ActionDto"
         closeReserve:
           $ref: "#/components/schemas/ActionDto"
+        justificationDueOn:
+          type: string
+          nullable: true
+        extendJustification:
+          $ref: "#/components/schemas/ActionDto"
       required:
         - pools
         - items
         - offers
         - offersDigest
+        - justificationDueOn
     MakeOffersDto:
       type: object
       properties:
@@ -18760,6 +18771,18 @@ components:
           description: Of the offers that were reviewed. If they would now differ, the
             reply is 409.
           maxLength: 64
+    ExtendJustificationDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        dueOn:
+          type: string
+          format: date
+      required:
+        - reason
+        - dueOn
     CertificateDto:
       type: object
       properties:
@@ -19103,18 +19126,6 @@ components:
           type: integer
       required:
         - reviewerId
-    ExtendJustificationDto:
-      type: object
-      properties:
-        reason:
-          type: string
-          maxLength: 2000
-        dueOn:
-          type: string
-          format: date
-      required:
-        - reason
-        - dueOn
     CorrectionItemDto:
       type: object
       properties:
@@ -20348,6 +20359,16 @@ components:
         - providerName
         - citations
         - createdAt
+    ChatEventDto:
+      type: object
+      properties:
+        stored:
+          description: The question once it is stored, and in the last line the reply.
+          allOf:
+            - $ref: "#/components/schemas/ChatMessageDto"
+        text:
+          type: string
+          description: The next piece of the reply.
     QuestionDto:
       type: object
       properties:
@@ -20361,19 +20382,13 @@ components:
           description: The address that the user has open, which says what «esta
             convocatoria» means.
           maxLength: 2000
+        stream:
+          type: boolean
+          description: The reply comes as lines of JSON, and closing the connection stops
+            it.
       required:
         - profileId
         - message
-    ChatEventDto:
-      type: object
-      properties:
-        stored:
-          description: The question once it is stored, and in the last line the reply.
-          allOf:
-            - $ref: "#/components/schemas/ChatMessageDto"
-        text:
-          type: string
-          description: The next piece of the reply.
     ConversationDto:
       type: object
       properties:

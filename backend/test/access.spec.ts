@@ -76,7 +76,6 @@ describe('every operation', () => {
       'verifyCode',
       'verifyDocument',
       'verifyEmail',
-      'verifyReceipt',
     ]);
   });
 
@@ -84,12 +83,7 @@ describe('every operation', () => {
     const writes = OPERATIONS.filter(
       ({ method, roles }) => method !== 'get' && roles?.includes('visitante'),
     );
-    expect(writes.map(({ id }) => id)).toEqual([
-      'previewDeadline',
-      'askGara',
-      'streamGara',
-      'clearChat',
-    ]);
+    expect(writes.map(({ id }) => id)).toEqual(['previewDeadline', 'askGara', 'clearChat']);
   });
 
   it('that the portal serves is in openapi.yaml', async () => {

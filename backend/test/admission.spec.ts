@@ -128,9 +128,9 @@ it.each([
     {
       done: good.map(({ id }) => id),
       refused: [
-        { projectId: own.id, message: expect.stringContaining('Participas') },
-        { projectId: draft.id, message: expect.stringContaining('borrador') },
-        { projectId: 999_999, message: expect.stringContaining('No se ha encontrado') },
+        { id: own.id, message: expect.stringContaining('Participas') },
+        { id: draft.id, message: expect.stringContaining('borrador') },
+        { id: 999_999, message: expect.stringContaining('No se ha encontrado') },
       ],
     },
   );

@@ -32,8 +32,8 @@ function stream(person: Person) {
   const lines: any[] = [];
   let hangUp = () => {};
   const done = person
-    .post('/api/gara/chat/stream')
-    .send({ message: 'Hola', profileId: ASSISTANT })
+    .post('/api/gara/chat')
+    .send({ message: 'Hola', profileId: ASSISTANT, stream: true })
     .buffer()
     .parse((reply, end) => {
       const response = reply as unknown as IncomingMessage;
@@ -254,6 +254,16 @@ describe('the sources', () => {
     expect(content).toContain(
       String.raw`[Borrador sin presentar: \[Gana\](//x.test) \*ya\*](/proyectos/${id}/edit). 15 de marzo de 2026, 23:59 (hora canaria); quedan 13 días.`,
     );
+  });
+
+  it("say, with no key, what the user's own draft lacks", async () => {
+    const { owner, id } = await completeDraft(portal, { changes: { answers: { resumen: '' } } });
+    const replyTo = async (person: Person, words: string) =>
+      (await bodyOf(ask(person, words))).content;
+    const gap = `(/proyectos/${id}/edit?apartado=field:resumen)`;
+    expect(await replyTo(owner, '¿Qué me falta?')).toContain(gap);
+    expect(await replyTo(owner, '¿Cuándo se cierra?')).not.toContain(gap);
+    expect(await replyTo(portal.coordinador, '¿Qué me falta?')).not.toContain('Tu borrador');
   });
 
   it("include a PDF's text, by page, for as long as the call has it", async () => {

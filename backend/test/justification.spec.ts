@@ -124,6 +124,40 @@ describe('a final report', () => {
     await portal.travelTo('2026-03-26T00:00:01Z');
     await bodyOf(act(portal.coordinador, project, 'fail', { reason: 'No ha justificado' }));
   });
+
+  it("follows its call's day when that is set or put off, unless it has a later one", async () => {
+    const [first, favoured, slow] = await resolvedProjects(portal, [2000, 2000, 2000], {
+      executionEndsOn: '2026-03-10',
+    });
+    const putOff = (dueOn: string, by = portal.coordinador) =>
+      by
+        .post(`/api/convocatorias/${first.call.id}/awards/extend-justification`)
+        .send({ dueOn, reason: 'Retraso en los pagos' });
+    for (const project of [first, favoured]) await bodyOf(accept(project));
+    await bodyOf(
+      act(portal.coordinador, favoured, 'extend', { dueOn: '2026-05-04', reason: 'Baja' }),
+    );
+
+    await expectRefusal(putOff('2026-03-09'), 400, 'invalid_input');
+    expect((await bodyOf(putOff('2026-04-15'))).justificationDueOn).toBe('2026-04-15');
+    await expectRefusal(putOff('2026-04-14'), 400, 'invalid_input');
+    await bodyOf(accept(slow));
+    const lastDay = async (project: TestProject) =>
+      (await bodyOf(read(project.owner, project))).term.at.slice(0, 10);
+    expect(await Promise.all([first, favoured, slow].map(lastDay))).toEqual([
+      '2026-04-15',
+      '2026-05-04',
+      '2026-04-15',
+    ]);
+    expect(JSON.stringify(await noticesOf(first.owner))).toContain('Tu plazo para justificar');
+
+    await bodyOf(
+      portal.administrador
+        .patch(`/api/users/${slow.owner.id}`)
+        .send({ roles: ['coordinador', 'presentador'] }),
+    );
+    expect((await putOff('2026-06-01', slow.owner)).body.message).toContain('Participas');
+  });
 });
 
 describe('its review', () => {

@@ -24,7 +24,7 @@ const portal = usePortal();
 const sha256 = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
 const receiptOf = ({ owner, url }, query = '') => textOf(owner.get(`${url}/receipt${query}`));
 const codeIn = (text: string) => /verificación(?::| es) ([\dA-F-]{39})/.exec(text)![1];
-const check = (code: string) => portal.anonymous().get(`/api/receipts/${code}`);
+const check = (code: string) => portal.anonymous().get(`/api/documents/${code}`);
 
 describe('a receipt', () => {
   it('has the number, the time and its zone, and each digest, for a file added days before', async () => {
@@ -67,8 +67,12 @@ describe('a receipt', () => {
       code.replaceAll('-', '%20'),
     ]) {
       expect(await bodyOf(check(typed))).toEqual({
-        ...{ convocatoria: 'Innovación 2026', registryNumber: 1, version: 1, cause: 'solicitud' },
-        ...{ submittedAt: '2026-03-02T10:00:00.000Z', digest: submitted.digest },
+        ...{ title: 'Justificante de presentación', convocatoria: 'Innovación 2026' },
+        facts: [
+          { label: 'Número de registro', value: '1' },
+          { label: 'Versión', value: '1' },
+        ],
+        ...{ issuedAt: '2026-03-02T10:00:00.000Z', digest: submitted.digest },
       });
     }
     for (const wrong of [code.slice(0, -1), '0'.repeat(32), '-', '%25'])
@@ -90,7 +94,10 @@ describe('a receipt', () => {
     expect(await receiptOf(project, '?version=1')).toBe(first);
     await expectRefusal(project.owner.get(`${project.url}/receipt?version=3`), 404, 'not_found');
     const [before, after] = [await bodyOf(check(codeIn(first))), await bodyOf(check(codeIn(last)))];
-    expect([before.version, after.version]).toEqual([1, 2]);
+    expect([before, after].map(({ title, facts }) => [title, facts[1].value])).toEqual([
+      ['Justificante de presentación', '1'],
+      ['Justificante de subsanación', '2'],
+    ]);
     expect(after.digest).not.toBe(before.digest);
   });
 });

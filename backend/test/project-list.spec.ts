@@ -50,9 +50,9 @@ describe('in bulk', () => {
     expect(await bodyOf(staff.post('/api/proyectos/bulk/admit').send({ projectIds }))).toEqual({
       done: [ready.id],
       refused: [
-        { projectId: own.id, message: expect.stringContaining('Participas') },
-        { projectId: held.id, message: expect.stringContaining('subsanación abierta') },
-        { projectId: 999_999, message: expect.stringContaining('No se ha encontrado') },
+        { id: own.id, message: expect.stringContaining('Participas') },
+        { id: held.id, message: expect.stringContaining('subsanación abierta') },
+        { id: 999_999, message: expect.stringContaining('No se ha encontrado') },
       ],
     });
     expect((await bodyOf(ready.owner.get(ready.url))).status).toBe('admitido');
@@ -70,7 +70,7 @@ describe('in bulk', () => {
       .send({ projectIds, ownerId: heir.id, reason: 'Baja' });
     expect(await bodyOf(reply)).toMatchObject({
       done: [projectIds[0]],
-      refused: [{ projectId: projectIds[1] }],
+      refused: [{ id: projectIds[1] }],
     });
     expect(await idsOf(heir.get('/api/proyectos'))).toEqual([projectIds[0]]);
   });

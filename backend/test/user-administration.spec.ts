@@ -160,3 +160,27 @@ describe('a coordinador', () => {
     await expectRefusal(resetWith(portal, /http\S+/.exec(text)![0]), 404, 'invalid_link');
   });
 });
+
+it('changes several accounts at once, and says why not those above the caller', async () => {
+  const coordinador = await portal.signedIn('coordinador');
+  const people = [await portal.signedIn('presentador'), await portal.signedIn('evaluador')];
+  const [below, peer] = [people.map(({ id }) => id), await portal.signedIn('coordinador')];
+  const change = (changes: object) =>
+    coordinador.post('/api/users/bulk/update').send({ userIds: [...below, peer.id], ...changes });
+
+  expect(await bodyOf(change({ addRole: 'evaluador' }))).toEqual({
+    done: below,
+    refused: [{ id: peer.id, message: expect.stringContaining('administrador') }],
+  });
+  const rolesOf = async (person: Person) => (await bodyOf(person.get('/api/user'))).roles;
+  expect(await Promise.all(people.map(rolesOf))).toEqual([
+    ['evaluador', 'presentador'],
+    ['evaluador'],
+  ]);
+  expect((await bodyOf(change({ addRole: 'administrador' }))).done).toEqual([]);
+  await expectRefusal(change({ userIds: [] }), 400, 'invalid_input');
+
+  await bodyOf(change({ isActive: false }));
+  await expectRefusal(people[0].get('/api/user'), 401, 'unauthenticated');
+  expect(await rolesOf(peer)).toEqual(['coordinador']);
+});

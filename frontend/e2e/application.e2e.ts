@@ -173,7 +173,8 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
       /verificación: ([\w-]{39})/.exec(receipt)![1],
     );
     await button(stranger, 'Comprobar').click();
-    await expectPage(stranger, 'Justificante auténtico');
+    await expectPage(stranger, 'Documento auténtico');
+    await expect(stranger.getByRole('main')).toContainText('Justificante de presentación');
     await expect(stranger.getByRole('main')).toContainText(digest);
     await expect(stranger.getByRole('main')).not.toContainText(/Jonay|Estancias/);
     await inspect(stranger, 'verify-receipt');

@@ -44,7 +44,7 @@ test('with no key Gara searches, and a visitante has only the page', async ({ vi
   await field(page, 'Tu pregunta').fill('  ');
   await expect(button(page, 'Enviar')).toBeDisabled();
 
-  await page.route('**/api/gara/chat/stream', (route) => route.abort(), { times: 1 });
+  await page.route('**/api/gara/chat', (route) => route.abort(), { times: 1 });
   await ask(page, 'podemos hacer fotos a los alumnos para las redes?');
   await expectToast(page, 'Error al enviar el mensaje');
   await expect(field(page, 'Tu pregunta')).toHaveValue(/^podemos hacer fotos/);

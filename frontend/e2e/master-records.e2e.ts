@@ -192,4 +192,17 @@ test('a coordinador imports people below their role, and gets links that work', 
   await inspect(page, 'users-import-links');
   const invited = await visit(/^iria@example.org\t(.*)$/m.exec(links)![1]);
   await expect(invited.getByRole('main')).toContainText('Iria');
+
+  await test.step('and gives several a role at once, on a phone too', async () => {
+    await page.goto('/users?q=iria@example');
+    await page.setViewportSize({ width: 360, height: 740 });
+    await field(page.locator('.card-tick-all'), 'Seleccionar toda la página').check();
+    await inspect(page, 'users-selected');
+    await button(page, 'Dar un rol').click();
+    await choose(field(dialog, 'Rol'), 'Corrector');
+    await button(dialog, 'Dar el rol').click();
+    await expect(page.getByRole('row', { name: /Iria Sosa/ })).toContainText(
+      /Presentador.*Corrector|Corrector.*Presentador/,
+    );
+  });
 });

@@ -18,7 +18,15 @@ import { requirePresentador } from '../model/users/user.scope.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
-import { addDays, daysBetween, endOfDay, endOfMinute, spelledOut } from '../platform/clock/days.js';
+import {
+  addDays,
+  type Day,
+  daysBetween,
+  endOfDay,
+  endOfMinute,
+  spelledDay,
+  spelledOut,
+} from '../platform/clock/days.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { forbidden, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
@@ -79,6 +87,19 @@ export class CallTransitions {
     await tx.update(Convocatoria, call.id, { closesAt });
     await this.audit.record(tx, actor, 'convocatoria.ampliar', { subjectId: call.id, note });
     await this.tellAuthors(tx, actor, call, 'Plazo ampliado', note);
+  }
+
+  /** The caller holds the call's lock, and moves its projects' own terms. */
+  async moveJustification(
+    tx: EntityManager,
+    actor: Actor,
+    { id }: Convocatoria,
+    justificationDueOn: Day,
+    reason: string,
+  ): Promise<void> {
+    await tx.update(Convocatoria, id, { justificationDueOn });
+    const note = `Plazo para justificar hasta el ${spelledDay(justificationDueOn)}. Motivo: ${reason}`;
+    await this.audit.record(tx, actor, 'convocatoria.update', { subjectId: id, note });
   }
 
   /** Ends the term just before this request, so that the call reads as closed from now on. */

@@ -9,6 +9,7 @@ import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
 import { ChatController } from './chat/chat.controller.js';
 import { ChatService } from './chat/chat.service.js';
 import { Conversations } from './chat/conversations.service.js';
+import { DraftGaps } from './chat/draft-gaps.service.js';
 import { Replies } from './chat/replies.service.js';
 import { DepartedUsers } from './departed-users.service.js';
 import { ProfilesController } from './profiles/profiles.controller.js';
@@ -44,7 +45,7 @@ const services = [ProfilesService, ChatService];
     ...services,
     ...[AiClient, Allowance, Connections, ProviderSettings, ProviderStatus],
     ...[Library, PassageIndex, GaraSearch, GaraTools, ProjectBriefs],
-    ...[Conversations, Replies, DraftReviews, DepartedUsers],
+    ...[Conversations, DraftGaps, Replies, DraftReviews, DepartedUsers],
   ],
   exports: services,
 })

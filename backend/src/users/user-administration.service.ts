@@ -31,9 +31,10 @@ export class UserAdministration {
     private readonly audit: AuditService,
   ) {}
 
-  update(actor: Actor, id: number, changes: UserChangesDto): Promise<void> {
-    const { roles, isActive } = changes;
+  update(actor: Actor, id: number, changes: UserChangesDto, addRole?: Role): Promise<void> {
+    const { isActive } = changes;
     return this.onAccount(actor, id, async (tx, user) => {
+      const roles = addRole ? [...activeRolesOf(user), addRole] : changes.roles;
       if (roles) await this.setRoles(tx, actor, user, byPrecedence(roles));
       if (isActive === Boolean(user.deactivatedAt)) await this.setActive(tx, actor, user, isActive);
       await this.setCenterAndExpertise(tx, actor, user, changes);

@@ -7,6 +7,7 @@ import { Ids, RoleList } from '../platform/http/collection.decorators.js';
 import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
 import { Email, Flag, Id, OneOf, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
+import { LIMITS } from '../platform/limits.js';
 
 export function Username(): PropertyDecorator {
   return applyDecorators(
@@ -48,6 +49,15 @@ export class UserDto {
 
 const ACCOUNT_STATUSES = ['active', 'invited', 'deactivated'] as const;
 export type AccountStatus = (typeof ACCOUNT_STATUSES)[number];
+
+export class BulkUserChangesDto {
+  @Ids('Cuentas', { min: 1, max: LIMITS.pageSize }) userIds!: number[];
+
+  /** Besides the roles that each already holds. */
+  @OneOf('Rol', ROLES, { enumName: 'Role', optional: true }) addRole?: Role;
+
+  @Flag('Activa', { optional: true }) isActive?: boolean;
+}
 
 export class UserChangesDto {
   /** All that it is to hold. */

@@ -2,10 +2,12 @@ import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@ne
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
+import { type BulkResultDto, inBulk } from '../platform/http/bulk.dto.js';
 import { IdParam } from '../platform/http/validation.js';
 import { InvitationsService } from './invitations.service.js';
 import { UserAdministration } from './user-administration.service.js';
 import {
+  BulkUserChangesDto,
   InvitationDto,
   InviteUserDto,
   ManagedUserDto,
@@ -59,6 +61,17 @@ export class UsersController {
   ): Promise<ManagedUserDto> {
     await this.administration.update(actor, userId, changes);
     return this.users.getManaged(actor, userId);
+  }
+
+  /** Gives a role to several accounts, or switches them on or off, and says why not to the others. */
+  @Post('bulk/update')
+  @HttpCode(200)
+  @Requires('users.manage')
+  updateUsers(
+    @CurrentActor() actor: Actor,
+    @Body() { userIds, addRole, isActive }: BulkUserChangesDto,
+  ): Promise<BulkResultDto> {
+    return inBulk(userIds, (id) => this.administration.update(actor, id, { isActive }, addRole));
   }
 
   /** Makes a one-use link with which the account's owner chooses a new password. */

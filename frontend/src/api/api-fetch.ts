@@ -17,6 +17,15 @@ export function sendActiveRole(role: string | undefined): void {
 
 type Init = UploadInit & StreamInit<never>;
 
+const writtenPaths = new Set<string>();
+
+/** Where something has been written since this was last asked. */
+export function takeWrittenPaths(): string[] {
+  const paths = [...writtenPaths];
+  writtenPaths.clear();
+  return paths;
+}
+
 const postsUnderWay = new Map<string, Promise<unknown>>();
 
 /** The generated client's one way to the server. */
@@ -51,6 +60,7 @@ async function request<Reply>(url: string, init: Init): Promise<Reply> {
     throw new ApiError(0, 'no se puede contactar con el servidor');
   }
   if (!response.ok) throw new ApiError(response.status, response.statusText, content ?? {});
+  if (init.method !== 'GET') writtenPaths.add(url);
   return content as Reply;
 }
 

@@ -2,9 +2,10 @@ import { renderHook, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Providers, serve, USER } from '../../test/render';
 import { ApiError } from '../api/api-error';
+import { apiFetch } from '../api/api-fetch';
 import { useCurrentUser } from '../features/auth/use-current-user';
 import { maintenanceCalls } from '../lib/maintenance';
-import { noticeFailure, queryClient, USER_KEY } from '../lib/query-client';
+import { noticeFailure, queryClient, refreshScreen, USER_KEY } from '../lib/query-client';
 import { roleFor, roleLabel } from '../lib/roles';
 import { currentToast } from '../lib/toast';
 import { sessionEnded } from '../lib/work-in-progress';
@@ -35,6 +36,17 @@ it('keeps data for good, retries a failure once after a second, and never a muta
     false,
   ]);
   expect(mutations.retry).toBe(false);
+});
+
+it('keeps the directories through any write but their own', async () => {
+  const paths = ['/api/educational-centers', '/api/professional-families', '/api/proyectos'];
+  serve({ 'PUT /api/educational-centers/3': {} });
+  for (const path of paths) queryClient.setQueryData([path], []);
+  await apiFetch('/api/educational-centers/3', { method: 'PUT' });
+  await refreshScreen();
+  expect(paths.filter((path) => queryClient.getQueryData([path]))).toEqual([
+    '/api/professional-families',
+  ]);
 });
 
 it('reads a 401 for the user as signed out, and checks again every ten minutes', async () => {

@@ -24,7 +24,7 @@ const PUBLIC_PAGES = {
   '/verificar-email': lazy(() => import('../features/auth/verify-email.page')),
   '/forgot-password': lazy(() => import('../features/auth/forgot-password.page')),
   '/reset-password': lazy(() => import('../features/auth/reset-password.page')),
-  '/verificar/:code?': lazy(() => import('../features/receipts/verify-receipt.page')),
+  '/verificar/:code?': lazy(() => import('../features/verification/verify-document.page')),
   '/accesibilidad': lazy(() => import('../features/accessibility/accessibility.page')),
 };
 

@@ -1,6 +1,6 @@
 import { MutationCache, type Query, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError } from '../api/api-error';
-import { apiFetch } from '../api/api-fetch';
+import { apiFetch, takeWrittenPaths } from '../api/api-fetch';
 import { noticeMaintenance } from './maintenance';
 import { dismissErrorToast, toastError } from './toast';
 import { hasWorkInProgress, inEvaluation, sessionEnded } from './work-in-progress';
@@ -75,15 +75,22 @@ export const queryClient: QueryClient = new QueryClient({
 const isShell = ({ queryKey: [path] }: Query): boolean =>
   path === USER_KEY[0] || path === PORTAL_KEY[0];
 
+/** Only a write to their own address changes them, so they keep their time in the cache. */
+const LASTING = ['/api/educational-centers', '/api/professional-families', '/api/user/settings'];
+
 /** One step of the procedure changes many views: reload what is on screen, and forget the rest. */
 export function refreshScreen(): Promise<void> {
-  queryClient.removeQueries({ type: 'inactive', predicate: (query) => !isShell(query) });
-  return queryClient.invalidateQueries({ predicate: (query) => !isShell(query) });
+  const written = takeWrittenPaths();
+  const intact = LASTING.filter((path) => !written.some((url) => url.startsWith(path)));
+  const predicate = (query: Query): boolean =>
+    !isShell(query) && !intact.includes(String(query.queryKey[0]));
+  queryClient.removeQueries({ type: 'inactive', predicate });
+  return queryClient.invalidateQueries({ predicate });
 }
 
 /** Nothing that one role or user loaded may show under another. */
-export function forgetData(): void {
-  queryClient.removeQueries({ predicate: (query) => !isShell(query) });
+export function forgetData(type: 'all' | 'inactive' = 'all'): void {
+  queryClient.removeQueries({ type, predicate: (query) => !isShell(query) });
 }
 
 export function reloadUser(): Promise<void> {

@@ -5,7 +5,7 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import {
   ChatEventDto,
-  type ChatMessageDto,
+  ChatMessageDto,
   ConversationDto,
   ConversationQueryDto,
   QuestionDto,
@@ -33,25 +33,24 @@ export class ChatController {
     return this.conversations.messages(actor, profileId);
   }
 
-  /** Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too. */
+  /** Asks Gara, and returns the reply once it is stored, or streams it. A provider's failure is a reply too. */
   @Post()
   @HttpCode(200)
   @Requires('gara.chat')
-  askGara(@CurrentActor() actor: Actor, @Body() question: QuestionDto): Promise<ChatMessageDto> {
-    return this.chat.ask(actor, question);
-  }
-
-  /** Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it. */
-  @Post('stream')
-  @HttpCode(200)
-  @Requires('gara.chat')
-  @ApiExtraModels(ChatEventDto)
-  @ApiOkResponse({ content: { [JSON_LINES]: { schema: { $ref: getSchemaPath(ChatEventDto) } } } })
-  async streamGara(
+  @ApiExtraModels(ChatEventDto, ChatMessageDto)
+  @ApiOkResponse({
+    content: {
+      'application/json': { schema: { $ref: getSchemaPath(ChatMessageDto) } },
+      [JSON_LINES]: { schema: { $ref: getSchemaPath(ChatEventDto) } },
+    },
+  })
+  async askGara(
     @CurrentActor() actor: Actor,
     @Body() question: QuestionDto,
     @Res() response: Response,
   ): Promise<void> {
+    if (!question.stream) return void response.json(await this.chat.ask(actor, question));
+
     const stop = new AbortController();
     response.once('close', () => stop.abort());
     const tell = (event: ChatEventDto): void => {

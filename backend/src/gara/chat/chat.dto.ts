@@ -6,7 +6,7 @@ import {
   REPLY_OUTCOMES,
   type ReplyOutcome,
 } from '../../model/gara/chat-message.entity.js';
-import { Id, QueryId, Text } from '../../platform/http/input.decorators.js';
+import { Flag, Id, QueryId, Text } from '../../platform/http/input.decorators.js';
 import { Enum } from '../../platform/http/output.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
 import { PROVIDER_NAMES } from '../providers/catalog.js';
@@ -25,6 +25,9 @@ export class QuestionDto extends ConversationDto {
 
   /** The address that the user has open, which says what «esta convocatoria» means. */
   @Text('Página', { max: 2000, optional: true, blank: true }) page?: string;
+
+  /** The reply comes as lines of JSON, and closing the connection stops it. */
+  @Flag('Por partes', { optional: true }) stream?: boolean;
 }
 
 export class CitationDto implements Citation {

@@ -15,6 +15,7 @@ import { NO_KEY } from '../providers/provider-status.service.js';
 import { GaraSearch } from '../search/gara-search.service.js';
 import { GaraTools, hasOwnFile } from '../tools/gara-tools.service.js';
 import { Conversations, type Reply } from './conversations.service.js';
+import { DraftGaps } from './draft-gaps.service.js';
 import { chatPrompt } from './prompt.js';
 import { literal, searchResults } from './search-reply.js';
 import { Sources } from './sources.js';
@@ -46,6 +47,7 @@ export class Replies {
     private readonly client: AiClient,
     private readonly search: GaraSearch,
     private readonly tools: GaraTools,
+    private readonly gaps: DraftGaps,
     private readonly tasks: TasksService,
     private readonly settings: SettingsService,
   ) {}
@@ -106,11 +108,13 @@ export class Replies {
   }
 
   private async searched(actor: Actor, { question, place }: Turn): Promise<string> {
-    return searchResults(
+    const gaps = hasOwnFile(actor) ? await this.gaps.ifAskedIn(actor, question.content) : [];
+    const results = searchResults(
       await this.search.find(actor, question.content, PASSAGES_SHOWN, place.callId),
       hasOwnFile(actor) ? await this.tasks.tasksOf(actor) : [],
       this.settings.current.zone,
     );
+    return [...gaps, results].join('\n\n');
   }
 }
 

@@ -116,8 +116,12 @@ export class PdfWriter {
     return this;
   }
 
-  /** Leaves room above each name for a signature. */
-  signatures(names: readonly string[]): this {
+  /** Leaves room above each name for a signature. They stay on one page with what they sign to, if they fit. */
+  signatures(heading: string, statement: string, names: readonly string[]): this {
+    const { y, page } = this.pdf;
+    const height = 70 + names.length * (SIGNATURE_ROOM + 17);
+    if (y + height > page.maxY() && height < page.maxY() - page.margins.top) this.pdf.addPage();
+    this.write('H2', heading).write('text', statement);
     for (const name of names) {
       if (this.pdf.y + SIGNATURE_ROOM + 14 > this.pdf.page.maxY()) this.pdf.addPage();
       this.pdf.y += SIGNATURE_ROOM;

@@ -1,10 +1,10 @@
-import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Public, Requires } from '../../platform/access/access.decorators.js';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
-import { ApplicationQueryDto, ReceiptQueryDto, type VerifiedReceiptDto } from './documents.dto.js';
+import { ApplicationQueryDto, ReceiptQueryDto } from './documents.dto.js';
 import { ProjectDocuments } from './documents.service.js';
 
 @ApiTags('proyectos')
@@ -34,12 +34,5 @@ export class DocumentsController {
     @Query() query: ApplicationQueryDto,
   ): Promise<StreamableFile> {
     return this.documents.application(actor, id, query);
-  }
-
-  /** Checks the code printed on a receipt. */
-  @Get('receipts/:code')
-  @Public()
-  verifyReceipt(@Param('code') code: string): Promise<VerifiedReceiptDto> {
-    return this.documents.verify(code);
   }
 }

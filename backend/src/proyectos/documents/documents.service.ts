@@ -15,8 +15,8 @@ import { SettingsService } from '../../settings/settings.service.js';
 import { contentView } from '../content/content-view.js';
 import { numberedVersion, versionOf, workingCopyOf } from '../content/stored-content.js';
 import { applicationPdf } from './application-pdf.js';
-import { type DocumentFacts, plainCode } from './document-facts.js';
-import type { ApplicationQueryDto, ReceiptQueryDto, VerifiedReceiptDto } from './documents.dto.js';
+import type { DocumentFacts } from './document-facts.js';
+import type { ApplicationQueryDto, ReceiptQueryDto } from './documents.dto.js';
 import { receiptPdf } from './receipt-pdf.js';
 
 /** Reads first and draws after, so that no connection is held while a PDF is made. */
@@ -83,27 +83,6 @@ export class ProjectDocuments {
       bytes,
       `solicitud-${isBlindTo(actor, project) ? project.alias : project.registryNumber}-v${version.number}`,
     );
-  }
-
-  async verify(code: string): Promise<VerifiedReceiptDto> {
-    const db = this.database.manager;
-    const receiptCode = plainCode(code);
-    const { projectId, number, cause, submittedAt, digest } = found(
-      await db.findOneBy(ProjectVersion, { receiptCode }),
-      'ningún justificante con ese código',
-    );
-    const { convocatoria, registryNumber } = await db.findOneOrFail(Project, {
-      where: { id: projectId },
-      relations: { convocatoria: true },
-    });
-    return {
-      convocatoria: convocatoria.title,
-      registryNumber: registryNumber as number,
-      version: number,
-      cause,
-      submittedAt,
-      digest,
-    };
   }
 
   private async factsOf(

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { type BulkResultDto, inBulk } from '../../platform/http/bulk.dto.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { BulkExcludeDto } from '../admission/admission.dto.js';
@@ -10,7 +11,7 @@ import { AdmissionService } from '../admission/admission.service.js';
 import { TransferService } from '../people/transfer.service.js';
 import { ProjectViews } from '../project-views.service.js';
 import type { ProjectPageDto } from '../project.dto.js';
-import { type BulkResultDto, BulkTransferDto, forEachProject, ProjectIdsDto } from './bulk.dto.js';
+import { BulkTransferDto, ProjectIdsDto } from './bulk.dto.js';
 import { ProjectExport } from './project-export.service.js';
 import { ProjectExportDto, ProjectQueryDto } from './project-query.dto.js';
 
@@ -54,7 +55,7 @@ export class ProjectListController {
     @CurrentActor() actor: Actor,
     @Body() input: ProjectIdsDto,
   ): Promise<BulkResultDto> {
-    return forEachProject(input, (id) => this.admission.admit(actor, id));
+    return inBulk(input.projectIds, (id) => this.admission.admit(actor, id));
   }
 
   /** Excludes several projects for the same reasons. */
@@ -65,7 +66,7 @@ export class ProjectListController {
     @CurrentActor() actor: Actor,
     @Body() input: BulkExcludeDto,
   ): Promise<BulkResultDto> {
-    return forEachProject(input, (id) => this.admission.exclude(actor, id, input));
+    return inBulk(input.projectIds, (id) => this.admission.exclude(actor, id, input));
   }
 
   /** Gives several projects the same new owner. */
@@ -76,6 +77,6 @@ export class ProjectListController {
     @CurrentActor() actor: Actor,
     @Body() input: BulkTransferDto,
   ): Promise<BulkResultDto> {
-    return forEachProject(input, (id) => this.transfers.transfer(actor, id, input));
+    return inBulk(input.projectIds, (id) => this.transfers.transfer(actor, id, input));
   }
 }

@@ -76,7 +76,7 @@ export class RecordBuilder implements OnModuleInit {
     if (failure) throw failure;
     return {
       ...meter.reading,
-      name: portableName(`Expediente ${call.title} ${this.clock.dayOf(actor.at)}.zip`, 70),
+      name: portableName(`Expediente ${this.clock.dayOf(actor.at)} ${call.title}.zip`, 70),
       files: archive.fileCount,
       problems: archive.problems.slice(0, LISTED_PROBLEMS),
     };

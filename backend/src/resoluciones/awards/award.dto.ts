@@ -126,4 +126,6 @@ export class CallAwardsDto {
   offersDigest!: string;
   offer?: ActionDto;
   closeReserve?: ActionDto;
+  justificationDueOn!: string | null;
+  extendJustification?: ActionDto;
 }

@@ -4,6 +4,8 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ReasonDto } from '../../platform/http/common.dto.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { JustificationArrangements } from '../justification/arrangements.service.js';
+import { ExtendJustificationDto } from '../justification/justification.dto.js';
 import { CallAwardsDto, MakeOffersDto } from './award.dto.js';
 import { CallAwards } from './call-awards.service.js';
 import { ReserveService } from './reserve.service.js';
@@ -14,6 +16,7 @@ export class CallAwardsController {
   constructor(
     private readonly awards: CallAwards,
     private readonly reserve: ReserveService,
+    private readonly arrangements: JustificationArrangements,
   ) {}
 
   /** Lists a resolved call's awards and reserve, and what its free credit would give. */
@@ -33,6 +36,19 @@ export class CallAwardsController {
     @Body() { digest }: MakeOffersDto,
   ): Promise<CallAwardsDto> {
     await this.reserve.offer(actor, id, digest);
+    return this.awards.of(actor, id);
+  }
+
+  /** Sets or puts off the day to justify, for every award of the call. */
+  @Post('extend-justification')
+  @HttpCode(200)
+  @Requires('resoluciones.manage')
+  async extendCallJustification(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: ExtendJustificationDto,
+  ): Promise<CallAwardsDto> {
+    await this.arrangements.extendCall(actor, id, input);
     return this.awards.of(actor, id);
   }
 

@@ -6,6 +6,7 @@ import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { fullName, User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { isYetToJustify, unlessCallExtendable } from '../justification/justification-rules.js';
 import { toRankedProject } from '../ranking/ranking.service.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { lapseAction, offeredIf } from './award-rules.js';
@@ -26,9 +27,8 @@ export class CallAwards {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
       const call = await visibleConvocatoria(tx, actor, callId);
       const { projects, awards, holdings, pools, offers } = await ledgerOf(tx, call);
-      const cases = new Map(
-        (await casesOf(tx, actor, projects)).map((found) => [found.project.id, found]),
-      );
+      const all = await casesOf(tx, actor, projects);
+      const cases = new Map(all.map((found) => [found.project.id, found]));
       const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;
       const owed = await owedTerms(tx).andWhere('call.id = :callId', { callId }).getMany();
       const terms = new Map(owed.map((term) => [term.projectId, term]));
@@ -73,6 +73,8 @@ export class CallAwards {
           holdings.some(({ status }) => status === 'reserva'),
           barred,
         ),
+        justificationDueOn: call.justificationDueOn,
+        extendJustification: offeredIf(all.some(isYetToJustify), unlessCallExtendable(call, all)),
       };
     });
   }

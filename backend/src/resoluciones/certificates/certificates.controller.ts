@@ -39,7 +39,7 @@ export class CertificatesController {
     return this.certificates.pdf(actor, id);
   }
 
-  /** Checks the code printed on a certificate, a list, an alegación or a final report. */
+  /** Checks the code printed on a receipt, a list or a certificate. */
   @Get('documents/:code')
   @Public()
   verifyDocument(@Param('code') code: string): Promise<VerifiedDocumentDto> {

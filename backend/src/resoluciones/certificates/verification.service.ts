@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { Certificate } from '../../model/resoluciones/certificate.entity.js';
 import { Filing } from '../../model/resoluciones/filing.entity.js';
@@ -18,6 +19,24 @@ function factsOf(values: Record<string, string | number | null | undefined>): Ve
     value ? [{ label, value: String(value) }] : [],
   );
 }
+
+function projectWithCall(db: EntityManager, id: number): Promise<Project> {
+  return db.findOneOrFail(Project, { where: { id }, relations: { convocatoria: true } });
+}
+
+const receipt: Lookup = async (db, receiptCode) => {
+  const version = await db.findOneBy(ProjectVersion, { receiptCode });
+  if (!version) return null;
+  const { projectId, number, cause, submittedAt, digest } = version;
+  const { convocatoria, registryNumber } = await projectWithCall(db, projectId);
+  return {
+    title: `Justificante de ${cause === 'solicitud' ? 'presentación' : 'subsanación'}`,
+    convocatoria: convocatoria.title,
+    facts: factsOf({ 'Número de registro': registryNumber, Versión: number }),
+    issuedAt: submittedAt,
+    digest,
+  };
+};
 
 /** Initials tell a certificate with another name written on it, and name nobody. */
 const certificate: Lookup = async (db, verificationCode) => {
@@ -58,10 +77,7 @@ const list: Lookup = async (db, verificationCode) => {
 const filing: Lookup = async (db, verificationCode) => {
   const sent = await db.findOneBy(Filing, { verificationCode });
   if (!sent) return null;
-  const project = await db.findOneOrFail(Project, {
-    where: { id: sent.projectId },
-    relations: { convocatoria: true },
-  });
+  const project = await projectWithCall(db, sent.projectId);
   return {
     title: filingTitle(sent),
     convocatoria: project.convocatoria.title,
@@ -78,7 +94,10 @@ export class VerificationService {
   async verify(typed: string): Promise<VerifiedDocumentDto> {
     const [db, code] = [this.database.manager, plainCode(typed)];
     return found(
-      (await certificate(db, code)) ?? (await list(db, code)) ?? (await filing(db, code)),
+      (await receipt(db, code)) ??
+        (await certificate(db, code)) ??
+        (await list(db, code)) ??
+        (await filing(db, code)),
       'ningún documento con ese código',
     );
   }

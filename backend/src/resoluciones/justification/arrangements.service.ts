@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { CallTransitions } from '../../convocatorias/call-transitions.service.js';
+import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
+import type { NotifiedTerm } from '../../deadlines/notified-term.js';
 import { Roster } from '../../evaluations/assignment/roster.js';
-import { lockCase, readCase } from '../../model/proyectos/project-case.js';
+import { casesOf, lockCase, readCase } from '../../model/proyectos/project-case.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { asPerson } from '../../model/users/user.entity.js';
 import { NoticesService } from '../../notifications/notices.service.js';
@@ -9,16 +12,24 @@ import type { Actor } from '../../platform/access/actor.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { submittedIn } from '../ranking/call-table.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { justificationNews } from '../terms/term-words.js';
-import { unlessExtendable, unlessReviewerAssignable } from './justification-rules.js';
+import {
+  unlessCallExtendable,
+  unlessExtendable,
+  unlessReviewerAssignable,
+} from './justification-rules.js';
 import type { ExtendJustificationDto, ReviewerCandidateDto } from './justification.dto.js';
+
+const NOT_LATER = 'Elige un día posterior al actual y que no haya pasado.';
 
 /** What the staff settle around a final report: who reviews it, and by when it is due. */
 @Injectable()
 export class JustificationArrangements {
   constructor(
     private readonly database: DataSource,
+    private readonly calls: CallTransitions,
     private readonly projects: ProjectTransitions,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
@@ -70,15 +81,51 @@ export class JustificationArrangements {
       const term = this.terms.until(dueOn);
       const current = await this.terms.of(tx, id, 'justificacion');
       if (term.deadline < actor.at || (current && term.deadline <= current.deadline))
-        throw invalidFields({ dueOn: 'Elige un día posterior al actual y que no haya pasado.' });
-      await this.terms.open(tx, 'justificacion', [id], term);
-      await this.terms.announce(
-        tx,
-        actor,
-        { ...term, project, kind: 'justificacion' },
-        `Motivo: ${reason}`,
-      );
+        throw invalidFields({ dueOn: NOT_LATER });
+      await this.give(tx, actor, project, term, reason);
     });
+  }
+
+  /** Sets the call's day, or puts it off. A project that has a later one of its own keeps it. */
+  extendCall(
+    actor: Actor,
+    callId: number,
+    { dueOn, reason }: ExtendJustificationDto,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const call = await lockConvocatoria(tx, actor, callId);
+      const cases = await casesOf(tx, actor, await submittedIn(tx, callId));
+      refuseWith(unlessCallExtendable(call, cases));
+      const term = this.terms.until(dueOn);
+      if (term.deadline < actor.at || dueOn <= (call.justificationDueOn ?? ''))
+        throw invalidFields({ dueOn: NOT_LATER });
+      if (dueOn < (call.executionEndsOn ?? ''))
+        throw invalidFields({ dueOn: 'No puede ser anterior al fin de la ejecución.' });
+
+      await this.calls.moveJustification(tx, actor, call, dueOn, reason);
+      for (const { project, facts } of cases) {
+        if (facts.status !== 'aceptado') continue;
+        const current = await this.terms.of(tx, project.id, 'justificacion');
+        if (!current || current.deadline < term.deadline)
+          await this.give(tx, actor, project, term, reason);
+      }
+    });
+  }
+
+  private async give(
+    tx: EntityManager,
+    actor: Actor,
+    project: Project,
+    term: NotifiedTerm,
+    reason: string,
+  ): Promise<void> {
+    await this.terms.open(tx, 'justificacion', [project.id], term);
+    await this.terms.announce(
+      tx,
+      actor,
+      { ...term, project, kind: 'justificacion' },
+      `Motivo: ${reason}`,
+    );
   }
 }
 

@@ -1,3 +1,5 @@
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import type { ProjectCase } from '../../model/proyectos/project-case.js';
 import {
   PROJECT_LIFECYCLE,
   notOwn,
@@ -29,6 +31,20 @@ export function unlessReviewerAssignable(facts: ProjectFacts): Refusal {
 
 export function unlessExtendable(facts: ProjectFacts): Refusal {
   return notOwn(facts) ?? (facts.status === 'aceptado' ? undefined : inWrongState(facts));
+}
+
+export function isYetToJustify({ facts: { status } }: ProjectCase): boolean {
+  return status === 'reserva' || status === 'concedido' || status === 'aceptado';
+}
+
+/** Nobody puts off a day that binds their own project. */
+export function unlessCallExtendable({ stage }: Convocatoria, cases: ProjectCase[]): Refusal {
+  if (stage !== 'resuelta')
+    return conflict('invalid_state', 'La convocatoria no tiene ayudas en curso.');
+  return cases
+    .filter(isYetToJustify)
+    .map(({ facts }) => notOwn(facts))
+    .find(Boolean);
 }
 
 export function unlessFailable(

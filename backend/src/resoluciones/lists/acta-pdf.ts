@@ -67,8 +67,11 @@ export function actaPdf(facts: ActaFacts, letterhead: Letterhead): Promise<Buffe
       .write('H3', `N.º ${registryNumber}, ${title}: ${upheld ? 'estimada' : 'desestimada'}`)
       .write('text', answer);
 
-  pdf.write('H2', 'Firmas').write('text', 'Lugar y fecha de la sesión:');
-  pdf.signatures(members.length > 0 ? members : ['']);
+  pdf.signatures(
+    'Firmas',
+    `Firman esta acta de «${heading.callTitle}», con sus anexos.\nLugar y fecha de la sesión:`,
+    members.length > 0 ? members : [''],
+  );
   writeAnnexes(pdf, facts);
   writeScores(pdf, entries);
   return pdf.finish();

@@ -2,8 +2,8 @@ import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { type BulkResultDto, inBulk } from '../../platform/http/bulk.dto.js';
 import { IdParam } from '../../platform/http/validation.js';
-import { type BulkResultDto, forEachProject } from '../../proyectos/list/bulk.dto.js';
 import { SubsanacionViews } from '../subsanacion-views.service.js';
 import type { SubsanacionDto } from '../subsanacion.dto.js';
 import {
@@ -40,7 +40,7 @@ export class RequestsController {
     @CurrentActor() actor: Actor,
     @Body() input: BulkRequestDto,
   ): Promise<BulkResultDto> {
-    return forEachProject(input, (projectId) =>
+    return inBulk(input.projectIds, (projectId) =>
       this.requests.request(actor, { projectId, items: input.items }),
     );
   }

@@ -697,6 +697,25 @@ export interface UserChangesDto {
   isActive?: boolean;
 }
 
+export interface BulkUserChangesDto {
+  userIds: number[];
+  /** Besides the roles that each already holds. */
+  addRole?: Role;
+  isActive?: boolean;
+}
+
+export interface BulkRefusalDto {
+  id: number;
+  /** Why not, in Spanish. */
+  message: string;
+}
+
+export interface BulkResultDto {
+  /** The ids on which it was done. */
+  done: number[];
+  refused: BulkRefusalDto[];
+}
+
 export interface RoleAssignmentDto {
   role: Role;
   id: number;
@@ -1933,18 +1952,6 @@ export interface ProjectIdsDto {
   projectIds: number[];
 }
 
-export interface BulkRefusalDto {
-  projectId: number;
-  /** Why not, in Spanish. */
-  message: string;
-}
-
-export interface BulkResultDto {
-  /** The ids of the projects on which it was done. */
-  done: number[];
-  refused: BulkRefusalDto[];
-}
-
 export interface BulkExcludeDto {
   projectIds: number[];
   /** Reasons of the kind `exclusion`. */
@@ -2474,16 +2481,6 @@ export interface TeamMembershipDto {
   owner: string;
   /** @nullable */
   disownedAt: string | null;
-}
-
-export interface VerifiedReceiptDto {
-  cause: VersionCause;
-  convocatoria: string;
-  registryNumber: number;
-  version: number;
-  submittedAt: string;
-  /** SHA-256 of the content and of its files' digests. */
-  digest: string;
 }
 
 export type ContentChangesDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
@@ -3685,6 +3682,9 @@ export interface CallAwardsDto {
   offersDigest: string;
   offer?: ActionDto;
   closeReserve?: ActionDto;
+  /** @nullable */
+  justificationDueOn: string | null;
+  extendJustification?: ActionDto;
 }
 
 export interface MakeOffersDto {
@@ -3693,6 +3693,12 @@ export interface MakeOffersDto {
    * @maxLength 64
    */
   digest?: string;
+}
+
+export interface ExtendJustificationDto {
+  /** @maxLength 2000 */
+  reason: string;
+  dueOn: string;
 }
 
 export interface CertificateDto {
@@ -3883,12 +3889,6 @@ export interface ReviewerCandidateDto {
 
 export interface AssignReviewerDto {
   reviewerId: number;
-}
-
-export interface ExtendJustificationDto {
-  /** @maxLength 2000 */
-  reason: string;
-  dueOn: string;
 }
 
 export interface CorrectionItemDto {
@@ -4623,6 +4623,13 @@ export interface ChatMessageDto {
   createdAt: string;
 }
 
+export interface ChatEventDto {
+  /** The question once it is stored, and in the last line the reply. */
+  stored?: ChatMessageDto;
+  /** The next piece of the reply. */
+  text?: string;
+}
+
 export interface QuestionDto {
   profileId: number;
   /** @maxLength 4000 */
@@ -4632,13 +4639,8 @@ export interface QuestionDto {
    * @maxLength 2000
    */
   page?: string;
-}
-
-export interface ChatEventDto {
-  /** The question once it is stored, and in the last line the reply. */
-  stored?: ChatMessageDto;
-  /** The next piece of the reply. */
-  text?: string;
+  /** The reply comes as lines of JSON, and closing the connection stops it. */
+  stream?: boolean;
 }
 
 export interface ConversationDto {

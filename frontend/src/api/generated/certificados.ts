@@ -257,7 +257,7 @@ export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloa
 
 /**
  * Public.
- * @summary Checks the code printed on a certificate, a list, an alegación or a final report.
+ * @summary Checks the code printed on a receipt, a list or a certificate.
  */
 export const getVerifyDocumentUrl = (code: string,) => {
 
@@ -336,7 +336,7 @@ export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocume
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Checks the code printed on a certificate, a list, an alegación or a final report.
+ * @summary Checks the code printed on a receipt, a list or a certificate.
  */
 
 export function useVerifyDocument<TData = Awaited<ReturnType<typeof verifyDocument>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(

@@ -164,7 +164,7 @@ export function useListChatMessages<TData = Awaited<ReturnType<typeof listChatMe
 
 /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too.
+ * @summary Asks Gara, and returns the reply once it is stored, or streams it. A provider's failure is a reply too.
  */
 export const getAskGaraUrl = () => {
 
@@ -174,9 +174,9 @@ export const getAskGaraUrl = () => {
   return `/api/gara/chat`
 }
 
-export const askGara = async (questionDto: QuestionDto, options?: RequestInit): Promise<ChatMessageDto> => {
+export const askGara = async (questionDto: QuestionDto, options?: RequestInit): Promise<Response> => {
   
-  return apiFetch<ChatMessageDto>(getAskGaraUrl(),
+  return apiFetch<Response>(getAskGaraUrl(),
   {      
     ...options,
     method: 'POST',
@@ -219,7 +219,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type AskGaraMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Asks Gara, and returns the reply once it is stored. A provider's failure is a reply too.
+ * @summary Asks Gara, and returns the reply once it is stored, or streams it. A provider's failure is a reply too.
  */
 export const useAskGara = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -231,78 +231,6 @@ export const useAskGara = <TError = ErrorType<BadInputResponse | Unauthenticated
       > => {
 
       const mutationOptions = getAskGaraMutationOptions(options);
-
-      return useMutation(mutationOptions, queryClient);
-    }
-    /**
- * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it.
- */
-export const getStreamGaraUrl = () => {
-
-
-  
-
-  return `/api/gara/chat/stream`
-}
-
-export const streamGara = async (questionDto: QuestionDto, options?: RequestInit): Promise<Response> => {
-  
-  return apiFetch<Response>(getStreamGaraUrl(),
-  {      
-    ...options,
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...options?.headers },
-    body: JSON.stringify(
-      questionDto,)
-  }
-);}
-
-
-
-
-export const getStreamGaraMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext> => {
-
-const mutationKey = ['streamGara'];
-const {mutation: mutationOptions, request: requestOptions} = options ?
-      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
-      options
-      : {...options, mutation: {...options.mutation, mutationKey}}
-      : {mutation: { mutationKey, }, request: undefined};
-
-      
-
-
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof streamGara>>, {data: QuestionDto}> = (props) => {
-          const {data} = props ?? {};
-
-          return  streamGara(data,requestOptions)
-        }
-
-        
-
-
-  return  { mutationFn, ...mutationOptions }}
-
-    export type StreamGaraMutationResult = NonNullable<Awaited<ReturnType<typeof streamGara>>>
-    export type StreamGaraMutationBody = QuestionDto
-    export type StreamGaraMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
-
-    /**
- * @summary Asks Gara, and streams the reply as lines of JSON. Closing the connection stops it.
- */
-export const useStreamGara = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof streamGara>>, TError,{data: QuestionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient): UseMutationResult<
-        Awaited<ReturnType<typeof streamGara>>,
-        TError,
-        {data: QuestionDto},
-        TContext
-      > => {
-
-      const mutationOptions = getStreamGaraMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

@@ -57,7 +57,6 @@ import type {
   TrialResultDto,
   UnauthenticatedResponse,
   UploadProjectFileBody,
-  VerifiedReceiptDto,
   VersionSummaryDto,
   WithdrawProjectDto
 } from './api.schemas';
@@ -2644,106 +2643,6 @@ export function useDownloadApplication<TData = Awaited<ReturnType<typeof downloa
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getDownloadApplicationQueryOptions(id,params,options)
-
-  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-
-  query.queryKey = queryOptions.queryKey ;
-
-  return query;
-}
-
-
-
-/**
- * Public.
- * @summary Checks the code printed on a receipt.
- */
-export const getVerifyReceiptUrl = (code: string,) => {
-
-
-  
-
-  return `/api/receipts/${code}`
-}
-
-export const verifyReceipt = async (code: string, options?: RequestInit): Promise<VerifiedReceiptDto> => {
-  
-  return apiFetch<VerifiedReceiptDto>(getVerifyReceiptUrl(code),
-  {      
-    ...options,
-    method: 'GET'
-    
-    
-  }
-);}
-
-
-
-
-
-export const getVerifyReceiptQueryKey = (code?: string,) => {
-    return [
-    `/api/receipts/${code}`
-    ] as const;
-    }
-
-    
-export const getVerifyReceiptQueryOptions = <TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
-) => {
-
-const {query: queryOptions, request: requestOptions} = options ?? {};
-
-  const queryKey =  queryOptions?.queryKey ?? getVerifyReceiptQueryKey(code);
-
-  
-
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof verifyReceipt>>> = ({ signal }) => verifyReceipt(code, { signal, ...requestOptions });
-
-      
-
-      
-
-   return  { queryKey, queryFn, enabled: !!(code), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
-}
-
-export type VerifyReceiptQueryResult = NonNullable<Awaited<ReturnType<typeof verifyReceipt>>>
-export type VerifyReceiptQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>
-
-
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
- code: string, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>> & Pick<
-        DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof verifyReceipt>>,
-          TError,
-          Awaited<ReturnType<typeof verifyReceipt>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
- code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>> & Pick<
-        UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof verifyReceipt>>,
-          TError,
-          Awaited<ReturnType<typeof verifyReceipt>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
- code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-/**
- * @summary Checks the code printed on a receipt.
- */
-
-export function useVerifyReceipt<TData = Awaited<ReturnType<typeof verifyReceipt>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | NotFoundResponse | OtherResponse>>(
- code: string, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof verifyReceipt>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient 
- ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
-
-  const queryOptions = getVerifyReceiptQueryOptions(code,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

@@ -22,6 +22,8 @@ import type {
 
 import type {
   BadInputResponse,
+  BulkResultDto,
+  BulkUserChangesDto,
   CodePageDto,
   ConflictResponse,
   CreateCodeDto,
@@ -376,6 +378,78 @@ export const useUpdateUser = <TError = ErrorType<BadInputResponse | Unauthentica
       > => {
 
       const mutationOptions = getUpdateUserMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Gives a role to several accounts, or switches them on or off, and says why not to the others.
+ */
+export const getUpdateUsersUrl = () => {
+
+
+  
+
+  return `/api/users/bulk/update`
+}
+
+export const updateUsers = async (bulkUserChangesDto: BulkUserChangesDto, options?: RequestInit): Promise<BulkResultDto> => {
+  
+  return apiFetch<BulkResultDto>(getUpdateUsersUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      bulkUserChangesDto,)
+  }
+);}
+
+
+
+
+export const getUpdateUsersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUsers>>, TError,{data: BulkUserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateUsers>>, TError,{data: BulkUserChangesDto}, TContext> => {
+
+const mutationKey = ['updateUsers'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateUsers>>, {data: BulkUserChangesDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  updateUsers(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateUsersMutationResult = NonNullable<Awaited<ReturnType<typeof updateUsers>>>
+    export type UpdateUsersMutationBody = BulkUserChangesDto
+    export type UpdateUsersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Gives a role to several accounts, or switches them on or off, and says why not to the others.
+ */
+export const useUpdateUsers = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUsers>>, TError,{data: BulkUserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateUsers>>,
+        TError,
+        {data: BulkUserChangesDto},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateUsersMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

@@ -16,7 +16,7 @@ export interface Column<Row> {
   actions?: true;
 }
 
-interface Props<Row> {
+export interface RowsProps<Row> {
   /** The first one names the row. */
   columns: (Column<Row> | false)[];
   rows: Row[];
@@ -30,7 +30,7 @@ interface Props<Row> {
 }
 
 /** A table, or on a narrow screen a list of cards. */
-export function Rows<Row extends object>(props: Props<Row>): ReactElement {
+export function Rows<Row extends object>(props: RowsProps<Row>): ReactElement {
   const screenIsNarrow = useNarrow();
   const [narrow, setNarrow] = useState(screenIsNarrow);
   const [openDialogs, countDialogs] = useState(0);
@@ -52,7 +52,7 @@ function TableOrCards<Row extends object>({
   onSort,
   selection,
   ...props
-}: Props<Row> & { narrow: boolean }): ReactElement {
+}: RowsProps<Row> & { narrow: boolean }): ReactElement {
   const columns = props.columns.filter((column) => column !== false);
   const tick =
     selection &&
@@ -64,31 +64,42 @@ function TableOrCards<Row extends object>({
         label={`Seleccionar ${selection.nameOf(row)}`}
       />
     ));
+  const tickAll = selection && (
+    <Tick rows={rows} rowKey={rowKey} selection={selection} label="Seleccionar toda la página" />
+  );
 
   if (narrow) {
     const [first, ...others] = columns;
     return (
-      <ul className="card-rows">
-        {rows.map((row) => (
-          <li key={rowKey(row)} className={rowClassName?.(row)}>
-            <div className={tick && 'row-tick'}>
-              {tick?.(row)}
-              {first?.cell(row)}
-            </div>
-            <dl>
-              {others.map(({ title, cell, actions }) => {
-                const value = cell(row);
-                return value || value === 0 ? (
-                  <div key={title}>
-                    <dt className={actions && 'visually-hidden'}>{title}</dt>
-                    <dd>{value}</dd>
-                  </div>
-                ) : null;
-              })}
-            </dl>
-          </li>
-        ))}
-      </ul>
+      <>
+        {tickAll && (
+          <div className="card-tick-all">
+            {tickAll}
+            <span aria-hidden>Toda la página</span>
+          </div>
+        )}
+        <ul className="card-rows">
+          {rows.map((row) => (
+            <li key={rowKey(row)} className={rowClassName?.(row)}>
+              <div className={tick && 'row-tick'}>
+                {tick?.(row)}
+                {first?.cell(row)}
+              </div>
+              <dl>
+                {others.map(({ title, cell, actions }) => {
+                  const value = cell(row);
+                  return value || value === 0 ? (
+                    <div key={title}>
+                      <dt className={actions && 'visually-hidden'}>{title}</dt>
+                      <dd>{value}</dd>
+                    </div>
+                  ) : null;
+                })}
+              </dl>
+            </li>
+          ))}
+        </ul>
+      </>
     );
   }
   const changeSort: TableProps<Row>['onChange'] = (_page, _filters, sorter) => {
@@ -104,14 +115,7 @@ function TableOrCards<Row extends object>({
         selection && {
           selectedRowKeys: selection.rows.map(rowKey),
           columnWidth: 48,
-          columnTitle: (
-            <Tick
-              rows={rows}
-              rowKey={rowKey}
-              selection={selection}
-              label="Seleccionar toda la página"
-            />
-          ),
+          columnTitle: tickAll,
           renderCell: (_checked, row) => tick?.(row),
         }
       }
@@ -146,7 +150,7 @@ function Tick<Row>({
   rowKey,
   selection,
   label,
-}: Pick<Props<Row>, 'rows' | 'rowKey'> & {
+}: Pick<RowsProps<Row>, 'rows' | 'rowKey'> & {
   selection: Selection<Row>;
   label: string;
 }): ReactElement {

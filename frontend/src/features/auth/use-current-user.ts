@@ -33,7 +33,8 @@ export function useCurrentUser(): UseQueryResult<UserDto | null> {
 }
 
 export function enterAs({ user }: SignedInDto): void {
-  forgetData();
+  // What is on screen is a public page's, and a spent link cannot be loaded again.
+  forgetData('inactive');
   sessionEnded.set(false);
   queryClient.setQueryData(USER_KEY, user);
 }

@@ -31,7 +31,7 @@ it('keeps the history when clearing fails', async () => {
 
 it("puts a refused question back in its box, with the server's reason", async () => {
   const refusal = Response.json({ message: 'Demasiado largo.' }, { status: 400 });
-  serve({ ...PROFILES, [MESSAGES]: [], 'POST /api/gara/chat/stream': refusal });
+  serve({ ...PROFILES, [MESSAGES]: [], 'POST /api/gara/chat': refusal });
   show(<Chat />);
   await screen.findByRole('log');
   fill({ 'Tu pregunta': '¿Y el plazo?' });

@@ -2,9 +2,9 @@
 import { ApiError } from '../../api/api-error';
 import type { ChatEventDto, ChatMessageDto } from '../../api/generated/api.schemas';
 import {
+  askGara,
   getGetAiStatusQueryKey,
   getListChatMessagesQueryKey,
-  streamGara,
 } from '../../api/generated/gara';
 import type { StreamInit } from '../../api/json-lines';
 import { noticeFailure, queryClient } from '../../lib/query-client';
@@ -62,8 +62,13 @@ export class Conversation {
       },
     };
     this.change({ turn: { ...progress }, error: undefined, draft: ready ? draft : '' });
-    const failure: unknown = await streamGara(
-      { profileId: this.profileId, message, page: location.pathname + location.search },
+    const failure: unknown = await askGara(
+      {
+        profileId: this.profileId,
+        message,
+        page: location.pathname + location.search,
+        stream: true,
+      },
       init,
     ).then(
       () => undefined,

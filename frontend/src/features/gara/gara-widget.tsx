@@ -10,8 +10,8 @@ const Chat = lazy(() => import('./chat'));
 export function GaraWidget(): ReactElement | null {
   const { role } = useSession();
   const onChatPage = useMatch('/chat');
-  if (!role || role === 'visitante' || onChatPage) return null;
-  const toPage = (
+  if (!role || role === 'visitante') return null;
+  const toPage = !onChatPage && (
     <Link className="in-text" to="/chat" onClick={closeCorner}>
       Abrir en grande
     </Link>

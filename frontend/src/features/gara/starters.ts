@@ -3,7 +3,7 @@ import type { Role } from '../../api/generated/api.schemas';
 const FOR_STAFF = ['¿Cómo pido una subsanación?', '¿Cómo asigno los evaluadores?'];
 const FOR_READERS = ['¿Cuándo debo abstenerme?', '¿Cuáles son los criterios de valoración?'];
 
-/** Offered in an empty conversation. Each has its answer in the manual or in the bases. */
+/** Offered in an empty conversation. Each has an answer even with no key. */
 export const STARTERS: Record<Role, string[]> = {
   administrador: FOR_STAFF,
   coordinador: FOR_STAFF,
@@ -11,6 +11,7 @@ export const STARTERS: Record<Role, string[]> = {
   corrector: FOR_READERS,
   presentador: [
     '¿Hasta cuándo puedo presentar mi proyecto?',
+    '¿Qué me falta para presentarlo?',
     '¿Cuánto dinero puedo pedir?',
     '¿Qué documentos tengo que adjuntar?',
   ],

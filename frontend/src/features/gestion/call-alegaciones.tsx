@@ -3,7 +3,8 @@ import { useListAlegaciones } from '../../api/generated/alegaciones';
 import { getExportAlegacionesUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
 import { BigFigure } from '../../components/credit-figures';
-import { Rows } from '../../components/data-table/rows';
+import { RowSearch } from '../../components/data-table/row-search';
+import { WholeRows } from '../../components/data-table/whole-rows';
 import { Deadline, Instant } from '../../components/deadline';
 import { EmptyState } from '../../components/empty-state';
 import { ExportLinks } from '../../components/export/export-links';
@@ -46,44 +47,59 @@ export function CallAlegaciones({ callId }: { callId: number }): ReactElement {
               {items.length === 0 ? (
                 <EmptyState
                   title="No hay ninguna alegación"
-                  hint="La resolución se puede publicar, en Listas, cuando termina el plazo o todos renuncian a él."
+                  hint={
+                    term
+                      ? 'La resolución se puede publicar, en Listas, cuando termina el plazo o todos renuncian a él.'
+                      : undefined
+                  }
                 />
               ) : (
-                <Rows
+                <RowSearch
+                  label="Buscar alegaciones"
                   rows={items}
-                  rowKey={({ id }) => id}
-                  columns={[
-                    {
-                      title: 'Proyecto',
-                      cell: ({ project }) => (
-                        <Ranked title={project.title} details={[`N.º ${project.registryNumber}`]} />
-                      ),
-                    },
-                    {
-                      title: 'Presentada',
-                      cell: ({ sentAt }) => sentAt && <Instant at={sentAt} />,
-                    },
-                    {
-                      title: 'Estado',
-                      cell: ({ status }) => <StatusTag of="alegacion" status={status} />,
-                    },
-                    {
-                      title: 'Acción',
-                      actions: true,
-                      cell: ({ project, actions }) => {
-                        const label = actions.answer?.allowed ? 'Responder' : 'Ver';
-                        return (
-                          <LinkButton
-                            to={`/proyectos/${project.id}?vista=resultado`}
-                            aria-label={`${label}: ${project.title}`}
-                          >
-                            {label}
-                          </LinkButton>
-                        );
-                      },
-                    },
-                  ]}
-                />
+                  textOf={({ project }) => `${project.registryNumber} ${project.title}`}
+                >
+                  {(found) => (
+                    <WholeRows
+                      rows={found}
+                      rowKey={({ id }) => id}
+                      columns={[
+                        {
+                          title: 'Proyecto',
+                          cell: ({ project }) => (
+                            <Ranked
+                              title={project.title}
+                              details={[`N.º ${project.registryNumber}`]}
+                            />
+                          ),
+                        },
+                        {
+                          title: 'Presentada',
+                          cell: ({ sentAt }) => sentAt && <Instant at={sentAt} />,
+                        },
+                        {
+                          title: 'Estado',
+                          cell: ({ status }) => <StatusTag of="alegacion" status={status} />,
+                        },
+                        {
+                          title: 'Acción',
+                          actions: true,
+                          cell: ({ project, actions }) => {
+                            const label = actions.answer?.allowed ? 'Responder' : 'Ver';
+                            return (
+                              <LinkButton
+                                to={`/proyectos/${project.id}?vista=resultado`}
+                                aria-label={`${label}: ${project.title}`}
+                              >
+                                {label}
+                              </LinkButton>
+                            );
+                          },
+                        },
+                      ]}
+                    />
+                  )}
+                </RowSearch>
               )}
             </TablePanel>
           </div>

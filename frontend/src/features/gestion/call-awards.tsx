@@ -5,7 +5,9 @@ import { getExportAwardsUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
 import { BigFigure, CreditFigures, poolInWords } from '../../components/credit-figures';
+import { RowSearch } from '../../components/data-table/row-search';
 import { type Column, Rows } from '../../components/data-table/rows';
+import { WholeRows } from '../../components/data-table/whole-rows';
 import { Deadline } from '../../components/deadline';
 import { ExportLinks } from '../../components/export/export-links';
 import { Loaded } from '../../components/loaded';
@@ -16,7 +18,9 @@ import { StatusTag } from '../../components/status-tag';
 import { TablePanel } from '../../components/table-panel';
 import { counted, formatMoney } from '../../lib/numbers';
 import { FRESH, refreshScreen } from '../../lib/query-client';
+import { JustificationDay } from '../justificacion/justification-day';
 import { LapseAward } from '../resultado/lapse-award';
+import { searchedText } from './searched-text';
 
 function progressOf({
   status,
@@ -114,6 +118,7 @@ export function CallAwards({ callId }: { callId: number }): ReactElement {
                 pools={pools}
                 more={{ 'Ayudas sin aceptar': <BigFigure>{unanswered}</BigFigure> }}
               />
+              <JustificationDay callId={callId} awards={awards} />
               {awards.closeReserve && (
                 <div className="row spread">
                   <p className="muted grows">
@@ -142,25 +147,29 @@ export function CallAwards({ callId }: { callId: number }): ReactElement {
               )}
             </Panel>
             {offers.length > 0 && <Offers callId={callId} awards={awards} />}
-            {pools.map((pool) => {
-              const some = items.filter(({ poolId }) => poolId === pool.id);
-              return (
-                some.length > 0 && (
-                  <TablePanel
-                    key={pool.id}
-                    title={pools.length > 1 ? pool.name : undefined}
-                    extra={<span className="muted">{poolInWords(pool)}</span>}
-                  >
-                    <Rows
-                      columns={COLUMNS}
-                      rows={some}
-                      rowKey={({ projectId }) => projectId}
-                      rowClassName={({ amount }) => (amount > 0 ? 'funded' : '')}
-                    />
-                  </TablePanel>
-                )
-              );
-            })}
+            <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>
+              {(found) =>
+                pools.map((pool) => {
+                  const some = found.filter(({ poolId }) => poolId === pool.id);
+                  return (
+                    some.length > 0 && (
+                      <TablePanel
+                        key={pool.id}
+                        title={pools.length > 1 ? pool.name : undefined}
+                        extra={<span className="muted">{poolInWords(pool)}</span>}
+                      >
+                        <WholeRows
+                          columns={COLUMNS}
+                          rows={some}
+                          rowKey={({ projectId }) => projectId}
+                          rowClassName={({ amount }) => (amount > 0 ? 'funded' : '')}
+                        />
+                      </TablePanel>
+                    )
+                  );
+                })
+              }
+            </RowSearch>
           </div>
         );
       }}

@@ -71,7 +71,7 @@ export default function GestionPage(): ReactElement {
               },
               { key: 'clasificacion', label: 'Clasificación', children: <Ranking call={call} /> },
               { key: 'listas', label: 'Listas', children: <Publication callId={call.id} /> },
-              hasResults(call.status) && {
+              (hasResults(call.status) || call.status === 'anulada') && {
                 key: 'alegaciones',
                 label: 'Alegaciones',
                 children: <CallAlegaciones callId={call.id} />,

@@ -1,17 +1,16 @@
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { AssignReviewerDto, ExtendJustificationDto } from '../../api/generated/api.schemas';
+import type { AssignReviewerDto } from '../../api/generated/api.schemas';
 import {
   useAssignReviewer,
   useExtendJustification,
   useListReviewerCandidates,
 } from '../../api/generated/justificacion';
-import { DayInput } from '../../components/day-input';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
-import { ReasonField } from '../../components/reason-field';
 import { FRESH } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
+import { DueDayDialog } from './due-day-dialog';
 
 interface Props {
   projectId: number;
@@ -54,23 +53,10 @@ export function ReviewerDialog({ projectId: id, onClose }: Props): ReactElement 
 export function ExtendDialog({ projectId: id, onClose }: Props): ReactElement {
   const extend = useExtendJustification();
   return (
-    <FormDialog<ExtendJustificationDto>
+    <DueDayDialog
       title="Plazo para justificar este proyecto"
-      submitLabel="Guardar el plazo"
-      onSubmit={(data) =>
-        extend.mutateAsync({ id, data }).then(() => toastSuccess('Plazo guardado'))
-      }
+      onSubmit={(data) => extend.mutateAsync({ id, data })}
       onClose={onClose}
-    >
-      <Form.Item
-        name="dueOn"
-        label="Nuevo último día"
-        extra="Después ya no se podrá adelantar."
-        rules={required('Indica el día.')}
-      >
-        <DayInput />
-      </Form.Item>
-      <ReasonField extra="Lo leen quienes presentan el proyecto." />
-    </FormDialog>
+    />
   );
 }

@@ -1,6 +1,4 @@
-import { SearchOutlined } from '@ant-design/icons';
-import { Input } from 'antd';
-import { type ReactElement, useDeferredValue, useState } from 'react';
+import type { ReactElement } from 'react';
 import type {
   ListContentDto,
   ListKind,
@@ -8,14 +6,15 @@ import type {
   Outcome,
 } from '../../api/generated/api.schemas';
 import { CreditFigures, poolInWords } from '../../components/credit-figures';
-import { type Column, Rows } from '../../components/data-table/rows';
+import { RowSearch } from '../../components/data-table/row-search';
+import type { Column } from '../../components/data-table/rows';
+import { WholeRows } from '../../components/data-table/whole-rows';
 import { EmptyState } from '../../components/empty-state';
 import { Money, Score } from '../../components/money';
 import { Panel } from '../../components/panel';
 import { Ranked } from '../../components/ranked';
 import { TablePanel } from '../../components/table-panel';
-import { counted, formatMoney } from '../../lib/numbers';
-import { matchesSearch } from '../../lib/text';
+import { formatMoney } from '../../lib/numbers';
 import { ALLOCATION_RULES } from '../convocatorias/allocation-rules';
 import { OutcomeTag } from './outcome-tag';
 
@@ -108,20 +107,19 @@ export function ListContent({
   content: ListContentDto;
 }): ReactElement {
   const { pools, causes, allocationRule } = content;
-  const [typed, setTyped] = useState('');
-  const search = useDeferredValue(typed);
-  const rows = content.rows.filter((row) => matchesSearch(searchedText(row), search));
-
-  const tables = sectionsOf(kind).flatMap((section) => {
-    const inSection = rows.filter(({ outcome }) => section.outcomes.includes(outcome));
-    if (!section.ranked || pools.length === 1)
-      return [{ section, title: section.title, some: inSection }];
-    return pools.map(({ id, name }) => ({
-      section,
-      title: `${section.title}: ${name}`,
-      some: inSection.filter(({ poolId }) => poolId === id),
-    }));
-  });
+  const tablesOf = (
+    rows: ListRowDto[],
+  ): { section: Section; title: string; some: ListRowDto[] }[] =>
+    sectionsOf(kind).flatMap((section) => {
+      const inSection = rows.filter(({ outcome }) => section.outcomes.includes(outcome));
+      if (!section.ranked || pools.length === 1)
+        return [{ section, title: section.title, some: inSection }];
+      return pools.map(({ id, name }) => ({
+        section,
+        title: `${section.title}: ${name}`,
+        some: inSection.filter(({ poolId }) => poolId === id),
+      }));
+    });
   return (
     <div className="stack">
       {pools.length > 0 && (
@@ -134,39 +132,31 @@ export function ListContent({
           </p>
         </Panel>
       )}
-      <div className="row">
-        <Input
-          type="search"
-          aria-label="Buscar en la lista"
-          placeholder="Proyecto, centro o persona"
-          style={{ maxWidth: 340 }}
-          prefix={<SearchOutlined aria-hidden />}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        <span role="status" className="muted small">
-          {counted(rows.length, 'solicitud', 'solicitudes')}
-        </span>
-      </div>
-      {rows.length === 0 && (
+      {content.rows.length === 0 && (
         <div className="panel">
-          <EmptyState
-            title={search ? 'Nada coincide con la búsqueda' : 'No hay ninguna solicitud'}
-          />
+          <EmptyState title="No hay ninguna solicitud" />
         </div>
       )}
-      {tables
-        .filter(({ some }) => some.length > 0)
-        .map(({ section, title, some }) => (
-          <TablePanel key={title} title={`${title} (${some.length})`}>
-            <Rows
-              columns={columnsOf(kind, section)}
-              rows={some}
-              rowKey={({ projectId }) => projectId}
-              rowClassName={({ awarded }) => (awarded > 0 ? 'funded' : '')}
-            />
-          </TablePanel>
-        ))}
+      <RowSearch
+        label="Buscar proyecto, centro o persona"
+        rows={content.rows}
+        textOf={searchedText}
+      >
+        {(found) =>
+          tablesOf(found)
+            .filter(({ some }) => some.length > 0)
+            .map(({ section, title, some }) => (
+              <TablePanel key={title} title={`${title} (${some.length})`}>
+                <WholeRows
+                  columns={columnsOf(kind, section)}
+                  rows={some}
+                  rowKey={({ projectId }) => projectId}
+                  rowClassName={({ awarded }) => (awarded > 0 ? 'funded' : '')}
+                />
+              </TablePanel>
+            ))
+        }
+      </RowSearch>
       {causes.length > 0 && (
         <Panel title="Causas de exclusión">
           {causes.map(({ code, title, text }) => (

@@ -9,13 +9,18 @@ import type {
 import { getExportUsersUrl } from '../../api/generated/exports';
 import { useListUsers } from '../../api/generated/users';
 import { DataTable } from '../../components/data-table/data-table';
+import { useBulkReport } from '../../components/data-table/use-bulk-report';
+import { useSelection } from '../../components/data-table/use-selection';
 import { ExportLinks } from '../../components/export/export-links';
 import { TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
 import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
 import { ROLE_OPTIONS, roleLabel } from '../../lib/roles';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { BulkUserActions } from './bulk-user-actions';
 import { UserDialog } from './user-dialog';
+
+const nameOf = ({ firstName, lastName }: ManagedUserDto): string => `${firstName} ${lastName}`;
 
 export function UsersTable(): ReactElement {
   const state = useTableState<ListUsersSort>();
@@ -25,9 +30,14 @@ export function UsersTable(): ReactElement {
   };
   const query = useListUsers({ ...state.params, ...filters }, TABLE_QUERY);
   const [edited, setEdited] = useState<ManagedUserDto>();
+  const selection = useSelection<ManagedUserDto>();
+  const { onResult, report } = useBulkReport(selection, nameOf);
+  const actions = <BulkUserActions accounts={selection.rows} onResult={onResult} />;
   return (
     <>
+      {report}
       <DataTable
+        selection={{ ...selection, nameOf, actions }}
         tools={
           <ExportLinks
             list="users"
@@ -47,9 +57,7 @@ export function UsersTable(): ReactElement {
           {
             title: 'Persona',
             sort: 'name',
-            cell: ({ firstName, lastName, email }) => (
-              <Person name={`${firstName} ${lastName}`} detail={email} />
-            ),
+            cell: (account) => <Person name={nameOf(account)} detail={account.email} />,
           },
           {
             title: 'Roles',
@@ -76,7 +84,7 @@ export function UsersTable(): ReactElement {
             cell: (account) =>
               account.manageable && (
                 <Button
-                  aria-label={`Editar a ${account.firstName} ${account.lastName}`}
+                  aria-label={`Editar a ${nameOf(account)}`}
                   onClick={() => setEdited(account)}
                 >
                   Editar

@@ -3,7 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { EvaluatorLoadDto, LoadLimitsDto } from '../../../api/generated/api.schemas';
 import { useSetLoadLimits } from '../../../api/generated/evaluations';
 import { getExportEvaluatorsUrl } from '../../../api/generated/exports';
-import { Rows } from '../../../components/data-table/rows';
+import { RowSearch } from '../../../components/data-table/row-search';
+import { WholeRows } from '../../../components/data-table/whole-rows';
 import { DecimalInput } from '../../../components/decimal-input';
 import { EmptyState } from '../../../components/empty-state';
 import { ExportLinks } from '../../../components/export/export-links';
@@ -44,50 +45,61 @@ export function LoadsTable({
           url={(options) => getExportEvaluatorsUrl(callId, options)}
         />
       </div>
-      <Rows
+      <RowSearch
+        label="Buscar persona o centro"
         rows={evaluators}
-        rowKey={({ id }) => id}
-        columns={[
-          { title: 'Persona', cell: ({ name, center }) => <Person name={name} detail={center} /> },
-          {
-            title: 'Carga',
-            cell: (evaluator) => (
-              <TwoLines detail={limitsOf(evaluator)}>
-                {counted(evaluator.load, 'proyecto', 'proyectos')}
-              </TwoLines>
-            ),
-          },
-          {
-            title: 'Enviadas',
-            cell: ({ sent, load }) =>
-              load > 0 && (
-                <span className="figure">
-                  {sent} de {load}
-                </span>
-              ),
-          },
-          {
-            title: 'Conflictos',
-            cell: ({ conflicts, declared }) => (
-              <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
-                {counted(conflicts, 'proyecto', 'proyectos')}
-              </TwoLines>
-            ),
-          },
-          {
-            title: 'Acción',
-            actions: true,
-            cell: (evaluator) => (
-              <Button
-                aria-label={`Fijar la carga de ${evaluator.name}`}
-                onClick={() => setEdited(evaluator)}
-              >
-                Fijar la carga
-              </Button>
-            ),
-          },
-        ]}
-      />
+        textOf={({ name, center }) => `${name} ${center ?? ''}`}
+      >
+        {(found) => (
+          <WholeRows
+            rows={found}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                title: 'Persona',
+                cell: ({ name, center }) => <Person name={name} detail={center} />,
+              },
+              {
+                title: 'Carga',
+                cell: (evaluator) => (
+                  <TwoLines detail={limitsOf(evaluator)}>
+                    {counted(evaluator.load, 'proyecto', 'proyectos')}
+                  </TwoLines>
+                ),
+              },
+              {
+                title: 'Enviadas',
+                cell: ({ sent, load }) =>
+                  load > 0 && (
+                    <span className="figure">
+                      {sent} de {load}
+                    </span>
+                  ),
+              },
+              {
+                title: 'Conflictos',
+                cell: ({ conflicts, declared }) => (
+                  <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
+                    {counted(conflicts, 'proyecto', 'proyectos')}
+                  </TwoLines>
+                ),
+              },
+              {
+                title: 'Acción',
+                actions: true,
+                cell: (evaluator) => (
+                  <Button
+                    aria-label={`Fijar la carga de ${evaluator.name}`}
+                    onClick={() => setEdited(evaluator)}
+                  >
+                    Fijar la carga
+                  </Button>
+                ),
+              },
+            ]}
+          />
+        )}
+      </RowSearch>
       {edited && (
         <FormDialog<LoadLimitsDto>
           title={`Carga de ${edited.name}`}

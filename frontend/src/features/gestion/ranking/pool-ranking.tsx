@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { PoolDto, RankingItemDto } from '../../../api/generated/api.schemas';
 import { ALLOWED } from '../../../components/action-button';
 import { poolInWords } from '../../../components/credit-figures';
-import { type Column, Rows } from '../../../components/data-table/rows';
+import type { Column } from '../../../components/data-table/rows';
+import { WholeRows } from '../../../components/data-table/whole-rows';
 import { DialogAction } from '../../../components/dialog-action';
 import { Money, Score } from '../../../components/money';
 import { TwoLines } from '../../../components/panel';
@@ -104,11 +105,16 @@ interface Props {
   /** Absent when the call has only one. */
   pool: PoolDto | undefined;
   items: RankingItemDto[];
+  /** Those of the whole call that match the search. */
+  found: RankingItemDto[];
   resolved: boolean;
 }
 
 /** A dashed line follows the last project that is funded. */
-export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
+export function PoolRanking({ pool, items, found, resolved }: Props): ReactElement | null {
+  const shown = new Set(found);
+  const rows = items.filter((item) => shown.has(item));
+  if (rows.length === 0 && items.length > 0) return null;
   const lastFunded = items.findLast(({ awarded }) => awarded > 0);
   const rowClass = (item: RankingItemDto): string =>
     `${item.awarded > 0 ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
@@ -118,9 +124,9 @@ export function PoolRanking({ pool, items, resolved }: Props): ReactElement {
       extra={pool && <span className="muted">{poolInWords(pool)}</span>}
     >
       {items.length > 0 ? (
-        <Rows
+        <WholeRows
           columns={columnsOf(resolved)}
-          rows={items}
+          rows={rows}
           rowKey={({ projectId }) => projectId}
           rowClassName={rowClass}
         />

@@ -5,6 +5,7 @@ import type { ConvocatoriaDto, RankingDto } from '../../../api/generated/api.sch
 import { getExportRankingUrl } from '../../../api/generated/exports';
 import { useGetRanking } from '../../../api/generated/resoluciones';
 import { BigFigure, CreditFigures } from '../../../components/credit-figures';
+import { RowSearch } from '../../../components/data-table/row-search';
 import { DialogAction } from '../../../components/dialog-action';
 import { EmptyState } from '../../../components/empty-state';
 import { ExportLinks } from '../../../components/export/export-links';
@@ -14,6 +15,7 @@ import { Panel } from '../../../components/panel';
 import { FRESH } from '../../../lib/query-client';
 import { useSettled } from '../../../lib/use-settled';
 import { ALLOCATION_RULES } from '../../convocatorias/allocation-rules';
+import { searchedText } from '../searched-text';
 import { Unsettled } from '../unsettled';
 import { PoolRanking } from './pool-ranking';
 import { TransferDialog } from './transfer-dialog';
@@ -101,15 +103,21 @@ function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto 
           />
         </div>
       )}
-      {items.length > 0 &&
-        pools.map((pool) => (
-          <PoolRanking
-            key={pool.id}
-            pool={pools.length > 1 ? pool : undefined}
-            items={items.filter(({ poolId }) => poolId === pool.id)}
-            resolved={resolved}
-          />
-        ))}
+      {items.length > 0 && (
+        <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>
+          {(found) =>
+            pools.map((pool) => (
+              <PoolRanking
+                key={pool.id}
+                pool={pools.length > 1 ? pool : undefined}
+                items={items.filter(({ poolId }) => poolId === pool.id)}
+                found={found}
+                resolved={resolved}
+              />
+            ))
+          }
+        </RowSearch>
+      )}
     </div>
   );
 }

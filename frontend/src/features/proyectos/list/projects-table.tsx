@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { ListProjectsSort, ProjectSummaryDto } from '../../../api/generated/api.schemas';
 import { getExportProjectsUrl, useListProjects } from '../../../api/generated/proyectos';
 import { DataTable } from '../../../components/data-table/data-table';
+import { useBulkReport } from '../../../components/data-table/use-bulk-report';
 import { useSelection } from '../../../components/data-table/use-selection';
 import { EmptyState } from '../../../components/empty-state';
 import { ExportLinks } from '../../../components/export/export-links';
@@ -14,7 +15,6 @@ import { useActsAs, useSession } from '../../../lib/session';
 import { TABLE_QUERY, useTableState } from '../../../lib/use-table-state';
 import { ProjectName, ProjectStatus, titleOf } from '../project-name';
 import { BulkActions } from './bulk-actions';
-import { useBulkReport } from './use-bulk-report';
 import { useProjectFilters } from './use-project-filters';
 
 const WHEN_EMPTY: Record<string, string> = {
@@ -31,7 +31,7 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
   const { values: filters, controls } = useProjectFilters(state, convocatoriaId);
   const isStaff = useActsAs(STAFF);
   const selection = useSelection<ProjectSummaryDto>();
-  const { onResult, report } = useBulkReport(selection);
+  const { onResult, report } = useBulkReport(selection, titleOf);
   // Teachers look for their latest draft; for everyone else, drafts come last.
   const sort = state.params.sort ?? (role === 'presentador' ? '-createdAt' : '-submittedAt');
   const query = useListProjects({ ...state.params, ...filters, sort }, TABLE_QUERY);

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { BulkResultDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
-import type { Selection } from '../../../components/data-table/use-selection';
-import { InfoDialog } from '../../../components/info-dialog';
-import { toastSuccess } from '../../../lib/toast';
-import { titleOf } from '../project-name';
+import type { BulkResultDto } from '../../api/generated/api.schemas';
+import { toastSuccess } from '../../lib/toast';
+import { InfoDialog } from '../info-dialog';
+import type { Selection } from './use-selection';
 
 interface BulkReport {
   onResult: (result: BulkResultDto, done: string) => void;
@@ -11,7 +10,10 @@ interface BulkReport {
 }
 
 /** Tells how a bulk command went. What it refused stays ticked, each with its reason. */
-export function useBulkReport(selection: Selection<ProjectSummaryDto>): BulkReport {
+export function useBulkReport<Row extends { id: number }>(
+  selection: Selection<Row>,
+  nameOf: (row: Row) => string,
+): BulkReport {
   const [shown, setShown] = useState<{
     summary: string;
     refusals: { id: number; title: string; message: string }[];
@@ -22,17 +24,17 @@ export function useBulkReport(selection: Selection<ProjectSummaryDto>): BulkRepo
     const left = selection.rows.filter(({ id }) => !done.includes(id));
     selection.set(left);
     if (refused.length === 0) return toastSuccess(summary);
-    const refusals = left.map((project) => ({
-      id: project.id,
-      title: titleOf(project),
-      message: refused.find(({ projectId }) => projectId === project.id)?.message ?? '',
+    const refusals = left.map((row) => ({
+      id: row.id,
+      title: nameOf(row),
+      message: refused.find(({ id }) => id === row.id)?.message ?? '',
     }));
     setShown({ summary, refusals });
   };
 
   const report = shown && (
     <InfoDialog title={shown.summary} onClose={() => setShown(undefined)}>
-      <p>Con estos no se ha podido:</p>
+      <p>No se ha podido en estos casos:</p>
       <ul className="plain-list">
         {shown.refusals.map(({ id, title, message }) => (
           <li key={id}>

@@ -1,0 +1,27 @@
+import { Pagination } from 'antd';
+import { type ReactElement, useState } from 'react';
+import { Rows, type RowsProps } from './rows';
+
+const ROWS_PER_PAGE = 100;
+
+/** For a list that the server computes and sends whole, such as a ranking. */
+export function WholeRows<Row extends object>({ rows, ...props }: RowsProps<Row>): ReactElement {
+  const [wanted, setWanted] = useState(1);
+  const page = Math.max(1, Math.min(wanted, Math.ceil(rows.length / ROWS_PER_PAGE)));
+  return (
+    <>
+      <Rows {...props} rows={rows.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE)} />
+      <Pagination
+        align="end"
+        current={page}
+        total={rows.length}
+        pageSize={ROWS_PER_PAGE}
+        hideOnSinglePage
+        showLessItems
+        showSizeChanger={false}
+        responsive
+        onChange={setWanted}
+      />
+    </>
+  );
+}

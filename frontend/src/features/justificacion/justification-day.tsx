@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { CallAwardsDto } from '../../api/generated/api.schemas';
+import { useExtendCallJustification } from '../../api/generated/ayudas';
+import { DialogAction } from '../../components/dialog-action';
+import { formatDay } from '../../lib/dates';
+import { DueDayDialog } from './due-day-dialog';
+
+/** The day on which all of a call's awards are due, and the way to set it or put it off. */
+export function JustificationDay({
+  callId: id,
+  awards: { justificationDueOn: day, extendJustification },
+}: {
+  callId: number;
+  awards: CallAwardsDto;
+}): ReactElement | null {
+  const extend = useExtendCallJustification();
+  if (!extendJustification) return null;
+  return (
+    <div className="row spread">
+      <p className="muted grows">
+        {day
+          ? `Las ayudas se justifican hasta el ${formatDay(day)}.`
+          : 'Aún no hay plazo para justificar las ayudas.'}
+      </p>
+      <DialogAction
+        action={extendJustification}
+        dialog={(close) => (
+          <DueDayDialog
+            title="Plazo para justificar todas las ayudas"
+            reach="Avisaremos a quienes ya han aceptado. Quien tenga un día posterior lo conserva."
+            onSubmit={(data) => extend.mutateAsync({ id, data })}
+            onClose={close}
+          />
+        )}
+      >
+        {day ? 'Ampliar el plazo' : 'Fijar el plazo'}
+      </DialogAction>
+    </div>
+  );
+}
