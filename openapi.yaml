@@ -2978,9 +2978,9 @@ paths:
               - settings.update
               - settings.logo
               - settings.ai
-              - ai-profile.create
-              - ai-profile.update
-              - ai-profile.delete
+              - assistant-profile.create
+              - assistant-profile.update
+              - assistant-profile.delete
               - maintenance.start
               - maintenance.end
               - mail.read
@@ -3008,11 +3008,11 @@ paths:
               - holiday.create
               - holiday.update
               - holiday.delete
-              - families.import
-              - reasons.import
-              - holidays.import
-              - users.import
-              - centers.import
+              - family.import
+              - reason.import
+              - holiday.import
+              - user.import
+              - center.import
               - convocatoria.create
               - convocatoria.update
               - convocatoria.delete
@@ -3045,6 +3045,7 @@ paths:
               - proyecto.resolver
               - proyecto.ofrecer
               - proyecto.raise-award
+              - proyecto.restore-budget
               - proyecto.cerrar_reserva
               - proyecto.aceptar
               - proyecto.renunciar
@@ -6195,11 +6196,11 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/subsanation-requests/next-round/proyectos/{projectId}:
+  /api/proyectos/{id}/next-round:
     get:
       operationId: getNextRound
       parameters:
-        - name: projectId
+        - name: id
           required: true
           in: path
           schema:
@@ -6236,7 +6237,7 @@ paths:
     post:
       operationId: noteForNextRound
       parameters:
-        - name: projectId
+        - name: id
           required: true
           in: path
           schema:
@@ -7279,11 +7280,11 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/assignments/candidates/{projectId}:
+  /api/proyectos/{id}/candidates:
     get:
       operationId: listCandidates
       parameters:
-        - name: projectId
+        - name: id
           required: true
           in: path
           schema:
@@ -7421,7 +7422,7 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/assignments/calls/{id}:
+  /api/convocatorias/{id}/assignment:
     get:
       operationId: getAssignment
       parameters:
@@ -7457,7 +7458,7 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/assignments/calls/{id}/proposal:
+  /api/convocatorias/{id}/assignment/proposal:
     post:
       operationId: proposeAssignment
       parameters:
@@ -7529,7 +7530,7 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/assignments/calls/{id}/publish:
+  /api/convocatorias/{id}/assignment/publish:
     post:
       operationId: publishAssignment
       parameters:
@@ -7563,7 +7564,7 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/assignments/calls/{id}/loads/{userId}:
+  /api/convocatorias/{id}/assignment/loads/{userId}:
     put:
       operationId: setLoadLimits
       parameters:
@@ -7642,7 +7643,7 @@ paths:
         - evaluador
         - corrector
       description: "Roles: evaluador, corrector."
-  /api/assignments/calls/{id}/declaration:
+  /api/convocatorias/{id}/assignment/declaration:
     post:
       operationId: declareConflicts
       parameters:
@@ -7799,7 +7800,7 @@ paths:
         - evaluador
         - corrector
       description: "Roles: administrador, coordinador, evaluador, corrector."
-  /api/proyectos/{id}/alegacion:
+  /api/proyectos/{id}/alegacion/draft:
     get:
       operationId: getAlegacionDraft
       parameters:
@@ -8136,7 +8137,7 @@ paths:
       summary: Reads a project's published scores and comments, its alegaciones and
         its award.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8180,7 +8181,7 @@ paths:
       summary: Accepts an award. A partial one opens a request to reformulate the
         budget.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8227,7 +8228,7 @@ paths:
         - token: []
       summary: Gives up an award, or a place in the reserve.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8266,7 +8267,7 @@ paths:
         - token: []
       summary: Declares that an award was not accepted in time, which frees its credit.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8304,7 +8305,7 @@ paths:
         - token: []
       summary: Asks again for a budget that fits a partial award.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8351,7 +8352,7 @@ paths:
       summary: Changes a decided project's outcome, within the credit, and publishes a
         new final list.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8388,7 +8389,7 @@ paths:
       summary: Lists a resolved call's awards and reserve, and what its free credit
         would give.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8435,7 +8436,7 @@ paths:
       summary: "Hands out the free credit: first to partial awards, then down the
         reserve."
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8481,7 +8482,7 @@ paths:
         - token: []
       summary: Sets or puts off the day to justify, for every award of the call.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8527,7 +8528,7 @@ paths:
         - token: []
       summary: Denies every project that is still in the reserve.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8557,7 +8558,7 @@ paths:
         - session: []
       summary: Lists the caller's own certificates, whatever role they act as.
       tags:
-        - certificados
+        - certificates
       x-own-account: true
       x-roles:
         - administrador
@@ -8606,7 +8607,7 @@ paths:
       summary: A certificate as a PDF, for its holder, its project's authors and the
         staff.
       tags:
-        - certificados
+        - certificates
       x-roles:
         - administrador
         - coordinador
@@ -8642,7 +8643,7 @@ paths:
           $ref: "#/components/responses/Other"
       summary: Checks the code printed on a receipt, a list or a certificate.
       tags:
-        - certificados
+        - certificates
       description: Public.
   /api/convocatorias/{id}/hours:
     get:
@@ -8675,7 +8676,7 @@ paths:
         - token: []
       summary: Lists the weekly hours that a call's awards grant, by centre and person.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8717,7 +8718,7 @@ paths:
         - token: []
       summary: Those hours, as a PDF.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8772,7 +8773,7 @@ paths:
         - token: []
       summary: Those hours, as a spreadsheet. XLSX by default.
       tags:
-        - ayudas
+        - awards
       x-roles:
         - administrador
         - coordinador
@@ -8808,7 +8809,7 @@ paths:
         - token: []
       summary: Reads an accepted project's final report, its balance and its review.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -8849,7 +8850,7 @@ paths:
         - token: []
       summary: Reads the draft of the final report.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -8896,7 +8897,7 @@ paths:
       summary: Saves changes to that draft. During a subsanación, only to what it asks
         for.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -8950,7 +8951,7 @@ paths:
       summary: Uploads an invoice or an annex. Save its id in an answer to make it
         part of the report.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -8997,7 +8998,7 @@ paths:
         - token: []
       summary: Sends the final report, or the answer to the open request on it.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9045,7 +9046,7 @@ paths:
         - token: []
       summary: A sent final report or alegación, with its receipt, as a PDF.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9089,7 +9090,7 @@ paths:
       summary: Lists the correctors, with what bars any of them from reviewing this
         project.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9135,7 +9136,7 @@ paths:
         - token: []
       summary: Assigns the corrector who reviews the final report.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9181,7 +9182,7 @@ paths:
         - token: []
       summary: Gives the project a later day to justify.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9227,7 +9228,7 @@ paths:
         - token: []
       summary: Opens a subsanación on parts of the final report.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9274,7 +9275,7 @@ paths:
         - token: []
       summary: Accepts or rejects each item of the answer to that subsanación.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9322,7 +9323,7 @@ paths:
       summary: Approves the final report, closes the project and issues its
         certificates.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9369,7 +9370,7 @@ paths:
         - token: []
       summary: Declares that the award was not justified.
       tags:
-        - justificacion
+        - justification
       x-roles:
         - administrador
         - coordinador
@@ -9407,7 +9408,7 @@ paths:
         - token: []
       summary: Lists a call's published lists, newest first.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9458,7 +9459,7 @@ paths:
       summary: Publishes a list. A provisional one opens alegaciones, and the first
         final one resolves the call.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9499,7 +9500,7 @@ paths:
         - token: []
       summary: Reads a published list.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9551,7 +9552,7 @@ paths:
         - token: []
       summary: A published list, as a PDF.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9608,7 +9609,7 @@ paths:
         - token: []
       summary: A published list, as a spreadsheet. XLSX by default.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9660,7 +9661,7 @@ paths:
         - token: []
       summary: The committee's report on a published list, as a PDF.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9696,7 +9697,7 @@ paths:
         - token: []
       summary: Says which lists the call can publish now, and what holds up the others.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9737,7 +9738,7 @@ paths:
         - token: []
       summary: A list as it would be published now.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9784,7 +9785,7 @@ paths:
         - token: []
       summary: That preview as a PDF, marked as a draft.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9831,7 +9832,7 @@ paths:
         - token: []
       summary: The committee's report on that preview, as a PDF marked as a draft.
       tags:
-        - listas
+        - lists
       x-roles:
         - administrador
         - coordinador
@@ -9888,7 +9889,7 @@ paths:
       summary: Ranks a call's projects as they stand, and hands its credit, or a trial
         one, down the ranking.
       tags:
-        - resoluciones
+        - ranking
       x-roles:
         - administrador
         - coordinador
@@ -9934,7 +9935,7 @@ paths:
         - token: []
       summary: Moves unused credit from one pool to another, with a reason.
       tags:
-        - resoluciones
+        - ranking
       x-roles:
         - administrador
         - coordinador
@@ -9973,7 +9974,7 @@ paths:
       summary: Lists an admitted project's budget lines, with the reason for each that
         is not eligible.
       tags:
-        - resoluciones
+        - ranking
       x-roles:
         - administrador
         - coordinador
@@ -10020,7 +10021,7 @@ paths:
         - token: []
       summary: Sets which of an admitted project's budget lines are not eligible.
       tags:
-        - resoluciones
+        - ranking
       x-roles:
         - administrador
         - coordinador
@@ -10786,7 +10787,7 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/exports/codes:
+  /api/exports/registration-codes:
     get:
       operationId: exportCodes
       parameters:
@@ -10945,9 +10946,9 @@ paths:
               - settings.update
               - settings.logo
               - settings.ai
-              - ai-profile.create
-              - ai-profile.update
-              - ai-profile.delete
+              - assistant-profile.create
+              - assistant-profile.update
+              - assistant-profile.delete
               - maintenance.start
               - maintenance.end
               - mail.read
@@ -10975,11 +10976,11 @@ paths:
               - holiday.create
               - holiday.update
               - holiday.delete
-              - families.import
-              - reasons.import
-              - holidays.import
-              - users.import
-              - centers.import
+              - family.import
+              - reason.import
+              - holiday.import
+              - user.import
+              - center.import
               - convocatoria.create
               - convocatoria.update
               - convocatoria.delete
@@ -11012,6 +11013,7 @@ paths:
               - proyecto.resolver
               - proyecto.ofrecer
               - proyecto.raise-award
+              - proyecto.restore-budget
               - proyecto.cerrar_reserva
               - proyecto.aceptar
               - proyecto.renunciar
@@ -11580,7 +11582,7 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
-  /api/exports/subsanaciones:
+  /api/exports/subsanation-requests:
     get:
       operationId: exportSubsanaciones
       parameters:
@@ -13128,6 +13130,9 @@ components:
           description: Where to report an accessibility barrier.
         sendsMail:
           type: boolean
+        attachmentBytes:
+          type: number
+          description: The largest file that it takes.
         announcement:
           type: string
           nullable: true
@@ -13140,6 +13145,7 @@ components:
         - logoId
         - contactEmail
         - sendsMail
+        - attachmentBytes
         - announcement
     MaintenanceDto:
       type: object
@@ -17042,7 +17048,7 @@ components:
           $ref: "#/components/schemas/ProjectRefDto"
         round:
           type: number
-          description: Its place among the project's requests, from 1.
+          description: Its place among the project's requests of its kind, from 1.
         createdAt:
           format: date-time
           type: string
@@ -17156,7 +17162,7 @@ components:
           $ref: "#/components/schemas/ProjectRefDto"
         round:
           type: number
-          description: Its place among the project's requests, from 1.
+          description: Its place among the project's requests of its kind, from 1.
         createdAt:
           format: date-time
           type: string
@@ -17318,6 +17324,8 @@ components:
         reopen:
           $ref: "#/components/schemas/ActionDto"
         annul:
+          $ref: "#/components/schemas/ActionDto"
+        recuse:
           $ref: "#/components/schemas/ActionDto"
     EvaluationSummaryDto:
       type: object
@@ -17801,6 +17809,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatGapDto"
+        propose:
+          $ref: "#/components/schemas/ActionDto"
+        publish:
+          description: Also to discard what is not published.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
       required:
         - projects
         - seats
@@ -19898,6 +19912,8 @@ components:
         - lapsed_acceptance
         - offer_credit
         - update_resolution
+        - reformulate_budget
+        - set_justification_day
         - justify_award
         - overdue_justification
         - review_justification
@@ -20105,7 +20121,7 @@ components:
       enum:
         - proyectos
         - convocatorias
-        - subsanaciones
+        - subsanation-requests
         - evaluations
         - assignments
         - evaluators
@@ -20115,7 +20131,7 @@ components:
         - awards
         - hours
         - users
-        - codes
+        - registration-codes
         - sessions
         - audit
         - mail

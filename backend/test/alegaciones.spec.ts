@@ -37,6 +37,7 @@ it('is written as a draft by any author, and sent once by the owner, with a rece
   const [project, other] = await onProvisionalList([1000, 1000]);
   const { owner } = project;
   const url = `${project.url}/alegacion`;
+  const draft = `${url}/draft`;
   const coauthor = await coauthorOf(portal, project);
   expect((await expectRefusal(owner.post(`${url}/send`), 422, 'incomplete')).fields).toHaveProperty(
     ['field:texto'],
@@ -45,24 +46,24 @@ it('is written as a draft by any author, and sent once by the owner, with a rece
   const file = await bodyOf(coauthor.post(`${url}/files`).attach('file', PDF, 'prueba.pdf'));
   const changes = { version: 1, answers: { texto: 'Falta valorar el anexo.', documento: file.id } };
   for (let attempt = 0; attempt < 2; attempt++)
-    expect((await bodyOf(coauthor.patch(url).send(changes))).version).toBe(2);
+    expect((await bodyOf(coauthor.patch(draft).send(changes))).version).toBe(2);
   await expectRefusal(
-    owner.patch(url).send({ version: 1, answers: { texto: 'Otra' } }),
+    owner.patch(draft).send({ version: 1, answers: { texto: 'Otra' } }),
     409,
     'stale_version',
   );
   for (const answers of [{ documento: other.fileId }, { otro: 'campo' }])
-    await expectRefusal(owner.patch(url).send({ version: 2, answers }), 400, 'invalid_input');
-  await expectRefusal(portal.coordinador.get(url), 403, 'forbidden');
+    await expectRefusal(owner.patch(draft).send({ version: 2, answers }), 400, 'invalid_input');
+  await expectRefusal(portal.coordinador.get(draft), 403, 'forbidden');
   await expectRefusal(portal.coordinador.get(`${project.url}/files/${file.id}`), 404, 'not_found');
-  await expectRefusal(other.owner.get(url), 404, 'not_found');
+  await expectRefusal(other.owner.get(draft), 404, 'not_found');
   await expectRefusal(coauthor.post(`${url}/send`), 403, 'owner_only');
   await expectRefusal(owner.post(`${url}/send`).send({ version: 1 }), 409, 'stale_version');
 
   await Promise.all([1, 2].map(() => bodyOf(owner.post(`${url}/send`).send({ version: 2 }))));
   expect(await noticesOf(coauthor, 'Alegación presentada')).toHaveLength(1);
   await expectRefusal(
-    owner.patch(url).send({ version: 3, answers: { texto: 'Más' } }),
+    owner.patch(draft).send({ version: 3, answers: { texto: 'Más' } }),
     409,
     'locked',
   );
@@ -92,7 +93,7 @@ it('is taken until the last second, after reminders, and a late draft is kept', 
 
   await runJobAt(portal, '2026-03-17T00:00:01Z');
   await expect(allege(late, 'Llego tarde')).rejects.toThrow('term_ended');
-  expect((await bodyOf(late.owner.get(`${late.url}/alegacion`))).content.answers.texto).toBe(
+  expect((await bodyOf(late.owner.get(`${late.url}/alegacion/draft`))).content.answers.texto).toBe(
     'Llego tarde',
   );
   expect((await remindersOf(late.owner)).map((line) => line.split(/[,:]/)[0])).toEqual([
@@ -156,6 +157,7 @@ it('holds up the final list until each has its answer, and an upheld one readmit
   await expectRefusal(answerAlegacion(portal.coordinador, readmits), 409, 'invalid_state');
   expect((await noticesOf(excluded.owner, 'Alegación estimada'))[0].body).toContain('Tiene razón.');
   await expectRefusal(finalList(first), 409, 'projects_unsettled');
+  expect(await tasksOf(portal.coordinador, 'publish_final', call.id)).toEqual([]);
 
   expect(await tasksOf(reading.evaluator, 'evaluate')).toHaveLength(1);
   expect(await tasksOf(portal.coordinador, 'assign_evaluators', call.id)).toHaveLength(1);
@@ -165,6 +167,7 @@ it('holds up the final list until each has its answer, and an upheld one readmit
   );
   await bodyOf(reading.evaluator.post(`${reading.url}/send`));
   await sentEvaluation(portal, excluded, '18/18/12/12');
+  expect(await tasksOf(portal.coordinador, 'publish_final', call.id)).toHaveLength(1);
   const { number, content } = await bodyOf(finalList(first));
   expect(content.rows.map(({ projectId, outcome }) => [projectId, outcome])).toEqual([
     [second.id, 'concedido'],
@@ -186,7 +189,7 @@ it('is given again by a corrected provisional list, which keeps an unsent draft'
   await bodyOf(waive(waived));
   await bodyOf(
     writing.owner
-      .patch(`${writing.url}/alegacion`)
+      .patch(`${writing.url}/alegacion/draft`)
       .send({ version: 1, answers: { texto: 'A medias' } }),
   );
   await portal.travelTo('2026-03-05T10:00Z');
@@ -200,9 +203,9 @@ it('is given again by a corrected provisional list, which keeps an unsent draft'
   const open = { status: 'abierta', term: { at: '2026-03-19T23:59:59.999Z' } };
   expect((await resultOf(waived)).alegaciones).toMatchObject([open, { status: 'renunciada' }]);
   expect((await resultOf(writing)).alegaciones).toMatchObject([open]);
-  expect((await bodyOf(writing.owner.get(`${writing.url}/alegacion`))).content.answers.texto).toBe(
-    'A medias',
-  );
+  expect(
+    (await bodyOf(writing.owner.get(`${writing.url}/alegacion/draft`))).content.answers.texto,
+  ).toBe('A medias');
   await bodyOf(waive(waived));
   await bodyOf(writing.owner.post(`${writing.url}/withdraw`));
   await bodyOf(finalList(waived));

@@ -155,7 +155,7 @@ it('keeps staff with a stake out of the seats of their own project', async () =>
     evaluators: [{ id: reader.id, load: 1 }],
   });
   await bodyOf(publish(owner, call));
-  await bodyOf(owner.delete(`/api/assignments/calls/${call.id}/proposal`));
+  await bodyOf(owner.delete(`/api/convocatorias/${call.id}/assignment/proposal`));
   const [seat] = await seatsOn(portal, own);
   expect(seat.published).toBe(false);
   await expectRefusal(owner.delete(`/api/assignments/${seat.id}`), 404, 'not_found');

@@ -126,12 +126,12 @@ it('tells a blind evaluator nothing in reply to any write', async () => {
   const written = await writeEverything(evaluator, OPEN, marked.ids, {
     '/api/subsanation-requests': { projectId: id, items },
     '/api/subsanation-requests/bulk': { projectIds: [id], items },
-    '/api/subsanation-requests/next-round/proyectos/{projectId}': { items },
+    '/api/proyectos/{id}/next-round': { items },
     '/api/subsanation-requests/{id}/verify': { items: [{ itemId: 1, accepted: true }] },
     '/api/subsanation-requests/{id}/cancel': { reason: 'Ya no hace falta' },
     '/api/evaluations/{id}': { version: 1 },
     '/api/evaluations/{id}/abstain': { ground: 'a' },
-    '/api/assignments/calls/{id}/declaration': { centerIds: [], people: [] },
+    '/api/convocatorias/{id}/assignment/declaration': { centerIds: [], people: [] },
   });
   expect(written.get('post /api/subsanation-requests')).toMatch(/^201/);
   expect(written.get(`post ${marked.own.url}/uphold`)).toMatch(/^200/);

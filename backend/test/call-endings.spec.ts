@@ -65,6 +65,24 @@ describe('annulling a call', () => {
     await expectRefusal(verify(portal.coordinador, answered), 409, 'invalid_state');
   });
 
+  it('leaves no button on its readings or its assignment', async () => {
+    const project = await admittedProject(portal);
+    const reading = await sentEvaluation(portal, project);
+    const offered = async () => ({
+      reading: Object.keys((await bodyOf(portal.coordinador.get(reading.url))).actions),
+      propose: (await bodyOf(portal.coordinador.get(`${project.call.url}/assignment`))).propose,
+    });
+    expect(await offered()).toMatchObject({
+      reading: ['reopen', 'annul', 'recuse'],
+      propose: { allowed: true },
+    });
+    await bodyOf(annul(project.call));
+    expect(await offered()).toEqual({
+      reading: [],
+      propose: { allowed: false, reason: 'La convocatoria está anulada.' },
+    });
+  });
+
   it('stops all work on its projects, which can still be read', async () => {
     const sent = await submittedProject(portal);
     const { call, owner } = sent;

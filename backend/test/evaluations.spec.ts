@@ -32,7 +32,7 @@ describe('assigning', () => {
     const { evaluator: seated } = await assignedEvaluation(portal, project);
     const free = await portal.signedIn('corrector');
     const candidates = await bodyOf(
-      portal.coordinador.get(`/api/assignments/candidates/${project.id}`),
+      portal.coordinador.get(`/api/proyectos/${project.id}/candidates`),
     );
     const candidate = (person) => candidates.find(({ id }) => id === person.id);
     expect([seated, free].map(candidate)).toMatchObject([{ load: 1 }, { load: 0, obstacle: null }]);
@@ -72,7 +72,7 @@ describe('assigning', () => {
     const other = await admittedProject(portal, { call: own.call });
     const { evaluator } = await assignedEvaluation(portal, own);
     const loadFor = async (staff) =>
-      (await bodyOf(staff.get(`/api/assignments/candidates/${other.id}`))).find(
+      (await bodyOf(staff.get(`/api/proyectos/${other.id}/candidates`))).find(
         ({ id }) => id === evaluator.id,
       ).load;
     expect([await loadFor(portal.coordinador), await loadFor(owner)]).toEqual([1, 0]);
@@ -85,7 +85,7 @@ describe('assigning', () => {
     await bodyOf(requestSubsanacion(evaluator, project));
 
     await expectRefusal(assign(owner, project, [evaluator]), 403, 'own_project');
-    await expectRefusal(owner.get(`/api/assignments/candidates/${project.id}`), 403, 'own_project');
+    await expectRefusal(owner.get(`/api/proyectos/${project.id}/candidates`), 403, 'own_project');
     await expectRefusal(owner.get(url), 404, 'not_found');
     await expectRefusal(owner.post(`${url}/annul`).send({ reason: 'Baja' }), 404, 'not_found');
     for (const list of ['evaluations', 'assignments']) {

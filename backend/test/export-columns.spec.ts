@@ -66,7 +66,7 @@ it('exports the submitted answers with their types, also those to a question sin
 it('keeps a deadline on its own day in a workbook', async () => {
   const project = await submittedProject(portal);
   await pendingSubsanacion(portal, project);
-  const url = `/api/exports/subsanaciones?format=xlsx&columns=deadline&projectId=${project.id}`;
+  const url = `/api/exports/subsanation-requests?format=xlsx&columns=deadline&projectId=${project.id}`;
   const [, [deadline]] = await readSheet(await bytesOf(portal.coordinador.get(url)));
   expect(Math.abs(Number(deadline) - Date.parse('2026-03-16T23:59:59Z'))).toBeLessThan(10);
 });

@@ -138,10 +138,13 @@ describe('a final report', () => {
       act(portal.coordinador, favoured, 'extend', { dueOn: '2026-05-04', reason: 'Baja' }),
     );
 
+    const asked = () => tasksOf(portal.coordinador, 'set_justification_day', first.call.id);
+    expect(await asked()).toHaveLength(1);
     await expectRefusal(putOff('2026-03-09'), 400, 'invalid_input');
     expect((await bodyOf(putOff('2026-04-15'))).justificationDueOn).toBe('2026-04-15');
     await expectRefusal(putOff('2026-04-14'), 400, 'invalid_input');
     await bodyOf(accept(slow));
+    expect(await asked()).toEqual([]);
     const lastDay = async (project: TestProject) =>
       (await bodyOf(read(project.owner, project))).term.at.slice(0, 10);
     expect(await Promise.all([first, favoured, slow].map(lastDay))).toEqual([
@@ -149,7 +152,7 @@ describe('a final report', () => {
       '2026-05-04',
       '2026-04-15',
     ]);
-    expect(JSON.stringify(await noticesOf(first.owner))).toContain('Tu plazo para justificar');
+    expect(await noticesOf(first.owner, 'Tu plazo para justificar')).toHaveLength(1);
 
     await bodyOf(
       portal.administrador

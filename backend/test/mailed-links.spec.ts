@@ -11,6 +11,7 @@ import {
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
 import { PUBLIC_URL, usePortal } from './support/portal.js';
+import { completeDraft } from './support/projects.js';
 
 const mailbox = useMailbox();
 const portal = usePortal({ mailbox });
@@ -132,3 +133,13 @@ it.each([true, false])(
     await expectRefusal(accept(mailed ? copied.url : sent), 404, 'invalid_link');
   },
 );
+
+it('tells a new co-author who invites them, and to activate their account first', async () => {
+  const { owner, url } = await completeDraft(portal);
+  const { email, firstName, lastName } = newcomer();
+  await bodyOf(owner.post(`${url}/coauthors`).send({ email, firstName, lastName }));
+  expect((await mailbox.take(email, 'Te han invitado al portal')).text).toContain(
+    `Nombre ${owner.username} te invita al portal, como presentador.`,
+  );
+  expect((await mailbox.take(email, 'Te han invitado a redactar')).text).toContain('activa antes');
+});

@@ -170,7 +170,7 @@ it('imports families by code, but not one that is here under another, nor a tota
     },
   );
   const entries = await portal.database.query(
-    `SELECT note, details FROM audit_entry WHERE action = 'families.import' ORDER BY id`,
+    `SELECT note, details FROM audit_entry WHERE action = 'family.import' ORDER BY id`,
   );
   expect(entries.at(-1)).toEqual({
     note: 'Altas: 1. Cambios: 1.',

@@ -44,7 +44,7 @@ it('runs as many queries for a list of one row as for a list of many', async () 
       'users',
       'convocatorias',
     ],
-    ...[`assignments/candidates/${id}`, `convocatorias/${call.id}/ranking`, 'dashboard/tasks'],
+    ...[`proyectos/${id}/candidates`, `convocatorias/${call.id}/ranking`, 'dashboard/tasks'],
   ];
   const query = jest.spyOn(pg.Client.prototype, 'query');
   const measure = async (list: string) => {

@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { closeCall } from './support/calls.js';
+import { tasksOf } from './support/deadlines.js';
 import { sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
@@ -58,6 +59,8 @@ it('asks for a budget that fits a partial award, and sends no evaluator back', a
     'subsanacion_open',
   );
 
+  expect(await tasksOf(project.owner, 'reformulate_budget')).toHaveLength(1);
+
   await bodyOf(save(project, { budget: [budgetLine(400_000)] }));
   await bodyOf(respond());
   await expectRefusal(verify(reading.evaluator, request), 404, 'not_found');
@@ -78,6 +81,7 @@ it('asks for a budget that fits a partial award, and sends no evaluator back', a
     partial: false,
   });
   expect(await totalInForce(project)).toBe(850_000);
+  expect((await noticesOf(project.owner, 'Vuelve a regir'))[0].body).toContain('versión 1');
   const { balance } = await bodyOf(project.owner.get(`${project.url}/justification`));
   expect(balance.sections.map(({ budgeted }) => budgeted)).toEqual([800_000, 0]);
 });

@@ -19,7 +19,7 @@ import {
 const portal = usePortal();
 const NEW_ROUND = { newRound: true };
 const nextRound = ({ id }: TestProject, by = portal.coordinador) =>
-  by.get(`/api/subsanation-requests/next-round/proyectos/${id}`);
+  by.get(`/api/proyectos/${id}/next-round`);
 const waiting = async (project: TestProject) =>
   (await bodyOf(nextRound(project))).items.map(({ target }) => target);
 const note = (project: TestProject, ...items: (string | object)[]) =>

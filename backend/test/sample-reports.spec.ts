@@ -233,7 +233,7 @@ it.each([
   ['audit', 'rbac/audit', 'action=list.publish', 'note', (row) => row.note],
   ['mail', 'mail', 'q=definitiva', 'recipient', (row) => row.recipient],
   [
-    'subsanaciones',
+    'subsanation-requests',
     'subsanation-requests',
     'open=true&sort=project',
     'project',
@@ -249,7 +249,7 @@ it.each([
     'awarded',
     (row) => (row.awarded / 100).toFixed(2),
   ],
-  ['convocatorias/1/evaluators', 'assignments/calls/1', '', 'load', (row) => row.load],
+  ['convocatorias/1/evaluators', 'convocatorias/1/assignment', '', 'load', (row) => row.load],
   ['convocatorias/1/integrity', 'convocatorias/1/integrity', '', 'message', (row) => row.message],
   [
     'convocatorias/5/alegaciones',
@@ -265,10 +265,10 @@ it.each([
     'amount',
     (row) => (row.amount / 100).toFixed(2),
   ],
-  ['codes', 'registration-codes', 'q=huerto', 'label', (row) => row.label],
+  ['registration-codes', 'registration-codes', 'q=huerto', 'label', (row) => row.label],
 ])('exports %s with the rows of its screen', async (route, screen, filters, column, cellOf) => {
   const { administrador } = portal;
-  for (const label of route === 'codes' ? ['Huerto', 'Taller'] : [])
+  for (const label of route === 'registration-codes' ? ['Huerto', 'Taller'] : [])
     await bodyOf(
       administrador
         .post('/api/registration-codes')

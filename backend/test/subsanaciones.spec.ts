@@ -34,11 +34,9 @@ describe('a request', () => {
       expired: false,
       provisional: false,
     };
-    expect(
-      await bodyOf(
-        portal.coordinador.get(`/api/subsanation-requests/next-round/proyectos/${project.id}`),
-      ),
-    ).toEqual({ term, round: 1, items: [] });
+    expect(await bodyOf(portal.coordinador.get(`/api/proyectos/${project.id}/next-round`))).toEqual(
+      { term, round: 1, items: [] },
+    );
     const request = await bodyOf(requestSubsanacion(portal.coordinador, project));
     expect(request).toMatchObject({
       status: 'pendiente',

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
-import { expectSaved } from './main-job/apply';
+import { expectSaved } from './steps/apply';
 import { expectToast, openAccountDialog, signIn } from './support/account';
 import {
   button,

@@ -15,7 +15,7 @@ import {
   tryForm,
   workTheList,
 } from './application/run-call';
-import { addExpense, expectSaved, PDF, submit, next } from './main-job/apply';
+import { addExpense, expectSaved, PDF, submit, next } from './steps/apply';
 import {
   button,
   choose,

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectSaved } from './main-job/apply';
+import { expectSaved } from './steps/apply';
 import {
   button,
   field,

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { openCallSetUp } from './application/build-form';
-import { expectSaved } from './main-job/apply';
-import { openAssigned, score } from './main-job/review';
+import { expectSaved } from './steps/apply';
+import { openAssigned, score } from './steps/review';
 import {
   button,
   choose,

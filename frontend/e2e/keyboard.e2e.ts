@@ -26,6 +26,7 @@ test('a presentador submits and corrects with the keyboard alone', async ({ visi
   await activate(link(page, /^Subsanar:/));
   await typeInto(field(page, 'Objetivos e indicadores'), 'Tres módulos en marzo.');
   await activate(button(page, 'Enviar la subsanación'));
+  await activate(button(page.getByRole('dialog'), 'Enviar'));
   await expect(link(page, 'Justificante')).toBeVisible();
 });
 

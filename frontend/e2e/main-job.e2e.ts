@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { applyPlainly, applyWithMistakes, PDF } from './main-job/apply';
+import { applyPlainly, applyWithMistakes, PDF } from './steps/apply';
 import {
   admitAndAssign,
   answerCorrection,
@@ -8,7 +8,7 @@ import {
   requestCorrection,
   score,
   verifyCorrection,
-} from './main-job/review';
+} from './steps/review';
 import {
   addProjectType,
   CALL,
@@ -17,7 +17,7 @@ import {
   createCall,
   importCenters,
   invite,
-} from './main-job/set-up';
+} from './steps/set-up';
 import {
   button,
   confirm,

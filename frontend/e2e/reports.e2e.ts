@@ -79,7 +79,7 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
     ),
   ]);
 
-  await page.goto('/proyectos?convocatoriaId=6');
+  await page.goto('/proyectos?convocatoria=6');
   await button(page, 'Columnas que exportar').click();
   const dialog = page.getByRole('dialog');
   await field(group(dialog, 'Datos generales'), 'Datos generales').uncheck();

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { expectToast } from './support/account';
-import { canarianDay } from './support/days';
+import { canarianDay, typeDay } from './support/days';
 import {
   button,
   choose,
@@ -177,6 +177,16 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await inspect(staff, 'hours');
     await openTask(owner, `Aceptar o renunciar: ${own.title}`);
     await act(owner, 'Aceptar la ayuda', 'Ayuda aceptada');
+  });
+
+  await test.step('the day to justify is put off for the whole call', async () => {
+    await openTab(staff, 'Ayudas');
+    await button(staff, 'Ampliar el plazo').click();
+    await typeDay(staff, 'Nuevo último día', 700);
+    await field(staff, 'Motivo').fill('Los pagos se han retrasado.');
+    await inspect(staff, 'justification-day');
+    await confirm(staff, 'Guardar el plazo');
+    await expect(rowOf(staff, own.title)).toContainText(canarianDay(700).slice(0, 4));
   });
 
   const corrector = await as('corrector');

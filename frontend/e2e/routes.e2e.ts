@@ -108,6 +108,19 @@ test('with no session, only the public pages open', async ({ visit }) => {
   }
 });
 
+test('the portal opens in a browser that allows no storage', async ({ visit }) => {
+  const page = await visit(`${portal.url}/api/health`);
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await page.goto('/');
+  await signInAsSample(page, 'presentador');
+  await expectPage(page, /^Hola/);
+});
+
 test('scripts come already compressed', async ({ request }) => {
   const [script] = /\/assets\/[^"]+\.js/.exec(await (await request.get(portal.url)).text())!;
   const reply = await request.get(portal.url + script, {

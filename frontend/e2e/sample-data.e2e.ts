@@ -47,10 +47,13 @@ test('staff find work in every list', async ({ visit }) => {
   await openTab(page, 'Evaluación');
   await inspect(page, 'seats');
   await openTab(page, 'Clasificación');
-  for (const outcome of ['Financiado', 'En reserva', 'No llega al mínimo']) {
+  for (const outcome of ['Financiado', 'En reserva', 'No supera la rúbrica']) {
     await expect(page.getByText(outcome, { exact: true }).first()).toBeVisible();
   }
   await inspect(page, 'ranking-sample');
+  const last = await page.getByRole('row').last().getByRole('link').innerText();
+  await field(page, 'Buscar proyecto o centro').fill(last.toUpperCase());
+  await expect(page.getByRole('table').getByRole('link')).toHaveText([last]);
   await page.getByRole('row').nth(1).getByRole('link').click();
   await openTab(page, 'Historial');
   await expect(page.getByText('Proyecto admitido')).toBeVisible();

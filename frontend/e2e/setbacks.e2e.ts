@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { chooseCredentials, createAdministrador } from './main-job/set-up';
+import { chooseCredentials, createAdministrador } from './steps/set-up';
 import { expectToast } from './support/account';
 import {
   button,

@@ -45,6 +45,9 @@ async function expectNotice(page: Page, title: string | RegExp) {
 
 async function sendAnswer(page: Page) {
   await button(page, 'Enviar la subsanación').click();
+  await expect(page.getByRole('dialog')).toContainText('ya no podrás modificarla');
+  await expect(page.getByText('sigue igual')).toBeHidden();
+  await confirm(page, 'Enviar');
   await expect(link(page, 'Justificante')).toBeVisible();
 }
 
@@ -99,13 +102,17 @@ test('from a request, through a rejected item and a second round, to admission',
     await link(pending, 'Completar subsanación').click();
     await expectPage(teacher, 'Completar subsanación');
     await expect(teacher.getByRole('main').getByRole('textbox')).toHaveCount(1);
-    await field(teacher, 'Resumen').fill('Un resumen que no convence.');
     await field(teacher, 'Sí').check();
     await field(teacher, 'Importe de esas ayudas').fill('1.500');
     await button(teacher, 'Enviar la subsanación').click();
     await expect(button(teacher, DOCUMENT)).toBeVisible();
     await teacher.locator('input[type=file]').setInputFiles(pdfNamed('acuerdo.pdf'));
     await expect(link(teacher, /acuerdo\.pdf/)).toBeVisible();
+    await button(teacher, 'Enviar la subsanación').click();
+    await expect(teacher.getByRole('dialog').getByRole('alert')).toHaveText(/sigue igualResumen$/);
+    await inspect(teacher, 'answer-unchanged');
+    await confirm(teacher, 'Cancelar');
+    await field(teacher, 'Resumen').fill('Un resumen que no convence.');
     await inspect(teacher, 'answer-items');
     await sendAnswer(teacher);
   });

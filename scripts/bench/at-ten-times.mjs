@@ -99,9 +99,9 @@ export async function whileAssigning(network) {
   await network.query('SET session_replication_role = replica; DELETE FROM evaluation');
   const staff = await network.signIn('coordinador');
   let proposing = true;
-  const proposal = timed(() => staff.ok('POST', `/api/assignments/calls/${CALL}/proposal`)).finally(
-    () => (proposing = false),
-  );
+  const proposal = timed(() =>
+    staff.ok('POST', `/api/convocatorias/${CALL}/assignment/proposal`),
+  ).finally(() => (proposing = false));
   /** @type {number[]} */
   const waits = [];
   while (proposing) {

@@ -16,7 +16,12 @@ export function ensureInstalled() {
 
 export function ensureBackendBuilt() {
   ensureInstalled();
-  const inputs = ['backend/src', 'backend/tsconfig.json', 'scripts/compile-backend.mjs'];
+  const inputs = [
+    'backend/src',
+    'backend/tsconfig.json',
+    'tsconfig.base.json',
+    'scripts/compile-backend.mjs',
+  ];
   step('Compilando el servidor', [...inputs, 'package-lock.json'], 'backend/dist', () =>
     run(process.execPath, ['scripts/compile-backend.mjs'], { quiet: true }),
   );

@@ -7,7 +7,7 @@ import { lockProject } from '../model/proyectos/project-case.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { AccountDeleted } from '../users/account-deleted.event.js';
-import { transition } from './scoring.service.js';
+import { transition } from './evaluation-transition.js';
 
 /** When an account is deleted its open seats are freed. What it has sent still counts. */
 @Injectable()

@@ -1,3 +1,4 @@
+import { unlessUnresolved } from '../model/convocatorias/convocatoria.lifecycle.js';
 import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import {
   EVALUATION_LIFECYCLE,
@@ -28,10 +29,13 @@ export function evaluationFacts(actor: Actor, evaluation: Evaluation): Evaluatio
   };
 }
 
+/** Needs the project's call loaded. None is left once that is resolved or annulled. */
 export function evaluationActions(
   facts: EvaluationFacts,
-  published: boolean,
+  { publishedAt, project }: Evaluation,
 ): EvaluationActionsDto {
+  if (unlessUnresolved(project.convocatoria)) return {};
+  const published = publishedAt !== null;
   const action = (event: EvaluationEvent, applies = true): ActionDto | undefined =>
     applies ? EVALUATION_LIFECYCLE.action(event, facts) : undefined;
   return {
@@ -43,5 +47,6 @@ export function evaluationActions(
     revise: action('revisar', facts.outdated),
     reopen: action('reabrir'),
     annul: action('anular', published),
+    recuse: action('anular', published && facts.projectStatus === 'admitido'),
   };
 }

@@ -209,6 +209,6 @@ function toEvaluationSummary(
       ? readingTotal(rubric, validScores(rubric, evaluation.scores))
       : null,
     outdated: facts.outdated,
-    actions: evaluationActions(facts, publishedAt !== null),
+    actions: evaluationActions(facts, evaluation),
   };
 }

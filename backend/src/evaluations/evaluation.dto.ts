@@ -66,6 +66,7 @@ export class EvaluationActionsDto {
   revise?: ActionDto;
   reopen?: ActionDto;
   annul?: ActionDto;
+  recuse?: ActionDto;
 }
 
 export class EvaluationSummaryDto {

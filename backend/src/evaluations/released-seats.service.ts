@@ -8,7 +8,7 @@ import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { ParticipantsChanged, ProjectStopped } from '../proyectos/project.events.js';
-import { transition } from './scoring.service.js';
+import { transition } from './evaluation-transition.js';
 
 /** Frees the unsent seats that events elsewhere leave with no point. What was sent stays. */
 @Injectable()

@@ -16,8 +16,9 @@ import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
 import { VersionInForceChanged } from '../proyectos/project.events.js';
 import { evaluationFacts } from './evaluation-facts.js';
+import { transition } from './evaluation-transition.js';
 import type { EvaluationDto } from './evaluation.dto.js';
-import { ScoringService, transition } from './scoring.service.js';
+import { ScoringService } from './scoring.service.js';
 
 /** What happens to an evaluation after it is sent. The earlier sending is always kept. */
 @Injectable()

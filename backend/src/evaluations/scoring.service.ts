@@ -1,13 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { exactTotal } from '../convocatorias/rubrics/score.js';
 import { unlessUnresolved } from '../model/convocatorias/convocatoria.lifecycle.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import {
-  EVALUATION_LIFECYCLE,
-  type EvaluationEvent,
-} from '../model/evaluations/evaluation.lifecycle.js';
+import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { EVALUATION_LIFECYCLE } from '../model/evaluations/evaluation.lifecycle.js';
 import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
 import { lockProject } from '../model/proyectos/project-case.js';
 import { impartialStaffIds } from '../model/proyectos/project.scope.js';
@@ -19,6 +16,7 @@ import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { nextSave, requireVersion } from '../platform/saves/versioned-save.js';
 import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
 import { evaluationFacts } from './evaluation-facts.js';
+import { transition } from './evaluation-transition.js';
 import { EvaluationViews, readEvaluation } from './evaluation-views.service.js';
 import type { AbstainDto, EvaluationDto, SaveEvaluationDto } from './evaluation.dto.js';
 import {
@@ -174,18 +172,6 @@ async function lockEvaluation(tx: EntityManager, actor: Actor, id: number): Prom
   const evaluation = await readEvaluation(tx, actor, id);
   refuseWith(unlessUnresolved(evaluation.project.convocatoria));
   return evaluation;
-}
-
-/** The only writer of an evaluation's status. */
-export async function transition(
-  tx: EntityManager,
-  actor: Actor,
-  evaluation: Evaluation,
-  event: EvaluationEvent,
-  columns: QueryDeepPartialEntity<Evaluation>,
-): Promise<void> {
-  const status = EVALUATION_LIFECYCLE.next(event, evaluationFacts(actor, evaluation));
-  await tx.update(Evaluation, evaluation.id, { ...columns, status });
 }
 
 export function annulmentNews({ id, title }: Evaluation['project']): News {

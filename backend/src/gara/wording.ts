@@ -1,7 +1,7 @@
 // Dates and amounts reach the model already worked out and written, so that it has only to copy them.
 import type { DeadlineDto } from '../deadlines/deadline.dto.js';
 import { spelledOut } from '../platform/clock/days.js';
-import { counted, formatEuros } from '../platform/text/spanish.js';
+import { counted, countedWorkingDays, formatEuros } from '../platform/text/spanish.js';
 
 export function spelledDeadline(deadline: DeadlineDto, zone: string): string {
   const provisional = deadline.provisional ? '; la fecha es provisional' : '';
@@ -11,9 +11,7 @@ export function spelledDeadline(deadline: DeadlineDto, zone: string): string {
 function timeLeft({ expired, daysLeft, inWorkingDays }: DeadlineDto): string {
   if (expired) return 'el plazo ha terminado';
   if (daysLeft === 0) return inWorkingDays ? 'no queda ningún otro día hábil' : 'termina hoy';
-  const days = inWorkingDays
-    ? counted(daysLeft, 'día hábil', 'días hábiles')
-    : counted(daysLeft, 'día', 'días');
+  const days = inWorkingDays ? countedWorkingDays(daysLeft) : counted(daysLeft, 'día', 'días');
   return `${daysLeft === 1 ? 'queda' : 'quedan'} ${days}`;
 }
 

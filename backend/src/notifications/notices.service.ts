@@ -22,6 +22,9 @@ export interface News {
   blindProjectId?: number;
 }
 
+const ACTIVATE_FIRST =
+  'Para entrar, activa antes tu cuenta con el enlace del correo «Te han invitado al portal».';
+
 function linkOf({ path, role }: News): string {
   return role ? `${path}${path.includes('?') ? '&' : '?'}actuar=${role}` : path;
 }
@@ -57,7 +60,7 @@ export class NoticesService {
       await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
       await this.outbox.queue(tx, user, {
         subject: title,
-        paragraphs: body.split('\n\n'),
+        paragraphs: [...body.split('\n\n'), ...(user.username ? [] : [ACTIVATE_FIRST])],
         action: {
           label: 'Abrir en el portal',
           url: this.config.publicUrl + linkOf({ ...news, role }),

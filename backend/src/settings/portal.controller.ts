@@ -39,6 +39,7 @@ export class PortalController {
       logoId: logoFileId || null,
       contactEmail,
       sendsMail: this.outbox.delivers,
+      attachmentBytes: this.config.attachmentBytes,
       announcement: announcement.until > this.clock.now().toISOString() ? announcement.text : null,
     };
   }

@@ -16,6 +16,8 @@ export class PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail!: string;
   sendsMail!: boolean;
+  /** The largest file that it takes. */
+  attachmentBytes!: number;
   /** The notice of a recent general extension of terms. */
   announcement!: string | null;
 }

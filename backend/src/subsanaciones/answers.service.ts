@@ -21,7 +21,8 @@ import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js
 import { groupedCode } from '../proyectos/documents/document-facts.js';
 import { VersionsService } from '../proyectos/versions.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
-import { RequestsService, waitingItems } from './request/requests.service.js';
+import { waitingItems } from './request/last-request.js';
+import { RequestsService } from './request/requests.service.js';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 import type { VerifySubsanacionDto } from './subsanacion.dto.js';

@@ -20,7 +20,7 @@ import { contentView } from '../proyectos/content/content-view.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
-import { lastRequest, waitingItems } from './request/requests.service.js';
+import { lastRequest, waitingItems } from './request/last-request.js';
 import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';
 import {
   type CountsQueryDto,

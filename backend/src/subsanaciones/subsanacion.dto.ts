@@ -89,7 +89,7 @@ export class SubsanacionSummaryDto {
   @Enum('SubsanacionStatus', SUBSANACION_STATUSES)
   status!: SubsanacionStatus;
   @Enum('SubsanacionKind', SUBSANACION_KINDS) kind!: SubsanacionKind;
-  /** Its place among the project's requests, from 1. */
+  /** Its place among the project's requests of its kind, from 1. */
   round!: number;
   createdAt!: Date;
   /** The last instant that is still in time. */

@@ -63,17 +63,17 @@ export class AccessLinksService {
     tx: EntityManager,
     purpose: keyof typeof LETTERS,
     user: Addressee,
-    issuedById?: number,
+    invitation?: { issuedById: number; opening: string },
   ): Promise<void> {
     const { subject, text, label } = LETTERS[purpose];
     const { url, expiresAt } = await this.issue(tx, purpose, {
       userId: user.id,
       sentTo: user.email,
-      issuedById,
+      issuedById: invitation?.issuedById,
     });
     await this.outbox.queue(tx, user, {
       subject,
-      paragraphs: [text],
+      paragraphs: invitation ? [invitation.opening, text] : [text],
       action: { label, url },
       linkExpiresAt: expiresAt,
     });

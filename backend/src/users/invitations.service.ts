@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { requireCenters } from '../model/master-records/references.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
-import { activeRolesOf, User } from '../model/users/user.entity.js';
+import { activeRolesOf, fullName, User } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { roleNames } from '../platform/access/roles.js';
 import { Clock } from '../platform/clock/clock.js';
@@ -87,11 +87,13 @@ export class InvitationsService {
   /** One link goes by mail and another to the inviter, so that nothing depends on mail. */
   async issue(tx: EntityManager, actor: Actor, user: User): Promise<InvitationDto> {
     const userId = user.id;
-    await this.audit.record(tx, actor, 'user.invite', {
-      aboutId: userId,
-      note: roleNames(activeRolesOf(user)),
+    const roles = roleNames(activeRolesOf(user));
+    await this.audit.record(tx, actor, 'user.invite', { aboutId: userId, note: roles });
+    const inviter = fullName(await tx.findOneByOrFail(User, { id: actor.userId }));
+    await this.links.mail(tx, 'invitation', user, {
+      issuedById: actor.userId,
+      opening: `${inviter} te invita al portal${roles && `, como ${roles}`}.`,
     });
-    await this.links.mail(tx, 'invitation', user, actor.userId);
     return {
       userId,
       ...(await this.links.issue(tx, 'invitation', { userId, issuedById: actor.userId })),

@@ -26,7 +26,7 @@ export async function evaluador(
   return person;
 }
 
-export const assignmentUrl = ({ id }: TestCall) => `/api/assignments/calls/${id}`;
+export const assignmentUrl = ({ id }: TestCall) => `/api/convocatorias/${id}/assignment`;
 
 export function propose(by: Person, call: TestCall): Promise<any> {
   return bodyOf(by.post(`${assignmentUrl(call)}/proposal`));

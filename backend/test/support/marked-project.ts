@@ -221,7 +221,7 @@ export async function markedProject(portal: TestPortal) {
   await bodyOf(
     owner.post(`${thirdUrl}/extension`).send({ workingDays: 2, reason: mark('extension') }),
   );
-  await staff(`/api/subsanation-requests/next-round/proyectos/${project.id}`, {
+  await staff(`/api/proyectos/${project.id}/next-round`, {
     items: [{ target: 'team', message: mark('noted') }],
   });
   await staff(`${thirdUrl}/cancel`, { reason: mark('cancelled') });

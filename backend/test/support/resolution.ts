@@ -91,8 +91,8 @@ export async function allege(
   texto = 'No estoy de acuerdo.',
 ): Promise<number> {
   const { owner, url } = project;
-  const { version } = await bodyOf(owner.get(`${url}/alegacion`));
-  await bodyOf(owner.patch(`${url}/alegacion`).send({ version, answers: { texto } }));
+  const { version } = await bodyOf(owner.get(`${url}/alegacion/draft`));
+  await bodyOf(owner.patch(`${url}/alegacion/draft`).send({ version, answers: { texto } }));
   return (await bodyOf(owner.post(`${url}/alegacion/send`))).alegaciones[0].id;
 }
 

@@ -29,9 +29,7 @@ export function asTestSubsanacion({ id, items }: any): TestSubsanacion {
 }
 
 export function noteForNextRound(by: Person, project: TestProject, asked: Asked[]) {
-  return by
-    .post(`/api/subsanation-requests/next-round/proyectos/${project.id}`)
-    .send({ items: itemsFor(asked) });
+  return by.post(`/api/proyectos/${project.id}/next-round`).send({ items: itemsFor(asked) });
 }
 
 export function requestSubsanacion(by: Person, project: TestProject, targets: Asked[] = ['title']) {

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { PDF } from '../main-job/apply';
+import { PDF } from '../steps/apply';
 import { addField, openPart, startBlankType } from '../support/builder';
 import {
   button,

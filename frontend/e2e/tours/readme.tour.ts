@@ -1,8 +1,8 @@
 // Takes the README's pictures, from the sample data.
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import { expectSaved } from '../main-job/apply';
-import { openAssigned } from '../main-job/review';
+import { expectSaved } from '../steps/apply';
+import { openAssigned } from '../steps/review';
 import { button, fill, link, portalForFile, signInAsSample, test } from '../support/journey';
 
 const portal = portalForFile(['--demo']);

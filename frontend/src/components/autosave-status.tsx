@@ -67,7 +67,7 @@ export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactEleme
         closable={false}
         footer={null}
         width={760}
-        title={`«${describe(conflict.key, null).label}» ha cambiado en otra ventana`}
+        title={`Otra persona u otra ventana ha cambiado «${describe(conflict.key, null).label}»`}
       >
         {/* It takes the focus first, so that someone still typing does not press a button. */}
         <p tabIndex={0} style={{ marginBottom: 12, outline: 'none' }}>

@@ -1,6 +1,7 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { toastSuccess } from '../lib/toast';
-import { ActionButton, type ActionButtonProps } from './action-button';
+import type { ActionButtonProps } from './action-button';
+import { DialogAction } from './dialog-action';
 import { FormDialog } from './form-dialog';
 import { ReasonField } from './reason-field';
 
@@ -28,23 +29,20 @@ export function ConfirmAction({
   onConfirm,
   ...button
 }: Props): ReactElement {
-  const [open, setOpen] = useState(false);
   const confirm = async ({ reason = '' }: { reason?: string }): Promise<void> => {
     await onConfirm(reason);
     toastSuccess(done);
   };
   return (
-    <>
-      <ActionButton {...button} onClick={() => setOpen(true)}>
-        {label}
-      </ActionButton>
-      {open && (
+    <DialogAction
+      {...button}
+      dialog={(close) => (
         <FormDialog
           title={question}
           submitLabel={label}
           danger={button.danger}
           onSubmit={confirm}
-          onClose={() => setOpen(false)}
+          onClose={close}
         >
           <div className="stack">
             <p>{consequence}</p>
@@ -52,6 +50,8 @@ export function ConfirmAction({
           </div>
         </FormDialog>
       )}
-    </>
+    >
+      {label}
+    </DialogAction>
   );
 }

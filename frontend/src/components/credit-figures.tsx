@@ -1,12 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { PoolDto } from '../api/generated/api.schemas';
 import { formatMoney } from '../lib/numbers';
+import { BigFigure } from './big-figure';
 import { Money } from './money';
 import { Facts } from './panel';
-
-export function BigFigure({ children }: { children: ReactNode }): ReactElement {
-  return <span className="big-figure">{children}</span>;
-}
 
 export function BigMoney({ cents }: { cents: number }): ReactElement {
   return (

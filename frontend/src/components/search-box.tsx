@@ -1,8 +1,7 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-
-const TYPING_PAUSE_MS = 300;
+import { TYPING_PAUSE_MS } from '../lib/use-settled';
 
 export function SearchBox({
   label,

@@ -1,23 +1,38 @@
 // Storage can be full, disabled or hold anything: the portal must work all the same.
 
-export function recall<Value>(key: string): Value | undefined {
+function ifPossible<Result>(use: () => Result): Result | undefined {
   try {
-    return (
-      (JSON.parse(localStorage.getItem(`red-fp:${key}`) ?? 'null') as Value | null) ?? undefined
-    );
-  } catch {
+    return use();
+  } catch (error) {
+    console.warn('No se puede usar la memoria del navegador', error);
     return undefined;
   }
 }
 
+export function recall<Value>(key: string): Value | undefined {
+  const stored = ifPossible(
+    () => JSON.parse(localStorage.getItem(`red-fp:${key}`) ?? 'null') as Value | null,
+  );
+  return stored ?? undefined;
+}
+
 /** Undefined forgets the key. */
 export function remember(key: string, value: unknown): void {
-  try {
-    if (value === undefined) localStorage.removeItem(`red-fp:${key}`);
-    else localStorage.setItem(`red-fp:${key}`, JSON.stringify(value));
-  } catch (error) {
-    console.warn('No se ha podido guardar en el navegador', error);
-  }
+  ifPossible(() =>
+    value === undefined
+      ? localStorage.removeItem(`red-fp:${key}`)
+      : localStorage.setItem(`red-fp:${key}`, JSON.stringify(value)),
+  );
+}
+
+export function recallInTab(key: string): string | undefined {
+  return ifPossible(() => sessionStorage.getItem(key)) ?? undefined;
+}
+
+export function rememberInTab(key: string, value: string | undefined): void {
+  ifPossible(() =>
+    value === undefined ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, value),
+  );
 }
 
 export function unsavedWorkKey(userId: number, name: string): string {
@@ -26,6 +41,6 @@ export function unsavedWorkKey(userId: number, name: string): string {
 
 export function forgetUnsavedWork(userId: number): void {
   const prefix = `red-fp:${unsavedWorkKey(userId, '')}`;
-  for (const key of Object.keys(localStorage))
+  for (const key of ifPossible(() => Object.keys(localStorage)) ?? [])
     if (key.startsWith(prefix)) localStorage.removeItem(key);
 }

@@ -1,3 +1,4 @@
+import { recallInTab, rememberInTab } from './browser-storage';
 import { Store } from './store';
 
 const REDIRECTED_FLAG = 'maintenance-redirected';
@@ -12,8 +13,8 @@ export const maintenanceCalls = new Store(0);
 export function noticeMaintenance(source: 'load' | 'action'): void {
   if (window.location.pathname === MAINTENANCE_PATH) return;
   if (source === 'action') forgetMaintenance();
-  if (sessionStorage.getItem(REDIRECTED_FLAG)) return;
-  sessionStorage.setItem(REDIRECTED_FLAG, 'true');
+  if (recallInTab(REDIRECTED_FLAG)) return;
+  rememberInTab(REDIRECTED_FLAG, 'true');
   setTimeout(
     () => maintenanceCalls.set(maintenanceCalls.get() + 1),
     source === 'load' ? LOAD_DELAY_MS : 0,
@@ -21,5 +22,5 @@ export function noticeMaintenance(source: 'load' | 'action'): void {
 }
 
 export function forgetMaintenance(): void {
-  sessionStorage.removeItem(REDIRECTED_FLAG);
+  rememberInTab(REDIRECTED_FLAG, undefined);
 }

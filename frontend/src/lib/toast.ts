@@ -1,3 +1,4 @@
+import { recallInTab, rememberInTab } from './browser-storage';
 import { Store } from './store';
 
 const REMOVE_DELAY_MS = 1_000_000;
@@ -39,11 +40,11 @@ export function dismissErrorToast(): void {
 const AFTER_RELOAD = 'red-fp:toast';
 
 export function toastAfterReload(title: string): void {
-  sessionStorage.setItem(AFTER_RELOAD, title);
+  rememberInTab(AFTER_RELOAD, title);
 }
 
 export function showToastFromBeforeReload(): void {
-  const title = sessionStorage.getItem(AFTER_RELOAD);
-  sessionStorage.removeItem(AFTER_RELOAD);
+  const title = recallInTab(AFTER_RELOAD);
+  rememberInTab(AFTER_RELOAD, undefined);
   if (title) toastSuccess(title);
 }

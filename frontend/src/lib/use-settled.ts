@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const TYPING_PAUSE_MS = 300;
+export const TYPING_PAUSE_MS = 300;
 
 /** The value, once it has stopped changing for a moment. */
 export function useSettled<Value>(value: Value): Value {

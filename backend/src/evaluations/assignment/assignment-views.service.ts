@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { unlessUnresolved } from '../../model/convocatorias/convocatoria.lifecycle.js';
 import { searchableBy } from '../../model/proyectos/blind-review.js';
 import { casesOf } from '../../model/proyectos/project-case.js';
 import {
@@ -11,6 +12,7 @@ import { asPerson } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { pageOf, whereEquals, whereMatches } from '../../platform/database/queries.js';
 import { groupedBy } from '../../platform/grouped.js';
+import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { sumOf } from '../../platform/text/decimal.js';
 import { ProjectViews, toProjectRef } from '../../proyectos/project-views.service.js';
 import { evaluationsWithNames, EvaluationViews } from '../evaluation-views.service.js';
@@ -81,12 +83,17 @@ export class AssignmentViews {
     const seatsOf = groupedBy(seats, ({ evaluatorId }) => evaluatorId);
     const sentAmong = (some: readonly Seat[]): number =>
       some.filter(({ status }) => status === 'enviada').length;
+    const unpublished = seats.filter(({ publishedAt }) => !publishedAt).length;
+    const gaps = standings.filter(({ emptySeats, thirdDue }) => emptySeats > 0 || thirdDue);
+    const action = asAction(unlessUnresolved(seating.call));
 
     return {
+      propose: gaps.length > 0 || unpublished > 0 ? action : undefined,
+      publish: unpublished > 0 ? action : undefined,
       projects: standings.length,
       seats: seats.length,
       sent: sentAmong(seats),
-      unpublished: seats.filter(({ publishedAt }) => !publishedAt).length,
+      unpublished,
       affinity: sumOf(
         roster.readers.flatMap((reader) =>
           (seatsOf.get(reader.user.id) ?? []).map(({ project }) =>
@@ -110,14 +117,12 @@ export class AssignmentViews {
           declared: Boolean(terms?.declaredAt),
         };
       }),
-      gaps: standings
-        .filter(({ emptySeats, thirdDue }) => emptySeats > 0 || thirdDue)
-        .map((standing) => ({
-          project: toProjectRef(actor, standing.project),
-          emptySeats: standing.emptySeats,
-          thirdDue: standing.thirdDue,
-          cause: gapCause(seating, standing),
-        })),
+      gaps: gaps.map((standing) => ({
+        project: toProjectRef(actor, standing.project),
+        emptySeats: standing.emptySeats,
+        thirdDue: standing.thirdDue,
+        cause: gapCause(seating, standing),
+      })),
     };
   }
 }

@@ -18,7 +18,7 @@ import {
 import { AssignmentService } from './assignment.service.js';
 
 @ApiTags('evaluations')
-@Controller('assignments')
+@Controller()
 export class AssignmentController {
   constructor(
     private readonly assignment: AssignmentService,
@@ -27,24 +27,21 @@ export class AssignmentController {
   ) {}
 
   /** Lists the admitted projects with their evaluators, those with empty seats first. */
-  @Get()
+  @Get('assignments')
   @Requires('evaluations.assign')
   listSeats(@CurrentActor() actor: Actor, @Query() filters: SeatsQueryDto): Promise<SeatsPageDto> {
     return this.views.seats(actor, filters);
   }
 
   /** Lists who could evaluate a project, with their loads and conflicts. */
-  @Get('candidates/:projectId')
+  @Get('proyectos/:id/candidates')
   @Requires('evaluations.assign')
-  listCandidates(
-    @CurrentActor() actor: Actor,
-    @IdParam('projectId') projectId: number,
-  ): Promise<CandidateDto[]> {
-    return this.assignment.candidates(actor, projectId);
+  listCandidates(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<CandidateDto[]> {
+    return this.assignment.candidates(actor, id);
   }
 
   /** Assigns evaluators to an admitted project, and returns all of its evaluations. */
-  @Post()
+  @Post('assignments')
   @Requires('evaluations.assign')
   async assignEvaluators(
     @CurrentActor() actor: Actor,
@@ -55,7 +52,7 @@ export class AssignmentController {
   }
 
   /** Removes a seat that has not been published. */
-  @Delete(':id')
+  @Delete('assignments/:id')
   @HttpCode(204)
   @Requires('evaluations.assign')
   removeSeat(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
@@ -63,7 +60,7 @@ export class AssignmentController {
   }
 
   /** Bars someone from reading a project, and annuls their reading of it. */
-  @Post('recusals')
+  @Post('assignments/recusals')
   @HttpCode(204)
   @Requires('evaluations.assign')
   recuseEvaluator(@CurrentActor() actor: Actor, @Body() input: RecuseDto): Promise<void> {
@@ -71,7 +68,7 @@ export class AssignmentController {
   }
 
   /** Lets a project stand on the readings that it has. */
-  @Post('waivers')
+  @Post('assignments/waivers')
   @HttpCode(204)
   @Requires('evaluations.assign')
   waiveReadings(@CurrentActor() actor: Actor, @Body() input: WaiveDto): Promise<void> {

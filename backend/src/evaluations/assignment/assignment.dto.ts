@@ -1,6 +1,6 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { Ids, ListOf } from '../../platform/http/collection.decorators.js';
-import { NamedDto, ReasonDto, SearchQueryDto } from '../../platform/http/common.dto.js';
+import { ActionDto, NamedDto, ReasonDto, SearchQueryDto } from '../../platform/http/common.dto.js';
 import { Flag, Id, Integer, QueryId } from '../../platform/http/input.decorators.js';
 import { ProjectRefDto, ProjectSummaryDto } from '../../proyectos/project.dto.js';
 import { EvaluationSummaryDto } from '../evaluation.dto.js';
@@ -111,4 +111,7 @@ export class AssignmentOverviewDto {
   affinity!: number;
   evaluators!: EvaluatorLoadDto[];
   gaps!: SeatGapDto[];
+  propose?: ActionDto;
+  /** Also to discard what is not published. */
+  publish?: ActionDto;
 }

@@ -18,9 +18,10 @@ import { lockExclusive } from '../../platform/database/locks.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { transition } from '../evaluation-transition.js';
 import { readEvaluation } from '../evaluation-views.service.js';
 import { ReleasedSeats } from '../released-seats.service.js';
-import { annulmentNews, transition } from '../scoring.service.js';
+import { annulmentNews } from '../scoring.service.js';
 import { missingReadings, type Standing, standingsOf } from '../standing.js';
 import type { AssignDto, CandidateDto, RecuseDto, WaiveDto } from './assignment.dto.js';
 import { isFull } from './call-seating.js';
@@ -125,6 +126,12 @@ export class AssignmentService {
       });
       if (!sent) return;
       await transition(tx, actor, { ...sent, project }, 'anular', { closingReason });
+      await this.audit.record(tx, actor, 'evaluation.anular', {
+        subjectId: sent.id,
+        projectId,
+        aboutId: userId,
+        note: closingReason,
+      });
       await this.notices.notify(tx, actor.at, [userId], annulmentNews(project));
     });
   }

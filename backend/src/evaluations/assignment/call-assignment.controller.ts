@@ -14,7 +14,7 @@ import { CallAssignment } from './call-assignment.service.js';
 import { Declarations } from './declarations.service.js';
 
 @ApiTags('evaluations')
-@Controller('assignments')
+@Controller()
 export class CallAssignmentController {
   constructor(
     private readonly assignment: CallAssignment,
@@ -23,7 +23,7 @@ export class CallAssignmentController {
   ) {}
 
   /** A call's loads and progress, and why each empty seat is empty. */
-  @Get('calls/:id')
+  @Get('convocatorias/:id/assignment')
   @Requires('evaluations.assign')
   getAssignment(
     @CurrentActor() actor: Actor,
@@ -33,7 +33,7 @@ export class CallAssignmentController {
   }
 
   /** Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet. */
-  @Post('calls/:id/proposal')
+  @Post('convocatorias/:id/assignment/proposal')
   @HttpCode(200)
   @Requires('evaluations.assign')
   async proposeAssignment(
@@ -45,7 +45,7 @@ export class CallAssignmentController {
   }
 
   /** Removes every seat that has not been published. */
-  @Delete('calls/:id/proposal')
+  @Delete('convocatorias/:id/assignment/proposal')
   @HttpCode(204)
   @Requires('evaluations.assign')
   discardAssignment(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
@@ -53,7 +53,7 @@ export class CallAssignmentController {
   }
 
   /** Publishes the seats that are waiting, and tells each evaluator once. */
-  @Post('calls/:id/publish')
+  @Post('convocatorias/:id/assignment/publish')
   @HttpCode(204)
   @Requires('evaluations.assign')
   publishAssignment(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
@@ -61,7 +61,7 @@ export class CallAssignmentController {
   }
 
   /** Sets an evaluator's minimum and maximum load in a call. */
-  @Put('calls/:id/loads/:userId')
+  @Put('convocatorias/:id/assignment/loads/:userId')
   @HttpCode(204)
   @Requires('evaluations.assign')
   setLoadLimits(
@@ -74,14 +74,14 @@ export class CallAssignmentController {
   }
 
   /** Lists the caller's declaration of conflicts in each call that is still to be evaluated. */
-  @Get('declarations')
+  @Get('assignments/declarations')
   @Requires('evaluations.score')
   listDeclarations(@CurrentActor() actor: Actor): Promise<CallDeclarationDto[]> {
     return this.declarations.of(actor);
   }
 
   /** Declares, once per call, the people and centres whose projects the caller must not read. */
-  @Post('calls/:id/declaration')
+  @Post('convocatorias/:id/assignment/declaration')
   @HttpCode(204)
   @Requires('evaluations.score')
   declareConflicts(

@@ -28,7 +28,7 @@ export class ProfilesService {
   create(actor: Actor, input: AssistantProfileInputDto): Promise<AssistantProfileDto> {
     return this.database.transaction(async (tx) => {
       const profile = await tx.save(tx.create(AssistantProfile, { ...input, type: 'tematico' }));
-      await this.audit.record(tx, actor, 'ai-profile.create', subjectOf(profile));
+      await this.audit.record(tx, actor, 'assistant-profile.create', subjectOf(profile));
       return toDto(profile);
     });
   }
@@ -37,7 +37,7 @@ export class ProfilesService {
     return this.database.transaction(async (tx) => {
       const stored = await tx.findOne(AssistantProfile, { where: { id }, lock: LOCKED });
       const profile = await tx.save(Object.assign(found(stored, 'el perfil'), input));
-      await this.audit.record(tx, actor, 'ai-profile.update', subjectOf(profile));
+      await this.audit.record(tx, actor, 'assistant-profile.update', subjectOf(profile));
       return toDto(profile);
     });
   }
@@ -50,7 +50,7 @@ export class ProfilesService {
       if (profile.type !== 'tematico')
         throw conflict('profile_in_use', 'El portal necesita este perfil: solo se puede editar.');
       await tx.delete(AssistantProfile, id);
-      await this.audit.record(tx, actor, 'ai-profile.delete', subjectOf(profile));
+      await this.audit.record(tx, actor, 'assistant-profile.delete', subjectOf(profile));
     });
   }
 }

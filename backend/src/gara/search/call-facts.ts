@@ -3,13 +3,17 @@ import type { ConvocatoriaDto, ProjectTypeDto } from '../../convocatorias/convoc
 import type { BudgetSection } from '../../model/convocatorias/form.js';
 import { criteriaOf, isScored } from '../../model/convocatorias/rubric.js';
 import { spelledDay, spelledOut } from '../../platform/clock/days.js';
-import { counted, formatEuros, formatNumber, listed } from '../../platform/text/spanish.js';
+import {
+  counted,
+  countedWorkingDays,
+  formatEuros,
+  formatNumber,
+  listed,
+} from '../../platform/text/spanish.js';
 import { RULE_WORDS } from '../../resoluciones/lists/list-words.js';
 import { type Passage, shortened } from './passages.js';
 
 type Sentence = string | false | 0 | null | undefined;
-
-const workingDays = (days: number): string => counted(days, 'día hábil', 'días hábiles');
 
 export function callFacts(call: ConvocatoriaDto, zone: string): Passage[] {
   const eachType = (say: (type: ProjectTypeDto) => Sentence[]): Sentence[] =>
@@ -82,11 +86,11 @@ function atMost(limit: number | null | undefined): string {
 function termsOf(call: ConvocatoriaDto): Sentence[] {
   const { subsanacionDays, subsanacionExtendable, alegacionDays = 0, acceptanceDays = 0 } = call;
   return [
-    `Para responder a una subsanación hay ${workingDays(subsanacionDays)}, ${subsanacionExtendable ? 'y se puede pedir una prórroga' : 'sin prórroga'}.`,
+    `Para responder a una subsanación hay ${countedWorkingDays(subsanacionDays)}, ${subsanacionExtendable ? 'y se puede pedir una prórroga' : 'sin prórroga'}.`,
     alegacionDays > 0
-      ? `Para presentar una alegación tras la lista provisional hay ${workingDays(alegacionDays)}.`
+      ? `Para presentar una alegación tras la lista provisional hay ${countedWorkingDays(alegacionDays)}.`
       : 'No hay plazo de alegaciones.',
-    `Para aceptar la ayuda hay ${workingDays(acceptanceDays)}.`,
+    `Para aceptar la ayuda hay ${countedWorkingDays(acceptanceDays)}.`,
   ];
 }
 

@@ -119,7 +119,7 @@ export class HolidayTransfer {
           name,
         }));
         await upsertAll(tx, Holiday, holidays, ['calendarId', 'day']);
-        await this.audit.record(tx, actor, 'holidays.import', entry);
+        await this.audit.record(tx, actor, 'holiday.import', entry);
         await this.events.emit(tx, new HolidaysChanged(actor));
       },
     };

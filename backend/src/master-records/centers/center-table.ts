@@ -8,7 +8,7 @@ const PLACES = ['municipality', 'island', 'province'] as const;
 
 export const CENTER_TABLE: RecordTable<EducationalCenter> = {
   type: CENTERS,
-  importAction: 'centers.import',
+  importAction: 'center.import',
   name: 'Centros',
   key: ['code'],
   columns: [

@@ -7,7 +7,7 @@ import { FAMILIES } from '../record-types.js';
 
 export const FAMILY_TABLE: RecordTable<ProfessionalFamily> = {
   type: FAMILIES,
-  importAction: 'families.import',
+  importAction: 'family.import',
   name: 'Familias profesionales',
   key: ['code'],
   columns: [

@@ -17,7 +17,7 @@ const KIND_LABELS: Record<ReasonKind, string> = {
 
 export const REASON_TABLE: RecordTable<Reason> = {
   type: REASONS,
-  importAction: 'reasons.import',
+  importAction: 'reason.import',
   name: 'Motivos',
   key: ['kind', 'code'],
   labels: { kind: KIND_LABELS },

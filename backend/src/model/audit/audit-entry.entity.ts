@@ -28,7 +28,7 @@ export class AuditEntry {
   @Column('text')
   action!: AuditAction;
 
-  /** The id of what the action's name begins with. */
+  /** The id of what the action's name begins with. An assignment's is its call's. */
   @Index()
   @Column('integer', { nullable: true })
   subjectId!: number | null;

@@ -32,7 +32,7 @@ export function unlessInCharge(facts: ProjectFacts): Refusal {
     : unlessAuthor(facts);
 }
 
-function inWrongState({ status }: ProjectFacts): Refusal {
+export function inWrongState({ status }: ProjectFacts): Refusal {
   return conflict('invalid_state', PROJECT_STATUS_MESSAGES[status]);
 }
 

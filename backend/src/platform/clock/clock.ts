@@ -1,6 +1,4 @@
-import { dayOf, type Day } from './days.js';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, dayOf, type Day } from './days.js';
 
 export const DEFAULT_ZONE = 'Atlantic/Canary';
 

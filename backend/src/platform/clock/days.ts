@@ -4,7 +4,7 @@ import { DateTime } from 'luxon';
 export type Day = string;
 
 const ISO_DAY = 'yyyy-MM-dd';
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const LONG_DAY = new Intl.DateTimeFormat('es-ES', { dateStyle: 'long', timeZone: 'UTC' });
 const ZONE_NAMES: Record<string, string> = {
   'Atlantic/Canary': 'hora canaria',

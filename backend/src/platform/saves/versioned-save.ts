@@ -1,5 +1,5 @@
 import type { Actor } from '../access/actor.js';
-import { conflict, type ApiError } from '../http/api-error.js';
+import { conflict } from '../http/api-error.js';
 import { digestOf } from '../keys/digest.js';
 
 /** Something that saves as one types, under a version number. */
@@ -19,15 +19,19 @@ export function nextSave(
 ): Autosaved | undefined {
   const lastSaveDigest = digestOf([actor.userId, save]);
   if (lastSaveDigest === stored.lastSaveDigest) return undefined;
-  if (save.version !== stored.version) throw staleVersion();
+  if (save.version !== stored.version)
+    throw conflict(
+      'stale_version',
+      'Hay cambios más recientes, de otra persona o de otra ventana.',
+    );
   return { version: stored.version + 1, lastSaveDigest };
 }
 
 /** For a command that may name the version that the user reviewed. */
 export function requireVersion(stored: Autosaved, reviewed: number | undefined): void {
-  if (reviewed !== undefined && reviewed !== stored.version) throw staleVersion();
-}
-
-function staleVersion(): ApiError {
-  return conflict('stale_version', 'Hay cambios más recientes, hechos desde otra ventana.');
+  if (reviewed !== undefined && reviewed !== stored.version)
+    throw conflict(
+      'stale_version',
+      'Ha cambiado desde que lo revisaste, por otra persona o en otra ventana. Revísalo y vuelve a enviarlo.',
+    );
 }

@@ -1,10 +1,10 @@
 import { PassThrough, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
+import { DAY_MS } from '../clock/days.js';
 import { cellValue, type CellValue } from './cell-values.js';
 import type { TableContent } from './table-columns.js';
 import {
-  DAY_MS,
   fixedParts,
   MAIN_NAMESPACE,
   SHEET_PATH,

@@ -12,7 +12,6 @@ export const STYLES = { number: 0, header: 1, text: 2, money: 3, date: 4, instan
 
 /** A spreadsheet counts days from 30 December 1899; this is its number for 1 January 1970. */
 export const UNIX_EPOCH_SERIAL = 25_569;
-export const DAY_MS = 86_400_000;
 
 const XML_ESCAPES: Record<string, string> = {
   '&': '&amp;',

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { DAY_MS } from '../clock/days.js';
 import { tidyText } from '../text/tidy.js';
-import { DAY_MS, UNIX_EPOCH_SERIAL } from './xlsx-parts.js';
+import { UNIX_EPOCH_SERIAL } from './xlsx-parts.js';
 import type { XmlArchive, XmlVisitor } from './xml-archive.js';
 
 /** What the sheets of a workbook share. */

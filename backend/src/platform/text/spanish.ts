@@ -33,6 +33,10 @@ export function listed(items: readonly string[]): string {
   return LIST.format(items);
 }
 
+export function countedWorkingDays(days: number): string {
+  return counted(days, 'día hábil', 'días hábiles');
+}
+
 export function counted(count: number, one: string, many: string): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }

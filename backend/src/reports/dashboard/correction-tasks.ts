@@ -20,7 +20,7 @@ export function correctionTask({
   actions,
 }: SubsanacionSummaryDto): Task[] {
   const kinds: [ActionDto | undefined, TaskKind][] = [
-    [actions.respond, 'answer_subsanacion'],
+    [actions.respond, about === 'reformulacion' ? 'reformulate_budget' : 'answer_subsanacion'],
     [actions.verify, 'verify_subsanacion'],
     [actions.decideExtension, 'decide_extension'],
     [actions.expire, 'overdue_subsanacion'],

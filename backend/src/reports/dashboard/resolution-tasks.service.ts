@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In } from 'typeorm';
+import { DataSource, type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
 import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
@@ -15,10 +15,12 @@ import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { usersHolding } from '../../model/users/user.scope.js';
 import { type Actor, isStaff, may } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
+import { groupedBy } from '../../platform/grouped.js';
 import { counted } from '../../platform/text/spanish.js';
 import { ledgerOf } from '../../resoluciones/awards/ledger.js';
 import { unlessReady } from '../../resoluciones/lists/publication-rules.js';
 import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
+import { currentTable } from '../../resoluciones/ranking/resolved-table.js';
 import { calendarIdOf, ProjectTerms } from '../../resoluciones/terms/project-terms.service.js';
 import { awaitingAnswer, awaitingReview } from '../../resoluciones/waiting-work.js';
 import type { Task, TaskKind } from './task.dto.js';
@@ -91,6 +93,19 @@ export class ResolutionTasks {
       if (work && !(await unlessImpartial(db, actor, call.id, 'decidir')))
         tasks.push({ ...work, subjectId: call.id, title: call.title, deadline: null });
     }
+    const undated = await withNoDayToJustify(db).getMany();
+    for (const [id, projects] of groupedBy(undated, ({ convocatoriaId }) => convocatoriaId)) {
+      const [{ convocatoria }] = projects as [Project];
+      const detail = `${counted(projects.length, 'ayuda aceptada no tiene', 'ayudas aceptadas no tienen')} día para justificarse.`;
+      if (!projects.some((project) => hasStakeIn(actor.userId, project)))
+        tasks.push({
+          kind: 'set_justification_day',
+          subjectId: id,
+          title: convocatoria.title,
+          detail,
+          deadline: null,
+        });
+    }
     return tasks;
   }
 
@@ -101,7 +116,8 @@ export class ResolutionTasks {
   ): Promise<Pick<Task, 'kind' | 'detail'> | undefined> {
     if (call.stage === 'provisional') {
       const waits = await unlessReady(db, call, 'definitiva', [], { at, zone: this.clock.zone });
-      return waits
+      // The ranking is slow to compute, so it is asked last.
+      return waits || (await currentTable(db, call)).unsettled.length > 0
         ? undefined
         : { kind: 'publish_final', detail: 'Las alegaciones han terminado.' };
     }
@@ -117,17 +133,22 @@ export class ResolutionTasks {
   }
 }
 
-/** A call may set no day for them, and they are owed all the same. */
-async function undatedJustifications(db: EntityManager, actor: Actor): Promise<Task[]> {
-  const projects = await db
+function withNoDayToJustify(db: EntityManager): SelectQueryBuilder<Project> {
+  return db
     .createQueryBuilder(Project, 'project')
     .innerJoin('project.convocatoria', 'call')
     .addSelect(['call.id', 'call.title'])
-    .where(`project.status = 'aceptado' AND ${isAuthorSql(actor)}`, { actorId: actor.userId })
+    .where(`project.status = 'aceptado'`)
     .andWhere(
       `NOT EXISTS (SELECT FROM project_term WHERE project_id = project.id AND kind = 'justificacion')`,
     )
-    .orderBy('project.id')
+    .orderBy('project.id');
+}
+
+/** A call may set no day for them, and they are owed all the same. */
+async function undatedJustifications(db: EntityManager, actor: Actor): Promise<Task[]> {
+  const projects = await withNoDayToJustify(db)
+    .andWhere(isAuthorSql(actor), { actorId: actor.userId })
     .getMany();
   return projects.map((project) => taskOn('justify_award', project));
 }

@@ -54,7 +54,7 @@ const ofStaff: Source = (db, actor) =>
 const ofAuthor: Source = (db, actor) =>
   figuresOf(standingProjects(db, actor).andWhere(isAuthorSql(actor)), {
     drafts: ['Borradores sin presentar', countOf(`project.status = 'borrador'`)],
-    submitted: ['Has presentado', countOf(`project.status <> 'borrador'`)],
+    submitted: ['Tus proyectos presentados', countOf(`project.status <> 'borrador'`)],
     toResolve: [
       'A la espera de resolución',
       countOf(`project.status IN ('presentado', 'admitido')`),

@@ -8,13 +8,14 @@ import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion
 import { User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { readMany } from '../../platform/database/fast-reads.js';
+import { counted } from '../../platform/text/spanish.js';
 import type { Task, TaskKind } from './task.dto.js';
 
 function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): Task {
   return { kind, subjectId, title, detail, deadline: null };
 }
 
-const projects = (count: number): string => (count === 1 ? '1 proyecto' : `${count} proyectos`);
+const projects = (count: number): string => counted(count, 'proyecto', 'proyectos');
 
 /** Leads an administrador from an empty portal to a published call. */
 export async function setUpTasks(

@@ -92,6 +92,16 @@ const TASKS: Record<
     action: 'Preparar',
     to: (id) => `/convocatorias/${id}/gestion?vista=listas`,
   },
+  reformulate_budget: {
+    label: 'Ayuda parcial',
+    action: 'Reformular el presupuesto',
+    to: (id) => `/subsanaciones/${id}`,
+  },
+  set_justification_day: {
+    label: 'Justificación sin plazo',
+    action: 'Fijar el plazo',
+    to: (id) => `/convocatorias/${id}/gestion?vista=ayudas`,
+  },
   justify_award: {
     label: 'Justificación sin presentar',
     action: 'Justificar',

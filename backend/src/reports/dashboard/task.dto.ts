@@ -27,6 +27,8 @@ export const TASK_KINDS = [
   'lapsed_acceptance',
   'offer_credit',
   'update_resolution',
+  'reformulate_budget',
+  'set_justification_day',
   'justify_award',
   'overdue_justification',
   'review_justification',

@@ -46,7 +46,7 @@ export class AdministrationExportsController {
   }
 
   /** The registration codes, without the codes themselves. */
-  @Get('codes')
+  @Get('registration-codes')
   @Requires('users.manage')
   @ApiFileLink()
   async exportCodes(

@@ -27,7 +27,7 @@ import {
 /** The lists whose columns are the same in every call. */
 export const FIXED_COLUMNS = {
   convocatorias: callColumns,
-  subsanaciones: subsanacionColumns,
+  'subsanation-requests': subsanacionColumns,
   evaluations: evaluationColumns,
   assignments: seatColumns,
   evaluators: loadColumns,
@@ -37,7 +37,7 @@ export const FIXED_COLUMNS = {
   awards: awardColumns,
   hours: () => HOURS_EXPORT_COLUMNS,
   users: userColumns,
-  codes: codeColumns,
+  'registration-codes': codeColumns,
   sessions: sessionColumns,
   audit: auditColumns,
   mail: mailColumns,

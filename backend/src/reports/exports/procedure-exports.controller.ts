@@ -60,7 +60,7 @@ export class ProcedureExportsController {
   }
 
   /** The requests that a search finds, as a spreadsheet. */
-  @Get('subsanaciones')
+  @Get('subsanation-requests')
   @Requires('subsanaciones.read')
   @ApiFileLink()
   async exportSubsanaciones(

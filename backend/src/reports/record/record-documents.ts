@@ -4,7 +4,7 @@ import type { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import type { TableContent } from '../../platform/tables/table-columns.js';
-import { counted, formatEuros } from '../../platform/text/spanish.js';
+import { countedWorkingDays, formatEuros } from '../../platform/text/spanish.js';
 import type { ContentDto } from '../../proyectos/content/content.dto.js';
 import { rowsText } from '../../proyectos/content/wording.js';
 import type { ProjectRefDto } from '../../proyectos/project.dto.js';
@@ -45,7 +45,7 @@ export function subsanacionPdf(request: SubsanacionDto, letterhead: Letterhead):
     Pedida: at(request.createdAt),
     'Fin del plazo': at(request.deadline),
     Ampliación: extension
-      ? `${capitalised(extension.status)}, de ${counted(extension.workingDays, 'día hábil', 'días hábiles')}. ${extension.reason} ${extension.answer ?? ''}`
+      ? `${capitalised(extension.status)}, de ${countedWorkingDays(extension.workingDays)}. ${extension.reason} ${extension.answer ?? ''}`
       : undefined,
     Respondida: respondedAt
       ? at(respondedAt) + (request.answeredLate ? ', fuera de plazo' : '')

@@ -11,7 +11,7 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { found, invalidFields } from '../../platform/http/api-error.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
-import { resultNews } from '../terms/term-words.js';
+import { resultNews } from '../news.js';
 import { alegacionFacts, effectsFor } from './alegacion-views.service.js';
 import type { AlegacionEffect, AnswerAlegacionDto } from './alegacion.dto.js';
 

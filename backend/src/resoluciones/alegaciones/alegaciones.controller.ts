@@ -28,14 +28,14 @@ export class AlegacionesController {
   ) {}
 
   /** Reads the draft of a project's alegación. */
-  @Get('proyectos/:id/alegacion')
+  @Get('proyectos/:id/alegacion/draft')
   @Requires('proyectos.write')
   getAlegacionDraft(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<FilingDraftDto> {
     return this.alegaciones.draft(actor, id);
   }
 
   /** Saves changes to that draft. */
-  @Patch('proyectos/:id/alegacion')
+  @Patch('proyectos/:id/alegacion/draft')
   @Requires('proyectos.write')
   saveAlegacion(
     @CurrentActor() actor: Actor,

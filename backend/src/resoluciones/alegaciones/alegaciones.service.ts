@@ -16,8 +16,8 @@ import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { receiptInWords } from '../filings/filing-receipts.service.js';
 import type { FilingDraftDto, SaveFilingDto } from '../filings/filing.dto.js';
 import { FilingsService, type OpenSheet, type Sheet } from '../filings/filings.service.js';
+import { resultNews } from '../news.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { resultNews } from '../terms/term-words.js';
 import { ALEGACION_FORM } from './alegacion-form.js';
 import { alegacionFacts } from './alegacion-views.service.js';
 

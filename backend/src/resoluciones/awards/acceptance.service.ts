@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
 import type { NotifiedTerm } from '../../deadlines/notified-term.js';
 import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
@@ -19,9 +20,9 @@ import { VersionsService } from '../../proyectos/versions.service.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { RequestsService } from '../../subsanaciones/request/requests.service.js';
 import { SubsanacionTransitions } from '../../subsanaciones/subsanacion-transitions.service.js';
+import { resultNews } from '../news.js';
 import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { resultNews } from '../terms/term-words.js';
 import { budgetInForce, isOver, unlessLapsed, unlessReformulable } from './award-rules.js';
 
 const LATE_JUSTIFICATION_DAYS = 10;
@@ -38,6 +39,7 @@ export class AcceptanceService {
     private readonly subsanaciones: SubsanacionTransitions,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
@@ -138,6 +140,14 @@ export class AcceptanceService {
     if ((await eligibleBudgetOf(tx, resolved)).total <= amount) {
       if (versionInForceId === versionId) return;
       await this.versions.putBudgetInForce(tx, resolved);
+      const note = `La ayuda ya lo cubre, y no hace falta el reformulado. Los gastos se justifican según el de la versión ${resolved.number}.`;
+      await this.audit.record(tx, actor, 'proyecto.restore-budget', {
+        subjectId: id,
+        projectId: id,
+        note,
+      });
+      const news = resultNews(projectCase.project, 'Vuelve a regir tu presupuesto original', note);
+      await this.notices.notify(tx, actor.at, authorIdsOf(projectCase.project), news);
       return this.workingCopy.revert(
         tx,
         resolved,

@@ -4,9 +4,9 @@ import {
   noOpenSubsanacion,
   notOwn,
   PROJECT_LIFECYCLE,
-  PROJECT_STATUS_MESSAGES,
   type ProjectFacts,
 } from '../../model/proyectos/project.lifecycle.js';
+import { inWrongState } from '../../model/proyectos/project.rules.js';
 import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict } from '../../platform/http/api-error.js';
@@ -49,8 +49,7 @@ export async function budgetInForce(
 }
 
 export function unlessReformulable(facts: ProjectFacts, partial: boolean): Refusal {
-  if (facts.status !== 'aceptado')
-    return conflict('invalid_state', PROJECT_STATUS_MESSAGES[facts.status]);
+  if (facts.status !== 'aceptado') return inWrongState(facts);
   if (!partial) return conflict('invalid_state', 'El presupuesto ya se ajusta a la ayuda.');
   return notOwn(facts) ?? noOpenSubsanacion(facts);
 }

@@ -9,7 +9,7 @@ import { ProjectResultDto, RectifyDto } from './award.dto.js';
 import { RectificationService } from './rectification.service.js';
 import { ResultViews } from './result-views.service.js';
 
-@ApiTags('ayudas')
+@ApiTags('awards')
 @Controller('proyectos/:id')
 export class AwardsController {
   constructor(

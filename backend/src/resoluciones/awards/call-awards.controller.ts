@@ -10,7 +10,7 @@ import { CallAwardsDto, MakeOffersDto } from './award.dto.js';
 import { CallAwards } from './call-awards.service.js';
 import { ReserveService } from './reserve.service.js';
 
-@ApiTags('ayudas')
+@ApiTags('awards')
 @Controller('convocatorias/:id/awards')
 export class CallAwardsController {
   constructor(

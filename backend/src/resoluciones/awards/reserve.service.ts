@@ -16,9 +16,9 @@ import { digestOf } from '../../platform/keys/digest.js';
 import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { resultNews } from '../news.js';
 import { unlessImpartial } from '../ranking/impartiality.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { resultNews } from '../terms/term-words.js';
 import { AcceptanceService } from './acceptance.service.js';
 import { ledgerOf } from './ledger.js';
 import type { Offer } from './offers.js';
@@ -129,7 +129,7 @@ export class ReserveService {
       await this.projects.apply(tx, actor, projectCase, 'ofrecer', {
         note: `${formatEuros(amount)}.`,
       });
-      const body = `Se ha liberado crédito, y te corresponde una ayuda de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, call, projectId)}`;
+      const body = `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, call, projectId)}`;
       return this.notices.notify(
         tx,
         actor.at,

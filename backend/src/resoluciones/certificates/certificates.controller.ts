@@ -13,7 +13,7 @@ import { CertificateDto, VerifiedDocumentDto } from './certificate.dto.js';
 import { CertificatesService } from './certificates.service.js';
 import { VerificationService } from './verification.service.js';
 
-@ApiTags('certificados')
+@ApiTags('certificates')
 @Controller()
 export class CertificatesController {
   constructor(

@@ -10,7 +10,7 @@ import { sendTable } from '../../platform/tables/send-table.js';
 import { CallHoursDto } from './hours.dto.js';
 import { HoursService } from './hours.service.js';
 
-@ApiTags('ayudas')
+@ApiTags('awards')
 @Controller('convocatorias/:id/hours')
 export class HoursController {
   constructor(private readonly hours: HoursService) {}

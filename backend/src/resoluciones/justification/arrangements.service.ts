@@ -12,9 +12,9 @@ import type { Actor } from '../../platform/access/actor.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
+import { justificationNews } from '../news.js';
 import { submittedIn } from '../ranking/call-table.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { justificationNews } from '../terms/term-words.js';
 import {
   unlessCallExtendable,
   unlessExtendable,

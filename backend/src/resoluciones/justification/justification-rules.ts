@@ -3,17 +3,14 @@ import type { ProjectCase } from '../../model/proyectos/project-case.js';
 import {
   PROJECT_LIFECYCLE,
   notOwn,
-  PROJECT_STATUS_MESSAGES,
   type ProjectFacts,
 } from '../../model/proyectos/project.lifecycle.js';
+import { inWrongState } from '../../model/proyectos/project.rules.js';
 import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict } from '../../platform/http/api-error.js';
 import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
 import { isOver } from '../awards/award-rules.js';
-
-const inWrongState = ({ status }: ProjectFacts): Refusal =>
-  conflict('invalid_state', PROJECT_STATUS_MESSAGES[status]);
 
 /** Whoever could approve it can ask for corrections instead. */
 export function unlessReviewable(facts: ProjectFacts): Refusal {

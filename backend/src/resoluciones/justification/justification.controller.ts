@@ -24,7 +24,7 @@ import { JustificationViews } from './justification-views.service.js';
 import { JustificationDraftDto, JustificationDto } from './justification.dto.js';
 import { JustificationService } from './justification.service.js';
 
-@ApiTags('justificacion')
+@ApiTags('justification')
 @Controller('proyectos/:id')
 export class JustificationController {
   constructor(

@@ -17,7 +17,7 @@ import {
 } from './justification.dto.js';
 import { ReviewService } from './review.service.js';
 
-@ApiTags('justificacion')
+@ApiTags('justification')
 @Controller('proyectos/:id/justification')
 export class ReviewController {
   constructor(

@@ -16,8 +16,8 @@ import { SubsanacionTransitions } from '../../subsanaciones/subsanacion-transiti
 import type { VerifySubsanacionDto } from '../../subsanaciones/subsanacion.dto.js';
 import { Verdicts } from '../../subsanaciones/verdicts.service.js';
 import { CertificatesService } from '../certificates/certificates.service.js';
+import { justificationNews } from '../news.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { justificationNews } from '../terms/term-words.js';
 import { balanceOf } from './balance.js';
 import { justificationOf } from './justification-record.js';
 import { unlessFailable, unlessReviewable } from './justification-rules.js';

@@ -41,10 +41,11 @@ export function remarksOf({ notes, remark, eligible, requested, awarded }: ListR
 
 export function resultInWords(
   kind: ListKind,
-  { outcome, awarded, score, position }: ListRow,
+  { outcome, awarded, eligible, score, position }: ListRow,
 ): string {
+  const amount = `${awarded < eligible ? 'una ayuda parcial de ' : ''}${formatEuros(awarded)}`;
   const parts = [
-    outcomeLabel(kind, outcome) + (awarded > 0 ? `, con ${formatEuros(awarded)}` : ''),
+    outcomeLabel(kind, outcome) + (awarded > 0 ? `, con ${amount}` : ''),
     score !== null && `${formatScore(score)} puntos${position ? `, posición ${position}` : ''}`,
   ];
   return `${parts.filter(Boolean).join('. ')}.`;

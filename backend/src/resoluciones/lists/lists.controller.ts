@@ -11,7 +11,7 @@ import { ListDocuments } from './list-documents.service.js';
 import { ListViews } from './list-views.service.js';
 import { ListDto, ListSummaryDto } from './list.dto.js';
 
-@ApiTags('listas')
+@ApiTags('lists')
 @Controller('convocatorias/:id/lists')
 export class ListsController {
   constructor(

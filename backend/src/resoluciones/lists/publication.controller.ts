@@ -15,7 +15,7 @@ import {
 } from './list.dto.js';
 import { PublicationService } from './publication.service.js';
 
-@ApiTags('listas')
+@ApiTags('lists')
 @Controller('convocatorias/:id')
 export class PublicationController {
   constructor(

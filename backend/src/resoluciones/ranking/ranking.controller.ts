@@ -14,7 +14,7 @@ import {
 import { RankingService } from './ranking.service.js';
 import { StruckLines } from './struck-lines.service.js';
 
-@ApiTags('resoluciones')
+@ApiTags('ranking')
 @Controller()
 export class RankingController {
   constructor(

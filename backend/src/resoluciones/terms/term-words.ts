@@ -1,7 +1,7 @@
 import type { Project } from '../../model/proyectos/project.entity.js';
 import type { ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
 import type { News } from '../../notifications/notices.service.js';
-import { projectNews } from '../../proyectos/project-news.js';
+import { justificationNews, resultNews } from '../news.js';
 
 interface Words {
   /** Follows «el plazo para». */
@@ -35,21 +35,6 @@ export const TERM_WORDS: Record<ProjectTermKind, Words> = {
       'Aún puedes presentarla fuera de plazo, mientras la coordinación no declare el incumplimiento.',
   },
 };
-
-/** A notice to a project's authors that leads to its result. */
-export function resultNews(project: Project, subject: string, body: string): News {
-  return {
-    ...projectNews(project, subject, body),
-    path: `/proyectos/${project.id}?vista=resultado`,
-  };
-}
-
-export function justificationNews(project: Project, subject: string, body: string): News {
-  return {
-    ...projectNews(project, subject, body),
-    path: `/proyectos/${project.id}?vista=justificacion`,
-  };
-}
 
 export function termNews(
   kind: ProjectTermKind,

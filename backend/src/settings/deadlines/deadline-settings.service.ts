@@ -11,7 +11,7 @@ import { daysBetween, spelledDay, startOfDay } from '../../platform/clock/days.j
 import { lockExclusive } from '../../platform/database/locks.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { invalidFields } from '../../platform/http/api-error.js';
-import { counted } from '../../platform/text/spanish.js';
+import { countedWorkingDays } from '../../platform/text/spanish.js';
 import { SettingsService } from '../settings.service.js';
 import { writeSettings } from '../write-settings.js';
 import type {
@@ -78,7 +78,7 @@ export class DeadlineSettings {
       daysAgo === 0
         ? `el ${spelledDay(since)}`
         : `entre el ${spelledDay(since)} y el ${spelledDay(this.clock.dayOf(actor.at))}`;
-    const text = `Los plazos en curso ${period} se amplían ${counted(workingDays, 'día hábil', 'días hábiles')}. ${notice}`;
+    const text = `Los plazos en curso ${period} se amplían ${countedWorkingDays(workingDays)}. ${notice}`;
 
     await this.database
       .transaction(async (tx) => {

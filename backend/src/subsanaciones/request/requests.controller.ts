@@ -15,7 +15,7 @@ import {
 import { RequestsService } from './requests.service.js';
 
 @ApiTags('subsanaciones')
-@Controller('subsanation-requests')
+@Controller()
 export class RequestsController {
   constructor(
     private readonly requests: RequestsService,
@@ -23,7 +23,7 @@ export class RequestsController {
   ) {}
 
   /** Asks a project's authors to correct some of its parts, or to add a document. */
-  @Post()
+  @Post('subsanation-requests')
   @Requires('subsanaciones.review')
   async requestSubsanacion(
     @CurrentActor() actor: Actor,
@@ -33,7 +33,7 @@ export class RequestsController {
   }
 
   /** Sends the same request to several projects, and says why it could not go to the others. */
-  @Post('bulk')
+  @Post('subsanation-requests/bulk')
   @HttpCode(200)
   @Requires('proyectos.admit')
   requestSubsanaciones(
@@ -46,24 +46,21 @@ export class RequestsController {
   }
 
   /** The deadline that a request on this project would have now, and the items that wait for it. */
-  @Get('next-round/proyectos/:projectId')
+  @Get('proyectos/:id/next-round')
   @Requires('subsanaciones.review')
-  getNextRound(
-    @CurrentActor() actor: Actor,
-    @IdParam('projectId') projectId: number,
-  ): Promise<NextRoundDto> {
-    return this.requests.nextRound(actor, projectId);
+  getNextRound(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<NextRoundDto> {
+    return this.requests.nextRound(actor, id);
   }
 
   /** While a request is open, notes items for the round after it. */
-  @Post('next-round/proyectos/:projectId')
+  @Post('proyectos/:id/next-round')
   @HttpCode(204)
   @Requires('subsanaciones.review')
   noteForNextRound(
     @CurrentActor() actor: Actor,
-    @IdParam('projectId') projectId: number,
+    @IdParam() id: number,
     @Body() { items }: RequestedItemsDto,
   ): Promise<void> {
-    return this.requests.noteForNextRound(actor, projectId, items);
+    return this.requests.noteForNextRound(actor, id, items);
   }
 }

@@ -9,7 +9,7 @@ import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
 import { isBlindTo } from '../../model/proyectos/blind-review.js';
 import type { BudgetLine } from '../../model/proyectos/content.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
-import { Project } from '../../model/proyectos/project.entity.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
@@ -31,6 +31,7 @@ import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { ownerNews } from '../subsanacion-news.js';
+import { lastRequest, waitingItems } from './last-request.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
 import {
   leftOver,
@@ -38,7 +39,6 @@ import {
   type NewItem,
   notAskedIn,
   resolvedItems,
-  stillCorrectable,
 } from './requested-items.js';
 
 const SUBJECTS: Record<SubsanacionKind, string> = {
@@ -236,27 +236,4 @@ async function reasonIdsOf(tx: EntityManager, items: readonly RequestedItem[]): 
     items.flatMap(({ reasonId }) => reasonId ?? []),
   );
   return reasons.map(({ id }) => id);
-}
-
-/** What the project's last request has left for another round. */
-export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
-  const last = await lastRequest(db, projectId);
-  const left = last?.kind === 'solicitud' ? leftOver(last) : [];
-  if (left.length === 0) return [];
-  const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
-  return stillCorrectable(await versionOf(db, versionInForceId), left);
-}
-
-/** With its items. */
-export async function lastRequest(
-  db: EntityManager,
-  projectId: number,
-): Promise<Subsanacion | null> {
-  const request = await db.findOne(Subsanacion, { where: { projectId }, order: { id: 'DESC' } });
-  if (request)
-    request.items = await db.find(SubsanacionItem, {
-      where: { subsanacionId: request.id },
-      order: { id: 'ASC' },
-    });
-  return request;
 }

@@ -11,7 +11,7 @@ import { Clock } from '../../platform/clock/clock.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import { counted } from '../../platform/text/spanish.js';
+import { countedWorkingDays } from '../../platform/text/spanish.js';
 import { ownerNews } from '../subsanacion-news.js';
 import { SubsanacionTransitions } from '../subsanacion-transitions.service.js';
 import { longestExtension, unlessAskable, unlessDecidable } from './extension-rules.js';
@@ -35,14 +35,14 @@ export class ExtensionsService {
       refuseWith(unlessAskable(request, project.convocatoria, facts));
       if (workingDays > longestExtension(request)) {
         throw invalidFields({
-          workingDays: `La ampliación no puede superar la mitad del plazo: ${inWorkingDays(longestExtension(request))}.`,
+          workingDays: `La ampliación no puede superar la mitad del plazo: ${countedWorkingDays(longestExtension(request))}.`,
         });
       }
 
       await tx.update(Subsanacion, id, {
         extension: { status: 'solicitada', workingDays, reason },
       });
-      const note = `${inWorkingDays(workingDays)}. Motivo: ${reason}`;
+      const note = `${countedWorkingDays(workingDays)}. Motivo: ${reason}`;
       await this.audit.record(tx, actor, 'subsanacion.ask-extension', {
         subjectId: id,
         projectId,
@@ -97,5 +97,3 @@ export class ExtensionsService {
     });
   }
 }
-
-const inWorkingDays = (days: number): string => counted(days, 'día hábil', 'días hábiles');

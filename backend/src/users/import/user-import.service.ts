@@ -70,7 +70,7 @@ export class UserImport {
             if (item.userId) await this.extend(tx, actor, item.userId, item);
             else invitations.push(await this.invite(tx, actor, item));
           }
-          await this.audit.record(tx, actor, 'users.import', entry);
+          await this.audit.record(tx, actor, 'user.import', entry);
         },
       };
     };

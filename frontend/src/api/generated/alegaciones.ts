@@ -60,7 +60,7 @@ export const getGetAlegacionDraftUrl = (id: number,) => {
 
   
 
-  return `/api/proyectos/${id}/alegacion`
+  return `/api/proyectos/${id}/alegacion/draft`
 }
 
 export const getAlegacionDraft = async (id: number, options?: RequestInit): Promise<FilingDraftDto> => {
@@ -80,7 +80,7 @@ export const getAlegacionDraft = async (id: number, options?: RequestInit): Prom
 
 export const getGetAlegacionDraftQueryKey = (id?: number,) => {
     return [
-    `/api/proyectos/${id}/alegacion`
+    `/api/proyectos/${id}/alegacion/draft`
     ] as const;
     }
 
@@ -160,7 +160,7 @@ export const getSaveAlegacionUrl = (id: number,) => {
 
   
 
-  return `/api/proyectos/${id}/alegacion`
+  return `/api/proyectos/${id}/alegacion/draft`
 }
 
 export const saveAlegacion = async (id: number,

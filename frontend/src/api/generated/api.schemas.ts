@@ -254,6 +254,8 @@ export interface PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail: string;
   sendsMail: boolean;
+  /** The largest file that it takes. */
+  attachmentBytes: number;
   /**
    * The notice of a recent general extension of terms.
    * @nullable
@@ -2643,7 +2645,7 @@ export interface SubsanacionDto {
   id: number;
   projectId: number;
   project: ProjectRefDto;
-  /** Its place among the project's requests, from 1. */
+  /** Its place among the project's requests of its kind, from 1. */
   round: number;
   createdAt: string;
   /** The last instant that is still in time. */
@@ -2693,7 +2695,7 @@ export interface SubsanacionSummaryDto {
   id: number;
   projectId: number;
   project: ProjectRefDto;
-  /** Its place among the project's requests, from 1. */
+  /** Its place among the project's requests of its kind, from 1. */
   round: number;
   createdAt: string;
   /** The last instant that is still in time. */
@@ -2787,6 +2789,7 @@ export interface EvaluationActionsDto {
   revise?: ActionDto;
   reopen?: ActionDto;
   annul?: ActionDto;
+  recuse?: ActionDto;
 }
 
 /**
@@ -3087,6 +3090,9 @@ export interface AssignmentOverviewDto {
   affinity: number;
   evaluators: EvaluatorLoadDto[];
   gaps: SeatGapDto[];
+  propose?: ActionDto;
+  /** Also to discard what is not published. */
+  publish?: ActionDto;
 }
 
 export interface LoadLimitsDto {
@@ -4342,6 +4348,8 @@ export const TaskKind = {
   lapsed_acceptance: 'lapsed_acceptance',
   offer_credit: 'offer_credit',
   update_resolution: 'update_resolution',
+  reformulate_budget: 'reformulate_budget',
+  set_justification_day: 'set_justification_day',
   justify_award: 'justify_award',
   overdue_justification: 'overdue_justification',
   review_justification: 'review_justification',
@@ -4466,7 +4474,7 @@ export type ExportedList = typeof ExportedList[keyof typeof ExportedList];
 export const ExportedList = {
   proyectos: 'proyectos',
   convocatorias: 'convocatorias',
-  subsanaciones: 'subsanaciones',
+  'subsanation-requests': 'subsanation-requests',
   evaluations: 'evaluations',
   assignments: 'assignments',
   evaluators: 'evaluators',
@@ -4476,7 +4484,7 @@ export const ExportedList = {
   awards: 'awards',
   hours: 'hours',
   users: 'users',
-  codes: 'codes',
+  'registration-codes': 'registration-codes',
   sessions: 'sessions',
   audit: 'audit',
   mail: 'mail',
@@ -5243,9 +5251,9 @@ export const SearchAuditAction = {
   settingsupdate: 'settings.update',
   settingslogo: 'settings.logo',
   settingsai: 'settings.ai',
-  'ai-profilecreate': 'ai-profile.create',
-  'ai-profileupdate': 'ai-profile.update',
-  'ai-profiledelete': 'ai-profile.delete',
+  'assistant-profilecreate': 'assistant-profile.create',
+  'assistant-profileupdate': 'assistant-profile.update',
+  'assistant-profiledelete': 'assistant-profile.delete',
   maintenancestart: 'maintenance.start',
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
@@ -5273,11 +5281,11 @@ export const SearchAuditAction = {
   holidaycreate: 'holiday.create',
   holidayupdate: 'holiday.update',
   holidaydelete: 'holiday.delete',
-  familiesimport: 'families.import',
-  reasonsimport: 'reasons.import',
-  holidaysimport: 'holidays.import',
-  usersimport: 'users.import',
-  centersimport: 'centers.import',
+  familyimport: 'family.import',
+  reasonimport: 'reason.import',
+  holidayimport: 'holiday.import',
+  userimport: 'user.import',
+  centerimport: 'center.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
   convocatoriadelete: 'convocatoria.delete',
@@ -5310,6 +5318,7 @@ export const SearchAuditAction = {
   proyectoresolver: 'proyecto.resolver',
   proyectoofrecer: 'proyecto.ofrecer',
   'proyectoraise-award': 'proyecto.raise-award',
+  'proyectorestore-budget': 'proyecto.restore-budget',
   proyectocerrar_reserva: 'proyecto.cerrar_reserva',
   proyectoaceptar: 'proyecto.aceptar',
   proyectorenunciar: 'proyecto.renunciar',
@@ -5895,9 +5904,9 @@ export const ExportAuditAction = {
   settingsupdate: 'settings.update',
   settingslogo: 'settings.logo',
   settingsai: 'settings.ai',
-  'ai-profilecreate': 'ai-profile.create',
-  'ai-profileupdate': 'ai-profile.update',
-  'ai-profiledelete': 'ai-profile.delete',
+  'assistant-profilecreate': 'assistant-profile.create',
+  'assistant-profileupdate': 'assistant-profile.update',
+  'assistant-profiledelete': 'assistant-profile.delete',
   maintenancestart: 'maintenance.start',
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
@@ -5925,11 +5934,11 @@ export const ExportAuditAction = {
   holidaycreate: 'holiday.create',
   holidayupdate: 'holiday.update',
   holidaydelete: 'holiday.delete',
-  familiesimport: 'families.import',
-  reasonsimport: 'reasons.import',
-  holidaysimport: 'holidays.import',
-  usersimport: 'users.import',
-  centersimport: 'centers.import',
+  familyimport: 'family.import',
+  reasonimport: 'reason.import',
+  holidayimport: 'holiday.import',
+  userimport: 'user.import',
+  centerimport: 'center.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
   convocatoriadelete: 'convocatoria.delete',
@@ -5962,6 +5971,7 @@ export const ExportAuditAction = {
   proyectoresolver: 'proyecto.resolver',
   proyectoofrecer: 'proyecto.ofrecer',
   'proyectoraise-award': 'proyecto.raise-award',
+  'proyectorestore-budget': 'proyecto.restore-budget',
   proyectocerrar_reserva: 'proyecto.cerrar_reserva',
   proyectoaceptar: 'proyecto.aceptar',
   proyectorenunciar: 'proyecto.renunciar',

@@ -1150,17 +1150,17 @@ export const useAssignEvaluators = <TError = ErrorType<BadInputResponse | Unauth
  * Roles: administrador, coordinador.
  * @summary Lists who could evaluate a project, with their loads and conflicts.
  */
-export const getListCandidatesUrl = (projectId: number,) => {
+export const getListCandidatesUrl = (id: number,) => {
 
 
   
 
-  return `/api/assignments/candidates/${projectId}`
+  return `/api/proyectos/${id}/candidates`
 }
 
-export const listCandidates = async (projectId: number, options?: RequestInit): Promise<CandidateDto[]> => {
+export const listCandidates = async (id: number, options?: RequestInit): Promise<CandidateDto[]> => {
   
-  return apiFetch<CandidateDto[]>(getListCandidatesUrl(projectId),
+  return apiFetch<CandidateDto[]>(getListCandidatesUrl(id),
   {      
     ...options,
     method: 'GET'
@@ -1173,29 +1173,29 @@ export const listCandidates = async (projectId: number, options?: RequestInit): 
 
 
 
-export const getListCandidatesQueryKey = (projectId?: number,) => {
+export const getListCandidatesQueryKey = (id?: number,) => {
     return [
-    `/api/assignments/candidates/${projectId}`
+    `/api/proyectos/${id}/candidates`
     ] as const;
     }
 
     
-export const getListCandidatesQueryOptions = <TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListCandidatesQueryOptions = <TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getListCandidatesQueryKey(projectId);
+  const queryKey =  queryOptions?.queryKey ?? getListCandidatesQueryKey(id);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof listCandidates>>> = ({ signal }) => listCandidates(projectId, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listCandidates>>> = ({ signal }) => listCandidates(id, { signal, ...requestOptions });
 
       
 
       
 
-   return  { queryKey, queryFn, enabled: !!(projectId), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
 }
 
 export type ListCandidatesQueryResult = NonNullable<Awaited<ReturnType<typeof listCandidates>>>
@@ -1203,7 +1203,7 @@ export type ListCandidatesQueryError = ErrorType<BadInputResponse | Unauthentica
 
 
 export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>> & Pick<
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCandidates>>,
           TError,
@@ -1213,7 +1213,7 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>> & Pick<
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listCandidates>>,
           TError,
@@ -1223,7 +1223,7 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
@@ -1231,11 +1231,11 @@ export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidat
  */
 
 export function useListCandidates<TData = Awaited<ReturnType<typeof listCandidates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCandidates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getListCandidatesQueryOptions(projectId,options)
+  const queryOptions = getListCandidatesQueryOptions(id,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -1470,7 +1470,7 @@ export const getGetAssignmentUrl = (id: number,) => {
 
   
 
-  return `/api/assignments/calls/${id}`
+  return `/api/convocatorias/${id}/assignment`
 }
 
 export const getAssignment = async (id: number, options?: RequestInit): Promise<AssignmentOverviewDto> => {
@@ -1490,7 +1490,7 @@ export const getAssignment = async (id: number, options?: RequestInit): Promise<
 
 export const getGetAssignmentQueryKey = (id?: number,) => {
     return [
-    `/api/assignments/calls/${id}`
+    `/api/convocatorias/${id}/assignment`
     ] as const;
     }
 
@@ -1570,7 +1570,7 @@ export const getProposeAssignmentUrl = (id: number,) => {
 
   
 
-  return `/api/assignments/calls/${id}/proposal`
+  return `/api/convocatorias/${id}/assignment/proposal`
 }
 
 export const proposeAssignment = async (id: number, options?: RequestInit): Promise<AssignmentOverviewDto> => {
@@ -1641,7 +1641,7 @@ export const getDiscardAssignmentUrl = (id: number,) => {
 
   
 
-  return `/api/assignments/calls/${id}/proposal`
+  return `/api/convocatorias/${id}/assignment/proposal`
 }
 
 export const discardAssignment = async (id: number, options?: RequestInit): Promise<void> => {
@@ -1712,7 +1712,7 @@ export const getPublishAssignmentUrl = (id: number,) => {
 
   
 
-  return `/api/assignments/calls/${id}/publish`
+  return `/api/convocatorias/${id}/assignment/publish`
 }
 
 export const publishAssignment = async (id: number, options?: RequestInit): Promise<void> => {
@@ -1784,7 +1784,7 @@ export const getSetLoadLimitsUrl = (id: number,
 
   
 
-  return `/api/assignments/calls/${id}/loads/${userId}`
+  return `/api/convocatorias/${id}/assignment/loads/${userId}`
 }
 
 export const setLoadLimits = async (id: number,
@@ -1958,7 +1958,7 @@ export const getDeclareConflictsUrl = (id: number,) => {
 
   
 
-  return `/api/assignments/calls/${id}/declaration`
+  return `/api/convocatorias/${id}/assignment/declaration`
 }
 
 export const declareConflicts = async (id: number,

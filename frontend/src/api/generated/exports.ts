@@ -176,7 +176,7 @@ export const getExportCodesUrl = (params?: ExportCodesParams,) => {
 
   const stringifiedParams = normalizedParams.toString();
 
-  return stringifiedParams.length > 0 ? `/api/exports/codes?${stringifiedParams}` : `/api/exports/codes`
+  return stringifiedParams.length > 0 ? `/api/exports/registration-codes?${stringifiedParams}` : `/api/exports/registration-codes`
 }
 
 export const exportCodes = async (params?: ExportCodesParams, options?: RequestInit): Promise<Blob> => {
@@ -196,7 +196,7 @@ export const exportCodes = async (params?: ExportCodesParams, options?: RequestI
 
 export const getExportCodesQueryKey = (params?: ExportCodesParams,) => {
     return [
-    `/api/exports/codes`, ...(params ? [params]: [])
+    `/api/exports/registration-codes`, ...(params ? [params]: [])
     ] as const;
     }
 
@@ -1393,7 +1393,7 @@ export const getExportSubsanacionesUrl = (params?: ExportSubsanacionesParams,) =
 
   const stringifiedParams = normalizedParams.toString();
 
-  return stringifiedParams.length > 0 ? `/api/exports/subsanaciones?${stringifiedParams}` : `/api/exports/subsanaciones`
+  return stringifiedParams.length > 0 ? `/api/exports/subsanation-requests?${stringifiedParams}` : `/api/exports/subsanation-requests`
 }
 
 export const exportSubsanaciones = async (params?: ExportSubsanacionesParams, options?: RequestInit): Promise<Blob> => {
@@ -1413,7 +1413,7 @@ export const exportSubsanaciones = async (params?: ExportSubsanacionesParams, op
 
 export const getExportSubsanacionesQueryKey = (params?: ExportSubsanacionesParams,) => {
     return [
-    `/api/exports/subsanaciones`, ...(params ? [params]: [])
+    `/api/exports/subsanation-requests`, ...(params ? [params]: [])
     ] as const;
     }
 

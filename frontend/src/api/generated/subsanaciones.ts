@@ -314,17 +314,17 @@ export const useRequestSubsanaciones = <TError = ErrorType<BadInputResponse | Un
  * Roles: administrador, coordinador, evaluador.
  * @summary The deadline that a request on this project would have now, and the items that wait for it.
  */
-export const getGetNextRoundUrl = (projectId: number,) => {
+export const getGetNextRoundUrl = (id: number,) => {
 
 
   
 
-  return `/api/subsanation-requests/next-round/proyectos/${projectId}`
+  return `/api/proyectos/${id}/next-round`
 }
 
-export const getNextRound = async (projectId: number, options?: RequestInit): Promise<NextRoundDto> => {
+export const getNextRound = async (id: number, options?: RequestInit): Promise<NextRoundDto> => {
   
-  return apiFetch<NextRoundDto>(getGetNextRoundUrl(projectId),
+  return apiFetch<NextRoundDto>(getGetNextRoundUrl(id),
   {      
     ...options,
     method: 'GET'
@@ -337,29 +337,29 @@ export const getNextRound = async (projectId: number, options?: RequestInit): Pr
 
 
 
-export const getGetNextRoundQueryKey = (projectId?: number,) => {
+export const getGetNextRoundQueryKey = (id?: number,) => {
     return [
-    `/api/subsanation-requests/next-round/proyectos/${projectId}`
+    `/api/proyectos/${id}/next-round`
     ] as const;
     }
 
     
-export const getGetNextRoundQueryOptions = <TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetNextRoundQueryOptions = <TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getGetNextRoundQueryKey(projectId);
+  const queryKey =  queryOptions?.queryKey ?? getGetNextRoundQueryKey(id);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof getNextRound>>> = ({ signal }) => getNextRound(projectId, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getNextRound>>> = ({ signal }) => getNextRound(id, { signal, ...requestOptions });
 
       
 
       
 
-   return  { queryKey, queryFn, enabled: !!(projectId), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
 }
 
 export type GetNextRoundQueryResult = NonNullable<Awaited<ReturnType<typeof getNextRound>>>
@@ -367,7 +367,7 @@ export type GetNextRoundQueryError = ErrorType<BadInputResponse | Unauthenticate
 
 
 export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getNextRound>>,
           TError,
@@ -377,7 +377,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getNextRound>>,
           TError,
@@ -387,7 +387,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
@@ -395,11 +395,11 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
  */
 
 export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- projectId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNextRound>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getGetNextRoundQueryOptions(projectId,options)
+  const queryOptions = getGetNextRoundQueryOptions(id,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -414,18 +414,18 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
  * Roles: administrador, coordinador, evaluador.
  * @summary While a request is open, notes items for the round after it.
  */
-export const getNoteForNextRoundUrl = (projectId: number,) => {
+export const getNoteForNextRoundUrl = (id: number,) => {
 
 
   
 
-  return `/api/subsanation-requests/next-round/proyectos/${projectId}`
+  return `/api/proyectos/${id}/next-round`
 }
 
-export const noteForNextRound = async (projectId: number,
+export const noteForNextRound = async (id: number,
     requestedItemsDto: RequestedItemsDto, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getNoteForNextRoundUrl(projectId),
+  return apiFetch<void>(getNoteForNextRoundUrl(id),
   {      
     ...options,
     method: 'POST',
@@ -439,8 +439,8 @@ export const noteForNextRound = async (projectId: number,
 
 
 export const getNoteForNextRoundMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{id: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{id: number;data: RequestedItemsDto}, TContext> => {
 
 const mutationKey = ['noteForNextRound'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -452,10 +452,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof noteForNextRound>>, {projectId: number;data: RequestedItemsDto}> = (props) => {
-          const {projectId,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof noteForNextRound>>, {id: number;data: RequestedItemsDto}> = (props) => {
+          const {id,data} = props ?? {};
 
-          return  noteForNextRound(projectId,data,requestOptions)
+          return  noteForNextRound(id,data,requestOptions)
         }
 
         
@@ -471,11 +471,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary While a request is open, notes items for the round after it.
  */
 export const useNoteForNextRound = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{projectId: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{id: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof noteForNextRound>>,
         TError,
-        {projectId: number;data: RequestedItemsDto},
+        {id: number;data: RequestedItemsDto},
         TContext
       > => {
 

@@ -5,7 +5,7 @@ export function useCallFilter(): Filter {
   const { data = [] } = useListConvocatorias();
   const published = data.filter(({ status }) => status !== 'borrador');
   return {
-    name: 'convocatoriaId',
+    name: 'convocatoria',
     label: 'Convocatoria',
     options: published.map(({ id, title }) => ({ value: String(id), label: title })),
   };

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FilingDto, FilingReceiptDto, PartDto } from '../../api/generated/api.schemas';
-import { getDownloadFilingUrl } from '../../api/generated/justificacion';
+import { getDownloadFilingUrl } from '../../api/generated/justification';
 import { Instant } from '../deadline';
 import { PdfButton } from '../file-link';
 import { TargetValue } from '../project-content/content-view';

@@ -16,6 +16,8 @@ it.each([
   [{}, 0, true],
   [{}, '  ', false],
   [{}, [], false],
+  [{}, [{ id: 'r', cells: { a: ' ' } }], false],
+  [{}, [{ id: 'r', cells: { a: false } }], true],
 ])('the condition %j on the answer %j is met: %s', (rule, answer, isMet) => {
   const fields = [field('a'), field('b', { fieldId: 'a', ...rule })];
   expect(shown([{ fields }], { 'field:a': answer })).toEqual([isMet ? ['a', 'b'] : ['a']]);

@@ -1,17 +1,7 @@
 // The browser edits a content as flat values by target, so that two editors clash only on the same part.
 import type { BudgetLineDto, ContentChangesDto, ContentDto } from '../../api/generated/api.schemas';
 import type { Values } from '../../lib/autosave/edits';
-
-function prefixed(prefix: string, entries: object): Values {
-  return Object.fromEntries(
-    Object.entries(entries).map(([id, value]) => [`${prefix}:${id}`, value]),
-  );
-}
-
-function under(prefix: string, values: Values): Values {
-  const entries = Object.entries(values).filter(([key]) => key.startsWith(`${prefix}:`));
-  return Object.fromEntries(entries.map(([key, value]) => [key.slice(prefix.length + 1), value]));
-}
+import { prefixed, under } from '../../lib/autosave/prefixes';
 
 function linesOf({ budget }: ContentDto): BudgetLineDto[] {
   return budget.map(({ id, sectionId, concept, units, unitPrice, taxRate, partnerId }) => ({

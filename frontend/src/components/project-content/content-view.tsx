@@ -38,6 +38,16 @@ export function textAt(content: ContentDto, target: string): string | undefined 
   return rows.map(({ values }) => values.map(({ text }) => text).join(' · ')).join('\n');
 }
 
+/** Whether a target reads the same in both, with the same files. */
+export function isSameAt(one: ContentDto, other: ContentDto, target: string): boolean {
+  const shown = (content: ContentDto): string =>
+    JSON.stringify([
+      rowsAt(content, target),
+      content.budget.filter(({ sectionId }) => `budget:${sectionId}` === target),
+    ]);
+  return shown(one) === shown(other);
+}
+
 export function TargetValue({
   target,
   projectId,

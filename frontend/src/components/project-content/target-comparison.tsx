@@ -1,7 +1,7 @@
 import { diffWordsWithSpace } from 'diff';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { ContentDto, FormDto } from '../../api/generated/api.schemas';
-import { TargetValue, textAt } from './content-view';
+import { isSameAt, TargetValue, textAt } from './content-view';
 import './content.css';
 
 interface Versions {
@@ -52,7 +52,7 @@ export function TargetComparison({
       </div>
       {after && (
         <div className="quote stack tight">
-          <h3>Después{old !== undefined && old === current && ' (sin cambios)'}</h3>
+          <h3>Después{isSameAt(before, after, target) && ' (sin cambios)'}</h3>
           {side(after, true)}
         </div>
       )}

@@ -28,7 +28,7 @@ export function StatCards({ before = [] }: { before?: FigureCard[] }): ReactElem
             ['Documentos', stats.documents, ALL_ROLES, 'Adjuntos de los proyectos'],
             ['Usuarios', stats.totalUsers, ['administrador']],
             ['Evaluaciones', stats.totalEvaluations, ['coordinador', 'evaluador']],
-            ['Proyectos presentados', stats.aiProfiles, ['coordinador']],
+            ['Proyectos presentados', stats.submittedProjects, ['coordinador']],
           ];
         return (
           <FigureCards

@@ -45,7 +45,7 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
   const filters = {
     projectId,
     status: state.text('status') as Status | undefined,
-    convocatoriaId: state.id('convocatoriaId'),
+    convocatoriaId: state.id('convocatoria'),
   };
   const query = useListEvaluations({ ...state.params, ...filters }, TABLE_QUERY);
   const whenEmpty = isStaff

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useListAlegaciones } from '../../api/generated/alegaciones';
 import { getExportAlegacionesUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
-import { BigFigure } from '../../components/credit-figures';
+import { BigFigure } from '../../components/big-figure';
 import { RowSearch } from '../../components/data-table/row-search';
 import { WholeRows } from '../../components/data-table/whole-rows';
 import { Deadline, Instant } from '../../components/deadline';

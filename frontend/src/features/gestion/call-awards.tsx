@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import type { CallAwardDto, CallAwardsDto } from '../../api/generated/api.schemas';
-import { useCloseReserve, useListAwards, useMakeOffers } from '../../api/generated/ayudas';
+import { useCloseReserve, useListAwards, useMakeOffers } from '../../api/generated/awards';
 import { getExportAwardsUrl } from '../../api/generated/exports';
 import { LinkButton } from '../../components/action-button';
+import { BigFigure } from '../../components/big-figure';
 import { ConfirmAction } from '../../components/confirm-action';
-import { BigFigure, CreditFigures, poolInWords } from '../../components/credit-figures';
+import { CreditFigures, poolInWords } from '../../components/credit-figures';
 import { RowSearch } from '../../components/data-table/row-search';
 import { type Column, Rows } from '../../components/data-table/rows';
 import { WholeRows } from '../../components/data-table/whole-rows';
@@ -194,7 +195,7 @@ function Offers({
       type="primary"
       label="Ofrecer el crédito libre"
       question="¿Ofrecer el crédito libre?"
-      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar.`}
+      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar, y a quien completa su ayuda le vuelve a regir su presupuesto original.`}
       done="Crédito ofrecido"
       onConfirm={() => make.mutateAsync({ id: callId, data: { digest: offersDigest } })}
     />

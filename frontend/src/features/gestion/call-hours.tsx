@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PersonHoursDto } from '../../api/generated/api.schemas';
-import { getDownloadHoursUrl, getExportHoursUrl, useGetHours } from '../../api/generated/ayudas';
-import { BigFigure } from '../../components/credit-figures';
+import { getDownloadHoursUrl, getExportHoursUrl, useGetHours } from '../../api/generated/awards';
+import { BigFigure } from '../../components/big-figure';
 import { type Column, Rows } from '../../components/data-table/rows';
 import { EmptyState } from '../../components/empty-state';
 import { ExportLinks } from '../../components/export/export-links';

@@ -13,7 +13,7 @@ import {
   getDownloadListPreviewUrl,
   usePreviewList,
   usePublishList,
-} from '../../api/generated/listas';
+} from '../../api/generated/lists';
 import { LinkButton } from '../../components/action-button';
 import { Rows } from '../../components/data-table/rows';
 import { Instant } from '../../components/deadline';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ListKind, PublicationStepDto } from '../../api/generated/api.schemas';
-import { useGetPublication, useListLists } from '../../api/generated/listas';
+import { useGetPublication, useListLists } from '../../api/generated/lists';
 import { LinkButton } from '../../components/action-button';
 import { Rows } from '../../components/data-table/rows';
 import { Loaded } from '../../components/loaded';

@@ -5,7 +5,7 @@ import {
   useAssignReviewer,
   useExtendJustification,
   useListReviewerCandidates,
-} from '../../api/generated/justificacion';
+} from '../../api/generated/justification';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { FRESH } from '../../lib/query-client';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CertificateDto } from '../../api/generated/api.schemas';
-import { getDownloadCertificateUrl } from '../../api/generated/certificados';
+import { getDownloadCertificateUrl } from '../../api/generated/certificates';
 import { PdfButton } from '../../components/file-link';
 import { Panel, TwoLines } from '../../components/panel';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CallAwardsDto } from '../../api/generated/api.schemas';
-import { useExtendCallJustification } from '../../api/generated/ayudas';
+import { useExtendCallJustification } from '../../api/generated/awards';
 import { DialogAction } from '../../components/dialog-action';
 import { formatDay } from '../../lib/dates';
 import { DueDayDialog } from './due-day-dialog';

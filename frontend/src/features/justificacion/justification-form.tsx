@@ -10,7 +10,7 @@ import {
   sendJustification,
   uploadJustificationFile,
   useGetJustificationDraft,
-} from '../../api/generated/justificacion';
+} from '../../api/generated/justification';
 import { SendFiling } from '../../components/filing/send-filing';
 import { useFilingDraft } from '../../components/filing/use-filing-draft';
 import { Loaded, PageSkeleton } from '../../components/loaded';

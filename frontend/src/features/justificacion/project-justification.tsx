@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { JustificationDto } from '../../api/generated/api.schemas';
-import { useGetJustification } from '../../api/generated/justificacion';
+import { useGetJustification } from '../../api/generated/justification';
 import { BigMoney } from '../../components/credit-figures';
 import { Deadline } from '../../components/deadline';
 import { FilingAnswers, FilingReceipt } from '../../components/filing/filing-answers';

@@ -1,7 +1,7 @@
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import type { ApproveJustificationDto, JustificationDto } from '../../api/generated/api.schemas';
-import { useApproveJustification, useAskCorrections } from '../../api/generated/justificacion';
+import { useApproveJustification, useAskCorrections } from '../../api/generated/justification';
 import { MoneyInput } from '../../components/decimal-input';
 import { FormDialog } from '../../components/form-dialog';
 import { atLeastOne, required } from '../../components/form-error';

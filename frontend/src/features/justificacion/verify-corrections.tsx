@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { JustificationDto, SubsanacionSummaryDto } from '../../api/generated/api.schemas';
-import { useVerifyCorrections } from '../../api/generated/justificacion';
+import { useVerifyCorrections } from '../../api/generated/justification';
 import { TargetComparison } from '../../components/project-content/target-comparison';
 import { toastSuccess } from '../../lib/toast';
 import { VerdictsForm } from '../subsanaciones/verdicts-form';

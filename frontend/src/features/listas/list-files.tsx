@@ -4,7 +4,7 @@ import {
   getDownloadActaUrl,
   getDownloadListUrl,
   getExportListUrl,
-} from '../../api/generated/listas';
+} from '../../api/generated/lists';
 import { PdfButton, SheetButton } from '../../components/file-link';
 import { STAFF } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ListSummaryDto } from '../../api/generated/api.schemas';
-import { useListLists } from '../../api/generated/listas';
+import { useListLists } from '../../api/generated/lists';
 import { Instant } from '../../components/deadline';
 import { TwoLines } from '../../components/panel';
 import { FRESH } from '../../lib/query-client';

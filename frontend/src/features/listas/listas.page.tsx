@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { ListKind } from '../../api/generated/api.schemas';
 import { useGetConvocatoria } from '../../api/generated/convocatorias';
-import { useListLists } from '../../api/generated/listas';
+import { useListLists } from '../../api/generated/lists';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded, LoadedPage } from '../../components/loaded';
 import { Page } from '../../components/page';

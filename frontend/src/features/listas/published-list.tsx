@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useGetList } from '../../api/generated/listas';
+import { useGetList } from '../../api/generated/lists';
 import { Instant } from '../../components/deadline';
 import { Loaded } from '../../components/loaded';
 import { Panel } from '../../components/panel';

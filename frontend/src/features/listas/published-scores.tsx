@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useListLists } from '../../api/generated/listas';
+import { useListLists } from '../../api/generated/lists';
 import { EmptyState } from '../../components/empty-state';
 import { Loaded } from '../../components/loaded';
 import { FRESH } from '../../lib/query-client';

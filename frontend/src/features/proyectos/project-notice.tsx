@@ -62,12 +62,14 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
       : pending
         ? 'Hay una subsanación esperando respuesta.'
         : 'La respuesta a la subsanación está pendiente de verificar.';
+    const toAnswer =
+      open.kind === 'reformulacion' ? 'Reformular el presupuesto' : 'Completar subsanación';
     const title = (
       <div className="row spread">
         <strong>{text}</strong>
         {project.owner.id !== 0 && (
           <LinkButton type={mustAnswer ? 'primary' : 'default'} to={`/subsanaciones/${open.id}`}>
-            {mustAnswer ? 'Completar subsanación' : 'Ver la subsanación'}
+            {mustAnswer ? toAnswer : 'Ver la subsanación'}
           </LinkButton>
         )}
       </div>

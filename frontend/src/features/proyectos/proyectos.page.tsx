@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
-import { useListMyCertificates } from '../../api/generated/certificados';
+import { useListMyCertificates } from '../../api/generated/certificates';
 import { useListTeamMemberships } from '../../api/generated/proyectos';
 import { LinkButton } from '../../components/action-button';
 import { EmptyState } from '../../components/empty-state';

@@ -12,9 +12,8 @@ import { Bars } from './bars';
 const MOST_BARS = 12;
 
 function inCall(path: string, { convocatoriaId }: GetReportParams): string {
-  const name = path === '/evaluations/asignar' ? 'convocatoria' : 'convocatoriaId';
   return convocatoriaId
-    ? `${path}${path.includes('?') ? '&' : '?'}${name}=${convocatoriaId}`
+    ? `${path}${path.includes('?') ? '&' : '?'}convocatoria=${convocatoriaId}`
     : path;
 }
 

@@ -34,7 +34,7 @@ export function AlegacionPanel({ alegacion }: Props): ReactElement {
     <Panel title="Alegación" extra={<StatusTag of="alegacion" status={status} />}>
       {term && <Deadline deadline={term} />}
       {actions.write && <OwnAlegacion alegacion={alegacion} />}
-      {status === 'renunciada' && <p>Se ha renunciado a alegar contra esta lista.</p>}
+      {status === 'renunciada' && <p>Se ha renunciado a alegar contra la lista provisional.</p>}
       {filing && (
         <>
           <FilingAnswers

@@ -5,7 +5,7 @@ import type {
   ProjectDto,
   ProjectStatus,
 } from '../../api/generated/api.schemas';
-import { useAcceptAward, useAskReformulation, useRenounceAward } from '../../api/generated/ayudas';
+import { useAcceptAward, useAskReformulation, useRenounceAward } from '../../api/generated/awards';
 import { ConfirmAction } from '../../components/confirm-action';
 import { BigMoney } from '../../components/credit-figures';
 import { Deadline } from '../../components/deadline';

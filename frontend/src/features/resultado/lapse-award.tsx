@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ActionDto } from '../../api/generated/api.schemas';
-import { useLapseAward } from '../../api/generated/ayudas';
+import { useLapseAward } from '../../api/generated/awards';
 import { ConfirmAction } from '../../components/confirm-action';
 import { formatMoney } from '../../lib/numbers';
 

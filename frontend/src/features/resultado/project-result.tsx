@@ -1,11 +1,14 @@
+import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { ProjectDto } from '../../api/generated/api.schemas';
-import { useGetProjectResult } from '../../api/generated/ayudas';
+import type { Outcome, ProjectDto } from '../../api/generated/api.schemas';
+import { useGetProjectResult } from '../../api/generated/awards';
 import { Loaded } from '../../components/loaded';
 import { FRESH } from '../../lib/query-client';
 import { AlegacionPanel } from './alegacion-panel';
 import { AwardPanel } from './award-panel';
 import { PublishedResult, ResultCriteria } from './published-result';
+
+const isOut = (outcome?: Outcome): boolean => outcome === 'excluido' || outcome === 'desistido';
 
 /** What is to be decided comes before the scores that explain it. */
 export function ProjectResult({ project }: { project: ProjectDto }): ReactElement {
@@ -15,6 +18,13 @@ export function ProjectResult({ project }: { project: ProjectDto }): ReactElemen
       {({ published, alegaciones, award }) => (
         <div className="stack">
           {award && <AwardPanel project={project} award={award} row={published?.row} />}
+          {project.status === 'admitido' && isOut(published?.row.outcome) && (
+            <Alert
+              type="success"
+              showIcon
+              title="El proyecto ha sido readmitido después de esta lista. Su resultado saldrá en la siguiente."
+            />
+          )}
           {published && <PublishedResult callId={project.convocatoria.id} result={published} />}
           {alegaciones
             .filter(

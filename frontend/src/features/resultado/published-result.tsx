@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { PublishedResultDto, RowDetailDto } from '../../api/generated/api.schemas';
 import { LinkButton } from '../../components/action-button';
-import { BigFigure, BigMoney } from '../../components/credit-figures';
+import { BigFigure } from '../../components/big-figure';
+import { BigMoney } from '../../components/credit-figures';
 import { Instant } from '../../components/deadline';
 import { Money, Score } from '../../components/money';
 import { Facts, Panel, TwoLines } from '../../components/panel';

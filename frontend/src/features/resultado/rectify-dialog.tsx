@@ -1,7 +1,7 @@
 import { Form, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { RectifyDto } from '../../api/generated/api.schemas';
-import { useRectifyAward } from '../../api/generated/ayudas';
+import { useRectifyAward } from '../../api/generated/awards';
 import { MoneyInput } from '../../components/decimal-input';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';

@@ -1,12 +1,14 @@
 import { Alert, Button } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { SubsanacionDto, SubsanacionItemDto } from '../../api/generated/api.schemas';
 import { respondSubsanacion } from '../../api/generated/subsanaciones';
 import { SaveStatus, SaveTrouble } from '../../components/autosave-status';
 import { ErrorSummary, focusTarget } from '../../components/error-summary';
+import { FormDialog } from '../../components/form-dialog';
 import { FormError } from '../../components/form-error';
 import { Panel } from '../../components/panel';
 import { BudgetTotal } from '../../components/project-content/budget-total';
+import { isSameAt } from '../../components/project-content/content-view';
 import { stepsOf } from '../../components/project-content/steps/steps';
 import { TargetEditor } from '../../components/project-content/target-editor';
 import {
@@ -25,7 +27,8 @@ export function AnswerForm({
   project: OwnProject;
 }): ReactElement {
   const draft = useProjectDraft(project);
-  const { problems, workingCopy } = draft.doc;
+  const { problems, workingCopy, submitted } = draft.doc;
+  const [confirming, setConfirming] = useState(false);
   const send = useSend(
     draft.saver,
     ({ version }) => respondSubsanacion(request.id, { version }),
@@ -42,6 +45,18 @@ export function AnswerForm({
         request.items.find(({ reveals }) => reveals.includes(target)) === item,
     );
   const untouched = !workingCopy.hasUnsentChanges && !draft.unsaved;
+  const unchanged = request.items.filter(
+    ({ target, reveals }) =>
+      submitted &&
+      [target, ...reveals].every((part) => isSameAt(submitted.content, workingCopy.content, part)),
+  );
+  const review = async (): Promise<void> => {
+    const isReady =
+      (await draft.saver.flush()) && draft.saver.state.get().doc.problems.length === 0;
+    // Otherwise the attempt brings back the reason.
+    if (isReady) setConfirming(true);
+    else send.mutate();
+  };
   return (
     <>
       {request.term.expired && (
@@ -80,12 +95,32 @@ export function AnswerForm({
             type="primary"
             size="large"
             loading={send.isPending || draft.uploads > 0}
-            onClick={() => send.mutate()}
+            onClick={() => void review()}
           >
             Enviar la subsanación
           </Button>
         </div>
       </Panel>
+      {confirming && (
+        <FormDialog
+          title="¿Enviar la subsanación?"
+          submitLabel="Enviar"
+          onSubmit={() => send.mutateAsync()}
+          onClose={() => setConfirming(false)}
+        >
+          <div className="stack">
+            {unchanged.length > 0 && (
+              <Alert
+                type="warning"
+                showIcon
+                title="Se pide corregirlo y sigue igual"
+                description={unchanged.map(({ label }) => label).join(' · ')}
+              />
+            )}
+            <p>Quedará registrada, con su justificante, y ya no podrás modificarla.</p>
+          </div>
+        </FormDialog>
+      )}
     </>
   );
 }

@@ -51,7 +51,7 @@ export function SubsanacionesTable({
   const status = overdue ? undefined : (state.text('status') as Status | undefined);
   const filters = {
     projectId,
-    convocatoriaId: convocatoriaId ?? state.id('convocatoriaId'),
+    convocatoriaId: convocatoriaId ?? state.id('convocatoria'),
     status,
     overdue,
     open: !projectId && !status,
@@ -61,7 +61,7 @@ export function SubsanacionesTable({
     <DataTable
       tools={
         <ExportLinks
-          list="subsanaciones"
+          list="subsanation-requests"
           url={(options) => getExportSubsanacionesUrl({ ...state.search, ...filters, ...options })}
         />
       }

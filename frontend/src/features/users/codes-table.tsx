@@ -20,7 +20,7 @@ export function CodesTable(): ReactElement {
     <DataTable
       tools={
         <ExportLinks
-          list="codes"
+          list="registration-codes"
           url={(options) => getExportCodesUrl({ ...state.search, ...options })}
         />
       }

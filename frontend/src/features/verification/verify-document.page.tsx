@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
-import { useVerifyDocument } from '../../api/generated/certificados';
+import { useVerifyDocument } from '../../api/generated/certificates';
 import { formatDateTime, zoneName } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
 import { PlainForm } from '../auth/plain-form';

@@ -39,11 +39,12 @@ export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
           <div key={line.id} className="budget-line" role="group" aria-label={`Gasto ${index + 1}`}>
             <label>
               <span>Concepto</span>
-              <Input
+              <Input.TextArea
+                autoSize
                 value={line.concept}
                 maxLength={1000}
                 autoFocus={line.id === lines.addedId}
-                onChange={({ target }) => change({ concept: target.value })}
+                onChange={({ target }) => change({ concept: target.value.replace(/\n/g, ' ') })}
               />
             </label>
             <label>

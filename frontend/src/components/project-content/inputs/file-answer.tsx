@@ -2,13 +2,12 @@ import { Alert, Button, Progress } from 'antd';
 import { type ReactElement, useRef, useState } from 'react';
 import { ApiError } from '../../../api/api-error';
 import { formatFileSize } from '../../../lib/numbers';
+import { usePortal } from '../../../lib/portal';
 import { noticeFailure } from '../../../lib/query-client';
 import { toastError } from '../../../lib/toast';
 import { FileButton } from '../../file-button';
 import { DOCUMENT_TYPES, ProjectFileLink } from '../../file-link';
 import type { AnswerProps } from './answer-props';
-
-const MOST_MEGABYTES = 25;
 
 interface Sending {
   file: File;
@@ -24,6 +23,7 @@ export function FileAnswer({
   onChange,
 }: Omit<AnswerProps, 'field'>): ReactElement {
   const [sending, setSending] = useState<Sending>();
+  const { attachmentBytes } = usePortal();
   const box = useRef<HTMLDivElement>(null);
   const stored = sheet.files.find(({ id }) => id === value);
 
@@ -33,8 +33,8 @@ export function FileAnswer({
   const send = (file: File): void => {
     const request = new AbortController();
     // The server would say the same, but only after minutes on a slow line.
-    if (file.size > MOST_MEGABYTES * 1024 * 1024) {
-      const message = `El archivo ocupa ${formatFileSize(file.size)} y el máximo es ${MOST_MEGABYTES} MB.`;
+    if (file.size > attachmentBytes) {
+      const message = `El archivo ocupa ${formatFileSize(file.size)} y el máximo es ${formatFileSize(attachmentBytes)}.`;
       return setSending({ file, request, share: 0, error: new ApiError(413, '', { message }) });
     }
     keepFocus();
@@ -116,7 +116,8 @@ export function FileAnswer({
             </Button>
           ) : (
             <span className="muted small">
-              PDF, ofimática, imagen o ZIP, de hasta {MOST_MEGABYTES}&nbsp;MB.
+              PDF, ofimática, imagen o ZIP, de hasta{' '}
+              <span className="figure">{formatFileSize(attachmentBytes)}</span>.
             </span>
           )}
         </div>

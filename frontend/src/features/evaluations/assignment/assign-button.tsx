@@ -2,7 +2,7 @@ import { type ButtonProps, Checkbox, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { CandidateDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
 import { useAssignEvaluators, useListCandidates } from '../../../api/generated/evaluations';
-import { ActionButton } from '../../../components/action-button';
+import { DialogAction } from '../../../components/dialog-action';
 import { FormDialog } from '../../../components/form-dialog';
 import { required } from '../../../components/form-error';
 import { Loaded } from '../../../components/loaded';
@@ -24,16 +24,16 @@ interface Props {
 }
 
 export function AssignButton({ project, label, type, unpublished }: Props): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <ActionButton action={project.actions.assign} type={type} onClick={() => setOpen(true)}>
-        {label}
-      </ActionButton>
-      {open && (
-        <AssignDialog project={project} unpublished={unpublished} onClose={() => setOpen(false)} />
+    <DialogAction
+      action={project.actions.assign}
+      type={type}
+      dialog={(close) => (
+        <AssignDialog project={project} unpublished={unpublished} onClose={close} />
       )}
-    </>
+    >
+      {label}
+    </DialogAction>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Button } from 'antd';
+import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { SeatGapDto } from '../../../api/generated/api.schemas';
 import {
@@ -7,7 +7,8 @@ import {
   useProposeAssignment,
   usePublishAssignment,
 } from '../../../api/generated/evaluations';
-import { ALLOWED } from '../../../components/action-button';
+import { ActionButton } from '../../../components/action-button';
+import { BigFigure } from '../../../components/big-figure';
 import { ConfirmAction } from '../../../components/confirm-action';
 import { FormError } from '../../../components/form-error';
 import { Loaded } from '../../../components/loaded';
@@ -36,11 +37,9 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
 
   return (
     <Loaded query={query}>
-      {({ projects, seats, sent, unpublished, affinity, gaps, evaluators }) => {
-        const figure = (text: string | number): ReactElement => (
-          <span className="big-figure figure">{text}</span>
-        );
-        const waiting = unpublished > 0 ? ALLOWED : undefined;
+      {({ projects, seats, sent, unpublished, affinity, gaps, evaluators, ...actions }) => {
+        const figure = (text: string | number): ReactElement => <BigFigure>{text}</BigFigure>;
+        const waiting = actions.publish;
         const what = counted(unpublished, 'asignación', 'asignaciones');
         const empty = gaps.reduce((total, gap) => total + gap.emptySeats + Number(gap.thirdDue), 0);
         return (
@@ -64,15 +63,14 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
               </p>
               <FormError error={propose.error} />
               <div className="row">
-                {(empty > 0 || unpublished > 0) && (
-                  <Button
-                    type={waiting ? 'default' : 'primary'}
-                    loading={propose.isPending}
-                    onClick={() => propose.mutate({ id })}
-                  >
-                    {waiting ? 'Volver a proponer' : 'Proponer asignación'}
-                  </Button>
-                )}
+                <ActionButton
+                  action={actions.propose}
+                  type={waiting ? 'default' : 'primary'}
+                  loading={propose.isPending}
+                  onClick={() => propose.mutate({ id })}
+                >
+                  {waiting ? 'Volver a proponer' : 'Proponer asignación'}
+                </ActionButton>
                 <ConfirmAction
                   action={waiting}
                   type="primary"

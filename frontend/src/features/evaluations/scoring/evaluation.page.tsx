@@ -122,7 +122,7 @@ function StaffButtons({
         onConfirm={(reason) => annul.mutateAsync({ id, data: { reason } })}
       />
       <ConfirmAction
-        action={actions.annul}
+        action={actions.recuse}
         danger
         label="Recusar"
         question={`¿Registrar una recusación de ${evaluator.name}?`}

@@ -10,6 +10,7 @@ import { FormDialog } from '../../../components/form-dialog';
 import { Question } from '../../../components/project-content/question';
 import type { AutosaveSource } from '../../../lib/autosave/autosaver';
 import type { Values } from '../../../lib/autosave/edits';
+import { prefixed, under } from '../../../lib/autosave/prefixes';
 import { useAutosave } from '../../../lib/autosave/use-autosave';
 import { useSend } from '../../../lib/autosave/use-send';
 import { formatNumber, formatTwoDecimals } from '../../../lib/numbers';
@@ -22,26 +23,16 @@ import { OpenRequestNotice } from './open-request-notice';
 import { PointsInput } from './points-input';
 import { RubricPanel } from './rubric-panel';
 
-const prefixed = (prefix: string, values: Values): Values =>
-  Object.fromEntries(Object.entries(values).map(([id, value]) => [prefix + id, value]));
-
-function under<Value>(prefix: string, values: Values): Record<string, Value> {
-  const entries = Object.entries(values).filter(([key]) => key.startsWith(prefix));
-  return Object.fromEntries(
-    entries.map(([key, value]) => [key.slice(prefix.length), value as Value]),
-  );
-}
-
 const SOURCE: AutosaveSource<EvaluationDto> = {
   valuesOf: ({ scores, comments }) => ({
-    ...prefixed('score:', scores),
-    ...prefixed('comment:', comments),
+    ...prefixed('score', scores),
+    ...prefixed('comment', comments),
   }),
   save: ({ id, version }, changes) =>
     saveEvaluation(id, {
       version,
-      scores: under('score:', changes),
-      comments: under('comment:', changes),
+      scores: under('score', changes),
+      comments: under('comment', changes),
     }),
   reload: ({ id }) => getEvaluation(id),
 };

@@ -21,7 +21,7 @@ function ForecastTag({
   if (outcome === 'concedido')
     return <Tag tone="success">{awarded < eligible ? 'Financiado en parte' : 'Financiado'}</Tag>;
   if (outcome === 'reserva') return <Tag tone="warning">En reserva</Tag>;
-  return <Tag tone="error">{eligible > 0 ? 'No llega al mínimo' : 'Sin gastos válidos'}</Tag>;
+  return <Tag tone="error">{eligible > 0 ? 'No supera la rúbrica' : 'Sin gastos válidos'}</Tag>;
 }
 
 function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {

@@ -1,7 +1,7 @@
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import type { RankingItemDto, ReviewedLineDto } from '../../../api/generated/api.schemas';
-import { useListStruckLines, useStrikeLines } from '../../../api/generated/resoluciones';
+import { useListStruckLines, useStrikeLines } from '../../../api/generated/ranking';
 import { FormDialog } from '../../../components/form-dialog';
 import { required } from '../../../components/form-error';
 import { Loaded } from '../../../components/loaded';

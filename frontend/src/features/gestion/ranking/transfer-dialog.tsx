@@ -1,7 +1,7 @@
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { PoolDto } from '../../../api/generated/api.schemas';
-import { useTransferCredit } from '../../../api/generated/resoluciones';
+import { useTransferCredit } from '../../../api/generated/ranking';
 import { MoneyInput } from '../../../components/decimal-input';
 import { FormDialog } from '../../../components/form-dialog';
 import { required } from '../../../components/form-error';

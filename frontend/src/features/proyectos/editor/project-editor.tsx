@@ -69,8 +69,7 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
         <Alert
           type="info"
           showIcon
-          title="La evaluación es ciega"
-          description="Quien evalúe no verá a las personas, los centros ni el nombre de los archivos. El portal no puede ocultar lo que escribas en el título, en los textos o dentro de un documento: no pongas ahí quiénes sois."
+          title="La evaluación es ciega. No digáis quiénes sois en el título, los textos o los documentos: ahí el portal no puede ocultarlo."
         />
       )}
       <FormSteps

@@ -23,7 +23,7 @@ export function useProjectFilters(
 ): { values: Filters; controls: ComponentProps<typeof DataTable>['filters'] } {
   const isStaff = useActsAs(STAFF);
   const callFilter = useCallFilter();
-  const convocatoriaId = callId ?? state.id('convocatoriaId');
+  const convocatoriaId = callId ?? state.id('convocatoria');
   const { data: call } = useGetConvocatoria(convocatoriaId ?? 0, {
     query: { enabled: isStaff && Boolean(convocatoriaId) },
   });

@@ -2,6 +2,7 @@ import { FileTextOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { useListConvocatorias } from '../../../api/generated/convocatorias';
 import { useGetProject } from '../../../api/generated/proyectos';
 import { useListTasks } from '../../../api/generated/reports';
 import { closeCorner, CornerPanel } from '../../../components/corner';
@@ -35,6 +36,7 @@ export function MyApplication(): ReactElement {
 
 function UnsentWork(): ReactElement {
   const query = useListTasks(FRESH);
+  const { data: calls } = useListConvocatorias(FRESH);
   const [chosen, setChosen] = useState<number>();
   return (
     <Loaded query={query}>
@@ -47,9 +49,11 @@ function UnsentWork(): ReactElement {
           return (
             <>
               <p>No tienes ninguna solicitud a medias en una convocatoria abierta.</p>
-              <Link to="/proyectos/new" onClick={closeCorner}>
-                Empezar un proyecto
-              </Link>
+              {calls?.some(({ status }) => status === 'en_curso') && (
+                <Link to="/proyectos/new" onClick={closeCorner}>
+                  Empezar un proyecto
+                </Link>
+              )}
             </>
           );
         return (

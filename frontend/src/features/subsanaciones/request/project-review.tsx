@@ -87,7 +87,7 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
     setStrict(true);
     const unfinished = items.find(faultOf);
     if (unfinished) focusTarget(`marca:${unfinished.key}`);
-    else if (waits) note.mutate({ projectId, data: { items } });
+    else if (waits) note.mutate({ id: projectId, data: { items } });
     else request.mutate({ data: { projectId, items } });
   };
 

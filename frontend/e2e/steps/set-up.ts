@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { addField, openPart, startBlankType } from '../support/builder';
@@ -18,13 +17,7 @@ import {
 export const CALL = 'Innovación en FP 2027';
 
 const PASSWORD = 'tres lagartos al sol';
-const fileAt = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-const REAL_DIRECTORY = fileAt('../../../../shared/data/centros-canarias.csv');
-
-/** The real directory when it lies beside the checkout. */
-const DIRECTORY = fs.existsSync(REAL_DIRECTORY)
-  ? { file: REAL_DIRECTORY, centers: 680 }
-  : { file: fileAt('../support/centros.csv'), centers: 3 };
+const DIRECTORY = fileURLToPath(new URL('../support/centros.csv', import.meta.url));
 
 export async function chooseCredentials(page: Page, username: string) {
   await fill(page, { Usuario: username, Contraseña: PASSWORD, 'Repite la contraseña': PASSWORD });
@@ -47,11 +40,11 @@ export async function createAdministrador(page: Page) {
 export async function importCenters(page: Page) {
   await link(page, 'Importar: Importa el directorio de centros').click();
   await button(page, 'Importar centros').click();
-  await page.locator('input[type=file]').setInputFiles(DIRECTORY.file);
-  await expect(button(page, `Importar ${DIRECTORY.centers} centros`)).toBeEnabled();
+  await page.locator('input[type=file]').setInputFiles(DIRECTORY);
+  await expect(button(page, 'Importar 3 centros')).toBeEnabled();
   await inspect(page, 'import');
-  await confirm(page, `Importar ${DIRECTORY.centers} centros`);
-  await expect(page.getByText(`${DIRECTORY.centers} resultados`)).toBeVisible();
+  await confirm(page, 'Importar 3 centros');
+  await expect(page.getByText('3 resultados')).toBeVisible();
   await field(page, 'Buscar centros').fill('ies joaquin');
   await expect(page.getByText('1 resultado', { exact: true })).toBeVisible();
 }

@@ -63,6 +63,7 @@ export async function answerCorrection(page: Page, title: string) {
   await field(page, 'Resumen').fill(`${SUMMARY} ${ADDED}`);
   await inspect(page, 'answer');
   await button(page, 'Enviar la subsanación').click();
+  await confirm(page, 'Enviar');
   await expect(
     page.getByText('La respuesta está registrada y pendiente de verificar.'),
   ).toBeVisible();

@@ -1,0 +1,18 @@
+import type { Project } from '../model/proyectos/project.entity.js';
+import type { News } from '../notifications/notices.service.js';
+import { projectNews } from '../proyectos/project-news.js';
+
+/** A notice to a project's authors that leads to its result. */
+export function resultNews(project: Project, subject: string, body: string): News {
+  return {
+    ...projectNews(project, subject, body),
+    path: `/proyectos/${project.id}?vista=resultado`,
+  };
+}
+
+export function justificationNews(project: Project, subject: string, body: string): News {
+  return {
+    ...projectNews(project, subject, body),
+    path: `/proyectos/${project.id}?vista=justificacion`,
+  };
+}

@@ -1,0 +1,32 @@
+import type { EntityManager } from 'typeorm';
+import { Project } from '../../model/proyectos/project.entity.js';
+import {
+  type RequestedItem,
+  Subsanacion,
+  SubsanacionItem,
+} from '../../model/subsanaciones/subsanacion.entity.js';
+import { versionOf } from '../../proyectos/content/stored-content.js';
+import { leftOver, stillCorrectable } from './requested-items.js';
+
+/** What the project's last request has left for another round. */
+export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
+  const last = await lastRequest(db, projectId);
+  const left = last?.kind === 'solicitud' ? leftOver(last) : [];
+  if (left.length === 0) return [];
+  const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
+  return stillCorrectable(await versionOf(db, versionInForceId), left);
+}
+
+/** With its items. */
+export async function lastRequest(
+  db: EntityManager,
+  projectId: number,
+): Promise<Subsanacion | null> {
+  const request = await db.findOne(Subsanacion, { where: { projectId }, order: { id: 'DESC' } });
+  if (request)
+    request.items = await db.find(SubsanacionItem, {
+      where: { subsanacionId: request.id },
+      order: { id: 'ASC' },
+    });
+  return request;
+}
