@@ -21,7 +21,7 @@ it('pages a long list, and finds a row from any page whatever its accents', asyn
     </RowSearch>,
   );
   expect(screen.queryByText('Fila 100')).toBeNull();
-  fireEvent.click(screen.getByTitle('2'));
+  fireEvent.click(screen.getByText('2'));
   expect(screen.getAllByText(/^Fila/)).toHaveLength(3);
   fill({ Buscar: 'ÑANDU' });
   expect(await screen.findByText('Ñandú')).toBeVisible();

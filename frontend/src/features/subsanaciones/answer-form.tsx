@@ -16,7 +16,7 @@ import {
   useProjectDraft,
 } from '../../components/project-content/use-project-draft';
 import { useSend } from '../../lib/autosave/use-send';
-import { toastSuccess } from '../../lib/toast';
+import { dismissErrorToast, toastSuccess } from '../../lib/toast';
 import { Requested } from './subsanacion-frame';
 
 export function AnswerForm({
@@ -54,8 +54,9 @@ export function AnswerForm({
     const isReady =
       (await draft.saver.flush()) && draft.saver.state.get().doc.problems.length === 0;
     // Otherwise the attempt brings back the reason.
-    if (isReady) setConfirming(true);
-    else send.mutate();
+    if (!isReady) return send.mutate();
+    dismissErrorToast();
+    setConfirming(true);
   };
   return (
     <>
@@ -113,7 +114,7 @@ export function AnswerForm({
               <Alert
                 type="warning"
                 showIcon
-                title="Se pide corregirlo y sigue igual"
+                title="Esto se pide corregir y sigue igual"
                 description={unchanged.map(({ label }) => label).join(' · ')}
               />
             )}
