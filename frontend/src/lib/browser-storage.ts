@@ -1,8 +1,8 @@
 // Storage can be full, disabled or hold anything: the portal must work all the same.
 
-function ifPossible<Result>(use: () => Result): Result | undefined {
+function ifPossible<Result>(access: () => Result): Result | undefined {
   try {
-    return use();
+    return access();
   } catch (error) {
     console.warn('No se puede usar la memoria del navegador', error);
     return undefined;

@@ -27,5 +27,5 @@ it.each([
 
 it('checks a reviewed version only when one is named', () => {
   expect(() => [undefined, 2].forEach((version) => requireVersion(stored, version))).not.toThrow();
-  expect(() => requireVersion(stored, 0)).toThrow(STALE);
+  expect(() => requireVersion(stored, 0)).toThrow('Ha cambiado desde que lo revisaste');
 });

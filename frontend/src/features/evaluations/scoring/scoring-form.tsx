@@ -9,7 +9,6 @@ import { blockId, ErrorSummary, focusTarget } from '../../../components/error-su
 import { FormDialog } from '../../../components/form-dialog';
 import { Question } from '../../../components/project-content/question';
 import type { AutosaveSource } from '../../../lib/autosave/autosaver';
-import type { Values } from '../../../lib/autosave/edits';
 import { prefixed, under } from '../../../lib/autosave/prefixes';
 import { useAutosave } from '../../../lib/autosave/use-autosave';
 import { useSend } from '../../../lib/autosave/use-send';
