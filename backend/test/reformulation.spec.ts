@@ -48,6 +48,9 @@ it('asks for a budget that fits a partial award, and sends no evaluator back', a
   const respond = () => project.owner.post(`${request.url}/respond`);
   const { workingCopy, problems } = await bodyOf(project.owner.get(project.url));
   expect(workingCopy.content.budget.map(({ id }) => id)).toEqual(['material']);
+  expect((await bodyOf(project.owner.get(request.url))).items[0].message).toContain(
+    `no es subvencionable: «${budgetLine(0, 'viajes').concept}»`,
+  );
   expect(problems).toMatchObject([
     { target: 'budget', message: expect.stringMatching(/máximo es 4\.000,00/) },
   ]);

@@ -21,7 +21,7 @@ import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { RequestsService } from '../../subsanaciones/request/requests.service.js';
 import { SubsanacionTransitions } from '../../subsanaciones/subsanacion-transitions.service.js';
 import { resultNews } from '../news.js';
-import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
+import { eligibleBudgetOf, struckRemark } from '../ranking/eligible-budget.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { budgetInForce, isOver, unlessLapsed, unlessReformulable } from './award-rules.js';
 
@@ -45,7 +45,8 @@ export class AcceptanceService {
 
   /** A late acceptance counts until a coordinador declares the lapse (article 73.3 of Ley 39/2015). */
   accept(actor: Actor, id: number): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts));
       if (facts.status === 'aceptado') return;
@@ -70,7 +71,8 @@ export class AcceptanceService {
   }
 
   renounce(actor: Actor, id: number, reason?: string): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts));
       await this.projects.apply(tx, actor, projectCase, 'renunciar', { note: reason || undefined });
@@ -101,7 +103,8 @@ export class AcceptanceService {
 
   /** A coordinador's express decision, never a job's. */
   lapse(actor: Actor, id: number): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       const term = await this.terms.of(tx, id, 'aceptacion');
       refuseWith(unlessLapsed(actor, facts, term));
@@ -115,13 +118,18 @@ export class AcceptanceService {
 
   /** After a request that was cancelled, rejected or left unanswered. */
   askReformulation(actor: Actor, id: number): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       // Before the budget is read, since a draft has none in force.
       refuseWith(unlessReformulable(projectCase.facts, true));
       const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
-      const { lines, total } = await budgetInForce(tx, projectCase);
+      const { lines, total, struck } = await budgetInForce(tx, projectCase);
       refuseWith(unlessReformulable(projectCase.facts, total > cap));
-      await this.requests.reformulate(tx, actor, id, { cap, budget: lines });
+      await this.requests.reformulate(tx, actor, id, {
+        cap,
+        budget: lines,
+        remark: struckRemark(struck),
+      });
     });
   }
 
@@ -154,11 +162,12 @@ export class AcceptanceService {
         budgetTargetsOf(resolved.formVersion.definition),
       );
     }
-    const { lines, total } = await budgetInForce(tx, projectCase);
+    const { lines, total, struck } = await budgetInForce(tx, projectCase);
     if (total !== amount)
       await this.requests.reformulate(tx, actor, id, {
         cap: amount,
         budget: rewritten || lines,
+        remark: struckRemark(struck),
         requestedById: decidedById,
       });
   }
@@ -186,13 +195,5 @@ export class AcceptanceService {
     const { amount } = await tx.findOneByOrFail(Award, { projectId });
     await tx.update(Award, projectId, { amount: 0, remark });
     return amount;
-  }
-
-  private onProject(
-    actor: Actor,
-    id: number,
-    work: (tx: EntityManager, projectCase: ProjectCase) => Promise<void>,
-  ): Promise<void> {
-    return this.database.transaction(async (tx) => work(tx, await lockCase(tx, actor, id)));
   }
 }

@@ -38,7 +38,8 @@ export class ReviewService {
   ) {}
 
   askCorrections(actor: Actor, id: number, items: readonly CorrectionItemDto[]): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       refuseWith(unlessReviewable(projectCase.facts));
       await this.ask(tx, actor, projectCase, items);
     });
@@ -46,7 +47,8 @@ export class ReviewService {
 
   /** Only the accepted items enter the report. */
   verify(actor: Actor, id: number, { items, newRound }: VerifySubsanacionDto): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       const request = projectCase.openSubsanacion;
       if (request?.kind !== 'justificacion')
         throw conflict('invalid_state', 'La justificación no tiene ninguna subsanación abierta.');
@@ -71,7 +73,8 @@ export class ReviewService {
     id: number,
     { approvedAmount: given, note }: ApproveJustificationDto,
   ): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       refuseWith(unlessReviewable(projectCase.facts));
       const { grant, inForce = {} } = await justificationOf(tx, projectCase);
       const { justified, awarded } = balanceOf(grant, inForce);
@@ -108,7 +111,8 @@ export class ReviewService {
   }
 
   declareFailure(actor: Actor, id: number, reason: string): Promise<void> {
-    return this.onProject(actor, id, async (tx, projectCase) => {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(unlessFailable(actor, facts, await this.terms.of(tx, id, 'justificacion')));
       await this.projects.apply(tx, actor, projectCase, 'declarar_incumplimiento', {
@@ -135,14 +139,6 @@ export class ReviewService {
       kind: 'justificacion',
       items: itemsOn(form, items),
     });
-  }
-
-  private onProject(
-    actor: Actor,
-    id: number,
-    work: (tx: EntityManager, projectCase: ProjectCase) => Promise<void>,
-  ): Promise<void> {
-    return this.database.transaction(async (tx) => work(tx, await lockCase(tx, actor, id)));
   }
 }
 

@@ -5,6 +5,7 @@ import type { StruckExpense } from '../../model/resoluciones/list-content.js';
 import { StruckLine } from '../../model/resoluciones/struck-line.entity.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { sumOf } from '../../platform/text/decimal.js';
+import { listed } from '../../platform/text/spanish.js';
 
 export interface EligibleBudget {
   lines: BudgetLine[];
@@ -34,6 +35,12 @@ export async function eligibleBudgetOf(
   { projectId, budget }: { projectId: number; budget: readonly BudgetLine[] },
 ): Promise<EligibleBudget> {
   return eligibleBudget(budget, await db.findBy(StruckLine, { projectId }));
+}
+
+/** For a budget that is handed back without them, where they would seem lost. */
+export function struckRemark(struck: readonly StruckExpense[]): string | undefined {
+  if (struck.length === 0) return undefined;
+  return `Ya se ha quitado lo que no es subvencionable: ${listed(struck.map(({ concept }) => `«${concept}»`))}.`;
 }
 
 /** By project. */
