@@ -9,6 +9,7 @@ import {
   fill,
   inspect,
   link,
+  NARROW,
   openMenuItem,
   openTab,
   portalForFile,
@@ -64,6 +65,12 @@ test('with no key Gara searches, and a visitante has only the page', async ({ vi
   await expect(logOf(page).locator('.chat-question')).toHaveCount(0);
   await button(page, 'Mi solicitud').click();
   await expect(button(page, 'Revisar con Gara')).toBeDisabled();
+
+  await page.goto(`${portal.url}/chat`);
+  await expect(button(page, 'Gara')).toBeVisible();
+  await page.setViewportSize(NARROW);
+  await expect(button(page, 'Gara')).toHaveCount(0);
+  await inspect(page, 'gara-pagina-presentador');
 
   const visitor = await visit(portal.url);
   await signInAsSample(visitor, 'visitante');

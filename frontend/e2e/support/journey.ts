@@ -4,7 +4,7 @@ import { findViolations } from './axe';
 import { startPortal, type Portal } from './portal';
 
 const WIDE = { width: 1366, height: 768 };
-const NARROW = { width: 360, height: 740 };
+export const NARROW = { width: 360, height: 740 };
 
 interface Fixtures {
   /** Opens a browser of its own, as another person would. A script or policy error fails the test. */

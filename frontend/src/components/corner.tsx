@@ -75,7 +75,7 @@ export function CornerPanel({ title, icon, count, line, filled, children }: Prop
               onClick={close}
             />
           </div>
-          {!line && children}{' '}
+          {!line && children}
         </section>
       )}
     </div>
