@@ -38,8 +38,8 @@ const STYLES = {
   warning: { font: 'bold', size: 10, color: COLORS.warning, before: 0, after: 6 },
 } as const;
 
-/** A heading is not left alone at the foot of a page. An H2 leaves room for an H3 and its own. */
-const ROOM: Partial<Record<keyof typeof STYLES, number>> = { H2: 100, H3: 60 };
+/** A heading is not left alone at the foot of a page. An H2 leaves room for a note, an H3 and its own. */
+const ROOM: Partial<Record<keyof typeof STYLES, number>> = { H2: 120, H3: 60 };
 
 const SIGNATURE_ROOM = 40;
 
