@@ -15,7 +15,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: {
-      executablePath: findBrowser(), // A page lives for seconds, too little to repay V8's optimising compiler.
+      executablePath: findBrowser(),
+      // A page lives for seconds, too little to repay V8's optimising compiler.
       args: ['--disable-quic', '--js-flags=--no-turbofan'],
     },
     viewport: { width: 1366, height: 768 },

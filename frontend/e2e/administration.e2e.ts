@@ -10,7 +10,6 @@ import {
   field,
   inspect,
   link,
-  openMenuItem,
   openTab,
   portalForFile,
   signInAsSample,
@@ -58,7 +57,8 @@ test('an administrador ends a session, and finds that in the audit log', async (
   await inspect(page, 'rbac-sessions');
   await button(page, 'Terminar la sesión de Celia Viera Ramos').click();
   await confirm(page, 'Terminar');
-  await openMenuItem(other, 'Proyectos');
+  // The item never stays current: the menu goes with the session.
+  await link(other.getByRole('navigation', { name: 'Principal' }), 'Proyectos').click();
   await expectPage(other, 'Iniciar sesión');
   await openTab(page, 'Auditoría');
   await inspect(page, 'rbac-audit');
