@@ -67,6 +67,7 @@ function CallRubrics({ call }: { call: ConvocatoriaDto }): ReactElement {
               aria-label="Copiar de la biblioteca"
               placeholder="Copiar de la biblioteca"
               popupMatchSelectWidth={false}
+              disabled={!call.actions.edit?.allowed}
               value={null}
               options={library.data?.map((rubric) => ({ value: rubric.id, label: rubric.name }))}
               onChange={(picked) => void navigate(`${path}/new?copiar=${picked}`)}

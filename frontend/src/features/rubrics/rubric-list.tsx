@@ -18,6 +18,7 @@ interface Props {
 
 export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactElement {
   const remove = useDeleteRubric();
+  const editable = !call || call.actions.edit?.allowed;
   if (rubrics.length === 0)
     return (
       <div className="panel">
@@ -47,14 +48,14 @@ export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactE
             )}
             <RubricSummary rubric={rubric} />
             <div className="row">
-              {action('Editar', editPath(id))}
-              {action('Duplicar', copyPath(id))}
+              {editable && action('Editar', editPath(id))}
+              {editable && action('Duplicar', copyPath(id))}
               {action(
                 'Probar',
                 `/test-evaluations?rubrica=${id}${call ? `&convocatoria=${call.id}` : ''}`,
               )}
               <ConfirmAction
-                action={projectTypeIds.length === 0 ? ALLOWED : undefined}
+                action={editable && projectTypeIds.length === 0 ? ALLOWED : undefined}
                 type="text"
                 danger
                 label="Eliminar"
