@@ -10,8 +10,8 @@ export function hasWorkInProgress(): boolean {
   return openForms > 0;
 }
 
-export function inEvaluation(): boolean {
-  return /\/evaluations?\//.test(window.location.pathname);
+export function inEvaluation(path: string = window.location.pathname): boolean {
+  return /\/evaluations?\//.test(path);
 }
 
 export function useWorkInProgress(): void {

@@ -2,19 +2,24 @@ import { BellOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
 import { Button, Popover } from 'antd';
 import { useRef, useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { UnreadDto } from '../../api/generated/api.schemas';
 import { getCountUnreadNoticesQueryKey } from '../../api/generated/notices';
 import { reloadUser } from '../../lib/query-client';
+import { inEvaluation } from '../../lib/work-in-progress';
 import { NoticeList } from './notice-list';
 import './notices.css';
 
 const POLL_MS = 60_000;
 
 export function NoticeBell(): ReactElement {
-  // With no loader of its own it is a background load, and so waits during an evaluation.
+  const { pathname } = useLocation();
+  // With no loader of its own it is a background load, which an evaluation blocks.
   const { data, refetch } = useQuery<UnreadDto>({
     queryKey: getCountUnreadNoticesQueryKey(),
     refetchInterval: POLL_MS,
+    // A first count that had to wait then comes on leaving, not at the next poll.
+    enabled: !inEvaluation(pathname),
   });
   const unread = data?.unread ?? 0;
   const trigger = useRef<HTMLButtonElement>(null);
