@@ -36,7 +36,7 @@ export function CallFacts({ call }: { call: ConvocatoriaDto }): ReactElement {
         Alegaciones:
           call.alegacionDays > 0
             ? counted(call.alegacionDays, 'día hábil', 'días hábiles')
-            : 'Sin plazo',
+            : 'No se admiten',
         Aceptación: counted(call.acceptanceDays, 'día hábil', 'días hábiles'),
         Límites: limitsOf(call),
         Ejecución: [
