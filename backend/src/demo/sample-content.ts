@@ -91,18 +91,29 @@ export function sampleTeam(owner: User): TeamMember[] {
   ];
 }
 
+/** One remark per criterion, in two voices, so that a project's readings do not repeat each other. */
+const READERS_REMARKS = [
+  [
+    'Atiende una necesidad real del entorno y encaja con las líneas de la convocatoria.',
+    'El calendario es realista; faltan indicadores para alguno de los objetivos.',
+    'Las tareas están repartidas, aunque el papel de la empresa se concreta poco.',
+    'La guía final facilita que otros centros lo repitan.',
+  ],
+  [
+    'El problema está bien descrito; convendría apoyarlo con datos del propio centro.',
+    'Las actividades siguen un orden lógico y el presupuesto se corresponde con ellas.',
+    'El equipo conoce la materia, pero no se dice cómo va a coordinarse.',
+    'Llega a bastante alumnado. No queda claro cómo seguirá al terminar la ayuda.',
+  ],
+];
+
 /** Scores for the shipped rubric, on its half-point steps. Quality runs from 0 to 1. */
 export function sampleReading(
   quality: number,
   seed: number,
 ): { scores: Record<string, number>; comments: Record<string, string> } {
   const maximums = Object.entries({ relevancia: 30, diseno: 30, asociacion: 20, impacto: 20 });
-  const remarks = [
-    'Atiende una necesidad real del entorno y encaja con las líneas de la convocatoria.',
-    'El calendario es realista; faltan indicadores para alguno de los objetivos.',
-    'Las tareas están repartidas, aunque el papel de la empresa se concreta poco.',
-    'La guía final facilita que otros centros lo repitan.',
-  ];
+  const remarks = READERS_REMARKS[seed % READERS_REMARKS.length] ?? [];
   const points = (max: number, index: number): number =>
     Math.min(max, Math.round(2 * max * quality + ((seed + index * 3) % 5) - 2) / 2);
   return {
