@@ -3045,6 +3045,7 @@ paths:
               - proyecto.resolver
               - proyecto.ofrecer
               - proyecto.raise-award
+              - proyecto.lower-award
               - proyecto.restore-budget
               - proyecto.cerrar_reserva
               - proyecto.aceptar
@@ -3080,6 +3081,8 @@ paths:
               - evaluation.ratificar
               - evaluation.recuse
               - evaluation.waive
+              - evaluation.release-third
+              - evaluation.lift-conflict
               - evaluation.assign
               - evaluation.enviar
               - evaluation.anular
@@ -11013,6 +11016,7 @@ paths:
               - proyecto.resolver
               - proyecto.ofrecer
               - proyecto.raise-award
+              - proyecto.lower-award
               - proyecto.restore-budget
               - proyecto.cerrar_reserva
               - proyecto.aceptar
@@ -11048,6 +11052,8 @@ paths:
               - evaluation.ratificar
               - evaluation.recuse
               - evaluation.waive
+              - evaluation.release-third
+              - evaluation.lift-conflict
               - evaluation.assign
               - evaluation.enviar
               - evaluation.anular

@@ -41,6 +41,11 @@ export class ApiError extends Error {
     return this.status >= 500 ? this.message : this.detail;
   }
 
+  /** What the request acted on has changed since the screen loaded it. */
+  get isStale(): boolean {
+    return this.code === 'stale_version';
+  }
+
   /** The same request may work later. */
   get isTransient(): boolean {
     return this.status === 0 || this.status >= 500;

@@ -67,6 +67,8 @@ export const queryClient: QueryClient = new QueryClient({
     onError: (error, _variables, _result, { meta }) => {
       console.warn('La operación ha fallado', error);
       noticeFailure(error, 'action');
+      // The refusal asks the user to look again, so the screen must show what is there now.
+      if (error instanceof ApiError && error.isStale && !meta?.keepsCache) void refreshScreen();
       if (!meta?.ownErrors) toastError(error.message);
     },
   }),

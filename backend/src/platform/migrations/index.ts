@@ -13,6 +13,9 @@ import { AddFileJobs1798217718586 } from './1798217718586-add-file-jobs.js';
 import { AddGara1798226620363 } from './1798226620363-add-gara.js';
 import { AddApiTokens1798228255451 } from './1798228255451-add-api-tokens.js';
 import { IndexProjectLists1798230000000 } from './1798230000000-index-project-lists.js';
+import { ProveAddresses1798600000001 } from './1798600000001-prove-addresses.js';
+import { KeepDraftHistory1798600000002 } from './1798600000002-keep-draft-history.js';
+import { SettleResults1798600000003 } from './1798600000003-settle-results.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -29,4 +32,7 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   AddGara1798226620363,
   AddApiTokens1798228255451,
   IndexProjectLists1798230000000,
+  ProveAddresses1798600000001,
+  KeepDraftHistory1798600000002,
+  SettleResults1798600000003,
 ];

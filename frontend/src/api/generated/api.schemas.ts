@@ -2371,7 +2371,7 @@ export interface ReviewedVersionDto {
    * @minimum 0
    * @maximum 2147483647
    */
-  version?: number;
+  version: number;
 }
 
 export interface WithdrawProjectDto {
@@ -2385,7 +2385,7 @@ export interface AdmitProjectDto {
    * @minimum 1
    * @maximum 2147483647
    */
-  submittedVersion?: number;
+  submittedVersion: number;
 }
 
 export interface ExcludeProjectDto {
@@ -3698,7 +3698,7 @@ export interface MakeOffersDto {
    * Of the offers that were reviewed. If they would now differ, the reply is 409.
    * @maxLength 64
    */
-  digest?: string;
+  digest: string;
 }
 
 export interface ExtendJustificationDto {
@@ -4041,7 +4041,7 @@ export interface PublishListDto {
    * Of the preview that was reviewed. If the list would now differ, the reply is 409.
    * @maxLength 64
    */
-  digest?: string;
+  digest: string;
 }
 
 export interface RankingItemDto {
@@ -5318,6 +5318,7 @@ export const SearchAuditAction = {
   proyectoresolver: 'proyecto.resolver',
   proyectoofrecer: 'proyecto.ofrecer',
   'proyectoraise-award': 'proyecto.raise-award',
+  'proyectolower-award': 'proyecto.lower-award',
   'proyectorestore-budget': 'proyecto.restore-budget',
   proyectocerrar_reserva: 'proyecto.cerrar_reserva',
   proyectoaceptar: 'proyecto.aceptar',
@@ -5353,6 +5354,8 @@ export const SearchAuditAction = {
   evaluationratificar: 'evaluation.ratificar',
   evaluationrecuse: 'evaluation.recuse',
   evaluationwaive: 'evaluation.waive',
+  'evaluationrelease-third': 'evaluation.release-third',
+  'evaluationlift-conflict': 'evaluation.lift-conflict',
   evaluationassign: 'evaluation.assign',
   evaluationenviar: 'evaluation.enviar',
   evaluationanular: 'evaluation.anular',
@@ -5971,6 +5974,7 @@ export const ExportAuditAction = {
   proyectoresolver: 'proyecto.resolver',
   proyectoofrecer: 'proyecto.ofrecer',
   'proyectoraise-award': 'proyecto.raise-award',
+  'proyectolower-award': 'proyecto.lower-award',
   'proyectorestore-budget': 'proyecto.restore-budget',
   proyectocerrar_reserva: 'proyecto.cerrar_reserva',
   proyectoaceptar: 'proyecto.aceptar',
@@ -6006,6 +6010,8 @@ export const ExportAuditAction = {
   evaluationratificar: 'evaluation.ratificar',
   evaluationrecuse: 'evaluation.recuse',
   evaluationwaive: 'evaluation.waive',
+  'evaluationrelease-third': 'evaluation.release-third',
+  'evaluationlift-conflict': 'evaluation.lift-conflict',
   evaluationassign: 'evaluation.assign',
   evaluationenviar: 'evaluation.enviar',
   evaluationanular: 'evaluation.anular',

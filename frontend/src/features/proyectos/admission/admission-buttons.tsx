@@ -30,7 +30,7 @@ export function AdmissionButtons({ project }: { project: ProjectDto }): ReactEle
         question="¿Admitir este proyecto?"
         consequence={`«${titleOf(project)}» pasará a evaluación en su versión ${submitted?.number}.`}
         done="Proyecto admitido"
-        onConfirm={() => admit.mutateAsync({ id, data: { submittedVersion: submitted?.number } })}
+        onConfirm={() => admit.mutateAsync({ id, data: { submittedVersion: submitted!.number } })}
       />
       <ConfirmAction
         action={actions.readmit}
