@@ -10,6 +10,7 @@ import { UserSettings } from '../model/users/user-settings.entity.js';
 import { RoleAssignment, User } from '../model/users/user.entity.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
+import { givingWay } from '../platform/database/giving-way.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { randomToken } from '../platform/keys/digest.js';
@@ -53,9 +54,9 @@ export class AccountDeletion {
   /** The row stays, with nobody in it: what it submitted or scored is the procedure's record. */
   delete(actor: Actor): Promise<void> {
     const { userId, at } = actor;
-    return this.database.transaction(async (tx) => {
+    return givingWay(this.database, async (tx) => {
       await lockExclusive(tx, 'administradores');
-      await requireAnotherAdministrador(tx, await lockAccount(tx, userId));
+      await requireAnotherAdministrador(tx, await lockAccount(tx, userId, { wholly: true }));
       await this.events.emit(tx, new AccountDeleted(actor));
       await revokeGrantsOf(tx, userId, at);
       await this.notices.forget(tx, userId);

@@ -10,11 +10,18 @@ import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.
 import { workingAdministradores } from '../model/users/user.scope.js';
 import { conflict, found } from '../platform/http/api-error.js';
 
-/** With its role assignments. A deleted account is not found. */
-export async function lockAccount(tx: EntityManager, id: number | null): Promise<User> {
+/**
+ * With its role assignments. A deleted account is not found. Whatever may end an account's access
+ * locks it `wholly`, which also waits for everyone who is making it an owner or giving it a seat.
+ */
+export async function lockAccount(
+  tx: EntityManager,
+  id: number | null,
+  { wholly = false } = {},
+): Promise<User> {
   const stored = await tx.findOne(User, {
     where: { id: id ?? 0, deletedAt: IsNull() },
-    lock: { mode: 'for_no_key_update' },
+    lock: { mode: wholly ? 'pessimistic_write' : 'for_no_key_update' },
   });
   const user = found(stored, 'la cuenta');
   user.roleAssignments = await tx.findBy(RoleAssignment, { userId: user.id });

@@ -8,7 +8,9 @@ import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { byPrecedence, roleNames, type Role } from '../platform/access/roles.js';
+import { givingWay } from '../platform/database/giving-way.js';
 import { lockExclusive } from '../platform/database/locks.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict } from '../platform/http/api-error.js';
 import { AccessLinksService } from './access-links.service.js';
 import {
@@ -18,6 +20,7 @@ import {
   revokeGrantsOf,
   shutOut,
 } from './account-records.js';
+import { AccountRestricted } from './account-restricted.event.js';
 import { authorityOf, requireManages } from './user-management.rules.js';
 import type { InvitationDto, UserChangesDto } from './user.dto.js';
 
@@ -29,6 +32,7 @@ export class UserAdministration {
     private readonly links: AccessLinksService,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
+    private readonly events: DomainEvents,
   ) {}
 
   update(actor: Actor, id: number, changes: UserChangesDto, addRole?: Role): Promise<void> {
@@ -77,9 +81,9 @@ export class UserAdministration {
     id: number,
     work: (tx: EntityManager, user: User) => Promise<Result>,
   ): Promise<Result> {
-    return this.database.transaction(async (tx) => {
+    return givingWay(this.database, async (tx) => {
       await lockExclusive(tx, 'administradores');
-      const user = await lockAccount(tx, id);
+      const user = await lockAccount(tx, id, { wholly: true });
       requireManages(actor, activeRolesOf(user));
       return work(tx, user);
     });
@@ -107,6 +111,8 @@ export class UserAdministration {
       note: names,
       details: { before, roles },
     });
+    if (before.some((role) => !roles.includes(role)))
+      await this.events.emit(tx, new AccountRestricted(actor, userId));
     if (!user.username) return;
     await this.notices.notify(tx, actor.at, [userId], {
       title: 'Tus roles han cambiado',
@@ -155,5 +161,6 @@ export class UserAdministration {
     await this.audit.record(tx, actor, isActive ? 'user.reactivate' : 'user.deactivate', {
       aboutId: user.id,
     });
+    if (!isActive) await this.events.emit(tx, new AccountRestricted(actor, user.id));
   }
 }

@@ -1,0 +1,9 @@
+import type { Actor } from '../platform/access/actor.js';
+
+/** The actor has deactivated an account, or taken a role from it. The change is already written. */
+export class AccountRestricted {
+  constructor(
+    readonly actor: Actor,
+    readonly userId: number,
+  ) {}
+}
