@@ -15892,6 +15892,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/OpenSubsanacionDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a decision on it.
         actions:
           $ref: "#/components/schemas/ProjectActionsDto"
         registryNumber:
@@ -15917,6 +15920,7 @@ components:
         - progress
         - submittedAt
         - openSubsanacion
+        - stamp
         - actions
         - registryNumber
         - alias
@@ -16460,6 +16464,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/OpenSubsanacionDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a decision on it.
         actions:
           $ref: "#/components/schemas/ProjectActionsDto"
         registryNumber:
@@ -16494,6 +16501,7 @@ components:
         - progress
         - submittedAt
         - openSubsanacion
+        - stamp
         - actions
         - registryNumber
         - alias

@@ -4,6 +4,7 @@ import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.j
 import { asSeenBy, correctableBy, isBlindTo } from '../model/proyectos/blind-review.js';
 import { formFor } from '../model/proyectos/content.js';
 import { casesOf, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
+import { projectStamp } from '../model/proyectos/project-stamp.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
@@ -114,6 +115,7 @@ export class ProjectViews {
         open && (open.kind === 'solicitud' || seesOutcomeOf(actor, project))
           ? { id: open.id, status: open.status, kind: open.kind }
           : null,
+      stamp: projectStamp(actor, projectCase),
       actions: projectActions(actor, projectCase),
     };
   }

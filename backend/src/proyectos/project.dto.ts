@@ -87,6 +87,8 @@ export class ProjectSummaryDto extends ProjectRefDto {
   progress!: number;
   submittedAt!: Date | null;
   openSubsanacion!: OpenSubsanacionDto | null;
+  /** To send as `seen` with a decision on it. */
+  stamp!: string;
   actions!: ProjectActionsDto;
 }
 

@@ -23,6 +23,7 @@ export function applicationPdf(
   facts: DocumentFacts,
   form: FormDefinition,
   version?: ProjectVersion,
+  caveat?: string | null,
 ): Promise<Buffer> {
   const { issuer, zone, project, content } = facts;
   const reference = project.registryNumber
@@ -33,6 +34,7 @@ export function applicationPdf(
   if (version) pdf.write('note', `${standing} · ${spelledOut(version.submittedAt, zone)}`);
   else
     pdf.write('warning', 'Borrador sin presentar. Este documento no acredita ninguna solicitud.');
+  if (caveat) pdf.write('warning', caveat);
   pdf.facts(headingFacts(facts));
 
   for (const { title, parts } of content.blocks) {

@@ -6,6 +6,7 @@ import { readCase } from '../../model/proyectos/project-case.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { isAuthor } from '../../model/proyectos/project.scope.js';
+import { receiptCaveat } from '../../model/proyectos/receipt-standing.js';
 import { User } from '../../model/users/user.entity.js';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { Config } from '../../platform/config/config.js';
@@ -50,6 +51,7 @@ export class ProjectDocuments {
       ...(await this.factsOf(actor, project, version)),
       version,
       submitter,
+      caveat: await receiptCaveat(db, version),
       publicUrl: this.config.publicUrl,
     });
     return asPdfFile(bytes, `justificante-${project.registryNumber}-v${version.number}`);
@@ -78,6 +80,7 @@ export class ProjectDocuments {
       await this.factsOf(actor, project, version),
       version.formVersion.definition,
       version,
+      await receiptCaveat(db, version),
     );
     return asPdfFile(
       bytes,

@@ -14,10 +14,12 @@ export interface ReceiptFacts extends DocumentFacts {
   version: ProjectVersion;
   submitter: User;
   publicUrl: string;
+  /** What has replaced or voided the version since. */
+  caveat: string | null;
 }
 
 export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
-  const { issuer, zone, project, content, version, submitter, publicUrl } = facts;
+  const { issuer, zone, project, content, version, submitter, publicUrl, caveat } = facts;
   const code = groupedCode(version.receiptCode);
   const pdf = new PdfWriter(
     version.cause === 'subsanacion'
@@ -27,6 +29,7 @@ export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
   );
 
   pdf.write('H2', `Registro n.º ${project.registryNumber} · versión ${version.number}`);
+  if (caveat) pdf.write('warning', caveat);
   pdf.facts({
     'Fecha y hora de entrada': spelledOut(version.submittedAt, zone, 'HH:mm:ss'),
     Proyecto: content.title,

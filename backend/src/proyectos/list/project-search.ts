@@ -36,7 +36,7 @@ const HAS_WORD = `project.id = ANY(ARRAY(
 /** What a row of the list and its buttons need. Reading the rest would take as long again. */
 const LISTED = Object.entries({
   project:
-    'id title status alias registryNumber ownerId filedById reviewerId coauthorIds teamUserIds lateUntil blindReview inSubsanacion requestedAmount progress submittedAt',
+    'id title status alias registryNumber ownerId filedById reviewerId coauthorIds teamUserIds lateUntil blindReview inSubsanacion requestedAmount progress submittedAt versionInForceId exclusion',
   call: 'id title stage opensAt closesAt blindReview',
   type: 'id name',
   owner: 'id firstName lastName deletedAt',

@@ -1930,6 +1930,8 @@ export interface ProjectSummaryDto {
   submittedAt: string | null;
   /** @nullable */
   openSubsanacion: ProjectSummaryDtoOpenSubsanacion;
+  /** To send as `seen` with a decision on it. */
+  stamp: string;
   actions: ProjectActionsDto;
   /**
    * Null for a draft, and for a blind reader.
@@ -2277,6 +2279,8 @@ export interface ProjectDto {
   submittedAt: string | null;
   /** @nullable */
   openSubsanacion: ProjectDtoOpenSubsanacion;
+  /** To send as `seen` with a decision on it. */
+  stamp: string;
   actions: ProjectActionsDto;
   /**
    * Null for a draft, and for a blind reader.

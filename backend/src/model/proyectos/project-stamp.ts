@@ -1,0 +1,22 @@
+import type { Actor } from '../../platform/access/actor.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
+import { isBlindTo } from './blind-review.js';
+import type { ProjectCase } from './project-case.js';
+
+/**
+ * What a decision on a project rests on: its status, its version in force and whether an answer
+ * to a subsanación has arrived. Whose it is and why it is out count for those who may know them.
+ */
+export function projectStamp(actor: Actor, { project, openSubsanacion }: ProjectCase): string {
+  const request = openSubsanacion?.kind === 'solicitud' ? openSubsanacion : undefined;
+  return stampOf([
+    [project.id, project.status, project.versionInForceId],
+    request ? [request.id, request.status] : null,
+    isBlindTo(actor, project) ? null : [project.ownerId, project.exclusion],
+  ]);
+}
+
+/** The case comes from `lockCase`. */
+export function requireProjectSeen(actor: Actor, projectCase: ProjectCase, seen: Seen): void {
+  requireSeen(seen, projectStamp(actor, projectCase), 'El proyecto');
+}
