@@ -1,4 +1,5 @@
-// Format, lint, types, and drift of the generated files. The tests check the schema's drift.
+// Format, lint, types, drift of the generated files, and the API against the releases'.
+// The tests check the schema's drift.
 import { run, runBeside } from './lib/run.mjs';
 import { digestOf, ensureInstalled } from './lib/steps.mjs';
 
@@ -23,8 +24,9 @@ if (stale.length > 0) {
 const linting = runBeside('eslint', ['--max-warnings', '0', '.']);
 const results = [await runBeside('prettier', ['--check', '.'])];
 results.push(await runBeside(process.execPath, ['scripts/lint-openapi.mjs']));
+results.push(await runBeside(process.execPath, ['scripts/compare-api.mjs']));
 // Generating has compiled the backend, which checks its types.
 for (const project of ['frontend', 'scripts'])
   results.push(await runBeside('tsc', ['--noEmit', '-p', project]));
 if ((await linting) && results.every(Boolean))
-  console.log('Format, lint, types and generated files are in order.');
+  console.log('Format, lint, types, generated files and the API are in order.');

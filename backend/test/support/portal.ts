@@ -41,6 +41,8 @@ interface Options {
   environment?: Record<string, string>;
   /** Where its files go. By default, a folder of its own. */
   store?: () => Promise<FileStore>;
+  /** Fills its database and its folder before it starts. */
+  prepare?: (portal: TestPortal) => Promise<void>;
 }
 
 /** The whole application on a database, a file store and a clock of its own. */
@@ -73,6 +75,7 @@ export class TestPortal {
     mailbox,
     environment,
     store,
+    prepare,
   }: Options): Promise<void> {
     if (store) this.files = await store();
     const { clock, keys, files } = this;
@@ -80,6 +83,7 @@ export class TestPortal {
     this.databaseUrl = await (sample
       ? sampleDatabase(this.filesFolder, makeSample)
       : scratchDatabase());
+    await prepare?.(this);
     this.database = await openDatabase(this.databaseUrl, ENTITIES);
     await this.ai.start();
     const LOG_LEVEL = silent ? 'silent' : 'error';
