@@ -91,7 +91,11 @@ describe('a receipt', () => {
     );
     const last = await receiptOf(project);
     expect(last).toMatch(/Justificante de subsanación Registro n.º 1 · versión 2/);
-    expect(await receiptOf(project, '?version=1')).toBe(first);
+    const replaced =
+      'Esta versión ha sido sustituida por la versión 3, que es la que está en vigor.';
+    expect(await receiptOf(project, '?version=1')).toBe(
+      first.replace('versión 1', `versión 1 ${replaced}`),
+    );
     await expectRefusal(project.owner.get(`${project.url}/receipt?version=3`), 404, 'not_found');
     const [before, after] = [await bodyOf(check(codeIn(first))), await bodyOf(check(codeIn(last)))];
     expect([before, after].map(({ title, facts }) => [title, facts[1].value])).toEqual([
