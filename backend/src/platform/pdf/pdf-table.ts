@@ -16,7 +16,7 @@ interface Colors {
 
 const PADDING = { x: 4, y: 4 };
 
-/** In the current font, from the current height. A row does not run over two pages, and each page repeats the header. */
+/** In the current font, from the current height. Each page repeats the header, and only a row taller than a page runs on to the next. */
 export function drawTable(
   pdf: PDFKit.PDFDocument,
   parent: PDFKit.PDFStructureElement,
@@ -61,12 +61,40 @@ export function drawTable(
   };
 
   const header = columns.map(({ title }) => title);
-  rows.forEach((cells, index) => {
-    const overflows =
-      pdf.y + heightOf(cells) + (index === 0 ? heightOf(header) : 0) >= pdf.page.maxY();
-    if (overflows) pdf.addPage();
-    if (overflows || index === 0) draw(header, 'TH');
-    draw(cells, 'TD');
-  });
+  const room = pdf.page.maxY() - pdf.page.margins.top - heightOf(header) - 1;
+  const fits = (text: string, index: number): boolean =>
+    2 * PADDING.y + pdf.heightOfString(text, boxOf(index)) < room;
+  rows
+    .flatMap((cells) => continuedRows(cells, fits))
+    .forEach((cells, index) => {
+      const overflows =
+        pdf.y + heightOf(cells) + (index === 0 ? heightOf(header) : 0) >= pdf.page.maxY();
+      if (overflows) pdf.addPage();
+      if (overflows || index === 0) draw(header, 'TH');
+      draw(cells, 'TD');
+    });
   table.end();
+}
+
+type Fits = (text: string, column: number) => boolean;
+
+/** No cell of this length is taller than a page, which spares measuring most of them twice. */
+const SURELY_FITS = 30;
+
+/** The row, followed by as many more as its longest cells need. */
+function continuedRows(cells: readonly string[], fits: Fits): string[][] {
+  const pieces = cells.map((text, column) =>
+    text.length <= SURELY_FITS ? [text] : piecesOf(text, (piece) => fits(piece, column)),
+  );
+  const length = Math.max(...pieces.map((some) => some.length));
+  return Array.from({ length }, (_row, index) => pieces.map((some) => some[index] ?? ''));
+}
+
+/** Halves the text at a space, or else anywhere, until each piece fits. */
+function piecesOf(text: string, fits: (piece: string) => boolean): string[] {
+  const words = text.split(/(?<=[\s\u200b])/);
+  const units = words.length > 1 ? words : [...text];
+  if (units.length <= 1 || fits(text)) return [text];
+  const half = Math.ceil(units.length / 2);
+  return [units.slice(0, half), units.slice(half)].flatMap((some) => piecesOf(some.join(''), fits));
 }

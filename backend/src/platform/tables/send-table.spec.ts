@@ -57,8 +57,16 @@ it('keeps as text what starts like a formula', async () => {
 });
 
 it('leaves out of a workbook what would damage it', async () => {
-  const sheet = await readSheet(await written(writeXlsx, [['a\x07b\uffff'], ['c'.repeat(40_000)]]));
-  expect(sheet.slice(1).map(([text]) => text)).toEqual(['ab', 'c'.repeat(32_767)]);
+  const sheet = await readSheet(await written(writeXlsx, [['a\x07b\uffff']]));
+  expect(sheet.slice(1).map(([text]) => text)).toEqual(['ab']);
+});
+
+it('goes on in the next rows with a text that is too long for a cell, and splits no character', async () => {
+  const long = `${'c'.repeat(32_766)}🙂${'d'.repeat(40_000)}`;
+  const sheet = await readSheet(await written(writeXlsx, [[long], ['otra']]));
+  const texts = sheet.slice(1).map(([text]) => text);
+  expect(texts.map(({ length }) => length)).toEqual([32_766, 32_767, 7235, 4]);
+  expect(texts.slice(0, 3).join('')).toBe(long);
 });
 
 describe.each([

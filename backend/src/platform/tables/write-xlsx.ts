@@ -55,16 +55,31 @@ async function* sheetXml<Row>({ columns, rows }: TableContent<Row>): AsyncGenera
     `<cols>${widths.join('')}</cols><sheetData><row r="1">${headers.join('')}</row>`;
   let number = 1;
   for await (const row of rows) {
-    number += 1;
-    const cells = columns.map((column, index) =>
-      cellXml(`${letters[index]}${number}`, cellValue(column, row)),
-    );
-    xml += `<row r="${number}">${cells.join('')}</row>`;
+    for (const values of continuedRows(columns.map((column) => cellValue(column, row)))) {
+      number += 1;
+      const cells = values.map((value, index) => cellXml(`${letters[index]}${number}`, value));
+      xml += `<row r="${number}">${cells.join('')}</row>`;
+    }
     if (xml.length < CHUNK_CHARACTERS) continue;
     yield xml;
     xml = '';
   }
   yield `${xml}</sheetData></worksheet>`;
+}
+
+type Cells = (CellValue | undefined)[];
+
+/** A text too long for its cell goes on in the rows below, whose other cells are empty so that sums hold. */
+function continuedRows(cells: Cells): Cells[] {
+  const [head, rest]: [Cells, Cells] = [[...cells], cells.map(() => undefined)];
+  for (const [index, cell] of cells.entries()) {
+    if (cell?.type !== 'text' || cell.value.length <= CELL_CHARACTERS) continue;
+    const splitsCharacter = (cell.value.codePointAt(CELL_CHARACTERS - 1) ?? 0) > 0xffff;
+    const end = CELL_CHARACTERS - Number(splitsCharacter);
+    head[index] = { type: 'text', value: cell.value.slice(0, end) };
+    rest[index] = { type: 'text', value: cell.value.slice(end) };
+  }
+  return rest.some(Boolean) ? [head, ...continuedRows(rest)] : [head];
 }
 
 function cellXml(reference: string, cell: CellValue | undefined): string {
@@ -76,7 +91,7 @@ function cellXml(reference: string, cell: CellValue | undefined): string {
 }
 
 function textXml(reference: string, text: string, style: number): string {
-  const content = xmlText(text.slice(0, CELL_CHARACTERS));
+  const content = xmlText(text);
   return `<c r="${reference}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${content}</t></is></c>`;
 }
 
