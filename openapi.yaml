@@ -7100,6 +7100,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -7146,6 +7153,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -7246,7 +7260,14 @@ paths:
       description: "Roles: administrador, coordinador."
     post:
       operationId: assignEvaluators
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -7390,10 +7411,53 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/assignments/namesakes:
+    post:
+      operationId: liftNamesake
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NamesakeDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Records that someone in a project only shares a reader's name, so that
+        the reader may take it.
+      tags:
+        - evaluations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/assignments/waivers:
     post:
       operationId: waiveReadings
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -7470,6 +7534,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -7508,6 +7579,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -7542,6 +7620,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -7581,6 +7666,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -7996,6 +8088,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -8159,6 +8258,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -8199,6 +8305,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -8246,6 +8359,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -8284,6 +8404,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -8322,6 +8449,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -8499,6 +8633,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -9199,6 +9340,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -9293,6 +9441,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -9341,6 +9496,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -9906,6 +10068,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -9990,6 +10159,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -17072,6 +17248,9 @@ components:
           description: The last instant that is still in time.
         term:
           $ref: "#/components/schemas/DeadlineDto"
+        ifUnanswered:
+          type: string
+          description: "In Spanish: what follows if it goes unanswered."
         respondedAt:
           format: date-time
           type: string
@@ -17111,6 +17290,7 @@ components:
         - createdAt
         - deadline
         - term
+        - ifUnanswered
         - respondedAt
         - answeredLate
         - extension
@@ -17186,6 +17366,9 @@ components:
           description: The last instant that is still in time.
         term:
           $ref: "#/components/schemas/DeadlineDto"
+        ifUnanswered:
+          type: string
+          description: "In Spanish: what follows if it goes unanswered."
         respondedAt:
           format: date-time
           type: string
@@ -17220,6 +17403,7 @@ components:
         - createdAt
         - deadline
         - term
+        - ifUnanswered
         - respondedAt
         - answeredLate
         - extension
@@ -17384,6 +17568,9 @@ components:
           description: Why its seat was freed.
         actions:
           $ref: "#/components/schemas/EvaluationActionsDto"
+        stamp:
+          type: string
+          description: Send it as `seen` to reopen or annul it.
       required:
         - status
         - id
@@ -17398,6 +17585,7 @@ components:
         - outdated
         - closingReason
         - actions
+        - stamp
     EvaluationPageDto:
       type: object
       properties:
@@ -17569,6 +17757,9 @@ components:
           description: Why its seat was freed.
         actions:
           $ref: "#/components/schemas/EvaluationActionsDto"
+        stamp:
+          type: string
+          description: Send it as `seen` to reopen or annul it.
       required:
         - status
         - scores
@@ -17594,6 +17785,7 @@ components:
         - outdated
         - closingReason
         - actions
+        - stamp
     AbstainDto:
       type: object
       properties:
@@ -17648,12 +17840,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/EvaluationSummaryDto"
+        stamp:
+          type: string
+          description: Of its seats. Send it as `seen` to assign or to waive.
       required:
         - project
         - required
         - emptySeats
         - thirdDue
         - evaluations
+        - stamp
     SeatsPageDto:
       type: object
       properties:
@@ -17688,6 +17884,10 @@ components:
           type: string
           nullable: true
           description: Why they cannot take a seat on this project.
+        namesake:
+          type: boolean
+          description: The obstacle is only that someone in the project has their name,
+            and staff can lift it.
       required:
         - id
         - name
@@ -17696,6 +17896,7 @@ components:
         - affinity
         - isCorrector
         - obstacle
+        - namesake
     AssignDto:
       type: object
       properties:
@@ -17713,6 +17914,20 @@ components:
         - projectId
         - evaluatorIds
     RecuseDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        projectId:
+          type: integer
+        userId:
+          type: integer
+      required:
+        - reason
+        - projectId
+        - userId
+    NamesakeDto:
       type: object
       properties:
         reason:
@@ -17768,6 +17983,9 @@ components:
           description: The call's projects that they cannot read.
         declared:
           type: boolean
+        stamp:
+          type: string
+          description: Of their two limits. Send it as `seen` to change them.
         id:
           type: number
         name:
@@ -17782,6 +18000,7 @@ components:
         - sent
         - conflicts
         - declared
+        - stamp
         - id
         - name
     SeatGapDto:
@@ -17829,6 +18048,10 @@ components:
           description: Also to discard what is not published.
           allOf:
             - $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: Of the unpublished seats. Send it as `seen` to publish, discard or
+            replace them.
       required:
         - projects
         - seats
@@ -17837,6 +18060,7 @@ components:
         - affinity
         - evaluators
         - gaps
+        - stamp
     LoadLimitsDto:
       type: object
       properties:
@@ -17971,17 +18195,22 @@ components:
           description: Why it does without its missing readings.
         waive:
           $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: Of its seats. Send it as `seen` to assign or to waive.
       required:
         - rubric
         - readings
         - result
         - pending
         - waiver
+        - stamp
     FindingKind:
       type: string
       enum:
         - seal
         - total
+        - history
         - conflict
         - missing
         - discrepancy
@@ -18208,6 +18437,7 @@ components:
     Outcome:
       type: string
       enum:
+        - pendiente
         - admitido
         - concedido
         - reserva
@@ -18461,6 +18691,9 @@ components:
           nullable: true
         actions:
           $ref: "#/components/schemas/AlegacionActionsDto"
+        stamp:
+          type: string
+          description: Of the list that it objects to. Send it as `seen` to waive it.
       required:
         - status
         - effects
@@ -18472,6 +18705,7 @@ components:
         - answer
         - answeredAt
         - actions
+        - stamp
     AwardActionsDto:
       type: object
       properties:
@@ -18513,6 +18747,9 @@ components:
           description: Its budget is above its amount.
         actions:
           $ref: "#/components/schemas/AwardActionsDto"
+        stamp:
+          type: string
+          description: Of its status and amount. Send it as `seen` with any decision on it.
       required:
         - status
         - amount
@@ -18520,6 +18757,7 @@ components:
         - term
         - partial
         - actions
+        - stamp
     ProjectResultDto:
       type: object
       properties:
@@ -18573,6 +18811,9 @@ components:
           nullable: true
         actions:
           $ref: "#/components/schemas/AlegacionActionsDto"
+        stamp:
+          type: string
+          description: Of the list that it objects to. Send it as `seen` to waive it.
       required:
         - status
         - id
@@ -18582,6 +18823,7 @@ components:
         - answer
         - answeredAt
         - actions
+        - stamp
     CallAlegacionesDto:
       type: object
       properties:
@@ -18702,6 +18944,9 @@ components:
           description: The corrector of its final report.
         inSubsanacion:
           type: boolean
+        stamp:
+          type: string
+          description: Send it as `seen` to declare the lapse.
         lapse:
           $ref: "#/components/schemas/ActionDto"
         projectId:
@@ -18722,6 +18967,7 @@ components:
         - term
         - reviewer
         - inSubsanacion
+        - stamp
         - projectId
         - title
         - registryNumber
@@ -18780,6 +19026,10 @@ components:
           $ref: "#/components/schemas/ActionDto"
         closeReserve:
           $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: Of the reserve and the offers. Send it as `seen` to close the
+            reserve.
         justificationDueOn:
           type: string
           nullable: true
@@ -18790,6 +19040,7 @@ components:
         - items
         - offers
         - offersDigest
+        - stamp
         - justificationDueOn
     MakeOffersDto:
       type: object
@@ -18856,6 +19107,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/VerifiedFactDto"
+        caveat:
+          type: string
+          nullable: true
+          description: "In Spanish: what has replaced or voided it since it was issued.
+            Null while it stands."
         issuedAt:
           format: date-time
           type: string
@@ -18866,6 +19122,7 @@ components:
         - title
         - convocatoria
         - facts
+        - caveat
         - issuedAt
         - digest
     HoursSourceDto:
@@ -19092,6 +19349,10 @@ components:
             $ref: "#/components/schemas/CertificateDto"
         actions:
           $ref: "#/components/schemas/JustificationActionsDto"
+        stamp:
+          type: string
+          description: Send it as `seen` to ask for corrections, approve it or declare it
+            failed.
       required:
         - status
         - projectId
@@ -19106,6 +19367,7 @@ components:
         - closingNote
         - certificates
         - actions
+        - stamp
     JustificationDraftDto:
       type: object
       properties:
@@ -19143,10 +19405,15 @@ components:
           type: string
           nullable: true
           description: Why they cannot review it.
+        namesake:
+          type: boolean
+          description: The obstacle is only that someone in the project has their name,
+            and staff can lift it.
       required:
         - id
         - name
         - obstacle
+        - namesake
     AssignReviewerDto:
       type: object
       properties:
@@ -19256,6 +19523,17 @@ components:
           type: string
           nullable: true
           description: The end of the term to object or to accept, as announced.
+        termFor:
+          nullable: true
+          description: "For a provisional list that corrects another: the registry numbers
+            that it gave a new term."
+          type: array
+          items:
+            type: number
+        isExtract:
+          type: boolean
+          description: It has only the caller's own rows, because they read in a call that
+            is still blind.
         termExtendedTo:
           format: date-time
           type: string
@@ -19272,6 +19550,8 @@ components:
         - content
         - notice
         - termEndsAt
+        - termFor
+        - isExtract
         - termExtendedTo
     PublicationStepDto:
       type: object
@@ -19287,7 +19567,8 @@ components:
           description: The number of the last list of its kind.
         outdated:
           type: boolean
-          description: Awards have changed since that list.
+          description: Since that list, awards have changed, or a project has lost
+            something that it could not object to.
         publish:
           $ref: "#/components/schemas/ActionDto"
       required:
@@ -19361,6 +19642,13 @@ components:
           type: string
           nullable: true
           description: The end of the term that it would open.
+        termFor:
+          nullable: true
+          description: "For a provisional list that corrects another: the registry numbers
+            that would get that term."
+          type: array
+          items:
+            type: number
         replaces:
           type: number
           nullable: true
@@ -19375,6 +19663,7 @@ components:
         - content
         - changes
         - termEndsAt
+        - termFor
         - replaces
         - notice
         - publish
@@ -19497,6 +19786,9 @@ components:
           description: Absent when there is only one pool.
           allOf:
             - $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: Of the recorded moves. Send it as `seen` with another.
       required:
         - allocationRule
         - credit
@@ -19506,6 +19798,7 @@ components:
         - unsettled
         - resolved
         - transfers
+        - stamp
     CreditTransferDto:
       type: object
       properties:
@@ -19542,12 +19835,17 @@ components:
           type: string
           nullable: true
           description: Why it is not eligible. Null when it is.
+        stamp:
+          type: string
+          description: Of all the lines together, so each has the same. Send it as `seen`
+            to change them.
       required:
         - id
         - section
         - concept
         - amount
         - reason
+        - stamp
     StrikeDto:
       type: object
       properties:
@@ -19921,6 +20219,7 @@ components:
         - confirm_reading
         - review_result
         - answer_alegacion
+        - correct_provisional
         - publish_final
         - accept_award
         - lapsed_acceptance

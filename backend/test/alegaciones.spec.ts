@@ -16,6 +16,7 @@ import {
   quickCall,
   rankedProjects,
   resultOf,
+  strike,
 } from './support/resolution.js';
 import { PDF } from './support/samples.js';
 
@@ -184,7 +185,7 @@ it('holds up the final list until each has its answer, and an upheld one readmit
   );
 });
 
-it('is given again by a corrected provisional list, which keeps an unsent draft', async () => {
+it('is given again to those whose row a corrected provisional list changes, which keeps an unsent draft', async () => {
   const [waived, writing] = await onProvisionalList([1000, 1000]);
   await bodyOf(waive(waived));
   await bodyOf(
@@ -193,12 +194,8 @@ it('is given again by a corrected provisional list, which keeps an unsent draft'
       .send({ version: 1, answers: { texto: 'A medias' } }),
   );
   await portal.travelTo('2026-03-05T10:00Z');
-  await bodyOf(
-    publish(portal.coordinador, waived.call, 'provisional', {
-      reason: 'Faltaba el pie',
-      notice: 'Cabe recurso.',
-    }),
-  );
+  for (const project of [waived, writing]) await bodyOf(strike(portal, project));
+  await bodyOf(publish(portal.coordinador, waived.call, 'provisional', { reason: 'Gastos' }));
 
   const open = { status: 'abierta', term: { at: '2026-03-19T23:59:59.999Z' } };
   expect((await resultOf(waived)).alegaciones).toMatchObject([open, { status: 'renunciada' }]);

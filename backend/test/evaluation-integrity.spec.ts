@@ -7,9 +7,11 @@ import {
   scoredProject,
   sentEvaluation,
 } from './support/evaluations.js';
+import { closeCall } from './support/calls.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject, type TestProject } from './support/projects.js';
+import { publish } from './support/resolution.js';
 import { answeredSubsanacion, verify } from './support/subsanaciones.js';
 
 const portal = usePortal();
@@ -43,6 +45,12 @@ describe('a change made directly in SQL', () => {
   });
 
   it.each([
+    ['a comment', `comments = '{"diseno": "Otra cosa"}'`, 'seal'],
+    [
+      'a comment, passed off as an older seal',
+      `comments = '{"diseno": "Otra"}', seals_comments = false`,
+      'seal',
+    ],
     ['a score', `scores = scores || '{"diseno": 25}'`, 'seal'],
     [
       'a score and the total to match',
@@ -82,7 +90,13 @@ describe('a change made directly in SQL', () => {
       },
     ]);
     await bodyOf(portal.coordinador.get(first.url));
-    await portal.database.manager.update(Evaluation, first.id, { scores, total, isThird: false });
+    await portal.database.manager.update(Evaluation, first.id, {
+      scores,
+      total,
+      comments: {},
+      sealsComments: true,
+      isThird: false,
+    });
     expect(await findingsOf(project)).toEqual([]);
   });
 
@@ -160,4 +174,37 @@ it('leaves out the project in which the caller has a stake', async () => {
   const project = await disputedProject(portal, { owner });
   expect(await integrityOf(project, owner)).toEqual({ checked: 0, findings: [], severity: [] });
   await expectRefusal(owner.get(`${project.url}/readings`), 404, 'not_found');
+});
+
+describe('a sent evaluation that is undone in SQL', () => {
+  it.each([
+    ['deleted', 'DELETE FROM evaluation WHERE id = $1'],
+    ['annulled', `UPDATE evaluation SET status = 'anulada' WHERE id = $1`],
+  ])('shows when it is %s, even after its seat is filled again', async (_name, sql) => {
+    const { project, first } = await settledProject();
+    await portal.database.query(sql, [first.id]);
+    await sentEvaluation(portal, project);
+    expect((await integrityOf(project)).findings).toMatchObject([
+      { kind: 'history', message: expect.stringContaining(`${first.id} se envió`) },
+    ]);
+  });
+});
+
+it.each([
+  ['a changed score', false, `scores = scores || '{"diseno": 30}'`],
+  ['an annulled reading that was put back', true, `status = 'enviada'`],
+])('publishes no list that rests on %s', async (_name, annulled, change) => {
+  const { project, first } = await settledProject();
+  const annul = () =>
+    bodyOf(portal.coordinador.post(`${first.url}/annul`).send({ reason: 'Baja' }));
+  if (annulled) await annul();
+  await portal.database.query(`UPDATE evaluation SET ${change} WHERE id = $1`, [first.id]);
+  await closeCall(portal, project.call);
+  const list = () => publish(portal.coordinador, project.call, 'provisional');
+
+  expect(await findingsOf(project)).toEqual([[annulled ? 'history' : 'seal', first.id]]);
+  await expectRefusal(list(), 409, 'projects_unsettled');
+  await annul();
+  await sentEvaluation(portal, project);
+  await bodyOf(list());
 });

@@ -1,18 +1,22 @@
 import { expect, it } from '@jest/globals';
 import { closeCall } from './support/calls.js';
 import { tasksOf } from './support/deadlines.js';
+import { csvOf } from './support/downloads.js';
 import { sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject, save, type TestProject } from './support/projects.js';
+import { totalsIn } from './support/reports.js';
 import {
   accept,
+  awardsOf,
   offer,
   quickCall,
   rankedProjects,
   renounce,
   resolve,
+  resolvedProjects,
   resultOf,
 } from './support/resolution.js';
 import { budgetLine } from './support/samples.js';
@@ -132,4 +136,34 @@ it('keeps what was rewritten when the award grows and is still partial', async (
   await bodyOf(offer(portal, call));
   expect(await openSubsanacionOf(project)).toMatchObject({ kind: 'reformulacion', round: 2 });
   expect((await bodyOf(project.owner.get(project.url))).workingCopy.content.total).toBe(399_000);
+});
+
+it('keeps what was asked for, and frees the part of the award that a smaller budget leaves', async () => {
+  const terms = { credit: 300_000, allocationRule: 'parcial' };
+  const [project, waiting] = await resolvedProjects(portal, [7000, 500], terms);
+  const { call } = project;
+  await bodyOf(accept(project));
+  const request = asTestSubsanacion(await openSubsanacionOf(project));
+  await bodyOf(save(project, { budget: [budgetLine(250_000)] }));
+  await bodyOf(project.owner.post(`${request.url}/respond`));
+  await bodyOf(verify(portal.coordinador, request));
+
+  const get = (url: string) => portal.coordinador.get(`/api/${url}convocatoriaId=${call.id}`);
+  expect((await bodyOf(portal.coordinador.get(project.url))).requestedAmount).toBe(700_000);
+  expect(await csvOf(get('proyectos/export?columns=requested&sort=registryNumber&'))).toEqual([
+    ['Importe solicitado'],
+    ['7000,00'],
+    ['500,00'],
+  ]);
+  expect(totalsIn(await bodyOf(get('reports?')))).toMatchObject({
+    requested: 750_000,
+    awarded: 250_000,
+  });
+  expect((await resultOf(project)).award).toMatchObject({ amount: 250_000, partial: false });
+  expect((await noticesOf(project.owner, 'Tu ayuda se ajusta'))[0].body).toMatch(
+    /3\.000,00.*2\.500,00/,
+  );
+  expect((await awardsOf(portal, call)).offers).toMatchObject([
+    { projectId: waiting.id, added: 50_000 },
+  ]);
 });

@@ -22,7 +22,7 @@ const USE = JSON.parse(fs.readFileSync(inRelease('use.json'), 'utf8'));
 const PASSWORD = 'demo-red-fp';
 
 /** Columns that a migration corrects on purpose, each with a test of its own below. */
-const CORRECTED: Record<string, string[]> = {};
+const CORRECTED: Record<string, string[]> = { project: ['requested_amount'] };
 
 type Rows = Record<string, string>[];
 
@@ -94,7 +94,9 @@ it('finds every digest, seal and file in order', async () => {
   let checked = 0;
   for (const { id } of stored.convocatoria) {
     const integrity = await bodyOf(staff.get(`/api/convocatorias/${id}/integrity`));
-    expect(integrity.findings.filter(({ kind }) => ['seal', 'total'].includes(kind))).toEqual([]);
+    expect(
+      integrity.findings.filter(({ kind }) => ['seal', 'total', 'history'].includes(kind)),
+    ).toEqual([]);
     checked += integrity.checked;
   }
   expect(checked).toBe(stored.evaluation.filter(({ status }) => status === 'enviada').length);
@@ -157,6 +159,16 @@ it('keeps the unsent edits and the open subsanación', async () => {
     status: 'pendiente',
     items: [{ message: 'Concreta el título.' }],
   });
+});
+
+it('says again what a reformulated project asked for, and changes no other amount', async () => {
+  const { id, requested, awarded } = USE.reformulated;
+  const amounts = (rows: Rows) => new Map(rows.map((row) => [row.id, row.requested_amount]));
+  expect(amounts(stored.project).get(String(id))).toBe('250000');
+  expect(amounts(restored.project)).toEqual(
+    amounts(stored.project).set(String(id), String(requested)),
+  );
+  expect((await bodyOf(staff.get(`/api/proyectos/${id}/result`))).award.amount).toBe(awarded);
 });
 
 it('keeps the second factor, the AI key and the token', async () => {

@@ -1,38 +1,49 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { In, type EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
+import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import {
+  LIVE_EVALUATION_STATUSES,
+  UNSENT_EVALUATION_STATUSES,
+} from '../model/evaluations/evaluation.lifecycle.js';
 import { lockProject } from '../model/proyectos/project-case.js';
+import type { Project } from '../model/proyectos/project.entity.js';
+import { hasStakeIn } from '../model/proyectos/project.scope.js';
+import { staffIds } from '../model/users/user.scope.js';
+import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
+import { groupedBy } from '../platform/grouped.js';
+import { counted } from '../platform/text/spanish.js';
 import { AccountDeleted } from '../users/account-deleted.event.js';
+import { AccountRestricted } from '../users/account-restricted.event.js';
 import { transition } from './evaluation-transition.js';
+import { canStillRead } from './reader-accounts.js';
+import { ReleasedSeats } from './released-seats.service.js';
 
-/** When an account is deleted its open seats are freed. What it has sent still counts. */
+/** Frees the open seats of whoever can no longer evaluate. What they have sent still counts. */
 @Injectable()
 export class DepartedEvaluators implements OnModuleInit {
   constructor(
     private readonly events: DomainEvents,
+    private readonly released: ReleasedSeats,
+    private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(AccountDeleted, (tx, event) => this.release(tx, event));
+    this.events.on(AccountDeleted, (tx, { actor }) => this.abstainFromAll(tx, actor));
+    this.events.on(AccountRestricted, (tx, event) => this.releaseIfBarred(tx, event));
   }
 
-  private async release(tx: EntityManager, { actor }: AccountDeleted): Promise<void> {
+  /** As with any abstention, what they had typed is erased. */
+  private async abstainFromAll(tx: EntityManager, actor: Actor): Promise<void> {
     // The seats are theirs even if they have since lost the role.
     const evaluator: Actor = { ...actor, roles: ['evaluador'] };
-    const unsent = { evaluatorId: actor.userId, status: In(UNSENT_EVALUATION_STATUSES) };
     const closingReason = 'La persona evaluadora ha eliminado su cuenta.';
-    for (const seat of await tx.find(Evaluation, {
-      where: unsent,
-      relations: { project: true },
-      order: { projectId: 'ASC' },
-    })) {
-      await lockProject(tx, seat.project);
-      if (!(await tx.existsBy(Evaluation, { ...unsent, id: seat.id }))) continue;
+    await this.freeSeats(tx, actor, actor.userId, async (seat) => {
+      if (!seat.publishedAt) return void (await tx.delete(Evaluation, seat.id));
       await transition(tx, evaluator, seat, 'abstenerse', {
         closingReason,
         scores: {},
@@ -42,6 +53,59 @@ export class DepartedEvaluators implements OnModuleInit {
         subjectId: seat.id,
         projectId: seat.projectId,
         note: closingReason,
+      });
+    });
+  }
+
+  private async releaseIfBarred(
+    tx: EntityManager,
+    { actor, userId }: AccountRestricted,
+  ): Promise<void> {
+    if (await canStillRead(tx, userId)) return;
+    const reason = 'La cuenta se ha desactivado, o ya no tiene el rol para evaluar.';
+    await this.freeSeats(tx, actor, userId, (seat) =>
+      this.released.release(tx, actor, seat.projectId, reason, ({ id }) => id === seat.id),
+    );
+  }
+
+  /** Staff are told once for each call, so that they fill the seats. */
+  private async freeSeats(
+    tx: EntityManager,
+    actor: Actor,
+    evaluatorId: number,
+    free: (seat: Evaluation) => Promise<void>,
+  ): Promise<void> {
+    const relations = { project: true };
+    const unsent = { evaluatorId, status: In(UNSENT_EVALUATION_STATUSES) };
+    const freed: Project[] = [];
+    // Every project that they read is locked, since staff may be reopening one of their readings.
+    const held = await tx.find(Evaluation, {
+      where: {
+        evaluatorId,
+        status: In(LIVE_EVALUATION_STATUSES),
+        project: { convocatoria: { stage: In(UNRESOLVED_STAGES) } },
+      },
+      relations,
+      order: { projectId: 'ASC' },
+    });
+    for (const { id, project } of held) {
+      await lockProject(tx, project);
+      const seat = await tx.findOne(Evaluation, { where: { ...unsent, id }, relations });
+      if (!seat) continue;
+      await free(seat);
+      if (seat.publishedAt) freed.push(project);
+    }
+
+    for (const [callId, projects] of groupedBy(freed, ({ convocatoriaId }) => convocatoriaId)) {
+      // With a stake in one of them, the notice could tell who was reading it.
+      const told = (await staffIds(tx)).filter(
+        (id) => !projects.some((project) => hasStakeIn(id, project)),
+      );
+      await this.notices.notify(tx, actor.at, told, {
+        title: 'Hay puestos de evaluación sin cubrir',
+        body: `Una persona ya no evalúa, y deja ${counted(projects.length, 'puesto libre', 'puestos libres')}.`,
+        path: `/evaluations/asignar?convocatoria=${callId}`,
+        role: 'coordinador',
       });
     }
   }

@@ -10,6 +10,7 @@ import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { hasStakeIn } from '../model/proyectos/project.scope.js';
 import type { Actor } from '../platform/access/actor.js';
 import type { ActionDto } from '../platform/http/common.dto.js';
+import { stampOf } from '../platform/saves/seen.js';
 import type { EvaluationActionsDto } from './evaluation.dto.js';
 
 /** Needs `project` loaded. */
@@ -49,4 +50,9 @@ export function evaluationActions(
     annul: action('anular', published),
     recuse: action('anular', published && facts.projectStatus === 'admitido'),
   };
+}
+
+/** Staff decide on a reading as it was sent, or knowing that it was not. What is being typed does not count. */
+export function evaluationStamp({ status, version, sentAt }: Evaluation): string {
+  return stampOf(status === 'enviada' ? [version, sentAt] : null);
 }

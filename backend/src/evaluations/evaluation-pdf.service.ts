@@ -6,6 +6,9 @@ import { asPdfFile, PdfWriter } from '../platform/pdf/pdf-writer.js';
 import { formatNumber } from '../platform/text/spanish.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
+import type { EvaluationDto } from './evaluation.dto.js';
+
+type Sending = Omit<EvaluationDto['revisions'][number], 'reason'>;
 
 @Injectable()
 export class EvaluationPdf {
@@ -17,8 +20,38 @@ export class EvaluationPdf {
   /** It is drawn from the same view as the screen, so it hides the same things. */
   async of(actor: Actor, id: number): Promise<StreamableFile> {
     const evaluation = await this.views.detail(actor, id);
-    const { project, rubric, scores, comments, sentAt, total, closingReason } = evaluation;
+    const { sentAt, total, closingReason, outdated, projectVersion } = evaluation;
     if (!sentAt) throw conflict('invalid_state', 'La evaluación aún no se ha enviado.');
+    const warnings = [
+      ...(closingReason ? [`Ya no cuenta. Motivo: ${closingReason}`] : []),
+      ...(outdated ? ['El proyecto ha cambiado después de esta evaluación.'] : []),
+    ];
+    const sending = { ...evaluation, sentAt, total: total ?? 0 };
+    const bytes = await this.draw(evaluation, sending, warnings, projectVersion?.number);
+    return asPdfFile(bytes, `evaluacion-${id}`);
+  }
+
+  /** Each sending that a later one replaced, oldest first. A provisional list may rest on one of them. */
+  async earlierSendings(actor: Actor, id: number): Promise<Buffer[]> {
+    const evaluation = await this.views.detail(actor, id);
+    return Promise.all(
+      evaluation.revisions
+        .toReversed()
+        .map((sending) =>
+          this.draw(evaluation, sending, [
+            `Envío anterior, que ya no cuenta. Motivo: ${sending.reason}`,
+          ]),
+        ),
+    );
+  }
+
+  private draw(
+    evaluation: EvaluationDto,
+    { scores, comments, sentAt, total }: Sending,
+    warnings: readonly string[],
+    version?: number,
+  ): Promise<Buffer> {
+    const { id, project, rubric } = evaluation;
     const { title: issuer, zone } = this.settings.current;
     const reference = project.registryNumber
       ? `Registro n.º ${project.registryNumber}`
@@ -28,12 +61,10 @@ export class EvaluationPdf {
       issuer,
       footer: `${reference} · evaluación ${id}`,
     });
-    if (closingReason) pdf.write('warning', `Ya no cuenta. Motivo: ${closingReason}`);
-    if (evaluation.outdated)
-      pdf.write('warning', 'El proyecto ha cambiado después de esta evaluación.');
+    for (const warning of warnings) pdf.write('warning', warning);
     pdf.facts({
       Convocatoria: evaluation.convocatoria.name,
-      Proyecto: `${reference}, versión ${evaluation.projectVersion?.number}`,
+      Proyecto: version ? `${reference}, versión ${version}` : reference,
       [evaluation.isThird ? 'Tercera lectura' : 'Evalúa']: evaluation.evaluator.name,
       Enviada: spelledOut(sentAt, zone),
       Rúbrica: rubric.name,
@@ -58,7 +89,7 @@ export class EvaluationPdf {
         );
       }
     }
-    pdf.write('H2', `Total: ${formatNumber(total ?? 0)} de ${formatNumber(rubric.maxTotal)}`);
-    return asPdfFile(await pdf.finish(), `evaluacion-${id}`);
+    pdf.write('H2', `Total: ${formatNumber(total)} de ${formatNumber(rubric.maxTotal)}`);
+    return pdf.finish();
   }
 }

@@ -16,7 +16,7 @@ import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.life
 import { type Day, endOfDay, spelledDay, spelledOut } from '../platform/clock/days.js';
 import { groupedBy } from '../platform/grouped.js';
 import { counted } from '../platform/text/spanish.js';
-import { admittedIn, standingsOf } from './standing.js';
+import { admittedIn, type Seat, standingsOf } from './standing.js';
 
 @Injectable()
 export class EvaluationReminders implements OnModuleInit, DeadlineSource {
@@ -96,15 +96,20 @@ export class EvaluationReminders implements OnModuleInit, DeadlineSource {
       },
     );
     const thirds = (await standingsOf(tx, await admittedIn(tx)))
-      .filter(({ unsettled }) => unsettled)
-      .map(({ project, thirdDue }): DigestLine => ({
+      .filter(({ thirdDue, unsentThird }) => thirdDue || unsentThird)
+      .map(({ project, unsentThird }): DigestLine => ({
         heading: 'thirdReadings',
         project,
         calendarId: project.convocatoria.calendarId,
-        text: `${project.title}: ${thirdDue ? 'sin asignar' : 'sin enviar'}`,
+        text: `${project.title}: ${thirdInWords(unsentThird)}`,
       }));
     return [...late, ...soon, ...thirds];
   }
+}
+
+function thirdInWords(seat: Seat | undefined): string {
+  if (!seat) return 'sin asignar';
+  return seat.publishedAt ? 'sin enviar' : 'propuesta, sin publicar';
 }
 
 function unsentWithDueDay(tx: EntityManager): Promise<Evaluation[]> {

@@ -24,7 +24,7 @@ import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
 import { versionView } from '../proyectos/version-views.service.js';
 import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
-import { evaluationActions, evaluationFacts } from './evaluation-facts.js';
+import { evaluationActions, evaluationFacts, evaluationStamp } from './evaluation-facts.js';
 import {
   type ConflictCheckDto,
   EVALUATION_SORTS,
@@ -210,5 +210,6 @@ function toEvaluationSummary(
       : null,
     outdated: facts.outdated,
     actions: evaluationActions(facts, evaluation),
+    stamp: evaluationStamp(evaluation),
   };
 }

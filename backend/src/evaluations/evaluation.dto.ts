@@ -89,6 +89,8 @@ export class EvaluationSummaryDto {
   /** Why its seat was freed. */
   closingReason!: string | null;
   actions!: EvaluationActionsDto;
+  /** Send it as `seen` to reopen or annul it. */
+  stamp!: string;
 }
 
 export class EvaluationPageDto {

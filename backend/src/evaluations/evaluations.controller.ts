@@ -14,6 +14,7 @@ import type { Actor } from '../platform/access/actor.js';
 import { ReasonDto } from '../platform/http/common.dto.js';
 import { ApiFileLink } from '../platform/http/output.decorators.js';
 import { IdParam } from '../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
 import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
 import { EvaluationPdf } from './evaluation-pdf.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
@@ -133,8 +134,9 @@ export class EvaluationsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<EvaluationDto> {
-    return this.revisions.reopen(actor, id, reason);
+    return this.revisions.reopen(actor, id, reason, seen);
   }
 
   /** Annuls an evaluation, which frees its seat. */
@@ -145,7 +147,8 @@ export class EvaluationsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<EvaluationDto> {
-    return this.scoring.annul(actor, id, reason);
+    return this.scoring.annul(actor, id, reason, seen);
   }
 }

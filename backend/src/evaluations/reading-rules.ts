@@ -66,7 +66,8 @@ export function mergedByCriterion<Value>(
 /** What the seal covers. Stored seals depend on this shape. */
 export function sealedContent(evaluation: Evaluation): object {
   const { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores } = evaluation;
-  return { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores };
+  const sealed = { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores };
+  return evaluation.sealsComments ? { ...sealed, comments: evaluation.comments } : sealed;
 }
 
 export const isPoints = (value: unknown): boolean =>

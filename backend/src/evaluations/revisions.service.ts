@@ -13,11 +13,13 @@ import { Clock } from '../platform/clock/clock.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
 import { VersionInForceChanged } from '../proyectos/project.events.js';
-import { evaluationFacts } from './evaluation-facts.js';
+import { evaluationFacts, evaluationStamp } from './evaluation-facts.js';
 import { transition } from './evaluation-transition.js';
 import type { EvaluationDto } from './evaluation.dto.js';
+import { canStillRead } from './reader-accounts.js';
 import { ScoringService } from './scoring.service.js';
 
 /** What happens to an evaluation after it is sent. The earlier sending is always kept. */
@@ -35,14 +37,48 @@ export class RevisionsService implements OnModuleInit {
     this.events.on(VersionInForceChanged, (tx, event) => this.followVersion(tx, event));
   }
 
-  reopen(actor: Actor, id: number, reason: string): Promise<EvaluationDto> {
-    return this.scoring.onEvaluation(actor, id, (tx, evaluation) =>
-      this.reopenIn(tx, actor, evaluation, reason),
-    );
+  reopen(actor: Actor, id: number, reason: string, seen?: Seen): Promise<EvaluationDto> {
+    return this.scoring.onEvaluation(actor, id, async (tx, evaluation) => {
+      refuseWith(EVALUATION_LIFECYCLE.refusal('reabrir', evaluationFacts(actor, evaluation)));
+      requireSeen(seen, evaluationStamp(evaluation), 'La evaluación');
+      if (!(await canStillRead(tx, evaluation.evaluatorId)))
+        throw conflict(
+          'evaluator_gone',
+          'Quien la hizo ya no puede evaluar. Anúlala, y asigna el proyecto a otra persona.',
+        );
+      await this.reopenIn(tx, actor, evaluation, reason);
+    });
   }
 
-  /** The caller holds the lock of its project, which is loaded. */
-  async reopenIn(
+  /**
+   * Sends every reading of a project back, under that project's lock. One whose evaluator has left
+   * is annulled instead, so that its seat can be filled.
+   */
+  async reopenAll(
+    tx: EntityManager,
+    actor: Actor,
+    projectId: number,
+    reason: string,
+  ): Promise<void> {
+    const sent = await tx.find(Evaluation, {
+      where: { projectId, status: 'enviada' },
+      relations: { project: true },
+      order: { id: 'ASC' },
+    });
+    for (const evaluation of sent) {
+      if (await canStillRead(tx, evaluation.evaluatorId))
+        await this.reopenIn(tx, actor, evaluation, reason);
+      else
+        await this.scoring.annulIn(
+          tx,
+          actor,
+          evaluation,
+          'Hay que revisarla, y quien la hizo ya no evalúa.',
+        );
+    }
+  }
+
+  private async reopenIn(
     tx: EntityManager,
     actor: Actor,
     evaluation: Evaluation,

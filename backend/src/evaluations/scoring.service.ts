@@ -13,12 +13,14 @@ import type { Actor } from '../platform/access/actor.js';
 import { incomplete } from '../platform/http/api-error.js';
 import { Keys } from '../platform/keys/keys.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import { nextSave, requireVersion } from '../platform/saves/versioned-save.js';
 import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
-import { evaluationFacts } from './evaluation-facts.js';
+import { evaluationFacts, evaluationStamp } from './evaluation-facts.js';
 import { transition } from './evaluation-transition.js';
 import { EvaluationViews, readEvaluation } from './evaluation-views.service.js';
 import type { AbstainDto, EvaluationDto, SaveEvaluationDto } from './evaluation.dto.js';
+import { unlessAskedForSinceList } from './left-out-of-list.js';
 import {
   mergedByCriterion,
   mergedScores,
@@ -87,11 +89,15 @@ export class ScoringService {
     });
   }
 
-  sealed(actor: Actor, evaluation: Evaluation): Pick<Evaluation, 'sentAt' | 'total' | 'seal'> {
+  sealed(
+    actor: Actor,
+    evaluation: Evaluation,
+  ): Pick<Evaluation, 'sentAt' | 'total' | 'seal' | 'sealsComments'> {
     return {
       sentAt: actor.at,
       total: exactTotal(evaluation.rubric.definition, evaluation.scores),
-      seal: this.keys.seal(sealedContent(evaluation)),
+      sealsComments: true,
+      seal: this.keys.seal(sealedContent({ ...evaluation, sealsComments: true })),
     };
   }
 
@@ -118,6 +124,7 @@ export class ScoringService {
     return this.onEvaluation(actor, id, async (tx, evaluation) => {
       if (evaluation.status === 'enviada' && isEvaluatorOf(actor, evaluation)) return;
       refuseWith(EVALUATION_LIFECYCLE.refusal('enviar', evaluationFacts(actor, evaluation)));
+      refuseWith(await unlessAskedForSinceList(tx, evaluation));
       requireVersion(evaluation, reviewedVersion);
       const rubric = evaluation.rubric.definition;
       const problems = readingProblems(rubric, evaluation);
@@ -136,22 +143,34 @@ export class ScoringService {
   }
 
   /** Frees the seat. The reading is kept, and no longer counts. */
-  annul(actor: Actor, id: number, reason: string): Promise<EvaluationDto> {
+  annul(actor: Actor, id: number, reason: string, seen?: Seen): Promise<EvaluationDto> {
     return this.onEvaluation(actor, id, async (tx, evaluation) => {
-      await transition(tx, actor, evaluation, 'anular', { closingReason: reason });
-      await this.audit.record(tx, actor, 'evaluation.anular', {
-        subjectId: id,
-        projectId: evaluation.projectId,
-        aboutId: evaluation.evaluatorId,
-        note: reason,
-      });
-      await this.notices.notify(
-        tx,
-        actor.at,
-        evaluation.publishedAt ? [evaluation.evaluatorId] : [],
-        annulmentNews(evaluation.project),
-      );
+      refuseWith(EVALUATION_LIFECYCLE.refusal('anular', evaluationFacts(actor, evaluation)));
+      requireSeen(seen, evaluationStamp(evaluation), 'La evaluación');
+      await this.annulIn(tx, actor, evaluation, reason);
     });
+  }
+
+  /** The caller holds the lock of its project, which is loaded. */
+  async annulIn(
+    tx: EntityManager,
+    actor: Actor,
+    evaluation: Evaluation,
+    reason: string,
+  ): Promise<void> {
+    await transition(tx, actor, evaluation, 'anular', { closingReason: reason });
+    await this.audit.record(tx, actor, 'evaluation.anular', {
+      subjectId: evaluation.id,
+      projectId: evaluation.projectId,
+      aboutId: evaluation.evaluatorId,
+      note: reason,
+    });
+    await this.notices.notify(
+      tx,
+      actor.at,
+      evaluation.publishedAt ? [evaluation.evaluatorId] : [],
+      annulmentNews(evaluation.project),
+    );
   }
 
   onEvaluation(
@@ -174,7 +193,7 @@ async function lockEvaluation(tx: EntityManager, actor: Actor, id: number): Prom
   return evaluation;
 }
 
-export function annulmentNews({ id, title }: Evaluation['project']): News {
+function annulmentNews({ id, title }: Evaluation['project']): News {
   return {
     title: `Evaluación anulada: ${title}`,
     body: 'La coordinación la ha anulado. Ya no cuenta, y no tienes que hacer nada.',

@@ -10,6 +10,7 @@ import { withProjectNames } from '../model/proyectos/project.scope.js';
 import { readMany } from '../platform/database/fast-reads.js';
 import { groupedBy } from '../platform/grouped.js';
 import { found } from '../platform/http/api-error.js';
+import { stampOf } from '../platform/saves/seen.js';
 
 const SEAT_COLUMNS = [
   'id',
@@ -42,6 +43,8 @@ export interface Standing {
   unsettled: boolean;
   /** It is unsettled, and nobody has the third reading yet. */
   thirdDue: boolean;
+  /** A third reading that is not sent. It can change the score even if the others now agree. */
+  unsentThird: Seat | undefined;
   outdated: Seat[];
 }
 
@@ -110,12 +113,18 @@ export function standingFrom(
     counted: countedReadings(rubric.definition, sent, thirdReadingRule),
     emptySeats: expected - ordinary,
     thirdDue: unsettled && !seats.some(({ isThird }) => isThird),
+    unsentThird: seats.find(({ isThird, status }) => isThird && status !== 'enviada'),
     outdated: sent.filter(({ projectVersionId }) => projectVersionId !== project.versionInForceId),
   };
 }
 
 export function missingReadings({ expected, sent }: Standing): number {
   return expected - sent.filter(({ isThird }) => !isThird).length;
+}
+
+/** What an edit of the project's seats rests on: who has them, and which are sent. */
+export function seatsStamp({ seats }: Pick<Standing, 'seats'>): string {
+  return stampOf(seats.map(({ id, status }) => [id, status === 'enviada']));
 }
 
 export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<Project[]> {

@@ -66,9 +66,12 @@ export class VersionsService {
     await this.events.emit(tx, new VersionInForceChanged(version.projectId, version.id));
   }
 
-  /** For a version that differs only in its budget, after the award. No evaluator is sent back to it. */
+  /**
+   * For a version that differs only in its budget, after the award. What the project asked for stays
+   * as it was resolved, and no evaluator is sent back to it.
+   */
   async putBudgetInForce(tx: EntityManager, version: ProjectVersion): Promise<void> {
-    await tx.update(Project, version.projectId, columnsOf(version));
+    await tx.update(Project, version.projectId, { versionInForceId: version.id });
   }
 }
 

@@ -14,6 +14,7 @@ import { AwardsController } from './awards/awards.controller.js';
 import { CallAwardsController } from './awards/call-awards.controller.js';
 import { CallAwards } from './awards/call-awards.service.js';
 import { RectificationService } from './awards/rectification.service.js';
+import { ReformulatedAwards } from './awards/reformulated-awards.service.js';
 import { ReserveService } from './awards/reserve.service.js';
 import { ResultViews } from './awards/result-views.service.js';
 import { CertificatesController } from './certificates/certificates.controller.js';
@@ -90,6 +91,7 @@ const services = [
   providers: [
     ...services,
     RectificationService,
+    ReformulatedAwards,
     VerificationService,
     FilingsService,
     JustificationViews,

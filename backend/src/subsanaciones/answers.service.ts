@@ -13,6 +13,7 @@ import { NoticesService } from '../notifications/notices.service.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { spelledOut } from '../platform/clock/days.js';
+import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, forbidden } from '../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
@@ -21,6 +22,7 @@ import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js
 import { groupedCode } from '../proyectos/documents/document-facts.js';
 import { VersionsService } from '../proyectos/versions.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
+import { BudgetReformulated } from './budget-reformulated.event.js';
 import { waitingItems } from './request/last-request.js';
 import { RequestsService } from './request/requests.service.js';
 import { ownerNews } from './subsanacion-news.js';
@@ -37,6 +39,7 @@ export class AnswersService {
     private readonly workingCopy: WorkingCopyService,
     private readonly requests: RequestsService,
     private readonly verdicts: Verdicts,
+    private readonly events: DomainEvents,
     private readonly notices: NoticesService,
     private readonly clock: Clock,
   ) {}
@@ -123,8 +126,10 @@ export class AnswersService {
     newRound: boolean,
   ): Promise<void> {
     const answer = await versionOf(tx, answerVersionId);
-    if (verdict?.accepted) await this.versions.putBudgetInForce(tx, answer);
-    else if (newRound)
+    if (verdict?.accepted) {
+      await this.versions.putBudgetInForce(tx, answer);
+      await this.events.emit(tx, new BudgetReformulated(actor, projectId));
+    } else if (newRound)
       await this.requests.reformulate(tx, actor, projectId, {
         cap: budgetCap as number,
         budget: answer.budget,

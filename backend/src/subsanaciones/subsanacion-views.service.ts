@@ -20,6 +20,7 @@ import { contentView } from '../proyectos/content/content-view.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
+import { IF_UNANSWERED } from './consequence.js';
 import { lastRequest, waitingItems } from './request/last-request.js';
 import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';
 import {
@@ -144,6 +145,7 @@ export class SubsanacionViews {
         term: this.deadlines.describe(deadline, actor.at, calendar, request.deadlineIsProvisional),
         answeredLate: facts.answeredLate,
         kind: request.kind,
+        ifUnanswered: IF_UNANSWERED[request.kind],
         round: request.round,
         extension: request.extension,
         longestExtension: longestExtension(request),

@@ -95,6 +95,8 @@ export class SubsanacionSummaryDto {
   /** The last instant that is still in time. */
   deadline!: Date;
   term!: DeadlineDto;
+  /** In Spanish: what follows if it goes unanswered. */
+  ifUnanswered!: string;
   respondedAt!: Date | null;
   answeredLate!: boolean;
   extension!: ExtensionDto | null;

@@ -46,6 +46,13 @@ export async function sentEvaluation(
   return evaluation;
 }
 
+/** Scores and sends a reading that is open, whether it is new or reopened. */
+export async function resend({ evaluator, url }: TestEvaluation, points: string) {
+  const { version } = await bodyOf(evaluator.get(url));
+  await bodyOf(evaluator.patch(url).send({ version, scores: reading(points) }));
+  return evaluator.post(`${url}/send`);
+}
+
 export async function scoredProject(
   portal: TestPortal,
   {

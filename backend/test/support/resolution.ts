@@ -83,6 +83,12 @@ export function offer({ coordinador }: TestPortal, { url }: TestCall, body: obje
   return coordinador.post(`${url}/awards/offer`).send(body);
 }
 
+/** By default, the only line of the sample budget. */
+export function strike({ coordinador }: TestPortal, { url }: TestProject, lineIds = ['material']) {
+  const lines = lineIds.map((lineId) => ({ lineId, reason: 'No lo cubren las bases.' }));
+  return coordinador.put(`${url}/struck-lines`).send({ lines });
+}
+
 export const accept = ({ owner, url }: TestProject) => owner.post(`${url}/accept`);
 export const renounce = ({ owner, url }: TestProject) => owner.post(`${url}/renounce`);
 

@@ -16,9 +16,9 @@ import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { sumOf } from '../../platform/text/decimal.js';
 import { ProjectViews, toProjectRef } from '../../proyectos/project-views.service.js';
 import { evaluationsWithNames, EvaluationViews } from '../evaluation-views.service.js';
-import { type Seat, type Standing, standingsOf } from '../standing.js';
+import { type Seat, seatsStamp, type Standing, standingsOf } from '../standing.js';
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
-import { gapCause, seatingOf } from './call-seating.js';
+import { gapCause, loadsStamp, proposalStamp, seatingOf } from './call-seating.js';
 
 const EMPTY_SEATS = `CASE WHEN EXISTS (SELECT FROM reading_waiver WHERE project_id = project.id ) THEN 0
   ELSE greatest(0, call.evaluatorsPerProject - (SELECT count(*) FROM evaluation seat
@@ -61,10 +61,12 @@ export class AssignmentViews {
     const evaluations = await this.evaluations.summaries(actor, seated);
 
     const items = (await casesOf(db, actor, projects)).map((projectCase, index) => {
-      const { expected, emptySeats, thirdDue } = standings[index] as Standing;
+      const standing = standings[index] as Standing;
+      const { expected, emptySeats, thirdDue } = standing;
       return {
         project: this.projects.summary(actor, projectCase),
         required: expected,
+        stamp: seatsStamp(standing),
         emptySeats,
         thirdDue,
         evaluations: evaluations.filter(({ project }) => project.id === projectCase.project.id),
@@ -90,6 +92,7 @@ export class AssignmentViews {
     return {
       propose: gaps.length > 0 || unpublished > 0 ? action : undefined,
       publish: unpublished > 0 ? action : undefined,
+      stamp: proposalStamp(seating),
       projects: standings.length,
       seats: seats.length,
       sent: sentAmong(seats),
@@ -115,6 +118,7 @@ export class AssignmentViews {
           sent: sentAmong(own),
           conflicts: standings.filter(({ project }) => roster.conflictOf(reader, project)).length,
           declared: Boolean(terms?.declaredAt),
+          stamp: loadsStamp(reader),
         };
       }),
       gaps: gaps.map((standing) => ({

@@ -4,12 +4,14 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { LIMITS } from '../../platform/limits.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { EvaluationViews } from '../evaluation-views.service.js';
 import type { EvaluationPageDto } from '../evaluation.dto.js';
 import { AssignmentViews } from './assignment-views.service.js';
 import {
   AssignDto,
   type CandidateDto,
+  NamesakeDto,
   RecuseDto,
   type SeatsPageDto,
   SeatsQueryDto,
@@ -46,8 +48,9 @@ export class AssignmentController {
   async assignEvaluators(
     @CurrentActor() actor: Actor,
     @Body() input: AssignDto,
+    @SeenStamp() seen: Seen,
   ): Promise<EvaluationPageDto> {
-    await this.assignment.assign(actor, input);
+    await this.assignment.assign(actor, input, seen);
     return this.evaluations.list(actor, { projectId: input.projectId, pageSize: LIMITS.pageSize });
   }
 
@@ -67,11 +70,23 @@ export class AssignmentController {
     return this.assignment.recuse(actor, input);
   }
 
+  /** Records that someone in a project only shares a reader's name, so that the reader may take it. */
+  @Post('assignments/namesakes')
+  @HttpCode(204)
+  @Requires('evaluations.assign')
+  liftNamesake(@CurrentActor() actor: Actor, @Body() input: NamesakeDto): Promise<void> {
+    return this.assignment.liftNamesake(actor, input);
+  }
+
   /** Lets a project stand on the readings that it has. */
   @Post('assignments/waivers')
   @HttpCode(204)
   @Requires('evaluations.assign')
-  waiveReadings(@CurrentActor() actor: Actor, @Body() input: WaiveDto): Promise<void> {
-    return this.assignment.waive(actor, input);
+  waiveReadings(
+    @CurrentActor() actor: Actor,
+    @Body() input: WaiveDto,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.assignment.waive(actor, input, seen);
   }
 }

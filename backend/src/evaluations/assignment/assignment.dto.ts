@@ -22,6 +22,8 @@ export class RecuseDto extends ReasonDto {
   @Id('Persona') userId!: number;
 }
 
+export class NamesakeDto extends RecuseDto {}
+
 export class WaiveDto extends ReasonDto {
   @Id('Proyecto') projectId!: number;
 }
@@ -66,6 +68,8 @@ export class CandidateDto extends NamedDto {
   isCorrector!: boolean;
   /** Why they cannot take a seat on this project. */
   obstacle!: string | null;
+  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
+  namesake!: boolean;
 }
 
 export class ProjectSeatsDto {
@@ -75,6 +79,8 @@ export class ProjectSeatsDto {
   emptySeats!: number;
   thirdDue!: boolean;
   evaluations!: EvaluationSummaryDto[];
+  /** Of its seats. Send it as `seen` to assign or to waive. */
+  stamp!: string;
 }
 
 export class SeatsPageDto {
@@ -92,6 +98,8 @@ export class EvaluatorLoadDto extends IntersectionType(NamedDto, LoadLimitsDto) 
   /** The call's projects that they cannot read. */
   conflicts!: number;
   declared!: boolean;
+  /** Of their two limits. Send it as `seen` to change them. */
+  stamp!: string;
 }
 
 export class SeatGapDto {
@@ -114,4 +122,6 @@ export class AssignmentOverviewDto {
   propose?: ActionDto;
   /** Also to discard what is not published. */
   publish?: ActionDto;
+  /** Of the unpublished seats. Send it as `seen` to publish, discard or replace them. */
+  stamp!: string;
 }

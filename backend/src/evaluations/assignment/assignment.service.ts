@@ -1,32 +1,41 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
+import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
 import { LIVE_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lifecycle.js';
 import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
 import { Recusal } from '../../model/evaluations/recusal.entity.js';
 import { lockCase, lockProject, readCase } from '../../model/proyectos/project-case.js';
 import { Project } from '../../model/proyectos/project.entity.js';
-import { unlessAssignable } from '../../model/proyectos/project.rules.js';
+import { notOwn } from '../../model/proyectos/project.lifecycle.js';
+import { inWrongState, unlessAssignable } from '../../model/proyectos/project.rules.js';
 import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
 import { asPerson } from '../../model/users/user.entity.js';
-import { usersHolding } from '../../model/users/user.scope.js';
 import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { READER_ROLES } from '../../platform/access/roles.js';
 import { lockExclusive } from '../../platform/database/locks.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import { transition } from '../evaluation-transition.js';
+import { requireSeen, type Seen } from '../../platform/saves/seen.js';
 import { readEvaluation } from '../evaluation-views.service.js';
+import { canStillRead, holdReaders } from '../reader-accounts.js';
 import { ReleasedSeats } from '../released-seats.service.js';
-import { annulmentNews } from '../scoring.service.js';
-import { missingReadings, type Standing, standingsOf } from '../standing.js';
-import type { AssignDto, CandidateDto, RecuseDto, WaiveDto } from './assignment.dto.js';
+import { ScoringService } from '../scoring.service.js';
+import { missingReadings, seatsStamp, type Standing, standingsOf } from '../standing.js';
+import type {
+  AssignDto,
+  CandidateDto,
+  NamesakeDto,
+  RecuseDto,
+  WaiveDto,
+} from './assignment.dto.js';
 import { isFull } from './call-seating.js';
 import { Roster } from './roster.js';
 import { addSeats, publishSeats } from './seats.js';
+
+const SEATS = 'La evaluación de este proyecto';
 
 /** A coordinador's decisions on one project's seats. */
 @Injectable()
@@ -34,6 +43,7 @@ export class AssignmentService {
   constructor(
     private readonly database: DataSource,
     private readonly released: ReleasedSeats,
+    private readonly scoring: ScoringService,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
@@ -49,12 +59,18 @@ export class AssignmentService {
   }
 
   /** All of them or none. Once the ordinary seats are full, the next one is the third reading, if that is due. */
-  assign(actor: Actor, { projectId, evaluatorIds, unpublished }: AssignDto): Promise<void> {
+  assign(
+    actor: Actor,
+    { projectId, evaluatorIds, unpublished }: AssignDto,
+    seen?: Seen,
+  ): Promise<void> {
     return this.database.transaction(async (tx) => {
+      await holdReaders(tx, evaluatorIds);
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(unlessAssignable(facts));
       await lockExclusive(tx, 'callLoads', project.convocatoriaId);
       const standing = await standingOfProject(tx, project);
+      requireSeen(seen, seatsStamp(standing), SEATS);
       const candidates = await candidatesFor(tx, actor, standing);
 
       const seats = [...new Set(evaluatorIds)].map((evaluatorId, index) => {
@@ -74,6 +90,14 @@ export class AssignmentService {
         throw invalidFields({ evaluatorIds: 'La tercera lectura es de una sola persona.' });
       if (seats.length > standing.emptySeats && standing.seats.some(({ isThird }) => isThird))
         throw conflict('settled', 'El proyecto ya tiene su tercera lectura, y no admite otra.');
+      if (
+        facts.callStatus === 'provisional' &&
+        seats.length > standing.emptySeats + Number(standing.thirdDue)
+      )
+        throw conflict(
+          'list_published',
+          'La lista provisional ya está publicada: solo se pueden cubrir los puestos vacíos.',
+        );
 
       const ids = await addSeats(tx, [standing], seats);
       if (!unpublished) await publishSeats(tx, this.notices, actor, project.convocatoria, ids);
@@ -98,11 +122,7 @@ export class AssignmentService {
     return this.database.transaction(async (tx) => {
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(unlessAssignable(facts));
-      if (
-        !(await usersHolding(tx, READER_ROLES)
-          .andWhere('user.id = :userId', { userId })
-          .getExists())
-      )
+      if (!(await canStillRead(tx, userId)))
         throw invalidFields({ userId: 'Elige a alguien con rol de evaluador o corrector.' });
       await tx.upsert(Recusal, { projectId, userId }, ['projectId', 'userId']);
       await this.audit.record(tx, actor, 'evaluation.recuse', {
@@ -124,23 +144,47 @@ export class AssignmentService {
         evaluatorId: userId,
         status: 'enviada',
       });
-      if (!sent) return;
-      await transition(tx, actor, { ...sent, project }, 'anular', { closingReason });
-      await this.audit.record(tx, actor, 'evaluation.anular', {
-        subjectId: sent.id,
+      if (sent) await this.scoring.annulIn(tx, actor, { ...sent, project }, closingReason);
+    });
+  }
+
+  /** It lifts no other conflict. It also serves whoever is to review the project's final report. */
+  liftNamesake(actor: Actor, { projectId, userId, reason }: NamesakeDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(notOwn(facts) ?? (facts.status === 'borrador' ? inWrongState(facts) : undefined));
+      await lockExclusive(tx, 'callLoads', project.convocatoriaId);
+      const roster = await Roster.load(tx, project.convocatoria, [project]);
+      const reader = roster.reader(userId);
+      if (!reader)
+        throw invalidFields({ userId: 'Elige a alguien con rol de evaluador o corrector.' });
+      if (!roster.isMereNamesake(reader, project))
+        throw conflict(
+          'not_a_namesake',
+          `No hay ninguna coincidencia de nombre que descartar. ${roster.conflictOf(reader, project) ?? ''}`.trim(),
+        );
+      const namesakeProjectIds = [...(reader.terms?.namesakeProjectIds ?? []), projectId];
+      await tx.upsert(
+        CallEvaluator,
+        { convocatoriaId: project.convocatoriaId, userId, namesakeProjectIds },
+        ['convocatoriaId', 'userId'],
+      );
+      await this.audit.record(tx, actor, 'evaluation.lift-conflict', {
         projectId,
         aboutId: userId,
-        note: closingReason,
+        note: reason,
       });
-      await this.notices.notify(tx, actor.at, [userId], annulmentNews(project));
     });
   }
 
   /** The ordinary readings that are not sent are cancelled. A discrepancy still needs its third reading. */
-  waive(actor: Actor, { projectId, reason }: WaiveDto): Promise<void> {
+  waive(actor: Actor, { projectId, reason }: WaiveDto, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const { project, facts } = await lockCase(tx, actor, projectId);
-      refuseWith(unlessAssignable(facts) ?? unlessWaivable(await standingOfProject(tx, project)));
+      refuseWith(unlessAssignable(facts));
+      const standing = await standingOfProject(tx, project);
+      refuseWith(unlessWaivable(standing));
+      requireSeen(seen, seatsStamp(standing), SEATS);
       await tx.upsert(ReadingWaiver, { projectId, reason }, ['projectId']);
       await this.released.release(
         tx,
@@ -193,7 +237,7 @@ async function candidatesFor(
     const held = seatsOf.get(user.id) ?? [];
     const obstacle = seats.some(({ evaluatorId }) => evaluatorId === user.id)
       ? 'Ya tiene asignado este proyecto.'
-      : (roster.conflictOf(reader, project) ??
+      : (roster.obstacleFor(reader, project) ??
         (isFull(reader, held.length) ? 'Ha llegado a su carga máxima.' : null));
     return {
       ...asPerson(user),
@@ -202,6 +246,7 @@ async function candidatesFor(
       affinity: roster.affinityOf(reader, project),
       isCorrector: roles.includes('corrector'),
       obstacle,
+      namesake: roster.isMereNamesake(reader, project),
     };
   });
   const tier = ({ obstacle, isCorrector }: CandidateDto): number =>

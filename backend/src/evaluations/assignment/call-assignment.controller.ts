@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { AssignmentViews } from './assignment-views.service.js';
 import {
   type AssignmentOverviewDto,
@@ -39,8 +40,9 @@ export class CallAssignmentController {
   async proposeAssignment(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<AssignmentOverviewDto> {
-    await this.assignment.propose(actor, id);
+    await this.assignment.propose(actor, id, seen);
     return this.views.overview(actor, id);
   }
 
@@ -48,16 +50,24 @@ export class CallAssignmentController {
   @Delete('convocatorias/:id/assignment/proposal')
   @HttpCode(204)
   @Requires('evaluations.assign')
-  discardAssignment(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.assignment.discard(actor, id);
+  discardAssignment(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.assignment.discard(actor, id, seen);
   }
 
   /** Publishes the seats that are waiting, and tells each evaluator once. */
   @Post('convocatorias/:id/assignment/publish')
   @HttpCode(204)
   @Requires('evaluations.assign')
-  publishAssignment(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.assignment.publish(actor, id);
+  publishAssignment(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.assignment.publish(actor, id, seen);
   }
 
   /** Sets an evaluator's minimum and maximum load in a call. */
@@ -69,8 +79,9 @@ export class CallAssignmentController {
     @IdParam() id: number,
     @IdParam('userId') userId: number,
     @Body() limits: LoadLimitsDto,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.assignment.setLoads(actor, id, userId, limits);
+    return this.assignment.setLoads(actor, id, userId, limits, seen);
   }
 
   /** Lists the caller's declaration of conflicts in each call that is still to be evaluated. */

@@ -11,15 +11,19 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../../platform/saves/seen.js';
+import { holdReaders } from '../reader-accounts.js';
 import type { Seat } from '../standing.js';
 import type { LoadLimitsDto } from './assignment.dto.js';
-import { type CallSeating, seatingOf } from './call-seating.js';
+import { type CallSeating, loadsStamp, proposalStamp, seatingOf } from './call-seating.js';
 import { proposalFor } from './proposal.js';
 import { addSeats, publishSeats } from './seats.js';
 import { solveInWorker } from './solve-in-worker.js';
 import type { AssignmentProblem, Pair } from './solver.js';
 
 const isProposed = ({ publishedAt, byHand }: Seat): boolean => !publishedAt && !byHand;
+
+const PROPOSAL = 'La asignación sin publicar';
 
 /** A whole call's assignment: the portal proposes, the coordinador adjusts and publishes. */
 @Injectable()
@@ -31,7 +35,7 @@ export class CallAssignment {
   ) {}
 
   /** Replaces the last proposal. What is published, or was placed by hand, stays. */
-  async propose(actor: Actor, callId: number): Promise<void> {
+  async propose(actor: Actor, callId: number, seen?: Seen): Promise<void> {
     // Solved with no lock held, so that the call's projects keep saving meanwhile.
     const before = await seatingOf(this.database.manager, actor, callId, isProposed);
     refuseWith(unlessUnresolved(before.call));
@@ -42,8 +46,8 @@ export class CallAssignment {
       return pairs;
     });
 
-    await this.database.transaction(async (tx) => {
-      refuseWith(unlessUnresolved(await lockConvocatoria(tx, actor, callId)));
+    await this.onCall(actor, callId, async (tx, current) => {
+      requireSeen(seen, proposalStamp(current), PROPOSAL);
       const seating = await seatingOf(tx, actor, callId, isProposed);
       // Only a problem that has changed since then is solved again.
       const proposed = await proposalFor(
@@ -68,8 +72,10 @@ export class CallAssignment {
     });
   }
 
-  discard(actor: Actor, callId: number): Promise<void> {
-    return this.onCall(actor, callId, async (tx, { standings }) => {
+  discard(actor: Actor, callId: number, seen?: Seen): Promise<void> {
+    return this.onCall(actor, callId, async (tx, seating) => {
+      requireSeen(seen, proposalStamp(seating), PROPOSAL);
+      const { standings } = seating;
       await tx.delete(Evaluation, {
         projectId: Any(standings.map(({ project }) => project.id)),
         publishedAt: IsNull(),
@@ -78,14 +84,16 @@ export class CallAssignment {
   }
 
   /** Refused if a conflict has arisen since a seat was proposed. */
-  publish(actor: Actor, callId: number): Promise<void> {
-    return this.onCall(actor, callId, async (tx, { call, roster, standings }) => {
+  publish(actor: Actor, callId: number, seen?: Seen): Promise<void> {
+    return this.onCall(actor, callId, async (tx, seating) => {
+      requireSeen(seen, proposalStamp(seating), PROPOSAL);
+      const { call, roster, standings } = seating;
       const ids = standings.flatMap(({ project, seats }) =>
         seats
           .filter(({ publishedAt }) => !publishedAt)
           .map(({ id, evaluatorId }) => {
             const reader = roster.reader(evaluatorId);
-            const obstacle = reader ? roster.conflictOf(reader, project) : 'Ya no tiene el rol.';
+            const obstacle = reader ? roster.obstacleFor(reader, project) : 'Ya no tiene el rol.';
             if (obstacle)
               throw conflict(
                 'cannot_evaluate',
@@ -104,9 +112,16 @@ export class CallAssignment {
     });
   }
 
-  setLoads(actor: Actor, callId: number, userId: number, limits: LoadLimitsDto): Promise<void> {
+  setLoads(
+    actor: Actor,
+    callId: number,
+    userId: number,
+    limits: LoadLimitsDto,
+    seen?: Seen,
+  ): Promise<void> {
     return this.onCall(actor, callId, async (tx, { roster }) => {
-      found(roster.reader(userId), 'a esa persona entre quienes evalúan');
+      const reader = found(roster.reader(userId), 'a esa persona entre quienes evalúan');
+      requireSeen(seen, loadsStamp(reader), 'Su carga');
       if (limits.minLoad !== null && limits.maxLoad === null)
         throw invalidFields({ maxLoad: 'Indica también la carga máxima.' });
       const { maxLoad } = limits;
@@ -131,6 +146,7 @@ export class CallAssignment {
     work: (tx: EntityManager, seating: CallSeating) => Promise<void>,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
+      await holdReaders(tx);
       refuseWith(unlessUnresolved(await lockConvocatoria(tx, actor, callId)));
       await work(tx, await seatingOf(tx, actor, callId));
     });

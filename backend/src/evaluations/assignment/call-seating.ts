@@ -4,6 +4,7 @@ import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scop
 import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { READER_ROLES, type Role } from '../../platform/access/roles.js';
+import { stampOf } from '../../platform/saves/seen.js';
 import { counted, listed } from '../../platform/text/spanish.js';
 import { admittedIn, type Seat, type Standing, standingFrom, standingsOf } from '../standing.js';
 import { type Reader, Roster } from './roster.js';
@@ -50,6 +51,16 @@ export async function seatingOf(
     standings.map(({ project }) => project),
   );
   return { call, roster, standings, loads };
+}
+
+export function proposalStamp({ standings }: CallSeating): string {
+  const seats = standings.flatMap((standing) => standing.seats);
+  const waiting = seats.filter(({ publishedAt }) => !publishedAt);
+  return stampOf(waiting.map(({ projectId, evaluatorId }) => `${projectId}:${evaluatorId}`).sort());
+}
+
+export function loadsStamp({ terms }: Reader): string {
+  return stampOf([terms?.minLoad ?? null, terms?.maxLoad ?? null]);
 }
 
 /** Those whom the portal proposes. Someone whose invitation is still waiting could not open their seats. */

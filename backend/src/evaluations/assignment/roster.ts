@@ -3,15 +3,14 @@ import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity
 import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
 import { Recusal } from '../../model/evaluations/recusal.entity.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
-import { authorIdsOf, hasStakeIn } from '../../model/proyectos/project.scope.js';
+import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import { FormerCenter } from '../../model/users/former-center.entity.js';
 import { activeRolesOf, fullName, User } from '../../model/users/user.entity.js';
 import { usersHolding } from '../../model/users/user.scope.js';
 import { READER_ROLES, type Role } from '../../platform/access/roles.js';
 import { groupedBy } from '../../platform/grouped.js';
-import { folded } from '../../platform/text/spanish.js';
+import { comparable, type Parties, partiesOf } from './project-parties.js';
 
 export interface Reader {
   user: User;
@@ -22,16 +21,13 @@ export interface Reader {
   familyIds: number[];
   /** The people that they declared, ready to compare. */
   people: string[];
+  /** Their own name and address, likewise. */
+  name: string;
+  email: string;
 }
 
-interface Parties {
-  centerId: number | null;
-  centerIds: Set<number | null>;
-  people: Set<string>;
-  familyIds: number[];
-}
+const NAMESAKE = 'Se llama igual que alguien del proyecto.';
 
-const comparable = (nameOrEmail: string): string => folded(nameOrEmail).trim().replace(/\s+/g, ' ');
 const pairKey = (projectId: number, userId: number): string => `${projectId}:${userId}`;
 
 /** A call's evaluators and correctors, and what bars each of them from each of some projects. */
@@ -73,19 +69,64 @@ export class Roster {
     return this.readers.find(({ user }) => user.id === userId);
   }
 
-  conflictOf({ user, centerIds, terms, people }: Reader, project: Project): string | undefined {
+  /** Why they cannot be given the project to read or to review. */
+  obstacleFor(reader: Reader, project: Project): string | undefined {
+    return reader.user.username === null
+      ? 'Aún no ha activado su cuenta.'
+      : this.conflictOf(reader, project);
+  }
+
+  conflictOf(reader: Reader, project: Project): string | undefined {
+    return (
+      this.firmConflictOf(reader, project) ??
+      (this.sharesName(reader, project) ? NAMESAKE : undefined)
+    );
+  }
+
+  /** Their name is all that bars them, which staff can lift. */
+  isMereNamesake(reader: Reader, project: Project): boolean {
+    return this.conflictOf(reader, project) === NAMESAKE;
+  }
+
+  /** By their account, by their address whether it is proved or not, or by their whole name. */
+  isInProject(userId: number, project: Project): boolean {
+    const reader = this.reader(userId);
+    return reader
+      ? this.takesPart(reader, project) || this.sharesName(reader, project)
+      : hasStakeIn(userId, project);
+  }
+
+  private firmConflictOf(reader: Reader, project: Project): string | undefined {
+    const { user, centerIds, terms, people } = reader;
     const parties = this.parties.get(project.id) as Parties;
-    if (hasStakeIn(user.id, project)) return 'Participa en el proyecto.';
+    const isInvolved = (id: number): boolean =>
+      parties.centerIds.has(id) || parties.workplaceIds.has(id);
+    if (this.takesPart(reader, project)) return 'Participa en el proyecto.';
     if (user.educationalCenterId === parties.centerId) return 'Es del centro del proyecto.';
     if (parties.centerIds.has(user.educationalCenterId))
       return 'Es de un centro socio del proyecto.';
-    if (centerIds.some((id) => parties.centerIds.has(id)))
+    if (parties.workplaceIds.has(user.educationalCenterId))
+      return 'Es del mismo centro que alguien del equipo.';
+    if (centerIds.some(isInvolved))
       return 'Era del centro del proyecto con la convocatoria ya abierta.';
-    if (terms?.declaredCenterIds.some((id) => parties.centerIds.has(id)))
+    if (terms?.declaredCenterIds.some(isInvolved))
       return 'Ha declarado un conflicto con un centro del proyecto.';
     if (people.some((person) => parties.people.has(person)))
       return 'Ha declarado un conflicto con alguien del proyecto.';
     return this.barred.size > 0 ? this.barred.get(pairKey(project.id, user.id)) : undefined;
+  }
+
+  private takesPart({ user, email }: Reader, project: Project): boolean {
+    return hasStakeIn(user.id, project) || this.lists(project, email);
+  }
+
+  private sharesName({ name, terms }: Reader, project: Project): boolean {
+    return this.lists(project, name) && !terms?.namesakeProjectIds.includes(project.id);
+  }
+
+  private lists({ id }: Project, identity: string): boolean {
+    const { people, disowned } = this.parties.get(id) as Parties;
+    return people.has(identity) && !disowned.has(identity);
   }
 
   /** No conflict, but the portal does not propose them again for it. */
@@ -130,51 +171,8 @@ async function readersOf(
         ...(user.professionalFamilyId ? [user.professionalFamilyId] : []),
       ],
       people: terms?.declaredPeople.map(comparable) ?? [],
+      name: comparable(fullName(user)),
+      email: comparable(user.email),
     };
   });
-}
-
-async function partiesOf(
-  db: EntityManager,
-  projects: readonly Project[],
-): Promise<Map<number, Parties>> {
-  const versions = await db.find(ProjectVersion, {
-    select: {
-      id: true,
-      projectId: true,
-      centerId: true,
-      familyIds: true,
-      team: true,
-      partners: true,
-    },
-    where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
-  });
-  const authors = new Map(
-    (await db.findBy(User, { id: Any(projects.flatMap(authorIdsOf)) })).map((user) => [
-      user.id,
-      [fullName(user), user.email],
-    ]),
-  );
-  const authorsOf = new Map(
-    projects.map((project) => [
-      project.id,
-      authorIdsOf(project).flatMap((id) => authors.get(id) ?? []),
-    ]),
-  );
-
-  return new Map(
-    versions.map(({ projectId, centerId, familyIds, team, partners }) => {
-      const centerIds = new Set(
-        [centerId, ...partners.map((partner) => partner.centerId)].filter((id) => id !== null),
-      );
-      const people = [
-        ...(authorsOf.get(projectId) ?? []),
-        ...team.flatMap(({ name, email }) => [name, email]),
-      ];
-      return [
-        projectId,
-        { centerId, centerIds, familyIds, people: new Set(people.map(comparable)) },
-      ];
-    }),
-  );
 }

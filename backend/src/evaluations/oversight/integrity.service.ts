@@ -1,13 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import {
-  exactTotal,
-  maxTotal,
-  pointsFault,
-  readingTotal,
-} from '../../convocatorias/rubrics/score.js';
+import { Any, DataSource, type EntityManager } from 'typeorm';
+import { maxTotal, pointsFault, readingTotal } from '../../convocatorias/rubrics/score.js';
 import { criteriaOf, isScored, type RubricDefinition } from '../../model/convocatorias/rubric.js';
 import type { Evaluation, Scores } from '../../model/evaluations/evaluation.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import { fullName } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Keys } from '../../platform/keys/keys.js';
@@ -15,10 +12,11 @@ import { toProjectRef } from '../../proyectos/project-views.service.js';
 import { seatingOf } from '../assignment/call-seating.js';
 import type { Roster } from '../assignment/roster.js';
 import { evaluationsWithNames } from '../evaluation-views.service.js';
-import { sealedContent } from '../reading-rules.js';
+import { pendingThird } from '../pending-readings.js';
 import { missingReadings, type Seat, type Standing } from '../standing.js';
 import { FINDING_KINDS, type FindingDto, type IntegrityDto } from './oversight.dto.js';
 import { severityOf } from './severity.js';
+import { alterationOf, gapInWords, historyGaps } from './tampering.js';
 
 @Injectable()
 export class IntegrityService {
@@ -37,6 +35,7 @@ export class IntegrityService {
         .getMany();
       const findings = [
         ...sent.flatMap((evaluation) => this.tampering(actor, evaluation)),
+        ...(await missingFromHistory(tx, actor, callId)),
         ...standings.flatMap((standing) => looseEnds(actor, roster, standing)),
       ];
 
@@ -63,32 +62,31 @@ export class IntegrityService {
   }
 
   private tampering(actor: Actor, evaluation: Evaluation): FindingDto[] {
-    const {
-      id: evaluationId,
-      project,
-      evaluator,
-      rubric: { definition },
-      scores,
-      total,
-      seal,
-    } = evaluation;
-    const finding = (kind: 'seal' | 'total', message: string): FindingDto[] => [
-      {
-        kind,
-        evaluationId,
-        project: toProjectRef(actor, project),
-        message: `La evaluación de ${fullName(evaluator)} ${message}`,
-      },
-    ];
-    if (seal !== this.keys.seal(sealedContent(evaluation)))
-      return finding('seal', 'no coincide con su sello: se ha alterado fuera del portal.');
-    return exactTotal(definition, scores) === total
-      ? []
-      : finding(
-          'total',
-          'ya no suma lo que sumaba al enviarse: se ha alterado el total o la rúbrica.',
-        );
+    const { id: evaluationId, project, evaluator } = evaluation;
+    const alteration = alterationOf(this.keys, evaluation);
+    if (!alteration) return [];
+    const message = `La evaluación de ${fullName(evaluator)} ${alteration.message}`;
+    return [{ ...alteration, evaluationId, project: toProjectRef(actor, project), message }];
   }
+}
+
+async function missingFromHistory(
+  db: EntityManager,
+  actor: Actor,
+  callId: number,
+): Promise<FindingDto[]> {
+  const gaps = await historyGaps(db, callId);
+  const projects = await db.findBy(Project, { id: Any(gaps.map(({ projectId }) => projectId)) });
+  return gaps.flatMap((gap) => {
+    const project = projects.find(({ id }) => id === gap.projectId) as Project;
+    if (hasStakeIn(actor.userId, project)) return [];
+    return {
+      kind: 'history',
+      evaluationId: gap.counts ? gap.evaluationId : null,
+      project: toProjectRef(actor, project),
+      message: gapInWords(gap),
+    };
+  });
 }
 
 function isReadable(rubric: RubricDefinition, scores: Scores): boolean {
@@ -98,7 +96,7 @@ function isReadable(rubric: RubricDefinition, scores: Scores): boolean {
 }
 
 function looseEnds(actor: Actor, roster: Roster, standing: Standing): FindingDto[] {
-  const { project, seats, outdated, unsettled, thirdDue, expected } = standing;
+  const { project, seats, outdated, unsentThird, expected } = standing;
   const finding = (
     kind: FindingDto['kind'],
     message: string,
@@ -112,6 +110,7 @@ function looseEnds(actor: Actor, roster: Roster, standing: Standing): FindingDto
       },
     );
   const missing = missingReadings(standing);
+  const third = pendingThird(standing);
 
   return [
     ...seats.flatMap((seat) => {
@@ -124,16 +123,7 @@ function looseEnds(actor: Actor, roster: Roster, standing: Standing): FindingDto
     ...(missing > 0
       ? [finding('missing', `Tiene ${expected - missing} de ${expected} evaluaciones.`)]
       : []),
-    ...(unsettled
-      ? [
-          finding(
-            'discrepancy',
-            thirdDue
-              ? 'Necesita una tercera lectura, y nadie la tiene asignada.'
-              : 'Su tercera lectura sigue sin enviar.',
-          ),
-        ]
-      : []),
+    ...(third ? [finding('discrepancy', third, unsentThird?.id)] : []),
     ...outdated.map((seat) =>
       finding(
         'outdated',

@@ -45,6 +45,8 @@ export class ProjectReadingsDto {
   /** Why it does without its missing readings. */
   waiver!: string | null;
   waive?: ActionDto;
+  /** Of its seats. Send it as `seen` to assign or to waive. */
+  stamp!: string;
 }
 
 export class TrialReadingDto {
@@ -79,6 +81,7 @@ export class EvaluationTrialResultDto {
 export const FINDING_KINDS = [
   'seal',
   'total',
+  'history',
   'conflict',
   'missing',
   'discrepancy',

@@ -12,13 +12,14 @@ import { Evaluation, type Scores } from '../../model/evaluations/evaluation.enti
 import { readCase } from '../../model/proyectos/project-case.js';
 import { unlessAssignable } from '../../model/proyectos/project.rules.js';
 import { fullName } from '../../model/users/user.entity.js';
-import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { notFound } from '../../platform/http/api-error.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { standingOfProject, unlessWaivable } from '../assignment/assignment.service.js';
+import { Roster } from '../assignment/roster.js';
+import { pendingOf } from '../pending-readings.js';
 import { mergedScores, readingProblems, validScores } from '../reading-rules.js';
-import { missingReadings, type Standing } from '../standing.js';
+import { seatsStamp, type Standing } from '../standing.js';
 import type {
   EvaluationTrialDto,
   EvaluationTrialResultDto,
@@ -38,20 +39,6 @@ function resultOf({
         sent.map(({ scores }) => scores),
       )
     : null;
-}
-
-/** What keeps a project's score from being final, in Spanish. */
-export function pendingOf(standing: Standing): string[] {
-  const { project, sent, expected, outdated, unsettled, thirdDue } = standing;
-  const missing = missingReadings(standing);
-  return [
-    missing > 0 && `Tiene ${expected - missing} de ${expected} evaluaciones.`,
-    outdated.length > 0 && 'Ha cambiado después de evaluarse.',
-    sent.some(({ evaluatorId }) => hasStakeIn(evaluatorId, project)) &&
-      'Alguien que lo evaluó figura ahora en él: anula esa evaluación.',
-    unsettled &&
-      `Sus evaluaciones discrepan: ${thirdDue ? 'asígnale una' : 'falta enviar la'} tercera lectura.`,
-  ].filter((reason) => reason !== false);
 }
 
 @Injectable()
@@ -86,7 +73,10 @@ export class ReadingsService {
         counts: counted.some((seat) => seat.id === id),
         total: readingTotal(rubric.definition, scores),
       })),
-      pending: admitted ? pendingOf(standing) : [],
+      stamp: seatsStamp(standing),
+      pending: admitted
+        ? pendingOf(standing, await Roster.load(db, project.convocatoria, [project]))
+        : [],
       waive: admitted && !unlessWaivable(standing) ? asAction(undefined) : undefined,
     };
   }

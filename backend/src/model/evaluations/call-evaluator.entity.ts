@@ -24,4 +24,7 @@ export class CallEvaluator {
 
   /** Full names or e-mail addresses. */
   @Column('text', { array: true, default: '{}' }) declaredPeople!: string[];
+
+  /** The projects in which staff have found that someone with their name is another person. */
+  @Column('integer', { array: true, default: '{}' }) namesakeProjectIds!: number[];
 }

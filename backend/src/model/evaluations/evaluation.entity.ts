@@ -86,9 +86,12 @@ export class Evaluation implements Autosaved {
   @Column('bigint', { nullable: true })
   total!: number | null;
 
-  /** A keyed digest of the ids and scores that were sent. */
+  /** A keyed digest of what was sent. */
   @Column('text', { nullable: true })
   seal!: string | null;
+
+  /** False for a seal of the first release, which covers the ids and scores alone. */
+  @Column('boolean', { default: false }) sealsComments!: boolean;
 
   /** Why the seat was freed. */
   @Column('text', { nullable: true })

@@ -10,8 +10,9 @@ export const LIST_TITLES: Record<ListKind, string> = {
   definitiva: 'Resolución definitiva',
 };
 
-/** In the order in which a list shows them. */
+/** In the order in which a list shows them. Only a draft has `pendiente`, which holds up its publication. */
 export const OUTCOMES = [
+  'pendiente',
   'admitido',
   'concedido',
   'reserva',

@@ -17,15 +17,20 @@ const APPLIES_IN_CALL = `EXISTS (SELECT FROM project own WHERE own.convocatoria_
 
 /**
  * Everyone reads the published lists. They say whose each project is, so until a blind call is
- * resolved they are kept from its readers, unless one of those has a project to defend in it.
+ * resolved its readers get none of them whole. One who has applied in it gets their own rows.
  */
-export function visibleLists(db: EntityManager, actor: Actor): SelectQueryBuilder<PublishedList> {
+export function visibleLists(
+  db: EntityManager,
+  actor: Actor,
+  reach: 'whole' | 'whole or own rows',
+): SelectQueryBuilder<PublishedList> {
   const query = db
     .createQueryBuilder(PublishedList, 'list')
     .innerJoin(Convocatoria, 'call', 'call.id = list.convocatoriaId');
   if (isStaff(actor)) return query.where('TRUE');
+  const applies = reach === 'whole' ? 'FALSE' : APPLIES_IN_CALL;
   const isReader = actsAs(actor, ['presentador', 'visitante'])
-    ? `(${READS_IN_CALL} OR ${MAY_READ}) AND NOT ${APPLIES_IN_CALL}`
+    ? `(${READS_IN_CALL} OR ${MAY_READ}) AND NOT ${applies}`
     : 'TRUE';
   return query.where(
     `NOT (call.blindReview AND call.stage NOT IN ('resuelta', 'archivada') AND ${isReader})`,

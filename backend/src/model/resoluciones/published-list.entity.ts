@@ -39,6 +39,9 @@ export class PublishedList {
   /** The end of the term that it opened, as announced. */
   @InstantColumn({ nullable: true }) termEndsAt!: Date | null;
 
+  /** For a provisional list that corrects another: the projects that it gave a new term. Null for all. */
+  @Column('integer', { array: true, nullable: true }) termProjectIds!: number[] | null;
+
   /** SHA-256 of its heading, rows, details and minutes. */
   @Column('text') digest!: string;
 

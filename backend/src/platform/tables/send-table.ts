@@ -17,7 +17,8 @@ export async function sendTable<Row>(
   table: TableContent<Row>,
 ): Promise<void> {
   const extension = format ?? 'csv';
-  response.attachment(`${table.name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')}.${extension}`);
+  const name = [table.name, ...(table.about ?? [])].join(' - ');
+  response.attachment(`${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')}.${extension}`);
   try {
     await TABLE_WRITERS[extension](table, response);
   } catch (error) {

@@ -11,8 +11,10 @@ export type TableColumn<Row> = { header: string; width?: number } & (
 );
 
 export interface TableContent<Row> {
-  /** Of the file, without its extension, and of the sheet. */
+  /** Of the sheet, and the start of its file's name. */
   name: string;
+  /** What tells its file from another of the same table, such as a call and a day. */
+  about?: readonly string[];
   columns: readonly TableColumn<Row>[];
   /** Pulled only as fast as the reader takes them. */
   rows: Iterable<Row> | AsyncIterable<Row>;

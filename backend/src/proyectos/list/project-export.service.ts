@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
+import { callAndDay } from '../../model/convocatorias/call-and-day.js';
 import { FormVersion } from '../../model/convocatorias/form-version.entity.js';
 import { StoredFile } from '../../model/files/stored-file.entity.js';
 import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
@@ -48,9 +49,10 @@ export class ProjectExport {
       ids,
       columns.some(({ group }) => group),
     );
+    const about = await callAndDay(db, actor, this.clock.zone, filters.convocatoriaId);
     return columns.some(({ group }) => group === BUDGET_LINES)
-      ? { name: 'presupuestos', columns, rows: lineByLine(rows) }
-      : { name: 'proyectos', columns, rows };
+      ? { name: 'presupuestos', about, columns, rows: lineByLine(rows) }
+      : { name: 'proyectos', about, columns, rows };
   }
 
   /** The order is fixed beforehand, so no row repeats and no connection waits on a slow reader. */

@@ -24,7 +24,7 @@ export class OverviewService {
 }
 
 async function recentLists(db: EntityManager, actor: Actor): Promise<RecentListDto[]> {
-  const lists = await visibleLists(db, actor)
+  const lists = await visibleLists(db, actor, 'whole or own rows')
     .select([
       'call.id AS id',
       'call.title AS name',

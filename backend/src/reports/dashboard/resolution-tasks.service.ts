@@ -19,6 +19,7 @@ import { groupedBy } from '../../platform/grouped.js';
 import { counted } from '../../platform/text/spanish.js';
 import { ledgerOf } from '../../resoluciones/awards/ledger.js';
 import { unlessReady } from '../../resoluciones/lists/publication-rules.js';
+import { unheardIn } from '../../resoluciones/lists/since-provisional.js';
 import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
 import { currentTable } from '../../resoluciones/ranking/resolved-table.js';
 import { calendarIdOf, ProjectTerms } from '../../resoluciones/terms/project-terms.service.js';
@@ -115,9 +116,14 @@ export class ResolutionTasks {
     call: Convocatoria,
   ): Promise<Pick<Task, 'kind' | 'detail'> | undefined> {
     if (call.stage === 'provisional') {
-      const waits = await unlessReady(db, call, 'definitiva', [], { at, zone: this.clock.zone });
-      // The ranking is slow to compute, so it is asked last.
-      return waits || (await currentTable(db, call)).unsettled.length > 0
+      const table = await currentTable(db, call);
+      const { length: unheard } = await unheardIn(db, call, table);
+      if (unheard > 0)
+        return {
+          kind: 'correct_provisional',
+          detail: `Ha empeorado el resultado de ${counted(unheard, 'proyecto', 'proyectos')}, sin ocasión de alegar.`,
+        };
+      return (await unlessReady(db, call, 'definitiva', table, { at, zone: this.clock.zone }))
         ? undefined
         : { kind: 'publish_final', detail: 'Las alegaciones han terminado.' };
     }

@@ -68,9 +68,16 @@ const ofReader: Source = (db, actor) =>
     sent: ['Evaluaciones enviadas', countOf(`evaluation.status = 'enviada'`)],
   });
 
+/** A correction that is still owed is its authors' turn, and one that came late is for staff. */
+const NOT_REVIEWERS_TURN = `project.id IN (SELECT project_id FROM subsanacion
+  WHERE status = 'pendiente' OR status = 'respondida' AND responded_at > deadline)`;
+
 const ofReviewer: Source = (db, actor) =>
   figuresOf(visibleProjects(db, actor).andWhere(isReviewerSql(actor)), {
-    toReview: ['Justificaciones por revisar', countOf(`project.status = 'justificado'`)],
+    toReview: [
+      'Justificaciones por revisar',
+      countOf(`project.status = 'justificado' AND NOT ${NOT_REVIEWERS_TURN}`),
+    ],
     closed: ['Justificaciones aprobadas', countOf(`project.status = 'cerrado'`)],
   });
 

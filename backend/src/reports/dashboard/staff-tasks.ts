@@ -9,6 +9,7 @@ import { User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { readMany } from '../../platform/database/fast-reads.js';
 import { counted } from '../../platform/text/spanish.js';
+import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
 import type { Task, TaskKind } from './task.dto.js';
 
 function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): Task {
@@ -83,7 +84,12 @@ export async function staffTasks(
       { unresolved: UNRESOLVED_STAGES },
     );
   const standings = await standingsOf(db, await readMany(db, admitted));
-  const tasks = calls.flatMap(({ id, title, status }) => {
+  // The ranking is closed to staff with a project of their own in the running.
+  const toRank: number[] = [];
+  for (const { id, status } of calls)
+    if (status === 'en_evaluacion' && !(await unlessImpartial(db, actor, id, 'decidir')))
+      toRank.push(id);
+  const tasks = calls.flatMap(({ id, title }) => {
     const { toAdmit = 0 } = counts.find(({ callId }) => callId === id) ?? {};
     const toAssign = assignmentToDo(
       standings.filter(({ project }) => project.convocatoriaId === id),
@@ -91,7 +97,7 @@ export async function staffTasks(
     return [
       toAdmit > 0 && task('admit_projects', id, title, `${projects(toAdmit)} por revisar.`),
       toAssign !== '' && task('assign_evaluators', id, title, toAssign),
-      status === 'en_evaluacion' &&
+      toRank.includes(id) &&
         task(
           'review_ranking',
           id,

@@ -75,6 +75,11 @@ const TASKS: Record<
   evaluate: { label: 'Evaluación pendiente', action: 'Evaluar', to: (id) => `/evaluations/${id}` },
   review_result: { label: 'Resultado provisional', action: 'Ver o alegar', to: toResult },
   answer_alegacion: { label: 'Alegación por responder', action: 'Responder', to: toResult },
+  correct_provisional: {
+    label: 'Lista provisional por corregir',
+    action: 'Preparar',
+    to: (id) => `/convocatorias/${id}/gestion?vista=listas`,
+  },
   publish_final: {
     label: 'Resolución definitiva',
     action: 'Preparar',

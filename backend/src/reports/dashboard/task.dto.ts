@@ -22,6 +22,7 @@ export const TASK_KINDS = [
   'confirm_reading',
   'review_result',
   'answer_alegacion',
+  'correct_provisional',
   'publish_final',
   'accept_award',
   'lapsed_acceptance',

@@ -42,7 +42,11 @@ export class AdministrationExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const rows = await everyPage((page) => this.users.list(actor, { ...query, ...page }), byId);
-    await this.exports.send(response, query, { name: 'usuarios', columns: userColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'usuarios',
+      columns: userColumns,
+      rows,
+    });
   }
 
   /** The registration codes, without the codes themselves. */
@@ -55,7 +59,11 @@ export class AdministrationExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const rows = await everyPage((page) => this.codes.list(actor, { ...query, ...page }), byId);
-    await this.exports.send(response, query, { name: 'codigos', columns: codeColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'codigos',
+      columns: codeColumns,
+      rows,
+    });
   }
 
   /** The open sessions, as a spreadsheet. */
@@ -71,7 +79,11 @@ export class AdministrationExportsController {
       (page) => this.access.sessions(actor, { ...query, ...page }),
       byId,
     );
-    await this.exports.send(response, query, { name: 'sesiones', columns: sessionColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'sesiones',
+      columns: sessionColumns,
+      rows,
+    });
   }
 
   /** The audit entries that a search finds, as a spreadsheet. */
@@ -84,7 +96,11 @@ export class AdministrationExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const rows = await everyPage((page) => this.audit.search(actor, { ...query, ...page }), byId);
-    await this.exports.send(response, query, { name: 'auditoria', columns: auditColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'auditoria',
+      columns: auditColumns,
+      rows,
+    });
   }
 
   /** The mail queue, without its texts. */
@@ -97,6 +113,6 @@ export class AdministrationExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const rows = await everyPage((page) => this.mail.list(actor, { ...query, ...page }), byId);
-    await this.exports.send(response, query, { name: 'correo', columns: mailColumns, rows });
+    await this.exports.send(actor, response, query, { name: 'correo', columns: mailColumns, rows });
   }
 }

@@ -10,7 +10,7 @@ import { IdParam } from '../../platform/http/validation.js';
 import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { AlegacionViews } from '../../resoluciones/alegaciones/alegacion-views.service.js';
 import { CallAwards } from '../../resoluciones/awards/call-awards.service.js';
-import { RankingService } from '../../resoluciones/ranking/ranking.service.js';
+import { isTrial, RankingService } from '../../resoluciones/ranking/ranking.service.js';
 import { RankingExportDto } from './export.dto.js';
 import { ListExports } from './list-exports.service.js';
 import {
@@ -44,7 +44,12 @@ export class CallExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const { evaluators: rows } = await this.assignment.overview(actor, id);
-    await this.exports.send(response, query, { name: 'evaluadores', columns: loadColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'evaluadores',
+      callId: id,
+      columns: loadColumns,
+      rows,
+    });
   }
 
   /** What the integrity check finds in a call, as a spreadsheet. */
@@ -58,7 +63,12 @@ export class CallExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const { findings: rows } = await this.integrity.check(actor, id);
-    await this.exports.send(response, query, { name: 'integridad', columns: findingColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'integridad',
+      callId: id,
+      columns: findingColumns,
+      rows,
+    });
   }
 
   /** A call's ranking, or a trial of it, as a spreadsheet. */
@@ -72,8 +82,10 @@ export class CallExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const { items: rows } = await this.ranking.rankingOf(actor, id, query);
-    await this.exports.send(response, query, {
+    await this.exports.send(actor, response, query, {
       name: 'clasificacion',
+      callId: id,
+      isTrial: isTrial(query),
       columns: rankingColumns,
       rows,
     });
@@ -90,8 +102,9 @@ export class CallExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const { items: rows } = await this.alegaciones.ofCall(actor, id);
-    await this.exports.send(response, query, {
+    await this.exports.send(actor, response, query, {
       name: 'alegaciones',
+      callId: id,
       columns: alegacionColumns,
       rows,
     });
@@ -108,6 +121,11 @@ export class CallExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const { items: rows } = await this.awards.of(actor, id);
-    await this.exports.send(response, query, { name: 'ayudas', columns: awardColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'ayudas',
+      callId: id,
+      columns: awardColumns,
+      rows,
+    });
   }
 }

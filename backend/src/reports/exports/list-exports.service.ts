@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { DataSource } from 'typeorm';
+import { callAndDay } from '../../model/convocatorias/call-and-day.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { groupedBy } from '../../platform/grouped.js';
@@ -13,6 +14,10 @@ import { FIXED_COLUMNS } from './exported-lists.js';
 
 interface List<Row> {
   name: string;
+  /** The call that it is limited to. */
+  callId?: number;
+  /** It shows figures that were only tried. */
+  isTrial?: boolean;
   columns: (zone: string) => ExportColumn<Row>[];
   rows: TableContent<Row>['rows'];
 }
@@ -38,13 +43,16 @@ export class ListExports {
     }));
   }
 
-  send<Row>(
+  async send<Row>(
+    actor: Actor,
     response: Response,
     options: ExportOptionsDto,
-    { name, columns, rows }: List<Row>,
+    { name, callId, isTrial, columns, rows }: List<Row>,
   ): Promise<void> {
-    return sendTable(response, options.format, {
+    const about = await callAndDay(this.database.manager, actor, this.clock.zone, callId);
+    await sendTable(response, options.format, {
       name,
+      about: isTrial ? ['simulación', ...about] : about,
       rows,
       columns: chosenColumns(columns(this.clock.zone), options.columns),
     });

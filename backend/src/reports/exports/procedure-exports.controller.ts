@@ -56,7 +56,11 @@ export class ProcedureExportsController {
     @Res() response: Response,
   ): Promise<void> {
     const rows = await this.calls.list(actor);
-    await this.exports.send(response, query, { name: 'convocatorias', columns: callColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'convocatorias',
+      columns: callColumns,
+      rows,
+    });
   }
 
   /** The requests that a search finds, as a spreadsheet. */
@@ -72,8 +76,9 @@ export class ProcedureExportsController {
       (page) => this.subsanaciones.list(actor, { ...query, ...page }),
       byId,
     );
-    await this.exports.send(response, query, {
+    await this.exports.send(actor, response, query, {
       name: 'subsanaciones',
+      callId: query.convocatoriaId,
       columns: subsanacionColumns,
       rows,
     });
@@ -92,8 +97,9 @@ export class ProcedureExportsController {
       (page) => this.evaluations.list(actor, { ...query, ...page }),
       byId,
     );
-    await this.exports.send(response, query, {
+    await this.exports.send(actor, response, query, {
       name: 'evaluaciones',
+      callId: query.convocatoriaId,
       columns: evaluationColumns,
       rows,
     });
@@ -112,6 +118,11 @@ export class ProcedureExportsController {
       (page) => this.assignment.seats(actor, { ...query, ...page }),
       ({ project }) => project.id,
     );
-    await this.exports.send(response, query, { name: 'asignacion', columns: seatColumns, rows });
+    await this.exports.send(actor, response, query, {
+      name: 'asignacion',
+      callId: query.convocatoriaId,
+      columns: seatColumns,
+      rows,
+    });
   }
 }

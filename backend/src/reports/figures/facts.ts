@@ -72,7 +72,7 @@ const STAGE = `CASE
   WHEN project.status = 'aceptado' THEN 'execution'
   WHEN project.status = 'justificado' THEN 'review' END`;
 
-/** The procedure as it stands today. What was asked for stays as a list has it, since a reformulation lowers the budget. */
+/** The procedure as it stands today. */
 export const LIVE_FACTS = `${PUBLISHED}, ${LIVE_SCORES},
 seats AS (
   SELECT project_id, count(*) FILTER (WHERE status = 'enviada') AS sent, count(*) FILTER (WHERE status <> 'enviada') AS unsent
@@ -84,7 +84,7 @@ project_fact AS (
     project.status, project.status <> 'borrador' AS submitted, standing.admitted, ${STAGE} AS stage,
     CASE WHEN NOT standing.admitted THEN NULL
       WHEN call.id = ANY(input.live_score_call_ids) THEN live.score ELSE published.score END AS score,
-    coalesce(CASE WHEN published.kind = 'definitiva' THEN published.requested END, project.requested_amount, 0) AS requested,
+    coalesce(project.requested_amount, 0) AS requested,
     coalesce(award.amount, CASE WHEN standing.admitted THEN published.awarded END, 0) AS awarded,
     call.stage = 'provisional' AS proposed
   FROM input, project

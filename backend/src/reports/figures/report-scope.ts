@@ -24,7 +24,7 @@ export async function reportedCalls(db: EntityManager, actor: Actor): Promise<Re
     .orderBy('call.closesAt', 'DESC')
     .addOrderBy('call.id', 'DESC')
     .getMany();
-  const lists = await visibleLists(db, actor)
+  const lists = await visibleLists(db, actor, 'whole')
     .select(['list.id', 'list.convocatoriaId'])
     .orderBy(`(list.kind = 'admision')`)
     .addOrderBy('list.number', 'DESC')

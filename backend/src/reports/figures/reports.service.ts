@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { callAndDay } from '../../model/convocatorias/call-and-day.js';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { found } from '../../platform/http/api-error.js';
@@ -134,6 +135,7 @@ export class ReportsService {
     }));
     return {
       name: `informe-${FILE_NAMES[key]}`,
+      about: await callAndDay(this.database.manager, actor, this.clock.zone, query.convocatoriaId),
       columns: [{ header: subject, width: 44, value: ({ label }) => label }, ...columns],
       rows,
     };

@@ -17,6 +17,7 @@ import { CertificatesService } from '../../resoluciones/certificates/certificate
 import { FilingReceipts } from '../../resoluciones/filings/filing-receipts.service.js';
 import { Letterhead } from '../../resoluciones/letterhead.service.js';
 import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import { expensesTable } from './expenses-table.js';
 import type { RecordArchive } from './record-archive.js';
 import { alegacionAnswerPdf, historyTable, subsanacionPdf } from './record-documents.js';
 
@@ -121,22 +122,25 @@ export class ProjectFolders {
       );
       return;
     }
-    const sent = await visibleEvaluations(this.database.manager, actor)
-      .andWhere('project.id = :id AND evaluation.sentAt IS NOT NULL', { id: project.id })
+    const everSent = await visibleEvaluations(this.database.manager, actor)
+      .andWhere('project.id = :id', { id: project.id })
+      .andWhere(
+        '(evaluation.sentAt IS NOT NULL OR evaluation.id IN (SELECT evaluation_id FROM evaluation_revision))',
+      )
       .orderBy('evaluation.id')
       .getMany();
-    for (const [index, { id }] of sent.entries())
-      await archive.pdf(
-        `${path}/evaluaciones/evaluacion-${index + 1}.pdf`,
-        await this.evaluations.of(actor, id),
-      );
+    for (const [index, { id, sentAt }] of everSent.entries()) {
+      const stem = `${path}/evaluaciones/evaluacion-${index + 1}`;
+      if (sentAt) await archive.pdf(`${stem}.pdf`, await this.evaluations.of(actor, id));
+      for (const [earlier, pdf] of (await this.evaluations.earlierSendings(actor, id)).entries())
+        await archive.pdf(`${stem}-envio-anterior-${earlier + 1}.pdf`, pdf);
+    }
   }
 
   private async afterTheList({ archive, actor, project, path }: Folder): Promise<void> {
     const db = this.database.manager;
     const projectId = project.id;
     const filings = await db.find(Filing, {
-      select: { id: true, kind: true, fileIds: true },
       where: { projectId },
       order: { id: 'ASC' },
     });
@@ -150,12 +154,19 @@ export class ProjectFolders {
           `${path}/${folder}/${kind}-${index + 1}.pdf`,
           await this.filings.pdf(actor, projectId, id),
         );
+      const paths = new Map<number, string>();
       for (const file of await attachedFiles(
         db,
         projectId,
         some.flatMap(({ fileIds }) => fileIds),
       ))
-        await archive.upload(`${path}/${folder}`, file);
+        paths.set(file.id, await archive.upload(`${path}/${folder}`, file));
+      if (kind !== 'justificacion') continue;
+      for (const [index, filing] of some.entries())
+        await archive.table(
+          `${path}/${folder}/${kind}-${index + 1}-gastos`,
+          expensesTable(filing, paths),
+        );
     }
     const answered = await db.find(Alegacion, {
       where: { projectId, answeredAt: Not(IsNull()) },

@@ -57,8 +57,8 @@ export class RecordArchive {
     ]);
   }
 
-  /** A file that is gone or altered does not stop the rest, and the index says so. */
-  async upload(folder: string, { name, storageKey, sha256 }: StoredFile): Promise<void> {
+  /** A file that is gone or altered does not stop the rest, and the index says so. Returns its path. */
+  async upload(folder: string, { name, storageKey, sha256 }: StoredFile): Promise<string> {
     const entry: IndexEntry = {
       path: this.paths.claim(`${folder}/${portableName(name, LONGEST_NAME)}`),
       originalName: name,
@@ -70,6 +70,7 @@ export class RecordArchive {
       entry.fault = `No coincide con lo que se subió, cuya huella era ${sha256}.`;
     if (entry.fault) this.problems.push(`${entry.path}: ${entry.fault}`);
     this.entries.push(entry);
+    return entry.path;
   }
 
   /** One index for people, and one for `sha256sum -c`, which covers the first. */

@@ -16,11 +16,13 @@ import { portableName } from '../../platform/zip/portable-names.js';
 import { ZipWriter } from '../../platform/zip/zip-writer.js';
 import { BUDGET_LINES, projectColumns } from '../../proyectos/list/project-columns.js';
 import { ProjectExport } from '../../proyectos/list/project-export.service.js';
+import { CallAwards } from '../../resoluciones/awards/call-awards.service.js';
 import { HoursService } from '../../resoluciones/hours/hours.service.js';
 import { Letterhead } from '../../resoluciones/letterhead.service.js';
 import { ListDocuments } from '../../resoluciones/lists/list-documents.service.js';
 import { ListViews } from '../../resoluciones/lists/list-views.service.js';
 import { submittedIn } from '../../resoluciones/ranking/call-table.js';
+import { awardColumns } from '../exports/procedure-columns.js';
 import { ProjectFolders } from './project-folder.service.js';
 import { RecordArchive } from './record-archive.js';
 import { historyTable, readMe } from './record-documents.js';
@@ -39,6 +41,7 @@ export class RecordBuilder implements OnModuleInit {
     private readonly projects: ProjectExport,
     private readonly lists: ListViews,
     private readonly listDocuments: ListDocuments,
+    private readonly awards: CallAwards,
     private readonly hours: HoursService,
     private readonly letterhead: Letterhead,
     private readonly clock: Clock,
@@ -165,6 +168,11 @@ export class RecordBuilder implements OnModuleInit {
         );
     }
     if (!RESOLVED_STAGES.includes(stage)) return;
+    await archive.table('listas/ayudas', {
+      name: 'ayudas',
+      columns: awardColumns(this.clock.zone),
+      rows: (await this.awards.of(actor, id)).items,
+    });
     await archive.pdf('listas/horas.pdf', await this.hours.pdf(actor, id));
     await archive.table('listas/horas', await this.hours.table(actor, id));
   }

@@ -110,7 +110,7 @@ export function readMe(
     `Exportado de ${issuer} el ${spelledOut(at, zone)}.`,
     '',
     'convocatoria/    Las bases, sus documentos y el historial.',
-    'listas/          Cada lista publicada, con su acta, y las horas concedidas.',
+    'listas/          Cada lista publicada, con su acta; las ayudas, como están hoy, y las horas concedidas.',
     'proyectos/       Una carpeta por proyecto presentado, con su número de registro. No hay borradores.',
     'indice.csv       Cada archivo, con su nombre original, su tamaño y su huella SHA-256.',
     'SHA256SUMS.txt   Las mismas huellas, para comprobarlas con «sha256sum -c SHA256SUMS.txt».',

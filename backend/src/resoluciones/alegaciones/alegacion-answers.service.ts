@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { RevisionsService } from '../../evaluations/revisions.service.js';
-import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
 import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
@@ -86,12 +85,6 @@ export class AlegacionAnswers {
 
     if (!evaluatorNote)
       throw invalidFields({ evaluatorNote: 'Escribe qué deben revisar quienes lo evaluaron.' });
-    const sent = await tx.find(Evaluation, {
-      where: { projectId: projectCase.project.id, status: 'enviada' },
-      relations: { project: true },
-      order: { id: 'ASC' },
-    });
-    for (const evaluation of sent)
-      await this.revisions.reopenIn(tx, actor, evaluation, evaluatorNote);
+    await this.revisions.reopenAll(tx, actor, projectCase.project.id, evaluatorNote);
   }
 }

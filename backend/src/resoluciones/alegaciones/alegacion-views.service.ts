@@ -13,6 +13,7 @@ import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.j
 import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
+import { stampOf } from '../../platform/saves/seen.js';
 import { toProjectRef } from '../../proyectos/project-views.service.js';
 import { toFilingDto } from '../filings/filing-content.js';
 import { submittedIn } from '../ranking/call-table.js';
@@ -33,6 +34,11 @@ export function alegacionFacts(
   const { parties, isOwn, callStatus } = facts;
   const overdue = term !== null && actor.at > term.deadline;
   return { status, parties, isOwn, callStatus, overdue, projectStatus: facts.status };
+}
+
+/** A corrected list hands an unused alegación on, and nobody waives it on a list that they have not read. */
+export function alegacionStamp({ id, listId }: Alegacion): string {
+  return stampOf([id, listId]);
 }
 
 export function effectsFor({ facts }: ProjectCase): AlegacionEffect[] {
@@ -117,6 +123,7 @@ function summaryOf(
     ...{ id, status, answer, answeredAt },
     project: toProjectRef(actor, projectCase.project),
     term: null,
+    stamp: alegacionStamp(alegacion),
     sentAt: filing?.sentAt ?? null,
     actions: {
       write: writes

@@ -44,6 +44,8 @@ export class AlegacionDto {
   answer!: string | null;
   answeredAt!: Date | null;
   actions!: AlegacionActionsDto;
+  /** Of the list that it objects to. Send it as `seen` to waive it. */
+  stamp!: string;
 }
 
 export class AlegacionDetailDto extends AlegacionDto {

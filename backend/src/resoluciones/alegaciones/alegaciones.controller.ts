@@ -7,6 +7,7 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiUpload } from '../../platform/http/upload.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { ReviewedVersionDto } from '../../platform/saves/version.dto.js';
 import { ProjectResultDto } from '../awards/award.dto.js';
 import { ResultViews } from '../awards/result-views.service.js';
@@ -77,8 +78,9 @@ export class AlegacionesController {
   async waiveAlegacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectResultDto> {
-    await this.alegaciones.waive(actor, id);
+    await this.alegaciones.waive(actor, id, seen);
     return this.results.ofProject(actor, id);
   }
 

@@ -13,13 +13,14 @@ import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { conflict } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../../platform/saves/seen.js';
 import { receiptInWords } from '../filings/filing-receipts.service.js';
 import type { FilingDraftDto, SaveFilingDto } from '../filings/filing.dto.js';
 import { FilingsService, type OpenSheet, type Sheet } from '../filings/filings.service.js';
 import { resultNews } from '../news.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { ALEGACION_FORM } from './alegacion-form.js';
-import { alegacionFacts } from './alegacion-views.service.js';
+import { alegacionFacts, alegacionStamp } from './alegacion-views.service.js';
 
 const sheetOf = (projectId: number): Sheet => ({
   projectId,
@@ -89,8 +90,13 @@ export class AlegacionesService {
     });
   }
 
-  waive(actor: Actor, projectId: number): Promise<void> {
+  waive(actor: Actor, projectId: number, seen?: Seen): Promise<void> {
     return this.act(actor, projectId, 'renunciar', async (tx, { project }) => {
+      requireSeen(
+        seen,
+        alegacionStamp(await lastAlegacion(tx, projectId)),
+        'Tu resultado provisional',
+      );
       const body =
         'Consta que no se presentará ninguna alegación a la lista provisional. El proyecto sigue en la convocatoria.';
       await this.notices.notify(

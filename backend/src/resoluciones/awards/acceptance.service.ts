@@ -4,6 +4,7 @@ import { AuditService } from '../../audit/audit.service.js';
 import type { NotifiedTerm } from '../../deadlines/notified-term.js';
 import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
+import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
 import { unlessInCharge } from '../../model/proyectos/project.rules.js';
 import { authorIdsOf, impartialStaffIds } from '../../model/proyectos/project.scope.js';
 import { budgetTargetsOf } from '../../model/proyectos/targets.js';
@@ -13,6 +14,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { spelledDay, spelledOut } from '../../platform/clock/days.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf, workingCopyOf } from '../../proyectos/content/stored-content.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
@@ -23,7 +25,13 @@ import { SubsanacionTransitions } from '../../subsanaciones/subsanacion-transiti
 import { resultNews } from '../news.js';
 import { eligibleBudgetOf, struckRemark } from '../ranking/eligible-budget.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { budgetInForce, isOver, unlessLapsed, unlessReformulable } from './award-rules.js';
+import {
+  budgetInForce,
+  isOver,
+  requireSeenAward,
+  unlessLapsed,
+  unlessReformulable,
+} from './award-rules.js';
 
 const LATE_JUSTIFICATION_DAYS = 10;
 
@@ -44,12 +52,16 @@ export class AcceptanceService {
   ) {}
 
   /** A late acceptance counts until a coordinador declares the lapse (article 73.3 of Ley 39/2015). */
-  accept(actor: Actor, id: number): Promise<void> {
+  accept(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts));
-      if (facts.status === 'aceptado') return;
+      // Accepting it again changes nothing, as long as it is the same amount that was seen.
+      if (facts.status === 'aceptado')
+        return requireSeenAward(tx, { ...project, status: 'concedido' }, seen);
+      refuseWith(PROJECT_LIFECYCLE.refusal('aceptar', facts));
+      await requireSeenAward(tx, project, seen);
       const late = isOver(actor, await this.terms.of(tx, id, 'aceptacion'));
       const amount = formatEuros((await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0);
       await this.projects.apply(tx, actor, projectCase, 'aceptar', {
@@ -70,11 +82,12 @@ export class AcceptanceService {
     });
   }
 
-  renounce(actor: Actor, id: number, reason?: string): Promise<void> {
+  renounce(actor: Actor, id: number, reason?: string, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
-      refuseWith(unlessInCharge(facts));
+      refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('renunciar', facts));
+      await requireSeenAward(tx, project, seen);
       await this.projects.apply(tx, actor, projectCase, 'renunciar', { note: reason || undefined });
       const freed = await this.release(
         tx,
@@ -102,12 +115,13 @@ export class AcceptanceService {
   }
 
   /** A coordinador's express decision, never a job's. */
-  lapse(actor: Actor, id: number): Promise<void> {
+  lapse(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       const term = await this.terms.of(tx, id, 'aceptacion');
       refuseWith(unlessLapsed(actor, facts, term));
+      await requireSeenAward(tx, project, seen);
       const note = `El plazo para aceptar terminó el ${spelledOut(term?.deadline as Date, this.clock.zone)}.`;
       await this.projects.apply(tx, actor, projectCase, 'declarar_caducidad', { note });
       await this.release(tx, id, 'No aceptó la ayuda en plazo.');
@@ -117,11 +131,12 @@ export class AcceptanceService {
   }
 
   /** After a request that was cancelled, rejected or left unanswered. */
-  askReformulation(actor: Actor, id: number): Promise<void> {
+  askReformulation(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       // Before the budget is read, since a draft has none in force.
       refuseWith(unlessReformulable(projectCase.facts, true));
+      await requireSeenAward(tx, projectCase.project, seen);
       const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
       const { lines, total, struck } = await budgetInForce(tx, projectCase);
       refuseWith(unlessReformulable(projectCase.facts, total > cap));

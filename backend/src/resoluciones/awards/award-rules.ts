@@ -1,17 +1,21 @@
 import type { EntityManager } from 'typeorm';
 import type { ProjectCase } from '../../model/proyectos/project-case.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
 import {
   noOpenSubsanacion,
   notOwn,
   PROJECT_LIFECYCLE,
   type ProjectFacts,
+  type ProjectStatus,
 } from '../../model/proyectos/project.lifecycle.js';
 import { inWrongState } from '../../model/proyectos/project.rules.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
 import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict } from '../../platform/http/api-error.js';
 import type { ActionDto } from '../../platform/http/common.dto.js';
 import { asAction, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { type EligibleBudget, eligibleBudgetOf } from '../ranking/eligible-budget.js';
 
@@ -56,4 +60,18 @@ export function unlessReformulable(facts: ProjectFacts, partial: boolean): Refus
 
 export function offeredIf(applies: boolean, refusal: Refusal): ActionDto | undefined {
   return applies ? asAction(refusal) : undefined;
+}
+
+export function awardStamp(status: ProjectStatus, amount: number): string {
+  return stampOf([status, amount]);
+}
+
+/** Every decision on an award names the outcome and the amount that its user saw. */
+export async function requireSeenAward(
+  db: EntityManager,
+  { id, status }: Project,
+  seen: Seen,
+): Promise<void> {
+  const award = await db.findOneBy(Award, { projectId: id });
+  requireSeen(seen, awardStamp(status, award?.amount ?? 0), 'La ayuda');
 }

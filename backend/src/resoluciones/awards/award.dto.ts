@@ -80,6 +80,8 @@ export class AwardDto {
   /** Its budget is above its amount. */
   partial!: boolean;
   actions!: AwardActionsDto;
+  /** Of its status and amount. Send it as `seen` with any decision on it. */
+  stamp!: string;
 }
 
 export class ProjectResultDto {
@@ -104,6 +106,8 @@ export class CallAwardDto extends RankedProjectDto {
   /** The corrector of its final report. */
   reviewer!: string | null;
   inSubsanacion!: boolean;
+  /** Send it as `seen` to declare the lapse. */
+  stamp!: string;
   lapse?: ActionDto;
 }
 
@@ -126,6 +130,8 @@ export class CallAwardsDto {
   offersDigest!: string;
   offer?: ActionDto;
   closeReserve?: ActionDto;
+  /** Of the reserve and the offers. Send it as `seen` to close the reserve. */
+  stamp!: string;
   justificationDueOn!: string | null;
   extendJustification?: ActionDto;
 }

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { WithdrawProjectDto } from '../../proyectos/project.dto.js';
 import { AcceptanceService } from './acceptance.service.js';
 import { ProjectResultDto, RectifyDto } from './award.dto.js';
@@ -32,8 +33,9 @@ export class AwardsController {
   async acceptAward(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectResultDto> {
-    await this.acceptance.accept(actor, id);
+    await this.acceptance.accept(actor, id, seen);
     return this.results.ofProject(actor, id);
   }
 
@@ -45,8 +47,9 @@ export class AwardsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: WithdrawProjectDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectResultDto> {
-    await this.acceptance.renounce(actor, id, reason);
+    await this.acceptance.renounce(actor, id, reason, seen);
     return this.results.ofProject(actor, id);
   }
 
@@ -54,8 +57,12 @@ export class AwardsController {
   @Post('lapse')
   @HttpCode(200)
   @Requires('resoluciones.manage')
-  async lapseAward(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectResultDto> {
-    await this.acceptance.lapse(actor, id);
+  async lapseAward(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<ProjectResultDto> {
+    await this.acceptance.lapse(actor, id, seen);
     return this.results.ofProject(actor, id);
   }
 
@@ -66,8 +73,9 @@ export class AwardsController {
   async askReformulation(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectResultDto> {
-    await this.acceptance.askReformulation(actor, id);
+    await this.acceptance.askReformulation(actor, id, seen);
     return this.results.ofProject(actor, id);
   }
 
@@ -79,8 +87,9 @@ export class AwardsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: RectifyDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectResultDto> {
-    await this.rectification.rectify(actor, id, input);
+    await this.rectification.rectify(actor, id, input, seen);
     return this.results.ofProject(actor, id);
   }
 }

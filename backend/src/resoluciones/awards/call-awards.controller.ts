@@ -4,6 +4,7 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ReasonDto } from '../../platform/http/common.dto.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { JustificationArrangements } from '../justification/arrangements.service.js';
 import { ExtendJustificationDto } from '../justification/justification.dto.js';
 import { CallAwardsDto, MakeOffersDto } from './award.dto.js';
@@ -60,8 +61,9 @@ export class CallAwardsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<CallAwardsDto> {
-    await this.reserve.close(actor, id, reason);
+    await this.reserve.close(actor, id, reason, seen);
     return this.awards.of(actor, id);
   }
 }

@@ -9,11 +9,11 @@ import type { Actor } from '../../platform/access/actor.js';
 import { isYetToJustify, unlessCallExtendable } from '../justification/justification-rules.js';
 import { toRankedProject } from '../ranking/ranking.service.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { lapseAction, offeredIf } from './award-rules.js';
+import { awardStamp, lapseAction, offeredIf } from './award-rules.js';
 import type { CallAwardDto, CallAwardsDto } from './award.dto.js';
 import { ledgerOf } from './ledger.js';
 import { type Holding, inOrder } from './offers.js';
-import { offersDigest, unlessAwarding } from './reserve.service.js';
+import { offersDigest, reserveStamp, unlessAwarding } from './reserve.service.js';
 
 @Injectable()
 export class CallAwards {
@@ -51,6 +51,7 @@ export class CallAwards {
           term: term ? describe(term, call.calendarId) : null,
           reviewer: reviewer ? fullName(reviewer) : null,
           inSubsanacion: facts.hasOpenSubsanacion,
+          stamp: awardStamp(status, amount),
           lapse: lapseAction(actor, facts, term),
         };
       };
@@ -68,6 +69,7 @@ export class CallAwards {
           partial: holding.amount + added < holding.claim,
         })),
         offersDigest: offersDigest(offers),
+        stamp: reserveStamp({ holdings, offers }),
         offer: offeredIf(offers.length > 0, barred ?? ownOffer),
         closeReserve: offeredIf(
           holdings.some(({ status }) => status === 'reserva'),

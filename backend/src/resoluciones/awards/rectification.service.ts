@@ -13,6 +13,7 @@ import { Clock } from '../../platform/clock/clock.js';
 import { spelledDay } from '../../platform/clock/days.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
@@ -22,6 +23,7 @@ import { resultNews } from '../news.js';
 import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
 import { poolIdOf } from '../ranking/pools.js';
 import { outcomeOf } from '../ranking/resolved-table.js';
+import { requireSeenAward } from './award-rules.js';
 import type { RectifyDto } from './award.dto.js';
 import { type Ledger, ledgerOf } from './ledger.js';
 import { placesLeft } from './offers.js';
@@ -39,7 +41,12 @@ export class RectificationService {
   ) {}
 
   /** Changes one decided project, within the credit, and publishes the list that says so. */
-  rectify(actor: Actor, id: number, { outcome, amount: given, reason }: RectifyDto): Promise<void> {
+  rectify(
+    actor: Actor,
+    id: number,
+    { outcome, amount: given, reason }: RectifyDto,
+    seen?: Seen,
+  ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(
         tx,
@@ -51,6 +58,7 @@ export class RectificationService {
       refuseWith(
         PROJECT_LIFECYCLE.refusal('rectificar', facts) ?? (await unlessAwarding(tx, actor, call)),
       );
+      await requireSeenAward(tx, project, seen);
 
       const ledger = await ledgerOf(tx, call);
       const before = ledger.awards.get(id);

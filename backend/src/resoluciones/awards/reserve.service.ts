@@ -14,17 +14,24 @@ import { spelledDay, spelledOut } from '../../platform/clock/days.js';
 import { conflict } from '../../platform/http/api-error.js';
 import { digestOf } from '../../platform/keys/digest.js';
 import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
 import { resultNews } from '../news.js';
 import { unlessImpartial } from '../ranking/impartiality.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { AcceptanceService } from './acceptance.service.js';
-import { ledgerOf } from './ledger.js';
+import { type Ledger, ledgerOf } from './ledger.js';
 import type { Offer } from './offers.js';
 
 export function offersDigest(offers: readonly Offer[]): string {
   return digestOf(offers.map(({ holding, added }) => [holding.projectId, added]));
+}
+
+/** Closing the reserve must not deny a project for which credit has just been freed. */
+export function reserveStamp({ holdings, offers }: Pick<Ledger, 'holdings' | 'offers'>): string {
+  const waiting = holdings.filter(({ status }) => status === 'reserva');
+  return stampOf([waiting.map(({ projectId }) => projectId), offersDigest(offers)]);
 }
 
 export async function unlessAwarding(
@@ -69,13 +76,13 @@ export class ReserveService {
     });
   }
 
-  close(actor: Actor, callId: number, reason: string): Promise<void> {
+  close(actor: Actor, callId: number, reason: string, seen?: Seen): Promise<void> {
     return this.onCall(actor, callId, async (tx, call) => {
-      const waiting = (await ledgerOf(tx, call)).projects.filter(
-        ({ status }) => status === 'reserva',
-      );
+      const ledger = await ledgerOf(tx, call);
+      const waiting = ledger.projects.filter(({ status }) => status === 'reserva');
       if (waiting.length === 0)
         throw conflict('invalid_state', 'No queda ningún proyecto en la reserva.');
+      requireSeen(seen, reserveStamp(ledger), 'La lista de reserva');
       for (const project of waiting) {
         await this.projects.apply(
           tx,

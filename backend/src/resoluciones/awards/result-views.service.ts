@@ -12,7 +12,13 @@ import { notFound } from '../../platform/http/api-error.js';
 import { AlegacionViews } from '../alegaciones/alegacion-views.service.js';
 import { ListViews } from '../lists/list-views.service.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { budgetInForce, lapseAction, offeredIf, unlessReformulable } from './award-rules.js';
+import {
+  awardStamp,
+  budgetInForce,
+  lapseAction,
+  offeredIf,
+  unlessReformulable,
+} from './award-rules.js';
 import type { AwardDto, ProjectResultDto, PublishedResultDto } from './award.dto.js';
 
 @Injectable()
@@ -74,6 +80,7 @@ export class ResultViews {
     const describe = await this.terms.describer(db, actor.at);
     return {
       ...{ status, amount, remark, partial },
+      stamp: awardStamp(status, amount),
       term: term && describe(term, project.convocatoria.calendarId),
       actions: {
         accept:

@@ -18,6 +18,8 @@ export class VerifiedDocumentDto {
   title!: string;
   convocatoria!: string;
   facts!: VerifiedFactDto[];
+  /** In Spanish: what has replaced or voided it since it was issued. Null while it stands. */
+  caveat!: string | null;
   issuedAt!: Date;
   /** SHA-256 of its content. */
   digest!: string;

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
+import { receiptCaveat } from '../../model/proyectos/receipt-standing.js';
 import { Certificate } from '../../model/resoluciones/certificate.entity.js';
 import { Filing } from '../../model/resoluciones/filing.entity.js';
 import { LIST_TITLES } from '../../model/resoluciones/list-content.js';
@@ -9,6 +10,8 @@ import { PublishedList } from '../../model/resoluciones/published-list.entity.js
 import { found } from '../../platform/http/api-error.js';
 import { plainCode } from '../../proyectos/documents/document-facts.js';
 import { filingTitle } from '../filings/filing-receipts.service.js';
+import { filingCaveat } from '../filings/filing-standing.js';
+import { listCaveat, standingOfList } from '../lists/list-standing.js';
 import { CERTIFICATE_TITLE, weeklyHours } from './certificate-pdf.js';
 import type { VerifiedDocumentDto, VerifiedFactDto } from './certificate.dto.js';
 
@@ -33,6 +36,7 @@ const receipt: Lookup = async (db, receiptCode) => {
     title: `Justificante de ${cause === 'solicitud' ? 'presentación' : 'subsanación'}`,
     convocatoria: convocatoria.title,
     facts: factsOf({ 'Número de registro': registryNumber, Versión: number }),
+    caveat: await receiptCaveat(db, version),
     issuedAt: submittedAt,
     digest,
   };
@@ -52,23 +56,30 @@ const certificate: Lookup = async (db, verificationCode) => {
     Función: content.role,
     'Dedicación semanal': weeklyHours(content),
   });
-  return { title: CERTIFICATE_TITLE, convocatoria: content.callTitle, facts, issuedAt, digest };
+  return {
+    title: CERTIFICATE_TITLE,
+    convocatoria: content.callTitle,
+    facts,
+    caveat: null,
+    issuedAt,
+    digest,
+  };
 };
 
 const list: Lookup = async (db, verificationCode) => {
   const published = await db.findOneBy(PublishedList, { verificationCode });
   if (!published) return null;
-  const { convocatoriaId, kind, number, heading, publishedAt, digest } = published;
-  const later = await db.maximum(PublishedList, 'number', {
-    convocatoriaId,
-    kind,
-    number: MoreThan(number),
+  const { kind, number, heading, publishedAt, digest } = published;
+  const standing = await standingOfList(db, published);
+  const facts = factsOf({
+    'Número de la lista': number,
+    'Sustituida por la lista': standing.replacedBy,
   });
-  const facts = factsOf({ 'Número de la lista': number, 'Sustituida por la lista': later });
   return {
     title: LIST_TITLES[kind],
     convocatoria: heading.callTitle,
     facts,
+    caveat: listCaveat(standing),
     issuedAt: publishedAt,
     digest,
   };
@@ -82,6 +93,7 @@ const filing: Lookup = async (db, verificationCode) => {
     title: filingTitle(sent),
     convocatoria: project.convocatoria.title,
     facts: factsOf({ 'Número de registro': project.registryNumber }),
+    caveat: await filingCaveat(db, sent, project),
     issuedAt: sent.sentAt,
     digest: sent.digest,
   };

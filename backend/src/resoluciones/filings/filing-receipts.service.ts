@@ -12,6 +12,7 @@ import { writePart } from '../../proyectos/documents/application-pdf.js';
 import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
 import { Letterhead } from '../letterhead.service.js';
 import { answersView } from './filing-content.js';
+import { filingCaveat } from './filing-standing.js';
 
 export function filingTitle({ kind, subsanacionId }: Filing): string {
   if (kind === 'alegacion') return 'Alegación';
@@ -43,7 +44,10 @@ export class FilingReceipts {
 
     const { issuer, zone, publicUrl } = this.letterhead;
     const footer = `Código de verificación: ${groupedCode(filing.verificationCode)}`;
-    const pdf = new PdfWriter(filingTitle(filing), { issuer, footer }).facts({
+    const pdf = new PdfWriter(filingTitle(filing), { issuer, footer });
+    const caveat = await filingCaveat(db, filing, project);
+    if (caveat) pdf.write('warning', caveat);
+    pdf.facts({
       'Fecha y hora de entrada':
         spelledOut(filing.sentAt, zone, 'HH:mm:ss') + (filing.late ? ', fuera de plazo' : ''),
       Proyecto: `N.º ${project.registryNumber}, ${project.title}`,

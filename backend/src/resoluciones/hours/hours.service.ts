@@ -1,5 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { callAndDay } from '../../model/convocatorias/call-and-day.js';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
 import { FUNDED_STATUSES } from '../../model/proyectos/project.lifecycle.js';
 import type { Actor } from '../../platform/access/actor.js';
@@ -106,6 +107,7 @@ export class HoursService {
     const { centers } = await this.of(actor, callId);
     return {
       name: 'horas',
+      about: await callAndDay(this.database.manager, actor, this.letterhead.zone, callId),
       rows: centers.flatMap((center) => center.people.map((person) => ({ center, person }))),
       columns: chosenColumns(HOURS_EXPORT_COLUMNS, columns),
     };

@@ -4,6 +4,7 @@ import { CallTransitions } from '../../convocatorias/call-transitions.service.js
 import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
 import type { NotifiedTerm } from '../../deadlines/notified-term.js';
 import { Roster } from '../../evaluations/assignment/roster.js';
+import { holdReaders } from '../../evaluations/reader-accounts.js';
 import { casesOf, lockCase, readCase } from '../../model/proyectos/project-case.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { asPerson } from '../../model/users/user.entity.js';
@@ -43,6 +44,7 @@ export class JustificationArrangements {
 
   assignReviewer(actor: Actor, id: number, reviewerId: number): Promise<void> {
     return this.database.transaction(async (tx) => {
+      await holdReaders(tx, [reviewerId]);
       const { project, facts } = await lockCase(tx, actor, id);
       refuseWith(unlessReviewerAssignable(facts));
       const { name, obstacle } =
@@ -136,6 +138,7 @@ async function candidatesFor(db: EntityManager, project: Project): Promise<Revie
     .filter(({ roles }) => roles.includes('corrector'))
     .map((reader) => ({
       ...asPerson(reader.user),
-      obstacle: roster.conflictOf(reader, project) ?? null,
+      obstacle: roster.obstacleFor(reader, project) ?? null,
+      namesake: roster.isMereNamesake(reader, project),
     }));
 }

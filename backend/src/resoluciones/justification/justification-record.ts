@@ -2,11 +2,13 @@ import type { EntityManager } from 'typeorm';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
 import type { Answers } from '../../model/proyectos/content.js';
 import type { ProjectCase } from '../../model/proyectos/project-case.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
 import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
 import { Award } from '../../model/resoluciones/award.entity.js';
 import { Filing } from '../../model/resoluciones/filing.entity.js';
 import { SubsanacionItem } from '../../model/subsanaciones/subsanacion.entity.js';
 import { notFound } from '../../platform/http/api-error.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { withAnswers } from '../filings/filing-content.js';
 import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
@@ -74,4 +76,22 @@ export async function justificationOf(
         );
       }, report.answers),
   };
+}
+
+/** What a decision on a final report rests on: the award, each sending, and what counts of them. */
+export function justificationStamp(
+  { status }: Project,
+  { award, filings, inForce }: JustificationRecord,
+): string {
+  return stampOf([status, award.amount, filings.map(({ id }) => id), inForce]);
+}
+
+export async function requireSeenJustification(
+  db: EntityManager,
+  projectCase: ProjectCase,
+  seen: Seen,
+): Promise<JustificationRecord> {
+  const record = await justificationOf(db, projectCase);
+  requireSeen(seen, justificationStamp(projectCase.project, record), 'La justificación');
+  return record;
 }

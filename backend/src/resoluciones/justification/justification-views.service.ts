@@ -13,7 +13,7 @@ import { CertificatesService } from '../certificates/certificates.service.js';
 import { answersView, toFilingDto } from '../filings/filing-content.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { balanceOf } from './balance.js';
-import { justificationOf } from './justification-record.js';
+import { justificationOf, justificationStamp } from './justification-record.js';
 import {
   unlessExtendable,
   unlessFailable,
@@ -37,7 +37,8 @@ export class JustificationViews {
     const { project, facts, openSubsanacion } = projectCase;
     if (!seesOutcomeOf(actor, project)) throw notFound('ninguna justificación de ese proyecto');
 
-    const { award, grant, form, filings, inForce } = await justificationOf(db, projectCase);
+    const record = await justificationOf(db, projectCase);
+    const { award, grant, form, filings, inForce } = record;
     const term = await this.terms.of(db, projectId, 'justificacion');
     const describe = await this.terms.describer(db, actor.at);
     const reviewer =
@@ -58,6 +59,7 @@ export class JustificationViews {
     return {
       ...{ projectId, request },
       status: facts.status,
+      stamp: justificationStamp(project, record),
       term: term && describe(term, project.convocatoria.calendarId),
       reviewer: reviewer && asPerson(reviewer),
       report:

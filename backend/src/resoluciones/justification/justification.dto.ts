@@ -92,9 +92,13 @@ export class JustificationDto {
   closingNote!: string | null;
   certificates!: CertificateDto[];
   actions!: JustificationActionsDto;
+  /** Send it as `seen` to ask for corrections, approve it or declare it failed. */
+  stamp!: string;
 }
 
 export class ReviewerCandidateDto extends NamedDto {
   /** Why they cannot review it. */
   obstacle!: string | null;
+  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
+  namesake!: boolean;
 }

@@ -5,7 +5,7 @@ import type { ReceivedFile } from '../../files/files.service.js';
 import { lockCase, type ProjectCase, readCase } from '../../model/proyectos/project-case.js';
 import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
 import { unlessAuthor, unlessInCharge } from '../../model/proyectos/project.rules.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { authorIdsOf, impartialStaffIds } from '../../model/proyectos/project.scope.js';
 import type { Filing } from '../../model/resoluciones/filing.entity.js';
 import { targetsOfItems } from '../../model/subsanaciones/subsanacion.entity.js';
 import { NoticesService } from '../../notifications/notices.service.js';
@@ -77,7 +77,14 @@ export class JustificationService {
       const subject = sheet.correction ? 'Justificación corregida' : 'Justificación presentada';
       const receipt = justificationNews(project, subject, receiptInWords(filing, this.clock.zone));
       await this.notices.notify(tx, actor.at, authorIdsOf(project), receipt);
-      if (project.reviewerId)
+      // Only staff can take or refuse a correction that comes late.
+      if (sheet.correction && filing.late)
+        await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
+          ...receipt,
+          body: 'Ha llegado fuera de plazo, así que la revisa la coordinación.',
+          role: 'coordinador',
+        });
+      else if (project.reviewerId)
         await this.notices.notify(tx, actor.at, [project.reviewerId], {
           ...receipt,
           body: 'Ya puedes revisarla.',

@@ -4,6 +4,7 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ReasonDto } from '../../platform/http/common.dto.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { VerifySubsanacionDto } from '../../subsanaciones/subsanacion.dto.js';
 import { JustificationArrangements } from './arrangements.service.js';
 import { JustificationViews } from './justification-views.service.js';
@@ -70,8 +71,9 @@ export class ReviewController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { items }: AskCorrectionsDto,
+    @SeenStamp() seen: Seen,
   ): Promise<JustificationDto> {
-    await this.review.askCorrections(actor, id, items);
+    await this.review.askCorrections(actor, id, items, seen);
     return this.views.of(actor, id);
   }
 
@@ -96,8 +98,9 @@ export class ReviewController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: ApproveJustificationDto,
+    @SeenStamp() seen: Seen,
   ): Promise<JustificationDto> {
-    await this.review.approve(actor, id, input);
+    await this.review.approve(actor, id, input, seen);
     return this.views.of(actor, id);
   }
 
@@ -109,8 +112,9 @@ export class ReviewController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<JustificationDto> {
-    await this.review.declareFailure(actor, id, reason);
+    await this.review.declareFailure(actor, id, reason, seen);
     return this.views.of(actor, id);
   }
 }

@@ -8,6 +8,7 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
 import type { NewItem } from '../../subsanaciones/request/requested-items.js';
@@ -19,7 +20,7 @@ import { CertificatesService } from '../certificates/certificates.service.js';
 import { justificationNews } from '../news.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
 import { balanceOf } from './balance.js';
-import { justificationOf } from './justification-record.js';
+import { justificationOf, requireSeenJustification } from './justification-record.js';
 import { unlessFailable, unlessReviewable } from './justification-rules.js';
 import type { ApproveJustificationDto, CorrectionItemDto } from './justification.dto.js';
 
@@ -37,10 +38,16 @@ export class ReviewService {
     private readonly notices: NoticesService,
   ) {}
 
-  askCorrections(actor: Actor, id: number, items: readonly CorrectionItemDto[]): Promise<void> {
+  askCorrections(
+    actor: Actor,
+    id: number,
+    items: readonly CorrectionItemDto[],
+    seen?: Seen,
+  ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       refuseWith(unlessReviewable(projectCase.facts));
+      await requireSeenJustification(tx, projectCase, seen);
       await this.ask(tx, actor, projectCase, items);
     });
   }
@@ -72,11 +79,12 @@ export class ReviewService {
     actor: Actor,
     id: number,
     { approvedAmount: given, note }: ApproveJustificationDto,
+    seen?: Seen,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       refuseWith(unlessReviewable(projectCase.facts));
-      const { grant, inForce = {} } = await justificationOf(tx, projectCase);
+      const { grant, inForce = {} } = await requireSeenJustification(tx, projectCase, seen);
       const { justified, awarded } = balanceOf(grant, inForce);
       const approvedAmount = given ?? justified;
       if (approvedAmount > justified)
@@ -110,11 +118,12 @@ export class ReviewService {
     });
   }
 
-  declareFailure(actor: Actor, id: number, reason: string): Promise<void> {
+  declareFailure(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(unlessFailable(actor, facts, await this.terms.of(tx, id, 'justificacion')));
+      await requireSeenJustification(tx, projectCase, seen);
       await this.projects.apply(tx, actor, projectCase, 'declarar_incumplimiento', {
         note: reason,
       });

@@ -1,4 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { callAndDay } from '../../model/convocatorias/call-and-day.js';
 import type { ListKind, ListRow } from '../../model/resoluciones/list-content.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { asPdfFile } from '../../platform/pdf/pdf-writer.js';
@@ -6,8 +8,9 @@ import type { TableColumn, TableContent } from '../../platform/tables/send-table
 import { Letterhead } from '../letterhead.service.js';
 import { type ActaFacts, actaPdf } from './acta-pdf.js';
 import { listPdf } from './list-pdf.js';
+import { listCaveat } from './list-standing.js';
 import { ListViews } from './list-views.service.js';
-import { outcomeLabel, remarksOf } from './list-words.js';
+import { EXTRACT_WORDS, outcomeLabel, remarksOf } from './list-words.js';
 import { PublicationService } from './publication.service.js';
 
 type Document = 'lista' | 'acta';
@@ -16,6 +19,7 @@ type Document = 'lista' | 'acta';
 @Injectable()
 export class ListDocuments {
   constructor(
+    private readonly database: DataSource,
     private readonly views: ListViews,
     private readonly publication: PublicationService,
     private readonly letterhead: Letterhead,
@@ -27,7 +31,7 @@ export class ListDocuments {
     number: number,
     document: Document,
   ): Promise<StreamableFile> {
-    const { list, entries, summary } = await this.views.stored(
+    const { list, entries, summary, isExtract } = await this.views.stored(
       actor,
       callId,
       number,
@@ -36,7 +40,7 @@ export class ListDocuments {
     const { kind, heading, minutes } = list;
     return this.draw(
       document,
-      { kind, heading, minutes, entries, published: list, annulled: summary.annulled },
+      { kind, heading, minutes, entries, isExtract, published: list, caveat: listCaveat(summary) },
       String(number),
     );
   }
@@ -52,8 +56,14 @@ export class ListDocuments {
   }
 
   async table(actor: Actor, callId: number, number: number): Promise<TableContent<ListRow>> {
-    const { list, entries } = await this.views.stored(actor, callId, number, false);
+    const { list, entries, summary, isExtract } = await this.views.stored(
+      actor,
+      callId,
+      number,
+      false,
+    );
     const { kind } = list;
+    const warning = [listCaveat(summary), isExtract && EXTRACT_WORDS].filter(Boolean).join(' ');
     const results: TableColumn<ListRow>[] = [
       { header: 'Orden', type: 'number', value: ({ position }) => position },
       { header: 'Puntuación', type: 'number', value: ({ score }) => score },
@@ -68,8 +78,16 @@ export class ListDocuments {
         value: ({ awarded }) => awarded,
       },
     ];
+    // Its day is the one on which it was published.
+    const about = await callAndDay(
+      this.database.manager,
+      { ...actor, at: list.publishedAt },
+      this.letterhead.zone,
+      callId,
+    );
     return {
       name: `lista-${kind}-${number}`,
+      about: listCaveat(summary) ? ['sin efecto', ...about] : about,
       rows: entries.map(({ row }) => row),
       columns: [
         { header: 'Resultado', width: 14, value: ({ outcome }) => outcomeLabel(kind, outcome) },
@@ -85,6 +103,7 @@ export class ListDocuments {
         { header: 'Solicitado', type: 'money', value: ({ requested }) => requested },
         ...(kind === 'admision' ? [] : results),
         { header: 'Observaciones', width: 60, value: (row) => remarksOf(row).join(' ') },
+        ...(warning ? [{ header: 'Aviso', width: 60, value: (): string => warning }] : []),
       ],
     };
   }

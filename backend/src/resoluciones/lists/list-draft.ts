@@ -1,11 +1,13 @@
 import { type EntityManager, In } from 'typeorm';
+import { projectsWithAlterations } from '../../evaluations/oversight/tampering.js';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
 import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
 import type { ListKind, ListMinutes } from '../../model/resoluciones/list-content.js';
 import { digestOf } from '../../platform/keys/digest.js';
+import type { Keys } from '../../platform/keys/keys.js';
 import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
-import { admissionTable, type CallTable, type Entry } from '../ranking/call-table.js';
+import { admissionTable, type CallTable, type Entry, inListOrder } from '../ranking/call-table.js';
 import { transfersInWords } from '../ranking/credit-transfers.service.js';
 import { creditTermsOf } from '../ranking/pools.js';
 import { currentTable } from '../ranking/resolved-table.js';
@@ -17,13 +19,36 @@ export interface ListDraft extends CallTable {
   digest: string;
 }
 
+const ALTERED = 'Una de sus evaluaciones se ha alterado fuera del portal: reábrela o anúlala.';
+
+/** As the ranking has it, and held up too by any reading that is not what its evaluator sent. */
+export async function tableToPublish(
+  db: EntityManager,
+  keys: Keys,
+  call: Convocatoria,
+  withComments = false,
+): Promise<CallTable> {
+  const table = await currentTable(db, call, withComments);
+  const altered = await projectsWithAlterations(db, keys, call.id);
+  if (altered.size === 0) return table;
+  const unsettled = table.entries.flatMap(({ project }) => {
+    const pending = table.unsettled.find((one) => one.project.id === project.id)?.reasons ?? [];
+    const reasons = altered.has(project.id) ? [...pending, ALTERED] : pending;
+    return reasons.length > 0 ? [{ project, reasons }] : [];
+  });
+  return { ...table, unsettled };
+}
+
 export async function draftList(
   db: EntityManager,
+  keys: Keys,
   call: Convocatoria,
   kind: ListKind,
 ): Promise<ListDraft> {
   const table =
-    kind === 'admision' ? await admissionTable(db, call) : await currentTable(db, call, true);
+    kind === 'admision'
+      ? await admissionTable(db, call)
+      : await tableToPublish(db, keys, call, true);
   const answered = kind === 'definitiva' ? await answeredIn(db, call) : [];
   const minutes: ListMinutes = {
     committee: call.committee,
@@ -35,11 +60,17 @@ export async function draftList(
       answer: withTaxIdsMasked(answer ?? ''),
     })),
   };
-  const entries = table.entries.map((entry) => {
+  const pending = new Map(table.unsettled.map(({ project, reasons }) => [project.id, reasons]));
+  const marked = table.entries.map((entry): Entry => {
     const status = answered.findLast(({ projectId }) => projectId === entry.project.id)?.status;
     const remark = entry.row.remark ?? (status ? `Alegación ${status}.` : null);
-    return { ...entry, row: { ...entry.row, remark } };
+    const notes = pending.get(entry.project.id);
+    return {
+      ...entry,
+      row: { ...entry.row, remark, ...(notes && { outcome: 'pendiente', notes }) },
+    };
   });
+  const entries = inListOrder(table.heading.pools, marked);
   const digest = digestOf([
     kind,
     table.heading,

@@ -19,7 +19,8 @@ import { ProjectTransitions } from '../../proyectos/project-transitions.service.
 import { endHearing, openHearing } from '../alegaciones/hearing.js';
 import type { Entry } from '../ranking/call-table.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
-import { resultInWords, termInWords } from './list-words.js';
+import { resultInWords, termInWords, termLimitsInWords } from './list-words.js';
+import { registryNumbersOf } from './row-changes.js';
 
 /** A list that has just been stored. The caller holds its call's lock. */
 export interface Publication {
@@ -43,17 +44,18 @@ export class ListEffects {
     private readonly clock: Clock,
   ) {}
 
-  /** The term that a list of this kind would open now. */
+  /** The term that a list of this kind would open now, for those projects or, with null, for all. */
   async termOf(
     db: EntityManager,
     at: Date,
     call: Convocatoria,
     kind: ListKind,
+    projectIds: readonly number[] | null,
   ): Promise<NotifiedTerm | undefined> {
     const days = { admision: 0, provisional: call.alegacionDays, definitiva: call.acceptanceDays }[
       kind
     ];
-    return days > 0 && call.stage !== 'resuelta'
+    return days > 0 && call.stage !== 'resuelta' && projectIds?.length !== 0
       ? this.terms.inWorkingDays(db, at, days, call.calendarId)
       : undefined;
   }
@@ -73,7 +75,8 @@ export class ListEffects {
   ): Promise<void> {
     await this.calls.apply(tx, call.id, 'publicar_provisional', convocatoriaFacts(actor, call, []));
     if (!term) return;
-    const projectIds = idsOf(entries.filter(({ row }) => row.outcome !== 'retirado'));
+    const projectIds =
+      list.termProjectIds ?? idsOf(entries.filter(({ row }) => row.outcome !== 'retirado'));
     await openHearing(tx, list.id, projectIds);
     await this.terms.open(tx, 'alegacion', projectIds, term);
   }
@@ -120,18 +123,22 @@ export class ListEffects {
     tx: EntityManager,
     { actor, call, list, entries }: Publication,
   ): Promise<void> {
-    const { kind, number, reason, termEndsAt } = list;
+    const { kind, number, reason, termEndsAt, termProjectIds } = list;
     const authorships = entries
       .filter(({ row }) => row.outcome !== 'retirado')
       .flatMap((entry) => authorIdsOf(entry.project).map((userId) => ({ userId, ...entry })));
 
     for (const [userId, own] of groupedBy(authorships, (authorship) => authorship.userId)) {
+      const rows = own.map(({ row }) => row);
+      const changed = registryNumbersOf(termProjectIds, rows);
       const hasTerm =
-        termEndsAt && (kind === 'provisional' || own.some(({ row }) => row.awarded > 0));
+        termEndsAt &&
+        (kind === 'provisional' ? changed?.length !== 0 : rows.some(({ awarded }) => awarded > 0));
       const paragraphs = [
         reason && `Sustituye a la anterior. Motivo: ${reason}`,
         own.map(({ project, row }) => `«${project.title}»: ${resultInWords(kind, row)}`).join('\n'),
         hasTerm && termInWords(kind, termEndsAt, this.clock.zone),
+        changed && call.alegacionDays > 0 && termLimitsInWords(changed),
       ];
       const listPath = `/convocatorias/${call.id}/listas?n=${number}`;
       const ownPath =

@@ -25,7 +25,7 @@ const rows = Array.from({ length: 300 }, (_row, index): ListRow => ({
       : [],
 }));
 
-it('prints each of 300 rows once, under a header on every page', async () => {
+it('prints each of 300 rows once and whole, under a header on every page', async () => {
   const pools = [{ id: null, name: 'Aplicada', credit: 8_000_000, awarded: 7_500_000 }];
   const heading = {
     callTitle: 'Innovación',
@@ -49,5 +49,6 @@ it('prints each of 300 rows once, under a header on every page', async () => {
   );
   expect(pages.filter((page) => !page.includes('Centro y responsable'))).toEqual([]);
   expect(pages.join().match(/Iria Sosa \(\*{3}4567\*{2}\)/g)).toHaveLength(300);
+  expect(pages.join(' ').match(/mínimo/g)).toHaveLength(100);
   expect(pages.join()).toMatch(/Total: 75\.000,00\s€ para 75 proyectos/);
 });

@@ -13,7 +13,15 @@ import { sumOf } from '../../platform/text/decimal.js';
 import { counted, formatEuros, formatScore } from '../../platform/text/spanish.js';
 import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
 import type { Letterhead } from '../letterhead.service.js';
-import { OUTCOME_LABELS, remarksOf, RULE_WORDS, termInWords } from './list-words.js';
+import {
+  EXTRACT_WORDS,
+  OUTCOME_LABELS,
+  remarksOf,
+  RULE_WORDS,
+  termInWords,
+  termLimitsInWords,
+} from './list-words.js';
+import { registryNumbersOf } from './row-changes.js';
 
 export interface ListFacts {
   kind: ListKind;
@@ -21,13 +29,13 @@ export interface ListFacts {
   rows: ListRow[];
   /** Absent in a preview. */
   published?: PublishedList;
-  annulled?: boolean;
+  /** What has replaced or voided it. */
+  caveat?: string | null;
+  /** It has only its reader's own rows. */
+  isExtract?: boolean;
 }
 
 type Column = PdfColumn & { text: (row: ListRow) => string };
-
-/** A row cannot run over two pages. The portal and the spreadsheet have the whole text. */
-const LONGEST_REMARKS = 700;
 
 const money = (title: string, cents: (row: ListRow) => number): Column => ({
   title,
@@ -35,9 +43,6 @@ const money = (title: string, cents: (row: ListRow) => number): Column => ({
   right: true,
   text: (row) => formatEuros(cents(row)),
 });
-
-const shortened = (text: string): string =>
-  text.length > LONGEST_REMARKS ? `${text.slice(0, LONGEST_REMARKS)}…` : text;
 
 const POSITION: Column = {
   title: 'Orden',
@@ -65,7 +70,7 @@ const REQUESTED = money('Solicitado', ({ requested }) => requested);
 const remarks = (title: string, width: number): Column => ({
   title,
   width,
-  text: (row) => shortened(remarksOf(row).join('\n')),
+  text: (row) => remarksOf(row).join('\n'),
 });
 const REMARKS = remarks('Observaciones', 126);
 const SITUATION: Column = {
@@ -88,8 +93,21 @@ function annexesOf(kind: ListKind, rows: readonly ListRow[]): Annex[] {
     outcomes: NOT_ADMITTED,
     columns: [...WHO, SITUATION, remarks('Causa', 230)],
   };
+  const ifAny = (annex: Annex): Annex[] =>
+    rows.some(({ outcome }) => annex.outcomes.includes(outcome)) ? [annex] : [];
+  const pending = ifAny({
+    title: 'Solicitudes pendientes',
+    outcomes: ['pendiente'],
+    columns: [
+      ...(kind === 'admision'
+        ? WHO
+        : [POSITION, ...WHO, money('Reservado', ({ awarded }) => awarded)]),
+      remarks('Qué falta', 230),
+    ],
+  });
   if (kind === 'admision')
     return [
+      ...pending,
       {
         title: 'Solicitudes admitidas',
         outcomes: ['admitido'],
@@ -110,6 +128,7 @@ function annexesOf(kind: ListKind, rows: readonly ListRow[]): Annex[] {
     byPool: true,
   };
   return [
+    ...pending,
     {
       title: funded,
       outcomes: ['concedido'],
@@ -127,20 +146,21 @@ function annexesOf(kind: ListKind, rows: readonly ListRow[]): Annex[] {
       outcomes: ['denegado'],
       columns: [...WHO, SCORE, remarks('Motivo', 248)],
     },
-    ...(rows.some(({ outcome }) => outcome === 'renunciado') ? [renounced] : []),
+    ...ifAny(renounced),
     out,
   ];
 }
 
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 
 /** The lists and the committee's report show the same annexes. */
 export function writeAnnexes(
   pdf: PdfWriter,
-  { kind, heading: { pools, causes }, rows }: ListFacts,
+  { kind, heading: { pools, causes }, rows, isExtract }: ListFacts,
 ): void {
   annexesOf(kind, rows).forEach(({ title, outcomes, columns, byPool }, index) => {
     const inAnnex = rows.filter(({ outcome }) => outcomes.includes(outcome));
+    if (isExtract && inAnnex.length === 0) return;
     pdf.write('H2', `Anexo ${NUMERALS[index]}. ${title} (${inAnnex.length})`);
     if (inAnnex.length === 0) pdf.write('text', 'Ninguna.');
 
@@ -187,7 +207,7 @@ export function writeCredit(pdf: PdfWriter, { credit, pools, allocationRule }: L
 
 export function openListPdf(
   title: string,
-  { heading, published, annulled }: ListFacts,
+  { heading, published, caveat, isExtract }: ListFacts,
   { issuer, zone }: Letterhead,
 ): PdfWriter {
   const footer = published
@@ -195,7 +215,8 @@ export function openListPdf(
     : 'Borrador sin publicar';
   const pdf = new PdfWriter(title, { issuer, footer, landscape: true });
   pdf.write('H2', heading.callTitle);
-  if (annulled) pdf.write('warning', 'La convocatoria se ha anulado: esta lista no tiene efecto.');
+  if (caveat) pdf.write('warning', caveat);
+  if (isExtract) pdf.write('warning', EXTRACT_WORDS);
   return published
     ? pdf.write(
         'note',
@@ -205,12 +226,15 @@ export function openListPdf(
 }
 
 export function listPdf(facts: ListFacts, letterhead: Letterhead): Promise<Buffer> {
-  const { kind, heading, published } = facts;
+  const { kind, heading, published, rows } = facts;
   const pdf = openListPdf(LIST_TITLES[kind], facts, letterhead);
   if (published?.reason) pdf.write('text', `Sustituye a la anterior. Motivo: ${published.reason}`);
   writeCredit(pdf, heading);
-  if (published?.termEndsAt)
+  if (published?.termEndsAt) {
     pdf.write('text', termInWords(kind, published.termEndsAt, letterhead.zone));
+    const changed = registryNumbersOf(published.termProjectIds, rows);
+    if (changed) pdf.write('text', termLimitsInWords(changed));
+  }
 
   writeAnnexes(pdf, facts);
   if (published?.notice) pdf.write('H2', 'Información adicional').write('text', published.notice);

@@ -1,25 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, MoreThan } from 'typeorm';
+import { Any, DataSource, type EntityManager, MoreThan } from 'typeorm';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { OWNS_OR_COAUTHORS } from '../../model/proyectos/project.scope.js';
+import { LIST_TITLES } from '../../model/resoluciones/list-content.js';
 import { visibleLists } from '../../model/resoluciones/list.scope.js';
 import { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
 import { ListEntry, type PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { found } from '../../platform/http/api-error.js';
+import { listStanding } from './list-standing.js';
 import type { ListDto, ListSummaryDto } from './list.dto.js';
-
-const REPLACED_BY: Record<ListKind, ListKind[]> = {
-  admision: ['admision'],
-  provisional: ['provisional', 'definitiva'],
-  definitiva: ['definitiva'],
-};
+import { registryNumbersOf } from './row-changes.js';
 
 export interface StoredList {
   list: PublishedList;
   summary: ListSummaryDto;
   entries: ListEntry[];
+  /** The entries are only the caller's own, because they read in a call that is still blind. */
+  isExtract: boolean;
 }
 
 @Injectable()
@@ -31,19 +32,22 @@ export class ListViews {
 
   /** Newest first. */
   async summaries(actor: Actor, callId: number): Promise<ListSummaryDto[]> {
-    const { lists, annulled } = await this.listsOf(actor, callId);
-    return lists.map((list) => summaryOf(list, lists, annulled));
+    const { lists, call } = await this.listsOf(actor, callId);
+    return lists.map((list) => summaryOf(list, lists, call));
   }
 
   async detail(actor: Actor, callId: number, number: number): Promise<ListDto> {
-    const { list, summary, entries } = await this.stored(actor, callId, number, false);
+    const { list, summary, entries, isExtract } = await this.stored(actor, callId, number, false);
     const { heading, digest, notice, termEndsAt } = list;
+    const rows = entries.map(({ row }) => row);
     return {
       ...summary,
       notice,
+      isExtract,
       termEndsAt,
+      termFor: registryNumbersOf(list.termProjectIds, rows),
       termExtendedTo: await this.extensionOf(list),
-      content: { ...heading, digest, rows: entries.map(({ row }) => row) },
+      content: { ...heading, digest, rows },
     };
   }
 
@@ -54,17 +58,24 @@ export class ListViews {
     number: number,
     withDetails: boolean,
   ): Promise<StoredList> {
-    const { lists, annulled } = await this.listsOf(actor, callId);
+    const { lists, call } = await this.listsOf(actor, callId);
     const list = found(
       lists.find((candidate) => candidate.number === number),
       'la lista',
     );
-    const entries = await this.database.manager.find(ListEntry, {
+    const db = this.database.manager;
+    const isExtract = !(await visibleLists(db, actor, 'whole')
+      .andWhere({ id: list.id })
+      .getExists());
+    const entries = await db.find(ListEntry, {
       select: { listId: true, projectId: true, row: true, detail: withDetails },
-      where: { listId: list.id },
+      where: {
+        listId: list.id,
+        ...(isExtract && { projectId: Any(await ownProjectIds(db, actor)) }),
+      },
       order: { place: 'ASC' },
     });
-    return { list, entries, summary: summaryOf(list, lists, annulled) };
+    return { list, entries, isExtract, summary: summaryOf(list, lists, call) };
   }
 
   private async extensionOf(list: PublishedList): Promise<Date | null> {
@@ -84,32 +95,35 @@ export class ListViews {
   private async listsOf(
     actor: Actor,
     callId: number,
-  ): Promise<{ lists: PublishedList[]; annulled: boolean }> {
+  ): Promise<{ lists: PublishedList[]; call: Convocatoria }> {
     const db = this.database.manager;
-    const { stage } = await visibleConvocatoria(db, actor, callId);
-    const lists = await visibleLists(db, actor)
+    const call = await visibleConvocatoria(db, actor, callId);
+    const lists = await visibleLists(db, actor, 'whole or own rows')
       .andWhere('call.id = :callId', { callId })
       .orderBy('list.number', 'DESC')
       .getMany();
-    return { lists, annulled: stage === 'anulada' };
+    return { lists, call };
   }
 }
 
+async function ownProjectIds(db: EntityManager, { userId }: Actor): Promise<number[]> {
+  const own = await db
+    .createQueryBuilder(Project, 'project')
+    .select('project.id')
+    .where(OWNS_OR_COAUTHORS, { actorId: userId })
+    .getMany();
+  return own.map(({ id }) => id);
+}
+
 function summaryOf(
-  { number, kind, publishedAt, reason }: PublishedList,
+  list: PublishedList,
   newestFirst: readonly PublishedList[],
-  annulled: boolean,
+  call: Convocatoria,
 ): ListSummaryDto {
-  const later = newestFirst.find(
-    (other) => other.number > number && REPLACED_BY[kind].includes(other.kind),
-  );
+  const { number, kind, publishedAt, reason } = list;
   return {
-    number,
-    kind,
+    ...{ number, kind, publishedAt, reason },
     title: LIST_TITLES[kind],
-    publishedAt,
-    reason,
-    replacedBy: later?.number ?? null,
-    annulled,
+    ...listStanding(list, newestFirst, call),
   };
 }

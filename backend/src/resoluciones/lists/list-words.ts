@@ -2,9 +2,10 @@
 import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
 import type { ListKind, ListRow, Outcome } from '../../model/resoluciones/list-content.js';
 import { spelledOut } from '../../platform/clock/days.js';
-import { formatEuros, formatScore } from '../../platform/text/spanish.js';
+import { formatEuros, formatScore, listed } from '../../platform/text/spanish.js';
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
+  pendiente: 'Pendiente',
   admitido: 'Admitido',
   concedido: 'Concedido',
   reserva: 'En reserva',
@@ -23,6 +24,9 @@ export const RULE_WORDS: Record<AllocationRule, string> = {
   parcial:
     'El crédito se reparte por orden de puntuación. El primer proyecto que no cabe recibe lo que queda.',
 };
+
+export const EXTRACT_WORDS =
+  'Extracto con tus proyectos. La evaluación es ciega y tú puedes evaluar, así que verás la lista entera tras la resolución.';
 
 export function outcomeLabel(kind: ListKind, outcome: Outcome): string {
   return kind === 'provisional' && outcome === 'concedido' ? 'Propuesto' : OUTCOME_LABELS[outcome];
@@ -56,4 +60,10 @@ export function termInWords(kind: ListKind, endsAt: Date, zone: string): string 
   return kind === 'provisional'
     ? `Se puede presentar una alegación por proyecto, en el portal, hasta el ${end}. Esta lista no crea ningún derecho a la ayuda.`
     : `Las ayudas concedidas deben aceptarse en el portal hasta el ${end}.`;
+}
+
+/** For a provisional list that corrects another, beside its term. */
+export function termLimitsInWords(registryNumbers: readonly number[]): string {
+  const whose = listed(registryNumbers.map((number) => `n.º ${number}`));
+  return `Solo tienen un plazo nuevo los proyectos cuyo resultado ha cambiado${whose && ` (${whose})`}. Los plazos que abrió la lista anterior siguen su curso.`;
 }

@@ -92,6 +92,10 @@ export class ListDto extends ListSummaryDto {
   notice!: string;
   /** The end of the term to object or to accept, as announced. */
   termEndsAt!: Date | null;
+  /** For a provisional list that corrects another: the registry numbers that it gave a new term. */
+  termFor!: number[] | null;
+  /** It has only the caller's own rows, because they read in a call that is still blind. */
+  isExtract!: boolean;
   /** Its later end, if a holiday or an outage has moved it since. */
   termExtendedTo!: Date | null;
 }
@@ -107,6 +111,8 @@ export class ListPreviewDto {
   changes!: ListChangeDto[];
   /** The end of the term that it would open. */
   termEndsAt!: Date | null;
+  /** For a provisional list that corrects another: the registry numbers that would get that term. */
+  termFor!: number[] | null;
   /** The earlier list of its kind, if there is one: replacing it needs a reason. */
   replaces!: number | null;
   /** That list's closing text. */
@@ -119,7 +125,7 @@ export class PublicationStepDto {
   title!: string;
   /** The number of the last list of its kind. */
   published!: number | null;
-  /** Awards have changed since that list. */
+  /** Since that list, awards have changed, or a project has lost something that it could not object to. */
   outdated!: boolean;
   publish!: ActionDto;
 }

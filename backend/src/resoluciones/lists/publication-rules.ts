@@ -5,14 +5,20 @@ import {
 } from '../../model/convocatorias/convocatoria.entity.js';
 import { unlessDeciding } from '../../model/convocatorias/convocatoria.lifecycle.js';
 import { LateApplicant } from '../../model/convocatorias/late-applicant.entity.js';
-import { LIST_KINDS, type ListKind } from '../../model/resoluciones/list-content.js';
+import {
+  LIST_KINDS,
+  type ListKind,
+  type ListRow,
+  NOT_ADMITTED,
+} from '../../model/resoluciones/list-content.js';
 import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { conflict } from '../../platform/http/api-error.js';
 import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
 import { counted, listed } from '../../platform/text/spanish.js';
-import { AWAITS_ADMISSION, type Unsettled } from '../ranking/call-table.js';
+import { AWAITS_ADMISSION, type CallTable, type Unsettled } from '../ranking/call-table.js';
 import { awaitingAnswer } from '../waiting-work.js';
+import { unheardIn } from './since-provisional.js';
 
 const NAMED_AT_MOST = 5;
 
@@ -30,7 +36,7 @@ export async function unlessReady(
   db: EntityManager,
   call: Convocatoria,
   kind: ListKind,
-  unsettled: readonly Unsettled[],
+  table: CallTable,
   moment: Moment,
 ): Promise<Refusal> {
   const refusal = unlessDeciding(call, moment.at);
@@ -43,9 +49,9 @@ export async function unlessReady(
 
   return (
     (await unlessAllArrived(db, call, moment)) ??
+    (kind === 'definitiva' ? unlessChangesHeard(await unheardIn(db, call, table)) : undefined) ??
     (kind === 'definitiva' ? await unlessHeard(db, call, moment) : undefined) ??
-    (kind === 'definitiva' ? await unlessExclusionsHeard(db, call) : undefined) ??
-    unlessSettled(kind, unsettled)
+    unlessSettled(kind, table.unsettled)
   );
 }
 
@@ -91,37 +97,32 @@ async function unlessHeard(
     : undefined;
 }
 
-/** Whoever is put out after the provisional list has had no chance to object to that. */
-async function unlessExclusionsHeard(
-  db: EntityManager,
-  { id, alegacionDays }: Convocatoria,
-): Promise<Refusal> {
-  if (alegacionDays === 0) return undefined;
-  const unheard = await db.query<{ number: number }[]>(
-    `SELECT project.registry_number AS number FROM list_entry entry JOIN project ON project.id = entry.project_id
-     WHERE entry.list_id = (SELECT max(id) FROM published_list WHERE convocatoria_id = $1 AND kind = 'provisional')
-       AND project.status = ANY($2) AND entry.row ->> 'outcome' <> ALL($2)
-     ORDER BY 1`,
-    [id, ['excluido', 'desistido']],
-  );
+function unlessChangesHeard(unheard: readonly ListRow[]): Refusal {
   if (unheard.length === 0) return undefined;
-  const numbers = listed(unheard.map(({ number }) => `n.º ${number}`));
+  const isExclusion = unheard.some(({ outcome }) => NOT_ADMITTED.includes(outcome));
   return conflict(
-    'exclusion_unheard',
-    `Hay proyectos que han quedado fuera después de la lista provisional (${numbers}). Corrige esa lista, para que puedan alegar.`,
+    isExclusion ? 'exclusion_unheard' : 'change_unheard',
+    `Hay proyectos cuyo resultado ha empeorado después de la lista provisional (${named(unheard)}). Corrige esa lista, para que puedan alegar.`,
   );
 }
 
-function unlessSettled(kind: ListKind, unsettled: readonly Unsettled[]): Refusal {
-  const numbers = unsettled
-    .filter(({ reasons }) => kind !== 'admision' || reasons.includes(AWAITS_ADMISSION))
-    .map(({ project }) => `n.º ${project.registryNumber}`);
-  if (numbers.length === 0) return undefined;
+function named(projects: readonly { registryNumber: number | null }[]): string {
+  const numbers = projects
+    .slice(0, NAMED_AT_MOST)
+    .map(({ registryNumber }) => `n.º ${registryNumber}`);
+  const rest = projects.length - numbers.length;
+  return listed(rest > 0 ? [...numbers, `${rest} más`] : numbers);
+}
 
-  const rest = numbers.length > NAMED_AT_MOST ? [`${numbers.length - NAMED_AT_MOST} más`] : [];
+function unlessSettled(kind: ListKind, unsettled: readonly Unsettled[]): Refusal {
+  const projects = unsettled
+    .filter(({ reasons }) => kind !== 'admision' || reasons.includes(AWAITS_ADMISSION))
+    .map(({ project }) => project);
+  if (projects.length === 0) return undefined;
+
   const lack = kind === 'admision' ? 'sin admitir ni excluir' : 'con algo pendiente';
   return conflict(
     'projects_unsettled',
-    `Hay ${counted(numbers.length, 'proyecto', 'proyectos')} ${lack}: ${listed([...numbers.slice(0, NAMED_AT_MOST), ...rest])}.`,
+    `Hay ${counted(projects.length, 'proyecto', 'proyectos')} ${lack}: ${named(projects)}.`,
   );
 }

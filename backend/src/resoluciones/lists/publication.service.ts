@@ -4,22 +4,24 @@ import { AuditService } from '../../audit/audit.service.js';
 import { lockConvocatoria } from '../../convocatorias/lock-convocatoria.js';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { LIST_TITLES, type ListKind, type ListRow } from '../../model/resoluciones/list-content.js';
+import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
 import { isResolutionOutdated, lastList } from '../../model/resoluciones/list.scope.js';
 import { ListEntry, PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { conflict } from '../../platform/http/api-error.js';
 import { randomToken } from '../../platform/keys/digest.js';
+import { Keys } from '../../platform/keys/keys.js';
 import { asAction, refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
 import { unlessImpartial } from '../ranking/impartiality.js';
 import { toUnsettledDto } from '../ranking/ranking.service.js';
-import { currentTable } from '../ranking/resolved-table.js';
-import { draftList, type ListDraft } from './list-draft.js';
+import { draftList, type ListDraft, tableToPublish } from './list-draft.js';
 import { ListEffects } from './list-effects.service.js';
-import type { ListChangeDto, ListPreviewDto, PublicationDto, PublishListDto } from './list.dto.js';
+import type { ListPreviewDto, PublicationDto, PublishListDto } from './list.dto.js';
 import { kindsFor, unlessReady } from './publication-rules.js';
+import { registryNumbersOf } from './row-changes.js';
+import { changesSince, toBeHeardOn, unheardIn } from './since-provisional.js';
 
 const ENTRIES_PER_STATEMENT = 500;
 
@@ -29,6 +31,7 @@ export class PublicationService {
     private readonly database: DataSource,
     private readonly effects: ListEffects,
     private readonly audit: AuditService,
+    private readonly keys: Keys,
     private readonly clock: Clock,
   ) {}
 
@@ -37,11 +40,15 @@ export class PublicationService {
     return this.inSnapshot(actor, callId, async (tx, call) => {
       if (call.stage === 'archivada' || call.stage === 'anulada')
         return { steps: [], unsettled: [] };
-      const { unsettled } = await currentTable(tx, call);
-      const outdated = await isResolutionOutdated(tx, callId);
+      const table = await tableToPublish(tx, this.keys, call);
+      const outdated: Record<ListKind, boolean> = {
+        admision: false,
+        provisional: (await unheardIn(tx, call, table)).length > 0,
+        definitiva: await isResolutionOutdated(tx, callId),
+      };
       const steps = [];
       for (const kind of kindsFor(call)) {
-        const refusal = await unlessReady(tx, call, kind, unsettled, {
+        const refusal = await unlessReady(tx, call, kind, table, {
           at: actor.at,
           zone: this.clock.zone,
         });
@@ -50,11 +57,11 @@ export class PublicationService {
           kind,
           title: LIST_TITLES[kind],
           published,
-          outdated,
+          outdated: outdated[kind],
           publish: asAction(refusal),
         });
       }
-      return { steps, unsettled: unsettled.map(toUnsettledDto) };
+      return { steps, unsettled: table.unsettled.map(toUnsettledDto) };
     });
   }
 
@@ -67,21 +74,22 @@ export class PublicationService {
     return this.inSnapshot(actor, callId, async (tx, call) => {
       if (!kindsFor(call).includes(kind))
         throw conflict('call_resolved', 'La convocatoria ya está resuelta.');
-      const draft = await draftList(tx, call, kind);
+      const draft = await draftList(tx, this.keys, call, kind);
       const rows = draft.entries.map(({ row }) => row);
       const previous = await lastList(tx, callId, kind);
       const compared =
         previous ?? (kind === 'definitiva' ? await lastList(tx, callId, 'provisional') : null);
+      const heardIds = await toBeHeardOn(tx, previous, draft.entries);
       const view: ListPreviewDto = {
         content: { ...draft.heading, rows, digest: draft.digest },
-        changes: compared
-          ? changesFrom(await tx.findBy(ListEntry, { listId: compared.id }), rows)
-          : [],
-        termEndsAt: (await this.effects.termOf(tx, actor.at, call, kind))?.deadline ?? null,
+        changes: compared ? await changesSince(tx, compared, draft.entries) : [],
+        termEndsAt:
+          (await this.effects.termOf(tx, actor.at, call, kind, heardIds))?.deadline ?? null,
+        termFor: registryNumbersOf(heardIds, rows),
         replaces: previous?.number ?? null,
         notice: previous?.notice ?? '',
         publish: asAction(
-          await unlessReady(tx, call, kind, draft.unsettled, {
+          await unlessReady(tx, call, kind, draft, {
             at: actor.at,
             zone: this.clock.zone,
           }),
@@ -108,10 +116,8 @@ export class PublicationService {
     input: PublishListDto,
   ): Promise<number> {
     const { kind } = input;
-    const draft = await draftList(tx, call, kind);
-    refuseWith(
-      await unlessReady(tx, call, kind, draft.unsettled, { at: actor.at, zone: this.clock.zone }),
-    );
+    const draft = await draftList(tx, this.keys, call, kind);
+    refuseWith(await unlessReady(tx, call, kind, draft, { at: actor.at, zone: this.clock.zone }));
     const previous = await lastList(tx, call.id, kind);
     const notice = withTaxIdsMasked(input.notice ?? previous?.notice ?? '');
     if (previous) requireCorrection(previous, draft, input.reason, notice);
@@ -121,11 +127,12 @@ export class PublicationService {
         'La lista ha cambiado desde que la revisaste: vuelve a revisarla.',
       );
 
-    const term = await this.effects.termOf(tx, actor.at, call, kind);
     const { heading, minutes, digest, entries } = draft;
+    const termProjectIds = await toBeHeardOn(tx, previous, entries);
+    const term = await this.effects.termOf(tx, actor.at, call, kind, termProjectIds);
     const list = await tx.save(
       tx.create(PublishedList, {
-        ...{ kind, heading, minutes, digest, notice },
+        ...{ kind, heading, minutes, digest, notice, termProjectIds },
         convocatoriaId: call.id,
         number: (await tx.countBy(PublishedList, { convocatoriaId: call.id })) + 1,
         reason: previous ? withTaxIdsMasked(input.reason ?? '') : null,
@@ -182,12 +189,4 @@ function requireCorrection(
       'already_published',
       `Ya está publicada la lista n.º ${previous.number}. Para sustituirla hace falta un motivo.`,
     );
-}
-
-function changesFrom(published: readonly ListEntry[], rows: readonly ListRow[]): ListChangeDto[] {
-  const earlier = new Map(published.map(({ projectId, row }) => [projectId, row]));
-  const compared = ['outcome', 'score', 'awarded'] as const;
-  return rows
-    .map((after) => ({ before: earlier.get(after.projectId) ?? null, after }))
-    .filter(({ before, after }) => compared.some((key) => before?.[key] !== after[key]));
 }

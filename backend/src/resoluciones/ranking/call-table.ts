@@ -139,9 +139,12 @@ export function inListOrder(pools: readonly Pool[], entries: readonly Entry[]): 
 export async function admissionTable(db: EntityManager, call: Convocatoria): Promise<CallTable> {
   const applicants = await applicantsOf(db, call.id);
   const waiting = applicants.filter(({ project }) => project.status === 'presentado');
-  const entries = applicants
-    .filter(({ project }) => project.status !== 'presentado')
-    .map((applicant) => plainEntry(applicant, applicant.project.status as Outcome));
+  const entries = applicants.map((applicant) =>
+    plainEntry(
+      applicant,
+      waiting.includes(applicant) ? 'pendiente' : (applicant.project.status as Outcome),
+    ),
+  );
   return {
     heading: headingOf(call, [], entries),
     entries: inListOrder([], entries),

@@ -8,9 +8,10 @@ import { CreditTransfer } from '../../model/resoluciones/credit-transfer.entity.
 import type { Actor } from '../../platform/access/actor.js';
 import { invalidFields } from '../../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { unlessImpartial } from './impartiality.js';
-import { type CreditTerms, poolIdOf, poolsOf } from './pools.js';
+import { type CreditTerms, creditTermsOf, poolIdOf, poolsOf } from './pools.js';
 import type { CreditTransferDto } from './ranking.dto.js';
 import { currentTable } from './resolved-table.js';
 
@@ -26,10 +27,12 @@ export class CreditTransfers {
     actor: Actor,
     callId: number,
     { fromPoolId, toPoolId, amount, reason }: CreditTransferDto,
+    seen?: Seen,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, callId);
       refuseWith(await unlessMovable(tx, actor, call));
+      requireSeen(seen, transfersStamp(await creditTermsOf(tx, call)), 'El reparto del crédito');
       const { pools } = (await currentTable(tx, call)).heading;
       const [from, to] = [fromPoolId, toPoolId].map((id) => pools.find((pool) => pool.id === id));
       if (!from) throw invalidFields({ fromPoolId: 'Elige de dónde sale el crédito.' });
@@ -62,6 +65,10 @@ export async function unlessMovable(
   call: Convocatoria,
 ): Promise<Refusal> {
   return unlessDeciding(call, actor.at) ?? unlessImpartial(db, actor, call.id, 'traspasar crédito');
+}
+
+export function transfersStamp({ transfers }: CreditTerms<CreditTransfer>): string {
+  return stampOf(transfers.map(({ id }) => id));
 }
 
 function inWords(amount: number, from: string, to: string, reason: string): string {

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { CreditTransfers } from './credit-transfers.service.js';
 import {
   CreditTransferDto,
@@ -42,8 +43,9 @@ export class RankingController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: CreditTransferDto,
+    @SeenStamp() seen: Seen,
   ): Promise<RankingDto> {
-    await this.transfers.transfer(actor, id, input);
+    await this.transfers.transfer(actor, id, input, seen);
     return this.ranking.rankingOf(actor, id);
   }
 
@@ -61,8 +63,9 @@ export class RankingController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: StrikesDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ReviewedLineDto[]> {
-    await this.struckLines.replace(actor, id, input);
+    await this.struckLines.replace(actor, id, input, seen);
     return this.struckLines.of(actor, id);
   }
 }

@@ -84,6 +84,8 @@ export class RankingDto {
   transfers!: string[];
   /** Absent when there is only one pool. */
   transfer?: ActionDto;
+  /** Of the recorded moves. Send it as `seen` with another. */
+  stamp!: string;
 }
 
 export class CreditTransferDto extends ReasonDto {
@@ -113,4 +115,6 @@ export class ReviewedLineDto {
   amount!: number;
   /** Why it is not eligible. Null when it is. */
   reason!: string | null;
+  /** Of all the lines together, so each has the same. Send it as `seen` to change them. */
+  stamp!: string;
 }

@@ -13,7 +13,7 @@ import { asAction, refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { sumOf } from '../../platform/text/decimal.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import type { CallTable, Entry, Unsettled } from './call-table.js';
-import { transfersInWords, unlessMovable } from './credit-transfers.service.js';
+import { transfersInWords, transfersStamp, unlessMovable } from './credit-transfers.service.js';
 import { unlessImpartial } from './impartiality.js';
 import { type CreditTerms, creditTermsOf } from './pools.js';
 import type {
@@ -46,6 +46,7 @@ export class RankingService {
         items: itemsOf(entries, pools),
         unsettled: unsettled.map(toUnsettledDto),
         transfers: transfersInWords(terms),
+        stamp: transfersStamp(terms),
         transfer: pools.length > 1 ? asAction(await unlessMovable(tx, actor, call)) : undefined,
       };
     });
@@ -60,6 +61,10 @@ export function toUnsettledDto({ project, reasons }: Unsettled): UnsettledProjec
   return { ...toRankedProject(project), reasons };
 }
 
+export function isTrial({ credit, rule, shares }: RankingQueryDto): boolean {
+  return [credit, rule, shares].some((value) => value !== undefined);
+}
+
 function tableOf(
   tx: EntityManager,
   call: Convocatoria,
@@ -71,7 +76,7 @@ function tableOf(
       terms: tried(terms, trial),
       rule: trial.rule ?? call.allocationRule,
     });
-  if (Object.values(trial).some((value) => value !== undefined))
+  if (isTrial(trial))
     throw conflict('call_resolved', 'La convocatoria ya está resuelta: no admite simulaciones.');
   return resolvedTable(tx, call);
 }

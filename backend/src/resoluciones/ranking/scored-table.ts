@@ -1,6 +1,8 @@
 import { Any, type EntityManager } from 'typeorm';
 import { maxTotal } from '../../convocatorias/rubrics/score.js';
-import { pendingOf } from '../../evaluations/oversight/readings.service.js';
+import { Roster } from '../../evaluations/assignment/roster.js';
+import { standingsBeforeReopening } from '../../evaluations/before-reopening.js';
+import { pendingOf } from '../../evaluations/pending-readings.js';
 import { type Standing, standingsOf } from '../../evaluations/standing.js';
 import type {
   AllocationRule,
@@ -30,6 +32,8 @@ interface Competitor extends Entrant {
   applicant: Applicant;
   standing: Standing;
   budget: EligibleBudget;
+  /** A reading of it has been reopened, and it competes as it stood before. */
+  isHeld: boolean;
 }
 
 interface Options {
@@ -39,7 +43,9 @@ interface Options {
   withComments?: boolean;
 }
 
-/** Before the resolución: the admitted projects that have a sent reading, and those that are out. */
+const HELD = 'Conserva su puesto, con la puntuación que tenía, mientras se revisa su evaluación.';
+
+/** Before the resolución: every submitted project, ranked if it is admitted and has a sent reading. */
 export async function scoredTable(
   db: EntityManager,
   call: Convocatoria,
@@ -53,17 +59,24 @@ export async function scoredTable(
     db,
     running.map(({ project }) => project),
   );
+  const held = await standingsBeforeReopening(db, standings);
+  const roster = await Roster.load(
+    db,
+    call,
+    running.map(({ project }) => project),
+  );
   const strikes = await strikesOn(db, ids);
   const comments = withComments ? await commentsOn(db, ids) : new Map<number, Comments>();
 
   const competitors = running.flatMap((applicant, index): Competitor[] => {
     const { project, version } = applicant;
-    const standing = standings[index] as Standing;
+    const standing = held.get(project.id) ?? (standings[index] as Standing);
     if (project.status !== 'admitido' || standing.sent.length === 0) return [];
     const budget = eligibleBudget(version.budget, strikes.get(project.id));
     return [
       {
         ...{ applicant, standing, budget },
+        isHeld: held.has(project.id),
         registryNumber: project.registryNumber ?? 0,
         typeId: project.projectTypeId,
         eligible: budget.total,
@@ -86,6 +99,10 @@ export async function scoredTable(
   const out = applicants
     .filter((applicant) => !competes(applicant))
     .map((applicant) => plainEntry(applicant, applicant.project.status as Outcome));
+  const scored = new Set(competitors.map(({ applicant }) => applicant));
+  const unscored = running
+    .filter((applicant) => !scored.has(applicant))
+    .map((applicant) => plainEntry(applicant, 'pendiente'));
   return {
     heading: headingOf(
       { title: call.title, credit: terms.credit, allocationRule: rule },
@@ -95,8 +112,12 @@ export async function scoredTable(
       ),
       out,
     ),
-    entries: inListOrder(pools, [...ranked, ...out]),
-    unsettled: unsettledAmong(standings, new Set((await openSubsanaciones(db, ids)).keys())),
+    entries: inListOrder(pools, [...ranked, ...unscored, ...out]),
+    unsettled: unsettledAmong(
+      standings,
+      roster,
+      new Set((await openSubsanaciones(db, ids)).keys()),
+    ),
   };
 }
 
@@ -114,13 +135,14 @@ function rankedEntry(
   poolId: number | null,
   comments: Map<number, Comments>,
 ): Entry {
-  const { applicant, standing, budget, rubric } = entrant;
-  const { project, row } = plainEntry(applicant, outcome);
+  const { applicant, standing, budget, rubric, isHeld } = entrant;
+  const { project, row } = plainEntry(applicant, isHeld ? 'pendiente' : outcome);
   return {
     project,
     row: { ...row, poolId, position, score, eligible: budget.total, awarded, notes },
     detail: {
       ...detail,
+      ...(isHeld && { explanation: HELD }),
       maxScore: maxTotal(rubric),
       readings: standing.counted.length,
       struckLines: budget.struck,
@@ -136,14 +158,18 @@ function rankedEntry(
   };
 }
 
-function unsettledAmong(standings: readonly Standing[], inSubsanacion: Set<number>): Unsettled[] {
+function unsettledAmong(
+  standings: readonly Standing[],
+  roster: Roster,
+  inSubsanacion: Set<number>,
+): Unsettled[] {
   return standings.flatMap((standing) => {
     const { project } = standing;
     const admitted = project.status === 'admitido';
     const reasons = [
       ...(admitted ? [] : [AWAITS_ADMISSION]),
       ...(inSubsanacion.has(project.id) ? ['Tiene una subsanación abierta.'] : []),
-      ...(admitted ? pendingOf(standing) : []),
+      ...(admitted ? pendingOf(standing, roster) : []),
     ];
     return reasons.length > 0 ? [{ project, reasons }] : [];
   });

@@ -9,6 +9,7 @@ import { StruckLine } from '../../model/resoluciones/struck-line.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { eligibleBudget } from './eligible-budget.js';
@@ -23,21 +24,15 @@ export class StruckLines {
 
   async of(actor: Actor, projectId: number): Promise<ReviewedLineDto[]> {
     const db = this.database.manager;
-    const { budget, formVersion } = await versionToReview(db, await readCase(db, actor, projectId));
-    const strikes = await db.findBy(StruckLine, { projectId });
-    return budget.map((line) => ({
-      id: line.id,
-      section:
-        formVersion.definition.budgetSections.find(({ id }) => id === line.sectionId)?.title ?? '',
-      concept: line.concept,
-      amount: lineAmount(line),
-      reason: strikes.find(({ lineId }) => lineId === line.id)?.reason ?? null,
-    }));
+    return reviewedLines(db, await versionToReview(db, await readCase(db, actor, projectId)));
   }
 
-  replace(actor: Actor, projectId: number, { lines }: StrikesDto): Promise<void> {
+  replace(actor: Actor, projectId: number, { lines }: StrikesDto, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const { budget } = await versionToReview(tx, await lockCase(tx, actor, projectId));
+      const version = await versionToReview(tx, await lockCase(tx, actor, projectId));
+      const [{ stamp }] = (await reviewedLines(tx, version)) as [ReviewedLineDto];
+      requireSeen(seen, stamp, 'La revisión de estos gastos');
+      const { budget } = version;
       lines.forEach(({ lineId }, index) => {
         if (!budget.some(({ id }) => id === lineId))
           throw invalidFields({
@@ -70,4 +65,21 @@ function versionToReview(
 ): Promise<ProjectVersion> {
   refuseWith(unlessAssignable(facts));
   return versionOf(db, project.versionInForceId);
+}
+
+async function reviewedLines(
+  db: EntityManager,
+  { projectId, budget, formVersion }: ProjectVersion,
+): Promise<ReviewedLineDto[]> {
+  const strikes = await db.findBy(StruckLine, { projectId });
+  const lines = budget.map((line) => ({
+    id: line.id,
+    section:
+      formVersion.definition.budgetSections.find(({ id }) => id === line.sectionId)?.title ?? '',
+    concept: line.concept,
+    amount: lineAmount(line),
+    reason: strikes.find(({ lineId }) => lineId === line.id)?.reason ?? null,
+  }));
+  const stamp = stampOf(lines);
+  return lines.map((line) => ({ ...line, stamp }));
 }

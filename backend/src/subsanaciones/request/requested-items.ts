@@ -1,6 +1,6 @@
 import { correctableBy } from '../../model/proyectos/blind-review.js';
 import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { correctableTargetsOf, revealedBy } from '../../model/proyectos/targets.js';
+import { correctableTargetsOf } from '../../model/proyectos/targets.js';
 import type {
   RequestedItem,
   Subsanacion,
@@ -8,6 +8,7 @@ import type {
 } from '../../model/subsanaciones/subsanacion.entity.js';
 import { invalidFields } from '../../platform/http/api-error.js';
 import { randomToken } from '../../platform/keys/digest.js';
+import { linkedTargets } from './linked-targets.js';
 import { NEW_DOCUMENT } from './request.dto.js';
 
 export type NewItem = Pick<
@@ -47,7 +48,7 @@ export function resolvedItems(
       ...known,
       message,
       // A part that is an item of its own gets its own verdict.
-      reveals: revealedBy(form, base, known.target).filter(
+      reveals: linkedTargets(form, base, known.target).filter(
         (revealed) => !items.some((item) => item.target === revealed),
       ),
       isNewDocument: false,

@@ -30,6 +30,7 @@ import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
+import { IF_UNANSWERED } from '../consequence.js';
 import { ownerNews } from '../subsanacion-news.js';
 import { lastRequest, waitingItems } from './last-request.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
@@ -131,7 +132,7 @@ export class RequestsService {
     const sections = budgetTargetsOf(base.formVersion.definition);
     const [target, ...reveals] = sections as [Target, ...Target[]];
     await this.workingCopy.revert(tx, { ...base, budget }, sections);
-    const asked = `Ajusta el presupuesto a la ayuda concedida, ${formatEuros(cap)}, sin cambiar el objeto del proyecto.`;
+    const asked = `Ajusta el presupuesto a la ayuda concedida, ${formatEuros(cap)}, sin cambiar el objeto del proyecto. Si suma menos, la ayuda bajará a lo que sume.`;
     const message = remark ? `${asked}\n${remark}` : asked;
     await this.open(tx, actor, project, {
       kind: 'reformulacion',
@@ -180,7 +181,7 @@ export class RequestsService {
         details: { reasonIds },
       },
     );
-    const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}`;
+    const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}\n\n${IF_UNANSWERED[columns.kind]}`;
     await this.notices.notify(
       tx,
       actor.at,

@@ -1,5 +1,5 @@
-// A call may allow one extension of at most half the term, asked for and granted before it ends
-// (article 32 of Ley 39/2015).
+// A call may allow one extension of at most half the term, asked for and granted before it ends.
+// A competitive grant may not (article 68.2 of Ley 39/2015), which the call's form says.
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import type { Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';

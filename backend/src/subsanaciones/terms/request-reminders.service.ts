@@ -12,6 +12,7 @@ import { workingDaysLeft } from '../../deadlines/terms.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { openRequests } from '../../model/subsanaciones/subsanacion.scope.js';
 import { dayOf, spelledDay, spelledOut } from '../../platform/clock/days.js';
+import { IF_UNANSWERED } from '../consequence.js';
 import { ownerNews } from '../subsanacion-news.js';
 import { TermUpkeep } from './term-upkeep.service.js';
 
@@ -49,7 +50,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
         return reminder(
           'lapsed',
           'Ha terminado el plazo para subsanar',
-          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé ${kind === 'solicitud' ? 'la solicitud por desistida' : 'la subsanación por vencida'}.`,
+          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé ${kind === 'solicitud' ? 'la solicitud por desistida' : 'la subsanación por vencida'}. ${IF_UNANSWERED[kind]}`,
         );
       }
       const stage = reminderStage(
@@ -61,7 +62,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
       return reminder(
         stage,
         `${reminderLabel(stage, daysBefore)}, tienes una subsanación sin enviar`,
-        `El plazo termina el ${spelledOut(deadline, zone)}. Lo guardado no cuenta hasta que lo envíes.`,
+        `El plazo termina el ${spelledOut(deadline, zone)}. Lo guardado no cuenta hasta que lo envíes. ${IF_UNANSWERED[kind]}`,
       );
     });
   }

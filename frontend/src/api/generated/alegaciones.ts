@@ -35,7 +35,8 @@ import type {
   SaveFilingDto,
   TooLargeResponse,
   UnauthenticatedResponse,
-  UploadAlegacionFileBody
+  UploadAlegacionFileBody,
+  WaiveAlegacionParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -376,17 +377,26 @@ export const useSendAlegacion = <TError = ErrorType<BadInputResponse | Unauthent
  * Roles: administrador, coordinador, presentador.
  * @summary Gives up the right to object to the provisional list.
  */
-export const getWaiveAlegacionUrl = (id: number,) => {
+export const getWaiveAlegacionUrl = (id: number,
+    params: WaiveAlegacionParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/alegacion/waive`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/alegacion/waive?${stringifiedParams}` : `/api/proyectos/${id}/alegacion/waive`
 }
 
-export const waiveAlegacion = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+export const waiveAlegacion = async (id: number,
+    params: WaiveAlegacionParams, options?: RequestInit): Promise<ProjectResultDto> => {
   
-  return apiFetch<ProjectResultDto>(getWaiveAlegacionUrl(id),
+  return apiFetch<ProjectResultDto>(getWaiveAlegacionUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -399,8 +409,8 @@ export const waiveAlegacion = async (id: number, options?: RequestInit): Promise
 
 
 export const getWaiveAlegacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number;params: WaiveAlegacionParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number;params: WaiveAlegacionParams}, TContext> => {
 
 const mutationKey = ['waiveAlegacion'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -412,10 +422,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof waiveAlegacion>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof waiveAlegacion>>, {id: number;params: WaiveAlegacionParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  waiveAlegacion(id,requestOptions)
+          return  waiveAlegacion(id,params,requestOptions)
         }
 
         
@@ -431,11 +441,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Gives up the right to object to the provisional list.
  */
 export const useWaiveAlegacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveAlegacion>>, TError,{id: number;params: WaiveAlegacionParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof waiveAlegacion>>,
         TError,
-        {id: number},
+        {id: number;params: WaiveAlegacionParams},
         TContext
       > => {
 

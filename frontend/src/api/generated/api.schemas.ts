@@ -2655,6 +2655,8 @@ export interface SubsanacionDto {
   /** The last instant that is still in time. */
   deadline: string;
   term: DeadlineDto;
+  /** In Spanish: what follows if it goes unanswered. */
+  ifUnanswered: string;
   /** @nullable */
   respondedAt: string | null;
   answeredLate: boolean;
@@ -2705,6 +2707,8 @@ export interface SubsanacionSummaryDto {
   /** The last instant that is still in time. */
   deadline: string;
   term: DeadlineDto;
+  /** In Spanish: what follows if it goes unanswered. */
+  ifUnanswered: string;
   /** @nullable */
   respondedAt: string | null;
   answeredLate: boolean;
@@ -2831,6 +2835,8 @@ export interface EvaluationSummaryDto {
    */
   closingReason: string | null;
   actions: EvaluationActionsDto;
+  /** Send it as `seen` to reopen or annul it. */
+  stamp: string;
 }
 
 export interface EvaluationPageDto {
@@ -2957,6 +2963,8 @@ export interface EvaluationDto {
    */
   closingReason: string | null;
   actions: EvaluationActionsDto;
+  /** Send it as `seen` to reopen or annul it. */
+  stamp: string;
 }
 
 /**
@@ -3007,6 +3015,8 @@ export interface ProjectSeatsDto {
   emptySeats: number;
   thirdDue: boolean;
   evaluations: EvaluationSummaryDto[];
+  /** Of its seats. Send it as `seen` to assign or to waive. */
+  stamp: string;
 }
 
 export interface SeatsPageDto {
@@ -3029,6 +3039,8 @@ export interface CandidateDto {
    * @nullable
    */
   obstacle: string | null;
+  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
+  namesake: boolean;
 }
 
 export interface AssignDto {
@@ -3039,6 +3051,13 @@ export interface AssignDto {
 }
 
 export interface RecuseDto {
+  /** @maxLength 2000 */
+  reason: string;
+  projectId: number;
+  userId: number;
+}
+
+export interface NamesakeDto {
   /** @maxLength 2000 */
   reason: string;
   projectId: number;
@@ -3074,6 +3093,8 @@ export interface EvaluatorLoadDto {
   /** The call's projects that they cannot read. */
   conflicts: number;
   declared: boolean;
+  /** Of their two limits. Send it as `seen` to change them. */
+  stamp: string;
   id: number;
   name: string;
 }
@@ -3097,6 +3118,8 @@ export interface AssignmentOverviewDto {
   propose?: ActionDto;
   /** Also to discard what is not published. */
   publish?: ActionDto;
+  /** Of the unpublished seats. Send it as `seen` to publish, discard or replace them. */
+  stamp: string;
 }
 
 export interface LoadLimitsDto {
@@ -3182,6 +3205,8 @@ export interface ProjectReadingsDto {
    */
   waiver: string | null;
   waive?: ActionDto;
+  /** Of its seats. Send it as `seen` to assign or to waive. */
+  stamp: string;
 }
 
 export type FindingKind = typeof FindingKind[keyof typeof FindingKind];
@@ -3191,6 +3216,7 @@ export type FindingKind = typeof FindingKind[keyof typeof FindingKind];
 export const FindingKind = {
   seal: 'seal',
   total: 'total',
+  history: 'history',
   conflict: 'conflict',
   missing: 'missing',
   discrepancy: 'discrepancy',
@@ -3322,6 +3348,7 @@ export type Outcome = typeof Outcome[keyof typeof Outcome];
 
 // eslint-disable-next-line @typescript-eslint/no-redeclare
 export const Outcome = {
+  pendiente: 'pendiente',
   admitido: 'admitido',
   concedido: 'concedido',
   reserva: 'reserva',
@@ -3479,6 +3506,8 @@ export interface AlegacionDetailDto {
   /** @nullable */
   answeredAt: string | null;
   actions: AlegacionActionsDto;
+  /** Of the list that it objects to. Send it as `seen` to waive it. */
+  stamp: string;
 }
 
 export interface AwardActionsDto {
@@ -3514,6 +3543,8 @@ export interface AwardDto {
   /** Its budget is above its amount. */
   partial: boolean;
   actions: AwardActionsDto;
+  /** Of its status and amount. Send it as `seen` with any decision on it. */
+  stamp: string;
 }
 
 /**
@@ -3564,6 +3595,8 @@ export interface AlegacionDto {
   /** @nullable */
   answeredAt: string | null;
   actions: AlegacionActionsDto;
+  /** Of the list that it objects to. Send it as `seen` to waive it. */
+  stamp: string;
 }
 
 /**
@@ -3662,6 +3695,8 @@ export interface CallAwardDto {
    */
   reviewer: string | null;
   inSubsanacion: boolean;
+  /** Send it as `seen` to declare the lapse. */
+  stamp: string;
   lapse?: ActionDto;
   projectId: number;
   title: string;
@@ -3692,6 +3727,8 @@ export interface CallAwardsDto {
   offersDigest: string;
   offer?: ActionDto;
   closeReserve?: ActionDto;
+  /** Of the reserve and the offers. Send it as `seen` to close the reserve. */
+  stamp: string;
   /** @nullable */
   justificationDueOn: string | null;
   extendJustification?: ActionDto;
@@ -3730,6 +3767,11 @@ export interface VerifiedDocumentDto {
   title: string;
   convocatoria: string;
   facts: VerifiedFactDto[];
+  /**
+   * In Spanish: what has replaced or voided it since it was issued. Null while it stands.
+   * @nullable
+   */
+  caveat: string | null;
   issuedAt: string;
   /** SHA-256 of its content. */
   digest: string;
@@ -3874,6 +3916,8 @@ export interface JustificationDto {
   closingNote: string | null;
   certificates: CertificateDto[];
   actions: JustificationActionsDto;
+  /** Send it as `seen` to ask for corrections, approve it or declare it failed. */
+  stamp: string;
 }
 
 export interface JustificationDraftDto {
@@ -3895,6 +3939,8 @@ export interface ReviewerCandidateDto {
    * @nullable
    */
   obstacle: string | null;
+  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
+  namesake: boolean;
 }
 
 export interface AssignReviewerDto {
@@ -3965,6 +4011,13 @@ export interface ListDto {
    */
   termEndsAt: string | null;
   /**
+   * For a provisional list that corrects another: the registry numbers that it gave a new term.
+   * @nullable
+   */
+  termFor: number[] | null;
+  /** It has only the caller's own rows, because they read in a call that is still blind. */
+  isExtract: boolean;
+  /**
    * Its later end, if a holiday or an outage has moved it since.
    * @nullable
    */
@@ -3979,7 +4032,7 @@ export interface PublicationStepDto {
    * @nullable
    */
   published: number | null;
-  /** Awards have changed since that list. */
+  /** Since that list, awards have changed, or a project has lost something that it could not object to. */
   outdated: boolean;
   publish: ActionDto;
 }
@@ -4019,6 +4072,11 @@ export interface ListPreviewDto {
    * @nullable
    */
   termEndsAt: string | null;
+  /**
+   * For a provisional list that corrects another: the registry numbers that would get that term.
+   * @nullable
+   */
+  termFor: number[] | null;
   /**
    * The earlier list of its kind, if there is one: replacing it needs a reason.
    * @nullable
@@ -4094,6 +4152,8 @@ export interface RankingDto {
   transfers: string[];
   /** Absent when there is only one pool. */
   transfer?: ActionDto;
+  /** Of the recorded moves. Send it as `seen` with another. */
+  stamp: string;
 }
 
 export interface CreditTransferDto {
@@ -4120,6 +4180,8 @@ export interface ReviewedLineDto {
    * @nullable
    */
   reason: string | null;
+  /** Of all the lines together, so each has the same. Send it as `seen` to change them. */
+  stamp: string;
 }
 
 export interface StrikeDto {
@@ -4347,6 +4409,7 @@ export const TaskKind = {
   confirm_reading: 'confirm_reading',
   review_result: 'review_result',
   answer_alegacion: 'answer_alegacion',
+  correct_provisional: 'correct_provisional',
   publish_final: 'publish_final',
   accept_award: 'accept_award',
   lapsed_acceptance: 'lapsed_acceptance',
@@ -5648,6 +5711,20 @@ export type DownloadEvaluationParams = {
 role?: Role;
 };
 
+export type ReopenEvaluationParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AnnulEvaluationParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ListSeatsParams = {
 /**
  * @minimum 1
@@ -5668,8 +5745,99 @@ convocatoriaId?: number;
 evaluatorId?: number;
 };
 
+export type AssignEvaluatorsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type WaiveReadingsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ProposeAssignmentParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DiscardAssignmentParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type PublishAssignmentParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type SetLoadLimitsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type UploadAlegacionFileBody = {
   file: Blob;
+};
+
+export type WaiveAlegacionParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AcceptAwardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RenounceAwardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type LapseAwardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AskReformulationParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RectifyAwardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type CloseReserveParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type DownloadCertificateParams = {
@@ -5696,6 +5864,27 @@ export type UploadJustificationFileBody = {
 
 export type DownloadFilingParams = {
 role?: Role;
+};
+
+export type AskCorrectionsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ApproveJustificationParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeclareFailureParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type DownloadListParams = {
@@ -5738,6 +5927,20 @@ rule?: AllocationRule;
  * @maxLength 2000
  */
 shares?: string;
+};
+
+export type TransferCreditParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type StrikeLinesParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type GetReportParams = {

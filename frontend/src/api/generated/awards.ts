@@ -21,20 +21,26 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AcceptAwardParams,
+  AskReformulationParams,
   BadInputResponse,
   CallAwardsDto,
   CallHoursDto,
+  CloseReserveParams,
   ConflictResponse,
   DownloadHoursParams,
   ExportHoursParams,
   ExtendJustificationDto,
   ForbiddenResponse,
+  LapseAwardParams,
   MakeOffersDto,
   NotFoundResponse,
   OtherResponse,
   ProjectResultDto,
   ReasonDto,
+  RectifyAwardParams,
   RectifyDto,
+  RenounceAwardParams,
   TooLargeResponse,
   UnauthenticatedResponse,
   WithdrawProjectDto
@@ -157,17 +163,26 @@ export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProject
  * Roles: administrador, coordinador, presentador.
  * @summary Accepts an award. A partial one opens a request to reformulate the budget.
  */
-export const getAcceptAwardUrl = (id: number,) => {
+export const getAcceptAwardUrl = (id: number,
+    params: AcceptAwardParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/accept`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/accept?${stringifiedParams}` : `/api/proyectos/${id}/accept`
 }
 
-export const acceptAward = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+export const acceptAward = async (id: number,
+    params: AcceptAwardParams, options?: RequestInit): Promise<ProjectResultDto> => {
   
-  return apiFetch<ProjectResultDto>(getAcceptAwardUrl(id),
+  return apiFetch<ProjectResultDto>(getAcceptAwardUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -180,8 +195,8 @@ export const acceptAward = async (id: number, options?: RequestInit): Promise<Pr
 
 
 export const getAcceptAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number;params: AcceptAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number;params: AcceptAwardParams}, TContext> => {
 
 const mutationKey = ['acceptAward'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -193,10 +208,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof acceptAward>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof acceptAward>>, {id: number;params: AcceptAwardParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  acceptAward(id,requestOptions)
+          return  acceptAward(id,params,requestOptions)
         }
 
         
@@ -212,11 +227,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Accepts an award. A partial one opens a request to reformulate the budget.
  */
 export const useAcceptAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number;params: AcceptAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof acceptAward>>,
         TError,
-        {id: number},
+        {id: number;params: AcceptAwardParams},
         TContext
       > => {
 
@@ -228,18 +243,27 @@ export const useAcceptAward = <TError = ErrorType<BadInputResponse | Unauthentic
  * Roles: administrador, coordinador, presentador.
  * @summary Gives up an award, or a place in the reserve.
  */
-export const getRenounceAwardUrl = (id: number,) => {
+export const getRenounceAwardUrl = (id: number,
+    params: RenounceAwardParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/renounce`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/renounce?${stringifiedParams}` : `/api/proyectos/${id}/renounce`
 }
 
 export const renounceAward = async (id: number,
-    withdrawProjectDto: WithdrawProjectDto, options?: RequestInit): Promise<ProjectResultDto> => {
+    withdrawProjectDto: WithdrawProjectDto,
+    params: RenounceAwardParams, options?: RequestInit): Promise<ProjectResultDto> => {
   
-  return apiFetch<ProjectResultDto>(getRenounceAwardUrl(id),
+  return apiFetch<ProjectResultDto>(getRenounceAwardUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -253,8 +277,8 @@ export const renounceAward = async (id: number,
 
 
 export const getRenounceAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto;params: RenounceAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto;params: RenounceAwardParams}, TContext> => {
 
 const mutationKey = ['renounceAward'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -266,10 +290,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof renounceAward>>, {id: number;data: WithdrawProjectDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof renounceAward>>, {id: number;data: WithdrawProjectDto;params: RenounceAwardParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  renounceAward(id,data,requestOptions)
+          return  renounceAward(id,data,params,requestOptions)
         }
 
         
@@ -285,11 +309,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Gives up an award, or a place in the reserve.
  */
 export const useRenounceAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renounceAward>>, TError,{id: number;data: WithdrawProjectDto;params: RenounceAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof renounceAward>>,
         TError,
-        {id: number;data: WithdrawProjectDto},
+        {id: number;data: WithdrawProjectDto;params: RenounceAwardParams},
         TContext
       > => {
 
@@ -301,17 +325,26 @@ export const useRenounceAward = <TError = ErrorType<BadInputResponse | Unauthent
  * Roles: administrador, coordinador.
  * @summary Declares that an award was not accepted in time, which frees its credit.
  */
-export const getLapseAwardUrl = (id: number,) => {
+export const getLapseAwardUrl = (id: number,
+    params: LapseAwardParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/lapse`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/lapse?${stringifiedParams}` : `/api/proyectos/${id}/lapse`
 }
 
-export const lapseAward = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+export const lapseAward = async (id: number,
+    params: LapseAwardParams, options?: RequestInit): Promise<ProjectResultDto> => {
   
-  return apiFetch<ProjectResultDto>(getLapseAwardUrl(id),
+  return apiFetch<ProjectResultDto>(getLapseAwardUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -324,8 +357,8 @@ export const lapseAward = async (id: number, options?: RequestInit): Promise<Pro
 
 
 export const getLapseAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number;params: LapseAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number;params: LapseAwardParams}, TContext> => {
 
 const mutationKey = ['lapseAward'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -337,10 +370,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof lapseAward>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof lapseAward>>, {id: number;params: LapseAwardParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  lapseAward(id,requestOptions)
+          return  lapseAward(id,params,requestOptions)
         }
 
         
@@ -356,11 +389,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Declares that an award was not accepted in time, which frees its credit.
  */
 export const useLapseAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof lapseAward>>, TError,{id: number;params: LapseAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof lapseAward>>,
         TError,
-        {id: number},
+        {id: number;params: LapseAwardParams},
         TContext
       > => {
 
@@ -372,17 +405,26 @@ export const useLapseAward = <TError = ErrorType<BadInputResponse | Unauthentica
  * Roles: administrador, coordinador.
  * @summary Asks again for a budget that fits a partial award.
  */
-export const getAskReformulationUrl = (id: number,) => {
+export const getAskReformulationUrl = (id: number,
+    params: AskReformulationParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/reformulation`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/reformulation?${stringifiedParams}` : `/api/proyectos/${id}/reformulation`
 }
 
-export const askReformulation = async (id: number, options?: RequestInit): Promise<ProjectResultDto> => {
+export const askReformulation = async (id: number,
+    params: AskReformulationParams, options?: RequestInit): Promise<ProjectResultDto> => {
   
-  return apiFetch<ProjectResultDto>(getAskReformulationUrl(id),
+  return apiFetch<ProjectResultDto>(getAskReformulationUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -395,8 +437,8 @@ export const askReformulation = async (id: number, options?: RequestInit): Promi
 
 
 export const getAskReformulationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number;params: AskReformulationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number;params: AskReformulationParams}, TContext> => {
 
 const mutationKey = ['askReformulation'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -408,10 +450,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askReformulation>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askReformulation>>, {id: number;params: AskReformulationParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  askReformulation(id,requestOptions)
+          return  askReformulation(id,params,requestOptions)
         }
 
         
@@ -427,11 +469,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Asks again for a budget that fits a partial award.
  */
 export const useAskReformulation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askReformulation>>, TError,{id: number;params: AskReformulationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof askReformulation>>,
         TError,
-        {id: number},
+        {id: number;params: AskReformulationParams},
         TContext
       > => {
 
@@ -443,18 +485,27 @@ export const useAskReformulation = <TError = ErrorType<BadInputResponse | Unauth
  * Roles: administrador, coordinador.
  * @summary Changes a decided project's outcome, within the credit, and publishes a new final list.
  */
-export const getRectifyAwardUrl = (id: number,) => {
+export const getRectifyAwardUrl = (id: number,
+    params: RectifyAwardParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/rectify`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/rectify?${stringifiedParams}` : `/api/proyectos/${id}/rectify`
 }
 
 export const rectifyAward = async (id: number,
-    rectifyDto: RectifyDto, options?: RequestInit): Promise<ProjectResultDto> => {
+    rectifyDto: RectifyDto,
+    params: RectifyAwardParams, options?: RequestInit): Promise<ProjectResultDto> => {
   
-  return apiFetch<ProjectResultDto>(getRectifyAwardUrl(id),
+  return apiFetch<ProjectResultDto>(getRectifyAwardUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -468,8 +519,8 @@ export const rectifyAward = async (id: number,
 
 
 export const getRectifyAwardMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto;params: RectifyAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto;params: RectifyAwardParams}, TContext> => {
 
 const mutationKey = ['rectifyAward'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -481,10 +532,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof rectifyAward>>, {id: number;data: RectifyDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof rectifyAward>>, {id: number;data: RectifyDto;params: RectifyAwardParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  rectifyAward(id,data,requestOptions)
+          return  rectifyAward(id,data,params,requestOptions)
         }
 
         
@@ -500,11 +551,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes a decided project's outcome, within the credit, and publishes a new final list.
  */
 export const useRectifyAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rectifyAward>>, TError,{id: number;data: RectifyDto;params: RectifyAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof rectifyAward>>,
         TError,
-        {id: number;data: RectifyDto},
+        {id: number;data: RectifyDto;params: RectifyAwardParams},
         TContext
       > => {
 
@@ -762,18 +813,27 @@ export const useExtendCallJustification = <TError = ErrorType<BadInputResponse |
  * Roles: administrador, coordinador.
  * @summary Denies every project that is still in the reserve.
  */
-export const getCloseReserveUrl = (id: number,) => {
+export const getCloseReserveUrl = (id: number,
+    params: CloseReserveParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/awards/close-reserve`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/awards/close-reserve?${stringifiedParams}` : `/api/convocatorias/${id}/awards/close-reserve`
 }
 
 export const closeReserve = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<CallAwardsDto> => {
+    reasonDto: ReasonDto,
+    params: CloseReserveParams, options?: RequestInit): Promise<CallAwardsDto> => {
   
-  return apiFetch<CallAwardsDto>(getCloseReserveUrl(id),
+  return apiFetch<CallAwardsDto>(getCloseReserveUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -787,8 +847,8 @@ export const closeReserve = async (id: number,
 
 
 export const getCloseReserveMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto;params: CloseReserveParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto;params: CloseReserveParams}, TContext> => {
 
 const mutationKey = ['closeReserve'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -800,10 +860,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof closeReserve>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof closeReserve>>, {id: number;data: ReasonDto;params: CloseReserveParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  closeReserve(id,data,requestOptions)
+          return  closeReserve(id,data,params,requestOptions)
         }
 
         
@@ -819,11 +879,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Denies every project that is still in the reserve.
  */
 export const useCloseReserve = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeReserve>>, TError,{id: number;data: ReasonDto;params: CloseReserveParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof closeReserve>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: CloseReserveParams},
         TContext
       > => {
 

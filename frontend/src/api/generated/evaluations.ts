@@ -22,13 +22,16 @@ import type {
 
 import type {
   AbstainDto,
+  AnnulEvaluationParams,
   AssignDto,
+  AssignEvaluatorsParams,
   AssignmentOverviewDto,
   BadInputResponse,
   CallDeclarationDto,
   CandidateDto,
   ConflictResponse,
   DeclarationDto,
+  DiscardAssignmentParams,
   DownloadEvaluationParams,
   EvaluationDto,
   EvaluationPageDto,
@@ -39,17 +42,23 @@ import type {
   ListEvaluationsParams,
   ListSeatsParams,
   LoadLimitsDto,
+  NamesakeDto,
   NotFoundResponse,
   OtherResponse,
   ProjectReadingsDto,
+  ProposeAssignmentParams,
+  PublishAssignmentParams,
   ReasonDto,
   RecuseDto,
+  ReopenEvaluationParams,
   ReviewedVersionDto,
   SaveEvaluationDto,
   SeatsPageDto,
+  SetLoadLimitsParams,
   TooLargeResponse,
   UnauthenticatedResponse,
-  WaiveDto
+  WaiveDto,
+  WaiveReadingsParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -825,18 +834,27 @@ export const useReviseEvaluation = <TError = ErrorType<BadInputResponse | Unauth
  * Roles: administrador, coordinador.
  * @summary Gives a sent evaluation back to its evaluator. Both sendings are kept.
  */
-export const getReopenEvaluationUrl = (id: number,) => {
+export const getReopenEvaluationUrl = (id: number,
+    params: ReopenEvaluationParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/evaluations/${id}/reopen`
+  return stringifiedParams.length > 0 ? `/api/evaluations/${id}/reopen?${stringifiedParams}` : `/api/evaluations/${id}/reopen`
 }
 
 export const reopenEvaluation = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<EvaluationDto> => {
+    reasonDto: ReasonDto,
+    params: ReopenEvaluationParams, options?: RequestInit): Promise<EvaluationDto> => {
   
-  return apiFetch<EvaluationDto>(getReopenEvaluationUrl(id),
+  return apiFetch<EvaluationDto>(getReopenEvaluationUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -850,8 +868,8 @@ export const reopenEvaluation = async (id: number,
 
 
 export const getReopenEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto;params: ReopenEvaluationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto;params: ReopenEvaluationParams}, TContext> => {
 
 const mutationKey = ['reopenEvaluation'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -863,10 +881,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof reopenEvaluation>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof reopenEvaluation>>, {id: number;data: ReasonDto;params: ReopenEvaluationParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  reopenEvaluation(id,data,requestOptions)
+          return  reopenEvaluation(id,data,params,requestOptions)
         }
 
         
@@ -882,11 +900,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Gives a sent evaluation back to its evaluator. Both sendings are kept.
  */
 export const useReopenEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reopenEvaluation>>, TError,{id: number;data: ReasonDto;params: ReopenEvaluationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof reopenEvaluation>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: ReopenEvaluationParams},
         TContext
       > => {
 
@@ -898,18 +916,27 @@ export const useReopenEvaluation = <TError = ErrorType<BadInputResponse | Unauth
  * Roles: administrador, coordinador.
  * @summary Annuls an evaluation, which frees its seat.
  */
-export const getAnnulEvaluationUrl = (id: number,) => {
+export const getAnnulEvaluationUrl = (id: number,
+    params: AnnulEvaluationParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/evaluations/${id}/annul`
+  return stringifiedParams.length > 0 ? `/api/evaluations/${id}/annul?${stringifiedParams}` : `/api/evaluations/${id}/annul`
 }
 
 export const annulEvaluation = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<EvaluationDto> => {
+    reasonDto: ReasonDto,
+    params: AnnulEvaluationParams, options?: RequestInit): Promise<EvaluationDto> => {
   
-  return apiFetch<EvaluationDto>(getAnnulEvaluationUrl(id),
+  return apiFetch<EvaluationDto>(getAnnulEvaluationUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -923,8 +950,8 @@ export const annulEvaluation = async (id: number,
 
 
 export const getAnnulEvaluationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto;params: AnnulEvaluationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto;params: AnnulEvaluationParams}, TContext> => {
 
 const mutationKey = ['annulEvaluation'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -936,10 +963,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof annulEvaluation>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof annulEvaluation>>, {id: number;data: ReasonDto;params: AnnulEvaluationParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  annulEvaluation(id,data,requestOptions)
+          return  annulEvaluation(id,data,params,requestOptions)
         }
 
         
@@ -955,11 +982,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Annuls an evaluation, which frees its seat.
  */
 export const useAnnulEvaluation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulEvaluation>>, TError,{id: number;data: ReasonDto;params: AnnulEvaluationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof annulEvaluation>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: AnnulEvaluationParams},
         TContext
       > => {
 
@@ -1078,17 +1105,25 @@ export function useListSeats<TData = Awaited<ReturnType<typeof listSeats>>, TErr
  * Roles: administrador, coordinador.
  * @summary Assigns evaluators to an admitted project, and returns all of its evaluations.
  */
-export const getAssignEvaluatorsUrl = () => {
+export const getAssignEvaluatorsUrl = (params: AssignEvaluatorsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/assignments`
+  return stringifiedParams.length > 0 ? `/api/assignments?${stringifiedParams}` : `/api/assignments`
 }
 
-export const assignEvaluators = async (assignDto: AssignDto, options?: RequestInit): Promise<EvaluationPageDto> => {
+export const assignEvaluators = async (assignDto: AssignDto,
+    params: AssignEvaluatorsParams, options?: RequestInit): Promise<EvaluationPageDto> => {
   
-  return apiFetch<EvaluationPageDto>(getAssignEvaluatorsUrl(),
+  return apiFetch<EvaluationPageDto>(getAssignEvaluatorsUrl(params),
   {      
     ...options,
     method: 'POST',
@@ -1102,8 +1137,8 @@ export const assignEvaluators = async (assignDto: AssignDto, options?: RequestIn
 
 
 export const getAssignEvaluatorsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto;params: AssignEvaluatorsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto;params: AssignEvaluatorsParams}, TContext> => {
 
 const mutationKey = ['assignEvaluators'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1115,10 +1150,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof assignEvaluators>>, {data: AssignDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof assignEvaluators>>, {data: AssignDto;params: AssignEvaluatorsParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  assignEvaluators(data,requestOptions)
+          return  assignEvaluators(data,params,requestOptions)
         }
 
         
@@ -1134,11 +1169,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Assigns evaluators to an admitted project, and returns all of its evaluations.
  */
 export const useAssignEvaluators = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignEvaluators>>, TError,{data: AssignDto;params: AssignEvaluatorsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof assignEvaluators>>,
         TError,
-        {data: AssignDto},
+        {data: AssignDto;params: AssignEvaluatorsParams},
         TContext
       > => {
 
@@ -1391,19 +1426,99 @@ export const useRecuseEvaluator = <TError = ErrorType<BadInputResponse | Unauthe
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Lets a project stand on the readings that it has.
+ * @summary Records that someone in a project only shares a reader's name, so that the reader may take it.
  */
-export const getWaiveReadingsUrl = () => {
+export const getLiftNamesakeUrl = () => {
 
 
   
 
-  return `/api/assignments/waivers`
+  return `/api/assignments/namesakes`
 }
 
-export const waiveReadings = async (waiveDto: WaiveDto, options?: RequestInit): Promise<void> => {
+export const liftNamesake = async (namesakeDto: NamesakeDto, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getWaiveReadingsUrl(),
+  return apiFetch<void>(getLiftNamesakeUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      namesakeDto,)
+  }
+);}
+
+
+
+
+export const getLiftNamesakeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof liftNamesake>>, TError,{data: NamesakeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof liftNamesake>>, TError,{data: NamesakeDto}, TContext> => {
+
+const mutationKey = ['liftNamesake'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof liftNamesake>>, {data: NamesakeDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  liftNamesake(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type LiftNamesakeMutationResult = NonNullable<Awaited<ReturnType<typeof liftNamesake>>>
+    export type LiftNamesakeMutationBody = NamesakeDto
+    export type LiftNamesakeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Records that someone in a project only shares a reader's name, so that the reader may take it.
+ */
+export const useLiftNamesake = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof liftNamesake>>, TError,{data: NamesakeDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof liftNamesake>>,
+        TError,
+        {data: NamesakeDto},
+        TContext
+      > => {
+
+      const mutationOptions = getLiftNamesakeMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Lets a project stand on the readings that it has.
+ */
+export const getWaiveReadingsUrl = (params: WaiveReadingsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/assignments/waivers?${stringifiedParams}` : `/api/assignments/waivers`
+}
+
+export const waiveReadings = async (waiveDto: WaiveDto,
+    params: WaiveReadingsParams, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getWaiveReadingsUrl(params),
   {      
     ...options,
     method: 'POST',
@@ -1417,8 +1532,8 @@ export const waiveReadings = async (waiveDto: WaiveDto, options?: RequestInit): 
 
 
 export const getWaiveReadingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto;params: WaiveReadingsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto;params: WaiveReadingsParams}, TContext> => {
 
 const mutationKey = ['waiveReadings'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1430,10 +1545,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof waiveReadings>>, {data: WaiveDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof waiveReadings>>, {data: WaiveDto;params: WaiveReadingsParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  waiveReadings(data,requestOptions)
+          return  waiveReadings(data,params,requestOptions)
         }
 
         
@@ -1449,11 +1564,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Lets a project stand on the readings that it has.
  */
 export const useWaiveReadings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof waiveReadings>>, TError,{data: WaiveDto;params: WaiveReadingsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof waiveReadings>>,
         TError,
-        {data: WaiveDto},
+        {data: WaiveDto;params: WaiveReadingsParams},
         TContext
       > => {
 
@@ -1565,17 +1680,26 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
  * Roles: administrador, coordinador.
  * @summary Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet.
  */
-export const getProposeAssignmentUrl = (id: number,) => {
+export const getProposeAssignmentUrl = (id: number,
+    params: ProposeAssignmentParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/assignment/proposal`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/assignment/proposal?${stringifiedParams}` : `/api/convocatorias/${id}/assignment/proposal`
 }
 
-export const proposeAssignment = async (id: number, options?: RequestInit): Promise<AssignmentOverviewDto> => {
+export const proposeAssignment = async (id: number,
+    params: ProposeAssignmentParams, options?: RequestInit): Promise<AssignmentOverviewDto> => {
   
-  return apiFetch<AssignmentOverviewDto>(getProposeAssignmentUrl(id),
+  return apiFetch<AssignmentOverviewDto>(getProposeAssignmentUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -1588,8 +1712,8 @@ export const proposeAssignment = async (id: number, options?: RequestInit): Prom
 
 
 export const getProposeAssignmentMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number;params: ProposeAssignmentParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number;params: ProposeAssignmentParams}, TContext> => {
 
 const mutationKey = ['proposeAssignment'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1601,10 +1725,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof proposeAssignment>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof proposeAssignment>>, {id: number;params: ProposeAssignmentParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  proposeAssignment(id,requestOptions)
+          return  proposeAssignment(id,params,requestOptions)
         }
 
         
@@ -1620,11 +1744,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet.
  */
 export const useProposeAssignment = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof proposeAssignment>>, TError,{id: number;params: ProposeAssignmentParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof proposeAssignment>>,
         TError,
-        {id: number},
+        {id: number;params: ProposeAssignmentParams},
         TContext
       > => {
 
@@ -1636,17 +1760,26 @@ export const useProposeAssignment = <TError = ErrorType<BadInputResponse | Unaut
  * Roles: administrador, coordinador.
  * @summary Removes every seat that has not been published.
  */
-export const getDiscardAssignmentUrl = (id: number,) => {
+export const getDiscardAssignmentUrl = (id: number,
+    params: DiscardAssignmentParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/assignment/proposal`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/assignment/proposal?${stringifiedParams}` : `/api/convocatorias/${id}/assignment/proposal`
 }
 
-export const discardAssignment = async (id: number, options?: RequestInit): Promise<void> => {
+export const discardAssignment = async (id: number,
+    params: DiscardAssignmentParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDiscardAssignmentUrl(id),
+  return apiFetch<void>(getDiscardAssignmentUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -1659,8 +1792,8 @@ export const discardAssignment = async (id: number, options?: RequestInit): Prom
 
 
 export const getDiscardAssignmentMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number;params: DiscardAssignmentParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number;params: DiscardAssignmentParams}, TContext> => {
 
 const mutationKey = ['discardAssignment'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1672,10 +1805,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof discardAssignment>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof discardAssignment>>, {id: number;params: DiscardAssignmentParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  discardAssignment(id,requestOptions)
+          return  discardAssignment(id,params,requestOptions)
         }
 
         
@@ -1691,11 +1824,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Removes every seat that has not been published.
  */
 export const useDiscardAssignment = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardAssignment>>, TError,{id: number;params: DiscardAssignmentParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof discardAssignment>>,
         TError,
-        {id: number},
+        {id: number;params: DiscardAssignmentParams},
         TContext
       > => {
 
@@ -1707,17 +1840,26 @@ export const useDiscardAssignment = <TError = ErrorType<BadInputResponse | Unaut
  * Roles: administrador, coordinador.
  * @summary Publishes the seats that are waiting, and tells each evaluator once.
  */
-export const getPublishAssignmentUrl = (id: number,) => {
+export const getPublishAssignmentUrl = (id: number,
+    params: PublishAssignmentParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/assignment/publish`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/assignment/publish?${stringifiedParams}` : `/api/convocatorias/${id}/assignment/publish`
 }
 
-export const publishAssignment = async (id: number, options?: RequestInit): Promise<void> => {
+export const publishAssignment = async (id: number,
+    params: PublishAssignmentParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getPublishAssignmentUrl(id),
+  return apiFetch<void>(getPublishAssignmentUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -1730,8 +1872,8 @@ export const publishAssignment = async (id: number, options?: RequestInit): Prom
 
 
 export const getPublishAssignmentMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number;params: PublishAssignmentParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number;params: PublishAssignmentParams}, TContext> => {
 
 const mutationKey = ['publishAssignment'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1743,10 +1885,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof publishAssignment>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof publishAssignment>>, {id: number;params: PublishAssignmentParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  publishAssignment(id,requestOptions)
+          return  publishAssignment(id,params,requestOptions)
         }
 
         
@@ -1762,11 +1904,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Publishes the seats that are waiting, and tells each evaluator once.
  */
 export const usePublishAssignment = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishAssignment>>, TError,{id: number;params: PublishAssignmentParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof publishAssignment>>,
         TError,
-        {id: number},
+        {id: number;params: PublishAssignmentParams},
         TContext
       > => {
 
@@ -1779,19 +1921,28 @@ export const usePublishAssignment = <TError = ErrorType<BadInputResponse | Unaut
  * @summary Sets an evaluator's minimum and maximum load in a call.
  */
 export const getSetLoadLimitsUrl = (id: number,
-    userId: number,) => {
+    userId: number,
+    params: SetLoadLimitsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/assignment/loads/${userId}`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/assignment/loads/${userId}?${stringifiedParams}` : `/api/convocatorias/${id}/assignment/loads/${userId}`
 }
 
 export const setLoadLimits = async (id: number,
     userId: number,
-    loadLimitsDto: LoadLimitsDto, options?: RequestInit): Promise<void> => {
+    loadLimitsDto: LoadLimitsDto,
+    params: SetLoadLimitsParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getSetLoadLimitsUrl(id,userId),
+  return apiFetch<void>(getSetLoadLimitsUrl(id,userId,params),
   {      
     ...options,
     method: 'PUT',
@@ -1805,8 +1956,8 @@ export const setLoadLimits = async (id: number,
 
 
 export const getSetLoadLimitsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto;params: SetLoadLimitsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto;params: SetLoadLimitsParams}, TContext> => {
 
 const mutationKey = ['setLoadLimits'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1818,10 +1969,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setLoadLimits>>, {id: number;userId: number;data: LoadLimitsDto}> = (props) => {
-          const {id,userId,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setLoadLimits>>, {id: number;userId: number;data: LoadLimitsDto;params: SetLoadLimitsParams}> = (props) => {
+          const {id,userId,data,params} = props ?? {};
 
-          return  setLoadLimits(id,userId,data,requestOptions)
+          return  setLoadLimits(id,userId,data,params,requestOptions)
         }
 
         
@@ -1837,11 +1988,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Sets an evaluator's minimum and maximum load in a call.
  */
 export const useSetLoadLimits = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setLoadLimits>>, TError,{id: number;userId: number;data: LoadLimitsDto;params: SetLoadLimitsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof setLoadLimits>>,
         TError,
-        {id: number;userId: number;data: LoadLimitsDto},
+        {id: number;userId: number;data: LoadLimitsDto;params: SetLoadLimitsParams},
         TContext
       > => {
 

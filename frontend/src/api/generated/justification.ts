@@ -22,10 +22,13 @@ import type {
 
 import type {
   ApproveJustificationDto,
+  ApproveJustificationParams,
   AskCorrectionsDto,
+  AskCorrectionsParams,
   AssignReviewerDto,
   BadInputResponse,
   ConflictResponse,
+  DeclareFailureParams,
   DownloadFilingParams,
   ExtendJustificationDto,
   FileDto,
@@ -851,18 +854,27 @@ export const useExtendJustification = <TError = ErrorType<BadInputResponse | Una
  * Roles: administrador, coordinador, corrector.
  * @summary Opens a subsanación on parts of the final report.
  */
-export const getAskCorrectionsUrl = (id: number,) => {
+export const getAskCorrectionsUrl = (id: number,
+    params: AskCorrectionsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/justification/corrections`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/justification/corrections?${stringifiedParams}` : `/api/proyectos/${id}/justification/corrections`
 }
 
 export const askCorrections = async (id: number,
-    askCorrectionsDto: AskCorrectionsDto, options?: RequestInit): Promise<JustificationDto> => {
+    askCorrectionsDto: AskCorrectionsDto,
+    params: AskCorrectionsParams, options?: RequestInit): Promise<JustificationDto> => {
   
-  return apiFetch<JustificationDto>(getAskCorrectionsUrl(id),
+  return apiFetch<JustificationDto>(getAskCorrectionsUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -876,8 +888,8 @@ export const askCorrections = async (id: number,
 
 
 export const getAskCorrectionsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto;params: AskCorrectionsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto;params: AskCorrectionsParams}, TContext> => {
 
 const mutationKey = ['askCorrections'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -889,10 +901,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askCorrections>>, {id: number;data: AskCorrectionsDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof askCorrections>>, {id: number;data: AskCorrectionsDto;params: AskCorrectionsParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  askCorrections(id,data,requestOptions)
+          return  askCorrections(id,data,params,requestOptions)
         }
 
         
@@ -908,11 +920,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Opens a subsanación on parts of the final report.
  */
 export const useAskCorrections = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof askCorrections>>, TError,{id: number;data: AskCorrectionsDto;params: AskCorrectionsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof askCorrections>>,
         TError,
-        {id: number;data: AskCorrectionsDto},
+        {id: number;data: AskCorrectionsDto;params: AskCorrectionsParams},
         TContext
       > => {
 
@@ -997,18 +1009,27 @@ export const useVerifyCorrections = <TError = ErrorType<BadInputResponse | Unaut
  * Roles: administrador, coordinador, corrector.
  * @summary Approves the final report, closes the project and issues its certificates.
  */
-export const getApproveJustificationUrl = (id: number,) => {
+export const getApproveJustificationUrl = (id: number,
+    params: ApproveJustificationParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/justification/approve`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/justification/approve?${stringifiedParams}` : `/api/proyectos/${id}/justification/approve`
 }
 
 export const approveJustification = async (id: number,
-    approveJustificationDto: ApproveJustificationDto, options?: RequestInit): Promise<JustificationDto> => {
+    approveJustificationDto: ApproveJustificationDto,
+    params: ApproveJustificationParams, options?: RequestInit): Promise<JustificationDto> => {
   
-  return apiFetch<JustificationDto>(getApproveJustificationUrl(id),
+  return apiFetch<JustificationDto>(getApproveJustificationUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -1022,8 +1043,8 @@ export const approveJustification = async (id: number,
 
 
 export const getApproveJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto;params: ApproveJustificationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto;params: ApproveJustificationParams}, TContext> => {
 
 const mutationKey = ['approveJustification'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1035,10 +1056,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof approveJustification>>, {id: number;data: ApproveJustificationDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof approveJustification>>, {id: number;data: ApproveJustificationDto;params: ApproveJustificationParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  approveJustification(id,data,requestOptions)
+          return  approveJustification(id,data,params,requestOptions)
         }
 
         
@@ -1054,11 +1075,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Approves the final report, closes the project and issues its certificates.
  */
 export const useApproveJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto;params: ApproveJustificationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof approveJustification>>,
         TError,
-        {id: number;data: ApproveJustificationDto},
+        {id: number;data: ApproveJustificationDto;params: ApproveJustificationParams},
         TContext
       > => {
 
@@ -1070,18 +1091,27 @@ export const useApproveJustification = <TError = ErrorType<BadInputResponse | Un
  * Roles: administrador, coordinador.
  * @summary Declares that the award was not justified.
  */
-export const getDeclareFailureUrl = (id: number,) => {
+export const getDeclareFailureUrl = (id: number,
+    params: DeclareFailureParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/justification/fail`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/justification/fail?${stringifiedParams}` : `/api/proyectos/${id}/justification/fail`
 }
 
 export const declareFailure = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<JustificationDto> => {
+    reasonDto: ReasonDto,
+    params: DeclareFailureParams, options?: RequestInit): Promise<JustificationDto> => {
   
-  return apiFetch<JustificationDto>(getDeclareFailureUrl(id),
+  return apiFetch<JustificationDto>(getDeclareFailureUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -1095,8 +1125,8 @@ export const declareFailure = async (id: number,
 
 
 export const getDeclareFailureMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto;params: DeclareFailureParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto;params: DeclareFailureParams}, TContext> => {
 
 const mutationKey = ['declareFailure'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1108,10 +1138,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof declareFailure>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof declareFailure>>, {id: number;data: ReasonDto;params: DeclareFailureParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  declareFailure(id,data,requestOptions)
+          return  declareFailure(id,data,params,requestOptions)
         }
 
         
@@ -1127,11 +1157,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Declares that the award was not justified.
  */
 export const useDeclareFailure = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof declareFailure>>, TError,{id: number;data: ReasonDto;params: DeclareFailureParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof declareFailure>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: DeclareFailureParams},
         TContext
       > => {
 

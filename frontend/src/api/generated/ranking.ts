@@ -30,8 +30,10 @@ import type {
   OtherResponse,
   RankingDto,
   ReviewedLineDto,
+  StrikeLinesParams,
   StrikesDto,
   TooLargeResponse,
+  TransferCreditParams,
   UnauthenticatedResponse
 } from './api.schemas';
 
@@ -167,18 +169,27 @@ export function useGetRanking<TData = Awaited<ReturnType<typeof getRanking>>, TE
  * Roles: administrador, coordinador.
  * @summary Moves unused credit from one pool to another, with a reason.
  */
-export const getTransferCreditUrl = (id: number,) => {
+export const getTransferCreditUrl = (id: number,
+    params: TransferCreditParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/credit-transfers`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/credit-transfers?${stringifiedParams}` : `/api/convocatorias/${id}/credit-transfers`
 }
 
 export const transferCredit = async (id: number,
-    creditTransferDto: CreditTransferDto, options?: RequestInit): Promise<RankingDto> => {
+    creditTransferDto: CreditTransferDto,
+    params: TransferCreditParams, options?: RequestInit): Promise<RankingDto> => {
   
-  return apiFetch<RankingDto>(getTransferCreditUrl(id),
+  return apiFetch<RankingDto>(getTransferCreditUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -192,8 +203,8 @@ export const transferCredit = async (id: number,
 
 
 export const getTransferCreditMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto;params: TransferCreditParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto;params: TransferCreditParams}, TContext> => {
 
 const mutationKey = ['transferCredit'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -205,10 +216,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferCredit>>, {id: number;data: CreditTransferDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferCredit>>, {id: number;data: CreditTransferDto;params: TransferCreditParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  transferCredit(id,data,requestOptions)
+          return  transferCredit(id,data,params,requestOptions)
         }
 
         
@@ -224,11 +235,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Moves unused credit from one pool to another, with a reason.
  */
 export const useTransferCredit = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferCredit>>, TError,{id: number;data: CreditTransferDto;params: TransferCreditParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof transferCredit>>,
         TError,
-        {id: number;data: CreditTransferDto},
+        {id: number;data: CreditTransferDto;params: TransferCreditParams},
         TContext
       > => {
 
@@ -340,18 +351,27 @@ export function useListStruckLines<TData = Awaited<ReturnType<typeof listStruckL
  * Roles: administrador, coordinador.
  * @summary Sets which of an admitted project's budget lines are not eligible.
  */
-export const getStrikeLinesUrl = (id: number,) => {
+export const getStrikeLinesUrl = (id: number,
+    params: StrikeLinesParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/struck-lines`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/struck-lines?${stringifiedParams}` : `/api/proyectos/${id}/struck-lines`
 }
 
 export const strikeLines = async (id: number,
-    strikesDto: StrikesDto, options?: RequestInit): Promise<ReviewedLineDto[]> => {
+    strikesDto: StrikesDto,
+    params: StrikeLinesParams, options?: RequestInit): Promise<ReviewedLineDto[]> => {
   
-  return apiFetch<ReviewedLineDto[]>(getStrikeLinesUrl(id),
+  return apiFetch<ReviewedLineDto[]>(getStrikeLinesUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -365,8 +385,8 @@ export const strikeLines = async (id: number,
 
 
 export const getStrikeLinesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto;params: StrikeLinesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto;params: StrikeLinesParams}, TContext> => {
 
 const mutationKey = ['strikeLines'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -378,10 +398,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof strikeLines>>, {id: number;data: StrikesDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof strikeLines>>, {id: number;data: StrikesDto;params: StrikeLinesParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  strikeLines(id,data,requestOptions)
+          return  strikeLines(id,data,params,requestOptions)
         }
 
         
@@ -397,11 +417,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Sets which of an admitted project's budget lines are not eligible.
  */
 export const useStrikeLines = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof strikeLines>>, TError,{id: number;data: StrikesDto;params: StrikeLinesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof strikeLines>>,
         TError,
-        {id: number;data: StrikesDto},
+        {id: number;data: StrikesDto;params: StrikeLinesParams},
         TContext
       > => {
 

@@ -22,9 +22,10 @@ import { ProjectName } from '../proyectos/project-name';
 const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = {
   seal: { label: 'Sello roto', tone: 'error', mend: 'Reabrir o anular' },
   total: { label: 'Total alterado', tone: 'error', mend: 'Reabrir o anular' },
+  history: { label: 'Borrada o repuesta', tone: 'error', mend: 'Ver las lecturas' },
   conflict: { label: 'Conflicto', tone: 'error', mend: 'Ver la evaluación' },
   missing: { label: 'Faltan lecturas', tone: 'warning', mend: 'Asignar o dispensar' },
-  discrepancy: { label: 'Discrepancia', tone: 'warning', mend: 'Ver las lecturas' },
+  discrepancy: { label: 'Tercera lectura', tone: 'warning', mend: 'Ver las lecturas' },
   outdated: { label: 'Versión anterior', tone: 'warning', mend: 'Ver el cambio' },
 };
 
@@ -54,7 +55,9 @@ function Report({ callId }: { callId: number }): ReactElement {
   return (
     <Loaded query={query}>
       {({ checked, findings, severity }) => {
-        const altered = findings.filter(({ kind }) => kind === 'seal' || kind === 'total').length;
+        const altered = findings.filter(({ kind }) =>
+          ['seal', 'total', 'history'].includes(kind),
+        ).length;
         const verdict =
           altered > 0
             ? `${counted(altered, 'no coincide', 'no coinciden')} con lo que se envió.`
@@ -93,9 +96,7 @@ function Report({ callId }: { callId: number }): ReactElement {
               ) : (
                 <Rows
                   rows={findings.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-                  rowKey={({ kind, project, evaluationId }) =>
-                    `${kind}/${project.id}/${evaluationId}`
-                  }
+                  rowKey={({ kind, project, message }) => `${kind}/${project.id}/${message}`}
                   columns={[
                     { title: 'Proyecto', cell: ({ project }) => <ProjectName project={project} /> },
                     {

@@ -19,7 +19,7 @@ export function ProjectReadings({ projectId }: { projectId: number }): ReactElem
   return (
     <div className="stack">
       <Loaded query={query}>
-        {({ rubric, readings, result, pending, waiver, waive: action }) =>
+        {({ rubric, readings, result, pending, waiver, waive: action, stamp }) =>
           result && (
             <Panel
               title="Puntuación del proyecto"
@@ -31,7 +31,9 @@ export function ProjectReadings({ projectId }: { projectId: number }): ReactElem
                   consequence="Se cancelan las que están sin enviar, y no se buscará a nadie más."
                   asksReason
                   done="Lecturas dispensadas"
-                  onConfirm={(reason) => waive.mutateAsync({ data: { projectId, reason } })}
+                  onConfirm={(reason) =>
+                    waive.mutateAsync({ params: { seen: stamp }, data: { projectId, reason } })
+                  }
                 />
               }
             >

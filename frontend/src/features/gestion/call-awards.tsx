@@ -79,7 +79,7 @@ const COLUMNS: Column<CallAwardDto>[] = [
   {
     title: 'Acción',
     actions: true,
-    cell: ({ projectId, title, amount, status, lapse }) =>
+    cell: ({ projectId, title, amount, stamp, status, lapse }) =>
       status === 'justificado' ? (
         <LinkButton
           to={`/proyectos/${projectId}?vista=justificacion`}
@@ -88,7 +88,9 @@ const COLUMNS: Column<CallAwardDto>[] = [
           Revisar
         </LinkButton>
       ) : (
-        lapse && <LapseAward action={lapse} project={{ id: projectId, title }} amount={amount} />
+        lapse && (
+          <LapseAward action={lapse} project={{ id: projectId, title }} award={{ amount, stamp }} />
+        )
       ),
   },
 ];
@@ -142,7 +144,13 @@ export function CallAwards({ callId }: { callId: number }): ReactElement {
                       .join(' ')}
                     asksReason
                     done="Reserva cerrada"
-                    onConfirm={(reason) => close.mutateAsync({ id: callId, data: { reason } })}
+                    onConfirm={(reason) =>
+                      close.mutateAsync({
+                        id: callId,
+                        params: { seen: awards.stamp },
+                        data: { reason },
+                      })
+                    }
                   />
                 </div>
               )}

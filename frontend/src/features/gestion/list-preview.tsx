@@ -30,6 +30,7 @@ import { FRESH, refreshScreen } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
 import { ListContent } from '../listas/list-content';
 import { OutcomeTag } from '../listas/outcome-tag';
+import { TermLimits } from '../listas/term-limits';
 
 interface Props {
   callId: number;
@@ -50,7 +51,7 @@ export function ListPreview({ callId, step }: Props): ReactElement {
             <Alert
               type="info"
               showIcon
-              title="Así se publicaría ahora. Todavía no lo ve nadie fuera de la coordinación."
+              title={`${preview.publish.allowed ? 'Así se publicaría ahora.' : 'Así está ahora.'} Todavía no lo ve nadie fuera de la coordinación.`}
             />
             <div className="row top">
               <DialogAction
@@ -107,14 +108,16 @@ export function ListPreview({ callId, step }: Props): ReactElement {
 
 function RowResult({
   kind,
-  row: { outcome, score, awarded },
+  row: { outcome, score, awarded, requested, eligible, position },
 }: {
   kind: ListKind;
   row: ListRowDto;
 }): ReactElement {
   const figures = [
     score !== null && `${formatTwoDecimals(score)} puntos`,
+    outcome === 'reserva' && position !== null && `posición ${position}`,
     awarded > 0 && formatMoney(awarded),
+    eligible < requested && `${formatMoney(requested - eligible)} no subvencionables`,
   ];
   return (
     <TwoLines detail={figures.filter(Boolean).join(' · ')}>
@@ -142,7 +145,7 @@ function PublishDialog({
   preview,
   onClose,
 }: Props & { preview: ListPreviewDto; onClose: () => void }): ReactElement {
-  const { content, notice, replaces, termEndsAt } = preview;
+  const { content, notice, replaces, termEndsAt, termFor } = preview;
   const navigate = useNavigate();
   // A refusal may mean that the list has changed, and the draft behind the dialog has to show it.
   const publish = usePublishList({
@@ -173,7 +176,8 @@ function PublishDialog({
               <Instant at={termEndsAt} withZone />.{' '}
             </>
           )}
-          Una lista publicada no se puede cambiar ni retirar.
+          {termFor && <TermLimits registryNumbers={termFor} />} Una lista publicada no se puede
+          cambiar ni retirar.
         </p>
         <div>
           {replaces && (

@@ -20,13 +20,15 @@ const PURPOSES: Record<ListKind, string> = {
   definitiva: 'Concede las ayudas y abre el plazo para aceptarlas.',
 };
 
-function labelOf({ published, outdated, publish }: PublicationStepDto): string {
-  if (published) return outdated ? 'Actualizar' : 'Corregir';
+function labelOf({ kind, published, outdated, publish }: PublicationStepDto): string {
+  if (published) return outdated && kind === 'definitiva' ? 'Actualizar' : 'Corregir';
   return publish.allowed ? 'Revisar y publicar' : 'Ver el borrador';
 }
 
 function stateOf({ kind, published, outdated }: PublicationStepDto): string {
   if (!published) return PURPOSES[kind];
+  if (outdated && kind === 'provisional')
+    return `Hay resultados que han empeorado desde la lista n.º ${published}. Corrígela, para que esos proyectos puedan alegar.`;
   return outdated
     ? `Las ayudas han cambiado desde la lista n.º ${published}, que es la que todos ven.`
     : `Publicada: es la n.º ${published}. Una corrección es otra lista, con su motivo.`;

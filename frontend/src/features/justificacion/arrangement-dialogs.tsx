@@ -10,6 +10,7 @@ import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { FRESH } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
+import { LiftNamesake } from '../evaluations/assignment/lift-namesake';
 import { DueDayDialog } from './due-day-dialog';
 
 interface Props {
@@ -46,6 +47,11 @@ export function ReviewerDialog({ projectId: id, onClose }: Props): ReactElement 
       >
         <Select loading={isFetching} options={options} />
       </Form.Item>
+      {candidates
+        ?.filter(({ namesake }) => namesake)
+        .map((person) => (
+          <LiftNamesake key={person.id} projectId={id} person={person} />
+        ))}
     </FormDialog>
   );
 }

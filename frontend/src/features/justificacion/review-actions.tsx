@@ -11,7 +11,7 @@ export function ReviewActions({
 }: {
   justification: JustificationDto;
 }): ReactElement | null {
-  const { projectId: id, reviewer, term, actions } = justification;
+  const { projectId: id, reviewer, term, actions, stamp } = justification;
   const { approve, askCorrections, assignReviewer, extend, declareFailure } = actions;
   const fail = useDeclareFailure();
   if (![approve, assignReviewer, extend, declareFailure].some(Boolean)) return null;
@@ -47,10 +47,10 @@ export function ReviewActions({
         danger
         label="Declarar el incumplimiento"
         question="¿Dar la ayuda por no justificada?"
-        consequence="El proyecto terminará sin certificados, y quienes lo presentan leerán el motivo. Su crédito no pasa a la reserva."
+        consequence={`${justification.report ? 'Ha presentado su justificación.' : 'No ha presentado su justificación.'} El proyecto terminará sin certificados, y quienes lo presentan leerán el motivo. Su crédito no pasa a la reserva.`}
         asksReason
         done="Incumplimiento declarado"
-        onConfirm={(reason) => fail.mutateAsync({ id, data: { reason } })}
+        onConfirm={(reason) => fail.mutateAsync({ id, params: { seen: stamp }, data: { reason } })}
       />
     </div>
   );

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function ApproveDialog({
-  justification: { projectId: id, balance },
+  justification: { projectId: id, balance, stamp },
   onClose,
 }: Props): ReactElement {
   const approve = useApproveJustification();
@@ -24,7 +24,9 @@ export function ApproveDialog({
       submitLabel="Aprobar y cerrar"
       initialValues={{ approvedAmount: balance.justified }}
       onSubmit={(data) =>
-        approve.mutateAsync({ id, data }).then(() => toastSuccess('Justificación aprobada'))
+        approve
+          .mutateAsync({ id, params: { seen: stamp }, data })
+          .then(() => toastSuccess('Justificación aprobada'))
       }
       onClose={onClose}
     >
@@ -61,7 +63,7 @@ interface Corrections {
 }
 
 export function CorrectionsDialog({
-  justification: { projectId: id, report },
+  justification: { projectId: id, report, stamp },
   onClose,
 }: Props): ReactElement {
   const [form] = Form.useForm<Corrections>();
@@ -74,6 +76,7 @@ export function CorrectionsDialog({
   const send = async ({ targets, messages }: Corrections): Promise<void> => {
     await ask.mutateAsync({
       id,
+      params: { seen: stamp },
       data: { items: targets.map((target) => ({ target, message: messages[target] ?? '' })) },
     });
     toastSuccess('Correcciones pedidas');

@@ -22,10 +22,13 @@ interface Section {
   title: string;
   outcomes: Outcome[];
   ranked?: true;
+  /** It shows positions, but is one table for all the pools. */
+  pending?: true;
 }
 
 function sectionsOf(kind: ListKind): Section[] {
   return [
+    { title: 'Solicitudes pendientes', outcomes: ['pendiente'], pending: true },
     { title: 'Solicitudes admitidas', outcomes: ['admitido'] },
     {
       title: kind === 'provisional' ? 'Ayudas propuestas' : 'Ayudas concedidas',
@@ -50,13 +53,20 @@ function detailsOf(row: ListRowDto): (string | null | false)[] {
   ];
 }
 
-function columnsOf(kind: ListKind, { outcomes, ranked }: Section): (Column<ListRowDto> | false)[] {
+function columnsOf(
+  kind: ListKind,
+  { outcomes, ranked, pending }: Section,
+): (Column<ListRowDto> | false)[] {
   const isOut = outcomes.includes('excluido');
   return [
     {
       title: ranked ? 'Orden y proyecto' : 'Proyecto',
       cell: (row) => (
-        <Ranked position={ranked && row.position} title={row.title} details={detailsOf(row)} />
+        <Ranked
+          position={(ranked ?? pending) && row.position}
+          title={row.title}
+          details={detailsOf(row)}
+        />
       ),
     },
     isOut && {
@@ -70,6 +80,7 @@ function columnsOf(kind: ListKind, { outcomes, ranked }: Section): (Column<ListR
       cell: ({ projectType }) => projectType,
     },
     !isOut &&
+      !pending &&
       kind !== 'admision' && {
         title: 'Puntuación',
         align: 'right',
@@ -82,6 +93,13 @@ function columnsOf(kind: ListKind, { outcomes, ranked }: Section): (Column<ListR
       width: 140,
       cell: ({ requested }) => <Money cents={requested} />,
     },
+    Boolean(pending) &&
+      kind !== 'admision' && {
+        title: 'Reservado',
+        align: 'right',
+        width: 140,
+        cell: ({ awarded }) => awarded > 0 && <Money cents={awarded} />,
+      },
     outcomes.includes('concedido') && {
       title: kind === 'provisional' ? 'Propuesto' : 'Concedido',
       align: 'right',
@@ -151,7 +169,7 @@ export function ListContent({
                   columns={columnsOf(kind, section)}
                   rows={some}
                   rowKey={({ projectId }) => projectId}
-                  rowClassName={({ awarded }) => (awarded > 0 ? 'funded' : '')}
+                  rowClassName={({ outcome }) => (outcome === 'concedido' ? 'funded' : '')}
                 />
               </TablePanel>
             ))

@@ -8,6 +8,7 @@ import { Panel } from '../../components/panel';
 import { FRESH } from '../../lib/query-client';
 import { ListContent } from './list-content';
 import { ListFiles, listPath } from './list-files';
+import { TermLimits } from './term-limits';
 
 export function PublishedList({
   callId,
@@ -43,6 +44,13 @@ export function PublishedList({
               }
             />
           )}
+          {list.isExtract && (
+            <Alert
+              type="info"
+              showIcon
+              title="Solo ves tus proyectos. La evaluación es ciega y tú puedes evaluar, así que verás la lista entera tras la resolución."
+            />
+          )}
           <Panel title={list.title} extra={<ListFiles callId={callId} list={list} />}>
             <p className="muted">
               Lista n.º {list.number}, publicada el <Instant at={list.publishedAt} withZone />.
@@ -55,6 +63,11 @@ export function PublishedList({
                   <Instant at={list.termExtendedTo ?? list.termEndsAt} withZone />
                 </strong>
                 .{list.termExtendedTo && ' El plazo se ha ampliado después de publicar la lista.'}
+              </p>
+            )}
+            {list.termFor && list.termEndsAt && !list.annulled && (
+              <p>
+                <TermLimits registryNumbers={list.termFor} />
               </p>
             )}
             {list.notice && <p className="prose">{list.notice}</p>}

@@ -87,7 +87,7 @@ function OwnAlegacion({ alegacion }: Props): ReactElement {
       question="¿Renunciar a presentar alegaciones?"
       consequence="El proyecto sigue en la convocatoria, pero ya no podrás alegar contra esta lista. Si nadie alega, la resolución puede llegar antes."
       done="Consta que no vas a alegar"
-      onConfirm={() => waive.mutateAsync({ id: project.id })}
+      onConfirm={() => waive.mutateAsync({ id: project.id, params: { seen: alegacion.stamp } })}
     />
   );
   return (

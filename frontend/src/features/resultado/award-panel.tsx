@@ -32,7 +32,8 @@ interface Props {
 /** Where the project stands today, which may be later than the last list. */
 export function AwardPanel({ project, award, row }: Props): ReactElement | null {
   const { id } = project;
-  const { status, amount, remark, term, partial, actions } = award;
+  const { status, amount, remark, term, partial, actions, stamp } = award;
+  const params = { seen: stamp };
   const accept = useAcceptAward();
   const renounce = useRenounceAward();
   const reformulate = useAskReformulation();
@@ -68,7 +69,7 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
               .filter(Boolean)
               .join(' ')}
             done="Ayuda aceptada"
-            onConfirm={() => accept.mutateAsync({ id })}
+            onConfirm={() => accept.mutateAsync({ id, params })}
           />
           <ConfirmAction
             action={actions.renounce}
@@ -79,21 +80,26 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             }
             consequence={`${amount > 0 ? `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.` : 'Ya no se te ofrecerá el crédito que se libere.'} No se puede deshacer.`}
             done="Renuncia registrada"
-            onConfirm={() => renounce.mutateAsync({ id, data: {} })}
+            onConfirm={() => renounce.mutateAsync({ id, params, data: {} })}
           />
-          <LapseAward action={actions.lapse} project={project} amount={amount} />
+          <LapseAward action={actions.lapse} project={project} award={award} />
           <ConfirmAction
             action={actions.reformulate}
             label="Pedir la reformulación"
             question="¿Pedir que se reformule el presupuesto?"
             consequence={`Se abrirá una subsanación, con su plazo, para ajustarlo a ${formatMoney(amount)}.`}
             done="Reformulación pedida"
-            onConfirm={() => reformulate.mutateAsync({ id })}
+            onConfirm={() => reformulate.mutateAsync({ id, params })}
           />
           <DialogAction
             action={actions.rectify}
             dialog={(close) => (
-              <RectifyDialog projectId={id} amount={amount || row?.eligible} onClose={close} />
+              <RectifyDialog
+                projectId={id}
+                award={award}
+                eligible={row?.eligible}
+                onClose={close}
+              />
             )}
           >
             Rectificar la resolución

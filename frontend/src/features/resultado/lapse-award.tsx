@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ActionDto } from '../../api/generated/api.schemas';
+import type { ActionDto, AwardDto } from '../../api/generated/api.schemas';
 import { useLapseAward } from '../../api/generated/awards';
 import { ConfirmAction } from '../../components/confirm-action';
 import { formatMoney } from '../../lib/numbers';
@@ -7,10 +7,14 @@ import { formatMoney } from '../../lib/numbers';
 interface Props {
   action: ActionDto | undefined;
   project: { id: number; title: string };
-  amount: number;
+  award: Pick<AwardDto, 'amount' | 'stamp'>;
 }
 
-export function LapseAward({ action, project: { id, title }, amount }: Props): ReactElement {
+export function LapseAward({
+  action,
+  project: { id, title },
+  award: { amount, stamp },
+}: Props): ReactElement {
   const lapse = useLapseAward();
   return (
     <ConfirmAction
@@ -21,7 +25,7 @@ export function LapseAward({ action, project: { id, title }, amount }: Props): R
       question="¿Dar la ayuda por renunciada?"
       consequence={`«${title}» no la ha aceptado en plazo. La perderá, y sus ${formatMoney(amount)} quedarán libres para la reserva.`}
       done="La ayuda se da por renunciada"
-      onConfirm={() => lapse.mutateAsync({ id })}
+      onConfirm={() => lapse.mutateAsync({ id, params: { seen: stamp } })}
     />
   );
 }

@@ -1,11 +1,13 @@
 import { Form, Radio } from 'antd';
 import type { ReactElement } from 'react';
-import type { RectifyDto } from '../../api/generated/api.schemas';
+import type { AwardDto, RectifyDto } from '../../api/generated/api.schemas';
 import { useRectifyAward } from '../../api/generated/awards';
 import { MoneyInput } from '../../components/decimal-input';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
+import { Money } from '../../components/money';
 import { ReasonField } from '../../components/reason-field';
+import { StatusTag } from '../../components/status-tag';
 import { toastSuccess } from '../../lib/toast';
 
 const OUTCOMES = [
@@ -16,11 +18,13 @@ const OUTCOMES = [
 
 export function RectifyDialog({
   projectId: id,
-  amount,
+  award: { status, amount, stamp },
+  eligible,
   onClose,
 }: {
   projectId: number;
-  amount: number | undefined;
+  award: AwardDto;
+  eligible: number | undefined;
   onClose: () => void;
 }): ReactElement {
   const [form] = Form.useForm<RectifyDto>();
@@ -32,9 +36,11 @@ export function RectifyDialog({
       submitLabel="Rectificar y publicar"
       danger
       form={form}
-      initialValues={{ amount }}
+      initialValues={{ amount: amount || eligible }}
       onSubmit={(data) =>
-        rectify.mutateAsync({ id, data }).then(() => toastSuccess('Resolución rectificada'))
+        rectify
+          .mutateAsync({ id, params: { seen: stamp }, data })
+          .then(() => toastSuccess('Resolución rectificada'))
       }
       onClose={onClose}
     >
@@ -43,6 +49,9 @@ export function RectifyDialog({
           Cambia el resultado de este proyecto, sin superar el crédito, y publica otra lista
           definitiva. Una ayuda rectificada hay que aceptarla de nuevo, y volver a presentar su
           justificación si ya la tenía.
+        </p>
+        <p className="row">
+          Ahora: <StatusTag of="project" status={status} /> {amount > 0 && <Money cents={amount} />}
         </p>
         <div>
           <Form.Item name="outcome" label="Nuevo resultado" rules={required('Elige el resultado.')}>

@@ -71,7 +71,14 @@ export function AnswerForm({
       {request.items.map((item) => (
         <Panel key={item.id}>
           <Requested item={item} />
-          {[item.target, ...revealedBy(item)].map((target) => (
+          <TargetEditor sheet={draft} target={item.target} strict />
+          {request.kind === 'solicitud' &&
+            revealedBy(item).some((target) => target.startsWith('budget:')) && (
+              <p className="muted">
+                Lo que sigue depende de ese apartado. Cámbialo solo si tu corrección lo exige.
+              </p>
+            )}
+          {revealedBy(item).map((target) => (
             <TargetEditor key={target} sheet={draft} target={target} strict />
           ))}
         </Panel>

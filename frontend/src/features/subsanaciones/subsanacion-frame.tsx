@@ -74,6 +74,7 @@ export function SubsanacionFrame({ request, title, actions, children }: Props): 
             'Por qué terminó': closingReason,
           }}
         />
+        {status === 'pendiente' && <p>{request.ifUnanswered}</p>}
       </Panel>
       <ExtensionNotice request={request} />
       {children}

@@ -24,9 +24,14 @@ export default function VerifyDocumentPage(): ReactElement {
     };
     return (
       <PublicPage
-        title="Documento auténtico"
+        title={data.caveat ? 'Documento auténtico, con cambios posteriores' : 'Documento auténtico'}
         lead="El portal conserva este documento. Comprueba que los datos coinciden con los del que tienes."
       >
+        {data.caveat && (
+          <p className="plain-notice" role="status">
+            {data.caveat}
+          </p>
+        )}
         <dl className="stack">
           {Object.entries(facts).map(([label, value]) => (
             <div key={label}>

@@ -1,7 +1,11 @@
 import { type ButtonProps, Checkbox, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { CandidateDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
-import { useAssignEvaluators, useListCandidates } from '../../../api/generated/evaluations';
+import {
+  useAssignEvaluators,
+  useGetProjectReadings,
+  useListCandidates,
+} from '../../../api/generated/evaluations';
 import { DialogAction } from '../../../components/dialog-action';
 import { FormDialog } from '../../../components/form-dialog';
 import { required } from '../../../components/form-error';
@@ -11,6 +15,7 @@ import { counted } from '../../../lib/numbers';
 import { FRESH } from '../../../lib/query-client';
 import { matchesSearch } from '../../../lib/text';
 import { toastSuccess } from '../../../lib/toast';
+import { LiftNamesake } from './lift-namesake';
 import '../evaluations.css';
 
 const LONG_LIST = 8;
@@ -21,15 +26,17 @@ interface Props {
   type?: ButtonProps['type'];
   /** The seats wait for the call's assignment to be published. */
   unpublished?: boolean;
+  /** Of the seats that the page shows. With none, they are read when the dialog opens. */
+  stamp?: string;
 }
 
-export function AssignButton({ project, label, type, unpublished }: Props): ReactElement {
+export function AssignButton({ project, label, type, unpublished, stamp }: Props): ReactElement {
   return (
     <DialogAction
       action={project.actions.assign}
       type={type}
       dialog={(close) => (
-        <AssignDialog project={project} unpublished={unpublished} onClose={close} />
+        <AssignDialog project={project} unpublished={unpublished} stamp={stamp} onClose={close} />
       )}
     >
       {label}
@@ -40,12 +47,20 @@ export function AssignButton({ project, label, type, unpublished }: Props): Reac
 function AssignDialog({
   project,
   unpublished,
+  stamp,
   onClose,
-}: Pick<Props, 'project' | 'unpublished'> & { onClose: () => void }): ReactElement {
+}: Pick<Props, 'project' | 'unpublished' | 'stamp'> & { onClose: () => void }): ReactElement {
   const candidates = useListCandidates(project.id, FRESH);
+  const readings = useGetProjectReadings(project.id, {
+    query: { ...FRESH.query, enabled: !stamp },
+  });
   const assign = useAssignEvaluators();
   const send = async ({ evaluatorIds }: { evaluatorIds: number[] }): Promise<void> => {
-    await assign.mutateAsync({ data: { projectId: project.id, evaluatorIds, unpublished } });
+    const params = { seen: stamp ?? readings.data?.stamp ?? '' };
+    await assign.mutateAsync({
+      params,
+      data: { projectId: project.id, evaluatorIds, unpublished },
+    });
     toastSuccess(evaluatorIds.length === 1 ? 'Evaluación asignada' : 'Evaluaciones asignadas');
   };
   return (
@@ -57,13 +72,20 @@ function AssignDialog({
         </p>
         <Loaded query={candidates}>
           {(people) => (
-            <Form.Item
-              name="evaluatorIds"
-              rules={required('Elige al menos una persona.')}
-              style={{ margin: 0 }}
-            >
-              <CandidateList people={people} />
-            </Form.Item>
+            <>
+              <Form.Item
+                name="evaluatorIds"
+                rules={required('Elige al menos una persona.')}
+                style={{ margin: 0 }}
+              >
+                <CandidateList people={people} />
+              </Form.Item>
+              {people
+                .filter(({ namesake }) => namesake)
+                .map((person) => (
+                  <LiftNamesake key={person.id} projectId={project.id} person={person} />
+                ))}
+            </>
           )}
         </Loaded>
       </div>

@@ -37,7 +37,8 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
 
   return (
     <Loaded query={query}>
-      {({ projects, seats, sent, unpublished, affinity, gaps, evaluators, ...actions }) => {
+      {({ projects, seats, sent, unpublished, affinity, gaps, evaluators, stamp, ...actions }) => {
+        const params = { seen: stamp };
         const figure = (text: string | number): ReactElement => <BigFigure>{text}</BigFigure>;
         const waiting = actions.publish;
         const what = counted(unpublished, 'asignación', 'asignaciones');
@@ -67,7 +68,7 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
                   action={actions.propose}
                   type={waiting ? 'default' : 'primary'}
                   loading={propose.isPending}
-                  onClick={() => propose.mutate({ id })}
+                  onClick={() => propose.mutate({ id, params })}
                 >
                   {waiting ? 'Volver a proponer' : 'Proponer asignación'}
                 </ActionButton>
@@ -78,7 +79,7 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
                   question={`¿Publicar ${what}?`}
                   consequence="Cada persona verá sus proyectos y recibirá un aviso. Después, un cambio exige anular la evaluación."
                   done="Asignación publicada"
-                  onConfirm={() => publish.mutateAsync({ id })}
+                  onConfirm={() => publish.mutateAsync({ id, params })}
                 />
                 <ConfirmAction
                   action={waiting}
@@ -88,7 +89,7 @@ export function CallAssignment({ callId: id }: { callId: number }): ReactElement
                   question={`¿Descartar ${what} sin publicar?`}
                   consequence="También las que hayas puesto a mano. Nadie las ha visto."
                   done="Propuesta descartada"
-                  onConfirm={() => discard.mutateAsync({ id })}
+                  onConfirm={() => discard.mutateAsync({ id, params })}
                 />
               </div>
             </Panel>

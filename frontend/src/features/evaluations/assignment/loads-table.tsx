@@ -26,7 +26,8 @@ export function LoadsTable({
   callId: number;
   evaluators: EvaluatorLoadDto[];
 }): ReactElement {
-  const [edited, setEdited] = useState<EvaluatorLoadDto>();
+  const [editedId, setEditedId] = useState<number>();
+  const edited = evaluators.find(({ id }) => id === editedId);
   const setLimits = useSetLoadLimits();
   if (evaluators.length === 0)
     return (
@@ -90,7 +91,7 @@ export function LoadsTable({
                 cell: (evaluator) => (
                   <Button
                     aria-label={`Fijar la carga de ${evaluator.name}`}
-                    onClick={() => setEdited(evaluator)}
+                    onClick={() => setEditedId(evaluator.id)}
                   >
                     Fijar la carga
                   </Button>
@@ -105,8 +106,15 @@ export function LoadsTable({
           title={`Carga de ${edited.name}`}
           submitLabel="Guardar"
           initialValues={edited}
-          onSubmit={(data) => setLimits.mutateAsync({ id: callId, userId: edited.id, data })}
-          onClose={() => setEdited(undefined)}
+          onSubmit={(data) =>
+            setLimits.mutateAsync({
+              id: callId,
+              userId: edited.id,
+              params: { seen: edited.stamp },
+              data,
+            })
+          }
+          onClose={() => setEditedId(undefined)}
         >
           <div className="field-grid">
             <Form.Item name="minLoad" label="Mínimo de proyectos">
@@ -116,6 +124,7 @@ export function LoadsTable({
               <DecimalInput decimals={0} />
             </Form.Item>
           </div>
+          <p>Ahora: {limitsOf(edited).toLowerCase()}.</p>
           <p className="muted">
             Déjalos vacíos para repartir a partes iguales. Con un máximo de 0 no participa en esta
             convocatoria. Cuenta desde la próxima propuesta.

@@ -114,10 +114,11 @@ export function SeatsTable({
         {
           title: 'Acción',
           actions: true,
-          cell: ({ project, emptySeats, thirdDue }) => (
+          cell: ({ project, emptySeats, thirdDue, stamp }) => (
             <AssignButton
               project={project}
               unpublished
+              stamp={stamp}
               label={emptySeats > 0 || thirdDue ? 'Asignar' : 'Añadir otro'}
             />
           ),

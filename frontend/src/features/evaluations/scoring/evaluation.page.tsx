@@ -93,10 +93,11 @@ function Reading({ evaluation }: { evaluation: EvaluationDto }): ReactElement {
 }
 
 function StaffButtons({
-  evaluation: { id, project, evaluator, actions },
+  evaluation: { id, project, evaluator, status, actions, stamp },
 }: {
   evaluation: EvaluationDto;
 }): ReactElement {
+  const params = { seen: stamp };
   const annul = useAnnulEvaluation();
   const reopen = useReopenEvaluation();
   const recuse = useRecuseEvaluator();
@@ -109,17 +110,17 @@ function StaffButtons({
         consequence="Dejará de contar hasta que vuelva a enviarla. Se conservan los dos envíos, y verá tu motivo."
         asksReason
         done="Evaluación reabierta"
-        onConfirm={(reason) => reopen.mutateAsync({ id, data: { reason } })}
+        onConfirm={(reason) => reopen.mutateAsync({ id, params, data: { reason } })}
       />
       <ConfirmAction
         action={actions.annul}
         danger
         label="Anular"
         question={`¿Anular la evaluación de ${evaluator.name}?`}
-        consequence="Dejará de contar y su puesto quedará libre para otra persona. No se puede deshacer."
+        consequence={`${status === 'enviada' ? 'Ya está enviada, y dejará de contar.' : 'Aún no está enviada.'} Su puesto quedará libre para otra persona. No se puede deshacer.`}
         asksReason
         done="Evaluación anulada"
-        onConfirm={(reason) => annul.mutateAsync({ id, data: { reason } })}
+        onConfirm={(reason) => annul.mutateAsync({ id, params, data: { reason } })}
       />
       <ConfirmAction
         action={actions.recuse}

@@ -8,9 +8,10 @@ import { DialogAction } from '../../../components/dialog-action';
 import { Money, Score } from '../../../components/money';
 import { TwoLines } from '../../../components/panel';
 import { Ranked } from '../../../components/ranked';
-import { StatusTag, Tag } from '../../../components/status-tag';
+import { Tag } from '../../../components/status-tag';
 import { TablePanel } from '../../../components/table-panel';
 import { formatMoney } from '../../../lib/numbers';
+import { OutcomeTag } from '../../listas/outcome-tag';
 import { StrikeDialog } from './strike-dialog';
 
 function ForecastTag({
@@ -18,6 +19,7 @@ function ForecastTag({
 }: {
   item: RankingItemDto;
 }): ReactElement {
+  if (outcome === 'pendiente') return <Tag tone="warning">En revisión</Tag>;
   if (outcome === 'concedido')
     return <Tag tone="success">{awarded < eligible ? 'Financiado en parte' : 'Financiado'}</Tag>;
   if (outcome === 'reserva') return <Tag tone="warning">En reserva</Tag>;
@@ -82,7 +84,11 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
     {
       title: 'Resultado',
       cell: (item) =>
-        resolved ? <StatusTag of="project" status={item.outcome} /> : <ForecastTag item={item} />,
+        resolved ? (
+          <OutcomeTag kind="definitiva" outcome={item.outcome} />
+        ) : (
+          <ForecastTag item={item} />
+        ),
     },
     !resolved && {
       title: 'Acción',

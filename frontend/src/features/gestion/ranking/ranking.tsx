@@ -85,9 +85,7 @@ function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto 
           {!trial && (
             <DialogAction
               action={real.transfer}
-              dialog={(close) => (
-                <TransferDialog callId={call.id} pools={real.pools} onClose={close} />
-              )}
+              dialog={(close) => <TransferDialog callId={call.id} ranking={real} onClose={close} />}
             >
               Traspasar crédito
             </DialogAction>

@@ -1,5 +1,5 @@
 import { Checkbox, Form, Input } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { RankingItemDto, ReviewedLineDto } from '../../../api/generated/api.schemas';
 import { useListStruckLines, useStrikeLines } from '../../../api/generated/ranking';
 import { FormDialog } from '../../../components/form-dialog';
@@ -26,11 +26,12 @@ export function StrikeDialog({
   const strike = useStrikeLines();
   const save = async ({ choices }: Values): Promise<void> => {
     // With the lines still loading, saving none would lift every strike.
-    if (!choices) return;
+    const seen = query.data?.[0]?.stamp;
+    if (!choices || !seen) return;
     const lines = Object.entries(choices).flatMap(([lineId, { struck, reason }]) =>
       struck ? [{ lineId, reason }] : [],
     );
-    await strike.mutateAsync({ id, data: { lines } });
+    await strike.mutateAsync({ id, params: { seen }, data: { lines } });
     toastSuccess('Gastos revisados');
   };
   return (
@@ -60,15 +61,20 @@ function LineChoice({
   line: ReviewedLineDto;
 }): ReactElement {
   const struck = Form.useWatch<boolean>(['choices', id, 'struck']);
+  const form = Form.useFormInstance();
+  // When the lines are loaded again, a colleague's decision shows in each one that is untouched here.
+  useEffect(() => {
+    const stored = [
+      { name: ['choices', id, 'struck'], value: reason !== null },
+      { name: ['choices', id, 'reason'], value: reason },
+    ];
+    if (!stored.some(({ name }) => form.isFieldTouched(name)))
+      form.setFields(stored.map((field) => ({ ...field, touched: false })));
+  }, [form, id, reason]);
   return (
     <div className="quote stack tight">
       <div className="row spread">
-        <Form.Item
-          name={['choices', id, 'struck']}
-          valuePropName="checked"
-          initialValue={reason !== null}
-          noStyle
-        >
+        <Form.Item name={['choices', id, 'struck']} valuePropName="checked" noStyle>
           <Checkbox>
             <TwoLines detail={section}>{concept}</TwoLines>
           </Checkbox>
@@ -79,7 +85,6 @@ function LineChoice({
         <Form.Item
           name={['choices', id, 'reason']}
           label="Por qué no es subvencionable"
-          initialValue={reason}
           rules={required('Escribe el motivo.')}
           style={{ margin: 0 }}
         >

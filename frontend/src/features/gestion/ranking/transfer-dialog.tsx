@@ -1,6 +1,6 @@
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { PoolDto } from '../../../api/generated/api.schemas';
+import type { RankingDto } from '../../../api/generated/api.schemas';
 import { useTransferCredit } from '../../../api/generated/ranking';
 import { MoneyInput } from '../../../components/decimal-input';
 import { FormDialog } from '../../../components/form-dialog';
@@ -21,11 +21,11 @@ interface Values {
 
 export function TransferDialog({
   callId,
-  pools,
+  ranking: { pools, stamp },
   onClose,
 }: {
   callId: number;
-  pools: PoolDto[];
+  ranking: RankingDto;
   onClose: () => void;
 }): ReactElement {
   const transfer = useTransferCredit();
@@ -36,6 +36,7 @@ export function TransferDialog({
   const send = async ({ fromPoolId, toPoolId, ...rest }: Values): Promise<void> => {
     await transfer.mutateAsync({
       id: callId,
+      params: { seen: stamp },
       data: { ...rest, fromPoolId: fromPoolId || null, toPoolId: toPoolId || null },
     });
     toastSuccess('Crédito traspasado');

@@ -1,0 +1,92 @@
+// Who and which centres stand behind each project, ready to compare with an evaluator's.
+import { Any, type EntityManager, IsNull, Not } from 'typeorm';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { TeamLink } from '../../model/proyectos/team-link.entity.js';
+import { fullName, User } from '../../model/users/user.entity.js';
+import { groupedBy } from '../../platform/grouped.js';
+import { folded } from '../../platform/text/spanish.js';
+
+export interface Parties {
+  centerId: number | null;
+  /** The lead centre and the partners. */
+  centerIds: Set<number | null>;
+  /** Where its authors and the members of its team work. */
+  workplaceIds: Set<number | null>;
+  /** The names and addresses of its authors and its team. */
+  people: Set<string>;
+  /** Those of a member who has said that they are not in the team. */
+  disowned: Set<string>;
+  familyIds: number[];
+}
+
+/** Without accents, case or word order, so that «Mesa Ruiz, Ana» is «Ana Mesa Ruiz». */
+export function comparable(nameOrEmail: string): string {
+  return folded(nameOrEmail)
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .sort()
+    .join(' ');
+}
+
+/** By project, from its version in force. */
+export async function partiesOf(
+  db: EntityManager,
+  projects: readonly Project[],
+): Promise<Map<number, Parties>> {
+  const versions = await db.find(ProjectVersion, {
+    select: {
+      id: true,
+      projectId: true,
+      centerId: true,
+      familyIds: true,
+      team: true,
+      partners: true,
+    },
+    where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
+  });
+  const accounts = await db.find(User, {
+    select: { id: true, firstName: true, lastName: true, email: true, educationalCenterId: true },
+    where: { id: Any(projects.flatMap(authorIdsOf)) },
+  });
+  const accountOf = new Map(accounts.map((user) => [user.id, user]));
+  const authorIds = new Map(projects.map((project) => [project.id, authorIdsOf(project)]));
+  const disownedLinks = groupedBy(
+    await db.findBy(TeamLink, { projectId: Any([...authorIds.keys()]), disownedAt: Not(IsNull()) }),
+    ({ projectId }) => projectId,
+  );
+
+  return new Map(
+    versions.map(({ projectId, centerId, familyIds, team, partners }) => {
+      const authors = (authorIds.get(projectId) ?? [])
+        .flatMap((id) => accountOf.get(id) ?? [])
+        .map((user) => ({
+          name: fullName(user),
+          email: user.email,
+          centerId: user.educationalCenterId,
+        }));
+      const gone = team.filter((member) =>
+        disownedLinks.get(projectId)?.some(({ email }) => email === member.email),
+      );
+      const present = [...authors, ...team.filter((member) => !gone.includes(member))];
+      const parties: Parties = {
+        centerId,
+        familyIds,
+        centerIds: centersOf([{ centerId }, ...partners]),
+        workplaceIds: centersOf(present),
+        people: identitiesOf([...authors, ...team]),
+        disowned: identitiesOf(gone),
+      };
+      return [projectId, parties];
+    }),
+  );
+}
+
+function centersOf(holders: readonly { centerId: number | null }[]): Set<number | null> {
+  return new Set(holders.flatMap(({ centerId }) => centerId ?? []));
+}
+
+function identitiesOf(people: readonly { name: string; email: string }[]): Set<string> {
+  return new Set(people.flatMap(({ name, email }) => [name, email].map(comparable)));
+}

@@ -1,0 +1,78 @@
+// What shows that a sent evaluation was changed in the database, and not through the portal.
+import type { EntityManager } from 'typeorm';
+import { exactTotal } from '../../convocatorias/rubrics/score.js';
+import type { AuditAction } from '../../model/audit/audit-actions.js';
+import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import type { Keys } from '../../platform/keys/keys.js';
+import { sealedContent } from '../reading-rules.js';
+
+export interface Alteration {
+  kind: 'seal' | 'total';
+  /** It follows «La evaluación de…». */
+  message: string;
+}
+
+/** Needs its rubric loaded. */
+export function alterationOf(keys: Keys, evaluation: Evaluation): Alteration | undefined {
+  const { rubric, scores, total, seal } = evaluation;
+  if (seal !== keys.seal(sealedContent(evaluation)))
+    return { kind: 'seal', message: 'no coincide con su sello: se ha alterado fuera del portal.' };
+  if (exactTotal(rubric.definition, scores) === total) return undefined;
+  return {
+    kind: 'total',
+    message: 'ya no suma lo que sumaba al enviarse: se ha alterado el total o la rúbrica.',
+  };
+}
+
+const SENDS: AuditAction[] = ['evaluation.enviar', 'evaluation.ratificar'];
+const UNDOES: AuditAction[] = ['evaluation.reabrir', 'evaluation.revisar', 'evaluation.anular'];
+
+export interface HistoryGap {
+  evaluationId: number;
+  projectId: number;
+  /** It counts today, though the portal reopened or annulled it. Otherwise it was sent and is gone. */
+  counts: boolean;
+}
+
+/** The audit log cannot be changed, so it says which evaluations should stand as sent. */
+export function historyGaps(db: EntityManager, callId?: number): Promise<HistoryGap[]> {
+  return db.query(
+    `SELECT last.subject_id AS "evaluationId", last.project_id AS "projectId", last.action = ANY($2) AS counts
+     FROM (SELECT DISTINCT ON (subject_id) subject_id, project_id, action FROM audit_entry
+           WHERE action = ANY($1::text[] || $2::text[])
+             AND project_id IN (SELECT id FROM project WHERE convocatoria_id = coalesce($3, convocatoria_id))
+           ORDER BY subject_id, id DESC) last
+       LEFT JOIN evaluation ON evaluation.id = last.subject_id AND evaluation.status = 'enviada'
+     WHERE (last.action = ANY($1)) = (evaluation.id IS NULL)
+     ORDER BY 1`,
+    [SENDS, UNDOES, callId ?? null],
+  );
+}
+
+export function gapInWords({ evaluationId, counts }: HistoryGap): string {
+  return counts
+    ? `La evaluación ${evaluationId} se reabrió o se anuló, y vuelve a contar: se ha alterado fuera del portal.`
+    : `La evaluación ${evaluationId} se envió, y se ha borrado o retirado fuera del portal.`;
+}
+
+/** The admitted projects of a call whose score rests on an altered evaluation. */
+export async function projectsWithAlterations(
+  db: EntityManager,
+  keys: Keys,
+  convocatoriaId: number,
+): Promise<Set<number>> {
+  const sent = await db.find(Evaluation, {
+    where: { status: 'enviada', project: { convocatoriaId, status: 'admitido' } },
+    relations: { rubric: true },
+  });
+  const revived = (await historyGaps(db, convocatoriaId)).filter(({ counts }) => counts);
+  return new Set(
+    sent
+      .filter(
+        (evaluation) =>
+          alterationOf(keys, evaluation) ??
+          revived.some(({ evaluationId }) => evaluationId === evaluation.id),
+      )
+      .map(({ projectId }) => projectId),
+  );
+}

@@ -1,0 +1,18 @@
+import type { EntityManager } from 'typeorm';
+import type { Actor } from '../../platform/access/actor.js';
+import { dayOf } from '../../platform/clock/days.js';
+import { visibleConvocatorias } from './convocatoria.scope.js';
+
+const LONGEST_TITLE = 60;
+
+/** For a spreadsheet's file name: the call that it is about, if the caller may see it, and today. */
+export async function callAndDay(
+  db: EntityManager,
+  actor: Actor,
+  zone: string,
+  callId: number | undefined,
+): Promise<string[]> {
+  const call = callId && (await visibleConvocatorias(db, actor).andWhere({ id: callId }).getOne());
+  const title = call ? [[...call.title].slice(0, LONGEST_TITLE).join('').trim()] : [];
+  return [...title, dayOf(actor.at, zone)];
+}

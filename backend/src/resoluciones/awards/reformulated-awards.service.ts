@@ -1,0 +1,55 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { readCase } from '../../model/proyectos/project-case.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { Award } from '../../model/resoluciones/award.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledDay } from '../../platform/clock/days.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import { conflict } from '../../platform/http/api-error.js';
+import { formatEuros } from '../../platform/text/spanish.js';
+import { BudgetReformulated } from '../../subsanaciones/budget-reformulated.event.js';
+import { resultNews } from '../news.js';
+import { budgetInForce } from './award-rules.js';
+
+/** An award never exceeds its budget: one reformulated to less gives the difference back. */
+@Injectable()
+export class ReformulatedAwards implements OnModuleInit {
+  constructor(
+    private readonly events: DomainEvents,
+    private readonly notices: NoticesService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(BudgetReformulated, (tx, event) => this.lower(tx, event));
+  }
+
+  private async lower(tx: EntityManager, { actor, projectId }: BudgetReformulated): Promise<void> {
+    const projectCase = await readCase(tx, actor, projectId);
+    const { project } = projectCase;
+    const { amount: held } = await tx.findOneByOrFail(Award, { projectId });
+    const { total: amount } = await budgetInForce(tx, projectCase);
+    if (amount === 0)
+      throw conflict(
+        'nothing_eligible',
+        'Ninguno de esos gastos es subvencionable: rechaza el presupuesto.',
+      );
+    if (amount >= held) return;
+
+    const remark = `Ajustada al presupuesto reformulado el ${spelledDay(this.clock.dayOf(actor.at))}.`;
+    // Its claim drops too, or the next offer would hand the freed credit back to it.
+    await tx.update(Award, projectId, { amount, claim: amount, remark });
+    const note = `La ayuda pasa de ${formatEuros(held)} a ${formatEuros(amount)}, que es lo que suma el presupuesto reformulado.`;
+    await this.audit.record(tx, actor, 'proyecto.lower-award', {
+      subjectId: projectId,
+      projectId,
+      note,
+    });
+    const news = resultNews(project, 'Tu ayuda se ajusta al presupuesto', note);
+    await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+  }
+}

@@ -1,0 +1,29 @@
+import { Any, type EntityManager, IsNull, MoreThan } from 'typeorm';
+import type { Project } from '../../model/proyectos/project.entity.js';
+import { Filing } from '../../model/resoluciones/filing.entity.js';
+import { Subsanacion, SubsanacionItem } from '../../model/subsanaciones/subsanacion.entity.js';
+
+/** What has replaced or voided a filing, or null while it stands. It names nobody. */
+export async function filingCaveat(
+  db: EntityManager,
+  { id, kind, projectId, subsanacionId }: Filing,
+  { status, convocatoria }: Project,
+): Promise<string | null> {
+  if (convocatoria.stage === 'anulada')
+    return 'La convocatoria se anuló después, y este documento ya no tiene efecto.';
+  if (status === 'retirado')
+    return 'La solicitud se retiró después, y este documento ya no tiene efecto.';
+  if (kind === 'alegacion') return null;
+
+  const later = { projectId, kind, id: MoreThan(id) };
+  if (await db.existsBy(Filing, { ...later, subsanacionId: IsNull() }))
+    return 'Se ha sustituido por otra justificación, tras rectificarse la ayuda.';
+  if (!['justificado', 'cerrado', 'incumplido'].includes(status))
+    return 'La ayuda se rectificó después, y esta justificación ya no tiene efecto.';
+  if (subsanacionId && (await db.existsBy(Subsanacion, { id: subsanacionId, status: 'rechazada' })))
+    return 'Esta corrección se rechazó en todo o en parte: solo cuenta lo que se aceptó de ella.';
+  const corrections = (await db.findBy(Filing, later)).flatMap((one) => one.subsanacionId ?? []);
+  return (await db.existsBy(SubsanacionItem, { subsanacionId: Any(corrections), accepted: true }))
+    ? 'Una subsanación posterior ha corregido parte de su contenido.'
+    : null;
+}

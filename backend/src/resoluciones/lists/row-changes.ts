@@ -1,0 +1,83 @@
+// How a project's row differs from the one that it had in the last provisional list.
+
+import { isDeepStrictEqual } from 'node:util';
+import type { ListRow } from '../../model/resoluciones/list-content.js';
+
+export interface RowChange {
+  before: ListRow | null;
+  after: ListRow;
+}
+
+const isPutOut = ({ outcome }: ListRow): boolean =>
+  outcome === 'excluido' || outcome === 'desistido';
+
+const hasOtherCauses = (before: ListRow, after: ListRow): boolean =>
+  isPutOut(after) && !isDeepStrictEqual(before.notes, after.notes);
+
+const dropsInReserve = (before: ListRow, after: ListRow): boolean =>
+  after.outcome === 'reserva' && (after.position ?? 0) > (before.position ?? Infinity);
+
+/** A position that moves only because another row did is no change, unless it drops in the reserve. */
+export function changedRows(published: readonly ListRow[], rows: readonly ListRow[]): RowChange[] {
+  const earlier = new Map(published.map((row) => [row.projectId, row]));
+  const compared = ['outcome', 'score', 'eligible', 'awarded'] as const;
+  return rows
+    .map((after) => ({ before: earlier.get(after.projectId) ?? null, after }))
+    .filter(
+      ({ before, after }) =>
+        !before ||
+        compared.some((key) => before[key] !== after[key]) ||
+        hasOtherCauses(before, after) ||
+        dropsInReserve(before, after),
+    );
+}
+
+/** Its own admission, score or budget is not what it was. */
+function wasReassessed({ before, after }: RowChange): boolean {
+  return (
+    !before ||
+    before.score !== after.score ||
+    before.eligible !== after.eligible ||
+    (before.outcome === 'denegado') !== (after.outcome === 'denegado')
+  );
+}
+
+function lostOnItsMerits(before: ListRow, after: ListRow): boolean {
+  if (isPutOut(after)) return before.outcome !== after.outcome || hasOtherCauses(before, after);
+  if (isPutOut(before)) return false;
+  return (
+    (after.score ?? 0) < (before.score ?? 0) ||
+    after.eligible < before.eligible ||
+    (after.outcome === 'denegado' && before.outcome !== 'denegado')
+  );
+}
+
+/**
+ * The rows that a decision of staff has made worse, whose owners have had no chance to object.
+ * Being overtaken is not among them when it comes only from upheld alegaciones or from withdrawals:
+ * that is the hearing's own result (article 24.4 of Ley 38/2003).
+ */
+export function unheardRows(
+  changes: readonly RowChange[],
+  { upheldIds, creditMoved }: { upheldIds: readonly number[]; creditMoved: boolean },
+): ListRow[] {
+  const standing = changes.filter(({ after }) => after.outcome !== 'retirado');
+  const staffDecided =
+    creditMoved ||
+    standing.some((change) => wasReassessed(change) && !upheldIds.includes(change.after.projectId));
+  return standing
+    .filter(({ before, after }) => {
+      if (!before || lostOnItsMerits(before, after)) return true;
+      return staffDecided && (after.awarded < before.awarded || dropsInReserve(before, after));
+    })
+    .map(({ after }) => after);
+}
+
+export function registryNumbersOf(
+  projectIds: readonly number[] | null,
+  rows: readonly ListRow[],
+): number[] | null {
+  const ids = new Set(projectIds);
+  const own = rows.filter(({ projectId }) => ids.has(projectId));
+  return projectIds && own.map(({ registryNumber }) => registryNumber).sort((a, b) => a - b);
+}

@@ -1,0 +1,57 @@
+import { type EntityManager, MoreThanOrEqual } from 'typeorm';
+import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
+import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
+import type { ListHeading, ListRow } from '../../model/resoluciones/list-content.js';
+import { lastList } from '../../model/resoluciones/list.scope.js';
+import { ListEntry, type PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import { found } from '../../platform/http/api-error.js';
+import type { CallTable, Entry } from '../ranking/call-table.js';
+import { changedRows, type RowChange, unheardRows } from './row-changes.js';
+
+export async function changesSince(
+  db: EntityManager,
+  list: PublishedList,
+  entries: readonly Entry[],
+): Promise<RowChange[]> {
+  const published = await db.find(ListEntry, {
+    select: { listId: true, projectId: true, row: true },
+    where: { listId: list.id },
+  });
+  return changedRows(
+    published.map(({ row }) => row),
+    entries.map(({ row }) => row),
+  );
+}
+
+/** The projects that must be heard on a new provisional list before there is a final one. */
+export async function unheardIn(
+  db: EntityManager,
+  { id, stage, alegacionDays }: Convocatoria,
+  { heading, entries, unsettled }: CallTable,
+): Promise<ListRow[]> {
+  // While something is pending, nobody knows yet who has lost what.
+  if (stage !== 'provisional' || alegacionDays === 0 || unsettled.length > 0) return [];
+  const list = found(await lastList(db, id, 'provisional'), 'la lista provisional');
+  const upheld = await db.findBy(Alegacion, {
+    project: { convocatoriaId: id },
+    status: 'estimada',
+    answeredAt: MoreThanOrEqual(list.publishedAt),
+  });
+  const creditsOf = ({ pools }: ListHeading): string => pools.map(({ credit }) => credit).join();
+  return unheardRows(await changesSince(db, list, entries), {
+    upheldIds: upheld.map(({ projectId }) => projectId),
+    creditMoved: creditsOf(list.heading) !== creditsOf(heading),
+  });
+}
+
+/** Whom a provisional list would give a term. Null for everyone, as the first one does. */
+export async function toBeHeardOn(
+  db: EntityManager,
+  previous: PublishedList | null,
+  entries: readonly Entry[],
+): Promise<number[] | null> {
+  if (previous?.kind !== 'provisional') return null;
+  return (await changesSince(db, previous, entries))
+    .filter(({ after }) => after.outcome !== 'retirado')
+    .map(({ after }) => after.projectId);
+}
