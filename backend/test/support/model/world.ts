@@ -1,0 +1,121 @@
+// One small call, and all that its screens show at one moment.
+import fc from 'fast-check';
+import { closeCall, publishedCall, type TestCall } from '../calls.js';
+import { bodyOf, type Person } from '../http.js';
+import type { TestPortal } from '../portal.js';
+import { submittedProject, type TestProject } from '../projects.js';
+import { budgetLine } from '../samples.js';
+
+export class Dice {
+  private readonly throws: number[];
+
+  constructor(seed: number) {
+    this.throws = fc.sample(fc.noBias(fc.nat(1_000_000)), { seed, numRuns: 5000 });
+  }
+
+  below(limit: number): number {
+    return this.throws.pop()! % limit;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+}
+
+export interface World {
+  portal: TestPortal;
+  staff: Person;
+  dice: Dice;
+  call: TestCall;
+  credit: number;
+  projects: TestProject[];
+  /** Those who can still evaluate. */
+  readers: Person[];
+  /** The accounts that have been deleted. */
+  goneIds: number[];
+  /** What each project asked for, as the commands left it. No view is its source. */
+  asked: Map<number, number>;
+}
+
+export const READINGS = 2;
+
+export async function newWorld(portal: TestPortal, seed: number): Promise<World> {
+  const dice = new Dice(seed);
+  const credit = 900_000;
+  const call = await publishedCall(portal, {
+    credit,
+    allocationRule: ['parcial', 'saltar', 'detener'][seed % 3],
+    thirdReadingRule: dice.pick(['todas', 'dos_proximas']),
+    evaluatorsPerProject: READINGS,
+    alegacionDays: 5,
+  });
+  const projects: TestProject[] = [];
+  const asked = new Map<number, number>();
+  for (let index = 0; index < 4; index += 1) {
+    const [material, travel] = [300_000 + dice.below(200_000), 10_000 + dice.below(50_000)];
+    const budget = [budgetLine(material), budgetLine(travel, 'viajes')];
+    projects.push(await submittedProject(portal, { call, changes: { budget } }));
+    asked.set(projects[index].id, material + travel);
+  }
+  await closeCall(portal, call);
+  const staff = portal.coordinador;
+  return { portal, staff, dice, call, credit, projects, asked, readers: [], goneIds: [] };
+}
+
+export interface ProjectState extends TestProject {
+  /** The entry of the world's list, for a command that replaces its owner. */
+  project: TestProject;
+  view: any;
+  result: any;
+  /** As its owner sees it. Absent once they have deleted their account. */
+  ownResult?: any;
+  evaluations: any[];
+  seats?: any;
+  request?: any;
+  justification?: any;
+}
+
+export interface State {
+  call: any;
+  isResolved: boolean;
+  publication: any;
+  ranking: any;
+  awards: any;
+  projects: ProjectState[];
+}
+
+export async function stateOf({ portal, staff, call, projects, goneIds }: World): Promise<State> {
+  const get = (url: string) => bodyOf(staff.get(url));
+  const ofCall = async (route: string) =>
+    (await get(`/api/${route}?convocatoriaId=${call.id}&pageSize=200`)).items;
+  const [view, publication, ranking, awards, views, evaluations, seats, requests] =
+    await Promise.all([
+      bodyOf(portal.administrador.get(call.url)),
+      ...['publication', 'ranking', 'awards'].map((route) => get(`${call.url}/${route}`)),
+      ...['proyectos', 'evaluations', 'assignments', 'subsanation-requests'].map(ofCall),
+    ]);
+  const stateOfProject = async (project: TestProject): Promise<ProjectState> => {
+    const { id, url, owner } = project;
+    const own = views.find((one) => one.id === id);
+    const isJustifying = ['aceptado', 'justificado', 'cerrado', 'incumplido'].includes(own.status);
+    return {
+      ...project,
+      project,
+      view: own,
+      result: await get(`${url}/result`),
+      ownResult: goneIds.includes(owner.id) ? undefined : await bodyOf(owner.get(`${url}/result`)),
+      evaluations: evaluations.filter((one) => one.project.id === id),
+      seats: seats.find((one) => one.project.id === id),
+      request: requests.find(
+        (one) => one.projectId === id && ['pendiente', 'respondida'].includes(one.status),
+      ),
+      justification: isJustifying ? await get(`${url}/justification`) : undefined,
+    };
+  };
+  return {
+    ...{ publication, ranking, awards },
+    call: view,
+    isResolved: ['resuelta', 'archivada'].includes(view.status),
+    projects: await Promise.all(projects.map(stateOfProject)),
+  };
+}
