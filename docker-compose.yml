@@ -13,7 +13,9 @@ services:
       DATABASE_URL: postgres://redfp:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}@postgres/redfp
       SECRET_KEY: ${SECRET_KEY:?Set SECRET_KEY}
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
-      TRUST_PROXY: ${TRUST_PROXY:-}
+      # Only the host reaches the port below, so one proxy is trusted. Change both if you open it wider.
+      TRUST_PROXY: ${TRUST_PROXY:-1}
+      PUBLISHED_ON_LOOPBACK: 'true'
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
       S3_URL: ${S3_URL:-}

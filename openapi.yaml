@@ -2306,6 +2306,15 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/AccountStatus"
+        - name: address
+          required: false
+          in: query
+          description: Only those whose address is, or is not, proved.
+          schema:
+            type: string
+            enum:
+              - proved
+              - unproved
         - name: sort
           required: false
           in: query
@@ -2390,6 +2399,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "201":
           description: Done.
@@ -2419,6 +2435,42 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/users/{userId}/account:
+    get:
+      operationId: getManagedUser
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedUserDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads one account, as the list shows it.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/users/{userId}:
     patch:
       operationId: updateUser
@@ -2428,6 +2480,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -2440,7 +2499,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/ManagedUserDto"
+                $ref: "#/components/schemas/ChangedUserDto"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -2460,6 +2519,60 @@ paths:
         - token: []
       summary: Changes an account's roles, centre or families of expertise, or
         deactivates it.
+      tags:
+        - users
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/users/{userId}/email:
+    put:
+      operationId: setUserEmail
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AddressDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangedUserDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: "Vouches for an account's address: the one that it has, or another that
+        replaces it."
       tags:
         - users
       x-roles:
@@ -2498,8 +2611,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Gives a role to several accounts, or switches them on or off, and says
-        why not to the others.
+      summary: Gives several accounts a role, switches them on or off, or confirms
+        their addresses.
       tags:
         - users
       x-roles:
@@ -2515,6 +2628,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "201":
           description: Done.
@@ -2553,6 +2673,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -2960,6 +3087,7 @@ paths:
               - token.create
               - token.revoke
               - backup.new-secret
+              - backup.restore
               - session.end
               - administrador.link
               - administrador.create
@@ -2968,6 +3096,9 @@ paths:
               - user.accept-invitation
               - user.register
               - user.update
+              - user.confirm-email
+              - user.correct-email
+              - user.lose-email
               - user.roles
               - user.deactivate
               - user.reactivate
@@ -2985,6 +3116,8 @@ paths:
               - maintenance.end
               - mail.read
               - mail.retry
+              - mail.release
+              - mail.drop
               - center.create
               - center.update
               - center.deactivate
@@ -3020,6 +3153,7 @@ paths:
               - convocatoria.cerrar
               - convocatoria.ampliar
               - convocatoria.late-applicant
+              - convocatoria.skip-numbers
               - convocatoria.anular
               - convocatoria.archivar
               - convocatoria.duplicate
@@ -3036,6 +3170,8 @@ paths:
               - proyecto.discard-changes
               - proyecto.transfer
               - proyecto.add-coauthor
+              - proyecto.await-coauthor
+              - proyecto.cancel-coauthor
               - proyecto.remove-coauthor
               - proyecto.disown
               - proyecto.admitir
@@ -3096,6 +3232,9 @@ paths:
               - alegacion.responder
               - files.export
               - files.verify
+              - files.fault
+              - files.foreign-store
+              - files.take-store
               - deadlines.extend-all
               - clock.advance
         - name: actingAs
@@ -5744,6 +5883,46 @@ paths:
         - session: []
         - token: []
       summary: Removes a co-author, who may be the caller.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/awaited-coauthors/{invitationId}:
+    delete:
+      operationId: removeAwaitedCoauthor
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: invitationId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Withdraws an invitation to write a project that is still waiting.
       tags:
         - proyectos
       x-roles:
@@ -10208,7 +10387,14 @@ paths:
   /api/users/profile:
     put:
       operationId: updateProfile
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -10251,7 +10437,14 @@ paths:
         visitante, corrector. It needs a session: a token is refused."
     delete:
       operationId: deleteAccount
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -10268,6 +10461,40 @@ paths:
       security:
         - session: []
       summary: Deletes the caller's account, unless it is the last administrador.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/users/profile/deletion:
+    get:
+      operationId: previewAccountDeletion
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepartureDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Says what deleting the caller's account would do to their projects.
       tags:
         - account
       x-own-account: true
@@ -10912,6 +11139,15 @@ paths:
           in: query
           schema:
             $ref: "#/components/schemas/AccountStatus"
+        - name: address
+          required: false
+          in: query
+          description: Only those whose address is, or is not, proved.
+          schema:
+            type: string
+            enum:
+              - proved
+              - unproved
         - name: sort
           required: false
           in: query
@@ -11107,6 +11343,7 @@ paths:
               - token.create
               - token.revoke
               - backup.new-secret
+              - backup.restore
               - session.end
               - administrador.link
               - administrador.create
@@ -11115,6 +11352,9 @@ paths:
               - user.accept-invitation
               - user.register
               - user.update
+              - user.confirm-email
+              - user.correct-email
+              - user.lose-email
               - user.roles
               - user.deactivate
               - user.reactivate
@@ -11132,6 +11372,8 @@ paths:
               - maintenance.end
               - mail.read
               - mail.retry
+              - mail.release
+              - mail.drop
               - center.create
               - center.update
               - center.deactivate
@@ -11167,6 +11409,7 @@ paths:
               - convocatoria.cerrar
               - convocatoria.ampliar
               - convocatoria.late-applicant
+              - convocatoria.skip-numbers
               - convocatoria.anular
               - convocatoria.archivar
               - convocatoria.duplicate
@@ -11183,6 +11426,8 @@ paths:
               - proyecto.discard-changes
               - proyecto.transfer
               - proyecto.add-coauthor
+              - proyecto.await-coauthor
+              - proyecto.cancel-coauthor
               - proyecto.remove-coauthor
               - proyecto.disown
               - proyecto.admitir
@@ -11243,6 +11488,9 @@ paths:
               - alegacion.responder
               - files.export
               - files.verify
+              - files.fault
+              - files.foreign-store
+              - files.take-store
               - deadlines.extend-all
               - clock.advance
         - name: actingAs
@@ -13969,6 +14217,13 @@ components:
         - active
         - invited
         - deactivated
+    EmailStatus:
+      type: string
+      enum:
+        - unverified
+        - pending
+        - changed
+        - verified
     ManagedUserDto:
       type: object
       properties:
@@ -13986,6 +14241,15 @@ components:
         status:
           allOf:
             - $ref: "#/components/schemas/AccountStatus"
+        emailStatus:
+          allOf:
+            - $ref: "#/components/schemas/EmailStatus"
+        emailVouchedBy:
+          nullable: true
+          enum:
+            - administrador
+            - coordinador
+          type: string
         center:
           nullable: true
           type: object
@@ -13998,6 +14262,13 @@ components:
         manageable:
           type: boolean
           description: Whether the caller's role is above all of this user's.
+        emailConfirmable:
+          type: boolean
+          description: Whether the caller can vouch for the address, and would add
+            something by it.
+        emailCorrectable:
+          type: boolean
+          description: Whether the caller can replace the address.
         id:
           type: number
         username:
@@ -14020,18 +14291,34 @@ components:
           nullable: true
         emailVerified:
           type: boolean
+          description: By a mailed link.
+        emailProved:
+          type: boolean
+          description: By a mailed link, or by staff. Only then does it bring teams,
+            co-authorship and certificates.
+        holdsEmail:
+          type: boolean
+          description: False when the address is another account's, and this one gets no
+            mail.
         totpEnabled:
           type: boolean
         totpRequired:
           type: boolean
           description: One of their roles requires a second factor.
+        stamp:
+          type: string
+          description: To send as `seen` with a change to it.
       required:
         - role
         - roles
         - status
+        - emailStatus
+        - emailVouchedBy
         - center
         - expertiseFamilyIds
         - manageable
+        - emailConfirmable
+        - emailCorrectable
         - id
         - username
         - firstName
@@ -14041,8 +14328,11 @@ components:
         - educationalCenterId
         - professionalFamilyId
         - emailVerified
+        - emailProved
+        - holdsEmail
         - totpEnabled
         - totpRequired
+        - stamp
     UserPageDto:
       type: object
       properties:
@@ -14090,6 +14380,11 @@ components:
         expiresAt:
           format: date-time
           type: string
+        displaced:
+          description: Another account had typed the address without proving it, and has
+            lost it.
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
       required:
         - userId
         - url
@@ -14111,6 +14406,141 @@ components:
             type: integer
         isActive:
           type: boolean
+    AftermathDto:
+      type: object
+      properties:
+        notes:
+          description: In Spanish.
+          type: array
+          items:
+            type: string
+        invitation:
+          description: It replaces the invitation that was waiting, whose links no longer
+            work.
+          allOf:
+            - $ref: "#/components/schemas/InvitationDto"
+      required:
+        - notes
+    ChangedUserDto:
+      type: object
+      properties:
+        role:
+          nullable: true
+          description: The first of `roles`. It never authorises anything.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+          type: string
+        roles:
+          type: array
+          description: The active ones, in order of precedence.
+          items:
+            $ref: "#/components/schemas/Role"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/AccountStatus"
+        emailStatus:
+          allOf:
+            - $ref: "#/components/schemas/EmailStatus"
+        emailVouchedBy:
+          nullable: true
+          enum:
+            - administrador
+            - coordinador
+          type: string
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        expertiseFamilyIds:
+          type: array
+          items:
+            type: number
+        manageable:
+          type: boolean
+          description: Whether the caller's role is above all of this user's.
+        emailConfirmable:
+          type: boolean
+          description: Whether the caller can vouch for the address, and would add
+            something by it.
+        emailCorrectable:
+          type: boolean
+          description: Whether the caller can replace the address.
+        id:
+          type: number
+        username:
+          type: string
+          nullable: true
+          description: Null until an invitation is accepted.
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type: string
+        educationalCenterId:
+          type: number
+          nullable: true
+        professionalFamilyId:
+          type: number
+          nullable: true
+        emailVerified:
+          type: boolean
+          description: By a mailed link.
+        emailProved:
+          type: boolean
+          description: By a mailed link, or by staff. Only then does it bring teams,
+            co-authorship and certificates.
+        holdsEmail:
+          type: boolean
+          description: False when the address is another account's, and this one gets no
+            mail.
+        totpEnabled:
+          type: boolean
+        totpRequired:
+          type: boolean
+          description: One of their roles requires a second factor.
+        stamp:
+          type: string
+          description: To send as `seen` with a change to it.
+        aftermath:
+          $ref: "#/components/schemas/AftermathDto"
+      required:
+        - role
+        - roles
+        - status
+        - emailStatus
+        - emailVouchedBy
+        - center
+        - expertiseFamilyIds
+        - manageable
+        - emailConfirmable
+        - emailCorrectable
+        - id
+        - username
+        - firstName
+        - lastName
+        - email
+        - phone
+        - educationalCenterId
+        - professionalFamilyId
+        - emailVerified
+        - emailProved
+        - holdsEmail
+        - totpEnabled
+        - totpRequired
+        - stamp
+        - aftermath
+    AddressDto:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+      required:
+        - email
     BulkUserChangesDto:
       type: object
       properties:
@@ -14124,6 +14554,16 @@ components:
             - $ref: "#/components/schemas/Role"
         isActive:
           type: boolean
+        confirmEmail:
+          type: boolean
+          description: Vouches for the address that each has. It cannot go with another
+            change.
+        seen:
+          type: object
+          additionalProperties:
+            type: string
+          description: The `stamp` of each row as the user saw it, by id. A changed row is
+            refused.
       required:
         - userIds
     BulkRefusalDto:
@@ -14276,6 +14716,11 @@ components:
         expiresAt:
           format: date-time
           type: string
+        displaced:
+          description: Another account had typed the address without proving it, and has
+            lost it.
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
         email:
           type: string
       required:
@@ -14325,7 +14770,7 @@ components:
           items:
             type: string
         invitations:
-          description: One for each account that was made.
+          description: One for each account that was made, or whose invitation was replaced.
           type: array
           items:
             $ref: "#/components/schemas/ImportedInvitationDto"
@@ -14544,11 +14989,23 @@ components:
           nullable: true
         emailVerified:
           type: boolean
+          description: By a mailed link.
+        emailProved:
+          type: boolean
+          description: By a mailed link, or by staff. Only then does it bring teams,
+            co-authorship and certificates.
+        holdsEmail:
+          type: boolean
+          description: False when the address is another account's, and this one gets no
+            mail.
         totpEnabled:
           type: boolean
         totpRequired:
           type: boolean
           description: One of their roles requires a second factor.
+        stamp:
+          type: string
+          description: To send as `seen` with a change to it.
       required:
         - role
         - roles
@@ -14561,8 +15018,11 @@ components:
         - educationalCenterId
         - professionalFamilyId
         - emailVerified
+        - emailProved
+        - holdsEmail
         - totpEnabled
         - totpRequired
+        - stamp
     SignedInDto:
       type: object
       properties:
@@ -14613,6 +15073,10 @@ components:
           type: string
         email:
           type: string
+        username:
+          type: string
+          description: The one that they chose, if they tried to register with a code
+            while invited.
       required:
         - firstName
         - email
@@ -14699,14 +15163,6 @@ components:
           maxLength: 100
       required:
         - token
-    AddressDto:
-      type: object
-      properties:
-        email:
-          type: string
-          format: email
-      required:
-        - email
     ResetPasswordDto:
       type: object
       properties:
@@ -16892,6 +17348,9 @@ components:
         invited:
           type: boolean
           description: They have not activated their account yet.
+        emailProved:
+          type: boolean
+          description: Whether the address is known to be this account's.
         remove:
           $ref: "#/components/schemas/ActionDto"
       required:
@@ -16899,6 +17358,22 @@ components:
         - name
         - email
         - invited
+        - emailProved
+    AwaitedCoauthorDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        email:
+          type: string
+        remove:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - id
+        - name
+        - email
     ProjectPeopleDto:
       type: object
       properties:
@@ -16906,6 +17381,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CoauthorDto"
+        awaited:
+          description: Those who are invited and have no access yet. Only its authors see
+            them.
+          type: array
+          items:
+            $ref: "#/components/schemas/AwaitedCoauthorDto"
         filedBy:
           type: string
           nullable: true
@@ -16917,6 +17398,7 @@ components:
             type: string
       required:
         - coauthors
+        - awaited
         - filedBy
         - disowned
     AddCoauthorDto:
@@ -16927,7 +17409,8 @@ components:
           format: email
         firstName:
           type: string
-          description: Needed only if the address has no account.
+          description: Needed unless the address is proved, and its account can write
+            projects.
           maxLength: 100
         lastName:
           type: string
@@ -16941,6 +17424,10 @@ components:
           type: number
         name:
           type: string
+        awaited:
+          type: boolean
+          description: They have no access until they prove the address and can write
+            projects. `id` is then 0.
         invitation:
           nullable: true
           description: The one-use link, if the account has just been created.
@@ -16950,6 +17437,7 @@ components:
       required:
         - id
         - name
+        - awaited
         - invitation
     TransferProjectDto:
       type: object
@@ -19894,6 +20382,43 @@ components:
         - lastName
         - email
         - phone
+    LeftDraftDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        heir:
+          nullable: true
+          description: The co-author to whom it passes. With none, it is deleted.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+      required:
+        - id
+        - name
+        - heir
+    DepartureDto:
+      type: object
+      properties:
+        drafts:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeftDraftDto"
+        underWay:
+          description: Submitted projects that are left with no owner until staff transfer
+            them.
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        stamp:
+          type: string
+          description: To send as `seen` with the deletion.
+      required:
+        - drafts
+        - underWay
+        - stamp
     PasswordChangeDto:
       type: object
       properties:

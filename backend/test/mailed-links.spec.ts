@@ -1,15 +1,20 @@
 import { describe, expect, it } from '@jest/globals';
 import {
+  accept,
+  accountOf,
   createCode,
+  invite,
   NEW_PASSWORD,
   newcomer,
   postPublic,
   resetWith,
   saveProfile,
+  setEmail,
   tokenOf,
 } from './support/accounts.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
+import { addCoauthor } from './support/people.js';
 import { PUBLIC_URL, usePortal } from './support/portal.js';
 import { completeDraft } from './support/projects.js';
 
@@ -53,6 +58,58 @@ describe('registering', () => {
       expect(await bodyOf(postPublic(portal, 'verify-email/resend', { email }))).toEqual({});
     await bodyOf(verifyEmail(await mailbox.takeLink(account.email, 'Verifica')));
     expect(await mailCount('nadie@example.org')).toBe(0);
+  });
+
+  it('is not shown as active while its mail has not come, and staff can put it right', async () => {
+    const [account, right] = [newcomer(), newcomer().email];
+    await register(account);
+    const wrong = await mailbox.takeLink(account.email, 'Verifica');
+    const [id] = await idsOf(
+      portal.coordinador.get(`/api/users?status=invited&q=${account.email}`),
+    );
+    expect(await accountOf(portal, { id })).toMatchObject({
+      status: 'invited',
+      emailStatus: 'pending',
+    });
+
+    expect((await bodyOf(setEmail(portal.coordinador, { id }, right))).status).toBe('active');
+    await expectRefusal(verifyEmail(wrong), 404, 'invalid_link');
+    await mailbox.take(right, 'Tu correo está confirmado');
+    await bodyOf(portal.login(right));
+  });
+
+  it('with an invitation waiting, ends in that account with the chosen name and password', async () => {
+    const account = newcomer();
+    const { userId } = await bodyOf(invite(portal.coordinador, account));
+    await mailbox.take(account.email, 'Te han invitado');
+    await register(account);
+    const { text } = await mailbox.take(account.email, 'Te han invitado');
+    expect(text).toContain('escribe de nuevo tu contraseña');
+    const url = /http\S+/.exec(text!)![0];
+    const invitee = await bodyOf(
+      portal
+        .anonymous()
+        .get('/api/invitation')
+        .query({ token: tokenOf(url) }),
+    );
+    expect(invitee.username).toBe(account.username);
+    expect((await accept(portal, { url }, account)).id).toBe(userId);
+  });
+
+  it('takes its address from whoever typed it into a profile, with what was waiting for it', async () => {
+    const [squatter, account] = [await portal.signedIn('presentador'), newcomer()];
+    await bodyOf(saveProfile(squatter, { email: account.email }));
+    const theirs = await mailbox.take(account.email, 'Verifica');
+    expect(theirs.text).toContain(`«${squatter.username}»`);
+    const draft = await completeDraft(portal);
+    await bodyOf(addCoauthor(draft, account));
+    await mailbox.take(account.email, 'Te esperan');
+
+    await register(account);
+    await bodyOf(verifyEmail(await mailbox.takeLink(account.email, 'Verifica')));
+    await bodyOf((await portal.signIn(account.email)).get(draft.url));
+    await expectRefusal(verifyEmail(/http\S+/.exec(theirs.text!)![0]), 404, 'invalid_link');
+    await expectRefusal(squatter.get(draft.url), 404, 'not_found');
   });
 
   it('answers the same for a known address, and tells its owner', async () => {

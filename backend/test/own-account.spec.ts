@@ -46,6 +46,20 @@ describe('the profile', () => {
       expect(await fieldsOf(saveProfile(person, { [field]: 999 }))).toHaveProperty(field);
   });
 
+  it('does not undo a centre that staff set while it was open', async () => {
+    const person = await portal.signedIn('presentador');
+    const { stamp: seen } = await bodyOf(person.get('/api/user'));
+    await bodyOf(updateUser(portal.coordinador, person, { educationalCenterId: portal.centerId }));
+    await expectRefusal(
+      saveProfile(person, { educationalCenterId: null }).query({ seen }),
+      409,
+      'stale_version',
+    );
+    const { stamp, educationalCenterId } = await bodyOf(person.get('/api/user'));
+    expect(educationalCenterId).toBe(portal.centerId);
+    await bodyOf(saveProfile(person).query({ seen: stamp }));
+  });
+
   it("changes nothing with someone else's address", async () => {
     const person = await portal.signedIn('visitante');
     await expectRefusal(

@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
-import { createCode, enableTotp, postPublic } from './support/accounts.js';
-import { bodyOf, expectRefusal } from './support/http.js';
+import { createCode, enableTotp, NEW_PASSWORD, postPublic, tokenOf } from './support/accounts.js';
+import { type Agent, bodyOf, expectRefusal } from './support/http.js';
 import { PASSWORD, usePortal } from './support/portal.js';
 
-const portal = usePortal({ environment: { TRUST_PROXY: 'loopback' } });
+const portal = usePortal();
 const SCHOOL = { 'X-Forwarded-For': '192.0.2.1' };
 const HOME = { 'X-Forwarded-For': '192.0.2.2' };
 
@@ -29,6 +29,41 @@ describe('throttling', () => {
     expect(reply.headers['retry-after']).toBe('900');
     await portal.travelTo('2026-03-02T10:15:00Z');
     await bodyOf(portal.login(username).set(SCHOOL));
+  });
+
+  it('never locks out a browser that has signed in before, even at the same address', async () => {
+    const [person, other] = [
+      await portal.signedIn('presentador'),
+      await portal.signedIn('visitante'),
+    ];
+    const { username } = person;
+    const from = (browser: Agent, password = PASSWORD) =>
+      browser.post('/api/login').set(SCHOOL).send({ username, password });
+    await bodyOf(person.post('/api/logout'));
+    await bodyOf(person.post('/api/login').send({ username: other.username, password: PASSWORD }));
+    await tally(11, () => portal.login(username, 'otra').set(SCHOOL));
+    await expectRefusal(from(other), 429, 'too_many_attempts');
+    await bodyOf(from(person));
+    expect(await tally(11, () => from(person, 'otra'))).toEqual({ 401: 10, 429: 1 });
+  });
+
+  it('slows guesses spread over many addresses, but not its own browser or a reset link', async () => {
+    const person = await portal.signedIn('presentador');
+    const { username } = person;
+    let address = 0;
+    const guess = () =>
+      portal.login(username, 'otra').set('X-Forwarded-For', `198.51.100.${++address}`);
+    await tally(25, guess);
+    await bodyOf(portal.login(username).set(HOME));
+    expect(await tally(28, guess)).toEqual({ 401: 25, 429: 3 });
+    await bodyOf(person.post('/api/login').send({ username, password: PASSWORD }));
+
+    const { url } = await bodyOf(portal.administrador.post(`/api/users/${person.id}/reset-link`));
+    const fresh = portal.anonymous();
+    await bodyOf(
+      fresh.post('/api/reset-password').send({ token: tokenOf(url), password: NEW_PASSWORD }),
+    );
+    await bodyOf(fresh.post('/api/login').send({ username, password: NEW_PASSWORD }));
   });
 
   it('treats an unknown account alike', async () => {

@@ -1,5 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
-import { createCode, newcomer, postPublic, saveProfile, tokenOf } from './support/accounts.js';
+import {
+  createCode,
+  newcomer,
+  postPublic,
+  saveProfile,
+  setEmail,
+  tokenOf,
+} from './support/accounts.js';
 import { assign, assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { member, partnerCenter } from './support/forms.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
@@ -95,15 +102,17 @@ describe('someone named in a team', () => {
     expect(await noticesOf(await portal.signIn(username), 'Figuras en el equipo')).toHaveLength(1);
   });
 
-  it('is linked and told when their account is made later', async () => {
+  it('is linked and told when their account is made later, and its address is proved', async () => {
     const account = newcomer();
     const project = await submittedProject(portal, { changes: teamOf(account) });
     const { code } = await bodyOf(createCode(portal.administrador, { role: 'evaluador' }));
     await bodyOf(postPublic(portal, 'register', { ...account, code }));
     const person = await portal.signIn(account.username);
+    await bodyOf(admit(portal.coordinador, project));
+    await expectRefusal(assign(portal.coordinador, project, [person]), 409, 'cannot_evaluate');
+    await bodyOf(setEmail(portal.coordinador, person, person.email));
     expect(await teamsOf(person)).toEqual([project.id]);
     expect(await noticesOf(person, 'Figuras en el equipo')).toHaveLength(1);
-    await bodyOf(admit(portal.coordinador, project));
     await expectRefusal(assign(portal.coordinador, project, [person]), 409, 'cannot_evaluate');
   });
 

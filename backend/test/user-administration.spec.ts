@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { type Role } from '../src/platform/access/roles.js';
 import {
+  accountOf,
   createCode,
   NEW_PASSWORD,
   newcomer,
@@ -57,7 +58,9 @@ it('counts new roles and a deactivation from the next request', async () => {
     'deactivated',
   );
   expect(await idsOf(portal.coordinador.get('/api/users?status=deactivated'))).toContain(person.id);
-  await expectRefusal(portal.login(person.username), 401, 'invalid_credentials');
+  const told = await expectRefusal(portal.login(person.username), 401, 'invalid_credentials');
+  expect(told.message).toContain('desactivada');
+  expect((await portal.login(person.username, 'otra')).body.message).not.toContain('desactivada');
   await expectRefusal(resetLink(portal.administrador, person), 409, 'invalid_state');
   await bodyOf(updateUser(portal.coordinador, person, { isActive: true }));
   await expectRefusal(person.get('/api/user'), 401, 'unauthenticated');
@@ -183,4 +186,37 @@ it('changes several accounts at once, and says why not those above the caller', 
   await bodyOf(change({ isActive: false }));
   await expectRefusal(people[0].get('/api/user'), 401, 'unauthenticated');
   expect(await rolesOf(peer)).toEqual(['coordinador']);
+});
+
+it("refuses a change made from an old list, which would undo a colleague's", async () => {
+  const person = await portal.signedIn(['evaluador', 'presentador']);
+  const { stamp: seen, roles } = await accountOf(portal, person);
+  await bodyOf(updateUser(portal.coordinador, person, { roles: ['presentador'], isActive: false }));
+  const url = `/api/users/${person.id}`;
+  const { administrador } = portal;
+  for (const send of [
+    () => updateUser(administrador, person, { roles, isActive: true }),
+    () => administrador.post(`${url}/reset-link`),
+    () => administrador.post(`${url}/invitation`),
+    () => administrador.delete(`${url}/totp`),
+    () => administrador.put(`${url}/email`).send({ email: person.email }),
+  ])
+    await expectRefusal(send().query({ seen }), 409, 'stale_version');
+  expect(await accountOf(portal, person)).toMatchObject({
+    status: 'deactivated',
+    roles: ['presentador'],
+  });
+});
+
+it('says which codes a demotion has revoked, and invites again on a promotion', async () => {
+  const staff = await portal.signedIn('coordinador');
+  await bodyOf(createCode(staff));
+  const demoted = await bodyOf(updateUser(portal.administrador, staff, { roles: ['presentador'] }));
+  expect(demoted.aftermath.notes).toEqual([expect.stringContaining('un código de registro')]);
+
+  const { userId: id } = await invite(portal.coordinador, ['evaluador']);
+  const promoted = await bodyOf(
+    updateUser(portal.administrador, { id }, { roles: ['coordinador'] }),
+  );
+  expect((await bodyOf(accept(promoted.aftermath.invitation.url))).user.id).toBe(id);
 });

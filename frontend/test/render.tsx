@@ -13,6 +13,8 @@ export const USER = {
   firstName: 'Docente',
   lastName: 'de Prueba',
   email: 'docente@example.org',
+  emailProved: true,
+  stamp: 'perfil',
   phone: '600 000 000',
   roles: ['presentador'],
   educationalCenterId: 1,

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, In } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
+import type { AuditAction } from '../model/audit/audit-actions.js';
+import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
 import { ApiToken } from '../model/users/api-token.entity.js';
 import { FormerCenter } from '../model/users/former-center.entity.js';
@@ -14,6 +16,9 @@ import { givingWay } from '../platform/database/giving-way.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { randomToken } from '../platform/keys/digest.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
+import { departureOf, lockOwnedProjects } from '../proyectos/people/departure.js';
+import type { DepartureDto } from '../proyectos/people/people.dto.js';
 import { AccountDeleted } from '../users/account-deleted.event.js';
 import {
   lockAccount,
@@ -31,11 +36,21 @@ const PERSONAL_RECORDS = [
   RoleAssignment,
 ];
 
+/** Their notes hold what the user called a file, a draft or a token. The log lets only these be erased. */
+const PRIVATELY_NAMED: AuditAction[] = [
+  'proyecto.attach',
+  'proyecto.delete',
+  'token.create',
+  'token.revoke',
+];
+
 const NOBODY = {
   username: null,
   passwordHash: null,
   firstName: 'Cuenta',
   lastName: 'eliminada',
+  emailStatus: 'unverified' as const,
+  emailVouchedBy: null,
   phone: '',
   educationalCenterId: null,
   professionalFamilyId: null,
@@ -51,16 +66,23 @@ export class AccountDeletion {
     private readonly audit: AuditService,
   ) {}
 
+  preview({ userId }: Actor): Promise<DepartureDto> {
+    return departureOf(this.database.manager, userId);
+  }
+
   /** The row stays, with nobody in it: what it submitted or scored is the procedure's record. */
-  delete(actor: Actor): Promise<void> {
+  delete(actor: Actor, seen?: Seen): Promise<void> {
     const { userId, at } = actor;
     return givingWay(this.database, async (tx) => {
       await lockExclusive(tx, 'administradores');
       await requireAnotherAdministrador(tx, await lockAccount(tx, userId, { wholly: true }));
+      await lockOwnedProjects(tx, userId);
+      requireSeen(seen, (await departureOf(tx, userId)).stamp, 'La lista de tus proyectos');
       await this.events.emit(tx, new AccountDeleted(actor));
       await revokeGrantsOf(tx, userId, at);
       await this.notices.forget(tx, userId);
       for (const record of PERSONAL_RECORDS) await tx.delete(record, { userId });
+      await tx.update(AuditEntry, { actorId: userId, action: In(PRIVATELY_NAMED) }, { note: null });
       await tx.update(User, userId, {
         ...NOBODY,
         email: `${randomToken()}@eliminada.invalid`,

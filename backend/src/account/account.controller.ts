@@ -2,6 +2,8 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/comm
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
+import { DepartureDto } from '../proyectos/people/people.dto.js';
 import { UserDto } from '../users/user.dto.js';
 import { UsersService } from '../users/users.service.js';
 import { AccountDeletion } from './account-deletion.service.js';
@@ -33,16 +35,27 @@ export class AccountController {
   /** Changes the caller's profile. */
   @Put('users/profile')
   @OwnAccount()
-  async updateProfile(@CurrentActor() actor: Actor, @Body() profile: ProfileDto): Promise<UserDto> {
-    await this.profile.update(actor, profile);
+  async updateProfile(
+    @CurrentActor() actor: Actor,
+    @Body() profile: ProfileDto,
+    @SeenStamp() seen: Seen,
+  ): Promise<UserDto> {
+    await this.profile.update(actor, profile, seen);
     return this.users.get(actor.userId);
+  }
+
+  /** Says what deleting the caller's account would do to their projects. */
+  @Get('users/profile/deletion')
+  @OwnAccount()
+  previewAccountDeletion(@CurrentActor() actor: Actor): Promise<DepartureDto> {
+    return this.deletion.preview(actor);
   }
 
   /** Deletes the caller's account, unless it is the last administrador. */
   @Delete('users/profile')
   @OwnAccount()
-  deleteAccount(@CurrentActor() actor: Actor): Promise<void> {
-    return this.deletion.delete(actor);
+  deleteAccount(@CurrentActor() actor: Actor, @SeenStamp() seen: Seen): Promise<void> {
+    return this.deletion.delete(actor, seen);
   }
 
   /** Changes the caller's password, and ends their other sessions. */

@@ -6,8 +6,10 @@ import { AccessLink } from '../model/users/access-link.entity.js';
 import { User } from '../model/users/user.entity.js';
 import { Outbox } from '../notifications/mail/outbox.service.js';
 import type { Actor } from '../platform/access/actor.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import { AccessLinksService } from '../users/access-links.service.js';
 import { lockAccount, moveToCenter } from '../users/account-records.js';
+import { profileStamp } from '../users/account-stamp.js';
 import { Throttle } from '../users/throttle.service.js';
 import { explainTaken } from '../users/user-conflicts.js';
 import type { ProfileDto } from './account.dto.js';
@@ -25,6 +27,7 @@ export class ProfileService {
   async update(
     actor: Actor,
     { email, educationalCenterId, ...details }: ProfileDto,
+    seen?: Seen,
   ): Promise<void> {
     const { userId } = actor;
     // Or this would be a way to mail strangers, and to try which addresses have an account.
@@ -32,30 +35,39 @@ export class ProfileService {
       await this.throttle.count(['email-change', userId]);
     await this.database.transaction(async (tx) => {
       const user = await lockAccount(tx, userId);
+      requireSeen(seen, profileStamp(user), 'Tu perfil');
       await requireFamilies(tx, 'professionalFamilyId', details.professionalFamilyId);
       await moveToCenter(tx, user, educationalCenterId, actor.at);
       await tx.update(User, userId, details);
       await this.audit.record(tx, actor, 'account.update');
-      if (email !== user.email) await this.changeEmail(tx, actor, user, email);
+      if (email !== user.email) await this.changeEmail(tx, actor, { ...user, ...details }, email);
     });
   }
 
-  /** It applies at once, but gets no reset link until it is verified. */
+  /** It applies at once, but brings nothing, not even a reset link, until it is proved. */
   private async changeEmail(
     tx: EntityManager,
     actor: Actor,
     user: User,
     email: string,
   ): Promise<void> {
-    await tx.update(User, user.id, { email, emailStatus: 'changed' }).catch(explainTaken);
+    await tx
+      .update(User, user.id, {
+        email,
+        emailStatus: 'changed',
+        emailVouchedBy: null,
+        holdsEmail: true,
+      })
+      .catch(explainTaken);
     await tx.delete(AccessLink, { userId: user.id });
-    await this.outbox.queue(tx, user, {
-      subject: 'El correo de tu cuenta ha cambiado',
-      paragraphs: [
-        `Tu cuenta usa ahora la dirección ${email}. Si no has sido tú, avisa cuanto antes a la coordinación.`,
-      ],
-    });
-    await this.links.mail(tx, 'email_verification', { ...user, email });
+    if (user.holdsEmail)
+      await this.outbox.queue(tx, user, {
+        subject: 'El correo de tu cuenta ha cambiado',
+        paragraphs: [
+          `Tu cuenta usa ahora la dirección ${email}. Si no has sido tú, avisa cuanto antes a la coordinación.`,
+        ],
+      });
+    await this.links.mailVerification(tx, { ...user, email });
     await this.audit.record(tx, actor, 'account.change-email');
   }
 }

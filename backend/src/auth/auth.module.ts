@@ -6,6 +6,7 @@ import { ActivityInterceptor } from './activity.interceptor.js';
 import { AuthController } from './auth.controller.js';
 import { CredentialsService } from './credentials.service.js';
 import { EnrolmentController } from './enrolment.controller.js';
+import { KnownBrowsers } from './known-browsers.service.js';
 import { PasswordStrategy } from './password.strategy.js';
 import { SecondFactors } from './second-factors.service.js';
 import { SelfServiceController } from './self-service.controller.js';
@@ -21,6 +22,7 @@ import { SignInsService } from './sign-ins.service.js';
     SecondFactors,
     PasswordStrategy,
     SessionRecords,
+    KnownBrowsers,
     { provide: APP_INTERCEPTOR, useClass: ActivityInterceptor },
   ],
   exports: [CredentialsService, SecondFactors],

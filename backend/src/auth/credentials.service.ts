@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull } from 'typeorm';
+import type { Request } from 'express';
+import { DataSource } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { activeRolesOf, User } from '../model/users/user.entity.js';
 import { Outbox } from '../notifications/mail/outbox.service.js';
@@ -9,6 +10,7 @@ import { SettingsService } from '../settings/settings.service.js';
 import { passwordMatches } from '../users/passwords.js';
 import { Throttle, type AttemptKey } from '../users/throttle.service.js';
 import type { CredentialsDto } from './auth.dto.js';
+import { KnownBrowsers } from './known-browsers.service.js';
 import { SecondFactors } from './second-factors.service.js';
 
 /** Decides whether someone is who they say. */
@@ -18,6 +20,7 @@ export class CredentialsService {
     private readonly database: DataSource,
     private readonly throttle: Throttle,
     private readonly secondFactors: SecondFactors,
+    private readonly browsers: KnownBrowsers,
     private readonly settings: SettingsService,
     private readonly outbox: Outbox,
     private readonly audit: AuditService,
@@ -26,32 +29,43 @@ export class CredentialsService {
   /** Takes the username or the e-mail address. Returns the account's id. */
   async authenticate(
     { username, password, code }: CredentialsDto,
-    address: string | undefined,
+    request: Request,
   ): Promise<number> {
     const db = this.database.manager;
     const name = username.trim().toLowerCase();
-    const attempt: AttemptKey = ['password', name, address];
-    await this.throttle.count(attempt);
     const [user] = await db.find(User, {
-      select: { id: true, passwordHash: true, emailStatus: true },
+      select: { id: true, passwordHash: true, emailStatus: true, deactivatedAt: true },
       relations: { roleAssignments: true },
-      where: { [name.includes('@') ? 'email' : 'username']: name, deactivatedAt: IsNull() },
+      where: name.includes('@') ? { email: name, holdsEmail: true } : { username: name },
     });
+    const browser = user && this.browsers.markOf(request, user.id);
+    const attempt: AttemptKey = browser ? ['password', browser] : ['password', name, request.ip];
+    // By the name that was typed, so that an account that does not exist is slowed just the same.
+    const spread: AttemptKey = ['spread-password', name];
+    await this.throttle.count(attempt);
+    if (!browser) await this.throttle.count(spread);
     if (!(await passwordMatches(user?.passwordHash, password)) || !user) {
       // Recorded for an unknown name too, so that both take as long; the name itself may be a password.
       await this.audit.record(db, null, 'account.sign-in-failed', { aboutId: user?.id });
       throw new ApiError(401, 'invalid_credentials', 'Usuario o contraseña incorrectos');
     }
     await this.throttle.clear(attempt);
+    if (!browser) await this.throttle.refund(spread);
 
+    if (user.deactivatedAt)
+      throw new ApiError(
+        401,
+        'invalid_credentials',
+        'Tu cuenta está desactivada. Si crees que es un error, avisa a la coordinación.',
+      );
     requireService(this.settings.current, activeRolesOf(user));
     if (user.emailStatus === 'pending' && this.outbox.delivers) {
       throw forbidden(
         'email_not_verified',
-        'Antes de entrar, verifica tu correo con el enlace que te enviamos.',
+        'Antes de entrar, verifica tu correo con el enlace que te enviamos. Si no te llega, la coordinación puede confirmarlo.',
       );
     }
-    if (await this.secondFactors.isOn(db, user.id)) await this.requireCode(user.id, code);
+    if (await this.secondFactors.isOn(db, user.id)) await this.requireCode(user.id, code, browser);
     return user.id;
   }
 
@@ -69,15 +83,19 @@ export class CredentialsService {
     return user.username;
   }
 
-  /** Counted by account alone: whoever gets this far has the password, and six digits are few. */
-  private async requireCode(userId: number, code: string | undefined): Promise<void> {
+  /** Every unknown browser shares one count: whoever gets this far has the password, and six digits are few. */
+  private async requireCode(
+    userId: number,
+    code: string | undefined,
+    browser: string | undefined,
+  ): Promise<void> {
     if (!code)
       throw new ApiError(
         401,
         'totp_required',
         'Escribe el código de tu aplicación de verificación.',
       );
-    await this.throttle.count(['second-factor', userId]);
+    await this.throttle.count(['second-factor', browser ?? userId]);
     if (!(await this.secondFactors.accept(userId, code))) {
       await this.audit.record(this.database.manager, null, 'account.sign-in-failed', {
         aboutId: userId,
@@ -89,6 +107,6 @@ export class CredentialsService {
         'El código de verificación no es correcto o ya se ha usado.',
       );
     }
-    await this.throttle.clear(['second-factor', userId]);
+    await this.throttle.clear(['second-factor', browser ?? userId]);
   }
 }

@@ -15,7 +15,7 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
 
   /** Guards run before the pipes, so the body is validated here. */
   async validate(request: Request): Promise<number> {
-    return this.credentials.authenticate(await validated(CredentialsDto, request.body), request.ip);
+    return this.credentials.authenticate(await validated(CredentialsDto, request.body), request);
   }
 }
 

@@ -1,5 +1,6 @@
-import { Body, Controller, Get, HttpCode, Ip, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Ip, Post, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
 import { Public } from '../platform/access/access.decorators.js';
 import { CodeOfferDto } from '../users/codes/registration-code.dto.js';
 import { RegistrationCodes } from '../users/codes/registration-codes.service.js';
@@ -14,6 +15,7 @@ import {
 } from '../users/enrolment.dto.js';
 import { PasswordResetService } from '../users/password-reset.service.js';
 import { RegistrationService } from '../users/registration.service.js';
+import { KnownBrowsers } from './known-browsers.service.js';
 
 @ApiTags('self-service')
 @Controller()
@@ -22,6 +24,7 @@ export class SelfServiceController {
     private readonly codes: RegistrationCodes,
     private readonly registration: RegistrationService,
     private readonly resets: PasswordResetService,
+    private readonly browsers: KnownBrowsers,
   ) {}
 
   /** Says what a registration code offers. */
@@ -75,7 +78,8 @@ export class SelfServiceController {
   @Post('reset-password')
   @HttpCode(200)
   @Public()
-  resetPassword(@Body() reset: ResetPasswordDto, @Ip() address: string): Promise<void> {
-    return this.resets.reset(reset, address);
+  async resetPassword(@Body() reset: ResetPasswordDto, @Req() request: Request): Promise<void> {
+    // So that its owner gets in from a new browser even while strangers are guessing.
+    this.browsers.remember(request, await this.resets.reset(reset, request.ip));
   }
 }

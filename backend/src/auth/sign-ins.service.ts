@@ -6,7 +6,9 @@ import { AuditService } from '../audit/audit.service.js';
 import { ApiToken } from '../model/users/api-token.entity.js';
 import { SignIn } from '../model/users/sign-in.entity.js';
 import { SESSION_LIFETIME_MS } from '../model/users/sign-in.scope.js';
+import { requirePageUser } from '../platform/access/page-user.js';
 import { Clock } from '../platform/clock/clock.js';
+import { KnownBrowsers } from './known-browsers.service.js';
 import { SessionRecords } from './session-records.service.js';
 
 /** Activity is recorded no more often than this, so that most requests write nothing. */
@@ -18,6 +20,7 @@ export class SignInsService {
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly records: SessionRecords,
+    private readonly browsers: KnownBrowsers,
     private readonly audit: AuditService,
   ) {}
 
@@ -37,6 +40,7 @@ export class SignInsService {
         }),
       );
     });
+    this.browsers.remember(request, userId);
     await this.records.open(request, signIn.id);
   }
 
@@ -49,6 +53,7 @@ export class SignInsService {
   }
 
   async end(request: Request): Promise<void> {
+    requirePageUser(request);
     const { user } = request;
     if (user?.signInId) {
       const { signInId } = user;

@@ -1,5 +1,6 @@
 import { DataSource } from 'typeorm';
 import { Archive } from '../backup/archive.js';
+import { checkAccounts } from '../backup/check-accounts.js';
 import { checkSeals, checkVersions } from '../backup/check-records.js';
 import { FileVerification } from '../files/verification/file-verification.service.js';
 import type { Config } from '../platform/config/config.js';
@@ -33,11 +34,12 @@ export function verify(config: Config): Promise<void> {
 
     for (const { fault, key, name } of files.findings)
       console.log(`${FAULT_WORDS[fault]}: ${key}${name ? ` («${name}»)` : ''}`);
-    for (const fault of [...seals.faults, ...versions.faults]) console.log(fault);
+    const recordFaults = [...seals.faults, ...versions.faults, ...(await checkAccounts(db))];
+    for (const fault of recordFaults) console.log(fault);
     console.log(
       `Comprobados: archivos, ${files.checked}; sellos de evaluaciones, ${seals.checked}; versiones presentadas, ${versions.checked}.`,
     );
-    const faults = files.missing + files.altered + seals.faults.length + versions.faults.length;
+    const faults = files.missing + files.altered + recordFaults.length;
     if (faults > 0) throw new StartupError(`Fallos encontrados: ${faults}.`);
     console.log('Todo está en orden.');
   });

@@ -54,10 +54,13 @@ export class NoticesService {
     const users = await tx.find(User, {
       where: { id: In(userIds), deactivatedAt: IsNull() },
       relations: { roleAssignments: true },
+      // It waits for a deletion under way, which would otherwise be left with a notice and a mail.
+      lock: { mode: 'for_key_share', tables: ['app_user'] },
     });
     for (const user of users) {
       const role = roleFor(user, news);
       await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
+      if (!user.holdsEmail) continue;
       await this.outbox.queue(tx, user, {
         subject: title,
         paragraphs: [...body.split('\n\n'), ...(user.username ? [] : [ACTIVATE_FIRST])],

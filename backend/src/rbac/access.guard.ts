@@ -7,6 +7,7 @@ import {
   OPEN_IN_MAINTENANCE,
   type AccessRule,
 } from '../platform/access/access.decorators.js';
+import { requirePageUser } from '../platform/access/page-user.js';
 import { rolesWith } from '../platform/access/permissions.js';
 import type { Role } from '../platform/access/roles.js';
 import { ApiError, forbidden } from '../platform/http/api-error.js';
@@ -32,6 +33,7 @@ export class AccessGuard implements CanActivate {
     if (rule === 'public') return true;
     if (!request.user) throw new ApiError(401, 'unauthenticated', 'No has iniciado sesión');
 
+    requirePageUser(request);
     const { userId, signInId, token, activeRoles, hasTotp } = request.user;
     if (token) requireWithinToken(request, rule, token.readOnly, usableRoles(request.user));
     const caller = { userId, signInId, tokenId: token?.id, at: request.arrivedAt };

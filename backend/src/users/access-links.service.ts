@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { AccessLink, type LinkPurpose } from '../model/users/access-link.entity.js';
+import { fullName, type User } from '../model/users/user.entity.js';
 import { Outbox, type Addressee } from '../notifications/mail/outbox.service.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Config } from '../platform/config/config.js';
@@ -39,7 +40,7 @@ export interface IssuedLink {
   expiresAt: Date;
 }
 
-type Holder = Partial<Pick<AccessLink, 'userId' | 'issuedById' | 'sentTo'>>;
+type Holder = Partial<Pick<AccessLink, 'userId' | 'issuedById' | 'sentTo' | 'username'>>;
 
 @Injectable()
 export class AccessLinksService {
@@ -63,19 +64,29 @@ export class AccessLinksService {
     tx: EntityManager,
     purpose: keyof typeof LETTERS,
     user: Addressee,
-    invitation?: { issuedById: number; opening: string },
+    { opening, ...holder }: Pick<Holder, 'issuedById' | 'username'> & { opening?: string } = {},
   ): Promise<void> {
     const { subject, text, label } = LETTERS[purpose];
     const { url, expiresAt } = await this.issue(tx, purpose, {
       userId: user.id,
       sentTo: user.email,
-      issuedById: invitation?.issuedById,
+      ...holder,
     });
     await this.outbox.queue(tx, user, {
       subject,
-      paragraphs: invitation ? [invitation.opening, text] : [text],
+      paragraphs: opening ? [opening, text] : [text],
       action: { label, url },
       linkExpiresAt: expiresAt,
+    });
+  }
+
+  /** It names the account, so that nobody proves their address for someone else by a careless click. */
+  mailVerification(
+    tx: EntityManager,
+    user: Addressee & Pick<User, 'username' | 'lastName'>,
+  ): Promise<void> {
+    return this.mail(tx, 'email_verification', user, {
+      opening: `La cuenta «${user.username}», a nombre de ${fullName(user)}, dice tener esta dirección. No sigas si esa cuenta no es tuya.`,
     });
   }
 

@@ -1,5 +1,5 @@
 // Writes to an account that several commands share. The caller holds the account's lock.
-import { IsNull, Not, type EntityManager } from 'typeorm';
+import { IsNull, MoreThanOrEqual, Not, type EntityManager } from 'typeorm';
 import { requireCenters } from '../model/master-records/references.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
 import { ApiToken } from '../model/users/api-token.entity.js';
@@ -60,8 +60,11 @@ export async function shutOut(tx: EntityManager, userId: number, keptSignInId = 
   await tx.delete(AccessLink, { userId, purpose: Not('email_verification') });
 }
 
-/** Whoever loses their authority must not keep it through the links and codes that they made. */
-export async function revokeGrantsOf(tx: EntityManager, userId: number, at: Date): Promise<void> {
+/**
+ * Whoever loses their authority must not keep it through the links and codes that they made.
+ * Resolves to how many codes there were.
+ */
+export async function revokeGrantsOf(tx: EntityManager, userId: number, at: Date): Promise<number> {
   await tx.delete(AccessLink, { issuedById: userId, sentTo: IsNull() });
   // And those that they read in the mail queue.
   await tx.query(
@@ -70,14 +73,10 @@ export async function revokeGrantsOf(tx: EntityManager, userId: number, at: Date
         AND link.user_id = mail.user_id AND link.expires_at = mail.link_expires_at`,
     [userId],
   );
-  await tx.update(
+  const { affected = 0 } = await tx.update(
     RegistrationCode,
-    { createdById: userId, revokedAt: IsNull() },
+    { createdById: userId, revokedAt: IsNull(), expiresAt: MoreThanOrEqual(at) },
     { revokedAt: at },
   );
-}
-
-/** What using a link proves about the account's address. */
-export function verifiedBy(link: AccessLink, user: User): Partial<Pick<User, 'emailStatus'>> {
-  return link.sentTo === user.email ? { emailStatus: 'verified' } : {};
+  return affected;
 }

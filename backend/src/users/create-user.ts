@@ -5,7 +5,16 @@ import { explainTaken } from './user-conflicts.js';
 
 export type NewUser = Pick<User, 'firstName' | 'lastName' | 'email' | 'createdAt'> &
   Partial<
-    Pick<User, 'username' | 'passwordHash' | 'educationalCenterId' | 'emailStatus' | 'phone'>
+    Pick<
+      User,
+      | 'username'
+      | 'passwordHash'
+      | 'educationalCenterId'
+      | 'emailStatus'
+      | 'emailVouchedBy'
+      | 'holdsEmail'
+      | 'phone'
+    >
   >;
 
 export async function createUser(

@@ -43,6 +43,8 @@ export class InstallDto extends IntersectionType(AcceptInvitationDto, PersonDeta
 export class InviteeDto {
   firstName!: string;
   email!: string;
+  /** The one that they chose, if they tried to register with a code while invited. */
+  username?: string;
 }
 
 export class InstallStateDto {

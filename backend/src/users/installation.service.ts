@@ -5,10 +5,12 @@ import { AccessLink } from '../model/users/access-link.entity.js';
 import { SecondFactor } from '../model/users/second-factor.entity.js';
 import { RoleAssignment, User } from '../model/users/user.entity.js';
 import { workingAdministradores } from '../model/users/user.scope.js';
+import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { AccessLinksService } from './access-links.service.js';
-import { shutOut } from './account-records.js';
+import { lockAccount, shutOut } from './account-records.js';
+import { Addresses } from './addresses.service.js';
 import { createUser } from './create-user.js';
 import type { InstallDto, InstallStateDto } from './enrolment.dto.js';
 import { hashNewPassword } from './password-policy.js';
@@ -20,6 +22,7 @@ export class InstallationService {
   constructor(
     private readonly database: DataSource,
     private readonly links: AccessLinksService,
+    private readonly addresses: Addresses,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -52,10 +55,18 @@ export class InstallationService {
       await this.links.use(tx, 'administrador', token);
       // Each start of an empty portal prints a link, and old ones may linger in logs.
       await tx.delete(AccessLink, { purpose: 'administrador' });
-      const existing = await tx.findOneBy(User, { email: details.email });
+      const existing = await tx.findOneBy(User, { email: details.email, holdsEmail: true });
       const userId = existing
         ? await recover(tx, existing.id, account)
         : await createUser(tx, { ...account, createdAt: this.clock.now() }, ['administrador']);
+      // Whoever can run the command answers for the address as an administrador would.
+      const operator: Actor = {
+        userId,
+        roles: ['administrador'],
+        actingAs: null,
+        at: this.clock.now(),
+      };
+      await this.addresses.vouch(tx, operator, await lockAccount(tx, userId));
       const action = existing ? 'administrador.recover' : 'administrador.create';
       await this.audit.record(tx, { userId }, action, { subjectId: userId });
       return userId;
@@ -69,7 +80,6 @@ async function recover(tx: EntityManager, userId: number, account: Partial<User>
     'userId',
     'role',
   ]);
-  await tx.update(User, { id: userId, emailStatus: 'pending' }, { emailStatus: 'unverified' });
   await tx.delete(SecondFactor, { userId });
   await shutOut(tx, userId);
   return userId;

@@ -3,19 +3,30 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { requireCenters } from '../model/master-records/references.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
-import { activeRolesOf, fullName, User } from '../model/users/user.entity.js';
+import { isProved } from '../model/users/address.js';
+import {
+  activeRolesOf,
+  asPerson,
+  fullName,
+  RoleAssignment,
+  User,
+} from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { roleNames } from '../platform/access/roles.js';
 import { Clock } from '../platform/clock/clock.js';
+import { givingWay } from '../platform/database/giving-way.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict } from '../platform/http/api-error.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import { AccessLinksService } from './access-links.service.js';
 import { AccountOpened } from './account-opened.event.js';
-import { lockAccount, verifiedBy } from './account-records.js';
+import { lockAccount, moveToCenter } from './account-records.js';
+import { accountStamp } from './account-stamp.js';
+import { Addresses, lockHolderOf } from './addresses.service.js';
 import { createUser } from './create-user.js';
 import type { AcceptInvitationDto, InviteeDto } from './enrolment.dto.js';
 import { hashNewPassword } from './password-policy.js';
-import { explainTaken } from './user-conflicts.js';
+import { explainTaken, taken } from './user-conflicts.js';
 import { requireManages } from './user-management.rules.js';
 import type { InvitationDto, InviteUserDto } from './user.dto.js';
 
@@ -24,6 +35,7 @@ export class InvitationsService {
   constructor(
     private readonly database: DataSource,
     private readonly links: AccessLinksService,
+    private readonly addresses: Addresses,
     private readonly audit: AuditService,
     private readonly events: DomainEvents,
     private readonly clock: Clock,
@@ -31,11 +43,34 @@ export class InvitationsService {
 
   invite(actor: Actor, { roles, ...details }: InviteUserDto): Promise<InvitationDto> {
     requireManages(actor, roles);
-    return this.database.transaction(async (tx) => {
+    return givingWay(this.database, async (tx) => {
       await requireCenters(tx, 'educationalCenterId', details.educationalCenterId);
-      const userId = await createUser(tx, { ...details, createdAt: actor.at }, roles);
-      return this.issue(tx, actor, await lockAccount(tx, userId));
+      return this.bringIn(tx, actor, { ...details, roles });
     });
+  }
+
+  /** For staff. An address that somebody has merely typed does not keep its owner from being invited. */
+  async bringIn(
+    tx: EntityManager,
+    actor: Actor,
+    { roles, ...details }: InviteUserDto,
+  ): Promise<InvitationDto> {
+    const holder = await lockHolderOf(tx, details.email);
+    if (holder && isProved(holder)) throw taken('email');
+    if (!holder || holder.username || holder.deactivatedAt) {
+      const account = { ...details, holdsEmail: !holder, createdAt: actor.at };
+      return this.issue(tx, actor, await lockAccount(tx, await createUser(tx, account, roles)));
+    }
+    // A teacher had invited it as a co-author. Nobody is in it yet, so it becomes this invitation.
+    requireManages(actor, activeRolesOf(holder));
+    await tx.update(User, holder.id, { firstName: details.firstName, lastName: details.lastName });
+    await moveToCenter(tx, holder, details.educationalCenterId, actor.at);
+    for (const role of roles)
+      await tx.upsert(RoleAssignment, { userId: holder.id, role, isActive: true }, [
+        'userId',
+        'role',
+      ]);
+    return this.issue(tx, actor, await lockAccount(tx, holder.id));
   }
 
   /** For a co-author: the one role that someone who manages no accounts can bring in. */
@@ -49,44 +84,47 @@ export class InvitationsService {
   }
 
   /** For a link that was lost or has expired. The earlier ones stop working. */
-  renew(actor: Actor, userId: number): Promise<InvitationDto> {
-    return this.database.transaction(async (tx) => {
+  renew(actor: Actor, userId: number, seen?: Seen): Promise<InvitationDto> {
+    return givingWay(this.database, async (tx) => {
       const user = await lockAccount(tx, userId);
       requireManages(actor, activeRolesOf(user));
+      requireSeen(seen, await accountStamp(tx, user), 'La cuenta');
       if (user.username)
         throw conflict('already_accepted', 'Esta persona ya aceptó su invitación.');
       if (user.deactivatedAt) throw conflict('deactivated', 'La cuenta está desactivada.');
-      await tx.delete(AccessLink, { userId });
       return this.issue(tx, actor, user);
     });
   }
 
   async describe(token: string): Promise<InviteeDto> {
     const db = this.database.manager;
-    const { userId } = await this.links.find(db, 'invitation', token);
+    const { userId, username } = await this.links.find(db, 'invitation', token);
     const { firstName, email } = await db.findOneByOrFail(User, { id: userId as number });
-    return { firstName, email };
+    return { firstName, email, username: username ?? undefined };
   }
 
   /** Returns the account's id. */
   async accept({ token, username, password }: AcceptInvitationDto): Promise<number> {
     const { userId } = await this.links.find(this.database.manager, 'invitation', token);
     const passwordHash = await hashNewPassword(password, 'password', username);
-    return this.database.transaction(async (tx) => {
+    return givingWay(this.database, async (tx) => {
       const user = await lockAccount(tx, userId);
-      const link = await this.links.use(tx, 'invitation', token);
-      await tx
-        .update(User, user.id, { username, passwordHash, ...verifiedBy(link, user) })
-        .catch(explainTaken);
+      await this.addresses.proveByLink(tx, user, await this.links.use(tx, 'invitation', token));
+      await tx.update(User, user.id, { username, passwordHash }).catch(explainTaken);
       await this.audit.record(tx, { userId: user.id }, 'user.accept-invitation');
       await this.events.emit(tx, new AccountOpened(user.id, this.clock.now()));
       return user.id;
     });
   }
 
-  /** One link goes by mail and another to the inviter, so that nothing depends on mail. */
+  /**
+   * One link goes by mail and another to the inviter, so that nothing depends on mail. The earlier
+   * ones stop working, so the address is worth as much as the word of this inviter alone.
+   */
   async issue(tx: EntityManager, actor: Actor, user: User): Promise<InvitationDto> {
     const userId = user.id;
+    await tx.delete(AccessLink, { userId });
+    const displaced = await this.addresses.vouch(tx, actor, user);
     const roles = roleNames(activeRolesOf(user));
     await this.audit.record(tx, actor, 'user.invite', { aboutId: userId, note: roles });
     const inviter = fullName(await tx.findOneByOrFail(User, { id: actor.userId }));
@@ -96,6 +134,7 @@ export class InvitationsService {
     });
     return {
       userId,
+      displaced: displaced && asPerson(displaced),
       ...(await this.links.issue(tx, 'invitation', { userId, issuedById: actor.userId })),
     };
   }

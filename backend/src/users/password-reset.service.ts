@@ -4,8 +4,10 @@ import { AuditService } from '../audit/audit.service.js';
 import { User } from '../model/users/user.entity.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import { Clock } from '../platform/clock/clock.js';
+import { givingWay } from '../platform/database/giving-way.js';
 import { AccessLinksService } from './access-links.service.js';
-import { lockAccount, shutOut, verifiedBy } from './account-records.js';
+import { lockAccount, shutOut } from './account-records.js';
+import { Addresses } from './addresses.service.js';
 import type { InviteeDto, ResetPasswordDto } from './enrolment.dto.js';
 import { hashNewPassword } from './password-policy.js';
 import { Throttle } from './throttle.service.js';
@@ -15,6 +17,7 @@ export class PasswordResetService {
   constructor(
     private readonly database: DataSource,
     private readonly links: AccessLinksService,
+    private readonly addresses: Addresses,
     private readonly notices: NoticesService,
     private readonly throttle: Throttle,
     private readonly audit: AuditService,
@@ -27,6 +30,7 @@ export class PasswordResetService {
     await this.database.transaction(async (tx) => {
       const user = await tx.findOneBy(User, {
         email,
+        holdsEmail: true,
         emailStatus: Not('changed'),
         deactivatedAt: IsNull(),
       });
@@ -39,19 +43,21 @@ export class PasswordResetService {
     return { firstName, email };
   }
 
-  /** It does not sign in: a second factor still has to be given. */
-  async reset({ token, password }: ResetPasswordDto, address: string | undefined): Promise<void> {
+  /** It does not sign in: a second factor still has to be given. Resolves to the account's id. */
+  async reset({ token, password }: ResetPasswordDto, address: string | undefined): Promise<number> {
     const { id, username, email } = await this.userOf(token);
     const passwordHash = await hashNewPassword(password, 'password', username);
-    await this.database.transaction(async (tx) => {
+    await givingWay(this.database, async (tx) => {
       const user = await lockAccount(tx, id);
       const link = await this.links.use(tx, 'password_reset', token);
-      await tx.update(User, id, { passwordHash, ...verifiedBy(link, user) });
+      await tx.update(User, id, { passwordHash });
+      await this.addresses.proveByLink(tx, user, link);
       await this.afterChange(tx, id, 'account.reset-password');
     });
     // They will have been guessing the old one.
     for (const name of [username ?? '', email])
       await this.throttle.clear(['password', name, address]);
+    return id;
   }
 
   /** Whoever knew the old password is shut out, and the owner is told. */

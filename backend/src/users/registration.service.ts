@@ -1,20 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
+import { isProved } from '../model/users/address.js';
 import { User } from '../model/users/user.entity.js';
 import { Outbox } from '../notifications/mail/outbox.service.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Config } from '../platform/config/config.js';
+import { givingWay } from '../platform/database/giving-way.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { AccessLinksService } from './access-links.service.js';
 import { AccountOpened } from './account-opened.event.js';
-import { lockAccount, verifiedBy } from './account-records.js';
+import { lockAccount } from './account-records.js';
+import { Addresses } from './addresses.service.js';
 import { RegistrationCodes } from './codes/registration-codes.service.js';
 import { createUser } from './create-user.js';
 import type { RegisterDto, RegisteredDto } from './enrolment.dto.js';
 import { hashNewPassword } from './password-policy.js';
 import { Throttle } from './throttle.service.js';
-import { taken } from './user-conflicts.js';
+import { alreadyInvited, taken } from './user-conflicts.js';
 
 /** Registering with a code, and verifying an address. */
 @Injectable()
@@ -23,6 +26,7 @@ export class RegistrationService {
     private readonly database: DataSource,
     private readonly codes: RegistrationCodes,
     private readonly links: AccessLinksService,
+    private readonly addresses: Addresses,
     private readonly outbox: Outbox,
     private readonly throttle: Throttle,
     private readonly audit: AuditService,
@@ -42,38 +46,53 @@ export class RegistrationService {
     const mustVerify = this.outbox.delivers;
     await this.database.transaction(async (tx) => {
       if (await tx.existsBy(User, { username: details.username })) throw taken('username');
-      const owner = mustVerify && (await tx.findOneBy(User, { email: details.email }));
-      if (owner) {
-        return this.outbox.queue(tx, owner, {
-          subject: 'Ya tienes una cuenta en el portal',
-          paragraphs: [
-            'Alguien ha intentado registrarse con tu dirección, que ya tiene cuenta. Si has sido tú, recupera el acceso.',
-          ],
-          action: { label: 'Recuperar el acceso', url: `${this.config.publicUrl}/forgot-password` },
-        });
-      }
+      const holder = await tx.findOneBy(User, { email: details.email, holdsEmail: true });
+      if (holder && !mustVerify) throw holder.username ? taken('email') : alreadyInvited();
+      // An address typed into a profile gets no reset link, so its owner must be able to register.
+      if (holder && holder.emailStatus !== 'changed')
+        return this.tellHolder(tx, holder, details.username);
       const { id, label, role, educationalCenterId } = await this.codes.use(tx, code);
       const emailStatus = mustVerify ? 'pending' : 'unverified';
       const account = {
         ...details,
         passwordHash,
         educationalCenterId,
+        holdsEmail: !holder,
         createdAt: this.clock.now(),
       };
       const userId = await createUser(tx, { ...account, emailStatus }, [role]);
       await this.audit.record(tx, { userId }, 'user.register', { subjectId: id, note: label });
       await this.events.emit(tx, new AccountOpened(userId, account.createdAt));
-      if (mustVerify) await this.links.mail(tx, 'email_verification', { ...details, id: userId });
+      if (mustVerify) await this.links.mailVerification(tx, { ...details, id: userId });
     });
     return { mustVerify };
   }
 
+  /**
+   * The password is never kept: whoever typed it may not be the owner of the address, who would
+   * then open an account that a stranger can enter. An invited person types it once more.
+   */
+  private tellHolder(tx: EntityManager, holder: User, username: string): Promise<void> {
+    if (!holder.username && !holder.deactivatedAt)
+      return this.links.mail(tx, 'invitation', holder, {
+        username,
+        opening: `Has pedido registrarte como «${username}», y ya tenías una invitación. Para terminar, abre el enlace y escribe de nuevo tu contraseña: por seguridad, no la hemos guardado.`,
+      });
+    return this.outbox.queue(tx, holder, {
+      subject: 'Ya tienes una cuenta en el portal',
+      paragraphs: [
+        'Alguien ha intentado registrarse con tu dirección, que ya tiene cuenta. El usuario y la contraseña que escribió no se han guardado. Si has sido tú, entra con los de siempre o recupera el acceso.',
+      ],
+      action: { label: 'Recuperar el acceso', url: `${this.config.publicUrl}/forgot-password` },
+    });
+  }
+
   async verifyEmail(token: string): Promise<void> {
     const { userId } = await this.links.find(this.database.manager, 'email_verification', token);
-    await this.database.transaction(async (tx) => {
+    await givingWay(this.database, async (tx) => {
       const user = await lockAccount(tx, userId);
       const link = await this.links.use(tx, 'email_verification', token);
-      await tx.update(User, user.id, { emailStatus: user.emailStatus, ...verifiedBy(link, user) });
+      await this.addresses.proveByLink(tx, user, link);
       await this.audit.record(tx, { userId: user.id }, 'account.verify-email');
     });
   }
@@ -82,13 +101,16 @@ export class RegistrationService {
   async resendVerification(email: string, address: string | undefined): Promise<void> {
     await this.throttle.count(['mail', email, address]);
     await this.database.transaction(async (tx) => {
-      const user = await tx.findOneBy(User, {
-        email,
-        emailStatus: Not('verified'),
-        username: Not(IsNull()),
-        deactivatedAt: IsNull(),
-      });
-      if (user) await this.links.mail(tx, 'email_verification', user);
+      const open = { email, username: Not(IsNull()), deactivatedAt: IsNull() };
+      const users = await tx.findBy(User, [
+        { ...open, holdsEmail: true, emailStatus: Not('verified') },
+        { ...open, emailStatus: 'pending' },
+      ]);
+      const holder = await tx.findOneBy(User, { email, holdsEmail: true });
+      // Once the address is proved, nobody else's registration can take it.
+      for (const user of users)
+        if (user.holdsEmail || !holder || !isProved(holder))
+          await this.links.mailVerification(tx, user);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource, LessThan } from 'typeorm';
+import { DataSource, LessThan, MoreThan } from 'typeorm';
 import { Attempt } from '../model/users/attempt.entity.js';
 import { Clock } from '../platform/clock/clock.js';
 import { TooManyAttempts } from '../platform/http/api-error.js';
@@ -11,6 +11,7 @@ const WINDOW_MS = 15 * 60_000;
 /** How many attempts each window allows. */
 const ALLOWED = {
   password: 10,
+  'spread-password': 50,
   'second-factor': 10,
   code: 20,
   registration: 10,
@@ -19,8 +20,9 @@ const ALLOWED = {
 };
 
 /**
- * What is tried, and by whom. An account always goes together with the address that tries it:
- * alone, the first would let anyone lock a victim out, and the second would lock out a school.
+ * What is tried, and by whom. An account goes together with the address that tries it: alone, the
+ * first would let anyone lock a victim out, and the second would lock out a school. The wider count
+ * of `spread-password` is the exception, and it spares the browsers that the account has used.
  */
 export type AttemptKey = [kind: keyof typeof ALLOWED, ...who: (string | number | undefined)[]];
 
@@ -44,6 +46,16 @@ export class Throttle {
     );
     if (count > ALLOWED[key[0]])
       throw new TooManyAttempts(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+  }
+
+  /** Takes back one attempt that turned out to be right, and leaves the wrong ones counted. */
+  async refund(key: AttemptKey): Promise<void> {
+    await this.database.manager.decrement(
+      Attempt,
+      { key: digestOf(key), count: MoreThan(0) },
+      'count',
+      1,
+    );
   }
 
   async clear(key: AttemptKey): Promise<void> {

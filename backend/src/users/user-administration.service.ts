@@ -3,51 +3,66 @@ import { DataSource, In, Not, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import { requireFamilies } from '../model/master-records/references.js';
 import { AccessLink } from '../model/users/access-link.entity.js';
+import { isProved } from '../model/users/address.js';
 import { SecondFactor } from '../model/users/second-factor.entity.js';
 import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { byPrecedence, roleNames, type Role } from '../platform/access/roles.js';
-import { givingWay } from '../platform/database/giving-way.js';
-import { lockExclusive } from '../platform/database/locks.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict } from '../platform/http/api-error.js';
+import type { Seen } from '../platform/saves/seen.js';
 import { AccessLinksService } from './access-links.service.js';
+import { AccountExtended } from './account-extended.event.js';
 import {
-  lockAccount,
   moveToCenter,
   requireAnotherAdministrador,
   revokeGrantsOf,
   shutOut,
 } from './account-records.js';
 import { AccountRestricted } from './account-restricted.event.js';
+import { InvitationsService } from './invitations.service.js';
+import { onAccount } from './on-account.js';
 import { authorityOf, requireManages } from './user-management.rules.js';
-import type { InvitationDto, UserChangesDto } from './user.dto.js';
+import type { AftermathDto, InvitationDto, UserChangesDto } from './user.dto.js';
 
-/** What staff do to other people's accounts. None of it touches a name, an address or a password. */
+/** What staff do to other people's accounts. None of it touches a name or a password. */
 @Injectable()
 export class UserAdministration {
   constructor(
     private readonly database: DataSource,
     private readonly links: AccessLinksService,
+    private readonly invitations: InvitationsService,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
     private readonly events: DomainEvents,
   ) {}
 
-  update(actor: Actor, id: number, changes: UserChangesDto, addRole?: Role): Promise<void> {
+  update(
+    actor: Actor,
+    id: number,
+    { addRole, ...changes }: UserChangesDto & { addRole?: Role },
+    seen?: Seen,
+  ): Promise<AftermathDto> {
     const { isActive } = changes;
-    return this.onAccount(actor, id, async (tx, user) => {
+    return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
       const roles = addRole ? [...activeRolesOf(user), addRole] : changes.roles;
-      if (roles) await this.setRoles(tx, actor, user, byPrecedence(roles));
-      if (isActive === Boolean(user.deactivatedAt)) await this.setActive(tx, actor, user, isActive);
+      const notes: string[] = [];
+      if (isActive === true && user.deactivatedAt) await this.reactivate(tx, actor, user);
+      const aftermath = roles && (await this.setRoles(tx, actor, user, byPrecedence(roles)));
+      if (isActive === false && !user.deactivatedAt)
+        notes.push(...(await this.deactivate(tx, actor, user)));
       await this.setCenterAndExpertise(tx, actor, user, changes);
+      return {
+        notes: [...(aftermath?.notes ?? []), ...notes],
+        invitation: isActive === false ? undefined : aftermath?.invitation,
+      };
     });
   }
 
   /** For someone whom mail does not reach. */
-  issueResetLink(actor: Actor, id: number): Promise<InvitationDto> {
-    return this.onAccount(actor, id, async (tx, user) => {
+  issueResetLink(actor: Actor, id: number, seen?: Seen): Promise<InvitationDto> {
+    return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
       // Or an unattended session would be enough to change its own password.
       if (id === actor.userId)
         throw conflict('own_account', 'Cambia tu propia contraseña desde el menú de tu cuenta.');
@@ -62,8 +77,8 @@ export class UserAdministration {
   }
 
   /** For someone who has lost both their phone and their recovery codes. */
-  removeSecondFactor(actor: Actor, id: number): Promise<void> {
-    return this.onAccount(actor, id, async (tx) => {
+  removeSecondFactor(actor: Actor, id: number, seen?: Seen): Promise<void> {
+    return onAccount(this.database, actor, { id, seen }, async (tx) => {
       if (id === actor.userId)
         throw conflict('own_account', 'Cambia tu propia verificación desde el menú de tu cuenta.');
       if (!(await tx.delete(SecondFactor, { userId: id })).affected) return;
@@ -76,34 +91,30 @@ export class UserAdministration {
     });
   }
 
-  private onAccount<Result>(
-    actor: Actor,
-    id: number,
-    work: (tx: EntityManager, user: User) => Promise<Result>,
-  ): Promise<Result> {
-    return givingWay(this.database, async (tx) => {
-      await lockExclusive(tx, 'administradores');
-      const user = await lockAccount(tx, id, { wholly: true });
-      requireManages(actor, activeRolesOf(user));
-      return work(tx, user);
-    });
-  }
-
   /** The caller holds the `administradores` lock and the account's. */
-  async setRoles(tx: EntityManager, actor: Actor, user: User, roles: Role[]): Promise<void> {
+  async setRoles(
+    tx: EntityManager,
+    actor: Actor,
+    user: User,
+    roles: Role[],
+  ): Promise<AftermathDto> {
     const userId = user.id;
     const before = activeRolesOf(user);
-    if (before.join() === roles.join()) return;
+    if (before.join() === roles.join()) return { notes: [] };
     requireManages(actor, roles);
     if (!roles.includes('administrador')) await requireAnotherAdministrador(tx, user);
     await tx.update(RoleAssignment, { userId, role: Not(In(roles)) }, { isActive: false });
     for (const role of roles)
       await tx.upsert(RoleAssignment, { userId, role, isActive: true }, ['userId', 'role']);
 
+    user.roleAssignments = await tx.findBy(RoleAssignment, { userId });
+
     const [was, is] = [authorityOf(before), authorityOf(roles)];
+    const gains = roles.some((role) => !before.includes(role));
     // Whoever invited this person may still hold a link to what is now a more powerful account.
-    if (is > was) await tx.delete(AccessLink, { userId, purpose: Not('email_verification') });
-    if (is < was) await revokeGrantsOf(tx, userId, actor.at);
+    const voidsLinks = is > was || (gains && !user.username && !isProved(user));
+    if (voidsLinks) await tx.delete(AccessLink, { userId, purpose: Not('email_verification') });
+    const notes = is < was ? revokedCodes(await revokeGrantsOf(tx, userId, actor.at)) : [];
 
     const names = roleNames(roles) || 'ninguno';
     await this.audit.record(tx, actor, 'user.roles', {
@@ -113,12 +124,20 @@ export class UserAdministration {
     });
     if (before.some((role) => !roles.includes(role)))
       await this.events.emit(tx, new AccountRestricted(actor, userId));
-    if (!user.username) return;
+    if (gains) await this.events.emit(tx, new AccountExtended(userId, actor.at));
+    if (!user.username) {
+      const invitesAgain = voidsLinks && !user.deactivatedAt && user.holdsEmail;
+      return {
+        notes,
+        invitation: invitesAgain ? await this.invitations.issue(tx, actor, user) : undefined,
+      };
+    }
     await this.notices.notify(tx, actor.at, [userId], {
       title: 'Tus roles han cambiado',
-      body: `Tus roles son ahora: ${names}.`,
+      body: `Tus roles son ahora: ${names}.${is < was ? ' Los códigos de registro y los enlaces que habías repartido ya no valen.' : ''}`,
       path: '/dashboard',
     });
+    return { notes };
   }
 
   private async setCenterAndExpertise(
@@ -131,7 +150,7 @@ export class UserAdministration {
     const families = [...new Set(expertiseFamilyIds ?? before)];
     const sameFamilies =
       families.length === before.length && families.every((id) => before.includes(id));
-    // The form sends every field, and the log must not report a change that was not one.
+    // A program may send every field, and the log must not report a change that was not one.
     if (sameFamilies && educationalCenterId === user.educationalCenterId) return;
     await moveToCenter(tx, user, educationalCenterId, actor.at);
     if (!sameFamilies) {
@@ -144,23 +163,32 @@ export class UserAdministration {
     });
   }
 
-  private async setActive(
-    tx: EntityManager,
-    actor: Actor,
-    user: User,
-    isActive: boolean,
-  ): Promise<void> {
-    if (!isActive) {
-      await requireAnotherAdministrador(tx, user);
-      if (user.id === actor.userId)
-        throw conflict('own_account', 'No puedes desactivar tu propia cuenta.');
-      await shutOut(tx, user.id);
-      await revokeGrantsOf(tx, user.id, actor.at);
-    }
-    await tx.update(User, user.id, { deactivatedAt: isActive ? null : actor.at });
-    await this.audit.record(tx, actor, isActive ? 'user.reactivate' : 'user.deactivate', {
-      aboutId: user.id,
-    });
-    if (!isActive) await this.events.emit(tx, new AccountRestricted(actor, user.id));
+  private async reactivate(tx: EntityManager, actor: Actor, user: User): Promise<void> {
+    await tx.update(User, user.id, { deactivatedAt: null });
+    user.deactivatedAt = null;
+    await this.audit.record(tx, actor, 'user.reactivate', { aboutId: user.id });
+    await this.events.emit(tx, new AccountExtended(user.id, actor.at));
   }
+
+  /** Resolves to what the actor should be told. */
+  private async deactivate(tx: EntityManager, actor: Actor, user: User): Promise<string[]> {
+    await requireAnotherAdministrador(tx, user);
+    if (user.id === actor.userId)
+      throw conflict('own_account', 'No puedes desactivar tu propia cuenta.');
+    await shutOut(tx, user.id);
+    const codes = await revokeGrantsOf(tx, user.id, actor.at);
+    await tx.update(User, user.id, { deactivatedAt: actor.at });
+    await this.audit.record(tx, actor, 'user.deactivate', { aboutId: user.id });
+    await this.events.emit(tx, new AccountRestricted(actor, user.id));
+    return revokedCodes(codes);
+  }
+}
+
+function revokedCodes(count: number): string[] {
+  if (count === 0) return [];
+  return [
+    count === 1
+      ? 'Se ha revocado un código de registro que había creado esta cuenta.'
+      : `Se han revocado ${count} códigos de registro que había creado esta cuenta.`,
+  ];
 }

@@ -10,6 +10,12 @@ export function taken(field: keyof typeof MESSAGES): ApiError {
   return new ApiError(409, `${field}_taken`, MESSAGES[field], { [field]: MESSAGES[field] });
 }
 
+export function alreadyInvited(): ApiError {
+  const message =
+    'Esa dirección ya tiene una invitación. Pide su enlace a la coordinación: con él elegirás tu usuario y tu contraseña.';
+  return new ApiError(409, 'email_taken', message, { email: message });
+}
+
 /** The unique indexes are the judge, since two requests can ask for one name at once. */
 export function explainTaken(error: unknown): never {
   const constraint = brokenConstraint(error);

@@ -1,6 +1,9 @@
-import { actsAs, type Actor } from '../platform/access/actor.js';
+import { isProved, isProvedForStaff } from '../model/users/address.js';
+import type { User } from '../model/users/user.entity.js';
+import { actsAs, type Actor, may } from '../platform/access/actor.js';
 import type { Role } from '../platform/access/roles.js';
-import { forbidden } from '../platform/http/api-error.js';
+import { conflict, forbidden } from '../platform/http/api-error.js';
+import type { Refusal } from '../platform/lifecycle/lifecycle.js';
 
 /** Higher for those who can manage more accounts. */
 export function authorityOf(roles: readonly Role[]): number {
@@ -18,5 +21,30 @@ export function requireManages(actor: Actor, roles: readonly Role[]): void {
   throw forbidden(
     'role_too_high',
     'Solo un administrador gestiona las cuentas de coordinación y administración.',
+  );
+}
+
+/** Whether the actor's word would make the address count for more than it does. */
+export function addsProof(actor: Actor, user: User): boolean {
+  return actsAs(actor, ['administrador']) ? !isProvedForStaff(user) : !isProved(user);
+}
+
+/** On one's own account, an unattended session would be enough to get its reset link. */
+export function unlessConfirmable(actor: Actor, user: User): Refusal {
+  if (user.id === actor.userId)
+    return conflict(
+      'own_account',
+      'Tu propio correo debe confirmarlo otra persona, o tú con el enlace que te enviamos.',
+    );
+  return user.deactivatedAt ? conflict('deactivated', 'La cuenta está desactivada.') : undefined;
+}
+
+/** Whoever sets the address of an account in use can then reset its password. */
+export function unlessCorrectable(actor: Actor, user: User): Refusal {
+  if (!user.username || user.emailStatus === 'pending' || may(actor, 'users.recover'))
+    return undefined;
+  return forbidden(
+    'role_too_high',
+    'Solo un administrador cambia el correo de una cuenta que ya está en uso.',
   );
 }

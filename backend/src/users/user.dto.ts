@@ -1,6 +1,12 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
+import {
+  EMAIL_STATUSES,
+  type EmailStatus,
+  type Voucher,
+  VOUCHERS,
+} from '../model/users/address.js';
 import { type Role, ROLES } from '../platform/access/roles.js';
 import { sortValues } from '../platform/database/queries.js';
 import { Ids, RoleList } from '../platform/http/collection.decorators.js';
@@ -8,6 +14,7 @@ import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
 import { Email, Flag, Id, OneOf, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { LIMITS } from '../platform/limits.js';
+import { SeenRows } from '../platform/saves/seen.js';
 
 export function Username(): PropertyDecorator {
   return applyDecorators(
@@ -41,12 +48,20 @@ export class UserDto {
   roles!: Role[];
   educationalCenterId!: number | null;
   professionalFamilyId!: number | null;
+  /** By a mailed link. */
   emailVerified!: boolean;
+  /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
+  emailProved!: boolean;
+  /** False when the address is another account's, and this one gets no mail. */
+  holdsEmail!: boolean;
   totpEnabled!: boolean;
   /** One of their roles requires a second factor. */
   totpRequired!: boolean;
+  /** To send as `seen` with a change to it. */
+  stamp!: string;
 }
 
+/** `invited` is any that cannot sign in yet: one with a username has registered, and must prove its address. */
 const ACCOUNT_STATUSES = ['active', 'invited', 'deactivated'] as const;
 export type AccountStatus = (typeof ACCOUNT_STATUSES)[number];
 
@@ -57,6 +72,11 @@ export class BulkUserChangesDto {
   @OneOf('Rol', ROLES, { enumName: 'Role', optional: true }) addRole?: Role;
 
   @Flag('Activa', { optional: true }) isActive?: boolean;
+
+  /** Vouches for the address that each has. It cannot go with another change. */
+  @Flag('Confirmar el correo', { optional: true }) confirmEmail?: boolean;
+
+  @SeenRows() seen?: Record<string, string>;
 }
 
 export class UserChangesDto {
@@ -81,6 +101,35 @@ export class ManagedUserDto extends UserDto {
   expertiseFamilyIds!: number[];
   /** Whether the caller's role is above all of this user's. */
   manageable!: boolean;
+  @Enum('EmailStatus', EMAIL_STATUSES)
+  emailStatus!: EmailStatus;
+  @ApiProperty({ enum: [...VOUCHERS], nullable: true })
+  emailVouchedBy!: Voucher | null;
+  /** Whether the caller can vouch for the address, and would add something by it. */
+  emailConfirmable!: boolean;
+  /** Whether the caller can replace the address. */
+  emailCorrectable!: boolean;
+}
+
+export class InvitationDto {
+  userId!: number;
+  /** The one-use link. It cannot be read again. */
+  url!: string;
+  expiresAt!: Date;
+  /** Another account had typed the address without proving it, and has lost it. */
+  displaced?: NamedDto;
+}
+
+/** What else a change to an account has brought about. */
+export class AftermathDto {
+  /** In Spanish. */
+  notes!: string[];
+  /** It replaces the invitation that was waiting, whose links no longer work. */
+  invitation?: InvitationDto;
+}
+
+export class ChangedUserDto extends ManagedUserDto {
+  aftermath!: AftermathDto;
 }
 
 export class UserPageDto {
@@ -95,6 +144,10 @@ export class UserQueryDto extends SearchQueryDto {
 
   @OneOf('Estado', ACCOUNT_STATUSES, { optional: true, enumName: 'AccountStatus' })
   status?: AccountStatus;
+
+  /** Only those whose address is, or is not, proved. */
+  @OneOf('Correo', ['proved', 'unproved'], { optional: true })
+  address?: 'proved' | 'unproved';
 
   @OneOf('Orden', sortValues(['name', 'email']), { optional: true })
   sort?: string;
@@ -124,11 +177,4 @@ export class InviteUserDto extends PersonDetailsDto {
 
   @Id('Centro', { optional: true, nullable: true })
   educationalCenterId?: number | null;
-}
-
-export class InvitationDto {
-  userId!: number;
-  /** The one-use link. It cannot be read again. */
-  url!: string;
-  expiresAt!: Date;
 }

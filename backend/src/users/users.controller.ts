@@ -1,16 +1,21 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { type BulkResultDto, inBulk } from '../platform/http/bulk.dto.js';
+import { invalidFields } from '../platform/http/api-error.js';
 import { IdParam } from '../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
+import { AddressAdministration } from './address-administration.service.js';
+import { AddressDto } from './enrolment.dto.js';
 import { InvitationsService } from './invitations.service.js';
 import { UserAdministration } from './user-administration.service.js';
 import {
   BulkUserChangesDto,
+  ChangedUserDto,
   InvitationDto,
-  InviteUserDto,
   ManagedUserDto,
+  InviteUserDto,
   RoleAssignmentDto,
   UserChangesDto,
   UserPageDto,
@@ -25,6 +30,7 @@ export class UsersController {
     private readonly users: UsersService,
     private readonly invitations: InvitationsService,
     private readonly administration: UserAdministration,
+    private readonly addresses: AddressAdministration,
   ) {}
 
   /** Searches the accounts. */
@@ -47,8 +53,19 @@ export class UsersController {
   renewInvitation(
     @CurrentActor() actor: Actor,
     @IdParam('userId') userId: number,
+    @SeenStamp() seen: Seen,
   ): Promise<InvitationDto> {
-    return this.invitations.renew(actor, userId);
+    return this.invitations.renew(actor, userId, seen);
+  }
+
+  /** Reads one account, as the list shows it. */
+  @Get(':userId/account')
+  @Requires('users.manage')
+  getManagedUser(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+  ): Promise<ManagedUserDto> {
+    return this.users.getManaged(actor, userId);
   }
 
   /** Changes an account's roles, centre or families of expertise, or deactivates it. */
@@ -58,20 +75,40 @@ export class UsersController {
     @CurrentActor() actor: Actor,
     @IdParam('userId') userId: number,
     @Body() changes: UserChangesDto,
-  ): Promise<ManagedUserDto> {
-    await this.administration.update(actor, userId, changes);
-    return this.users.getManaged(actor, userId);
+    @SeenStamp() seen: Seen,
+  ): Promise<ChangedUserDto> {
+    const aftermath = await this.administration.update(actor, userId, changes, seen);
+    return { ...(await this.users.getManaged(actor, userId)), aftermath };
   }
 
-  /** Gives a role to several accounts, or switches them on or off, and says why not to the others. */
+  /** Vouches for an account's address: the one that it has, or another that replaces it. */
+  @Put(':userId/email')
+  @Requires('users.manage')
+  async setUserEmail(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+    @Body() { email }: AddressDto,
+    @SeenStamp() seen: Seen,
+  ): Promise<ChangedUserDto> {
+    const aftermath = await this.addresses.set(actor, userId, email, seen);
+    return { ...(await this.users.getManaged(actor, userId)), aftermath };
+  }
+
+  /** Gives several accounts a role, switches them on or off, or confirms their addresses. */
   @Post('bulk/update')
   @HttpCode(200)
   @Requires('users.manage')
   updateUsers(
     @CurrentActor() actor: Actor,
-    @Body() { userIds, addRole, isActive }: BulkUserChangesDto,
+    @Body() { userIds, addRole, isActive, confirmEmail, seen }: BulkUserChangesDto,
   ): Promise<BulkResultDto> {
-    return inBulk(userIds, (id) => this.administration.update(actor, id, { isActive }, addRole));
+    if (confirmEmail && (addRole || isActive !== undefined))
+      throw invalidFields({ confirmEmail: 'Confirma los correos aparte de los demás cambios.' });
+    return inBulk(userIds, (id) =>
+      confirmEmail
+        ? this.addresses.confirmActivated(actor, id, seen?.[id])
+        : this.administration.update(actor, id, { isActive, addRole }, seen?.[id]),
+    );
   }
 
   /** Makes a one-use link with which the account's owner chooses a new password. */
@@ -80,16 +117,21 @@ export class UsersController {
   issueResetLink(
     @CurrentActor() actor: Actor,
     @IdParam('userId') userId: number,
+    @SeenStamp() seen: Seen,
   ): Promise<InvitationDto> {
-    return this.administration.issueResetLink(actor, userId);
+    return this.administration.issueResetLink(actor, userId, seen);
   }
 
   /** Removes another account's second factor. */
   @Delete(':userId/totp')
   @HttpCode(204)
   @Requires('users.recover')
-  removeUserTotp(@CurrentActor() actor: Actor, @IdParam('userId') userId: number): Promise<void> {
-    return this.administration.removeSecondFactor(actor, userId);
+  removeUserTotp(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.administration.removeSecondFactor(actor, userId, seen);
   }
 
   /** Lists a user's role assignments: one's own, or anyone's for staff. */

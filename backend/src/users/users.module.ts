@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessLinksService } from './access-links.service.js';
+import { AddressAdministration } from './address-administration.service.js';
+import { Addresses } from './addresses.service.js';
 import { RegistrationCodesController } from './codes/registration-codes.controller.js';
 import { RegistrationCodes } from './codes/registration-codes.service.js';
 import { UserImportController } from './import/user-import.controller.js';
@@ -17,6 +19,8 @@ const services = [
   UsersService,
   UserAdministration,
   AccessLinksService,
+  Addresses,
+  AddressAdministration,
   InvitationsService,
   UserImport,
   InstallationService,

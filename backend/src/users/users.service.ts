@@ -1,14 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { requiresTotp } from '../model/settings/settings.js';
+import { IS_PROVED, isProved } from '../model/users/address.js';
 import { SecondFactor } from '../model/users/second-factor.entity.js';
 import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
 import { HOLDS_ROLE } from '../model/users/user.scope.js';
+import { Outbox } from '../notifications/mail/outbox.service.js';
 import { may, type Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereMatches } from '../platform/database/queries.js';
 import { found, notFound } from '../platform/http/api-error.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { manages } from './user-management.rules.js';
+import { managedStamp, profileStamp } from './account-stamp.js';
+import {
+  addsProof,
+  manages,
+  unlessConfirmable,
+  unlessCorrectable,
+} from './user-management.rules.js';
 import type {
   AccountStatus,
   ManagedUserDto,
@@ -21,11 +29,15 @@ import type {
 const SEARCHED = ['user.firstName', 'user.lastName', 'user.email', 'user.username', 'center.name'];
 const SORTS = { name: 'user.lastName', email: 'user.email' };
 
-const STATUS_SQL = `CASE WHEN user.deactivatedAt IS NOT NULL THEN 'deactivated' WHEN user.username IS NULL THEN 'invited' ELSE 'active' END`;
+const STATUS_SQL = `CASE WHEN user.deactivatedAt IS NOT NULL THEN 'deactivated' WHEN user.username IS NULL THEN 'invited'
+  WHEN user.emailStatus = 'pending' AND :mustVerify THEN 'invited' ELSE 'active' END`;
 
-function statusOf({ deactivatedAt, username }: User): AccountStatus {
+function statusOf(
+  { deactivatedAt, username, emailStatus }: User,
+  mustVerify: boolean,
+): AccountStatus {
   if (deactivatedAt) return 'deactivated';
-  return username ? 'active' : 'invited';
+  return !username || (emailStatus === 'pending' && mustVerify) ? 'invited' : 'active';
 }
 
 @Injectable()
@@ -33,6 +45,7 @@ export class UsersService {
   constructor(
     private readonly database: DataSource,
     private readonly settings: SettingsService,
+    private readonly outbox: Outbox,
   ) {}
 
   async get(id: number): Promise<UserDto> {
@@ -45,10 +58,15 @@ export class UsersService {
     return this.toManagedDto(actor, user, totpEnabled);
   }
 
-  async list(actor: Actor, { holding, status, ...filters }: UserQueryDto): Promise<UserPageDto> {
+  async list(
+    actor: Actor,
+    { holding, status, address, ...filters }: UserQueryDto,
+  ): Promise<UserPageDto> {
     const query = this.accounts();
     if (holding) query.andWhere(HOLDS_ROLE, { heldRoles: [holding] });
-    if (status) query.andWhere(`${STATUS_SQL} = :status`, { status });
+    if (status)
+      query.andWhere(`${STATUS_SQL} = :status`, { status, mustVerify: this.outbox.delivers });
+    if (address) query.andWhere(address === 'proved' ? IS_PROVED : `NOT ${IS_PROVED}`);
     whereMatches(query, SEARCHED, filters.q);
     orderBySort(query, SORTS, filters.sort ?? 'name');
     const { items: users, total } = await pageOf(query, filters);
@@ -120,6 +138,9 @@ export class UsersService {
       role: roles[0] ?? null,
       roles,
       emailVerified: user.emailStatus === 'verified',
+      emailProved: isProved(user),
+      holdsEmail: user.holdsEmail,
+      stamp: profileStamp(user),
       totpEnabled,
       totpRequired: requiresTotp(this.settings.current, roles),
     };
@@ -127,12 +148,19 @@ export class UsersService {
 
   private toManagedDto(actor: Actor, user: User, totpEnabled: boolean): ManagedUserDto {
     const center = user.educationalCenter;
+    const manageable = manages(actor, activeRolesOf(user));
+    const vouchable = manageable && !unlessConfirmable(actor, user);
     return {
       ...this.toDto(user, totpEnabled),
-      status: statusOf(user),
+      status: statusOf(user, this.outbox.delivers),
       center: center && { id: center.id, name: center.name },
       expertiseFamilyIds: user.expertiseFamilyIds,
-      manageable: manages(actor, activeRolesOf(user)),
+      manageable,
+      emailStatus: user.emailStatus,
+      emailVouchedBy: user.emailVouchedBy,
+      emailConfirmable: vouchable && addsProof(actor, user),
+      emailCorrectable: vouchable && !unlessCorrectable(actor, user),
+      stamp: managedStamp(user, totpEnabled),
     };
   }
 }

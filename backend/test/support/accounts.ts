@@ -58,3 +58,37 @@ export async function enableTotp(portal: TestPortal, person: Person) {
   );
   return { secret, recoveryCodes };
 }
+
+type Newcomer = ReturnType<typeof newcomer>;
+
+export function invite(by: Person, account: Newcomer, roles = ['presentador']) {
+  return by.post('/api/users/invitations').send({ ...account, roles });
+}
+
+/** Opens the account with an invitation's link, and signs in. */
+export async function accept(portal: TestPortal, { url }: { url: string }, account: Newcomer) {
+  await bodyOf(postPublic(portal, 'invitation', { ...account, token: tokenOf(url) }));
+  return portal.signIn(account.username);
+}
+
+/** With a code, on a portal with no mail. */
+export async function registered(portal: TestPortal, account: Newcomer) {
+  const { code } = await bodyOf(createCode(portal.coordinador));
+  await bodyOf(postPublic(portal, 'register', { ...account, code }));
+  return portal.signIn(account.username);
+}
+
+export function importPeople(by: Person, rows: (Newcomer & { roles: string })[], options = {}) {
+  const lines = rows.map((row) => [row.email, row.firstName, row.lastName, row.roles].join(';'));
+  const file = Buffer.from(['Correo;Nombre;Apellidos;Roles', ...lines].join('\n'));
+  return by.post('/api/users/import').query(options).attach('file', file, 'personas.csv');
+}
+
+export function setEmail(by: Person, { id }: { id: number }, email: string) {
+  return by.put(`/api/users/${id}/email`).send({ email });
+}
+
+/** As Usuarios shows it to the administrador. */
+export function accountOf({ administrador }: TestPortal, { id }: { id: number }) {
+  return bodyOf(administrador.get(`/api/users/${id}/account`));
+}

@@ -126,6 +126,7 @@ export class TestPortal {
       ...{ username, firstName: 'Nombre', lastName: username, email: `${username}@example.org` },
       passwordHash: await this.passwordHash,
       createdAt: this.clock.now(),
+      emailVouchedBy: 'administrador' as const,
       educationalCenterId,
     };
     await createUser(this.database.manager, details, [roles].flat());

@@ -24,7 +24,7 @@ export class ApiError extends Error {
     super(
       isMaintenance
         ? body.message || 'El sistema está en mantenimiento'
-        : describe(status, statusText, body.message),
+        : describe(status, statusText, body),
     );
     this.code = body.code ?? 'unknown';
     this.isMaintenance = isMaintenance;
@@ -52,9 +52,10 @@ export class ApiError extends Error {
   }
 }
 
-function describe(status: number, statusText: string, message: string | undefined): string {
+function describe(status: number, statusText: string, { code, message }: ErrorBody): string {
   if (status === 0) return `Error de conexión: ${statusText}`;
   if (status >= 500) return `Error del servidor: ${statusText || 'Error interno'}`;
+  if (code === 'other_user' && message) return message;
   if (status === 401) return 'No has iniciado sesión';
   return `${status}: ${message || statusText || 'Error desconocido'}`;
 }

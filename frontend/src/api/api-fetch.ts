@@ -15,6 +15,13 @@ export function sendActiveRole(role: string | undefined): void {
   activeRole = role;
 }
 
+let pageUserId: number | undefined;
+
+/** Whose page this is. Another tab can sign in as somebody else, and the server then refuses this one. */
+export function sendPageUser(userId: number | undefined): void {
+  pageUserId = userId;
+}
+
 type Init = UploadInit & StreamInit<never>;
 
 const writtenPaths = new Set<string>();
@@ -26,24 +33,37 @@ export function takeWrittenPaths(): string[] {
   return paths;
 }
 
-const postsUnderWay = new Map<string, Promise<unknown>>();
+const writesUnderWay = new Map<string, Promise<unknown>>();
 
 /** The generated client's one way to the server. */
 export function apiFetch<Reply>(url: string, init: Init): Promise<Reply> {
-  const { method, body = '', signal, onLine } = init;
-  if (method !== 'POST' || typeof body !== 'string' || signal || onLine) return request(url, init);
-  // A double click lands before its button is disabled, and must not create two of anything.
-  const key = `${activeRole} ${url} ${body}`;
+  const { method = 'GET', body, signal, onLine, onProgress } = init;
+  if (method === 'GET' || signal || onLine || onProgress) return request(url, init);
+  // A double click lands before its button is disabled. A second request would create two of
+  // something, or find the work done and answer without the link that only the first one gives.
+  const key = JSON.stringify([
+    activeRole,
+    method,
+    url,
+    body instanceof FormData ? partsOf(body) : body,
+  ]);
   const reply =
-    postsUnderWay.get(key) ?? request(url, init).finally(() => postsUnderWay.delete(key));
-  postsUnderWay.set(key, reply);
+    writesUnderWay.get(key) ?? request(url, init).finally(() => writesUnderWay.delete(key));
+  writesUnderWay.set(key, reply);
   return reply as Promise<Reply>;
+}
+
+function partsOf(form: FormData): unknown[] {
+  return [...form].map(([name, part]) =>
+    typeof part === 'string' ? [name, part] : [name, part.name, part.size, part.lastModified],
+  );
 }
 
 async function request<Reply>(url: string, init: Init): Promise<Reply> {
   const headers = new Headers(init.headers);
   headers.set('Accept', 'application/json');
   if (activeRole) headers.set('X-Active-Role', activeRole);
+  if (pageUserId) headers.set('X-Page-User', String(pageUserId));
   const body = typeof init.body === 'string' ? storable(init.body) : init.body;
 
   let response: Response;

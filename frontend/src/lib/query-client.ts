@@ -2,6 +2,7 @@ import { MutationCache, type Query, QueryCache, QueryClient } from '@tanstack/re
 import { ApiError } from '../api/api-error';
 import { apiFetch, takeWrittenPaths } from '../api/api-fetch';
 import { noticeMaintenance } from './maintenance';
+import { otherUserEntered } from './other-user';
 import { dismissErrorToast, toastError } from './toast';
 import { hasWorkInProgress, inEvaluation, sessionEnded } from './work-in-progress';
 
@@ -68,7 +69,8 @@ export const queryClient: QueryClient = new QueryClient({
       console.warn('La operación ha fallado', error);
       noticeFailure(error, 'action');
       // The refusal asks the user to look again, so the screen must show what is there now.
-      if (error instanceof ApiError && error.isStale && !meta?.keepsCache) void refreshScreen();
+      if (error instanceof ApiError && error.isStale && !meta?.keepsCache)
+        void Promise.all([refreshScreen(), reloadUser()]);
       if (!meta?.ownErrors) toastError(error.message);
     },
   }),
@@ -109,6 +111,7 @@ export function noticeFailure(error: unknown, source: 'load' | 'action' = 'load'
   if (error.isMaintenance) noticeMaintenance(source);
   else if (error.code === 'role_not_held' || error.code === 'totp_setup_required')
     void reloadUser();
+  else if (error.code === 'other_user') otherUserEntered.set(true);
   else if (error.code !== 'unauthenticated') return;
   else if (hasWorkInProgress() || inEvaluation()) sessionEnded.set(true);
   else void reloadUser();

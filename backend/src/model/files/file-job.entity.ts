@@ -33,6 +33,9 @@ export class FileJob {
   /** Where this attempt writes what it makes, if it makes anything. */
   @Column('text', { nullable: true }) storageKey!: string | null;
 
+  /** Of what it made, so that a download can be checked. */
+  @Column('text', { nullable: true }) sha256!: string | null;
+
   @Column('jsonb', { nullable: true }) result!: object | null;
 
   /** In Spanish: why it failed. */

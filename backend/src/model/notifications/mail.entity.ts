@@ -43,6 +43,10 @@ export class Mail {
   @Column('text')
   status!: MailStatus;
 
+  /** It was waiting in a restored backup, and may have been sent since. An administrador decides. */
+  @Column('boolean', { default: false })
+  isHeld!: boolean;
+
   @Column('integer', { default: 0 })
   attempts!: number;
 

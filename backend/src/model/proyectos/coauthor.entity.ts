@@ -1,4 +1,12 @@
-import { Entity, ForeignKey, Index, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
+import {
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  PrimaryColumn,
+  type Relation,
+} from 'typeorm';
 import { User } from '../users/user.entity.js';
 import { Project } from './project.entity.js';
 
@@ -10,4 +18,7 @@ export class Coauthor {
   @Index() @PrimaryColumn('integer') userId!: number;
 
   @ManyToOne(() => User, { nullable: false }) user!: Relation<User>;
+
+  /** The address that was invited. If it turns out to be another account's, the place goes with it. */
+  @Column('text', { nullable: true }) email!: string | null;
 }

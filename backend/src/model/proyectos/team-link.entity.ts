@@ -1,27 +1,38 @@
 import {
+  Check,
   Column,
   Entity,
   ForeignKey,
   Index,
   ManyToOne,
-  PrimaryColumn,
   type Relation,
+  Unique,
 } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
 import { User } from '../users/user.entity.js';
 import { Project } from './project.entity.js';
 
 /**
- * An address in the team of a project's version in force, and its account. A trigger links an
- * account that takes the address later, and changing one's address does not undo a link.
+ * Ties an address in the team of a project's version in force to an account. Each address has one
+ * row with `email`, which only an account that has proved it can take. An account that has merely
+ * typed it gets a row with `claimedEmail`, which gives it a stake in the project and nothing else.
+ *
+ * A trigger does both for an account that comes later. Changing one's address undoes neither.
  */
 @Entity('team_link')
+@Unique(['projectId', 'email'])
+@Unique(['projectId', 'claimedEmail', 'userId'])
+@Check('team_link_address_check', 'num_nulls(email, claimed_email) = 1')
 export class TeamLink {
-  @PrimaryColumn('integer') projectId!: number;
+  @IdColumn() id!: number;
+
+  @Column('integer') projectId!: number;
 
   @ManyToOne(() => Project, { nullable: false }) project!: Relation<Project>;
 
-  @Index() @PrimaryColumn('text') email!: string;
+  @Index() @Column('text', { nullable: true }) email!: string | null;
+
+  @Column('text', { nullable: true }) claimedEmail!: string | null;
 
   @Index() @Column('integer', { nullable: true }) @ForeignKey(() => User) userId!: number | null;
 

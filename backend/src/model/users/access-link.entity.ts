@@ -36,6 +36,10 @@ export class AccessLink {
   @ForeignKey(() => User, { onDelete: 'CASCADE' })
   issuedById!: number | null;
 
+  /** The username that an invited person chose when they tried to register with a code. */
+  @Column('text', { nullable: true })
+  username!: string | null;
+
   @InstantColumn()
   expiresAt!: Date;
 }

@@ -17,16 +17,13 @@ import {
 } from '../../platform/database/columns.js';
 import { EducationalCenter } from '../master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../master-records/professional-family.entity.js';
-
-/**
- * `pending` cannot sign in until it is verified. `changed` was typed by whoever had the session,
- * and gets no reset link. `unverified` was given by staff, or when the portal had no mail.
- */
-const EMAIL_STATUSES = ['unverified', 'pending', 'changed', 'verified'] as const;
+import { EMAIL_STATUSES, type EmailStatus, type Voucher, VOUCHERS } from './address.js';
 
 @Entity('app_user')
+@Index('app_user_email_key', ['email'], { unique: true, where: 'holds_email' })
 @Index('app_user_words_idx', { synchronize: false })
 @CheckOneOf('app_user_email_status_check', 'email_status', EMAIL_STATUSES)
+@CheckOneOf('app_user_email_vouched_by_check', 'email_vouched_by', VOUCHERS)
 export class User {
   @IdColumn()
   id!: number;
@@ -39,11 +36,23 @@ export class User {
   passwordHash!: string | null;
 
   /** Lower case. */
-  @Column('text', { unique: true })
+  @Index()
+  @Column('text')
   email!: string;
 
   @Column('text', { default: 'unverified' })
-  emailStatus!: (typeof EMAIL_STATUSES)[number];
+  emailStatus!: EmailStatus;
+
+  /** The role of the member of staff who has said that the address is this account's. */
+  @Column('text', { nullable: true })
+  emailVouchedBy!: Voucher | null;
+
+  /**
+   * False when the address is another account's, as after its real owner has been invited. This
+   * account then gets no mail and is not found by it, but it still counts for conflicts of interest.
+   */
+  @Column('boolean', { default: true })
+  holdsEmail!: boolean;
 
   @NameColumn()
   firstName!: string;

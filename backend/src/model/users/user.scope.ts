@@ -1,6 +1,7 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { type Role, STAFF_ROLES } from '../../platform/access/roles.js';
 import { invalidFields } from '../../platform/http/api-error.js';
+import { isProved } from './address.js';
 import { User } from './user.entity.js';
 
 /** For a query with the alias `user` and the parameter `heldRoles`. */
@@ -24,12 +25,19 @@ export async function staffIds(db: EntityManager): Promise<number[]> {
   return (await usersHolding(db, STAFF_ROLES).getMany()).map(({ id }) => id);
 }
 
+/** For someone who is about to own a project. In a transaction, the account cannot end meanwhile. */
 export async function requirePresentador(
   db: EntityManager,
   field: string,
   id: number,
 ): Promise<User> {
+  await db.query('SELECT FROM app_user WHERE id = $1 FOR SHARE', [id]);
   const user = await usersHolding(db, ['presentador']).andWhere('user.id = :id', { id }).getOne();
   if (!user) throw invalidFields({ [field]: 'Elige una cuenta activa con el rol de presentador.' });
+  // The teacher who invited it still holds a link with which to open it.
+  if (!user.username && !isProved(user))
+    throw invalidFields({
+      [field]: 'Esa cuenta no está activada ni tiene el correo confirmado: confírmalo en Usuarios.',
+    });
   return user;
 }

@@ -7,7 +7,7 @@ it('serves only this machine by default, and takes a blank setting for none', ()
     host: '127.0.0.1',
     publicUrl: 'http://127.0.0.1:3000',
     databaseUrl: undefined,
-    trustProxy: false,
+    trustProxy: 'loopback',
   });
 });
 
@@ -32,6 +32,17 @@ it.each([
   ['loopback, 10.0.0.0/8', 'loopback, 10.0.0.0/8'],
 ])('reads TRUST_PROXY=%s', (TRUST_PROXY, value) => {
   expect(loadConfig({ TRUST_PROXY }, false).trustProxy).toBe(value);
+});
+
+it.each([
+  [{ HOST: '::1' }, 'loopback'],
+  [{ HOST: '0.0.0.0' }, false],
+  [{ TRUST_PROXY: 'false' }, false],
+  [{ HOST: '0.0.0.0', PUBLISHED_ON_LOOPBACK: 'true' }, 1],
+  [{ HOST: '0.0.0.0', PUBLISHED_ON_LOOPBACK: 'true', TRUST_PROXY: 'loopback' }, 1],
+  [{ HOST: '0.0.0.0', PUBLISHED_ON_LOOPBACK: 'true', TRUST_PROXY: '2' }, 2],
+])('trusts the proxy that fits %j', (environment, value) => {
+  expect(loadConfig(environment, false).trustProxy).toBe(value);
 });
 
 it.each([

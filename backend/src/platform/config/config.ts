@@ -62,7 +62,9 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
         'https://generativelanguage.googleapis.com/v1beta',
       ).replace(/\/openai$/, ''),
     },
-    trustProxy: readTrustProxy(setting('TRUST_PROXY') ?? 'false'),
+    trustProxy: readTrustProxy(
+      proxyFor(host, setting('TRUST_PROXY'), setting('PUBLISHED_ON_LOOPBACK')),
+    ),
     attachmentBytes: count('MAX_ATTACHMENT_MB', 25) * MB,
     attachmentsPerProject: count('MAX_ATTACHMENTS', 60),
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
@@ -154,6 +156,15 @@ function readSecretKey(value: string | undefined): string | undefined {
     throw invalid('SECRET_KEY', `un texto aleatorio de ${MIN_SECRET_LENGTH} caracteres o más`);
   }
   return value;
+}
+
+/**
+ * Only this machine reaches a loopback listener, so whoever connects is its proxy. A container
+ * whose port is published on loopback sees that same proxy come from its network's gateway.
+ */
+function proxyFor(host: string, given: string | undefined, publishedOnLoopback?: string): string {
+  if (publishedOnLoopback === 'true' && (given ?? 'loopback') === 'loopback') return '1';
+  return given ?? (/^(localhost|::1|127\.[\d.]+)$/.test(host) ? 'loopback' : 'false');
 }
 
 function readTrustProxy(value: string): Config['trustProxy'] {

@@ -1,11 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { DataSource, EntityManager } from 'typeorm';
+import { errorCode } from '../startup-error.js';
 
 /** Well under PostgreSQL's `deadlock_timeout`, so that the other party never notices a cycle. */
 const PATIENCE_MS = 200;
 const TRIES = 50;
-const LOCK_NOT_AVAILABLE = '55P03';
-const DEADLOCK = '40P01';
+/** A lock timeout, which PostgreSQL sometimes reports as a cancelled statement, and a deadlock. */
+const GAVE_WAY = /^(55P03|57014|40P01)$/;
 
 /**
  * A transaction for a command that must take its locks against the usual order, as when it locks
@@ -23,8 +24,7 @@ export async function givingWay<Result>(
         return work(tx);
       });
     } catch (error) {
-      const code = (error as { driverError?: { code?: string } } | null)?.driverError?.code;
-      if (code !== LOCK_NOT_AVAILABLE && code !== DEADLOCK) throw error;
+      if (!GAVE_WAY.test(errorCode(error) ?? '')) throw error;
       await pause(Math.random() * PATIENCE_MS);
     }
   }

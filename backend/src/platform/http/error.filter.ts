@@ -1,14 +1,23 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Logger } from 'pino';
+import { brokenConstraint } from '../database/queries.js';
 import { errorCode } from '../startup-error.js';
-import { ApiError, badRequest, MaintenanceError, notFound, TooManyAttempts } from './api-error.js';
+import {
+  ApiError,
+  badRequest,
+  conflict,
+  MaintenanceError,
+  notFound,
+  TooManyAttempts,
+} from './api-error.js';
 import type { ErrorDto } from './common.dto.js';
 
 const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
 // TypeORM releases a transaction's runner when its connection drops.
 const OUTAGE_MESSAGES =
   /^(Connection terminated|Client has encountered a connection error|Client was closed|Query runner already released|timeout exceeded when trying to connect)/;
+const DEADLOCK = '40P01';
 const DISK_FULL_CODES = /^(ENOSPC|EDQUOT|53100)$/;
 
 /** Gives every failure the one error shape, and keeps internals out of it. */
@@ -42,7 +51,11 @@ export function asApiError(error: unknown): ApiError {
   if (status >= 400 && status < 500) {
     return badRequest('bad_request', 'La petición está mal formada.');
   }
+  if (brokenConstraint(error) === 'living_account')
+    return conflict('account_deleted', 'Esa cuenta se acaba de eliminar.');
   const code = errorCode(error) ?? '';
+  if (code === DEADLOCK)
+    return conflict('busy', 'Otra persona estaba cambiando lo mismo. Inténtalo de nuevo.');
   if (DISK_FULL_CODES.test(code)) {
     return new ApiError(507, 'storage_full', 'El servidor se ha quedado sin espacio.');
   }

@@ -7,6 +7,7 @@ const TAG_BYTES = 16;
 /** One key per purpose, all derived from SECRET_KEY. Stored data depends on the purposes' names. */
 export class Keys {
   readonly session: string;
+  readonly knownBrowser: string;
   /** Identifies the secret without revealing it. */
   readonly fingerprint: string;
   private readonly sealKey: string;
@@ -16,6 +17,7 @@ export class Keys {
     const derive = (purpose: string): string =>
       Buffer.from(hkdfSync('sha256', secret, 'red-fp', purpose, 32)).toString('hex');
     this.session = derive('session');
+    this.knownBrowser = derive('known-browser');
     this.fingerprint = derive('fingerprint');
     this.sealKey = derive('seal');
     this.encryptionKey = Buffer.from(derive('encryption'), 'hex');

@@ -53,6 +53,18 @@ export class PeopleController {
     return this.coauthors.remove(actor, id, userId);
   }
 
+  /** Withdraws an invitation to write a project that is still waiting. */
+  @Delete('proyectos/:id/awaited-coauthors/:invitationId')
+  @HttpCode(204)
+  @Requires('proyectos.write')
+  removeAwaitedCoauthor(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('invitationId') invitationId: number,
+  ): Promise<void> {
+    return this.coauthors.stopAwaiting(actor, id, invitationId);
+  }
+
   /** Gives a project another owner. */
   @Post('proyectos/:id/transfer')
   @HttpCode(204)

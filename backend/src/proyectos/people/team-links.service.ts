@@ -6,12 +6,15 @@ import type { ProjectVersion } from '../../model/proyectos/project-version.entit
 import { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
+import { isProved } from '../../model/users/address.js';
 import { fullName, User } from '../../model/users/user.entity.js';
 import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { found } from '../../platform/http/api-error.js';
 import { AccountOpened } from '../../users/account-opened.event.js';
+import { AddressCorrected } from '../../users/address-corrected.event.js';
+import { AddressProved } from '../../users/address-proved.event.js';
 import { projectNews } from '../project-news.js';
 import { ParticipantsChanged } from '../project.events.js';
 import type { TeamMembershipDto } from './people.dto.js';
@@ -26,12 +29,24 @@ export class TeamLinks implements OnModuleInit {
     private readonly audit: AuditService,
   ) {}
 
-  /** A trigger links the accounts that are made later. Their owners are told on arriving. */
+  /** A trigger links the accounts that come later. Each is told once it is both open and proved. */
   onModuleInit(): void {
-    this.events.on(AccountOpened, async (tx, { userId, at }) => {
-      const links = await tx.find(TeamLink, { where: { userId }, relations: { project: true } });
-      for (const { project } of links) await this.tell(tx, at, [userId], project);
+    this.events.on(AccountOpened, (tx, { userId, at }) => this.tellOfAll(tx, userId, at));
+    this.events.on(AddressProved, (tx, { userId, at }) => this.tellOfAll(tx, userId, at));
+    this.events.on(AddressCorrected, async (tx, { userId, wrongEmail }) => {
+      await tx.update(TeamLink, { userId, email: wrongEmail }, { userId: null, disownedAt: null });
+      await tx.delete(TeamLink, { userId, claimedEmail: wrongEmail });
     });
+  }
+
+  private async tellOfAll(tx: EntityManager, userId: number, at: Date): Promise<void> {
+    const { username, email } = await tx.findOneByOrFail(User, { id: userId });
+    if (!username) return;
+    const links = await tx.find(TeamLink, {
+      where: { userId, email, disownedAt: IsNull() },
+      relations: { project: true },
+    });
+    for (const { project } of links) await this.tell(tx, at, [userId], project);
   }
 
   /** The caller holds the project's lock. Each person is told once, when they first appear. */
@@ -41,24 +56,30 @@ export class TeamLinks implements OnModuleInit {
     { projectId, title, team }: ProjectVersion,
   ): Promise<void> {
     const emails = team.map(({ email }) => email);
-    await tx.delete(TeamLink, { projectId, email: Not(In(emails)) });
+    await tx.query(
+      'DELETE FROM team_link WHERE project_id = $1 AND coalesce(email, claimed_email) <> ALL($2)',
+      [projectId, emails],
+    );
     const linked = await tx.findBy(TeamLink, { projectId });
     const added = emails.filter((email) => !linked.some((link) => link.email === email));
     if (added.length === 0) return;
 
     const users = await tx.findBy(User, { email: In(added) });
-    await tx.insert(
-      TeamLink,
-      added.map((email) => ({
+    const owners = users.filter(isProved);
+    await tx.insert(TeamLink, [
+      ...added.map((email) => ({
         projectId,
         email,
-        userId: users.find((user) => user.email === email)?.id,
+        userId: owners.find((user) => user.email === email)?.id,
       })),
-    );
+      ...users
+        .filter((user) => !isProved(user))
+        .map(({ id, email }) => ({ projectId, claimedEmail: email, userId: id })),
+    ]);
     await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
 
     const project = await tx.findOneByOrFail(Project, { id: projectId });
-    const present = users.filter(({ username }) => username).map(({ id }) => id);
+    const present = owners.filter(({ username }) => username).map(({ id }) => id);
     await this.tell(tx, actor.at, present, { ...project, title });
   }
 
@@ -79,7 +100,7 @@ export class TeamLinks implements OnModuleInit {
   /** Those of other people's projects. */
   async membershipsOf({ userId }: Actor): Promise<TeamMembershipDto[]> {
     const links = await this.database.manager.find(TeamLink, {
-      where: { userId, project: { ownerId: Not(userId) } },
+      where: { userId, email: Not(IsNull()), project: { ownerId: Not(userId) } },
       relations: { project: { convocatoria: true, owner: true } },
       order: { projectId: 'DESC' },
     });
@@ -96,7 +117,7 @@ export class TeamLinks implements OnModuleInit {
   disown(actor: Actor, projectId: number): Promise<void> {
     const { userId, at } = actor;
     return this.database.transaction(async (tx) => {
-      const where = { projectId, userId, project: { ownerId: Not(userId) } };
+      const where = { projectId, userId, email: Not(IsNull()), project: { ownerId: Not(userId) } };
       const { project } = found(
         await tx.findOne(TeamLink, { where, relations: { project: true } }),
         'el equipo',

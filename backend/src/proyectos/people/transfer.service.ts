@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { Coauthor } from '../../model/proyectos/coauthor.entity.js';
 import { lockCase } from '../../model/proyectos/project-case.js';
+import { requireProjectSeen } from '../../model/proyectos/project-stamp.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { unlessTransferable } from '../../model/proyectos/project.rules.js';
 import { fullName } from '../../model/users/user.entity.js';
@@ -12,6 +13,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { forbidden, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { requireWithinLimits } from '../call-limits.js';
 import { projectNews } from '../project-news.js';
 import { ParticipantsChanged } from '../project.events.js';
@@ -31,10 +33,13 @@ export class TransferService {
     actor: Actor,
     projectId: number,
     { ownerId, reason }: TransferProjectDto,
+    seen?: Seen,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, projectId);
+      const projectCase = await lockCase(tx, actor, projectId);
+      const { project, facts } = projectCase;
       refuseWith(unlessTransferable(facts));
+      requireProjectSeen(actor, projectCase, seen);
       const owner = await requirePresentador(tx, 'ownerId', ownerId);
       if (ownerId === project.ownerId)
         throw invalidFields({ ownerId: 'Esa persona ya es responsable del proyecto.' });

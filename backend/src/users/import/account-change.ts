@@ -1,14 +1,18 @@
+import { isProved, isProvedForStaff } from '../../model/users/address.js';
 import { activeRolesOf, fullName, type User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { byPrecedence, roleNames, type Role } from '../../platform/access/roles.js';
 import { RowFault } from '../../platform/imports/read-rows.js';
-import { manages } from '../user-management.rules.js';
+import { looseKey } from '../../platform/tables/column-mapping.js';
+import { authorityOf, manages } from '../user-management.rules.js';
 import type { PersonRow } from './user-rows.js';
 
 /** A row, left with only what its account lacks. */
 export interface AccountChange extends PersonRow {
   /** Absent for a new person. */
   userId?: number;
+  /** Whose account has typed the address without proving it, and will lose it. */
+  displaces?: string;
 }
 
 /** An import adds roles and families and sets the centre. It takes nothing away, and renames nobody. */
@@ -18,6 +22,7 @@ export function accountChange(
   user: User | undefined,
   defaultRole: Role | undefined,
 ): AccountChange | RowFault {
+  if (user && !isProved(user)) return inPlaceOf(actor, person, user, defaultRole);
   const change = user ? missingFrom(user, person) : withRole(person, defaultRole);
   if (!user && change.roles.length === 0) return new RowFault(`Falta el rol de ${person.email}.`);
   if (changesNothing(change)) return change;
@@ -27,10 +32,35 @@ export function accountChange(
     );
   }
   if (user?.deactivatedAt) return new RowFault(`La cuenta de ${person.email} está desactivada.`);
+  // An invitation that is still waiting is issued again, so nobody else's link gains the role.
+  if (user?.username && authorityOf(change.roles) > 0 && !isProvedForStaff(user))
+    return new RowFault(
+      `${person.email} solo lo ha confirmado un coordinador. Para darle un rol de gestión, comprueba antes que la cuenta «${user.username}» es de esa persona y confirma su correo en Usuarios.`,
+    );
   const inactive = [change.center, ...change.families].find((record) => record?.isActive === false);
   return inactive
     ? new RowFault(`«${inactive.name}» ya no se puede elegir: se desactivó.`)
     : change;
+}
+
+/** An address that was merely typed is no match: the row invites its real owner. */
+function inPlaceOf(
+  actor: Actor,
+  person: PersonRow,
+  holder: User,
+  defaultRole: Role | undefined,
+): AccountChange | RowFault {
+  if (holder.deactivatedAt) return new RowFault(`La cuenta de ${person.email} está desactivada.`);
+  // Most likely it is the same person, and a second account would part them from their work.
+  const isNamesake = looseKey(fullName(holder)) === looseKey(fullName(person));
+  if ((holder.username && isNamesake) || !manages(actor, activeRolesOf(holder)))
+    return new RowFault(
+      `La cuenta de ${fullName(holder)} tiene ${person.email} sin confirmar. Si es esa persona, confirma su correo en Usuarios; si no, invítala desde allí.`,
+    );
+  const change = accountChange(actor, person, undefined, defaultRole);
+  return change instanceof RowFault || !holder.username
+    ? change
+    : { ...change, displaces: fullName(holder) };
 }
 
 export function changesNothing({ roles, center, families }: AccountChange): boolean {
@@ -38,13 +68,14 @@ export function changesNothing({ roles, center, families }: AccountChange): bool
 }
 
 export function describeChange(change: AccountChange): string {
-  const { userId, email, roles, center, families } = change;
+  const { userId, email, roles, center, families, displaces } = change;
   const added = [roleNames(roles), ...families.map(({ name }) => name)].filter(Boolean);
   return [
     fullName(change),
     email,
     center?.name,
     ...added.map((text) => (userId ? `añade ${text}` : text)),
+    displaces && `la cuenta de ${displaces} pierde esta dirección, que tenía sin confirmar`,
   ]
     .filter(Boolean)
     .join(' · ');

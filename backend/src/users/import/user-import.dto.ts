@@ -13,6 +13,6 @@ export class ImportedInvitationDto extends InvitationDto {
 }
 
 export class UserImportResultDto extends ImportResultDto {
-  /** One for each account that was made. */
+  /** One for each account that was made, or whose invitation was replaced. */
   invitations!: ImportedInvitationDto[];
 }

@@ -14,9 +14,9 @@ import { LIMITS } from '../../platform/limits.js';
 import type { MappedRow } from '../../platform/tables/column-mapping.js';
 import { formatNumber } from '../../platform/text/spanish.js';
 import { lockAccount, moveToCenter } from '../account-records.js';
-import { createUser } from '../create-user.js';
 import { InvitationsService } from '../invitations.service.js';
 import { UserAdministration } from '../user-administration.service.js';
+import type { InvitationDto } from '../user.dto.js';
 import { requireManages } from '../user-management.rules.js';
 import {
   accountChange,
@@ -67,8 +67,10 @@ export class UserImport {
         })),
         apply: async (entry) => {
           for (const { item } of changed) {
-            if (item.userId) await this.extend(tx, actor, item.userId, item);
-            else invitations.push(await this.invite(tx, actor, item));
+            const invitation = await (item.userId
+              ? this.extend(tx, actor, item.userId, item)
+              : this.invite(tx, actor, item));
+            if (invitation) invitations.push({ ...invitation, email: item.email });
           }
           await this.audit.record(tx, actor, 'user.import', entry);
         },
@@ -81,14 +83,15 @@ export class UserImport {
   private async invite(
     tx: EntityManager,
     actor: Actor,
-    { roles, center, families, ...person }: AccountChange,
-  ): Promise<ImportedInvitationDto> {
-    const details = { ...person, educationalCenterId: center?.id, createdAt: actor.at };
-    const userId = await createUser(tx, details, roles);
+    { email, firstName, lastName, roles, center, families }: AccountChange,
+  ): Promise<InvitationDto> {
+    const invitee = { email, firstName, lastName, roles, educationalCenterId: center?.id };
+    const invitation = await this.invitations.bringIn(tx, actor, invitee);
     if (families.length > 0)
-      await tx.update(User, userId, { expertiseFamilyIds: families.map(({ id }) => id) });
-    const invitation = await this.invitations.issue(tx, actor, await lockAccount(tx, userId));
-    return { ...invitation, email: person.email };
+      await tx.update(User, invitation.userId, {
+        expertiseFamilyIds: families.map(({ id }) => id),
+      });
+    return invitation;
   }
 
   private async extend(
@@ -96,15 +99,15 @@ export class UserImport {
     actor: Actor,
     userId: number,
     { roles, center, families }: AccountChange,
-  ): Promise<void> {
+  ): Promise<InvitationDto | undefined> {
     const user = await lockAccount(tx, userId);
-    await this.administration.setRoles(
+    const { invitation } = await this.administration.setRoles(
       tx,
       actor,
       user,
       byPrecedence([...activeRolesOf(user), ...roles]),
     );
-    if (!center && families.length === 0) return;
+    if (!center && families.length === 0) return invitation;
     const expertiseFamilyIds = [...user.expertiseFamilyIds, ...families.map(({ id }) => id)];
     await moveToCenter(tx, user, center?.id, actor.at);
     await tx.update(User, userId, { expertiseFamilyIds });
@@ -112,6 +115,7 @@ export class UserImport {
       aboutId: userId,
       details: { educationalCenterId: center?.id, expertiseFamilyIds },
     });
+    return invitation;
   }
 }
 
@@ -126,8 +130,11 @@ async function readAccounts(
     read: personReader(await tx.find(EducationalCenter), await tx.find(ProfessionalFamily)),
     identify: ({ email }) => `El correo ${email}`,
   });
+  const emails = people.items.map(({ item }) => item.email);
+  // So that none changes its address between being matched and being given a role.
+  await tx.query('SELECT FROM app_user WHERE email = ANY($1) ORDER BY id FOR SHARE', [emails]);
   const users = await tx.find(User, {
-    where: { email: Any(people.items.map(({ item }) => item.email)) },
+    where: { email: Any(emails), holdsEmail: true },
     relations: { roleAssignments: true },
   });
   const byEmail = new Map(users.map((user) => [user.email, user]));

@@ -26,6 +26,8 @@ import type {
   ConflictResponse,
   CreateApiTokenDto,
   CurrentPasswordDto,
+  DeleteAccountParams,
+  DepartureDto,
   ForbiddenResponse,
   IssuedApiTokenDto,
   NotFoundResponse,
@@ -37,6 +39,7 @@ import type {
   TotpCodeDto,
   TotpSetUpDto,
   UnauthenticatedResponse,
+  UpdateProfileParams,
   UserDto,
   UserSettingsChangesDto,
   UserSettingsDto
@@ -59,17 +62,25 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Changes the caller's profile.
  */
-export const getUpdateProfileUrl = () => {
+export const getUpdateProfileUrl = (params: UpdateProfileParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/users/profile`
+  return stringifiedParams.length > 0 ? `/api/users/profile?${stringifiedParams}` : `/api/users/profile`
 }
 
-export const updateProfile = async (profileDto: ProfileDto, options?: RequestInit): Promise<UserDto> => {
+export const updateProfile = async (profileDto: ProfileDto,
+    params: UpdateProfileParams, options?: RequestInit): Promise<UserDto> => {
   
-  return apiFetch<UserDto>(getUpdateProfileUrl(),
+  return apiFetch<UserDto>(getUpdateProfileUrl(params),
   {      
     ...options,
     method: 'PUT',
@@ -83,8 +94,8 @@ export const updateProfile = async (profileDto: ProfileDto, options?: RequestIni
 
 
 export const getUpdateProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto;params: UpdateProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto;params: UpdateProfileParams}, TContext> => {
 
 const mutationKey = ['updateProfile'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -96,10 +107,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateProfile>>, {data: ProfileDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateProfile>>, {data: ProfileDto;params: UpdateProfileParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  updateProfile(data,requestOptions)
+          return  updateProfile(data,params,requestOptions)
         }
 
         
@@ -115,11 +126,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes the caller's profile.
  */
 export const useUpdateProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto;params: UpdateProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateProfile>>,
         TError,
-        {data: ProfileDto},
+        {data: ProfileDto;params: UpdateProfileParams},
         TContext
       > => {
 
@@ -131,17 +142,24 @@ export const useUpdateProfile = <TError = ErrorType<BadInputResponse | Unauthent
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Deletes the caller's account, unless it is the last administrador.
  */
-export const getDeleteAccountUrl = () => {
+export const getDeleteAccountUrl = (params: DeleteAccountParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/users/profile`
+  return stringifiedParams.length > 0 ? `/api/users/profile?${stringifiedParams}` : `/api/users/profile`
 }
 
-export const deleteAccount = async ( options?: RequestInit): Promise<void> => {
+export const deleteAccount = async (params: DeleteAccountParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDeleteAccountUrl(),
+  return apiFetch<void>(getDeleteAccountUrl(params),
   {      
     ...options,
     method: 'DELETE'
@@ -154,8 +172,8 @@ export const deleteAccount = async ( options?: RequestInit): Promise<void> => {
 
 
 export const getDeleteAccountMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,void, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,{params: DeleteAccountParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,{params: DeleteAccountParams}, TContext> => {
 
 const mutationKey = ['deleteAccount'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -167,10 +185,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteAccount>>, void> = () => {
-          
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteAccount>>, {params: DeleteAccountParams}> = (props) => {
+          const {params} = props ?? {};
 
-          return  deleteAccount(requestOptions)
+          return  deleteAccount(params,requestOptions)
         }
 
         
@@ -186,11 +204,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes the caller's account, unless it is the last administrador.
  */
 export const useDeleteAccount = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,{params: DeleteAccountParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteAccount>>,
         TError,
-        void,
+        {params: DeleteAccountParams},
         TContext
       > => {
 
@@ -199,6 +217,106 @@ export const useDeleteAccount = <TError = ErrorType<BadInputResponse | Unauthent
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Says what deleting the caller's account would do to their projects.
+ */
+export const getPreviewAccountDeletionUrl = () => {
+
+
+  
+
+  return `/api/users/profile/deletion`
+}
+
+export const previewAccountDeletion = async ( options?: RequestInit): Promise<DepartureDto> => {
+  
+  return apiFetch<DepartureDto>(getPreviewAccountDeletionUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getPreviewAccountDeletionQueryKey = () => {
+    return [
+    `/api/users/profile/deletion`
+    ] as const;
+    }
+
+    
+export const getPreviewAccountDeletionQueryOptions = <TData = Awaited<ReturnType<typeof previewAccountDeletion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAccountDeletion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getPreviewAccountDeletionQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof previewAccountDeletion>>> = ({ signal }) => previewAccountDeletion({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof previewAccountDeletion>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type PreviewAccountDeletionQueryResult = NonNullable<Awaited<ReturnType<typeof previewAccountDeletion>>>
+export type PreviewAccountDeletionQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function usePreviewAccountDeletion<TData = Awaited<ReturnType<typeof previewAccountDeletion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAccountDeletion>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewAccountDeletion>>,
+          TError,
+          Awaited<ReturnType<typeof previewAccountDeletion>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewAccountDeletion<TData = Awaited<ReturnType<typeof previewAccountDeletion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAccountDeletion>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewAccountDeletion>>,
+          TError,
+          Awaited<ReturnType<typeof previewAccountDeletion>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewAccountDeletion<TData = Awaited<ReturnType<typeof previewAccountDeletion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAccountDeletion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Says what deleting the caller's account would do to their projects.
+ */
+
+export function usePreviewAccountDeletion<TData = Awaited<ReturnType<typeof previewAccountDeletion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAccountDeletion>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getPreviewAccountDeletionQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Changes the caller's password, and ends their other sessions.
  */

@@ -628,6 +628,29 @@ export const AccountStatus = {
   deactivated: 'deactivated',
 } as const;
 
+export type EmailStatus = typeof EmailStatus[keyof typeof EmailStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const EmailStatus = {
+  unverified: 'unverified',
+  pending: 'pending',
+  changed: 'changed',
+  verified: 'verified',
+} as const;
+
+/**
+ * @nullable
+ */
+export type ManagedUserDtoEmailVouchedBy = typeof ManagedUserDtoEmailVouchedBy[keyof typeof ManagedUserDtoEmailVouchedBy] | null;
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ManagedUserDtoEmailVouchedBy = {
+  administrador: 'administrador',
+  coordinador: 'coordinador',
+} as const;
+
 /**
  * @nullable
  */
@@ -642,11 +665,18 @@ export interface ManagedUserDto {
   /** The active ones, in order of precedence. */
   roles: Role[];
   status: AccountStatus;
+  emailStatus: EmailStatus;
+  /** @nullable */
+  emailVouchedBy: ManagedUserDtoEmailVouchedBy;
   /** @nullable */
   center: ManagedUserDtoCenter;
   expertiseFamilyIds: number[];
   /** Whether the caller's role is above all of this user's. */
   manageable: boolean;
+  /** Whether the caller can vouch for the address, and would add something by it. */
+  emailConfirmable: boolean;
+  /** Whether the caller can replace the address. */
+  emailCorrectable: boolean;
   id: number;
   /**
    * Null until an invitation is accepted.
@@ -661,10 +691,17 @@ export interface ManagedUserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
+  /** By a mailed link. */
   emailVerified: boolean;
+  /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
+  emailProved: boolean;
+  /** False when the address is another account's, and this one gets no mail. */
+  holdsEmail: boolean;
   totpEnabled: boolean;
   /** One of their roles requires a second factor. */
   totpRequired: boolean;
+  /** To send as `seen` with a change to it. */
+  stamp: string;
 }
 
 export interface UserPageDto {
@@ -688,6 +725,8 @@ export interface InvitationDto {
   /** The one-use link. It cannot be read again. */
   url: string;
   expiresAt: string;
+  /** Another account had typed the address without proving it, and has lost it. */
+  displaced?: NamedDto;
 }
 
 export interface UserChangesDto {
@@ -699,11 +738,97 @@ export interface UserChangesDto {
   isActive?: boolean;
 }
 
+export interface AftermathDto {
+  /** In Spanish. */
+  notes: string[];
+  /** It replaces the invitation that was waiting, whose links no longer work. */
+  invitation?: InvitationDto;
+}
+
+/**
+ * @nullable
+ */
+export type ChangedUserDtoEmailVouchedBy = typeof ChangedUserDtoEmailVouchedBy[keyof typeof ChangedUserDtoEmailVouchedBy] | null;
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChangedUserDtoEmailVouchedBy = {
+  administrador: 'administrador',
+  coordinador: 'coordinador',
+} as const;
+
+/**
+ * @nullable
+ */
+export type ChangedUserDtoCenter = NamedDto | null;
+
+export interface ChangedUserDto {
+  /**
+   * The first of `roles`. It never authorises anything.
+   * @nullable
+   */
+  role: string | null;
+  /** The active ones, in order of precedence. */
+  roles: Role[];
+  status: AccountStatus;
+  emailStatus: EmailStatus;
+  /** @nullable */
+  emailVouchedBy: ChangedUserDtoEmailVouchedBy;
+  /** @nullable */
+  center: ChangedUserDtoCenter;
+  expertiseFamilyIds: number[];
+  /** Whether the caller's role is above all of this user's. */
+  manageable: boolean;
+  /** Whether the caller can vouch for the address, and would add something by it. */
+  emailConfirmable: boolean;
+  /** Whether the caller can replace the address. */
+  emailCorrectable: boolean;
+  id: number;
+  /**
+   * Null until an invitation is accepted.
+   * @nullable
+   */
+  username: string | null;
+  firstName: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  /** @nullable */
+  educationalCenterId: number | null;
+  /** @nullable */
+  professionalFamilyId: number | null;
+  /** By a mailed link. */
+  emailVerified: boolean;
+  /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
+  emailProved: boolean;
+  /** False when the address is another account's, and this one gets no mail. */
+  holdsEmail: boolean;
+  totpEnabled: boolean;
+  /** One of their roles requires a second factor. */
+  totpRequired: boolean;
+  /** To send as `seen` with a change to it. */
+  stamp: string;
+  aftermath: AftermathDto;
+}
+
+export interface AddressDto {
+  email: string;
+}
+
+/**
+ * The `stamp` of each row as the user saw it, by id. A changed row is refused.
+ */
+export type BulkUserChangesDtoSeen = {[key: string]: string};
+
 export interface BulkUserChangesDto {
   userIds: number[];
   /** Besides the roles that each already holds. */
   addRole?: Role;
   isActive?: boolean;
+  /** Vouches for the address that each has. It cannot go with another change. */
+  confirmEmail?: boolean;
+  /** The `stamp` of each row as the user saw it, by id. A changed row is refused. */
+  seen: BulkUserChangesDtoSeen;
 }
 
 export interface BulkRefusalDto {
@@ -800,6 +925,8 @@ export interface ImportedInvitationDto {
   /** The one-use link. It cannot be read again. */
   url: string;
   expiresAt: string;
+  /** Another account had typed the address without proving it, and has lost it. */
+  displaced?: NamedDto;
   email: string;
 }
 
@@ -822,7 +949,7 @@ export interface UserImportResultDto {
    */
   sheet: string | null;
   sheets: string[];
-  /** One for each account that was made. */
+  /** One for each account that was made, or whose invitation was replaced. */
   invitations: ImportedInvitationDto[];
 }
 
@@ -946,10 +1073,17 @@ export interface UserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
+  /** By a mailed link. */
   emailVerified: boolean;
+  /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
+  emailProved: boolean;
+  /** False when the address is another account's, and this one gets no mail. */
+  holdsEmail: boolean;
   totpEnabled: boolean;
   /** One of their roles requires a second factor. */
   totpRequired: boolean;
+  /** To send as `seen` with a change to it. */
+  stamp: string;
 }
 
 export interface SignedInDto {
@@ -978,6 +1112,8 @@ export interface InstallDto {
 export interface InviteeDto {
   firstName: string;
   email: string;
+  /** The one that they chose, if they tried to register with a code while invited. */
+  username?: string;
 }
 
 export interface AcceptInvitationDto {
@@ -1027,10 +1163,6 @@ export interface RegisteredDto {
 export interface TokenDto {
   /** @maxLength 100 */
   token: string;
-}
-
-export interface AddressDto {
-  email: string;
 }
 
 export interface ResetPasswordDto {
@@ -2433,11 +2565,22 @@ export interface CoauthorDto {
   email: string;
   /** They have not activated their account yet. */
   invited: boolean;
+  /** Whether the address is known to be this account's. */
+  emailProved: boolean;
+  remove?: ActionDto;
+}
+
+export interface AwaitedCoauthorDto {
+  id: number;
+  name: string;
+  email: string;
   remove?: ActionDto;
 }
 
 export interface ProjectPeopleDto {
   coauthors: CoauthorDto[];
+  /** Those who are invited and have no access yet. Only its authors see them. */
+  awaited: AwaitedCoauthorDto[];
   /**
    * The coordinador who started it on its owner's behalf.
    * @nullable
@@ -2450,7 +2593,7 @@ export interface ProjectPeopleDto {
 export interface AddCoauthorDto {
   email: string;
   /**
-   * Needed only if the address has no account.
+   * Needed unless the address is proved, and its account can write projects.
    * @maxLength 100
    */
   firstName?: string;
@@ -2467,6 +2610,8 @@ export type AddedCoauthorDtoInvitation = InvitationDto | null;
 export interface AddedCoauthorDto {
   id: number;
   name: string;
+  /** They have no access until they prove the address and can write projects. `id` is then 0. */
+  awaited: boolean;
   /**
    * The one-use link, if the account has just been created.
    * @nullable
@@ -4210,6 +4355,30 @@ export interface ProfileDto {
   professionalFamilyId?: number | null;
 }
 
+/**
+ * The co-author to whom it passes. With none, it is deleted.
+ * @nullable
+ */
+export type LeftDraftDtoHeir = NamedDto | null;
+
+export interface LeftDraftDto {
+  id: number;
+  name: string;
+  /**
+   * The co-author to whom it passes. With none, it is deleted.
+   * @nullable
+   */
+  heir: LeftDraftDtoHeir;
+}
+
+export interface DepartureDto {
+  drafts: LeftDraftDto[];
+  /** Submitted projects that are left with no owner until staff transfer them. */
+  underWay: NamedDto[];
+  /** To send as `seen` with the deletion. */
+  stamp: string;
+}
+
 export interface PasswordChangeDto {
   /** @maxLength 1024 */
   currentPassword: string;
@@ -5194,8 +5363,21 @@ q?: string;
  */
 holding?: Role;
 status?: AccountStatus;
+/**
+ * Only those whose address is, or is not, proved.
+ */
+address?: ListUsersAddress;
 sort?: ListUsersSort;
 };
+
+export type ListUsersAddress = typeof ListUsersAddress[keyof typeof ListUsersAddress];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ListUsersAddress = {
+  proved: 'proved',
+  unproved: 'unproved',
+} as const;
 
 export type ListUsersSort = typeof ListUsersSort[keyof typeof ListUsersSort];
 
@@ -5207,6 +5389,41 @@ export const ListUsersSort = {
   email: 'email',
   '-email': '-email',
 } as const;
+
+export type RenewInvitationParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateUserParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type SetUserEmailParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type IssueResetLinkParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveUserTotpParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
 
 export type ListCodesParams = {
 /**
@@ -5300,6 +5517,7 @@ export const SearchAuditAction = {
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
   'backupnew-secret': 'backup.new-secret',
+  backuprestore: 'backup.restore',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',
@@ -5308,6 +5526,9 @@ export const SearchAuditAction = {
   'useraccept-invitation': 'user.accept-invitation',
   userregister: 'user.register',
   userupdate: 'user.update',
+  'userconfirm-email': 'user.confirm-email',
+  'usercorrect-email': 'user.correct-email',
+  'userlose-email': 'user.lose-email',
   userroles: 'user.roles',
   userdeactivate: 'user.deactivate',
   userreactivate: 'user.reactivate',
@@ -5325,6 +5546,8 @@ export const SearchAuditAction = {
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
   mailretry: 'mail.retry',
+  mailrelease: 'mail.release',
+  maildrop: 'mail.drop',
   centercreate: 'center.create',
   centerupdate: 'center.update',
   centerdeactivate: 'center.deactivate',
@@ -5360,6 +5583,7 @@ export const SearchAuditAction = {
   convocatoriacerrar: 'convocatoria.cerrar',
   convocatoriaampliar: 'convocatoria.ampliar',
   'convocatorialate-applicant': 'convocatoria.late-applicant',
+  'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
   convocatoriaarchivar: 'convocatoria.archivar',
   convocatoriaduplicate: 'convocatoria.duplicate',
@@ -5376,6 +5600,8 @@ export const SearchAuditAction = {
   'proyectodiscard-changes': 'proyecto.discard-changes',
   proyectotransfer: 'proyecto.transfer',
   'proyectoadd-coauthor': 'proyecto.add-coauthor',
+  'proyectoawait-coauthor': 'proyecto.await-coauthor',
+  'proyectocancel-coauthor': 'proyecto.cancel-coauthor',
   'proyectoremove-coauthor': 'proyecto.remove-coauthor',
   proyectodisown: 'proyecto.disown',
   proyectoadmitir: 'proyecto.admitir',
@@ -5436,6 +5662,9 @@ export const SearchAuditAction = {
   alegacionresponder: 'alegacion.responder',
   filesexport: 'files.export',
   filesverify: 'files.verify',
+  filesfault: 'files.fault',
+  'filesforeign-store': 'files.foreign-store',
+  'filestake-store': 'files.take-store',
   'deadlinesextend-all': 'deadlines.extend-all',
   clockadvance: 'clock.advance',
 } as const;
@@ -5943,6 +6172,20 @@ export type StrikeLinesParams = {
 seen: string;
 };
 
+export type UpdateProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteAccountParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type GetReportParams = {
 /**
  * Absent, every call counts.
@@ -6006,6 +6249,10 @@ q?: string;
  */
 holding?: Role;
 status?: AccountStatus;
+/**
+ * Only those whose address is, or is not, proved.
+ */
+address?: ExportUsersAddress;
 sort?: ExportUsersSort;
 format?: TableFormat;
 /**
@@ -6015,6 +6262,15 @@ format?: TableFormat;
 columns?: string;
 role?: Role;
 };
+
+export type ExportUsersAddress = typeof ExportUsersAddress[keyof typeof ExportUsersAddress];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportUsersAddress = {
+  proved: 'proved',
+  unproved: 'unproved',
+} as const;
 
 export type ExportUsersSort = typeof ExportUsersSort[keyof typeof ExportUsersSort];
 
@@ -6096,6 +6352,7 @@ export const ExportAuditAction = {
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
   'backupnew-secret': 'backup.new-secret',
+  backuprestore: 'backup.restore',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',
@@ -6104,6 +6361,9 @@ export const ExportAuditAction = {
   'useraccept-invitation': 'user.accept-invitation',
   userregister: 'user.register',
   userupdate: 'user.update',
+  'userconfirm-email': 'user.confirm-email',
+  'usercorrect-email': 'user.correct-email',
+  'userlose-email': 'user.lose-email',
   userroles: 'user.roles',
   userdeactivate: 'user.deactivate',
   userreactivate: 'user.reactivate',
@@ -6121,6 +6381,8 @@ export const ExportAuditAction = {
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
   mailretry: 'mail.retry',
+  mailrelease: 'mail.release',
+  maildrop: 'mail.drop',
   centercreate: 'center.create',
   centerupdate: 'center.update',
   centerdeactivate: 'center.deactivate',
@@ -6156,6 +6418,7 @@ export const ExportAuditAction = {
   convocatoriacerrar: 'convocatoria.cerrar',
   convocatoriaampliar: 'convocatoria.ampliar',
   'convocatorialate-applicant': 'convocatoria.late-applicant',
+  'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
   convocatoriaarchivar: 'convocatoria.archivar',
   convocatoriaduplicate: 'convocatoria.duplicate',
@@ -6172,6 +6435,8 @@ export const ExportAuditAction = {
   'proyectodiscard-changes': 'proyecto.discard-changes',
   proyectotransfer: 'proyecto.transfer',
   'proyectoadd-coauthor': 'proyecto.add-coauthor',
+  'proyectoawait-coauthor': 'proyecto.await-coauthor',
+  'proyectocancel-coauthor': 'proyecto.cancel-coauthor',
   'proyectoremove-coauthor': 'proyecto.remove-coauthor',
   proyectodisown: 'proyecto.disown',
   proyectoadmitir: 'proyecto.admitir',
@@ -6232,6 +6497,9 @@ export const ExportAuditAction = {
   alegacionresponder: 'alegacion.responder',
   filesexport: 'files.export',
   filesverify: 'files.verify',
+  filesfault: 'files.fault',
+  'filesforeign-store': 'files.foreign-store',
+  'filestake-store': 'files.take-store',
   'deadlinesextend-all': 'deadlines.extend-all',
   clockadvance: 'clock.advance',
 } as const;

@@ -2180,6 +2180,79 @@ export const useRemoveCoauthor = <TError = ErrorType<BadInputResponse | Unauthen
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
+ * @summary Withdraws an invitation to write a project that is still waiting.
+ */
+export const getRemoveAwaitedCoauthorUrl = (id: number,
+    invitationId: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/awaited-coauthors/${invitationId}`
+}
+
+export const removeAwaitedCoauthor = async (id: number,
+    invitationId: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveAwaitedCoauthorUrl(id,invitationId),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveAwaitedCoauthorMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeAwaitedCoauthor>>, TError,{id: number;invitationId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeAwaitedCoauthor>>, TError,{id: number;invitationId: number}, TContext> => {
+
+const mutationKey = ['removeAwaitedCoauthor'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeAwaitedCoauthor>>, {id: number;invitationId: number}> = (props) => {
+          const {id,invitationId} = props ?? {};
+
+          return  removeAwaitedCoauthor(id,invitationId,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveAwaitedCoauthorMutationResult = NonNullable<Awaited<ReturnType<typeof removeAwaitedCoauthor>>>
+    
+    export type RemoveAwaitedCoauthorMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Withdraws an invitation to write a project that is still waiting.
+ */
+export const useRemoveAwaitedCoauthor = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeAwaitedCoauthor>>, TError,{id: number;invitationId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeAwaitedCoauthor>>,
+        TError,
+        {id: number;invitationId: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveAwaitedCoauthorMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador.
  * @summary Gives a project another owner.
  */

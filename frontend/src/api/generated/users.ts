@@ -21,9 +21,11 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AddressDto,
   BadInputResponse,
   BulkResultDto,
   BulkUserChangesDto,
+  ChangedUserDto,
   CodePageDto,
   ConflictResponse,
   CreateCodeDto,
@@ -31,15 +33,20 @@ import type {
   ImportUsersBody,
   InvitationDto,
   InviteUserDto,
+  IssueResetLinkParams,
   IssuedCodeDto,
   ListCodesParams,
   ListUsersParams,
   ManagedUserDto,
   NotFoundResponse,
   OtherResponse,
+  RemoveUserTotpParams,
+  RenewInvitationParams,
   RoleAssignmentDto,
+  SetUserEmailParams,
   TooLargeResponse,
   UnauthenticatedResponse,
+  UpdateUserParams,
   UserChangesDto,
   UserImportResultDto,
   UserPageDto
@@ -241,17 +248,26 @@ export const useInviteUser = <TError = ErrorType<BadInputResponse | Unauthentica
  * Roles: administrador, coordinador.
  * @summary Replaces the link of an invitation that has not been accepted.
  */
-export const getRenewInvitationUrl = (userId: number,) => {
+export const getRenewInvitationUrl = (userId: number,
+    params: RenewInvitationParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/users/${userId}/invitation`
+  return stringifiedParams.length > 0 ? `/api/users/${userId}/invitation?${stringifiedParams}` : `/api/users/${userId}/invitation`
 }
 
-export const renewInvitation = async (userId: number, options?: RequestInit): Promise<InvitationDto> => {
+export const renewInvitation = async (userId: number,
+    params: RenewInvitationParams, options?: RequestInit): Promise<InvitationDto> => {
   
-  return apiFetch<InvitationDto>(getRenewInvitationUrl(userId),
+  return apiFetch<InvitationDto>(getRenewInvitationUrl(userId,params),
   {      
     ...options,
     method: 'POST'
@@ -264,8 +280,8 @@ export const renewInvitation = async (userId: number, options?: RequestInit): Pr
 
 
 export const getRenewInvitationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number;params: RenewInvitationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number;params: RenewInvitationParams}, TContext> => {
 
 const mutationKey = ['renewInvitation'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -277,10 +293,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof renewInvitation>>, {userId: number}> = (props) => {
-          const {userId} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof renewInvitation>>, {userId: number;params: RenewInvitationParams}> = (props) => {
+          const {userId,params} = props ?? {};
 
-          return  renewInvitation(userId,requestOptions)
+          return  renewInvitation(userId,params,requestOptions)
         }
 
         
@@ -296,11 +312,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Replaces the link of an invitation that has not been accepted.
  */
 export const useRenewInvitation = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof renewInvitation>>, TError,{userId: number;params: RenewInvitationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof renewInvitation>>,
         TError,
-        {userId: number},
+        {userId: number;params: RenewInvitationParams},
         TContext
       > => {
 
@@ -310,20 +326,129 @@ export const useRenewInvitation = <TError = ErrorType<BadInputResponse | Unauthe
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
+ * @summary Reads one account, as the list shows it.
  */
-export const getUpdateUserUrl = (userId: number,) => {
+export const getGetManagedUserUrl = (userId: number,) => {
 
 
   
 
-  return `/api/users/${userId}`
+  return `/api/users/${userId}/account`
+}
+
+export const getManagedUser = async (userId: number, options?: RequestInit): Promise<ManagedUserDto> => {
+  
+  return apiFetch<ManagedUserDto>(getGetManagedUserUrl(userId),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetManagedUserQueryKey = (userId?: number,) => {
+    return [
+    `/api/users/${userId}/account`
+    ] as const;
+    }
+
+    
+export const getGetManagedUserQueryOptions = <TData = Awaited<ReturnType<typeof getManagedUser>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getManagedUser>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetManagedUserQueryKey(userId);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getManagedUser>>> = ({ signal }) => getManagedUser(userId, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(userId), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getManagedUser>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetManagedUserQueryResult = NonNullable<Awaited<ReturnType<typeof getManagedUser>>>
+export type GetManagedUserQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useGetManagedUser<TData = Awaited<ReturnType<typeof getManagedUser>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ userId: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getManagedUser>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getManagedUser>>,
+          TError,
+          Awaited<ReturnType<typeof getManagedUser>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetManagedUser<TData = Awaited<ReturnType<typeof getManagedUser>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getManagedUser>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getManagedUser>>,
+          TError,
+          Awaited<ReturnType<typeof getManagedUser>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetManagedUser<TData = Awaited<ReturnType<typeof getManagedUser>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getManagedUser>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Reads one account, as the list shows it.
+ */
+
+export function useGetManagedUser<TData = Awaited<ReturnType<typeof getManagedUser>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ userId: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getManagedUser>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetManagedUserQueryOptions(userId,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
+ */
+export const getUpdateUserUrl = (userId: number,
+    params: UpdateUserParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/users/${userId}?${stringifiedParams}` : `/api/users/${userId}`
 }
 
 export const updateUser = async (userId: number,
-    userChangesDto: UserChangesDto, options?: RequestInit): Promise<ManagedUserDto> => {
+    userChangesDto: UserChangesDto,
+    params: UpdateUserParams, options?: RequestInit): Promise<ChangedUserDto> => {
   
-  return apiFetch<ManagedUserDto>(getUpdateUserUrl(userId),
+  return apiFetch<ChangedUserDto>(getUpdateUserUrl(userId,params),
   {      
     ...options,
     method: 'PATCH',
@@ -337,8 +462,8 @@ export const updateUser = async (userId: number,
 
 
 export const getUpdateUserMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto;params: UpdateUserParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto;params: UpdateUserParams}, TContext> => {
 
 const mutationKey = ['updateUser'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -350,10 +475,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateUser>>, {userId: number;data: UserChangesDto}> = (props) => {
-          const {userId,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateUser>>, {userId: number;data: UserChangesDto;params: UpdateUserParams}> = (props) => {
+          const {userId,data,params} = props ?? {};
 
-          return  updateUser(userId,data,requestOptions)
+          return  updateUser(userId,data,params,requestOptions)
         }
 
         
@@ -369,11 +494,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes an account's roles, centre or families of expertise, or deactivates it.
  */
 export const useUpdateUser = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUser>>, TError,{userId: number;data: UserChangesDto;params: UpdateUserParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateUser>>,
         TError,
-        {userId: number;data: UserChangesDto},
+        {userId: number;data: UserChangesDto;params: UpdateUserParams},
         TContext
       > => {
 
@@ -383,7 +508,89 @@ export const useUpdateUser = <TError = ErrorType<BadInputResponse | Unauthentica
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Gives a role to several accounts, or switches them on or off, and says why not to the others.
+ * @summary Vouches for an account's address: the one that it has, or another that replaces it.
+ */
+export const getSetUserEmailUrl = (userId: number,
+    params: SetUserEmailParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/users/${userId}/email?${stringifiedParams}` : `/api/users/${userId}/email`
+}
+
+export const setUserEmail = async (userId: number,
+    addressDto: AddressDto,
+    params: SetUserEmailParams, options?: RequestInit): Promise<ChangedUserDto> => {
+  
+  return apiFetch<ChangedUserDto>(getSetUserEmailUrl(userId,params),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      addressDto,)
+  }
+);}
+
+
+
+
+export const getSetUserEmailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setUserEmail>>, TError,{userId: number;data: AddressDto;params: SetUserEmailParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof setUserEmail>>, TError,{userId: number;data: AddressDto;params: SetUserEmailParams}, TContext> => {
+
+const mutationKey = ['setUserEmail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setUserEmail>>, {userId: number;data: AddressDto;params: SetUserEmailParams}> = (props) => {
+          const {userId,data,params} = props ?? {};
+
+          return  setUserEmail(userId,data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SetUserEmailMutationResult = NonNullable<Awaited<ReturnType<typeof setUserEmail>>>
+    export type SetUserEmailMutationBody = AddressDto
+    export type SetUserEmailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Vouches for an account's address: the one that it has, or another that replaces it.
+ */
+export const useSetUserEmail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setUserEmail>>, TError,{userId: number;data: AddressDto;params: SetUserEmailParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof setUserEmail>>,
+        TError,
+        {userId: number;data: AddressDto;params: SetUserEmailParams},
+        TContext
+      > => {
+
+      const mutationOptions = getSetUserEmailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Gives several accounts a role, switches them on or off, or confirms their addresses.
  */
 export const getUpdateUsersUrl = () => {
 
@@ -438,7 +645,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type UpdateUsersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Gives a role to several accounts, or switches them on or off, and says why not to the others.
+ * @summary Gives several accounts a role, switches them on or off, or confirms their addresses.
  */
 export const useUpdateUsers = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateUsers>>, TError,{data: BulkUserChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -457,17 +664,26 @@ export const useUpdateUsers = <TError = ErrorType<BadInputResponse | Unauthentic
  * Roles: administrador.
  * @summary Makes a one-use link with which the account's owner chooses a new password.
  */
-export const getIssueResetLinkUrl = (userId: number,) => {
+export const getIssueResetLinkUrl = (userId: number,
+    params: IssueResetLinkParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/users/${userId}/reset-link`
+  return stringifiedParams.length > 0 ? `/api/users/${userId}/reset-link?${stringifiedParams}` : `/api/users/${userId}/reset-link`
 }
 
-export const issueResetLink = async (userId: number, options?: RequestInit): Promise<InvitationDto> => {
+export const issueResetLink = async (userId: number,
+    params: IssueResetLinkParams, options?: RequestInit): Promise<InvitationDto> => {
   
-  return apiFetch<InvitationDto>(getIssueResetLinkUrl(userId),
+  return apiFetch<InvitationDto>(getIssueResetLinkUrl(userId,params),
   {      
     ...options,
     method: 'POST'
@@ -480,8 +696,8 @@ export const issueResetLink = async (userId: number, options?: RequestInit): Pro
 
 
 export const getIssueResetLinkMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number;params: IssueResetLinkParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number;params: IssueResetLinkParams}, TContext> => {
 
 const mutationKey = ['issueResetLink'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -493,10 +709,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof issueResetLink>>, {userId: number}> = (props) => {
-          const {userId} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof issueResetLink>>, {userId: number;params: IssueResetLinkParams}> = (props) => {
+          const {userId,params} = props ?? {};
 
-          return  issueResetLink(userId,requestOptions)
+          return  issueResetLink(userId,params,requestOptions)
         }
 
         
@@ -512,11 +728,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Makes a one-use link with which the account's owner chooses a new password.
  */
 export const useIssueResetLink = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueResetLink>>, TError,{userId: number;params: IssueResetLinkParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof issueResetLink>>,
         TError,
-        {userId: number},
+        {userId: number;params: IssueResetLinkParams},
         TContext
       > => {
 
@@ -528,17 +744,26 @@ export const useIssueResetLink = <TError = ErrorType<BadInputResponse | Unauthen
  * Roles: administrador.
  * @summary Removes another account's second factor.
  */
-export const getRemoveUserTotpUrl = (userId: number,) => {
+export const getRemoveUserTotpUrl = (userId: number,
+    params: RemoveUserTotpParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/users/${userId}/totp`
+  return stringifiedParams.length > 0 ? `/api/users/${userId}/totp?${stringifiedParams}` : `/api/users/${userId}/totp`
 }
 
-export const removeUserTotp = async (userId: number, options?: RequestInit): Promise<void> => {
+export const removeUserTotp = async (userId: number,
+    params: RemoveUserTotpParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getRemoveUserTotpUrl(userId),
+  return apiFetch<void>(getRemoveUserTotpUrl(userId,params),
   {      
     ...options,
     method: 'DELETE'
@@ -551,8 +776,8 @@ export const removeUserTotp = async (userId: number, options?: RequestInit): Pro
 
 
 export const getRemoveUserTotpMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number;params: RemoveUserTotpParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number;params: RemoveUserTotpParams}, TContext> => {
 
 const mutationKey = ['removeUserTotp'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -564,10 +789,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeUserTotp>>, {userId: number}> = (props) => {
-          const {userId} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeUserTotp>>, {userId: number;params: RemoveUserTotpParams}> = (props) => {
+          const {userId,params} = props ?? {};
 
-          return  removeUserTotp(userId,requestOptions)
+          return  removeUserTotp(userId,params,requestOptions)
         }
 
         
@@ -583,11 +808,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Removes another account's second factor.
  */
 export const useRemoveUserTotp = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeUserTotp>>, TError,{userId: number;params: RemoveUserTotpParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeUserTotp>>,
         TError,
-        {userId: number},
+        {userId: number;params: RemoveUserTotpParams},
         TContext
       > => {
 

@@ -2,9 +2,11 @@ import { ConfigProvider, Drawer } from 'antd';
 import spanish from 'antd/es/locale/es_ES';
 import 'dayjs/locale/es';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { UserDto } from '../../api/generated/api.schemas';
 import { PageSkeleton } from '../../components/loaded';
 import { SiteFooter } from '../../components/site-footer';
+import { AddressBanner } from '../../features/account/address-note';
 import { SignInAgain } from '../../features/auth/sign-in-again';
 import { DemoBanner } from '../../features/demo/demo-banner';
 import { GaraWidget } from '../../features/gara/gara-widget';
@@ -21,6 +23,7 @@ import '../styles/forms.css';
 import '../styles/page.css';
 import '../styles/values.css';
 import { THEME } from '../theme';
+import { useSingleDialogClicks } from '../use-single-dialog-clicks';
 import './shell.css';
 import { SideMenu } from './side-menu';
 import { TopBar } from './top-bar';
@@ -33,6 +36,8 @@ const FORM = { requiredMark: false, scrollToFirstError: { focus: true, block: 'c
 export default function Shell({ user }: { user: UserDto }): ReactElement {
   const session = useActiveRole(user);
   const { demo } = usePortal();
+  const isHome = ['/', '/dashboard', '/proyectos'].includes(useLocation().pathname);
+  useSingleDialogClicks();
   const narrow = useNarrow();
   const [pinned, setPinned] = useState(() => recall<boolean>('menu-pinned') ?? true);
   const [drawerOpen, setDrawerOpen] = useState(false);
@@ -65,6 +70,7 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
           )}
           <div className="shell-body">
             {demo && <DemoBanner />} <Announcement />
+            {isHome && !user.emailProved && <AddressBanner />}
             {user.roles.includes('administrador') && <MaintenanceBanner key={session.role} />}
             {/* Keyed, so that nothing drawn for one role outlives it. */}
             <main id="contenido" tabIndex={-1} key={`page-${session.role}`}>

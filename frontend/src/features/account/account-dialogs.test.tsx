@@ -93,7 +93,10 @@ describe('editing the profile', () => {
   });
 
   it('saves the profile and then the keys; «Ninguno» and «Ninguna» clear their choice', async () => {
-    const requests = await open({ 'PUT /api/users/profile': USER, 'POST /api/user/settings': {} });
+    const requests = await open({
+      'PUT /api/users/profile?seen=perfil': USER,
+      'POST /api/user/settings': {},
+    });
     drop('Centro educativo');
     fireEvent.click(await screen.findByText('Ninguno'));
     drop('Familia profesional');
@@ -105,7 +108,7 @@ describe('editing the profile', () => {
     const { firstName, lastName, email, phone } = USER;
     expect(requests.filter(({ body }) => body)).toEqual([
       {
-        call: 'PUT /api/users/profile',
+        call: 'PUT /api/users/profile?seen=perfil',
         body: {
           firstName,
           lastName,
@@ -131,10 +134,21 @@ describe('editing the profile', () => {
     [refusal('Ese correo no vale.'), 'Ese correo no vale.'],
     [undefined, 'Error al actualizar el perfil'],
   ])('sends no keys when the profile is refused (%#)', async (reply, description) => {
-    const requests = await open({ 'PUT /api/users/profile': reply });
+    const requests = await open({ 'PUT /api/users/profile?seen=perfil': reply });
     submit();
     await expectToast({ title: 'Error', description });
     expect(requests.map(({ call }) => call)).not.toContain('POST /api/user/settings');
+  });
+
+  it('saves nothing with a badly pasted key, and says what was saved if the keys are refused', async () => {
+    const requests = await open({ 'PUT /api/users/profile?seen=perfil': USER });
+    fill({ 'Clave de OpenAI': 'con espacio' });
+    submit();
+    await screen.findByText(/no puede llevar espacios/);
+    expect(requests.filter(({ body }) => body)).toEqual([]);
+    fill({ 'Clave de OpenAI': 'buena' });
+    submit();
+    await screen.findByText('Tus datos se han guardado, pero las claves no.');
   });
 
   it.each([
@@ -149,10 +163,16 @@ describe('editing the profile', () => {
 });
 
 it('stays signed in when the account cannot be deleted', async () => {
-  const requests = serve({});
+  const drafts = [{ id: 1, name: 'Huerto', heir: { id: 2, name: 'Iria Sosa' } }];
+  const requests = serve({
+    'GET /api/users/profile/deletion': { drafts, underWay: [], stamp: 'visto' },
+  });
   show(<DeleteAccountDialog onClose={vi.fn()} />);
+  await screen.findByText('pasará a Iria Sosa');
   fill({ 'Escribe tu usuario, docente, para confirmar': 'docente' });
   submit();
   await expectToast({ title: 'Error', description: 'Error al eliminar la cuenta' });
-  expect(requests.map(({ call }) => call)).toEqual(['DELETE /api/users/profile']);
+  expect(requests.map(({ call }) => call).filter((call) => !call.startsWith('GET'))).toEqual([
+    'DELETE /api/users/profile?seen=visto',
+  ]);
 });

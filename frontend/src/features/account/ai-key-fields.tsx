@@ -13,6 +13,14 @@ const NAMES: Record<AiProvider, string> = {
 };
 const PROVIDERS = Object.keys(NAMES) as AiProvider[];
 
+/** As the server's, so that a badly pasted key stops the form before any of it is saved. */
+const KEY_RULES = [
+  {
+    pattern: /^\s*[!-~]{0,500}\s*$/,
+    message: 'La clave no puede llevar espacios ni acentos: cópiala de nuevo.',
+  },
+];
+
 export interface AiKeyValues {
   keys?: Partial<Record<AiProvider, string>>;
   removed?: Partial<Record<AiProvider, boolean>>;
@@ -66,6 +74,7 @@ export function AiKeyFields({ stored }: { stored: UserSettingsDto }): ReactEleme
               name={['keys', provider]}
               label={`Clave de ${NAMES[provider]}`}
               extra={configured && removal}
+              rules={removed?.[provider] ? [] : KEY_RULES}
             >
               <Input
                 type="password"

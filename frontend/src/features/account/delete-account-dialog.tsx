@@ -1,8 +1,11 @@
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
-import { useDeleteAccount } from '../../api/generated/account';
+import { useDeleteAccount, usePreviewAccountDeletion } from '../../api/generated/account';
+import type { DepartureDto } from '../../api/generated/api.schemas';
 import { FormDialog } from '../../components/form-dialog';
+import { Loaded } from '../../components/loaded';
 import { failingWith } from '../../lib/failure-toast';
+import { FRESH } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
 import { useSignOut } from '../auth/use-sign-out';
 import { forgetUnsavedWork } from '../../lib/browser-storage';
@@ -14,8 +17,13 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
   const remove = useDeleteAccount({
     mutation: { ...mutation, meta: { ...mutation.meta, keepsCache: true } },
   });
+  const preview = usePreviewAccountDeletion(FRESH);
   const confirm = async (): Promise<void> => {
-    await remove.mutateAsync();
+    // With nothing on screen yet it names nothing, which the server refuses.
+    await remove.mutateAsync(
+      { params: { seen: preview.data?.stamp ?? '' } },
+      { onError: () => void preview.refetch() },
+    );
     forgetUnsavedWork(user.id);
     signOut();
   };
@@ -37,13 +45,15 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
     >
       <div className="stack">
         <p>
-          <strong>No se puede deshacer.</strong> Se borran tus datos personales, tus borradores y
-          tus claves, y se liberan las evaluaciones que no hayas enviado.
+          <strong>No se puede deshacer.</strong> Se borran tus datos personales, tus claves, tus
+          conversaciones y lo que solo tú escribías sin presentar, y se liberan las evaluaciones que
+          no hayas enviado.
         </p>
+        <Loaded query={preview}>{(departure) => <Projects {...departure} />}</Loaded>
         <p>
           Lo que ya presentaste o puntuaste se conserva como parte del expediente: tu nombre sigue
-          en las solicitudes, las listas y los certificados donde ya figura. No podrás seguir
-          tramitando tus proyectos.
+          en las solicitudes, las listas y los certificados donde ya figura. La auditoría conserva
+          lo que hiciste, sin tu nombre.
         </p>
         <Form.Item
           name="username"
@@ -55,5 +65,23 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
         </Form.Item>
       </div>
     </FormDialog>
+  );
+}
+
+function Projects({ drafts, underWay }: DepartureDto): ReactElement | null {
+  if (drafts.length + underWay.length === 0) return null;
+  return (
+    <ul className="plain-list prose" aria-label="Tus proyectos">
+      {drafts.map(({ id, name, heir }) => (
+        <li key={id}>
+          «{name}» <strong>{heir ? `pasará a ${heir.name}` : 'se borrará'}</strong>.
+        </li>
+      ))}
+      {underWay.map(({ id, name }) => (
+        <li key={id}>
+          «{name}» <strong>quedará sin responsable</strong> hasta que la coordinación lo transfiera.
+        </li>
+      ))}
+    </ul>
   );
 }

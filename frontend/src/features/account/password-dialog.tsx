@@ -47,7 +47,9 @@ export default function PasswordDialog({ onClose }: { onClose: () => void }): Re
       >
         <Input type="password" autoComplete="new-password" />
       </Form.Item>
-      <p className="muted">Se cerrarán tus sesiones en otros dispositivos.</p>
+      <p className="muted">
+        Se cerrarán tus sesiones en otros dispositivos, y dejarán de valer tus tokens de API.
+      </p>
     </FormDialog>
   );
 }

@@ -1,33 +1,36 @@
-import { Form, Input } from 'antd';
+import { Alert, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import {
+  getUserSettings,
   useGetUserSettings,
   useUpdateProfile,
   useUpdateUserSettings,
 } from '../../api/generated/account';
-import type { ProfileDto } from '../../api/generated/api.schemas';
-import { useResendVerification } from '../../api/generated/self-service';
+import type { AiProvider, ProfileDto } from '../../api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '../../components/directory-selects';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { Loaded } from '../../components/loaded';
 import { PersonFields } from '../../components/person-fields';
+import { useEditedRecord } from '../../components/use-edited-record';
 import { failingWith } from '../../lib/failure-toast';
 import { usePortal } from '../../lib/portal';
 import { cachedFor, queryClient, USER_KEY } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
 import { toastSuccess } from '../../lib/toast';
+import { AddressNote } from './address-note';
 import { AiKeyFields, settingsChanges, type AiKeyValues } from './ai-key-fields';
 
 export default function ProfileDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user } = useSession();
   const { sendsMail } = usePortal();
+  const { firstName, lastName, email, phone, educationalCenterId, professionalFamilyId } = user;
+  const shown = { firstName, lastName, email, phone, educationalCenterId, professionalFamilyId };
+  const [form] = Form.useForm<ProfileDto & AiKeyValues>();
+  const saveEdit = useEditedRecord(form, shown, user.stamp);
   const settings = useGetUserSettings(cachedFor(5));
   const saveProfile = useUpdateProfile(failingWith('Error al actualizar el perfil'));
   const saveSettings = useUpdateUserSettings(failingWith('Error al actualizar el perfil'));
-  const resend = useResendVerification({
-    mutation: { onSuccess: () => toastSuccess('Te hemos enviado el enlace') },
-  });
 
   const save = async ({
     keys,
@@ -35,36 +38,39 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
     preferredModel,
     ...profile
   }: ProfileDto & AiKeyValues): Promise<void> => {
-    queryClient.setQueryData(USER_KEY, await saveProfile.mutateAsync({ data: profile }));
-    if (settings.data)
+    saveSettings.reset();
+    const saved = await saveEdit((seen) =>
+      saveProfile.mutateAsync({ data: profile, params: { seen } }),
+    );
+    queryClient.setQueryData(USER_KEY, saved);
+    if (settings.data) {
+      // Unless one was chosen here, another window's choice since these were loaded stands.
+      const stored = await getUserSettings().catch(() => settings.data);
+      const chosen = form.isFieldTouched('preferredModel') ? { preferredModel } : stored;
       await saveSettings.mutateAsync({
-        data: settingsChanges(settings.data, { keys, removed, preferredModel }),
+        data: settingsChanges(stored, {
+          keys,
+          removed,
+          preferredModel: chosen.preferredModel as AiProvider | null,
+        }),
       });
+    }
     toastSuccess('Perfil y configuración actualizados exitosamente');
   };
-  const unverified = (
-    <>
-      Sin verificar.{' '}
-      <button
-        type="button"
-        className="text-button"
-        onClick={() => resend.mutate({ data: { email: user.email } })}
-      >
-        Enviar el enlace de verificación
-      </button>
-    </>
-  );
 
   return (
     <FormDialog
       title="Editar Perfil"
       submitLabel="Guardar"
       width={640}
-      initialValues={user}
+      form={form}
+      initialValues={shown}
       onSubmit={save}
       onClose={onClose}
     >
-      <PersonFields emailNote={sendsMail && !user.emailVerified && unverified} />
+      <PersonFields
+        emailNote={!(sendsMail ? user.emailVerified : user.emailProved) && <AddressNote />}
+      />
       <Form.Item name="phone" label="Teléfono" rules={required('El teléfono es requerido')}>
         <Input type="tel" autoComplete="tel" />
       </Form.Item>
@@ -79,6 +85,9 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
       <div className="stack tight">
         <strong>Claves de inteligencia artificial (opcionales)</strong>
         <Loaded query={settings}>{(stored) => <AiKeyFields stored={stored} />}</Loaded>
+        {saveSettings.isError && (
+          <Alert type="warning" showIcon title="Tus datos se han guardado, pero las claves no." />
+        )}
       </div>
     </FormDialog>
   );

@@ -92,7 +92,7 @@ export default function TotpDialog({ onClose }: { onClose: () => void }): ReactE
         <p>
           {isOn
             ? 'Está activada. Si la desactivas, bastará tu contraseña para entrar.'
-            : 'Al entrar te pediremos, además de la contraseña, un código de una aplicación de tu móvil.'}
+            : 'Al entrar te pediremos, además de la contraseña, un código de una aplicación de tu móvil. Al activarla se cerrarán tus otras sesiones y dejarán de valer tus tokens de API: tendrás que crearlos de nuevo.'}
         </p>
         <CurrentPasswordField />
       </div>

@@ -52,13 +52,15 @@ function WithInvitation({ token }: { token: string }): ReactElement {
   const accept = useAcceptInvitation(useEnterOnSuccess());
   return (
     <LinkPage link={link} remedy="Pide un enlace nuevo a quien te invitó.">
-      {({ firstName, email }) => (
+      {({ firstName, email, username: chosen }) => (
         <PublicPage
           title={`Te damos la bienvenida, ${firstName}`}
           lead={`Elige un usuario y una contraseña para la cuenta de ${email}.`}
         >
           <PlainForm
-            fields={NEW_CREDENTIALS}
+            fields={NEW_CREDENTIALS.map((field) =>
+              field.name === 'username' ? { ...field, defaultValue: chosen } : field,
+            )}
             submitLabel="Activar mi cuenta"
             request={accept}
             check={checkConfirmation}

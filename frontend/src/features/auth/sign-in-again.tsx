@@ -1,6 +1,7 @@
 import { Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { useLogin } from '../../api/generated/auth';
+import { otherUserEntered } from '../../lib/other-user';
 import { useSession } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { sessionEnded } from '../../lib/work-in-progress';
@@ -9,14 +10,21 @@ import { SignInForm } from './sign-in-form';
 /** Asks for the password over a form whose session has ended, so that the form stays as it is. */
 export function SignInAgain(): ReactElement {
   const { user } = useSession();
-  const open = useStore(sessionEnded);
+  const ended = useStore(sessionEnded);
+  const displaced = useStore(otherUserEntered);
   const login = useLogin({
-    mutation: { meta: { ownErrors: true }, onSuccess: () => sessionEnded.set(false) },
+    mutation: {
+      meta: { ownErrors: true },
+      onSuccess: () => {
+        sessionEnded.set(false);
+        otherUserEntered.set(false);
+      },
+    },
   });
   return (
     <Modal
-      open={open}
-      title="Tu sesión ha terminado"
+      open={ended || displaced}
+      title={displaced ? 'Ha entrado otra cuenta en este navegador' : 'Tu sesión ha terminado'}
       closable={false}
       footer={null}
       width={420}
@@ -24,9 +32,15 @@ export function SignInAgain(): ReactElement {
       destroyOnHidden
     >
       <div className="stack">
+        {displaced && (
+          <p>
+            Esta pestaña es de {user.firstName} {user.lastName}, y no hará nada en nombre de la otra
+            cuenta.
+          </p>
+        )}
         <p>Lo que has escrito sigue aquí. Escribe tu contraseña para guardarlo y continuar.</p>
         <SignInForm login={login} submitLabel="Continuar" username={user.username ?? user.email} />
-        <a href="/auth">Entrar con otra cuenta</a>
+        <a href="/auth">{displaced ? 'Seguir con la otra cuenta' : 'Entrar con otra cuenta'}</a>
       </div>
     </Modal>
   );

@@ -1,7 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ApiError } from '../../api/api-error';
+import { sendPageUser } from '../../api/api-fetch';
 import type { SignedInDto, UserDto } from '../../api/generated/api.schemas';
 import { getCurrentUser } from '../../api/generated/auth';
+import { otherUserEntered } from '../../lib/other-user';
 import { forgetData, queryClient, USER_KEY } from '../../lib/query-client';
 import { hasWorkInProgress, inEvaluation, sessionEnded } from '../../lib/work-in-progress';
 
@@ -12,10 +14,20 @@ async function loadUser(): Promise<UserDto | null> {
   const state = queryClient.getQueryState<UserDto | null>(USER_KEY);
   if (inEvaluation() && state?.data && !state.isInvalidated) return state.data;
   try {
-    return await getCurrentUser();
+    const user = await getCurrentUser();
+    sendPageUser(user.id);
+    otherUserEntered.set(false);
+    return user;
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
-    if (!state?.data || !(hasWorkInProgress() || inEvaluation())) return null;
+    if (state?.data && error.code === 'other_user') {
+      otherUserEntered.set(true);
+      return state.data;
+    }
+    if (!state?.data || !(hasWorkInProgress() || inEvaluation())) {
+      sendPageUser(undefined);
+      return null;
+    }
     sessionEnded.set(true);
     return state.data;
   }
@@ -36,5 +48,7 @@ export function enterAs({ user }: SignedInDto): void {
   // What is on screen is a public page's, and a spent link cannot be loaded again.
   forgetData('inactive');
   sessionEnded.set(false);
+  otherUserEntered.set(false);
+  sendPageUser(user.id);
   queryClient.setQueryData(USER_KEY, user);
 }

@@ -24,7 +24,10 @@ export default function VerifyEmailPage(): ReactElement {
   // A button, not the visit itself: mail scanners open links, and would use this one up.
   if (token && verify.error?.code !== 'invalid_link') {
     return (
-      <PublicPage title="Verifica tu correo" lead="Confirma que esta dirección es tuya.">
+      <PublicPage
+        title="Verifica tu correo"
+        lead="Sigue solo si la cuenta que nombra el mensaje es la tuya."
+      >
         <PlainForm
           fields={[]}
           submitLabel="Verificar mi correo"
@@ -35,11 +38,14 @@ export default function VerifyEmailPage(): ReactElement {
     );
   }
   const sent = email
-    ? `Hemos enviado un enlace a ${email}. Ábrelo para terminar.`
+    ? `Hemos enviado un enlace a ${email}. Ábrelo para terminar. Si esa dirección ya tenía una cuenta o una invitación, la contraseña que has escrito no se ha guardado, y el mensaje te dirá cómo entrar.`
     : 'Abre el enlace que te enviamos, o pide otro.';
   return (
     <PublicPage title="Revisa tu correo" lead={verify.error?.detail ?? sent}>
       <MailMeForm request={resend} submitLabel="Enviar otro enlace" email={email} />
+      <p className="muted">
+        Si no te llega, pide a la coordinación que confirme o corrija tu correo.
+      </p>
       <Link to="/auth">Ir al inicio de sesión</Link>
     </PublicPage>
   );

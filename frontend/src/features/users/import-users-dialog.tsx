@@ -1,5 +1,9 @@
-import { useState, type ReactElement } from 'react';
-import type { ImportedInvitationDto } from '../../api/generated/api.schemas';
+import { useRef, useState, type ReactElement } from 'react';
+import type {
+  ImportedInvitationDto,
+  ImportUsersBody,
+  UserImportResultDto,
+} from '../../api/generated/api.schemas';
 import { importUsers } from '../../api/generated/users';
 import { CopyField } from '../../components/copy-field';
 import { Instant } from '../../components/deadline';
@@ -13,6 +17,12 @@ export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactEl
   const [invitations, setInvitations] = useState<ImportedInvitationDto[]>([]);
   const { sendsMail } = usePortal();
   const roles = useGrantableRoles();
+  // Closing would not stop an import under way, and would lose its links.
+  const importing = useRef(false);
+  const send = (body: ImportUsersBody): Promise<UserImportResultDto> => {
+    importing.current = !body.dryRun;
+    return importUsers(body).finally(() => (importing.current = false));
+  };
   const [first] = invitations;
   if (first) {
     return (
@@ -42,15 +52,15 @@ export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactEl
         placeholder: 'Ninguno',
         options: roles,
       }}
-      send={(body, defaultRole) => importUsers({ ...body, defaultRole })}
+      send={(body, defaultRole) => send({ ...body, defaultRole })}
       onImported={(result) =>
         result.invitations.length > 0 ? setInvitations(result.invitations) : onClose()
       }
-      onClose={onClose}
+      onClose={() => importing.current || onClose()}
     >
       Una fila por persona, con su correo, su nombre y sus apellidos; si quieres, también sus roles,
       el código de su centro y sus familias de especialidad. Quien no tenga cuenta recibe una
-      invitación. A quien ya la tenga no se le quita ningún rol.
+      invitación. A quien ya la tenga, con el correo confirmado, no se le quita ningún rol.
     </ImportDialog>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { Alert } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
 import type { InvitationDto } from '../../api/generated/api.schemas';
 import { CopyField } from '../../components/copy-field';
 import { Instant } from '../../components/deadline';
@@ -13,14 +14,25 @@ export interface IssuedLink extends InvitationDto {
 export function LinkDialog({
   link,
   onClose,
+  children,
 }: {
   link: IssuedLink;
   onClose: () => void;
+  children?: ReactNode;
 }): ReactElement {
   const { sendsMail } = usePortal();
   const invites = link.purpose === 'invitation';
   return (
     <InfoDialog title={`Enlace para ${link.name}`} onClose={onClose}>
+      {children}
+      {link.displaced && (
+        <Alert
+          type="warning"
+          showIcon
+          title={`La cuenta de ${link.displaced.name} tenía esta dirección sin confirmar, y la ha perdido.`}
+          description="Si era la misma persona, desactiva esta invitación y confirma el correo de su cuenta."
+        />
+      )}
       <p>
         {invites && sendsMail
           ? 'Le hemos enviado un correo. Si no le llega, pásale este enlace'

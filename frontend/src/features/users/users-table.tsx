@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import type {
   AccountStatus,
+  ListUsersAddress,
   ListUsersSort,
   ManagedUserDto,
   Role,
@@ -14,11 +15,23 @@ import { useSelection } from '../../components/data-table/use-selection';
 import { ExportLinks } from '../../components/export/export-links';
 import { TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
-import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
+import { StatusTag, Tag } from '../../components/status-tag';
 import { ROLE_OPTIONS, roleLabel } from '../../lib/roles';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { AddressDialog } from './address-dialog';
+import { addressOrigin, AddressTag } from './address-state';
 import { BulkUserActions } from './bulk-user-actions';
 import { UserDialog } from './user-dialog';
+
+const STATES = [
+  { value: 'active', label: 'Activa' },
+  { value: 'invited', label: 'Sin activar' },
+  { value: 'deactivated', label: 'Desactivada' },
+];
+const ADDRESSES = [
+  { value: 'proved', label: 'Confirmado' },
+  { value: 'unproved', label: 'Sin confirmar' },
+];
 
 const nameOf = ({ firstName, lastName }: ManagedUserDto): string => `${firstName} ${lastName}`;
 
@@ -27,12 +40,18 @@ export function UsersTable(): ReactElement {
   const filters = {
     holding: state.text('rol') as Role | undefined,
     status: state.text('status') as AccountStatus | undefined,
+    address: state.text('correo') as ListUsersAddress | undefined,
   };
   const query = useListUsers({ ...state.params, ...filters }, TABLE_QUERY);
   const [edited, setEdited] = useState<ManagedUserDto>();
+  const [addressed, setAddressed] = useState<ManagedUserDto>();
   const selection = useSelection<ManagedUserDto>();
   const { onResult, report } = useBulkReport(selection, nameOf);
-  const actions = <BulkUserActions accounts={selection.rows} onResult={onResult} />;
+  // A ticked row that is on screen counts as it is shown, not as it was when it was ticked.
+  const ticked = selection.rows.map(
+    (row) => query.data?.items.find(({ id }) => id === row.id) ?? row,
+  );
+  const actions = <BulkUserActions accounts={ticked} onResult={onResult} />;
   return (
     <>
       {report}
@@ -50,7 +69,8 @@ export function UsersTable(): ReactElement {
         searchLabel="Buscar personas"
         filters={[
           { name: 'rol', label: 'Rol', options: ROLE_OPTIONS },
-          { name: 'status', label: 'Estado', options: statusOptions('account') },
+          { name: 'status', label: 'Estado', options: STATES },
+          { name: 'correo', label: 'Correo', options: ADDRESSES },
         ]}
         empty={null}
         columns={[
@@ -74,7 +94,19 @@ export function UsersTable(): ReactElement {
             title: 'Cuenta',
             cell: ({ status, username, totpEnabled }) => (
               <TwoLines detail={[username, totpEnabled && 'dos pasos'].filter(Boolean).join(' · ')}>
-                <StatusTag of="account" status={status} />
+                {status === 'invited' && username ? (
+                  <Tag tone="warning">Registro sin terminar</Tag>
+                ) : (
+                  <StatusTag of="account" status={status} />
+                )}
+              </TwoLines>
+            ),
+          },
+          {
+            title: 'Correo',
+            cell: (account) => (
+              <TwoLines detail={addressOrigin(account)}>
+                <AddressTag account={account} />
               </TwoLines>
             ),
           },
@@ -83,16 +115,27 @@ export function UsersTable(): ReactElement {
             actions: true,
             cell: (account) =>
               account.manageable && (
-                <Button
-                  aria-label={`Editar a ${nameOf(account)}`}
-                  onClick={() => setEdited(account)}
-                >
-                  Editar
-                </Button>
+                <>
+                  {(account.emailConfirmable || account.emailCorrectable) && (
+                    <Button
+                      aria-label={`Correo de ${nameOf(account)}`}
+                      onClick={() => setAddressed(account)}
+                    >
+                      Correo
+                    </Button>
+                  )}
+                  <Button
+                    aria-label={`Editar a ${nameOf(account)}`}
+                    onClick={() => setEdited(account)}
+                  >
+                    Editar
+                  </Button>
+                </>
               ),
           },
         ]}
       />
+      {addressed && <AddressDialog account={addressed} onClose={() => setAddressed(undefined)} />}
       {edited && <UserDialog account={edited} onClose={() => setEdited(undefined)} />}
     </>
   );

@@ -6,6 +6,7 @@ import type { AddCoauthorDto, ProjectDto } from '../../../api/generated/api.sche
 import {
   useAddCoauthor,
   useGetProjectPeople,
+  useRemoveAwaitedCoauthor,
   useRemoveCoauthor,
 } from '../../../api/generated/proyectos';
 import { ActionButton } from '../../../components/action-button';
@@ -27,6 +28,7 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
   const query = useGetProjectPeople(id, FRESH);
   const add = useAddCoauthor();
   const remove = useRemoveCoauthor();
+  const withdraw = useRemoveAwaitedCoauthor();
   const leave = useRemoveCoauthor({
     mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
   });
@@ -34,8 +36,9 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
   const [link, setLink] = useState<IssuedLink>();
 
   const invite = async (data: AddCoauthorDto): Promise<void> => {
-    const { name, invitation } = await add.mutateAsync({ id, data });
+    const { name, invitation, awaited } = await add.mutateAsync({ id, data });
     if (invitation) setLink({ ...invitation, name, purpose: 'invitation' });
+    else if (awaited) toastSuccess(`Has invitado a ${name}`, 'Aún no puede entrar en el proyecto.');
     else toastSuccess(`${name} ya puede editar el proyecto`);
   };
 
@@ -54,15 +57,15 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
     >
       <Person name={owner.name} detail="Responsable: presenta y retira la solicitud" />
       <Loaded query={query}>
-        {({ coauthors, filedBy, disowned }) => (
+        {({ coauthors, awaited, filedBy, disowned }) => (
           <>
-            {coauthors.map(({ id: userId, name, email, invited, remove: action }) => {
+            {coauthors.map(({ id: userId, name, email, invited, emailProved, remove: action }) => {
               const isSelf = userId === user.id;
               return (
                 <div key={userId} className="row spread">
                   <Person
                     name={name}
-                    detail={`${email}${invited ? ' · invitación pendiente' : ''}`}
+                    detail={`${email}${invited ? ' · invitación pendiente' : emailProved ? '' : ' · correo sin confirmar'}`}
                   />
                   <ConfirmAction
                     action={action}
@@ -78,6 +81,28 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
                 </div>
               );
             })}
+            {awaited.map(({ id: invitationId, name, email, remove: action }) => (
+              <div key={email} className="row spread">
+                <Person name={name} detail={`${email} · en espera`} />
+                <ConfirmAction
+                  action={action}
+                  type="text"
+                  danger
+                  label="Retirar"
+                  aria-label={`Retirar la invitación de ${name}`}
+                  question={`¿Retirar la invitación de ${name}?`}
+                  consequence="No llegará a entrar en el proyecto."
+                  done="Invitación retirada"
+                  onConfirm={() => withdraw.mutateAsync({ id, invitationId })}
+                />
+              </div>
+            ))}
+            {awaited.length > 0 && (
+              <p className="muted">
+                Quien está en espera entrará en cuanto tenga el correo confirmado y el rol de
+                presentador. La coordinación puede darle ambas cosas.
+              </p>
+            )}
             {filedBy && (
               <p className="muted">
                 Lo empezó {filedBy}, de la coordinación, en nombre del centro.
@@ -109,7 +134,7 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
             <Input type="email" autoComplete="off" />
           </Form.Item>
           <p className="muted" style={{ marginBottom: 8 }}>
-            Si aún no tiene cuenta, se la crearemos con estos datos:
+            Si aún no usa el portal para redactar, le invitaremos con estos datos:
           </p>
           <div className="field-grid">
             <Form.Item name="firstName" label="Nombre">

@@ -1,0 +1,25 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { activeRolesOf, type User } from '../model/users/user.entity.js';
+import type { Actor } from '../platform/access/actor.js';
+import { givingWay } from '../platform/database/giving-way.js';
+import { lockExclusive } from '../platform/database/locks.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
+import { lockAccount } from './account-records.js';
+import { accountStamp } from './account-stamp.js';
+import { requireManages } from './user-management.rules.js';
+
+/** How every command of staff on an account begins. */
+export function onAccount<Result>(
+  database: DataSource,
+  actor: Actor,
+  { id, seen }: { id: number; seen: Seen },
+  work: (tx: EntityManager, user: User) => Promise<Result>,
+): Promise<Result> {
+  return givingWay(database, async (tx) => {
+    await lockExclusive(tx, 'administradores');
+    const user = await lockAccount(tx, id, { wholly: true });
+    requireManages(actor, activeRolesOf(user));
+    requireSeen(seen, await accountStamp(tx, user), 'La cuenta');
+    return work(tx, user);
+  });
+}
