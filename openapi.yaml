@@ -6207,7 +6207,14 @@ paths:
   /api/subsanation-requests:
     post:
       operationId: requestSubsanacion
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -17797,6 +17804,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RequestedItemDto"
+        seen:
+          type: object
+          additionalProperties:
+            type: string
+          description: The `stamp` of each row as the user saw it, by id. A changed row is
+            refused.
       required:
         - projectIds
         - items

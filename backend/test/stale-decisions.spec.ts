@@ -1,11 +1,17 @@
 // Each decision is taken from a screen that something else has changed, and then from a fresh one.
-import { it } from '@jest/globals';
+import { expect, it } from '@jest/globals';
 import { assignmentUrl, propose, setLoad } from './support/assignment.js';
 import { closeCall, projectTypeInput } from './support/calls.js';
 import { assignedEvaluation, readingsOf, resend, sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
-import { admittedProject, type TestProject } from './support/projects.js';
+import {
+  admittedProject,
+  save,
+  submit,
+  submittedProject,
+  type TestProject,
+} from './support/projects.js';
 import {
   accept,
   awardsOf,
@@ -190,6 +196,25 @@ it("overwrites no colleague's load limits unseen", async () => {
       ),
     meanwhile: () => setLoad(portal.administrador, call, person, 0, 0),
     decide: () => setLoad(portal.coordinador, call, person, 1, 5),
+  });
+});
+
+it('asks for no correction of a version that has been replaced, singly or in bulk', async () => {
+  const project = await submittedProject(portal);
+  const view = () => bodyOf(portal.coordinador.get(project.url));
+  const items = [{ target: 'title', message: 'Concrétalo.' }];
+  const { stamp } = await view();
+  const meanwhile = (title: string) => save(project, { title }).then(() => submit(project));
+  await bodyOf(meanwhile('Otro'));
+  const bulk = { projectIds: [project.id], items, seen: { [project.id]: stamp } };
+  expect(await bodyOf(byStaff('/api/subsanation-requests/bulk', bulk))).toMatchObject({
+    done: [],
+    refused: [{ message: expect.stringContaining('ha cambiado') }],
+  });
+  await expectGuarded({
+    view,
+    meanwhile: () => meanwhile('Y otro'),
+    decide: () => byStaff('/api/subsanation-requests', { projectId: project.id, items }),
   });
 });
 

@@ -9,7 +9,7 @@ export function pendingOf(standing: Standing, roster: Roster): string[] {
     missing > 0 && `Tiene ${expected - missing} de ${expected} evaluaciones.`,
     outdated.length > 0 && 'Ha cambiado después de evaluarse.',
     sent.some(({ evaluatorId }) => roster.isInProject(evaluatorId, project)) &&
-      'Alguien que lo evaluó figura ahora en él: anula esa evaluación.',
+      'Alguien que lo evaluó figura ahora en él: anula esa evaluación o, si solo coincide su nombre, acláralo en «Asignar evaluadores».',
     pendingThird(standing),
   ].filter((reason) => typeof reason === 'string');
 }

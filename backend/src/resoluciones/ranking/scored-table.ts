@@ -70,7 +70,8 @@ export async function scoredTable(
 
   const competitors = running.flatMap((applicant, index): Competitor[] => {
     const { project, version } = applicant;
-    const standing = held.get(project.id) ?? (standings[index] as Standing);
+    const current = standings[index] as Standing;
+    const standing = held.get(project.id) ?? current;
     if (project.status !== 'admitido' || standing.sent.length === 0) return [];
     const budget = eligibleBudget(version.budget, strikes.get(project.id));
     return [

@@ -3,6 +3,7 @@ import { DeadlineDto } from '../../deadlines/deadline.dto.js';
 import type { RequestedItem } from '../../model/subsanaciones/subsanacion.entity.js';
 import { Objects } from '../../platform/http/collection.decorators.js';
 import { Id, Text } from '../../platform/http/input.decorators.js';
+import { SeenRows } from '../../platform/saves/seen.js';
 import { ProjectIdsDto } from '../../proyectos/list/bulk.dto.js';
 
 export const NEW_DOCUMENT = 'document';
@@ -28,7 +29,9 @@ export class RequestSubsanacionDto extends RequestedItemsDto {
   @Id('Proyecto') projectId!: number;
 }
 
-export class BulkRequestDto extends IntersectionType(ProjectIdsDto, RequestedItemsDto) {}
+export class BulkRequestDto extends IntersectionType(ProjectIdsDto, RequestedItemsDto) {
+  @SeenRows() seen?: Record<string, string>;
+}
 
 export class NextRoundDto {
   /** The deadline that it would have if issued now. */

@@ -4,6 +4,7 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { type BulkResultDto, inBulk } from '../../platform/http/bulk.dto.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { SubsanacionViews } from '../subsanacion-views.service.js';
 import type { SubsanacionDto } from '../subsanacion.dto.js';
 import {
@@ -28,8 +29,9 @@ export class RequestsController {
   async requestSubsanacion(
     @CurrentActor() actor: Actor,
     @Body() input: RequestSubsanacionDto,
+    @SeenStamp() seen: Seen,
   ): Promise<SubsanacionDto> {
-    return this.views.detail(actor, await this.requests.request(actor, input));
+    return this.views.detail(actor, await this.requests.request(actor, input, seen));
   }
 
   /** Sends the same request to several projects, and says why it could not go to the others. */
@@ -41,7 +43,7 @@ export class RequestsController {
     @Body() input: BulkRequestDto,
   ): Promise<BulkResultDto> {
     return inBulk(input.projectIds, (projectId) =>
-      this.requests.request(actor, { projectId, items: input.items }),
+      this.requests.request(actor, { projectId, items: input.items }, input.seen?.[projectId]),
     );
   }
 

@@ -9,6 +9,7 @@ import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
 import { isBlindTo } from '../../model/proyectos/blind-review.js';
 import type { BudgetLine } from '../../model/proyectos/content.js';
 import { lockCase, readCase } from '../../model/proyectos/project-case.js';
+import { requireProjectSeen } from '../../model/proyectos/project-stamp.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
@@ -27,6 +28,7 @@ import { Clock } from '../../platform/clock/clock.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
@@ -94,8 +96,8 @@ export class RequestsService {
     };
   }
 
-  request(actor: Actor, { projectId, items }: RequestSubsanacionDto): Promise<number> {
-    return this.database.transaction((tx) => this.issue(tx, actor, projectId, items));
+  request(actor: Actor, { projectId, items }: RequestSubsanacionDto, seen?: Seen): Promise<number> {
+    return this.database.transaction((tx) => this.issue(tx, actor, projectId, items, seen));
   }
 
   async issue(
@@ -103,9 +105,12 @@ export class RequestsService {
     actor: Actor,
     projectId: number,
     items: readonly RequestedItem[],
+    seen?: Seen,
   ): Promise<number> {
-    const { project, facts } = await lockCase(tx, actor, projectId);
+    const projectCase = await lockCase(tx, actor, projectId);
+    const { project, facts } = projectCase;
     refuseWith(unlessCorrectable(facts));
+    requireProjectSeen(actor, projectCase, seen);
     const base = await versionOf(tx, project.versionInForceId);
     const requested = resolvedItems(base, items, isBlindTo(actor, project));
     const reasonIds = await reasonIdsOf(tx, items);

@@ -2818,9 +2818,16 @@ export interface SubsanacionDto {
   actions: SubsanacionActionsDto;
 }
 
+/**
+ * The `stamp` of each row as the user saw it, by id. A changed row is refused.
+ */
+export type BulkRequestDtoSeen = {[key: string]: string};
+
 export interface BulkRequestDto {
   projectIds: number[];
   items: RequestedItemDto[];
+  /** The `stamp` of each row as the user saw it, by id. A changed row is refused. */
+  seen: BulkRequestDtoSeen;
 }
 
 export interface NextRoundDto {
@@ -5849,6 +5856,13 @@ version?: number;
  */
 draft?: boolean;
 role?: Role;
+};
+
+export type RequestSubsanacionParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type ListSubsanacionesParams = {

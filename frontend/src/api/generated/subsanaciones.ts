@@ -35,6 +35,7 @@ import type {
   OtherResponse,
   ReasonDto,
   RequestSubsanacionDto,
+  RequestSubsanacionParams,
   RequestedItemsDto,
   ReviewedVersionDto,
   SubsanacionCountsDto,
@@ -63,17 +64,25 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
  * Roles: administrador, coordinador, evaluador.
  * @summary Asks a project's authors to correct some of its parts, or to add a document.
  */
-export const getRequestSubsanacionUrl = () => {
+export const getRequestSubsanacionUrl = (params: RequestSubsanacionParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/subsanation-requests`
+  return stringifiedParams.length > 0 ? `/api/subsanation-requests?${stringifiedParams}` : `/api/subsanation-requests`
 }
 
-export const requestSubsanacion = async (requestSubsanacionDto: RequestSubsanacionDto, options?: RequestInit): Promise<SubsanacionDto> => {
+export const requestSubsanacion = async (requestSubsanacionDto: RequestSubsanacionDto,
+    params: RequestSubsanacionParams, options?: RequestInit): Promise<SubsanacionDto> => {
   
-  return apiFetch<SubsanacionDto>(getRequestSubsanacionUrl(),
+  return apiFetch<SubsanacionDto>(getRequestSubsanacionUrl(params),
   {      
     ...options,
     method: 'POST',
@@ -87,8 +96,8 @@ export const requestSubsanacion = async (requestSubsanacionDto: RequestSubsanaci
 
 
 export const getRequestSubsanacionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto;params: RequestSubsanacionParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto;params: RequestSubsanacionParams}, TContext> => {
 
 const mutationKey = ['requestSubsanacion'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -100,10 +109,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requestSubsanacion>>, {data: RequestSubsanacionDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requestSubsanacion>>, {data: RequestSubsanacionDto;params: RequestSubsanacionParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  requestSubsanacion(data,requestOptions)
+          return  requestSubsanacion(data,params,requestOptions)
         }
 
         
@@ -119,11 +128,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Asks a project's authors to correct some of its parts, or to add a document.
  */
 export const useRequestSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanacion>>, TError,{data: RequestSubsanacionDto;params: RequestSubsanacionParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof requestSubsanacion>>,
         TError,
-        {data: RequestSubsanacionDto},
+        {data: RequestSubsanacionDto;params: RequestSubsanacionParams},
         TContext
       > => {
 

@@ -38,7 +38,11 @@ export function BulkRequestDialog({ projects, onResult, onClose }: Props): React
         message: 'Añade al menos un apartado, y explica qué hay que corregir en cada uno.',
       });
     const result = await request.mutateAsync({
-      data: { projectIds: projects.map(({ id }) => id), items },
+      data: {
+        projectIds: projects.map(({ id }) => id),
+        items,
+        seen: Object.fromEntries(projects.map(({ id, stamp }) => [id, stamp])),
+      },
     });
     if (result.refused.length === 0) marks.clear();
     onResult(result);

@@ -88,7 +88,7 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
     const unfinished = items.find(faultOf);
     if (unfinished) focusTarget(`marca:${unfinished.key}`);
     else if (waits) note.mutate({ id: projectId, data: { items } });
-    else request.mutate({ data: { projectId, items } });
+    else request.mutate({ params: { seen: project.stamp }, data: { projectId, items } });
   };
 
   return (
