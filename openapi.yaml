@@ -1009,6 +1009,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -1049,6 +1056,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -1131,6 +1145,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -1171,6 +1192,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -1471,6 +1499,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -1511,6 +1546,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -1780,6 +1822,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -1820,6 +1869,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -2099,6 +2155,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -2139,6 +2202,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -3797,6 +3867,45 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/convocatorias/open:
+    get:
+      operationId: listOpenConvocatorias
+      parameters:
+        - name: ownerId
+          required: false
+          in: query
+          description: "For staff: the presentador on whose behalf they would file."
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ConvocatoriaSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists the calls in which a project can be started now, closed ones
+        included for a late applicant.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/convocatorias/{id}:
     get:
       operationId: getConvocatoria
@@ -3846,6 +3955,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -3890,6 +4006,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -3961,6 +4084,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -3998,6 +4128,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -4043,6 +4180,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -4088,6 +4232,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -4133,6 +4284,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -4178,6 +4336,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -4410,6 +4575,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -4459,6 +4631,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -4600,6 +4779,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -4644,6 +4830,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -4950,7 +5143,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/ProjectIdsDto"
+              $ref: "#/components/schemas/SeenProjectsDto"
       responses:
         "200":
           description: Done.
@@ -5155,6 +5348,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -5173,7 +5373,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Deletes a draft.
+      summary: Deletes a draft. Its `seen` is the working copy's stamp.
       tags:
         - proyectos
       x-roles:
@@ -5237,6 +5437,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -5284,6 +5491,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -5306,7 +5520,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Puts the working copy back as the version in force.
+      summary: Puts the working copy back as the version in force. Its `seen` is the
+        working copy's stamp.
       tags:
         - proyectos
       x-roles:
@@ -5323,6 +5538,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -5341,7 +5563,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Dismisses the list of what changed in a draft's form.
+      summary: Dismisses the list of what changed in a draft's form. With
+        `formChangesStamp` as `seen`, newer changes stay.
       tags:
         - proyectos
       x-roles:
@@ -5358,6 +5581,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -5405,6 +5635,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -5452,6 +5689,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -5658,6 +5902,108 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/proyectos/{id}/draft-history:
+    get:
+      operationId: getDraftHistory
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: target
+          required: false
+          in: query
+          description: Only this part, as in `field:summary`.
+          schema:
+            maxLength: 60
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DraftHistoryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists the working copy's earlier texts for its authors, newest first.
+        Save one to recover it.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    post:
+      operationId: setTextsAside
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SetAsideDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds texts to the history and leaves the working copy as it is, even
+        when that is locked.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/files:
     post:
       operationId: uploadProjectFile
@@ -5752,7 +6098,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Downloads a project's file.
+      summary: Downloads a project's file. A blind reader gets a copy with no
+        metadata, or 409.
       tags:
         - proyectos
       x-roles:
@@ -5764,6 +6111,54 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/proyectos/{id}/files/{fileId}/readers:
+    put:
+      operationId: showFileToReaders
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ShowToReadersDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Under blind review, lets readers have a document that a subsanación
+        added, or hides it again.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/people:
     get:
       operationId: getProjectPeople
@@ -13776,6 +14171,24 @@ components:
         - parentId
         - holidays
         - loadedYears
+    ManagedHolidayDto:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        id:
+          type: number
+        name:
+          type: string
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
+      required:
+        - day
+        - id
+        - name
+        - stamp
     ManagedCalendarDto:
       type: object
       properties:
@@ -13787,22 +14200,25 @@ components:
           type: number
           nullable: true
           description: The calendar whose holidays also apply.
-        holidays:
-          description: Its own, without its parent's.
-          type: array
-          items:
-            $ref: "#/components/schemas/HolidayDto"
         loadedYears:
           description: The years in which its region has holidays. In any other, a
             deadline is provisional.
           type: array
           items:
             type: number
+        holidays:
+          description: Its own, without its parent's.
+          type: array
+          items:
+            $ref: "#/components/schemas/ManagedHolidayDto"
         isActive:
           type: boolean
         inUse:
           type: boolean
           description: A call or another calendar depends on it, so it cannot be deleted.
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
         ancestorIds:
           description: The calendars that it extends, from its parent up to its region.
           type: array
@@ -13812,10 +14228,11 @@ components:
         - id
         - name
         - parentId
-        - holidays
         - loadedYears
+        - holidays
         - isActive
         - inUse
+        - stamp
         - ancestorIds
     CalendarInputDto:
       type: object
@@ -14023,6 +14440,9 @@ components:
           type: boolean
           description: Something refers to it, so it cannot be deleted. Always false for
             those who cannot manage it.
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
       required:
         - id
         - name
@@ -14032,6 +14452,7 @@ components:
         - province
         - isActive
         - inUse
+        - stamp
     CenterPageDto:
       type: object
       properties:
@@ -14098,12 +14519,16 @@ components:
         inUse:
           type: boolean
           description: Something refers to it, so it cannot be deleted.
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
       required:
         - id
         - name
         - code
         - isActive
         - inUse
+        - stamp
     FamilyInputDto:
       type: object
       properties:
@@ -14187,6 +14612,9 @@ components:
         inUse:
           type: boolean
           description: It has been cited, so it cannot be deleted.
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
       required:
         - kind
         - id
@@ -14195,6 +14623,7 @@ components:
         - text
         - isActive
         - inUse
+        - stamp
     ReasonInputDto:
       type: object
       properties:
@@ -15768,6 +16197,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/RubricDto"
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
       required:
         - id
         - name
@@ -15777,6 +16209,7 @@ components:
         - formVersion
         - form
         - rubric
+        - stamp
     ChecklistItemDto:
       type: object
       properties:
@@ -15963,6 +16396,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/HistoryEntryDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a command on it.
         actions:
           $ref: "#/components/schemas/ConvocatoriaActionsDto"
         id:
@@ -16009,6 +16445,7 @@ components:
         - projectTypes
         - checklist
         - history
+        - stamp
         - actions
         - id
         - title
@@ -16303,6 +16740,9 @@ components:
           type: array
           items:
             type: number
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
       required:
         - name
         - description
@@ -16313,6 +16753,7 @@ components:
         - maxTotal
         - frozen
         - projectTypeIds
+        - stamp
     NewRubricDto:
       type: object
       properties:
@@ -16577,13 +17018,19 @@ components:
       required:
         - items
         - total
-    ProjectIdsDto:
+    SeenProjectsDto:
       type: object
       properties:
         projectIds:
           type: array
           items:
             type: integer
+        seen:
+          type: object
+          additionalProperties:
+            type: string
+          description: The `stamp` of each row as the user saw it, by id. A changed row is
+            refused.
       required:
         - projectIds
     BulkExcludeDto:
@@ -16593,6 +17040,12 @@ components:
           type: array
           items:
             type: integer
+        seen:
+          type: object
+          additionalProperties:
+            type: string
+          description: The `stamp` of each row as the user saw it, by id. A changed row is
+            refused.
         reasonIds:
           description: Reasons of the kind `exclusion`.
           type: array
@@ -16611,6 +17064,12 @@ components:
           type: array
           items:
             type: integer
+        seen:
+          type: object
+          additionalProperties:
+            type: string
+          description: The `stamp` of each row as the user saw it, by id. A changed row is
+            refused.
         reason:
           type: string
           maxLength: 2000
@@ -16931,6 +17390,7 @@ components:
         - added
         - changed
         - removed
+        - inactive
     FormChangeDto:
       type: object
       properties:
@@ -16955,6 +17415,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/FormChangeDto"
+        formChangesStamp:
+          type: string
+          description: To send as `seen` when dismissing them.
+        stamp:
+          type: string
+          description: To send as `seen` when deleting the draft or discarding its changes.
         savedAt:
           format: date-time
           type: string
@@ -16964,6 +17430,8 @@ components:
       required:
         - content
         - formChanges
+        - formChangesStamp
+        - stamp
         - savedAt
         - hasUnsentChanges
     ProblemDto:
@@ -17019,6 +17487,20 @@ components:
       required:
         - reasons
         - comment
+    AddedDocumentDto:
+      type: object
+      properties:
+        title:
+          type: string
+        file:
+          $ref: "#/components/schemas/FileDto"
+        shown:
+          type: boolean
+          description: Blind readers get it.
+      required:
+        - title
+        - file
+        - shown
     ProjectDto:
       type: object
       properties:
@@ -17071,6 +17553,12 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/ExclusionDto"
+        addedDocuments:
+          description: "Under blind review, for staff with no stake in it: the documents
+            that subsanaciones added."
+          type: array
+          items:
+            $ref: "#/components/schemas/AddedDocumentDto"
         convocatoria:
           $ref: "#/components/schemas/ConvocatoriaRefDto"
         projectType:
@@ -17131,6 +17619,7 @@ components:
         - participates
         - seesOutcome
         - exclusion
+        - addedDocuments
         - convocatoria
         - projectType
         - owner
@@ -17330,8 +17819,13 @@ components:
         hasReceipt:
           type: boolean
           description: The caller can download its receipt.
+        comparedWith:
+          type: number
+          nullable: true
+          description: The number of the version that was in force when it was sent. Null
+            for the first.
         changed:
-          description: The parts that differ from the version before it.
+          description: The parts that differ from that version.
           type: array
           items:
             type: string
@@ -17342,7 +17836,164 @@ components:
         - requestedAmount
         - inForce
         - hasReceipt
+        - comparedWith
         - changed
+    EarlierTextCause:
+      type: string
+      enum:
+        - edited
+        - overwritten
+        - discarded
+        - clash
+        - unsaved
+        - form
+    EarlierTextDto:
+      type: object
+      properties:
+        value:
+          description: As a save takes it. For a budget section, its lines.
+          oneOf:
+            - type: string
+            - type: number
+            - type: boolean
+            - type: array
+              items: {}
+        cause:
+          allOf:
+            - $ref: "#/components/schemas/EarlierTextCause"
+        id:
+          type: number
+        target:
+          type: string
+          nullable: true
+          description: Where its value can be saved again. Null if the form no longer has
+            that place.
+        label:
+          type: string
+        text:
+          type: string
+          description: The value in words.
+        writer:
+          type: string
+          nullable: true
+          description: The name of whoever last saved it, where that is known.
+        writtenAt:
+          format: date-time
+          type: string
+      required:
+        - value
+        - cause
+        - id
+        - target
+        - label
+        - text
+        - writer
+        - writtenAt
+    DraftHistoryDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/EarlierTextDto"
+        total:
+          type: number
+        parts:
+          description: The parts of the form that have earlier texts.
+          type: array
+          items:
+            $ref: "#/components/schemas/TargetDto"
+      required:
+        - items
+        - total
+        - parts
+    SetAsideCause:
+      type: string
+      enum:
+        - clash
+        - unsaved
+      description: "`clash` also tells whoever wrote what the working copy holds
+        there. By default, `unsaved`."
+    SetAsideDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 50000
+        centerId:
+          type: integer
+          nullable: true
+        familyIds:
+          type: array
+          items:
+            type: integer
+        answers:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: string
+                nullable: true
+              - type: number
+              - type: boolean
+              - type: array
+                items:
+                  type: string
+              - type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - cells
+                  properties:
+                    id:
+                      type: string
+                    cells:
+                      type: object
+                      additionalProperties:
+                        oneOf:
+                          - type: string
+                          - type: number
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
+          description: Only those that change, by field id. Null removes one.
+        team:
+          description: All the members.
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamMemberDto"
+        partners:
+          description: All the partners.
+          type: array
+          items:
+            $ref: "#/components/schemas/PartnerDto"
+        budget:
+          description: All the lines.
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetLineDto"
+        documents:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+            nullable: true
+          description: "Only those that change, by attachment id: a file's id under
+            `main`, or under each partner's id."
+        cause:
+          description: "`clash` also tells whoever wrote what the working copy holds
+            there. By default, `unsaved`."
+          allOf:
+            - $ref: "#/components/schemas/SetAsideCause"
+    ShowToReadersDto:
+      type: object
+      properties:
+        shown:
+          type: boolean
+      required:
+        - shown
     CoauthorDto:
       type: object
       properties:

@@ -73,6 +73,7 @@ describe('every operation', () => {
       respondSubsanacion: 404,
       sendEvaluation: 404,
       upholdEvaluation: 404,
+      setTextsAside: 404,
       sendAlegacion: 404,
       renounceAward: 404,
       makeOffers: 404,

@@ -27,9 +27,12 @@ const EXPECTED: Record<string, number> = {
   deleteProject: 409,
   discardProjectChanges: 200,
   dismissFormChanges: 204,
+  setTextsAside: 204,
+  showFileToReaders: 403,
   reviewDraft: 400,
   addCoauthor: 201,
   removeCoauthor: 404,
+  removeAwaitedCoauthor: 404,
   disownTeam: 404,
   askExtension: 409,
   transferProject: 403,
@@ -109,14 +112,17 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
     if (id === 'uploadProjectFile') return upload(project);
     const other = await portal.signedIn('presentador');
     const subject = /^\/api\/subsanation-requests\/\{id\}/.test(path) ? request.id : project.id;
-    const url = path.replace('{userId}', String(other.id)).replace(/\{\w+\}/, String(subject));
+    const url = path
+      .replace('{userId}', String(other.id))
+      .replace('{fileId}', String(project.fileId))
+      .replace(/\{\w+\}/, String(subject));
     const items = id.startsWith('verify')
       ? [{ itemId: request.itemIds[0], accepted: true }]
       : [{ target: 'team', message: 'Ábrelo.' }];
     // Whatever any route needs, and with it every change that was not requested.
     return owner[method](url).send({
       ...{ projectId: project.id, projectIds: [project.id], ownerId: other.id, email: other.email },
-      ...{ items, reason: 'Un motivo', workingDays: 1, granted: true },
+      ...{ items, reason: 'Un motivo', workingDays: 1, granted: true, shown: true },
       ...{ lines: [], outcome: 'concedido', reviewerId: other.id, dueOn: '2026-12-01' },
       reasonIds: [(await newReason(portal, 'exclusion')).id],
       version: (await bodyOf(owner.get(project.url))).version,

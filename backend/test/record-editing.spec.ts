@@ -188,6 +188,7 @@ describe('the reasons', () => {
       ...cited,
       isActive: false,
       inUse: true,
+      stamp: expect.any(String),
     });
   });
 });

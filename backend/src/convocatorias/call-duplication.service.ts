@@ -72,10 +72,12 @@ export class CallDuplication {
   private nextYear(call: Convocatoria): Partial<Convocatoria> {
     const { zone } = this.clock;
     const later = (day: Day | null): Day | null => day && addMonths(day, 12);
+    const closesOn = call.plannedCloseOn ?? (call.closesAt && this.clock.dayOf(call.closesAt));
     return {
       title: nextTitle(call.title),
       opensAt: call.opensAt && startOfDay(addMonths(this.clock.dayOf(call.opensAt), 12), zone),
-      closesAt: call.closesAt && endOfDay(addMonths(this.clock.dayOf(call.closesAt), 12), zone),
+      closesAt: closesOn ? endOfDay(addMonths(closesOn, 12), zone) : null,
+      plannedCloseOn: null,
       evaluationsDueOn: later(call.evaluationsDueOn),
       executionStartsOn: later(call.executionStartsOn),
       executionEndsOn: later(call.executionEndsOn),

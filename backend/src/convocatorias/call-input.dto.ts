@@ -15,6 +15,7 @@ import {
   Id,
   Integer,
   OneOf,
+  QueryId,
   Text,
 } from '../platform/http/input.decorators.js';
 import { FormDto } from './forms/form.dto.js';
@@ -119,4 +120,9 @@ export class LateApplicantDto extends ReasonDto {
 
 export class CallFileQueryDto {
   @OneOf('Clase de archivo', CALL_FILE_KINDS, { enumName: 'CallFileKind' }) kind!: CallFileKind;
+}
+
+export class OpenCallsQueryDto {
+  /** For staff: the presentador on whose behalf they would file. */
+  @QueryId('Persona responsable') ownerId?: number;
 }

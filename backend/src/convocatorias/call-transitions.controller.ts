@@ -4,6 +4,7 @@ import { CurrentActor, Requires } from '../platform/access/access.decorators.js'
 import type { Actor } from '../platform/access/actor.js';
 import { ReasonDto } from '../platform/http/common.dto.js';
 import { IdParam } from '../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
 import { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
 import { CallTransitions } from './call-transitions.service.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
@@ -24,8 +25,9 @@ export class CallTransitionsController {
   async publishConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.transitions.publish(actor, id);
+    await this.transitions.publish(actor, id, seen);
     return this.views.detail(actor, id);
   }
 
@@ -37,8 +39,9 @@ export class CallTransitionsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: ExtendCallDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.transitions.extend(actor, id, input);
+    await this.transitions.extend(actor, id, input, seen);
     return this.views.detail(actor, id);
   }
 
@@ -50,8 +53,9 @@ export class CallTransitionsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.transitions.close(actor, id, reason);
+    await this.transitions.close(actor, id, reason, seen);
     return this.views.detail(actor, id);
   }
 
@@ -63,8 +67,9 @@ export class CallTransitionsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: LateApplicantDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.transitions.admitLate(actor, id, input);
+    await this.transitions.admitLate(actor, id, input, seen);
     return this.views.detail(actor, id);
   }
 
@@ -76,8 +81,9 @@ export class CallTransitionsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.transitions.annul(actor, id, reason);
+    await this.transitions.annul(actor, id, reason, seen);
     return this.views.detail(actor, id);
   }
 
@@ -88,8 +94,9 @@ export class CallTransitionsController {
   async archiveConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.transitions.archive(actor, id);
+    await this.transitions.archive(actor, id, seen);
     return this.views.detail(actor, id);
   }
 }

@@ -30,8 +30,10 @@ import {
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { forbidden, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../platform/saves/seen.js';
 import { CallAnnulled } from './call-annulled.event.js';
 import type { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
+import { requireCallSeen } from './call-stamps.js';
 import { convocatoriaFacts, looseEndsOf } from './checklist.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
@@ -48,16 +50,22 @@ export class CallTransitions {
     private readonly clock: Clock,
   ) {}
 
-  publish(actor: Actor, id: number): Promise<void> {
-    return this.transition(actor, id, 'publicar');
+  publish(actor: Actor, id: number, seen?: Seen): Promise<void> {
+    return this.transition(actor, id, 'publicar', seen);
   }
 
   /** It also reopens a call that has closed and has no provisional list yet. */
-  extend(actor: Actor, id: number, { closesOn, reason }: ExtendCallDto): Promise<void> {
+  extend(
+    actor: Actor,
+    id: number,
+    { closesOn, reason }: ExtendCallDto,
+    seen?: Seen,
+  ): Promise<void> {
     const closesAt = endOfDay(closesOn, this.clock.zone);
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, id);
       refuseWith(CONVOCATORIA_LIFECYCLE.refusal('ampliar', convocatoriaFacts(actor, call, [])));
+      await requireCallSeen(tx, actor, call, seen);
       if (closesAt <= (call.closesAt as Date) || closesAt < actor.at) {
         throw invalidFields({
           closesOn: 'Elige un día posterior al cierre actual y que no haya pasado.',
@@ -84,7 +92,7 @@ export class CallTransitions {
     reason: string,
   ): Promise<void> {
     const note = `Hasta el ${spelledOut(closesAt, this.clock.zone)}. Motivo: ${reason}`;
-    await tx.update(Convocatoria, call.id, { closesAt });
+    await tx.update(Convocatoria, call.id, { closesAt, plannedCloseOn: null });
     await this.audit.record(tx, actor, 'convocatoria.ampliar', { subjectId: call.id, note });
     await this.tellAuthors(tx, actor, call, 'Plazo ampliado', note);
   }
@@ -102,11 +110,12 @@ export class CallTransitions {
     await this.audit.record(tx, actor, 'convocatoria.update', { subjectId: id, note });
   }
 
-  /** Ends the term just before this request, so that the call reads as closed from now on. */
-  close(actor: Actor, id: number, reason: string): Promise<void> {
-    return this.transition(actor, id, 'cerrar', reason, async (tx, call) => {
+  /** Ends the term just before this request. Only an extension reopens it, whatever the clock does. */
+  close(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
+    return this.transition(actor, id, 'cerrar', seen, reason, async (tx, call) => {
       const closesAt = new Date(Math.max(actor.at.getTime() - 1, call.opensAt?.getTime() ?? 0));
-      await tx.update(Convocatoria, id, { closesAt });
+      const plannedCloseOn = this.clock.dayOf(call.closesAt as Date);
+      await tx.update(Convocatoria, id, { closesAt, plannedCloseOn });
       await this.tellAuthors(
         tx,
         actor,
@@ -117,8 +126,8 @@ export class CallTransitions {
     });
   }
 
-  annul(actor: Actor, id: number, reason: string): Promise<void> {
-    return this.transition(actor, id, 'anular', reason, async (tx, call) => {
+  annul(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
+    return this.transition(actor, id, 'anular', seen, reason, async (tx, call) => {
       await this.events.emit(tx, new CallAnnulled(actor, id));
       await this.tellAuthors(
         tx,
@@ -130,8 +139,8 @@ export class CallTransitions {
     });
   }
 
-  archive(actor: Actor, id: number): Promise<void> {
-    return this.transition(actor, id, 'archivar');
+  archive(actor: Actor, id: number, seen?: Seen): Promise<void> {
+    return this.transition(actor, id, 'archivar', seen);
   }
 
   /** For everyone else the call stays closed. */
@@ -139,10 +148,12 @@ export class CallTransitions {
     actor: Actor,
     id: number,
     { userId, day, time, reason }: LateApplicantDto,
+    seen?: Seen,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, id);
       refuseWith(unlessTakingLate(statusAt(call, actor.at)));
+      await requireCallSeen(tx, actor, call, seen);
       await requirePresentador(tx, 'userId', userId);
       if (userId === actor.userId)
         throw forbidden('own_project', 'Tu propio plazo debe ampliarlo otra persona.');
@@ -186,18 +197,17 @@ export class CallTransitions {
     actor: Actor,
     id: number,
     event: Event,
+    seen: Seen,
     note?: string,
     effects?: (tx: EntityManager, call: Convocatoria) => Promise<void>,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, id);
       const types = await tx.findBy(ProjectType, { convocatoriaId: id });
-      await this.apply(
-        tx,
-        id,
-        event,
-        convocatoriaFacts(actor, call, types, await looseEndsOf(tx, call)),
-      );
+      const facts = convocatoriaFacts(actor, call, types, await looseEndsOf(tx, call));
+      refuseWith(CONVOCATORIA_LIFECYCLE.refusal(event, facts));
+      await requireCallSeen(tx, actor, call, seen);
+      await this.apply(tx, id, event, facts);
       await effects?.(tx, call);
       await this.audit.record(tx, actor, `convocatoria.${event}`, { subjectId: id, note });
     });

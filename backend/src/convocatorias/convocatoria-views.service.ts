@@ -20,12 +20,13 @@ import {
 import { currentForms } from '../model/convocatorias/current-form.js';
 import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { type Actor, may } from '../platform/access/actor.js';
+import { type Actor, isStaff, may } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
-import { found } from '../platform/http/api-error.js';
+import { forbidden, found } from '../platform/http/api-error.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
 import { callHistory } from './call-history.js';
 import type { CallTermsDto } from './call-input.dto.js';
+import { callStamp, projectTypeStamp } from './call-stamps.js';
 import { checklistOf, convocatoriaFacts, looseEndsOf } from './checklist.js';
 import type {
   ConvocatoriaActionsDto,
@@ -52,6 +53,21 @@ export class ConvocatoriaViews {
     return calls.map((call) => this.summary(actor, call, late.get(call.id)));
   }
 
+  /** Those to which this person can submit now, be it as a late applicant. The first to close comes first. */
+  async openTo(actor: Actor, userId = actor.userId): Promise<ConvocatoriaSummaryDto[]> {
+    if (userId !== actor.userId && !isStaff(actor))
+      throw forbidden('forbidden', 'Solo la coordinación presenta en nombre de otra persona.');
+    const calls = await visibleConvocatorias(this.database.manager, actor)
+      .andWhere(`call.stage = 'publicada'`)
+      .orderBy('call.closesAt')
+      .addOrderBy('call.id')
+      .getMany();
+    const late = await lateTermsOf(this.database.manager, { userId });
+    return calls
+      .filter((call) => statusFor(call, actor.at, late.get(call.id)) === 'en_curso')
+      .map((call) => this.summary(actor, call, late.get(call.id)));
+  }
+
   async detail(actor: Actor, id: number): Promise<ConvocatoriaDto> {
     const db = this.database.manager;
     const call = await visibleConvocatoria(db, actor, id);
@@ -75,7 +91,8 @@ export class ConvocatoriaViews {
       ...termsOf(call),
       calendar: { id: call.calendar.id, name: call.calendar.name },
       files: files.map(({ file }) => toFileDto(file)),
-      projectTypes: types.map(({ id, name, description, maxAwards, creditShare, rubric }) => {
+      projectTypes: types.map((type) => {
+        const { id, name, description, maxAwards, creditShare, rubric } = type;
         const { number, definition } = found(forms.get(id), 'la modalidad');
         const form = { formVersion: number, form: definition };
         return {
@@ -86,10 +103,12 @@ export class ConvocatoriaViews {
           creditShare,
           ...form,
           rubric: rubric && toRubricDto(rubric),
+          stamp: projectTypeStamp(type, forms.get(id)),
         };
       }),
       checklist: checklistOf(call, types, actor.at),
       history: await callHistory(db, actor, id),
+      stamp: await callStamp(db, actor, call),
       actions: actionsOf(
         actor,
         call,
@@ -101,7 +120,9 @@ export class ConvocatoriaViews {
 
   reference({ at }: Actor, call: Convocatoria, until?: Date | null): ConvocatoriaRefDto {
     const status = statusAt(call, at);
-    const closes = call.closesAt && this.deadlines.describe(call.closesAt, at);
+    // A call that was closed by hand has no time left, even if the clock has stepped back since.
+    const now = call.plannedCloseOn ? Math.max(Number(at), Number(call.closesAt) + 1) : at;
+    const closes = call.closesAt && this.deadlines.describe(call.closesAt, new Date(now));
     const lateUntil =
       until && statusFor(call, at, until) !== status ? this.deadlines.describe(until, at) : null;
     return {
@@ -125,7 +146,10 @@ export class ConvocatoriaViews {
 }
 
 /** By call. */
-async function lateTermsOf(db: EntityManager, { userId }: Actor): Promise<Map<number, Date>> {
+async function lateTermsOf(
+  db: EntityManager,
+  { userId }: Pick<Actor, 'userId'>,
+): Promise<Map<number, Date>> {
   const terms = await db.findBy(LateApplicant, { userId });
   return new Map(terms.map(({ convocatoriaId, until }) => [convocatoriaId, until]));
 }

@@ -20,6 +20,8 @@ export class ProjectTypeDto extends NamedDto {
   formVersion!: number;
   form!: FormDto;
   rubric!: RubricDto | null;
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
 }
 
 export class ConvocatoriaRefDto {
@@ -68,5 +70,7 @@ export class ConvocatoriaDto extends IntersectionType(ConvocatoriaSummaryDto, Ca
   checklist!: ChecklistItemDto[];
   /** Its publication and what has changed its term since, newest first. */
   history!: HistoryEntryDto[];
+  /** To send as `seen` with a command on it. */
+  stamp!: string;
   actions!: ConvocatoriaActionsDto;
 }

@@ -1,10 +1,11 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { IdParam } from '../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
 import { CallDuplication } from './call-duplication.service.js';
-import { ConvocatoriaInputDto } from './call-input.dto.js';
+import { ConvocatoriaInputDto, OpenCallsQueryDto } from './call-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ConvocatoriaDto, ConvocatoriaSummaryDto } from './convocatoria.dto.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
@@ -23,6 +24,16 @@ export class ConvocatoriasController {
   @Requires('convocatorias.read')
   listConvocatorias(@CurrentActor() actor: Actor): Promise<ConvocatoriaSummaryDto[]> {
     return this.views.list(actor);
+  }
+
+  /** Lists the calls in which a project can be started now, closed ones included for a late applicant. */
+  @Get('open')
+  @Requires('proyectos.write')
+  listOpenConvocatorias(
+    @CurrentActor() actor: Actor,
+    @Query() { ownerId }: OpenCallsQueryDto,
+  ): Promise<ConvocatoriaSummaryDto[]> {
+    return this.views.openTo(actor, ownerId);
   }
 
   /** Reads a call with its bases, project types and rubrics. */
@@ -49,8 +60,9 @@ export class ConvocatoriasController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: ConvocatoriaInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.calls.update(actor, id, input);
+    await this.calls.update(actor, id, input, seen);
     return this.views.detail(actor, id);
   }
 
@@ -58,8 +70,12 @@ export class ConvocatoriasController {
   @Delete(':id')
   @HttpCode(204)
   @Requires('convocatorias.manage')
-  deleteConvocatoria(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.calls.delete(actor, id);
+  deleteConvocatoria(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.calls.delete(actor, id, seen);
   }
 
   /** Copies a call, with its files, types, forms and rubrics, as a draft for a year later. */

@@ -5,17 +5,19 @@ import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
 import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { requireCalendar } from '../model/master-records/references.js';
+import { requireOfferedCalendar } from '../model/master-records/references.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { endOfDay, startOfDay } from '../platform/clock/days.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../platform/saves/seen.js';
 import { ZoneChanged } from '../settings/zone-changed.event.js';
 import { dateFaults } from './call-dates.js';
 import { CallFilesService } from './call-files.service.js';
 import type { ConvocatoriaInputDto } from './call-input.dto.js';
+import { requireCallSeen } from './call-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
 import { followZone } from './follow-zone.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
@@ -38,7 +40,7 @@ export class ConvocatoriasService implements OnModuleInit {
 
   create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
     return this.database.transaction(async (tx) => {
-      await requireCalendar(tx, 'calendarId', input.calendarId);
+      await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
       const call = { ...input, ...this.windowOf(input), createdAt: actor.at };
       const { id } = await tx.save(tx.create(Convocatoria, { ...call, stage: 'borrador' }));
       await this.audit.record(tx, actor, 'convocatoria.create', {
@@ -49,11 +51,13 @@ export class ConvocatoriasService implements OnModuleInit {
     });
   }
 
-  update(actor: Actor, id: number, input: ConvocatoriaInputDto): Promise<void> {
+  update(actor: Actor, id: number, input: ConvocatoriaInputDto, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const call = await lockConvocatoria(tx, actor, id);
       refuseWith(unlessEditable(call));
-      await requireCalendar(tx, 'calendarId', input.calendarId);
+      await requireCallSeen(tx, actor, call, seen);
+      if (input.calendarId !== call.calendarId)
+        await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
       const isDraft = call.stage === 'borrador';
       if (!isDraft) this.requireSameTerms(call, input);
       const seats = { project: { convocatoriaId: id }, publishedAt: Not(IsNull()) };
@@ -67,12 +71,14 @@ export class ConvocatoriasService implements OnModuleInit {
     });
   }
 
-  delete(actor: Actor, id: number): Promise<void> {
+  delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const { stage, title } = await lockConvocatoria(tx, actor, id);
+      const call = await lockConvocatoria(tx, actor, id);
+      const { stage, title } = call;
       if (stage !== 'borrador') {
         throw conflict('invalid_state', 'Una convocatoria publicada no se puede eliminar.');
       }
+      await requireCallSeen(tx, actor, call, seen);
       await this.files.drop(tx, { convocatoriaId: id });
       await tx.delete(ProjectType, { convocatoriaId: id });
       await tx.delete(Convocatoria, id);

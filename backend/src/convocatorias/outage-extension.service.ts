@@ -51,8 +51,8 @@ export class OutageExtension implements OnModuleInit {
     const { zone } = this.clock;
     const closesAt = call.closesAt as Date;
     const lastDay = this.clock.dayOf(closesAt);
-    // One that was closed by hand ends in the middle of a day, and stays closed.
-    if (closesAt < event.since || closesAt < endOfDay(lastDay, zone)) return;
+    // One that was closed by hand stays closed.
+    if (closesAt < event.since || call.plannedCloseOn) return;
     await this.transitions.moveClose(
       tx,
       event.actor,

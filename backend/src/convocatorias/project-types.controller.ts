@@ -4,6 +4,7 @@ import { CurrentActor, Requires } from '../platform/access/access.decorators.js'
 import type { Actor } from '../platform/access/actor.js';
 import { found } from '../platform/http/api-error.js';
 import { IdParam } from '../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
 import { ProjectTypeInputDto } from './call-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ProjectTypeDto } from './convocatoria.dto.js';
@@ -36,8 +37,9 @@ export class ProjectTypesController {
     @IdParam('callId') callId: number,
     @IdParam() id: number,
     @Body() input: ProjectTypeInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectTypeDto> {
-    await this.types.update(actor, callId, id, input);
+    await this.types.update(actor, callId, id, input, seen);
     return this.view(actor, callId, id);
   }
 
@@ -49,8 +51,9 @@ export class ProjectTypesController {
     @CurrentActor() actor: Actor,
     @IdParam('callId') callId: number,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.types.delete(actor, callId, id);
+    return this.types.delete(actor, callId, id, seen);
   }
 
   private async view(actor: Actor, callId: number, id: number): Promise<ProjectTypeDto> {

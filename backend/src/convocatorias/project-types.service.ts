@@ -15,7 +15,9 @@ import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, found, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import type { ProjectTypeInputDto } from './call-input.dto.js';
+import { projectTypeStamp } from './call-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
 import { FormRevised } from './form-revised.event.js';
 import { usableForm } from './forms/form-definition.js';
@@ -47,10 +49,16 @@ export class ProjectTypesService {
   }
 
   /** A changed form becomes a new version: drafts move to it, submitted projects stay on theirs. */
-  update(actor: Actor, callId: number, id: number, input: ProjectTypeInputDto): Promise<void> {
+  update(
+    actor: Actor,
+    callId: number,
+    id: number,
+    input: ProjectTypeInputDto,
+    seen?: Seen,
+  ): Promise<void> {
     const definition = usableForm(input);
     return this.onCall(actor, callId, async (tx, call) => {
-      const type = await typeOf(tx, callId, id);
+      const type = await seenType(tx, callId, id, seen);
       const { name, description, maxAwards, creditShare } = input;
       await requireTemplates(tx, callId, definition);
       const rubricId = await this.rubricFor(tx, call, input);
@@ -71,9 +79,9 @@ export class ProjectTypesService {
     });
   }
 
-  delete(actor: Actor, callId: number, id: number): Promise<void> {
+  delete(actor: Actor, callId: number, id: number, seen?: Seen): Promise<void> {
     return this.onCall(actor, callId, async (tx, call) => {
-      const { name } = await typeOf(tx, callId, id);
+      const { name } = await seenType(tx, callId, id, seen);
       if (await tx.existsBy(Project, { projectTypeId: id })) {
         throw conflict('type_in_use', 'La modalidad no se puede eliminar: ya tiene proyectos.');
       }
@@ -128,8 +136,15 @@ async function requireTemplates(
   }
 }
 
-async function typeOf(tx: EntityManager, convocatoriaId: number, id: number): Promise<ProjectType> {
-  return found(await tx.findOneBy(ProjectType, { id, convocatoriaId }), 'la modalidad');
+async function seenType(
+  tx: EntityManager,
+  convocatoriaId: number,
+  id: number,
+  seen: Seen,
+): Promise<ProjectType> {
+  const type = found(await tx.findOneBy(ProjectType, { id, convocatoriaId }), 'la modalidad');
+  requireSeen(seen, projectTypeStamp(type, await currentForm(tx, id)), 'La modalidad');
+  return type;
 }
 
 async function addFormVersion(

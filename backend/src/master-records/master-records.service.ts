@@ -11,6 +11,7 @@ import type { NamedDto } from '../platform/http/common.dto.js';
 import type { CenterDto, CenterPageDto, CenterQueryDto } from './centers/center.dto.js';
 import type { FamilyDto, ManagedFamilyDto } from './families/family.dto.js';
 import type { ManagedReasonDto, ReasonRecordDto } from './reasons/reason.dto.js';
+import { recordStamp } from './record-stamps.js';
 import type { InactiveRecordsDto } from './record.dto.js';
 
 const CENTER_COLUMNS = {
@@ -50,6 +51,7 @@ export class MasterRecordsService {
       ...toCenterDto(center),
       isActive: center.isActive,
       inUse: false,
+      stamp: recordStamp(center),
     }));
     // Being in use would tell an applicant which other centres are taking part.
     if (!may(actor, 'master-records.manage')) return { items: centers, total };
@@ -67,7 +69,10 @@ export class MasterRecordsService {
     return withUsage(
       db,
       'family',
-      families.map(({ id, code, name, isActive }) => ({ id, code, name, isActive })),
+      families.map((family) => {
+        const { id, code, name, isActive } = family;
+        return { id, code, name, isActive, stamp: recordStamp(family) };
+      }),
     );
   }
 
@@ -83,7 +88,10 @@ export class MasterRecordsService {
     return withUsage(
       db,
       'reason',
-      (await db.find(Reason, { order: REASON_ORDER })).map(toReasonDto),
+      (await db.find(Reason, { order: REASON_ORDER })).map((reason) => ({
+        ...toReasonDto(reason),
+        stamp: recordStamp(reason),
+      })),
     );
   }
 

@@ -6,7 +6,9 @@ import type { Actor } from '../platform/access/actor.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { brokenConstraint } from '../platform/database/queries.js';
 import { ApiError, found } from '../platform/http/api-error.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import { changesTo, isEmpty } from './record-changes.js';
+import { recordStamp } from './record-stamps.js';
 import type { MasterRecord, RecordType } from './record-types.js';
 import type { RemovalDto, SavedRecordDto } from './record.dto.js';
 
@@ -50,8 +52,10 @@ export class RecordEditor {
     type: RecordType<Stored>,
     id: number,
     values: Values<NoInfer<Stored>>,
+    seen?: Seen,
   ): Promise<Values<Stored>> {
     const before = await load(tx, type, id, 'for_no_key_update');
+    requireSeen(seen, recordStamp(before), 'El registro');
     const changes = changesTo(before, values);
     if (isEmpty(changes)) return changes;
     await tx.update<MasterRecord>(type.entity, id, changes).catch(explainTaken(type));
@@ -77,9 +81,11 @@ export class RecordEditor {
     actor: Actor,
     type: RecordType<Stored>,
     id: number,
+    seen?: Seen,
   ): Promise<RemovalDto> {
     // This waits for whoever is choosing the record, and so sees their choice.
     const before = await load(tx, type, id, 'pessimistic_write');
+    requireSeen(seen, recordStamp(before), 'El registro');
     if ((await idsInUse(tx, type.kind, [id])).has(id)) {
       await this.update(tx, actor, type, id, { isActive: false } as Values<Stored>);
       return { outcome: 'deactivated' };

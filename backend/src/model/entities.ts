@@ -28,6 +28,7 @@ import { Mail } from './notifications/mail.entity.js';
 import { Notice } from './notifications/notice.entity.js';
 import { Attachment } from './proyectos/attachment.entity.js';
 import { Coauthor } from './proyectos/coauthor.entity.js';
+import { EarlierText } from './proyectos/earlier-text.entity.js';
 import { ProjectVersion } from './proyectos/project-version.entity.js';
 import { Project } from './proyectos/project.entity.js';
 import { RegistryCounter } from './proyectos/registry-counter.entity.js';
@@ -85,6 +86,7 @@ export const ENTITIES = [
   Coauthor,
   TeamLink,
   WorkingCopy,
+  EarlierText,
   ProjectVersion,
   Attachment,
   RegistryCounter,

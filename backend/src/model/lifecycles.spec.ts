@@ -114,7 +114,12 @@ describe('a transition', () => {
 });
 
 it('keeps a published call open from its first instant to its last', () => {
-  const call = { stage: 'publicada', opensAt: new Date(10), closesAt: new Date(20) } as const;
+  const call = {
+    stage: 'publicada',
+    opensAt: new Date(10),
+    closesAt: new Date(20),
+    plannedCloseOn: null,
+  } as const;
   expect([9, 10, 20, 21].map((at) => statusAt(call, new Date(at)))).toEqual([
     'programada',
     'en_curso',

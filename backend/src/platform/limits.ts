@@ -26,6 +26,9 @@ export const LIMITS = {
   answerCharacters: 50_000,
   /** All of a project's answers together. */
   projectCharacters: 1_000_000,
+  /** A draft's history: its earlier texts, and their characters together. */
+  earlierTexts: 2000,
+  earlierCharacters: 20_000_000,
   chatCharacters: 4000,
   /** Of a draft that Gara reviews. */
   reviewCharacters: 120_000,

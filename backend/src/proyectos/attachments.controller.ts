@@ -1,6 +1,7 @@
-import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Put, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import { opensInline } from '../files/file-formats.js';
 import { FileDto } from '../files/file.dto.js';
 import { FilesService } from '../files/files.service.js';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
@@ -9,6 +10,8 @@ import { ApiFileLink } from '../platform/http/output.decorators.js';
 import { ApiUpload } from '../platform/http/upload.js';
 import { IdParam } from '../platform/http/validation.js';
 import { AttachmentsService } from './attachments.service.js';
+import { ReadersFiles } from './blind/readers-files.service.js';
+import { ShowToReadersDto } from './project.dto.js';
 
 @ApiTags('proyectos')
 @Controller('proyectos/:id/files')
@@ -16,6 +19,7 @@ export class AttachmentsController {
   constructor(
     private readonly attachments: AttachmentsService,
     private readonly files: FilesService,
+    private readonly readers: ReadersFiles,
   ) {}
 
   /** Uploads a file. Save its id in an answer or a document to make it part of the project. */
@@ -30,7 +34,7 @@ export class AttachmentsController {
     return this.attachments.attach(actor, id, () => this.files.receive(request));
   }
 
-  /** Downloads a project's file. */
+  /** Downloads a project's file. A blind reader gets a copy with no metadata, or 409. */
   @Get(':fileId')
   @Requires('proyectos.read')
   @ApiFileLink()
@@ -40,6 +44,24 @@ export class AttachmentsController {
     @IdParam('fileId') fileId: number,
     @Res() response: Response,
   ): Promise<void> {
-    await this.files.send(await this.attachments.readable(actor, id, fileId), response);
+    const file = await this.attachments.readable(actor, id, fileId);
+    if ('storageKey' in file) return this.files.send(file, response);
+    response.attachment(file.name).type(file.mediaType);
+    if (opensInline(file.mediaType))
+      response.set('Content-Disposition', `inline; filename="${file.name}"`);
+    response.send(file.bytes);
+  }
+
+  /** Under blind review, lets readers have a document that a subsanación added, or hides it again. */
+  @Put(':fileId/readers')
+  @HttpCode(204)
+  @Requires('proyectos.admit')
+  showFileToReaders(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('fileId') fileId: number,
+    @Body() { shown }: ShowToReadersDto,
+  ): Promise<void> {
+    return this.readers.show(actor, id, fileId, shown);
   }
 }

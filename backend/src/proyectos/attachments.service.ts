@@ -5,7 +5,7 @@ import { type FileDto, toFileDto } from '../files/file.dto.js';
 import { FilesService, type ReceivedFile } from '../files/files.service.js';
 import type { StoredFile } from '../model/files/stored-file.entity.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
-import { concealed, concealedFile, isBlindTo } from '../model/proyectos/blind-review.js';
+import { isBlindTo } from '../model/proyectos/blind-review.js';
 import { lockCase, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
@@ -16,6 +16,7 @@ import { Config } from '../platform/config/config.js';
 import { conflict, found } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { LIMITS } from '../platform/limits.js';
+import { type CleanFile, ReadersFiles } from './blind/readers-files.service.js';
 import { attachedFiles } from './content/content-view.js';
 import { fileIdsOf, takesFiles } from './content/references.js';
 import { workingCopyOf } from './content/stored-content.js';
@@ -27,6 +28,7 @@ export class AttachmentsService {
   constructor(
     private readonly database: DataSource,
     private readonly files: FilesService,
+    private readonly readers: ReadersFiles,
     private readonly audit: AuditService,
     private readonly config: Config,
   ) {}
@@ -74,12 +76,11 @@ export class AttachmentsService {
     return toFileDto(file);
   }
 
-  /** Authors read every upload; anyone else who sees the project, only what was submitted. */
-  async readable(actor: Actor, projectId: number, fileId: number): Promise<StoredFile> {
+  /** Authors read every upload; anyone else who sees the project, only what was submitted. A blind reader gets a clean copy. */
+  async readable(actor: Actor, projectId: number, fileId: number): Promise<StoredFile | CleanFile> {
     const db = this.database.manager;
     const { project } = await readCase(db, actor, projectId);
-    if (isBlindTo(actor, project))
-      return concealedFile(found(await blindlyReadable(db, projectId, fileId), 'el archivo'));
+    if (isBlindTo(actor, project)) return this.readers.copyOf(projectId, fileId);
     const allowed =
       isAuthor(actor, project) ||
       (await submittedFileIds(db, projectId)).includes(fileId) ||
@@ -118,24 +119,6 @@ async function requireTakesFiles(db: EntityManager, projectCase: ProjectCase): P
   ) {
     throw conflict('locked', 'La subsanación no pide ningún archivo.');
   }
-}
-
-async function blindlyReadable(
-  db: EntityManager,
-  projectId: number,
-  fileId: number,
-): Promise<StoredFile | undefined> {
-  const versions = await db.find(ProjectVersion, {
-    where: { projectId },
-    relations: { formVersion: true },
-  });
-  const shown = versions.some((version) =>
-    fileIdsOf(
-      version.formVersion.definition,
-      concealed(version.formVersion.definition, version),
-    ).includes(fileId),
-  );
-  return shown ? (await attachedFiles(db, projectId, [fileId]))[0] : undefined;
 }
 
 async function submittedFileIds(db: EntityManager, projectId: number): Promise<number[]> {

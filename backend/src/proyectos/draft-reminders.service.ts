@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import { IsNull, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
 import {
   type DeadlineSource,
@@ -45,7 +45,7 @@ export class DraftReminders implements OnModuleInit, DeadlineSource {
         horizon: endOfDay(addDays(today, Math.max(...daysBefore)), zone),
       })
       .andWhere(
-        `(call.closesAt >= :now OR EXISTS (SELECT FROM late_applicant WHERE convocatoria_id = call.id AND user_id = project.ownerId AND until >= :now ))`,
+        `((call.closesAt >= :now AND call.plannedCloseOn IS NULL) OR EXISTS (SELECT FROM late_applicant WHERE convocatoria_id = call.id AND user_id = project.ownerId AND until >= :now ))`,
         { now },
       )
       .getMany();
@@ -77,6 +77,7 @@ export class DraftReminders implements OnModuleInit, DeadlineSource {
       stage: 'publicada',
       opensAt: LessThanOrEqual(now),
       closesAt: MoreThanOrEqual(now),
+      plannedCloseOn: IsNull(),
     });
     return open.flatMap(({ title, calendarId, closesAt }) => {
       const lastDay = dayOf(closesAt as Date, zone);

@@ -11,6 +11,7 @@ import { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import { Attachment } from '../model/proyectos/attachment.entity.js';
 import { emptyContent, type ProjectContent } from '../model/proyectos/content.js';
 import { lockCase, readCase } from '../model/proyectos/project-case.js';
+import { workingCopyStamp } from '../model/proyectos/project-stamp.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { unlessDeletable } from '../model/proyectos/project.rules.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
@@ -23,8 +24,10 @@ import { lockShared } from '../platform/database/locks.js';
 import { forbidden, found } from '../platform/http/api-error.js';
 import { randomToken } from '../platform/keys/digest.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
 import { type CarriedOver, copiedFrom } from './content/carry-over.js';
 import { progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
+import { withoutInactiveRecords } from './content/offered-records.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { projectNews } from './project-news.js';
 import type { CreateProjectDto } from './project.dto.js';
@@ -52,9 +55,11 @@ export class DraftsService {
         : await tx.findOneByOrFail(User, { id: ownerId });
       const convocatoriaId = await lockOpenCallOf(tx, actor, projectTypeId, ownerId);
       const form = await currentForm(tx, projectTypeId);
-      const { content, changes } = copyFromId
-        ? await copyOf(tx, actor, copyFromId, form.definition)
-        : blankFor(owner);
+      const { content, changes } = await withoutInactiveRecords(
+        tx,
+        form.definition,
+        copyFromId ? await copyOf(tx, actor, copyFromId, form.definition) : blankFor(owner),
+      );
       content.title = title ?? content.title;
 
       const { id } = await tx.save(
@@ -95,10 +100,11 @@ export class DraftsService {
     });
   }
 
-  delete(actor: Actor, id: number): Promise<void> {
+  delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const { project, facts } = await lockCase(tx, actor, id);
       refuseWith(unlessDeletable(facts));
+      requireSeen(seen, workingCopyStamp(await workingCopyOf(tx, id)), 'El borrador');
       await this.discard(tx, id);
       await this.audit.record(tx, actor, 'proyecto.delete', { subjectId: id, note: project.title });
     });

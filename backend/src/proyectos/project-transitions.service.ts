@@ -3,6 +3,7 @@ import { DataSource, type EntityManager, In, type QueryDeepPartialEntity } from 
 import { AuditService } from '../audit/audit.service.js';
 import { CallAnnulled } from '../convocatorias/call-annulled.event.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
+import { requireProjectSeen } from '../model/proyectos/project-stamp.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import {
   COMPETING_STATUSES,
@@ -14,6 +15,8 @@ import { authorIdsOf } from '../model/proyectos/project.scope.js';
 import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
+import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../platform/saves/seen.js';
 import { requireWithinLimits } from './call-limits.js';
 import { projectNews } from './project-news.js';
 import { ProjectStopped } from './project.events.js';
@@ -96,9 +99,11 @@ export class ProjectTransitions implements OnModuleInit {
   }
 
   /** The project keeps its registry number and its versions, and frees its place under the call's limits. */
-  withdraw(actor: Actor, id: number, reason?: string): Promise<void> {
+  withdraw(actor: Actor, id: number, reason?: string, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
+      refuseWith(PROJECT_LIFECYCLE.refusal('retirar', projectCase.facts));
+      requireProjectSeen(actor, projectCase, seen);
       await this.apply(tx, actor, projectCase, 'retirar', { note: reason || undefined });
 
       const { project } = projectCase;

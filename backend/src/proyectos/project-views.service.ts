@@ -4,10 +4,10 @@ import { ConvocatoriaViews } from '../convocatorias/convocatoria-views.service.j
 import { asSeenBy, correctableBy, isBlindTo } from '../model/proyectos/blind-review.js';
 import { formFor } from '../model/proyectos/content.js';
 import { casesOf, type ProjectCase, readCase } from '../model/proyectos/project-case.js';
-import { projectStamp } from '../model/proyectos/project-stamp.js';
+import { projectStamp, workingCopyStamp } from '../model/proyectos/project-stamp.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
-import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
+import { COMPETING_STATUSES, LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { unlockedTargets } from '../model/proyectos/project.rules.js';
 import { isAuthor, seesOutcomeOf } from '../model/proyectos/project.scope.js';
 import { withTargets } from '../model/proyectos/targets.js';
@@ -16,9 +16,12 @@ import { formUnder } from '../model/subsanaciones/subsanacion.entity.js';
 import { asPerson } from '../model/users/user.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { asAction } from '../platform/lifecycle/lifecycle.js';
+import { stampOf } from '../platform/saves/seen.js';
+import { addedDocumentsOf } from './blind/added-documents.js';
 import { claimOf, unlessWithinLimits } from './call-limits.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
+import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import type { ProjectQueryDto } from './list/project-query.dto.js';
@@ -79,6 +82,7 @@ export class ProjectViews {
       correctableTargets: inForce ? correctableBy(blind, inForce) : [],
       exclusion: blind ? null : project.exclusion,
       seesOutcome: seesOutcomeOf(actor, project),
+      addedDocuments: await addedDocumentsOf(db, actor, projectCase),
       participates: projectCase.facts.isOwn,
       ...(isAuthor(actor, project) &&
         (await authorView(
@@ -138,7 +142,13 @@ async function authorView(
   inForce: ProjectVersion | undefined,
   copy: WorkingCopy,
 ): Promise<AuthorView> {
-  const form = formUnder(projectCase.openSubsanacion, copy.formVersion.definition);
+  const { openSubsanacion } = projectCase;
+  // After the award, its amount is the only cap that has changed.
+  const capped = inForce && COMPETING_STATUSES.includes(projectCase.project.status);
+  const form = formUnder(
+    openSubsanacion,
+    capped ? await formAfter(db, inForce) : copy.formVersion.definition,
+  );
   const unlocked = unlockedTargets(projectCase);
   const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;
   const { project } = projectCase;
@@ -156,7 +166,9 @@ async function authorView(
     workingCopy: {
       content: await contentView(db, copy.projectId, form, toSend),
       savedAt: copy.savedAt,
+      stamp: workingCopyStamp(copy),
       formChanges: copy.formChanges,
+      formChangesStamp: stampOf(copy.formChanges),
       hasUnsentChanges: !inForce || differsFrom(form, toSend, inForce),
     },
     problems: problemsOf(form, toSend),

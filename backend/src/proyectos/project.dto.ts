@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { ConvocatoriaRefDto } from '../convocatorias/convocatoria.dto.js';
 import { FormDto } from '../convocatorias/forms/form.dto.js';
+import { FileDto } from '../files/file.dto.js';
 import { VERSION_CAUSES, type VersionCause } from '../model/proyectos/project-version.entity.js';
 import { PROJECT_STATUSES, type ProjectStatus } from '../model/proyectos/project.lifecycle.js';
 import { FORM_CHANGE_KINDS, type FormChange } from '../model/proyectos/working-copy.entity.js';
@@ -13,7 +14,7 @@ import {
   type SubsanacionStatus,
 } from '../model/subsanaciones/subsanacion.lifecycle.js';
 import { ActionDto, NamedDto } from '../platform/http/common.dto.js';
-import { Id, Text } from '../platform/http/input.decorators.js';
+import { Flag, Id, Text } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { ExclusionDto } from './admission/admission.dto.js';
 import { ContentDto, ProblemDto, TargetDto } from './content/content.dto.js';
@@ -114,7 +115,9 @@ export class VersionSummaryDto {
   inForce!: boolean;
   /** The caller can download its receipt. */
   hasReceipt!: boolean;
-  /** The parts that differ from the version before it. */
+  /** The number of the version that was in force when it was sent. Null for the first. */
+  comparedWith!: number | null;
+  /** The parts that differ from that version. */
   changed!: string[];
 }
 
@@ -129,9 +132,24 @@ export class WorkingCopyDto {
   content!: ContentDto;
   /** How the form has changed under it. */
   formChanges!: FormChangeDto[];
+  /** To send as `seen` when dismissing them. */
+  formChangesStamp!: string;
+  /** To send as `seen` when deleting the draft or discarding its changes. */
+  stamp!: string;
   savedAt!: Date;
   /** It differs from the version in force. */
   hasUnsentChanges!: boolean;
+}
+
+export class AddedDocumentDto {
+  title!: string;
+  file!: FileDto;
+  /** Blind readers get it. */
+  shown!: boolean;
+}
+
+export class ShowToReadersDto {
+  @Flag('Visible') shown!: boolean;
 }
 
 export class ProjectDto extends ProjectSummaryDto {
@@ -153,4 +171,6 @@ export class ProjectDto extends ProjectSummaryDto {
   /** The caller can read its result and its final report, once there are any. */
   seesOutcome!: boolean;
   exclusion!: ExclusionDto | null;
+  /** Under blind review, for staff with no stake in it: the documents that subsanaciones added. */
+  addedDocuments!: AddedDocumentDto[];
 }

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { IdParam } from '../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
 import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
 import { SaveProjectDto } from './content/content-changes.dto.js';
 import { DraftsService } from './drafts.service.js';
@@ -52,12 +53,16 @@ export class ProyectosController {
     return this.workingCopy.save(actor, id, changes);
   }
 
-  /** Deletes a draft. */
+  /** Deletes a draft. Its `seen` is the working copy's stamp. */
   @Delete(':id')
   @HttpCode(204)
   @Requires('proyectos.write')
-  deleteProject(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.drafts.delete(actor, id);
+  deleteProject(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.drafts.delete(actor, id, seen);
   }
 
   /** Submits the working copy. The same content again changes nothing. */
@@ -81,28 +86,34 @@ export class ProyectosController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: WithdrawProjectDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectDto> {
-    await this.transitions.withdraw(actor, id, reason);
+    await this.transitions.withdraw(actor, id, reason, seen);
     return this.views.detail(actor, id);
   }
 
-  /** Puts the working copy back as the version in force. */
+  /** Puts the working copy back as the version in force. Its `seen` is the working copy's stamp. */
   @Post(':id/discard-changes')
   @HttpCode(200)
   @Requires('proyectos.write')
   async discardProjectChanges(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectDto> {
-    await this.workingCopy.discardChanges(actor, id);
+    await this.workingCopy.discardChanges(actor, id, seen);
     return this.views.detail(actor, id);
   }
 
-  /** Dismisses the list of what changed in a draft's form. */
+  /** Dismisses the list of what changed in a draft's form. With `formChangesStamp` as `seen`, newer changes stay. */
   @Delete(':id/form-changes')
   @HttpCode(204)
   @Requires('proyectos.write')
-  dismissFormChanges(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.workingCopy.dismissFormChanges(actor, id);
+  dismissFormChanges(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.workingCopy.dismissFormChanges(actor, id, seen);
   }
 }

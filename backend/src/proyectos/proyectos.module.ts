@@ -7,6 +7,7 @@ import { AdmissionController } from './admission/admission.controller.js';
 import { AdmissionService } from './admission/admission.service.js';
 import { AttachmentsController } from './attachments.controller.js';
 import { AttachmentsService } from './attachments.service.js';
+import { ReadersFiles } from './blind/readers-files.service.js';
 import { DepartedOwners } from './departed-owners.service.js';
 import { DocumentsController } from './documents/documents.controller.js';
 import { ProjectDocuments } from './documents/documents.service.js';
@@ -14,6 +15,8 @@ import { DraftReminders } from './draft-reminders.service.js';
 import { DraftsService } from './drafts.service.js';
 import { FormRevisions } from './form-revisions.service.js';
 import { FormTrialController } from './form-trial.controller.js';
+import { DraftHistoryController } from './history/draft-history.controller.js';
+import { DraftHistory } from './history/draft-history.service.js';
 import { OwnProjectsController } from './list/own-projects.controller.js';
 import { ProjectExport } from './list/project-export.service.js';
 import { ProjectListController } from './list/project-list.controller.js';
@@ -55,6 +58,7 @@ const services = [
     AdmissionController,
     OwnProjectsController,
     ProjectRecordController,
+    DraftHistoryController,
     AttachmentsController,
     PeopleController,
     DocumentsController,
@@ -63,11 +67,13 @@ const services = [
   providers: [
     ...services,
     VersionViews,
+    ReadersFiles,
     TeamLinks,
     TransferService,
     FormRevisions,
     DraftReminders,
     DepartedOwners,
+    DraftHistory,
   ],
   exports: services,
 })

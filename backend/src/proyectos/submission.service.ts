@@ -13,6 +13,8 @@ import { spelledOut } from '../platform/clock/days.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
 import { claimOf, requireWithinLimits } from './call-limits.js';
+import { requireComplete } from './content/content-rules.js';
+import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import { groupedCode } from './documents/document-facts.js';
@@ -42,6 +44,8 @@ export class SubmissionService {
         if (!facts.hasOpenSubsanacion && (await isInForce(tx, project, copy))) return;
       }
       refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('presentar', facts));
+      if (project.versionInForceId)
+        requireComplete(await formAfter(tx, await versionOf(tx, project.versionInForceId)), copy);
 
       const version = await this.versions.freeze(tx, actor, {
         projectId: id,

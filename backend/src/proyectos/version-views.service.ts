@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { concealed, isBlindTo } from '../model/proyectos/blind-review.js';
+import { concealed, filesShownToReaders, isBlindTo } from '../model/proyectos/blind-review.js';
 import type { ProjectContent } from '../model/proyectos/content.js';
 import { readCase } from '../model/proyectos/project-case.js';
 import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
+import { ABANDONED_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { isAuthor } from '../model/proyectos/project.scope.js';
 import { changedTargets } from '../model/proyectos/targets.js';
+import { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { contentView } from './content/content-view.js';
 import { numberedVersion } from './content/stored-content.js';
@@ -25,17 +27,24 @@ export class VersionViews {
       order: { number: 'DESC' },
     });
     const readsReceipts = isStaff(actor) || isAuthor(actor, project);
-    return versions.map((version, index) => {
+    const bases = basesOf(
+      versions.toReversed(),
+      await db.find(Subsanacion, { where: { projectId }, relations: { items: true } }),
+    );
+    const blind = isBlindTo(actor, project);
+    const shown = blind ? await filesShownToReaders(db, projectId, ...versions) : [];
+    return versions.map((version) => {
       const { id, number, cause, submittedAt, requestedAmount, formVersion } = version;
-      const previous = versions[index + 1];
+      const base = versions.find((other) => other.id === bases.get(id));
       const seen = (content: ProjectContent): ProjectContent =>
-        isBlindTo(actor, project) ? concealed(formVersion.definition, content) : content;
+        blind ? concealed(formVersion.definition, content, shown) : content;
       return {
         ...{ number, cause, submittedAt, requestedAmount },
-        inForce: id === project.versionInForceId,
+        inForce: id === project.versionInForceId && !ABANDONED_STATUSES.includes(project.status),
         hasReceipt: readsReceipts && cause !== 'verificacion',
-        changed: previous
-          ? changedTargets(formVersion.definition, seen(previous), seen(version)).map(
+        comparedWith: base?.number ?? null,
+        changed: base
+          ? changedTargets(formVersion.definition, seen(base), seen(version)).map(
               ({ label }) => label,
             )
           : [],
@@ -48,6 +57,23 @@ export class VersionViews {
     const { project } = await readCase(db, actor, projectId);
     return versionView(db, await numberedVersion(db, projectId, number), isBlindTo(actor, project));
   }
+}
+
+/** For each version, by id, the one that was in force when it was made. They come oldest first. */
+function basesOf(
+  versions: readonly ProjectVersion[],
+  requests: readonly Subsanacion[],
+): Map<number, number | undefined> {
+  const bases = new Map<number, number | undefined>();
+  let inForce: number | undefined;
+  for (const { id } of versions) {
+    const request = requests.find(({ answerVersionId }) => answerVersionId === id);
+    inForce = request?.baseVersionId ?? inForce;
+    bases.set(id, inForce);
+    // An answer comes into force only when all of it is accepted.
+    if (!request || request.items.every(({ accepted }) => accepted)) inForce = id;
+  }
+  return bases;
 }
 
 export async function versionView(

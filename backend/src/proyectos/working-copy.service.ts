@@ -1,13 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
-import { requireCenters, requireFamilies } from '../model/master-records/references.js';
+import {
+  requireOfferedCenters,
+  requireOfferedFamilies,
+} from '../model/master-records/references.js';
 import {
   formFor,
   type ProjectContent,
   type RequestedDocument,
 } from '../model/proyectos/content.js';
 import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
+import { workingCopyStamp } from '../model/proyectos/project-stamp.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { PROJECT_STATUS_MESSAGES } from '../model/proyectos/project.lifecycle.js';
@@ -18,6 +22,7 @@ import { newDocumentsOf } from '../model/subsanaciones/subsanacion.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ApiError, conflict, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen, stampOf } from '../platform/saves/seen.js';
 import { nextSave } from '../platform/saves/versioned-save.js';
 import { listed } from '../platform/text/spanish.js';
 import { applyChanges } from './content/apply-changes.js';
@@ -25,7 +30,9 @@ import type { SaveProjectDto } from './content/content-changes.dto.js';
 import { attachedFiles } from './content/content-view.js';
 import { centerIdsOf, familyIdsOf, fileIdsOf } from './content/references.js';
 import { storeCopy, versionOf, workingCopyOf } from './content/stored-content.js';
+import { strandedTexts, withLaterTexts } from './content/stranded-texts.js';
 import { draftColumnsOf } from './drafts.service.js';
+import { keepDiscarded, keepFormerTexts, keepReplaced } from './history/keep-texts.js';
 import { ProjectViews } from './project-views.service.js';
 import type { ProjectDto } from './project.dto.js';
 
@@ -48,7 +55,13 @@ export class WorkingCopyService {
         const form = copy.formVersion.definition;
         const content = await changedContent(tx, projectCase, copy, changes);
         await requireReferences(tx, copy, content);
-        await storeCopy(tx, Object.assign(copy, content, save, { savedAt: actor.at }));
+        const stranded = await strandedTexts(tx, copy, content);
+        if (stranded.length > 0) {
+          copy.formChanges = withLaterTexts(copy.formChanges, stranded);
+          await tx.update(WorkingCopy, id, { formChanges: copy.formChanges });
+        }
+        const writings = await keepReplaced(tx, actor, copy, content);
+        await storeCopy(tx, Object.assign(copy, content, save, { savedAt: actor.at, writings }));
         const { project } = projectCase;
         const columns = project.status === 'borrador' && draftColumnsOf(form, content);
         if (columns && (columns.title !== project.title || columns.progress !== project.progress)) {
@@ -61,12 +74,13 @@ export class WorkingCopyService {
   }
 
   /** During a subsanación, only those to what it asks for. */
-  discardChanges(actor: Actor, id: number): Promise<void> {
+  discardChanges(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       refuseWith(unlessEditable(projectCase));
       const { versionInForceId } = projectCase.project;
       if (!versionInForceId) throw conflict('invalid_state', PROJECT_STATUS_MESSAGES.borrador);
+      requireSeen(seen, workingCopyStamp(await workingCopyOf(tx, id)), 'El borrador');
       const inForce = await versionOf(tx, versionInForceId);
       await this.revert(
         tx,
@@ -83,10 +97,16 @@ export class WorkingCopyService {
     });
   }
 
-  dismissFormChanges(actor: Actor, id: number): Promise<void> {
+  /** Changes that have joined the notice since it was seen stay in it. Its texts go to the history. */
+  dismissFormChanges(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       refuseWith(unlessAuthor((await lockCase(tx, actor, id)).facts));
-      await tx.update(WorkingCopy, id, { formChanges: [] });
+      const copy = await workingCopyOf(tx, id);
+      const shown = [...copy.formChanges];
+      while (seen !== undefined && shown.length > 0 && stampOf(shown) !== seen) shown.pop();
+      if (copy.formChanges.length > 0) requireSeen(seen, stampOf(shown), 'El aviso');
+      await keepFormerTexts(tx, copy, shown);
+      await tx.update(WorkingCopy, id, { formChanges: copy.formChanges.slice(shown.length) });
     });
   }
 
@@ -111,8 +131,16 @@ export class WorkingCopyService {
   ): Promise<void> {
     const copy = await workingCopyOf(tx, version.projectId);
     const content = withTargets(copy, version, targets);
+    await keepDiscarded(tx, copy, content);
+    const reverted: string[] = changedTargets(copy.formVersion.definition, copy, content).map(
+      ({ target }) => target,
+    );
+    const untouched = Object.entries(copy.writings).filter(
+      ([target]) => !reverted.includes(target),
+    );
     await tx.update(WorkingCopy, copy.projectId, {
       ...content,
+      writings: Object.fromEntries(untouched),
       version: copy.version + 1,
       lastSaveDigest: null,
     });
@@ -166,8 +194,8 @@ async function requireReferences(
     const known = idsOf(copy.formVersion.definition, copy);
     return idsOf(copy.formVersion.definition, content).filter((id) => !known.includes(id));
   };
-  await requireCenters(tx, 'centerId', added(centerIdsOf));
-  await requireFamilies(tx, 'familyIds', added(familyIdsOf));
+  await requireOfferedCenters(tx, 'centerId', added(centerIdsOf));
+  await requireOfferedFamilies(tx, 'familyIds', added(familyIdsOf));
   const fileIds = added(fileIdsOf);
   if ((await attachedFiles(tx, copy.projectId, fileIds)).length < fileIds.length) {
     throw invalidFields({ answers: 'El archivo no está entre los subidos a este proyecto.' });

@@ -115,7 +115,7 @@ export async function inspect(page: Page, name: string) {
       const file = path.join(process.env.SCREENSHOTS, `${name}-${size.width}.png`);
       await page.screenshot({
         path: file,
-        fullPage: !(await page.getByRole('dialog').isVisible()),
+        fullPage: !(await page.getByRole('dialog').first().isVisible()),
       });
     }
   }

@@ -1,8 +1,10 @@
 import { CloudOutlined, CloudSyncOutlined, WarningOutlined } from '@ant-design/icons';
-import { Alert, Button, Modal } from 'antd';
-import { useEffect, useState, type ReactElement } from 'react';
-import type { Side } from '../lib/autosave/merge';
+import { Alert, Button, Input } from 'antd';
+import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
 import type { Autosave } from '../lib/autosave/use-autosave';
+import { ClashDialog } from './clash-dialog';
+import type { SavedSheet } from './project-content/use-saved-sheet';
+import './saving.css';
 
 function ago(seconds: number): string {
   if (seconds < 5) return 'ahora';
@@ -11,88 +13,139 @@ function ago(seconds: number): string {
     : `hace ${Math.floor(seconds / 60)} min`;
 }
 
-/** Grey on purpose: a saved draft must not look like a submitted one. */
+/** Whether the element is scrolled away, or under the top bar. */
+function useOutOfView(element: RefObject<HTMLElement | null>): boolean {
+  const [out, setOut] = useState(false);
+  useEffect(() => {
+    if (!element.current || !('IntersectionObserver' in window)) return;
+    const covered = document.querySelector('.top-bar')?.clientHeight ?? 0;
+    const observer = new IntersectionObserver(
+      (entries) => setOut((entries.at(-1)?.intersectionRatio ?? 1) < 0.9),
+      { rootMargin: `-${covered}px 0px 0px`, threshold: 0.9 },
+    );
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return out;
+}
+
+/** Grey on purpose: a saved draft must not look like a submitted one. It floats when out of view. */
 export function SaveStatus<Doc>({ autosave }: { autosave: Autosave<Doc> }): ReactElement {
-  const { unsaved, error, savedAt } = autosave;
+  const { unsaved, error, conflicts, savedAt } = autosave;
+  const place = useRef<HTMLSpanElement>(null);
+  const floating = useOutOfView(place);
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const failing = unsaved && error !== undefined;
+  const failing = unsaved && (error !== undefined || conflicts.length > 0);
+  const failed = error?.status === 0 ? 'Sin guardar: no hay conexión' : 'Sin guardar';
   const saved = savedAt
     ? `Guardado ${ago(Math.floor((now - savedAt) / 1000))}`
     : 'Se guarda mientras escribes';
   const Icon = failing ? WarningOutlined : unsaved ? CloudSyncOutlined : CloudOutlined;
   return (
-    <span className="save-status" data-failing={failing}>
-      <Icon aria-hidden />
-      {failing ? 'Sin guardar' : unsaved ? 'Guardando…' : saved}
+    <span ref={place} className="save-status-place">
+      <span className="save-status" data-failing={failing} data-floating={floating}>
+        <Icon aria-hidden />
+        {failing ? failed : unsaved ? 'Guardando…' : saved}
+      </span>
     </span>
   );
 }
 
 interface Props<Doc> {
-  autosave: Autosave<Doc>;
+  autosave: Autosave<Doc> & Partial<Pick<SavedSheet, 'lostUploads' | 'forgetLostUploads'>>;
   /** A key's name, and a value of it as text. */
   describe: (key: string, value: unknown) => { label: string; text: string };
 }
 
-/** In a long list or text, the lines that the other version lacks stand out. */
-function Version({ text, other }: { text: string; other: string }): ReactElement {
-  const lines = (text || 'Vacío').split(/(?<=\n)/);
-  const shared = new Set(other.split('\n').map((line) => line.trimEnd()));
+/** Explains what is not being saved, and lets the user settle a clash with another window. */
+export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactElement {
+  const { conflicts, edits, saved, saver, lostUploads = [], forgetLostUploads } = autosave;
+  const key = conflicts[0]?.key;
   return (
-    <p className="prose">
-      {lines.map((line, index) =>
-        lines.length > 1 && !shared.has(line.trimEnd()) ? <mark key={index}>{line}</mark> : line,
+    <>
+      {key && (
+        <ClashDialog
+          key={`${key} ${JSON.stringify(saved[key])}`}
+          base={edits[key]?.base}
+          mine={edits[key]?.value}
+          theirs={saved[key]}
+          describe={(_clash, _side, whole) => describe(key, whole)}
+          fate={
+            saver.keepsHistory
+              ? 'Lo que descartes queda en «Textos anteriores».'
+              : 'Lo que descartes no se conserva.'
+          }
+          onSettled={(decide) => saver.resolve(key, decide)}
+        />
       )}
-    </p>
+      <Failure autosave={autosave} describe={describe} />
+      {lostUploads.length > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          title={`La página se cerró mientras se subía ${lostUploads.map((name) => `«${name}»`).join(', ')}.`}
+          description={
+            <div className="row spread">
+              No llegó a guardarse: vuelve a adjuntarlo.
+              <Button onClick={forgetLostUploads}>Entendido</Button>
+            </div>
+          }
+        />
+      )}
+    </>
   );
 }
 
-/** Explains a save that is failing, and lets the user settle a clash with another window. */
-export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactElement | null {
-  const { error, unsaved, conflicts, saver } = autosave;
-  const [conflict] = conflicts;
-  if (conflict) {
-    const sides = [
-      { keep: 'mine', heading: 'Lo que has escrito aquí', button: 'Quedarme con lo mío' },
-      { keep: 'theirs', heading: 'Lo que está guardado', button: 'Usar lo guardado' },
-    ] as const;
-    const textOf = (side: Side): string => describe(conflict.key, conflict[side]).text;
+function Failure<Doc>({ autosave, describe }: Props<Doc>): ReactElement | null {
+  const { error, failure, unsaved, refusals, backedUp, values } = autosave;
+  if (!error || !unsaved) return null;
+  const kept = backedUp
+    ? 'Tus últimos cambios siguen en este navegador.'
+    : 'Este navegador no puede conservar tus últimos cambios: no cierres la página sin copiarlos.';
+  if (failure) {
+    const next = failure.isTransient ? 'Se guardarán solos en cuanto sea posible.' : '';
     return (
-      <Modal
-        open
-        closable={false}
-        footer={null}
-        width={760}
-        title={`Otra persona u otra ventana ha cambiado «${describe(conflict.key, null).label}»`}
-      >
-        {/* It takes the focus first, so that someone still typing does not press a button. */}
-        <p tabIndex={0} style={{ marginBottom: 12, outline: 'none' }}>
-          Elige con qué versión te quedas. La otra se descarta.
-        </p>
-        <div className="side-by-side">
-          {sides.map(({ keep, heading, button }) => (
-            <div key={keep} className="quote stack">
-              <strong>{heading}</strong>
-              <Version text={textOf(keep)} other={textOf(keep === 'mine' ? 'theirs' : 'mine')} />
-              <Button onClick={() => saver.resolve(conflict.key, keep)}>{button}</Button>
-            </div>
-          ))}
-        </div>
-      </Modal>
+      <Alert
+        type={failure.isTransient ? 'warning' : 'error'}
+        showIcon
+        title={failure.detail}
+        description={`${kept} ${next}`}
+      />
     );
   }
-  if (!error || !unsaved) return null;
-  const next = error.isTransient ? 'Se guardarán solos en cuanto sea posible.' : '';
-  return (
-    <Alert
-      type={error.isTransient ? 'warning' : 'error'}
-      showIcon
-      title={error.detail}
-      description={`Tus últimos cambios siguen en este navegador. ${next}`}
-    />
+
+  const refused = Object.entries(refusals).map(([key, refusal]) => ({
+    ...refusal,
+    ...describe(key, values[key]),
+    key,
+  }));
+  const isClosed = error.status !== 400 && error.status !== 413;
+  const description = (
+    <div className="stack tight">
+      <p>
+        No se ha guardado {refused.map(({ label }) => `«${label}»`).join(', ')}.{' '}
+        {refused.every(({ setAside }) => setAside)
+          ? 'Lo que has escrito queda en «Textos anteriores».'
+          : kept}
+        {!isClosed && ' El resto se sigue guardando.'}
+      </p>
+      {isClosed &&
+        refused.map(({ key, label, text, setAside }) =>
+          setAside || !text ? null : (
+            <Input.TextArea
+              key={key}
+              readOnly
+              aria-label={`Sin guardar: ${label}`}
+              value={text}
+              autoSize={{ maxRows: 6 }}
+            />
+          ),
+        )}
+    </div>
   );
+  return <Alert type="error" showIcon title={error.detail} description={description} />;
 }

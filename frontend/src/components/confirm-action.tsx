@@ -14,6 +14,8 @@ interface Props extends Pick<
   /** What will happen, and to how many. */
   consequence: ReactNode;
   asksReason?: boolean;
+  /** Who will read the reason, if it is more than put on record. */
+  reasonHint?: string;
   /** The toast for when it is done. */
   done: string;
   onConfirm: (reason: string) => Promise<unknown>;
@@ -25,6 +27,7 @@ export function ConfirmAction({
   question,
   consequence,
   asksReason,
+  reasonHint,
   done,
   onConfirm,
   ...button
@@ -46,7 +49,7 @@ export function ConfirmAction({
         >
           <div className="stack">
             <p>{consequence}</p>
-            {asksReason && <ReasonField />}
+            {asksReason && <ReasonField extra={reasonHint} />}
           </div>
         </FormDialog>
       )}

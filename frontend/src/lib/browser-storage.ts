@@ -18,11 +18,23 @@ export function recall<Value>(key: string): Value | undefined {
 
 /** Undefined forgets the key. */
 export function remember(key: string, value: unknown): void {
-  ifPossible(() =>
-    value === undefined
-      ? localStorage.removeItem(`red-fp:${key}`)
-      : localStorage.setItem(`red-fp:${key}`, JSON.stringify(value)),
-  );
+  tryToRemember(key, value);
+}
+
+/** Tells whether the browser took it. */
+export function tryToRemember(key: string, value: unknown): boolean {
+  const done = ifPossible(() => {
+    if (value === undefined) localStorage.removeItem(`red-fp:${key}`);
+    else localStorage.setItem(`red-fp:${key}`, JSON.stringify(value));
+    return true;
+  });
+  return done ?? false;
+}
+
+export function keysStarting(prefix: string): string[] {
+  return (ifPossible(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(`red-fp:${prefix}`))
+    .map((key) => key.slice('red-fp:'.length));
 }
 
 export function recallInTab(key: string): string | undefined {
@@ -40,7 +52,5 @@ export function unsavedWorkKey(userId: number, name: string): string {
 }
 
 export function forgetUnsavedWork(userId: number): void {
-  const prefix = `red-fp:${unsavedWorkKey(userId, '')}`;
-  for (const key of ifPossible(() => Object.keys(localStorage)) ?? [])
-    if (key.startsWith(prefix)) localStorage.removeItem(key);
+  for (const key of keysStarting(unsavedWorkKey(userId, ''))) remember(key, undefined);
 }

@@ -24,11 +24,53 @@ export function useWorkInProgress(): void {
 }
 
 /** Has the browser ask before closing the tab. */
-export function useUnloadWarning(unsaved: boolean): void {
+export function useTabWarning(unsaved: boolean): void {
   useEffect(() => {
     if (!unsaved) return;
     const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
     window.addEventListener('beforeunload', warn);
     return () => window.removeEventListener('beforeunload', warn);
   }, [unsaved]);
+}
+
+let unsavedForms = 0;
+
+/** For work that cannot save itself: closing the tab or changing role asks first. */
+export function useUnloadWarning(unsaved: boolean): void {
+  useTabWarning(unsaved);
+  useEffect(() => {
+    if (!unsaved) return;
+    unsavedForms += 1;
+    return () => {
+      unsavedForms -= 1;
+    };
+  }, [unsaved]);
+}
+
+export function hasUnsavedForms(): boolean {
+  return unsavedForms > 0;
+}
+
+interface Draft {
+  hasEdits: boolean;
+  flush: () => Promise<boolean>;
+}
+
+const drafts = new Set<{ draft: Draft }>();
+
+/** Returns the way to stop tracking it. */
+export function trackDraft(draft: Draft): () => void {
+  const entry = { draft };
+  drafts.add(entry);
+  return () => drafts.delete(entry);
+}
+
+export function hasUnsavedDrafts(): boolean {
+  return [...drafts].some(({ draft }) => draft.hasEdits);
+}
+
+/** Resolves to whether all that saves as one types is now on the server. */
+export async function saveDrafts(): Promise<boolean> {
+  const saved = await Promise.all([...drafts].map(({ draft }) => draft.flush()));
+  return saved.every(Boolean);
 }

@@ -9,6 +9,8 @@ import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { requireSeen, type Seen } from '../../platform/saves/seen.js';
+import { rubricStamp } from '../call-stamps.js';
 import { requireSoundShares } from '../credit-shares.js';
 import { lockConvocatoria } from '../lock-convocatoria.js';
 import { usableRubric } from './rubric-definition.js';
@@ -36,11 +38,11 @@ export class RubricEditing {
     });
   }
 
-  update(actor: Actor, id: number, input: RubricInputDto): Promise<void> {
+  update(actor: Actor, id: number, input: RubricInputDto, seen?: Seen): Promise<void> {
     const { name, description } = input;
     const definition = usableRubric(input);
     return this.database.transaction(async (tx) => {
-      const rubric = await lockRubric(tx, actor, id);
+      const rubric = await lockRubric(tx, actor, id, seen);
       if (
         !isDeepStrictEqual(definition, rubric.definition) &&
         (await tx.existsBy(Evaluation, { rubricId: id }))
@@ -57,9 +59,9 @@ export class RubricEditing {
   }
 
   /** The copies that calls have made of a library's rubric stay. */
-  delete(actor: Actor, id: number): Promise<void> {
+  delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const { name } = await lockRubric(tx, actor, id);
+      const { name } = await lockRubric(tx, actor, id, seen);
       if (await tx.existsBy(ProjectType, { rubricId: id }))
         throw conflict('rubric_in_use', 'La rúbrica no se puede eliminar: la usa una modalidad.');
       await tx.delete(Rubric, id);
@@ -69,10 +71,21 @@ export class RubricEditing {
 }
 
 /** The call's lock keeps a first evaluation from slipping in while its rubric changes. */
-async function lockRubric(tx: EntityManager, actor: Actor, id: number): Promise<Rubric> {
+async function lockRubric(
+  tx: EntityManager,
+  actor: Actor,
+  id: number,
+  seen: Seen,
+): Promise<Rubric> {
   const { convocatoriaId } = found(await tx.findOneBy(Rubric, { id }), 'la rúbrica');
   if (convocatoriaId) refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
-  return found(await tx.findOneBy(Rubric, { id }), 'la rúbrica');
+  // One of the library has no call, so its row is what two changes take turns on.
+  const rubric = found(
+    await tx.findOne(Rubric, { where: { id }, lock: { mode: 'for_no_key_update' } }),
+    'la rúbrica',
+  );
+  requireSeen(seen, rubricStamp(rubric), 'La rúbrica');
+  return rubric;
 }
 
 async function giveToTypes(

@@ -111,6 +111,8 @@ export class ManagedRubricDto extends RubricDto {
   /** It has evaluations, so only its name and description can change. */
   frozen!: boolean;
   projectTypeIds!: number[];
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
 }
 
 export function toRubricDto({

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { RubricEditing } from './rubric-editing.service.js';
 import {
   type ManagedRubricDto,
@@ -49,8 +50,9 @@ export class RubricsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: RubricInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<RubricDto> {
-    await this.editing.update(actor, id, input);
+    await this.editing.update(actor, id, input, seen);
     return toRubricDto(await this.rubrics.readable(actor, id));
   }
 
@@ -58,7 +60,11 @@ export class RubricsController {
   @Delete(':id')
   @HttpCode(204)
   @Requires('rubrics.manage')
-  deleteRubric(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.editing.delete(actor, id);
+  deleteRubric(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.editing.delete(actor, id, seen);
   }
 }

@@ -5,6 +5,7 @@ import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
 import { Rubric } from '../../model/convocatorias/rubric.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { found, invalidFields } from '../../platform/http/api-error.js';
+import { rubricStamp } from '../call-stamps.js';
 import { type ManagedRubricDto, toRubricDto } from './rubric.dto.js';
 
 @Injectable()
@@ -27,6 +28,7 @@ export class RubricsService {
     );
     return rubrics.map((rubric) => ({
       ...toRubricDto(rubric),
+      stamp: rubricStamp(rubric),
       frozen: used.some(({ id }) => id === rubric.id),
       projectTypeIds: types.filter(({ rubricId }) => rubricId === rubric.id).map(({ id }) => id),
     }));

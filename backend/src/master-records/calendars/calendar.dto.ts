@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, OmitType } from '@nestjs/swagger';
 import { NamedDto } from '../../platform/http/common.dto.js';
 import { CalendarDay, Id, QueryId, QueryInteger } from '../../platform/http/input.decorators.js';
 import { ImportOptionsDto } from '../../platform/imports/import.dto.js';
@@ -12,6 +12,11 @@ export class HolidayDto {
   name!: string;
 }
 
+export class ManagedHolidayDto extends HolidayDto {
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
+}
+
 export class CalendarDto extends NamedDto {
   /** The calendar whose holidays also apply. */
   parentId!: number | null;
@@ -21,10 +26,14 @@ export class CalendarDto extends NamedDto {
   loadedYears!: number[];
 }
 
-export class ManagedCalendarDto extends CalendarDto {
+export class ManagedCalendarDto extends OmitType(CalendarDto, ['holidays']) {
+  /** Its own, without its parent's. */
+  holidays!: ManagedHolidayDto[];
   isActive!: boolean;
   /** A call or another calendar depends on it, so it cannot be deleted. */
   inUse!: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
   /** The calendars that it extends, from its parent up to its region. */
   ancestorIds!: number[];
 }

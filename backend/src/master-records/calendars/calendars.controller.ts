@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { RemovalDto, SavedRecordDto } from '../record.dto.js';
 import { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
 import { CalendarsService } from './calendars.service.js';
@@ -44,14 +45,19 @@ export class CalendarsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: CalendarInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.calendars.update(actor, id, input);
+    return this.calendars.update(actor, id, input, seen);
   }
 
   /** Deletes a calendar with its holidays, or deactivates it if it is in use. */
   @Delete(':id')
   @Requires('master-records.manage')
-  removeCalendar(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
-    return this.calendars.remove(actor, id);
+  removeCalendar(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<RemovalDto> {
+    return this.calendars.remove(actor, id, seen);
   }
 }

@@ -6,18 +6,15 @@ import type { Actor } from '../../platform/access/actor.js';
 import { yearOf } from '../../platform/clock/days.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { found, invalidFields } from '../../platform/http/api-error.js';
+import { requireSeen, type Seen } from '../../platform/saves/seen.js';
 import { looseKey } from '../../platform/tables/column-mapping.js';
 import { HolidaysChanged } from '../holidays-changed.event.js';
 import { RecordEditor, taken } from '../record-editor.service.js';
+import { calendarStamp, recordStamp } from '../record-stamps.js';
 import { CALENDARS } from '../record-types.js';
 import type { RemovalDto, SavedRecordDto } from '../record.dto.js';
 import { ancestorsOf, inTreeOrder, parentFault } from './calendar-tree.js';
-import type {
-  CalendarDto,
-  CalendarInputDto,
-  HolidayDto,
-  ManagedCalendarDto,
-} from './calendar.dto.js';
+import type { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
 
 @Injectable()
 export class CalendarsService {
@@ -34,7 +31,11 @@ export class CalendarsService {
         id,
         name,
         parentId,
-        holidays,
+        holidays: holidays.map((holiday) => ({
+          id: holiday.id,
+          day: holiday.day,
+          name: holiday.name,
+        })),
         loadedYears,
       }));
   }
@@ -50,8 +51,9 @@ export class CalendarsService {
     });
   }
 
-  update(actor: Actor, id: number, input: CalendarInputDto): Promise<void> {
+  update(actor: Actor, id: number, input: CalendarInputDto, seen?: Seen): Promise<void> {
     return this.editor.locked(async (tx) => {
+      await requireCalendarSeen(tx, id, seen);
       await requireFits(tx, id, input);
       const changes = await this.editor.update(tx, actor, CALENDARS, id, input);
       if ('parentId' in changes) await this.events.emit(tx, new HolidaysChanged(actor));
@@ -59,8 +61,9 @@ export class CalendarsService {
   }
 
   /** Its holidays go with it. */
-  remove(actor: Actor, id: number): Promise<RemovalDto> {
+  remove(actor: Actor, id: number, seen?: Seen): Promise<RemovalDto> {
     return this.editor.locked(async (tx) => {
+      await requireCalendarSeen(tx, id, seen);
       const removal = await this.editor.remove(tx, actor, CALENDARS, id);
       if (removal.outcome === 'deleted') await this.events.emit(tx, new HolidaysChanged(actor));
       return removal;
@@ -70,11 +73,13 @@ export class CalendarsService {
   private async tree(): Promise<Omit<ManagedCalendarDto, 'inUse'>[]> {
     const db = this.database.manager;
     const calendars = await db.find(Calendar, { order: { name: 'ASC' } });
-    const holidays = new Map<number, HolidayDto[]>(calendars.map(({ id }) => [id, []]));
-    for (const { id, calendarId, day, name } of await db.find(Holiday, { order: { day: 'ASC' } })) {
-      holidays.get(calendarId)?.push({ id, day, name });
+    const holidays = new Map<number, Holiday[]>(calendars.map(({ id }) => [id, []]));
+    for (const holiday of await db.find(Holiday, { order: { day: 'ASC' } })) {
+      holidays.get(holiday.calendarId)?.push(holiday);
     }
-    return inTreeOrder(calendars).map(({ id, name, parentId, isActive }) => {
+    return inTreeOrder(calendars).map((calendar) => {
+      const { id, name, parentId, isActive } = calendar;
+      const own = holidays.get(id) ?? [];
       const ancestorIds = ancestorsOf(calendars, id);
       const regional = holidays.get(ancestorIds.at(-1) ?? id) ?? [];
       const loadedYears = [...new Set(regional.map(({ day }) => yearOf(day)))];
@@ -85,10 +90,22 @@ export class CalendarsService {
         isActive,
         ancestorIds,
         loadedYears,
-        holidays: holidays.get(id) ?? [],
+        holidays: own.map((holiday) => ({
+          id: holiday.id,
+          day: holiday.day,
+          name: holiday.name,
+          stamp: recordStamp(holiday),
+        })),
+        stamp: calendarStamp(calendar, own),
       };
     });
   }
+}
+
+async function requireCalendarSeen(tx: EntityManager, id: number, seen: Seen): Promise<void> {
+  const calendar = found(await tx.findOneBy(Calendar, { id }), CALENDARS.noun);
+  const holidays = await tx.findBy(Holiday, { calendarId: id });
+  requireSeen(seen, calendarStamp(calendar, holidays), 'El calendario');
 }
 
 async function requireFits(
@@ -97,11 +114,6 @@ async function requireFits(
   { name, parentId }: CalendarInputDto,
 ): Promise<void> {
   const calendars = await tx.find(Calendar);
-  if (id)
-    found(
-      calendars.find((calendar) => calendar.id === id),
-      CALENDARS.noun,
-    );
   // An import finds a calendar by its name, whatever its case or accents.
   if (calendars.some((other) => other.id !== id && looseKey(other.name) === looseKey(name)))
     throw taken(CALENDARS.unique);

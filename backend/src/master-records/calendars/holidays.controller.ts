@@ -18,6 +18,7 @@ import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { SavedRecordDto } from '../record.dto.js';
 import { HolidayExportDto, HolidayImportOptionsDto, HolidayInputDto } from './calendar.dto.js';
@@ -51,16 +52,21 @@ export class HolidaysController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: HolidayInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.holidays.update(actor, id, input);
+    return this.holidays.update(actor, id, input, seen);
   }
 
   /** Deletes a holiday. */
   @Delete('holidays/:id')
   @HttpCode(204)
   @Requires('master-records.manage')
-  removeHoliday(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.holidays.remove(actor, id);
+  removeHoliday(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.holidays.remove(actor, id, seen);
   }
 
   /** Imports holidays from a CSV or XLSX file, matching them by calendar and day. */

@@ -5,9 +5,11 @@ import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js
 import type { Actor } from '../../platform/access/actor.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { found } from '../../platform/http/api-error.js';
+import { requireSeen, type Seen } from '../../platform/saves/seen.js';
 import { HolidaysChanged } from '../holidays-changed.event.js';
 import { changesTo, isEmpty } from '../record-changes.js';
 import { RecordEditor, taken } from '../record-editor.service.js';
+import { recordStamp } from '../record-stamps.js';
 import type { SavedRecordDto } from '../record.dto.js';
 import type { HolidayInputDto } from './calendar.dto.js';
 import { describeHoliday } from './holiday-rows.js';
@@ -34,9 +36,10 @@ export class HolidaysService {
     });
   }
 
-  update(actor: Actor, id: number, { day, name }: HolidayInputDto): Promise<void> {
+  update(actor: Actor, id: number, { day, name }: HolidayInputDto, seen?: Seen): Promise<void> {
     return this.editor.locked(async (tx) => {
       const before = found(await tx.findOneBy(Holiday, { id }), 'el festivo');
+      requireSeen(seen, recordStamp(before), 'El festivo');
       if (isEmpty(changesTo(before, { day, name }))) return;
       if (day !== before.day) await requireFreeDay(tx, before.calendarId, day);
       await tx.update(Holiday, id, { day, name });
@@ -45,9 +48,10 @@ export class HolidaysService {
     });
   }
 
-  remove(actor: Actor, id: number): Promise<void> {
+  remove(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.editor.locked(async (tx) => {
       const before = found(await tx.findOneBy(Holiday, { id }), 'el festivo');
+      requireSeen(seen, recordStamp(before), 'El festivo');
       await tx.delete(Holiday, id);
       await this.announce(tx, actor, 'holiday.delete', before, { before });
     });

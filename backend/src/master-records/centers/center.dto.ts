@@ -17,6 +17,8 @@ export class ManagedCenterDto extends CenterDto {
   isActive!: boolean;
   /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
   inUse!: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
 }
 
 export class CenterQueryDto extends SearchQueryDto {

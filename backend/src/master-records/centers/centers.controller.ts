@@ -18,6 +18,7 @@ import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { MasterRecordsService } from '../master-records.service.js';
 import { RecordEditor } from '../record-editor.service.js';
@@ -77,15 +78,20 @@ export class CentersController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: CenterInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    await this.editor.locked((tx) => this.editor.update(tx, actor, CENTERS, id, input));
+    await this.editor.locked((tx) => this.editor.update(tx, actor, CENTERS, id, input, seen));
   }
 
   /** Deletes a centre, or deactivates it if it is in use. */
   @Delete(':id')
   @Requires('master-records.manage')
-  removeCenter(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
-    return this.editor.locked((tx) => this.editor.remove(tx, actor, CENTERS, id));
+  removeCenter(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<RemovalDto> {
+    return this.editor.locked((tx) => this.editor.remove(tx, actor, CENTERS, id, seen));
   }
 
   /** Imports centres from a CSV or XLSX file, matching them by code. */

@@ -10,6 +10,8 @@ export class ManagedFamilyDto extends FamilyDto {
   isActive!: boolean;
   /** Something refers to it, so it cannot be deleted. */
   inUse!: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
 }
 
 export class FamilyInputDto extends RecordInputDto {

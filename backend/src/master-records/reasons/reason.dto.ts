@@ -20,6 +20,8 @@ export class ReasonRecordDto {
 export class ManagedReasonDto extends ReasonRecordDto {
   /** It has been cited, so it cannot be deleted. */
   inUse!: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp!: string;
 }
 
 export class ReasonQueryDto {

@@ -18,6 +18,7 @@ import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { MasterRecordsService } from '../master-records.service.js';
@@ -69,15 +70,20 @@ export class ReasonsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: ReasonInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    await this.editor.locked((tx) => this.editor.update(tx, actor, REASONS, id, input));
+    await this.editor.locked((tx) => this.editor.update(tx, actor, REASONS, id, input, seen));
   }
 
   /** Deletes a reason, or deactivates it if it is in use. */
   @Delete(':id')
   @Requires('master-records.manage')
-  removeReason(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<RemovalDto> {
-    return this.editor.locked((tx) => this.editor.remove(tx, actor, REASONS, id));
+  removeReason(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<RemovalDto> {
+    return this.editor.locked((tx) => this.editor.remove(tx, actor, REASONS, id, seen));
   }
 
   /** Imports reasons from a CSV or XLSX file, matching them by kind and code. */

@@ -67,6 +67,9 @@ export class Convocatoria {
   @InstantColumn({ nullable: true })
   closesAt!: Date | null;
 
+  /** Set while it is closed by hand: the last day that its term would have had. */
+  @Column('date', { nullable: true }) plannedCloseOn!: Day | null;
+
   @Column('integer')
   calendarId!: number;
 

@@ -17,10 +17,17 @@ export type ConvocatoriaStatus = (typeof CONVOCATORIA_STATUSES)[number];
 
 /** No job has to run for this to be right. */
 export function statusAt(
-  { stage, opensAt, closesAt }: Pick<Convocatoria, 'stage' | 'opensAt' | 'closesAt'>,
+  {
+    stage,
+    opensAt,
+    closesAt,
+    plannedCloseOn,
+  }: Pick<Convocatoria, 'stage' | 'opensAt' | 'closesAt' | 'plannedCloseOn'>,
   now: Date,
 ): ConvocatoriaStatus {
   if (stage !== 'publicada') return stage;
+  // Closing by hand is a decision, which a clock that steps back must not undo.
+  if (plannedCloseOn) return 'en_evaluacion';
   if (opensAt && now < opensAt) return 'programada';
   return closesAt && now > closesAt ? 'en_evaluacion' : 'en_curso';
 }

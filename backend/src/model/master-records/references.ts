@@ -6,19 +6,42 @@ import { ProfessionalFamily } from './professional-family.entity.js';
 
 type Ids = number | null | undefined | readonly number[];
 
-function checkOf(entity: EntityTarget<{ id: number }>, message: string) {
+function checkOf(entity: EntityTarget<{ id: number }>, missing: string, inactive?: string) {
   return async (db: EntityManager, field: string, ids: Ids): Promise<void> => {
     const wanted = [...new Set([ids ?? []].flat())];
     if (wanted.length === 0) return;
     // The lock keeps them from being deleted until the caller has stored its reference.
-    const stored = await db.query<unknown[]>(
-      `SELECT id FROM ${db.getRepository(entity).metadata.tableName} WHERE id = ANY($1) FOR KEY SHARE`,
+    const stored = await db.query<{ is_active: boolean }[]>(
+      `SELECT is_active FROM ${db.getRepository(entity).metadata.tableName} WHERE id = ANY($1) FOR KEY SHARE`,
       [wanted],
     );
-    if (stored.length < wanted.length) throw invalidFields({ [field]: message });
+    if (stored.length < wanted.length) throw invalidFields({ [field]: missing });
+    if (inactive && stored.some((record) => !record.is_active))
+      throw invalidFields({ [field]: inactive });
   };
 }
 
-export const requireCenters = checkOf(EducationalCenter, 'El centro elegido no existe.');
-export const requireFamilies = checkOf(ProfessionalFamily, 'La familia elegida no existe.');
-export const requireCalendar = checkOf(Calendar, 'El calendario elegido no existe.');
+const NO_CENTER = 'El centro elegido no existe.';
+const NO_FAMILY = 'La familia elegida no existe.';
+const NO_CALENDAR = 'El calendario elegido no existe.';
+
+export const requireCenters = checkOf(EducationalCenter, NO_CENTER);
+export const requireFamilies = checkOf(ProfessionalFamily, NO_FAMILY);
+export const requireCalendar = checkOf(Calendar, NO_CALENDAR);
+
+// These are for what is newly chosen. An inactive record stays valid where it already was.
+export const requireOfferedCenters = checkOf(
+  EducationalCenter,
+  NO_CENTER,
+  'El centro elegido está dado de baja.',
+);
+export const requireOfferedFamilies = checkOf(
+  ProfessionalFamily,
+  NO_FAMILY,
+  'La familia elegida está dada de baja.',
+);
+export const requireOfferedCalendar = checkOf(
+  Calendar,
+  NO_CALENDAR,
+  'El calendario elegido está dado de baja.',
+);

@@ -26,4 +26,7 @@ export class Attachment {
 
   /** It was uploaded for an alegación or a final report, and counts towards their own limit. */
   @Column('boolean', { default: false }) forFiling!: boolean;
+
+  /** For a document added by a subsanación: staff have found that blind readers may have it. */
+  @Column('boolean', { default: false }) shownToReaders!: boolean;
 }

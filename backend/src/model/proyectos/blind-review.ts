@@ -1,4 +1,5 @@
 // Under blind review, whoever sees a project only as its reader must not learn whose it is.
+import type { EntityManager } from 'typeorm';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
 import {
   fieldsOf,
@@ -8,14 +9,29 @@ import {
 } from '../convocatorias/form.js';
 import type { StoredFile } from '../files/stored-file.entity.js';
 import type { User } from '../users/user.entity.js';
-import { emptyContent, type ProjectContent, rowsOf } from './content.js';
+import { Attachment } from './attachment.entity.js';
+import { emptyContent, MAIN_SLOT, type ProjectContent, rowsOf } from './content.js';
 import type { ProjectVersion } from './project-version.entity.js';
 import type { Project } from './project.entity.js';
 import { isAuthor, isAuthorSql } from './project.scope.js';
 import { correctableTargetsOf, type LabelledTarget, type Target, withTargets } from './targets.js';
 
-/** Their answer names someone by its nature. */
-const IDENTIFYING_TYPES: readonly FieldType[] = ['center', 'email', 'phone', 'tax_id'];
+/** A blind reader gets the answers of these types alone, so a new type is hidden until it is listed. */
+const ANONYMOUS_TYPES: readonly FieldType[] = [
+  'short_text',
+  'long_text',
+  'number',
+  'money',
+  'date',
+  'yes_no',
+  'choice',
+  'multi_choice',
+  'family',
+  'file',
+  'table',
+  'notice',
+  'declaration',
+];
 
 const IN_BLIND_CALL = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
   FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
@@ -61,10 +77,28 @@ export function asSeenBy(actor: Actor, project: Project): Project {
 }
 
 const identifies = ({ identifying, type }: FormField): boolean =>
-  Boolean(identifying) || IDENTIFYING_TYPES.includes(type);
+  Boolean(identifying) || !ANONYMOUS_TYPES.includes(type);
 
-/** The parts that a blind reader does not get at all. */
-export function concealedTargets(form: FormDefinition): Target[] {
+/** Among the documents that subsanaciones added to a project, the files that staff have released. */
+export async function filesShownToReaders(
+  db: EntityManager,
+  projectId: number,
+  ...contents: ProjectContent[]
+): Promise<number[]> {
+  if (contents.every(({ requestedDocuments }) => requestedDocuments.length === 0)) return [];
+  const shown = await db.findBy(Attachment, { projectId, shownToReaders: true });
+  return shown.map(({ fileId }) => fileId);
+}
+
+/**
+ * The parts that a blind reader does not get at all. A document added by a subsanación is among
+ * them unless its file is in `shown`, since nobody declared beforehand whether it names anyone.
+ */
+export function concealedTargets(
+  form: FormDefinition,
+  { requestedDocuments, documents }: ProjectContent,
+  shown: readonly number[] = [],
+): Target[] {
   return [
     'center',
     'team',
@@ -73,6 +107,9 @@ export function concealedTargets(form: FormDefinition): Target[] {
       .map(({ id }) => `field:${id}` as const),
     ...form.attachments
       .filter(({ identifying }) => identifying)
+      .map(({ id }) => `attachment:${id}` as const),
+    ...requestedDocuments
+      .filter(({ id }) => !shown.includes(documents[id]?.[MAIN_SLOT] ?? 0))
       .map(({ id }) => `attachment:${id}` as const),
   ];
 }
@@ -91,21 +128,24 @@ function withPlainDocumentTitles(content: ProjectContent): ProjectContent {
 /** What a request by this reader can ask for. */
 export function correctableBy(blind: boolean, version: ProjectVersion): LabelledTarget[] {
   const form = version.formVersion.definition;
-  const barred: Target[] = blind ? ['partners', ...concealedTargets(form)] : [];
-  const content = blind ? withPlainDocumentTitles(version) : version;
-  return correctableTargetsOf(form, content).filter(({ target }) => !barred.includes(target));
+  const barred: Target[] = blind ? ['partners', ...concealedTargets(form, version)] : [];
+  return correctableTargetsOf(form, version).filter(({ target }) => !barred.includes(target));
 }
 
 /** Partners stay, nameless, since how many there are is part of what is scored. */
-export function concealed(form: FormDefinition, content: ProjectContent): ProjectContent {
-  const rest = withTargets(content, emptyContent(), concealedTargets(form));
+export function concealed(
+  form: FormDefinition,
+  content: ProjectContent,
+  shown: readonly number[] = [],
+): ProjectContent {
+  const rest = withTargets(content, emptyContent(), concealedTargets(form, content, shown));
   for (const { id, columns } of fieldsOf(form)) {
     if (!columns || !(id in rest.answers)) continue;
-    const shown = columns.filter((column) => !identifies(column)).map((column) => column.id);
+    const open = columns.filter((column) => !identifies(column)).map((column) => column.id);
     rest.answers[id] = rowsOf(rest.answers[id]).map((row) => ({
       ...row,
       cells: Object.fromEntries(
-        Object.entries(row.cells).filter(([column]) => shown.includes(column)),
+        Object.entries(row.cells).filter(([column]) => open.includes(column)),
       ),
     }));
   }

@@ -2,6 +2,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { isBlindTo } from './blind-review.js';
 import type { ProjectCase } from './project-case.js';
+import type { WorkingCopy } from './working-copy.entity.js';
 
 /**
  * What a decision on a project rests on: its status, its version in force and whether an answer
@@ -19,4 +20,9 @@ export function projectStamp(actor: Actor, { project, openSubsanacion }: Project
 /** The case comes from `lockCase`. */
 export function requireProjectSeen(actor: Actor, projectCase: ProjectCase, seen: Seen): void {
   requireSeen(seen, projectStamp(actor, projectCase), 'El proyecto');
+}
+
+/** For the commands that throw a working copy away: any save since it was seen changes this. */
+export function workingCopyStamp({ projectId, version }: WorkingCopy): string {
+  return stampOf([projectId, version]);
 }

@@ -27,6 +27,9 @@ export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
 /** Submitted, and not yet decided or out of the running. */
 export const COMPETING_STATUSES: readonly ProjectStatus[] = ['presentado', 'admitido'];
 
+/** Its applicant gave it up, so none of its versions is in force. */
+export const ABANDONED_STATUSES: readonly ProjectStatus[] = ['retirado', 'desistido'];
+
 /** Those in which the owner may still have something to do. */
 export const LIVE_PROJECT_STATUSES: readonly ProjectStatus[] = [
   ...COMPETING_STATUSES,

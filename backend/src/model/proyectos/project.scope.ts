@@ -97,7 +97,7 @@ export function withProjectNames<Entity extends object>(
   return query
     .innerJoin('project.convocatoria', 'call')
     .addSelect(
-      ['id', 'title', 'stage', 'opensAt', 'closesAt', 'calendarId']
+      ['id', 'title', 'stage', 'opensAt', 'closesAt', 'plannedCloseOn', 'calendarId']
         .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
         .concat('blindReview', 'thirdReadingRule', 'evaluationsDueOn')
         .concat('acceptanceDays', 'executionStartsOn', 'executionEndsOn', 'justificationDueOn')

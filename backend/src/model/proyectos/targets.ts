@@ -108,7 +108,7 @@ function isOwn(target: Target): target is OwnTarget {
   return target in OWN_PARTS;
 }
 
-function valueAt(content: ProjectContent, target: Target): unknown {
+export function valueAt(content: ProjectContent, target: Target): unknown {
   if (isOwn(target)) return content[OWN_PARTS[target]];
   if (target.startsWith('field:')) return content.answers[idIn(target)];
   if (target.startsWith('attachment:')) return content.documents[idIn(target)];

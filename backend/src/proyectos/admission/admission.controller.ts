@@ -4,6 +4,7 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ReasonDto } from '../../platform/http/common.dto.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { ProjectViews } from '../project-views.service.js';
 import type { ProjectDto } from '../project.dto.js';
 import { AdmitProjectDto, ExcludeProjectDto } from './admission.dto.js';
@@ -25,8 +26,9 @@ export class AdmissionController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { submittedVersion }: AdmitProjectDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectDto> {
-    await this.admission.admit(actor, id, submittedVersion);
+    await this.admission.admit(actor, id, submittedVersion, seen);
     return this.views.detail(actor, id);
   }
 
@@ -38,8 +40,9 @@ export class AdmissionController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: ExcludeProjectDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectDto> {
-    await this.admission.exclude(actor, id, input);
+    await this.admission.exclude(actor, id, input, seen);
     return this.views.detail(actor, id);
   }
 
@@ -51,8 +54,9 @@ export class AdmissionController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reason }: ReasonDto,
+    @SeenStamp() seen: Seen,
   ): Promise<ProjectDto> {
-    await this.admission.readmit(actor, id, reason);
+    await this.admission.readmit(actor, id, reason, seen);
     return this.views.detail(actor, id);
   }
 }

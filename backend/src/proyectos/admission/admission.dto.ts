@@ -3,7 +3,7 @@ import type { Exclusion } from '../../model/proyectos/project.entity.js';
 import { Ids } from '../../platform/http/collection.decorators.js';
 import { Integer, Text } from '../../platform/http/input.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
-import { ProjectIdsDto } from '../list/bulk.dto.js';
+import { SeenProjectsDto } from '../list/bulk.dto.js';
 
 export class AdmitProjectDto {
   /** The number of the version that was reviewed. */
@@ -17,7 +17,7 @@ export class ExcludeProjectDto {
   @Text('Aclaración', { max: 2000, optional: true, blank: true }) comment?: string;
 }
 
-export class BulkExcludeDto extends IntersectionType(ProjectIdsDto, ExcludeProjectDto) {}
+export class BulkExcludeDto extends IntersectionType(SeenProjectsDto, ExcludeProjectDto) {}
 
 export class ExclusionReasonDto {
   code!: string;

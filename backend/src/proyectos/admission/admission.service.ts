@@ -2,12 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
 import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
+import { requireProjectSeen } from '../../model/proyectos/project-stamp.js';
 import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { versionOf } from '../content/stored-content.js';
 import { projectNews } from '../project-news.js';
 import { ProjectTransitions } from '../project-transitions.service.js';
@@ -22,7 +24,7 @@ export class AdmissionService {
   ) {}
 
   /** `reviewed` is the version that the coordinador read: its owner may have sent another since. */
-  admit(actor: Actor, id: number, reviewed?: number): Promise<void> {
+  admit(actor: Actor, id: number, reviewed?: number, seen?: Seen): Promise<void> {
     return this.decide(actor, id, 'Proyecto admitido', async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('admitir', projectCase.facts));
       const { number } = await versionOf(tx, projectCase.project.versionInForceId);
@@ -31,14 +33,21 @@ export class AdmissionService {
           'stale_version',
           `El proyecto tiene ahora una versión ${number}: vuelve a abrirlo y revísala.`,
         );
+      requireProjectSeen(actor, projectCase, seen);
       await this.transitions.apply(tx, actor, projectCase, 'admitir');
       return 'Tu solicitud cumple los requisitos y pasa a evaluación.';
     });
   }
 
-  exclude(actor: Actor, id: number, { reasonIds, comment = '' }: ExcludeProjectDto): Promise<void> {
+  exclude(
+    actor: Actor,
+    id: number,
+    { reasonIds, comment = '' }: ExcludeProjectDto,
+    seen?: Seen,
+  ): Promise<void> {
     return this.decide(actor, id, 'Proyecto excluido', async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('excluir', projectCase.facts));
+      requireProjectSeen(actor, projectCase, seen);
       const reasons = (await chosenReasons(tx, 'exclusion', 'reasonIds', reasonIds)).map(
         ({ code, title, text }) => ({ code, title, text }),
       );
@@ -54,8 +63,10 @@ export class AdmissionService {
     });
   }
 
-  readmit(actor: Actor, id: number, reason: string): Promise<void> {
+  readmit(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
     return this.decide(actor, id, 'Proyecto readmitido', async (tx, projectCase) => {
+      refuseWith(PROJECT_LIFECYCLE.refusal('readmitir', projectCase.facts));
+      requireProjectSeen(actor, projectCase, seen);
       await this.transitions.apply(tx, actor, projectCase, 'readmitir', {
         columns: { exclusion: null },
         note: reason,

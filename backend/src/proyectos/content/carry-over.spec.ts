@@ -92,7 +92,11 @@ describe('moving to another form', () => {
     };
     expect(carryOver(content(), FORM, next).changes).toEqual([
       { kind: 'changed', label: 'Partida: Viajes' },
-      { kind: 'removed', label: 'Partida: Material', formerText: 'Un gasto: 5.000,00\u00a0€' },
+      {
+        kind: 'removed',
+        label: 'Partida: Material',
+        formerText: 'Un gasto: 1 × 5.000,00\u00a0€ + 0 % de impuesto = 5.000,00\u00a0€',
+      },
       { kind: 'added', label: 'Documento: Carta' },
       { kind: 'changed', label: 'Mínimo de empresas' },
     ]);
@@ -130,7 +134,13 @@ describe('starting from another project', () => {
     const next = { ...form, budgetSections: FORM.budgetSections.slice(0, 1) };
     expect(copiedFrom(source, form, next)).toEqual({
       content: content({ team, answers: { resumen: 'Hola', t: rows({ x: 'a' }) } }),
-      changes: [{ kind: 'removed', label: 'Partida: Viajes', formerText: 'Un gasto: 1,00\u00a0€' }],
+      changes: [
+        {
+          kind: 'removed',
+          label: 'Partida: Viajes',
+          formerText: 'Un gasto: 1 × 1,00\u00a0€ + 0 % de impuesto = 1,00\u00a0€',
+        },
+      ],
     });
   });
 });

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { lineAmount } from '../../convocatorias/forms/budget.js';
 import {
   type BudgetSection,
   fieldsOf,
@@ -19,7 +18,7 @@ import {
 import type { FormChange } from '../../model/proyectos/working-copy.entity.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { submittable } from './submittable.js';
-import { answerRows, cellText, NO_NAMES, rowsText } from './wording.js';
+import { answerRows, cellText, NO_NAMES, rowsText, targetText } from './wording.js';
 
 /** Their answer is whatever was typed, so it can pass from one of them to another. */
 const TYPED: readonly FieldType[] = ['short_text', 'long_text', 'email', 'phone', 'url', 'tax_id'];
@@ -65,10 +64,7 @@ export function carryOver(
   }
 
   const linesText = ({ id }: BudgetSection): string =>
-    source.budget
-      .filter(({ sectionId }) => sectionId === id)
-      .map((line) => `${line.concept}: ${formatEuros(lineAmount(line))}`)
-      .join('\n');
+    targetText(from, source, `budget:${id}`, NO_NAMES);
   changes.push(
     ...listChanges('Partida', from.budgetSections, to.budgetSections, linesText),
     ...listChanges('Documento', from.attachments, to.attachments),
@@ -105,11 +101,21 @@ function carriedAnswer(
       return { id, cells: Object.fromEntries(carried) };
     });
   }
-  if (former.type === field.type) return answer;
+  if (former.type === field.type) return stillOffered(former, field, answer);
   if (former.type === 'choice' && field.type === 'multi_choice')
-    return typeof answer === 'string' ? [answer] : undefined;
+    return typeof answer === 'string' ? stillOffered(former, field, [answer]) : undefined;
   const readsAsText = former.type !== 'table' && !REFERENCE_TYPES.includes(former.type);
   return TYPED.includes(field.type) && readsAsText ? cellText(former, answer, NO_NAMES) : undefined;
+}
+
+/** An option that the form has dropped leaves the answer, since only its id would be left to show. */
+function stillOffered(former: FormField, field: FormField, answer: Answer): Answer | undefined {
+  const offers = ({ options = [] }: FormField, value: unknown): boolean =>
+    options.some(({ id }) => id === value);
+  const values = [answer].flat();
+  const kept = values.filter((value) => offers(field, value) || !offers(former, value));
+  if (kept.length === values.length) return answer;
+  return kept.length > 0 ? (kept as Cell) : undefined;
 }
 
 function listChanges<Item extends { id: string; title: string }>(

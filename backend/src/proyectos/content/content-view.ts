@@ -5,13 +5,18 @@ import { shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
 import type { StoredFile } from '../../model/files/stored-file.entity.js';
 import { Attachment } from '../../model/proyectos/attachment.entity.js';
-import { concealed, concealedFile, concealedTargets } from '../../model/proyectos/blind-review.js';
+import {
+  concealed,
+  concealedFile,
+  concealedTargets,
+  filesShownToReaders,
+} from '../../model/proyectos/blind-review.js';
 import type { ProjectContent } from '../../model/proyectos/content.js';
 import type { NamedDto } from '../../platform/http/common.dto.js';
 import type { ContentDto } from './content.dto.js';
-import { namedThings } from './named-things.js';
+import { namedThings, type NamedThings } from './named-things.js';
 import { centerIdsOf, familyIdsOf, fileIdsOf } from './references.js';
-import { blocksOf, partnerName } from './wording.js';
+import { blocksOf, type Names, partnerName } from './wording.js';
 
 /** Those of the ids that are this project's files. */
 export async function attachedFiles(
@@ -45,6 +50,24 @@ export async function namesIn(
   );
 }
 
+export async function namesOf(
+  db: EntityManager,
+  projectId: number,
+  form: FormDefinition,
+  content: ProjectContent,
+): Promise<Names> {
+  const { centers, families, files } = await namedThings(db, projectId, idsIn(form, content));
+  return { center: byId(centers), family: byId(families), file: byId(files) };
+}
+
+function idsIn(form: FormDefinition, content: ProjectContent): Record<keyof NamedThings, number[]> {
+  return {
+    centers: centerIdsOf(form, content),
+    families: familyIdsOf(form, content),
+    files: fileIdsOf(form, content),
+  };
+}
+
 /** With no project, as in a trial, it has no files. */
 export async function contentView(
   db: EntityManager,
@@ -53,17 +76,14 @@ export async function contentView(
   whole: ProjectContent,
   blind = false,
 ): Promise<ContentDto> {
-  const content = blind ? concealed(form, whole) : whole;
+  const shown = blind && projectId ? await filesShownToReaders(db, projectId, whole) : [];
+  const content = blind ? concealed(form, whole, shown) : whole;
   const { title, centerId, familyIds, answers, team, partners, documents, budget } = content;
   const {
     centers,
     families,
     files: attached,
-  } = await namedThings(db, projectId, {
-    centers: centerIdsOf(form, content),
-    families: familyIdsOf(form, content),
-    files: fileIdsOf(form, content),
-  });
+  } = await namedThings(db, projectId, idsIn(form, content));
   const files = blind ? attached.map(concealedFile) : attached;
   const names = { center: byId(centers), family: byId(families), file: byId(files) };
   const { total, sections } = budgetTotals(form, budget);
@@ -84,7 +104,13 @@ export async function contentView(
     sectionTotals: sections,
     // Which fields show is decided by the whole content: a hidden answer may be what reveals them.
     blocks: blind
-      ? blocksOf(form, content, names, shownFields(form, whole.answers), concealedTargets(form))
+      ? blocksOf(
+          form,
+          content,
+          names,
+          shownFields(form, whole.answers),
+          concealedTargets(form, whole, shown),
+        )
       : blocksOf(form, content, names),
   };
 }

@@ -71,15 +71,15 @@ export async function numberedVersion(
 /** An autosave's write. The caller holds the project's lock. */
 export async function storeCopy(tx: EntityManager, copy: WorkingCopy): Promise<void> {
   const { projectId, version, lastSaveDigest, savedAt, title, centerId, familyIds } = copy;
-  const { answers, team, partners, budget, documents, requestedDocuments } = copy;
+  const { answers, team, partners, budget, documents, requestedDocuments, writings } = copy;
   await prepared(
     tx,
     `UPDATE working_copy SET version = $2, last_save_digest = $3, saved_at = $4, title = $5, center_id = $6, family_ids = $7,
-       answers = $8, team = $9, partners = $10, budget = $11, documents = $12, requested_documents = $13
+       answers = $8, team = $9, partners = $10, budget = $11, documents = $12, requested_documents = $13, writings = $14
      WHERE project_id = $1`,
     [
       ...[projectId, version, lastSaveDigest, savedAt, title, centerId, familyIds],
-      ...[answers, team, partners, budget, documents, requestedDocuments].map((part) =>
+      ...[answers, team, partners, budget, documents, requestedDocuments, writings].map((part) =>
         JSON.stringify(part),
       ),
     ],

@@ -1,7 +1,14 @@
+import { lineAmount } from '../../convocatorias/forms/budget.js';
 import { shownFields } from '../../model/convocatorias/conditions.js';
-import type { FormAttachment, FormDefinition, FormField } from '../../model/convocatorias/form.js';
+import {
+  fieldsOf,
+  type FormAttachment,
+  type FormDefinition,
+  type FormField,
+} from '../../model/convocatorias/form.js';
 import {
   type Answer,
+  type BudgetLine,
   formFor,
   isAnswered,
   type Partner,
@@ -9,9 +16,9 @@ import {
   rowsOf,
   type TeamMember,
 } from '../../model/proyectos/content.js';
-import { OWN_LABELS } from '../../model/proyectos/targets.js';
+import { idIn, OWN_LABELS, type Target } from '../../model/proyectos/targets.js';
 import { isDay, spelledDay } from '../../platform/clock/days.js';
-import { isId } from '../../platform/http/input.decorators.js';
+import { isId, KEY } from '../../platform/http/input.decorators.js';
 import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
 import type { BlockDto, PartDto, ShownRowDto, ShownValueDto } from './content.dto.js';
 import { slotsOf } from './people-rules.js';
@@ -31,7 +38,10 @@ export function cellText({ type, options = [] }: FormField, cell: Answer, names:
   }
   if (type === 'date' && isDay(cell)) return spelledDay(cell);
   const texts = [cell].flat().filter((value) => typeof value === 'string');
-  return texts.map((text) => options.find(({ id }) => id === text)?.label ?? text).join(' · ');
+  const labelOf = (text: string): string =>
+    options.find(({ id }) => id === text)?.label ??
+    (type.endsWith('choice') && KEY.test(text) ? 'Una opción que ya no existe' : text);
+  return texts.map(labelOf).join(' · ');
 }
 
 function shown(
@@ -99,6 +109,40 @@ function memberRows(
     NIF: member.taxId,
     'Horas semanales': hours.filter(Boolean).join(' y '),
   });
+}
+
+function partnerRows(partner: Partner, names: Names): ShownRowDto[] {
+  return rowOf({
+    [partner.kind === 'center' ? 'Centro' : 'Empresa']: partnerName(partner, names),
+    CIF: partner.taxId,
+  });
+}
+
+function lineText(line: BudgetLine): string {
+  const { concept, units, unitPrice, taxRate } = line;
+  const price = `${formatNumber(units ?? 0)} × ${formatEuros(unitPrice ?? 0)}`;
+  return `${concept}: ${price} + ${formatNumber(taxRate ?? 0)} % de impuesto = ${formatEuros(lineAmount(line))}`;
+}
+
+/** One written part in plain words, whether or not a condition hides it now. */
+export function targetText(
+  form: FormDefinition,
+  content: ProjectContent,
+  target: Target,
+  names: Names,
+): string {
+  if (target === 'title') return content.title;
+  if (target === 'team')
+    return rowsText(content.team.flatMap((member) => memberRows(form, member, names)));
+  if (target === 'partners')
+    return rowsText(content.partners.flatMap((partner) => partnerRows(partner, names)));
+  if (target.startsWith('budget:'))
+    return content.budget
+      .filter(({ sectionId }) => sectionId === idIn(target))
+      .map(lineText)
+      .join('\n');
+  const field = fieldsOf(form).find(({ id }) => `field:${id}` === target);
+  return field ? rowsText(answerRows(field, content.answers[field.id], names)) : '';
 }
 
 function documentRows(
@@ -169,12 +213,7 @@ export function blocksOf(
         ),
         own(
           'partners',
-          content.partners.flatMap((partner) =>
-            rowOf({
-              [partner.kind === 'center' ? 'Centro' : 'Empresa']: partnerName(partner, names),
-              CIF: partner.taxId,
-            }),
-          ),
+          content.partners.flatMap((partner) => partnerRows(partner, names)),
         ),
       ],
     },

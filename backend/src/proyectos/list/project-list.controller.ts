@@ -11,7 +11,7 @@ import { AdmissionService } from '../admission/admission.service.js';
 import { TransferService } from '../people/transfer.service.js';
 import { ProjectViews } from '../project-views.service.js';
 import type { ProjectPageDto } from '../project.dto.js';
-import { BulkTransferDto, ProjectIdsDto } from './bulk.dto.js';
+import { BulkTransferDto, SeenProjectsDto } from './bulk.dto.js';
 import { ProjectExport } from './project-export.service.js';
 import { ProjectExportDto, ProjectQueryDto } from './project-query.dto.js';
 
@@ -53,9 +53,11 @@ export class ProjectListController {
   @Requires('proyectos.admit')
   admitProjects(
     @CurrentActor() actor: Actor,
-    @Body() input: ProjectIdsDto,
+    @Body() input: SeenProjectsDto,
   ): Promise<BulkResultDto> {
-    return inBulk(input.projectIds, (id) => this.admission.admit(actor, id));
+    return inBulk(input.projectIds, (id) =>
+      this.admission.admit(actor, id, undefined, input.seen?.[id]),
+    );
   }
 
   /** Excludes several projects for the same reasons. */
@@ -66,7 +68,9 @@ export class ProjectListController {
     @CurrentActor() actor: Actor,
     @Body() input: BulkExcludeDto,
   ): Promise<BulkResultDto> {
-    return inBulk(input.projectIds, (id) => this.admission.exclude(actor, id, input));
+    return inBulk(input.projectIds, (id) =>
+      this.admission.exclude(actor, id, input, input.seen?.[id]),
+    );
   }
 
   /** Gives several projects the same new owner. */
@@ -77,6 +81,8 @@ export class ProjectListController {
     @CurrentActor() actor: Actor,
     @Body() input: BulkTransferDto,
   ): Promise<BulkResultDto> {
-    return inBulk(input.projectIds, (id) => this.transfers.transfer(actor, id, input));
+    return inBulk(input.projectIds, (id) =>
+      this.transfers.transfer(actor, id, input, input.seen?.[id]),
+    );
   }
 }

@@ -37,7 +37,7 @@ const HAS_WORD = `project.id = ANY(ARRAY(
 const LISTED = Object.entries({
   project:
     'id title status alias registryNumber ownerId filedById reviewerId coauthorIds teamUserIds lateUntil blindReview inSubsanacion requestedAmount progress submittedAt versionInForceId exclusion',
-  call: 'id title stage opensAt closesAt blindReview',
+  call: 'id title stage opensAt closesAt plannedCloseOn blindReview',
   type: 'id name',
   owner: 'id firstName lastName deletedAt',
   center: 'id name',

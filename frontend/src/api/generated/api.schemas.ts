@@ -381,6 +381,14 @@ export interface CalendarDto {
   loadedYears: number[];
 }
 
+export interface ManagedHolidayDto {
+  day: string;
+  id: number;
+  name: string;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
+}
+
 export interface ManagedCalendarDto {
   id: number;
   name: string;
@@ -389,13 +397,15 @@ export interface ManagedCalendarDto {
    * @nullable
    */
   parentId: number | null;
-  /** Its own, without its parent's. */
-  holidays: HolidayDto[];
   /** The years in which its region has holidays. In any other, a deadline is provisional. */
   loadedYears: number[];
+  /** Its own, without its parent's. */
+  holidays: ManagedHolidayDto[];
   isActive: boolean;
   /** A call or another calendar depends on it, so it cannot be deleted. */
   inUse: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
   /** The calendars that it extends, from its parent up to its region. */
   ancestorIds: number[];
 }
@@ -514,6 +524,8 @@ export interface ManagedCenterDto {
   isActive: boolean;
   /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
   inUse: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
 }
 
 export interface CenterPageDto {
@@ -558,6 +570,8 @@ export interface ManagedFamilyDto {
   isActive: boolean;
   /** Something refers to it, so it cannot be deleted. */
   inUse: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
 }
 
 export interface FamilyInputDto {
@@ -604,6 +618,8 @@ export interface ManagedReasonDto {
   isActive: boolean;
   /** It has been cited, so it cannot be deleted. */
   inUse: boolean;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
 }
 
 export interface ReasonInputDto {
@@ -1591,6 +1607,8 @@ export interface ProjectTypeDto {
   form: FormDto;
   /** @nullable */
   rubric: ProjectTypeDtoRubric;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
 }
 
 export interface ChecklistItemDto {
@@ -1716,6 +1734,8 @@ export interface ConvocatoriaDto {
   checklist: ChecklistItemDto[];
   /** Its publication and what has changed its term since, newest first. */
   history: HistoryEntryDto[];
+  /** To send as `seen` with a command on it. */
+  stamp: string;
   actions: ConvocatoriaActionsDto;
   id: number;
   title: string;
@@ -1902,6 +1922,8 @@ export interface ManagedRubricDto {
   /** It has evaluations, so only its name and description can change. */
   frozen: boolean;
   projectTypeIds: number[];
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
 }
 
 export interface NewRubricDto {
@@ -2084,20 +2106,41 @@ export interface ProjectPageDto {
   total: number;
 }
 
-export interface ProjectIdsDto {
+/**
+ * The `stamp` of each row as the user saw it, by id. A changed row is refused.
+ */
+export type SeenProjectsDtoSeen = {[key: string]: string};
+
+export interface SeenProjectsDto {
   projectIds: number[];
+  /** The `stamp` of each row as the user saw it, by id. A changed row is refused. */
+  seen: SeenProjectsDtoSeen;
 }
+
+/**
+ * The `stamp` of each row as the user saw it, by id. A changed row is refused.
+ */
+export type BulkExcludeDtoSeen = {[key: string]: string};
 
 export interface BulkExcludeDto {
   projectIds: number[];
+  /** The `stamp` of each row as the user saw it, by id. A changed row is refused. */
+  seen: BulkExcludeDtoSeen;
   /** Reasons of the kind `exclusion`. */
   reasonIds: number[];
   /** @maxLength 2000 */
   comment?: string;
 }
 
+/**
+ * The `stamp` of each row as the user saw it, by id. A changed row is refused.
+ */
+export type BulkTransferDtoSeen = {[key: string]: string};
+
 export interface BulkTransferDto {
   projectIds: number[];
+  /** The `stamp` of each row as the user saw it, by id. A changed row is refused. */
+  seen: BulkTransferDtoSeen;
   /** @maxLength 2000 */
   reason: string;
   ownerId: number;
@@ -2284,6 +2327,7 @@ export const FormChangeKind = {
   added: 'added',
   changed: 'changed',
   removed: 'removed',
+  inactive: 'inactive',
 } as const;
 
 export interface FormChangeDto {
@@ -2297,6 +2341,10 @@ export interface WorkingCopyDto {
   content: ContentDto;
   /** How the form has changed under it. */
   formChanges: FormChangeDto[];
+  /** To send as `seen` when dismissing them. */
+  formChangesStamp: string;
+  /** To send as `seen` when deleting the draft or discarding its changes. */
+  stamp: string;
   savedAt: string;
   /** It differs from the version in force. */
   hasUnsentChanges: boolean;
@@ -2325,6 +2373,13 @@ export interface ExclusionDto {
   /** As they read when the project was excluded. */
   reasons: ExclusionReasonDto[];
   comment: string;
+}
+
+export interface AddedDocumentDto {
+  title: string;
+  file: FileDto;
+  /** Blind readers get it. */
+  shown: boolean;
 }
 
 /**
@@ -2392,6 +2447,8 @@ export interface ProjectDto {
   seesOutcome: boolean;
   /** @nullable */
   exclusion: ProjectDtoExclusion;
+  /** Under blind review, for staff with no stake in it: the documents that subsanaciones added. */
+  addedDocuments: AddedDocumentDto[];
   convocatoria: ConvocatoriaRefDto;
   projectType: NamedDto;
   /** For a blind reader, a placeholder with the id 0. */
@@ -2555,8 +2612,112 @@ export interface VersionSummaryDto {
   inForce: boolean;
   /** The caller can download its receipt. */
   hasReceipt: boolean;
-  /** The parts that differ from the version before it. */
+  /**
+   * The number of the version that was in force when it was sent. Null for the first.
+   * @nullable
+   */
+  comparedWith: number | null;
+  /** The parts that differ from that version. */
   changed: string[];
+}
+
+export type EarlierTextCause = typeof EarlierTextCause[keyof typeof EarlierTextCause];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const EarlierTextCause = {
+  edited: 'edited',
+  overwritten: 'overwritten',
+  discarded: 'discarded',
+  clash: 'clash',
+  unsaved: 'unsaved',
+  form: 'form',
+} as const;
+
+/**
+ * As a save takes it. For a budget section, its lines.
+ */
+export type EarlierTextDtoValue = string | number | boolean | unknown[];
+
+export interface EarlierTextDto {
+  /** As a save takes it. For a budget section, its lines. */
+  value: EarlierTextDtoValue;
+  cause: EarlierTextCause;
+  id: number;
+  /**
+   * Where its value can be saved again. Null if the form no longer has that place.
+   * @nullable
+   */
+  target: string | null;
+  label: string;
+  /** The value in words. */
+  text: string;
+  /**
+   * The name of whoever last saved it, where that is known.
+   * @nullable
+   */
+  writer: string | null;
+  writtenAt: string;
+}
+
+export interface DraftHistoryDto {
+  items: EarlierTextDto[];
+  total: number;
+  /** The parts of the form that have earlier texts. */
+  parts: TargetDto[];
+}
+
+/**
+ * `clash` also tells whoever wrote what the working copy holds there. By default, `unsaved`.
+ */
+export type SetAsideCause = typeof SetAsideCause[keyof typeof SetAsideCause];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const SetAsideCause = {
+  clash: 'clash',
+  unsaved: 'unsaved',
+} as const;
+
+export type SetAsideDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
+
+export type SetAsideDtoAnswersOneOfItem = {
+  id: string;
+  cells: SetAsideDtoAnswersOneOfItemCells;
+};
+
+/**
+ * Only those that change, by field id. Null removes one.
+ */
+export type SetAsideDtoAnswers = {[key: string]: string | null | number | boolean | string[] | SetAsideDtoAnswersOneOfItem[]};
+
+/**
+ * Only those that change, by attachment id: a file's id under `main`, or under each partner's id.
+ */
+export type SetAsideDtoDocuments = {[key: string]: {[key: string]: number} | null};
+
+export interface SetAsideDto {
+  /** @maxLength 50000 */
+  title?: string;
+  /** @nullable */
+  centerId?: number | null;
+  familyIds?: number[];
+  /** Only those that change, by field id. Null removes one. */
+  answers?: SetAsideDtoAnswers;
+  /** All the members. */
+  team?: TeamMemberDto[];
+  /** All the partners. */
+  partners?: PartnerDto[];
+  /** All the lines. */
+  budget?: BudgetLineDto[];
+  /** Only those that change, by attachment id: a file's id under `main`, or under each partner's id. */
+  documents?: SetAsideDtoDocuments;
+  /** `clash` also tells whoever wrote what the working copy holds there. By default, `unsaved`. */
+  cause?: SetAsideCause;
+}
+
+export interface ShowToReadersDto {
+  shown: boolean;
 }
 
 export interface CoauthorDto {
@@ -5189,6 +5350,34 @@ export type SetLogoBody = {
   file: Blob;
 };
 
+export type UpdateCalendarParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveCalendarParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateHolidayParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveHolidayParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ImportHolidaysBody = {
   file: Blob;
   /** Report what would happen, and write nothing. */
@@ -5257,6 +5446,20 @@ export const SearchCentersSort = {
   '-island': '-island',
 } as const;
 
+export type UpdateCenterParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveCenterParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ImportCentersBody = {
   file: Blob;
   /** Report what would happen, and write nothing. */
@@ -5301,6 +5504,20 @@ export const ExportCentersSort = {
   '-island': '-island',
 } as const;
 
+export type UpdateFamilyParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveFamilyParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ImportFamiliesBody = {
   file: Blob;
   /** Report what would happen, and write nothing. */
@@ -5325,6 +5542,20 @@ role?: Role;
 
 export type ListReasonsParams = {
 kind?: ReasonKind;
+};
+
+export type UpdateReasonParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveReasonParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type ImportReasonsBody = {
@@ -5697,6 +5928,69 @@ export type GetPasswordResetParams = {
 token: string;
 };
 
+export type ListOpenConvocatoriasParams = {
+/**
+ * For staff: the presentador on whose behalf they would file.
+ */
+ownerId?: number;
+};
+
+export type UpdateConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type PublishConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ExtendConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type CloseConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AdmitLateApplicantParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AnnulConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ArchiveConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type UploadCallFileParams = {
 kind: CallFileKind;
 };
@@ -5709,11 +6003,39 @@ export type DownloadCallFileParams = {
 role?: Role;
 };
 
+export type UpdateProjectTypeParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteProjectTypeParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ListRubricsParams = {
 /**
  * That call's own rubrics, instead of the library.
  */
 convocatoriaId?: number;
+};
+
+export type UpdateRubricParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteRubricParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type ListProjectsParams = {
@@ -5825,6 +6147,73 @@ export const ExportProjectsSort = {
   createdAt: 'createdAt',
   '-createdAt': '-createdAt',
 } as const;
+
+export type DeleteProjectParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type WithdrawProjectParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DiscardProjectChangesParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DismissFormChangesParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AdmitProjectParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ExcludeProjectParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ReadmitProjectParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type GetDraftHistoryParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Only this part, as in `field:summary`.
+ * @maxLength 60
+ */
+target?: string;
+};
 
 export type UploadProjectFileBody = {
   file: Blob;

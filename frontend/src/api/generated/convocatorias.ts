@@ -21,17 +21,26 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AdmitLateApplicantParams,
+  AnnulConvocatoriaParams,
+  ArchiveConvocatoriaParams,
   BadInputResponse,
+  CloseConvocatoriaParams,
   ConflictResponse,
   ConvocatoriaDto,
   ConvocatoriaInputDto,
   ConvocatoriaSummaryDto,
+  DeleteConvocatoriaParams,
+  DeleteProjectTypeParams,
+  DeleteRubricParams,
   DownloadCallFileParams,
   ExtendCallDto,
+  ExtendConvocatoriaParams,
   FileDto,
   ForbiddenResponse,
   FormTemplateDto,
   LateApplicantDto,
+  ListOpenConvocatoriasParams,
   ListRubricsParams,
   ManagedRubricDto,
   NewRubricDto,
@@ -39,11 +48,15 @@ import type {
   OtherResponse,
   ProjectTypeDto,
   ProjectTypeInputDto,
+  PublishConvocatoriaParams,
   ReasonDto,
   RubricDto,
   RubricInputDto,
   TooLargeResponse,
   UnauthenticatedResponse,
+  UpdateConvocatoriaParams,
+  UpdateProjectTypeParams,
+  UpdateRubricParams,
   UploadCallFileBody,
   UploadCallFileParams
 } from './api.schemas';
@@ -234,6 +247,113 @@ export const useCreateConvocatoria = <TError = ErrorType<BadInputResponse | Unau
       return useMutation(mutationOptions, queryClient);
     }
     /**
+ * Roles: administrador, coordinador, presentador.
+ * @summary Lists the calls in which a project can be started now, closed ones included for a late applicant.
+ */
+export const getListOpenConvocatoriasUrl = (params?: ListOpenConvocatoriasParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/open?${stringifiedParams}` : `/api/convocatorias/open`
+}
+
+export const listOpenConvocatorias = async (params?: ListOpenConvocatoriasParams, options?: RequestInit): Promise<ConvocatoriaSummaryDto[]> => {
+  
+  return apiFetch<ConvocatoriaSummaryDto[]>(getListOpenConvocatoriasUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListOpenConvocatoriasQueryKey = (params?: ListOpenConvocatoriasParams,) => {
+    return [
+    `/api/convocatorias/open`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListOpenConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof listOpenConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListOpenConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOpenConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListOpenConvocatoriasQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listOpenConvocatorias>>> = ({ signal }) => listOpenConvocatorias(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listOpenConvocatorias>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListOpenConvocatoriasQueryResult = NonNullable<Awaited<ReturnType<typeof listOpenConvocatorias>>>
+export type ListOpenConvocatoriasQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useListOpenConvocatorias<TData = Awaited<ReturnType<typeof listOpenConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ListOpenConvocatoriasParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOpenConvocatorias>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listOpenConvocatorias>>,
+          TError,
+          Awaited<ReturnType<typeof listOpenConvocatorias>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListOpenConvocatorias<TData = Awaited<ReturnType<typeof listOpenConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListOpenConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOpenConvocatorias>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listOpenConvocatorias>>,
+          TError,
+          Awaited<ReturnType<typeof listOpenConvocatorias>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListOpenConvocatorias<TData = Awaited<ReturnType<typeof listOpenConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListOpenConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOpenConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the calls in which a project can be started now, closed ones included for a late applicant.
+ */
+
+export function useListOpenConvocatorias<TData = Awaited<ReturnType<typeof listOpenConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListOpenConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOpenConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListOpenConvocatoriasQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Reads a call with its bases, project types and rubrics.
  */
@@ -337,18 +457,27 @@ export function useGetConvocatoria<TData = Awaited<ReturnType<typeof getConvocat
  * Roles: administrador.
  * @summary Changes a call. Once it is published, its dates and calendar stay.
  */
-export const getUpdateConvocatoriaUrl = (id: number,) => {
+export const getUpdateConvocatoriaUrl = (id: number,
+    params: UpdateConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}?${stringifiedParams}` : `/api/convocatorias/${id}`
 }
 
 export const updateConvocatoria = async (id: number,
-    convocatoriaInputDto: ConvocatoriaInputDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+    convocatoriaInputDto: ConvocatoriaInputDto,
+    params: UpdateConvocatoriaParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getUpdateConvocatoriaUrl(id),
+  return apiFetch<ConvocatoriaDto>(getUpdateConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -362,8 +491,8 @@ export const updateConvocatoria = async (id: number,
 
 
 export const getUpdateConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto;params: UpdateConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto;params: UpdateConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['updateConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -375,10 +504,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateConvocatoria>>, {id: number;data: ConvocatoriaInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateConvocatoria>>, {id: number;data: ConvocatoriaInputDto;params: UpdateConvocatoriaParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateConvocatoria(id,data,requestOptions)
+          return  updateConvocatoria(id,data,params,requestOptions)
         }
 
         
@@ -394,11 +523,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes a call. Once it is published, its dates and calendar stay.
  */
 export const useUpdateConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateConvocatoria>>, TError,{id: number;data: ConvocatoriaInputDto;params: UpdateConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateConvocatoria>>,
         TError,
-        {id: number;data: ConvocatoriaInputDto},
+        {id: number;data: ConvocatoriaInputDto;params: UpdateConvocatoriaParams},
         TContext
       > => {
 
@@ -410,17 +539,26 @@ export const useUpdateConvocatoria = <TError = ErrorType<BadInputResponse | Unau
  * Roles: administrador.
  * @summary Deletes a draft call.
  */
-export const getDeleteConvocatoriaUrl = (id: number,) => {
+export const getDeleteConvocatoriaUrl = (id: number,
+    params: DeleteConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}?${stringifiedParams}` : `/api/convocatorias/${id}`
 }
 
-export const deleteConvocatoria = async (id: number, options?: RequestInit): Promise<void> => {
+export const deleteConvocatoria = async (id: number,
+    params: DeleteConvocatoriaParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDeleteConvocatoriaUrl(id),
+  return apiFetch<void>(getDeleteConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -433,8 +571,8 @@ export const deleteConvocatoria = async (id: number, options?: RequestInit): Pro
 
 
 export const getDeleteConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number;params: DeleteConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number;params: DeleteConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['deleteConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -446,10 +584,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteConvocatoria>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteConvocatoria>>, {id: number;params: DeleteConvocatoriaParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  deleteConvocatoria(id,requestOptions)
+          return  deleteConvocatoria(id,params,requestOptions)
         }
 
         
@@ -465,11 +603,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a draft call.
  */
 export const useDeleteConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteConvocatoria>>, TError,{id: number;params: DeleteConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteConvocatoria>>,
         TError,
-        {id: number},
+        {id: number;params: DeleteConvocatoriaParams},
         TContext
       > => {
 
@@ -552,17 +690,26 @@ export const useDuplicateConvocatoria = <TError = ErrorType<BadInputResponse | U
  * Roles: administrador.
  * @summary Publishes a call whose checklist is complete.
  */
-export const getPublishConvocatoriaUrl = (id: number,) => {
+export const getPublishConvocatoriaUrl = (id: number,
+    params: PublishConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/publish`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/publish?${stringifiedParams}` : `/api/convocatorias/${id}/publish`
 }
 
-export const publishConvocatoria = async (id: number, options?: RequestInit): Promise<ConvocatoriaDto> => {
+export const publishConvocatoria = async (id: number,
+    params: PublishConvocatoriaParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getPublishConvocatoriaUrl(id),
+  return apiFetch<ConvocatoriaDto>(getPublishConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -575,8 +722,8 @@ export const publishConvocatoria = async (id: number, options?: RequestInit): Pr
 
 
 export const getPublishConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number;params: PublishConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number;params: PublishConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['publishConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -588,10 +735,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof publishConvocatoria>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof publishConvocatoria>>, {id: number;params: PublishConvocatoriaParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  publishConvocatoria(id,requestOptions)
+          return  publishConvocatoria(id,params,requestOptions)
         }
 
         
@@ -607,11 +754,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Publishes a call whose checklist is complete.
  */
 export const usePublishConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof publishConvocatoria>>, TError,{id: number;params: PublishConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof publishConvocatoria>>,
         TError,
-        {id: number},
+        {id: number;params: PublishConvocatoriaParams},
         TContext
       > => {
 
@@ -623,18 +770,27 @@ export const usePublishConvocatoria = <TError = ErrorType<BadInputResponse | Una
  * Roles: administrador.
  * @summary Moves the close to a later day.
  */
-export const getExtendConvocatoriaUrl = (id: number,) => {
+export const getExtendConvocatoriaUrl = (id: number,
+    params: ExtendConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/extend`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/extend?${stringifiedParams}` : `/api/convocatorias/${id}/extend`
 }
 
 export const extendConvocatoria = async (id: number,
-    extendCallDto: ExtendCallDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+    extendCallDto: ExtendCallDto,
+    params: ExtendConvocatoriaParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getExtendConvocatoriaUrl(id),
+  return apiFetch<ConvocatoriaDto>(getExtendConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -648,8 +804,8 @@ export const extendConvocatoria = async (id: number,
 
 
 export const getExtendConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto;params: ExtendConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto;params: ExtendConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['extendConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -661,10 +817,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendConvocatoria>>, {id: number;data: ExtendCallDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendConvocatoria>>, {id: number;data: ExtendCallDto;params: ExtendConvocatoriaParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  extendConvocatoria(id,data,requestOptions)
+          return  extendConvocatoria(id,data,params,requestOptions)
         }
 
         
@@ -680,11 +836,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Moves the close to a later day.
  */
 export const useExtendConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendConvocatoria>>, TError,{id: number;data: ExtendCallDto;params: ExtendConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof extendConvocatoria>>,
         TError,
-        {id: number;data: ExtendCallDto},
+        {id: number;data: ExtendCallDto;params: ExtendConvocatoriaParams},
         TContext
       > => {
 
@@ -696,18 +852,27 @@ export const useExtendConvocatoria = <TError = ErrorType<BadInputResponse | Unau
  * Roles: administrador.
  * @summary Ends the term for submissions now.
  */
-export const getCloseConvocatoriaUrl = (id: number,) => {
+export const getCloseConvocatoriaUrl = (id: number,
+    params: CloseConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/close`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/close?${stringifiedParams}` : `/api/convocatorias/${id}/close`
 }
 
 export const closeConvocatoria = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+    reasonDto: ReasonDto,
+    params: CloseConvocatoriaParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getCloseConvocatoriaUrl(id),
+  return apiFetch<ConvocatoriaDto>(getCloseConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -721,8 +886,8 @@ export const closeConvocatoria = async (id: number,
 
 
 export const getCloseConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto;params: CloseConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto;params: CloseConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['closeConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -734,10 +899,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof closeConvocatoria>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof closeConvocatoria>>, {id: number;data: ReasonDto;params: CloseConvocatoriaParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  closeConvocatoria(id,data,requestOptions)
+          return  closeConvocatoria(id,data,params,requestOptions)
         }
 
         
@@ -753,11 +918,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Ends the term for submissions now.
  */
 export const useCloseConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof closeConvocatoria>>, TError,{id: number;data: ReasonDto;params: CloseConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof closeConvocatoria>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: CloseConvocatoriaParams},
         TContext
       > => {
 
@@ -769,18 +934,27 @@ export const useCloseConvocatoria = <TError = ErrorType<BadInputResponse | Unaut
  * Roles: administrador.
  * @summary Lets one presentador submit after the close, until a given time.
  */
-export const getAdmitLateApplicantUrl = (id: number,) => {
+export const getAdmitLateApplicantUrl = (id: number,
+    params: AdmitLateApplicantParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/late-applicants`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/late-applicants?${stringifiedParams}` : `/api/convocatorias/${id}/late-applicants`
 }
 
 export const admitLateApplicant = async (id: number,
-    lateApplicantDto: LateApplicantDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+    lateApplicantDto: LateApplicantDto,
+    params: AdmitLateApplicantParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getAdmitLateApplicantUrl(id),
+  return apiFetch<ConvocatoriaDto>(getAdmitLateApplicantUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -794,8 +968,8 @@ export const admitLateApplicant = async (id: number,
 
 
 export const getAdmitLateApplicantMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto;params: AdmitLateApplicantParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto;params: AdmitLateApplicantParams}, TContext> => {
 
 const mutationKey = ['admitLateApplicant'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -807,10 +981,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitLateApplicant>>, {id: number;data: LateApplicantDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitLateApplicant>>, {id: number;data: LateApplicantDto;params: AdmitLateApplicantParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  admitLateApplicant(id,data,requestOptions)
+          return  admitLateApplicant(id,data,params,requestOptions)
         }
 
         
@@ -826,11 +1000,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Lets one presentador submit after the close, until a given time.
  */
 export const useAdmitLateApplicant = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitLateApplicant>>, TError,{id: number;data: LateApplicantDto;params: AdmitLateApplicantParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof admitLateApplicant>>,
         TError,
-        {id: number;data: LateApplicantDto},
+        {id: number;data: LateApplicantDto;params: AdmitLateApplicantParams},
         TContext
       > => {
 
@@ -842,18 +1016,27 @@ export const useAdmitLateApplicant = <TError = ErrorType<BadInputResponse | Unau
  * Roles: administrador.
  * @summary Annuls a call, which cancels its open requests and readings.
  */
-export const getAnnulConvocatoriaUrl = (id: number,) => {
+export const getAnnulConvocatoriaUrl = (id: number,
+    params: AnnulConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/annul`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/annul?${stringifiedParams}` : `/api/convocatorias/${id}/annul`
 }
 
 export const annulConvocatoria = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<ConvocatoriaDto> => {
+    reasonDto: ReasonDto,
+    params: AnnulConvocatoriaParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getAnnulConvocatoriaUrl(id),
+  return apiFetch<ConvocatoriaDto>(getAnnulConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -867,8 +1050,8 @@ export const annulConvocatoria = async (id: number,
 
 
 export const getAnnulConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto;params: AnnulConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto;params: AnnulConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['annulConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -880,10 +1063,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof annulConvocatoria>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof annulConvocatoria>>, {id: number;data: ReasonDto;params: AnnulConvocatoriaParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  annulConvocatoria(id,data,requestOptions)
+          return  annulConvocatoria(id,data,params,requestOptions)
         }
 
         
@@ -899,11 +1082,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Annuls a call, which cancels its open requests and readings.
  */
 export const useAnnulConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto;params: AnnulConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof annulConvocatoria>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: AnnulConvocatoriaParams},
         TContext
       > => {
 
@@ -915,17 +1098,26 @@ export const useAnnulConvocatoria = <TError = ErrorType<BadInputResponse | Unaut
  * Roles: administrador.
  * @summary Archives a resolved call.
  */
-export const getArchiveConvocatoriaUrl = (id: number,) => {
+export const getArchiveConvocatoriaUrl = (id: number,
+    params: ArchiveConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/archive`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/archive?${stringifiedParams}` : `/api/convocatorias/${id}/archive`
 }
 
-export const archiveConvocatoria = async (id: number, options?: RequestInit): Promise<ConvocatoriaDto> => {
+export const archiveConvocatoria = async (id: number,
+    params: ArchiveConvocatoriaParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
   
-  return apiFetch<ConvocatoriaDto>(getArchiveConvocatoriaUrl(id),
+  return apiFetch<ConvocatoriaDto>(getArchiveConvocatoriaUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -938,8 +1130,8 @@ export const archiveConvocatoria = async (id: number, options?: RequestInit): Pr
 
 
 export const getArchiveConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number;params: ArchiveConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number;params: ArchiveConvocatoriaParams}, TContext> => {
 
 const mutationKey = ['archiveConvocatoria'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -951,10 +1143,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof archiveConvocatoria>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof archiveConvocatoria>>, {id: number;params: ArchiveConvocatoriaParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  archiveConvocatoria(id,requestOptions)
+          return  archiveConvocatoria(id,params,requestOptions)
         }
 
         
@@ -970,11 +1162,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Archives a resolved call.
  */
 export const useArchiveConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof archiveConvocatoria>>, TError,{id: number;params: ArchiveConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof archiveConvocatoria>>,
         TError,
-        {id: number},
+        {id: number;params: ArchiveConvocatoriaParams},
         TContext
       > => {
 
@@ -1340,19 +1532,28 @@ export const useCreateProjectType = <TError = ErrorType<BadInputResponse | Unaut
  * @summary Changes a project type. A changed form becomes a new version.
  */
 export const getUpdateProjectTypeUrl = (callId: number,
-    id: number,) => {
+    id: number,
+    params: UpdateProjectTypeParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${callId}/project-types/${id}`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${callId}/project-types/${id}?${stringifiedParams}` : `/api/convocatorias/${callId}/project-types/${id}`
 }
 
 export const updateProjectType = async (callId: number,
     id: number,
-    projectTypeInputDto: ProjectTypeInputDto, options?: RequestInit): Promise<ProjectTypeDto> => {
+    projectTypeInputDto: ProjectTypeInputDto,
+    params: UpdateProjectTypeParams, options?: RequestInit): Promise<ProjectTypeDto> => {
   
-  return apiFetch<ProjectTypeDto>(getUpdateProjectTypeUrl(callId,id),
+  return apiFetch<ProjectTypeDto>(getUpdateProjectTypeUrl(callId,id,params),
   {      
     ...options,
     method: 'PUT',
@@ -1366,8 +1567,8 @@ export const updateProjectType = async (callId: number,
 
 
 export const getUpdateProjectTypeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto;params: UpdateProjectTypeParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto;params: UpdateProjectTypeParams}, TContext> => {
 
 const mutationKey = ['updateProjectType'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1379,10 +1580,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateProjectType>>, {callId: number;id: number;data: ProjectTypeInputDto}> = (props) => {
-          const {callId,id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateProjectType>>, {callId: number;id: number;data: ProjectTypeInputDto;params: UpdateProjectTypeParams}> = (props) => {
+          const {callId,id,data,params} = props ?? {};
 
-          return  updateProjectType(callId,id,data,requestOptions)
+          return  updateProjectType(callId,id,data,params,requestOptions)
         }
 
         
@@ -1398,11 +1599,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes a project type. A changed form becomes a new version.
  */
 export const useUpdateProjectType = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProjectType>>, TError,{callId: number;id: number;data: ProjectTypeInputDto;params: UpdateProjectTypeParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateProjectType>>,
         TError,
-        {callId: number;id: number;data: ProjectTypeInputDto},
+        {callId: number;id: number;data: ProjectTypeInputDto;params: UpdateProjectTypeParams},
         TContext
       > => {
 
@@ -1415,18 +1616,27 @@ export const useUpdateProjectType = <TError = ErrorType<BadInputResponse | Unaut
  * @summary Deletes a project type that has no projects.
  */
 export const getDeleteProjectTypeUrl = (callId: number,
-    id: number,) => {
+    id: number,
+    params: DeleteProjectTypeParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${callId}/project-types/${id}`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${callId}/project-types/${id}?${stringifiedParams}` : `/api/convocatorias/${callId}/project-types/${id}`
 }
 
 export const deleteProjectType = async (callId: number,
-    id: number, options?: RequestInit): Promise<void> => {
+    id: number,
+    params: DeleteProjectTypeParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDeleteProjectTypeUrl(callId,id),
+  return apiFetch<void>(getDeleteProjectTypeUrl(callId,id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -1439,8 +1649,8 @@ export const deleteProjectType = async (callId: number,
 
 
 export const getDeleteProjectTypeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number;params: DeleteProjectTypeParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number;params: DeleteProjectTypeParams}, TContext> => {
 
 const mutationKey = ['deleteProjectType'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1452,10 +1662,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteProjectType>>, {callId: number;id: number}> = (props) => {
-          const {callId,id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteProjectType>>, {callId: number;id: number;params: DeleteProjectTypeParams}> = (props) => {
+          const {callId,id,params} = props ?? {};
 
-          return  deleteProjectType(callId,id,requestOptions)
+          return  deleteProjectType(callId,id,params,requestOptions)
         }
 
         
@@ -1471,11 +1681,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a project type that has no projects.
  */
 export const useDeleteProjectType = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProjectType>>, TError,{callId: number;id: number;params: DeleteProjectTypeParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteProjectType>>,
         TError,
-        {callId: number;id: number},
+        {callId: number;id: number;params: DeleteProjectTypeParams},
         TContext
       > => {
 
@@ -1766,18 +1976,27 @@ export const useCreateRubric = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador.
  * @summary Changes a rubric. Its criteria freeze at its first evaluation.
  */
-export const getUpdateRubricUrl = (id: number,) => {
+export const getUpdateRubricUrl = (id: number,
+    params: UpdateRubricParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/rubrics/${id}`
+  return stringifiedParams.length > 0 ? `/api/rubrics/${id}?${stringifiedParams}` : `/api/rubrics/${id}`
 }
 
 export const updateRubric = async (id: number,
-    rubricInputDto: RubricInputDto, options?: RequestInit): Promise<RubricDto> => {
+    rubricInputDto: RubricInputDto,
+    params: UpdateRubricParams, options?: RequestInit): Promise<RubricDto> => {
   
-  return apiFetch<RubricDto>(getUpdateRubricUrl(id),
+  return apiFetch<RubricDto>(getUpdateRubricUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -1791,8 +2010,8 @@ export const updateRubric = async (id: number,
 
 
 export const getUpdateRubricMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto;params: UpdateRubricParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto;params: UpdateRubricParams}, TContext> => {
 
 const mutationKey = ['updateRubric'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1804,10 +2023,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateRubric>>, {id: number;data: RubricInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateRubric>>, {id: number;data: RubricInputDto;params: UpdateRubricParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateRubric(id,data,requestOptions)
+          return  updateRubric(id,data,params,requestOptions)
         }
 
         
@@ -1823,11 +2042,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes a rubric. Its criteria freeze at its first evaluation.
  */
 export const useUpdateRubric = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateRubric>>, TError,{id: number;data: RubricInputDto;params: UpdateRubricParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateRubric>>,
         TError,
-        {id: number;data: RubricInputDto},
+        {id: number;data: RubricInputDto;params: UpdateRubricParams},
         TContext
       > => {
 
@@ -1839,17 +2058,26 @@ export const useUpdateRubric = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador.
  * @summary Deletes a rubric that no project type uses.
  */
-export const getDeleteRubricUrl = (id: number,) => {
+export const getDeleteRubricUrl = (id: number,
+    params: DeleteRubricParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/rubrics/${id}`
+  return stringifiedParams.length > 0 ? `/api/rubrics/${id}?${stringifiedParams}` : `/api/rubrics/${id}`
 }
 
-export const deleteRubric = async (id: number, options?: RequestInit): Promise<void> => {
+export const deleteRubric = async (id: number,
+    params: DeleteRubricParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDeleteRubricUrl(id),
+  return apiFetch<void>(getDeleteRubricUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -1862,8 +2090,8 @@ export const deleteRubric = async (id: number, options?: RequestInit): Promise<v
 
 
 export const getDeleteRubricMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number;params: DeleteRubricParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number;params: DeleteRubricParams}, TContext> => {
 
 const mutationKey = ['deleteRubric'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1875,10 +2103,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteRubric>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteRubric>>, {id: number;params: DeleteRubricParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  deleteRubric(id,requestOptions)
+          return  deleteRubric(id,params,requestOptions)
         }
 
         
@@ -1894,11 +2122,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a rubric that no project type uses.
  */
 export const useDeleteRubric = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteRubric>>, TError,{id: number;params: DeleteRubricParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteRubric>>,
         TError,
-        {id: number},
+        {id: number;params: DeleteRubricParams},
         TContext
       > => {
 

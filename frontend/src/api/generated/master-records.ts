@@ -51,10 +51,20 @@ import type {
   ReasonInputDto,
   ReasonRecordDto,
   RemovalDto,
+  RemoveCalendarParams,
+  RemoveCenterParams,
+  RemoveFamilyParams,
+  RemoveHolidayParams,
+  RemoveReasonParams,
   SavedRecordDto,
   SearchCentersParams,
   TooLargeResponse,
-  UnauthenticatedResponse
+  UnauthenticatedResponse,
+  UpdateCalendarParams,
+  UpdateCenterParams,
+  UpdateFamilyParams,
+  UpdateHolidayParams,
+  UpdateReasonParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -346,18 +356,27 @@ export function useListAllCalendars<TData = Awaited<ReturnType<typeof listAllCal
  * Roles: administrador.
  * @summary Renames, moves, deactivates or reactivates a calendar.
  */
-export const getUpdateCalendarUrl = (id: number,) => {
+export const getUpdateCalendarUrl = (id: number,
+    params: UpdateCalendarParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/calendars/${id}`
+  return stringifiedParams.length > 0 ? `/api/calendars/${id}?${stringifiedParams}` : `/api/calendars/${id}`
 }
 
 export const updateCalendar = async (id: number,
-    calendarInputDto: CalendarInputDto, options?: RequestInit): Promise<void> => {
+    calendarInputDto: CalendarInputDto,
+    params: UpdateCalendarParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getUpdateCalendarUrl(id),
+  return apiFetch<void>(getUpdateCalendarUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -371,8 +390,8 @@ export const updateCalendar = async (id: number,
 
 
 export const getUpdateCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto;params: UpdateCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto;params: UpdateCalendarParams}, TContext> => {
 
 const mutationKey = ['updateCalendar'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -384,10 +403,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateCalendar>>, {id: number;data: CalendarInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateCalendar>>, {id: number;data: CalendarInputDto;params: UpdateCalendarParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateCalendar(id,data,requestOptions)
+          return  updateCalendar(id,data,params,requestOptions)
         }
 
         
@@ -403,11 +422,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Renames, moves, deactivates or reactivates a calendar.
  */
 export const useUpdateCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCalendar>>, TError,{id: number;data: CalendarInputDto;params: UpdateCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateCalendar>>,
         TError,
-        {id: number;data: CalendarInputDto},
+        {id: number;data: CalendarInputDto;params: UpdateCalendarParams},
         TContext
       > => {
 
@@ -419,17 +438,26 @@ export const useUpdateCalendar = <TError = ErrorType<BadInputResponse | Unauthen
  * Roles: administrador.
  * @summary Deletes a calendar with its holidays, or deactivates it if it is in use.
  */
-export const getRemoveCalendarUrl = (id: number,) => {
+export const getRemoveCalendarUrl = (id: number,
+    params: RemoveCalendarParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/calendars/${id}`
+  return stringifiedParams.length > 0 ? `/api/calendars/${id}?${stringifiedParams}` : `/api/calendars/${id}`
 }
 
-export const removeCalendar = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+export const removeCalendar = async (id: number,
+    params: RemoveCalendarParams, options?: RequestInit): Promise<RemovalDto> => {
   
-  return apiFetch<RemovalDto>(getRemoveCalendarUrl(id),
+  return apiFetch<RemovalDto>(getRemoveCalendarUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -442,8 +470,8 @@ export const removeCalendar = async (id: number, options?: RequestInit): Promise
 
 
 export const getRemoveCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number;params: RemoveCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number;params: RemoveCalendarParams}, TContext> => {
 
 const mutationKey = ['removeCalendar'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -455,10 +483,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCalendar>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCalendar>>, {id: number;params: RemoveCalendarParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  removeCalendar(id,requestOptions)
+          return  removeCalendar(id,params,requestOptions)
         }
 
         
@@ -474,11 +502,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a calendar with its holidays, or deactivates it if it is in use.
  */
 export const useRemoveCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCalendar>>, TError,{id: number;params: RemoveCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeCalendar>>,
         TError,
-        {id: number},
+        {id: number;params: RemoveCalendarParams},
         TContext
       > => {
 
@@ -563,18 +591,27 @@ export const useCreateHoliday = <TError = ErrorType<BadInputResponse | Unauthent
  * Roles: administrador.
  * @summary Renames or moves a holiday.
  */
-export const getUpdateHolidayUrl = (id: number,) => {
+export const getUpdateHolidayUrl = (id: number,
+    params: UpdateHolidayParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/holidays/${id}`
+  return stringifiedParams.length > 0 ? `/api/holidays/${id}?${stringifiedParams}` : `/api/holidays/${id}`
 }
 
 export const updateHoliday = async (id: number,
-    holidayInputDto: HolidayInputDto, options?: RequestInit): Promise<void> => {
+    holidayInputDto: HolidayInputDto,
+    params: UpdateHolidayParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getUpdateHolidayUrl(id),
+  return apiFetch<void>(getUpdateHolidayUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -588,8 +625,8 @@ export const updateHoliday = async (id: number,
 
 
 export const getUpdateHolidayMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto;params: UpdateHolidayParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto;params: UpdateHolidayParams}, TContext> => {
 
 const mutationKey = ['updateHoliday'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -601,10 +638,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateHoliday>>, {id: number;data: HolidayInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateHoliday>>, {id: number;data: HolidayInputDto;params: UpdateHolidayParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateHoliday(id,data,requestOptions)
+          return  updateHoliday(id,data,params,requestOptions)
         }
 
         
@@ -620,11 +657,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Renames or moves a holiday.
  */
 export const useUpdateHoliday = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateHoliday>>, TError,{id: number;data: HolidayInputDto;params: UpdateHolidayParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateHoliday>>,
         TError,
-        {id: number;data: HolidayInputDto},
+        {id: number;data: HolidayInputDto;params: UpdateHolidayParams},
         TContext
       > => {
 
@@ -636,17 +673,26 @@ export const useUpdateHoliday = <TError = ErrorType<BadInputResponse | Unauthent
  * Roles: administrador.
  * @summary Deletes a holiday.
  */
-export const getRemoveHolidayUrl = (id: number,) => {
+export const getRemoveHolidayUrl = (id: number,
+    params: RemoveHolidayParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/holidays/${id}`
+  return stringifiedParams.length > 0 ? `/api/holidays/${id}?${stringifiedParams}` : `/api/holidays/${id}`
 }
 
-export const removeHoliday = async (id: number, options?: RequestInit): Promise<void> => {
+export const removeHoliday = async (id: number,
+    params: RemoveHolidayParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getRemoveHolidayUrl(id),
+  return apiFetch<void>(getRemoveHolidayUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -659,8 +705,8 @@ export const removeHoliday = async (id: number, options?: RequestInit): Promise<
 
 
 export const getRemoveHolidayMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number;params: RemoveHolidayParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number;params: RemoveHolidayParams}, TContext> => {
 
 const mutationKey = ['removeHoliday'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -672,10 +718,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeHoliday>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeHoliday>>, {id: number;params: RemoveHolidayParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  removeHoliday(id,requestOptions)
+          return  removeHoliday(id,params,requestOptions)
         }
 
         
@@ -691,11 +737,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a holiday.
  */
 export const useRemoveHoliday = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeHoliday>>, TError,{id: number;params: RemoveHolidayParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeHoliday>>,
         TError,
-        {id: number},
+        {id: number;params: RemoveHolidayParams},
         TContext
       > => {
 
@@ -1182,18 +1228,27 @@ export function useSearchCenters<TData = Awaited<ReturnType<typeof searchCenters
  * Roles: administrador.
  * @summary Changes, deactivates or reactivates a centre.
  */
-export const getUpdateCenterUrl = (id: number,) => {
+export const getUpdateCenterUrl = (id: number,
+    params: UpdateCenterParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/educational-centers/${id}`
+  return stringifiedParams.length > 0 ? `/api/educational-centers/${id}?${stringifiedParams}` : `/api/educational-centers/${id}`
 }
 
 export const updateCenter = async (id: number,
-    centerInputDto: CenterInputDto, options?: RequestInit): Promise<void> => {
+    centerInputDto: CenterInputDto,
+    params: UpdateCenterParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getUpdateCenterUrl(id),
+  return apiFetch<void>(getUpdateCenterUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -1207,8 +1262,8 @@ export const updateCenter = async (id: number,
 
 
 export const getUpdateCenterMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto;params: UpdateCenterParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto;params: UpdateCenterParams}, TContext> => {
 
 const mutationKey = ['updateCenter'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1220,10 +1275,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateCenter>>, {id: number;data: CenterInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateCenter>>, {id: number;data: CenterInputDto;params: UpdateCenterParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateCenter(id,data,requestOptions)
+          return  updateCenter(id,data,params,requestOptions)
         }
 
         
@@ -1239,11 +1294,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes, deactivates or reactivates a centre.
  */
 export const useUpdateCenter = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateCenter>>, TError,{id: number;data: CenterInputDto;params: UpdateCenterParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateCenter>>,
         TError,
-        {id: number;data: CenterInputDto},
+        {id: number;data: CenterInputDto;params: UpdateCenterParams},
         TContext
       > => {
 
@@ -1255,17 +1310,26 @@ export const useUpdateCenter = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador.
  * @summary Deletes a centre, or deactivates it if it is in use.
  */
-export const getRemoveCenterUrl = (id: number,) => {
+export const getRemoveCenterUrl = (id: number,
+    params: RemoveCenterParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/educational-centers/${id}`
+  return stringifiedParams.length > 0 ? `/api/educational-centers/${id}?${stringifiedParams}` : `/api/educational-centers/${id}`
 }
 
-export const removeCenter = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+export const removeCenter = async (id: number,
+    params: RemoveCenterParams, options?: RequestInit): Promise<RemovalDto> => {
   
-  return apiFetch<RemovalDto>(getRemoveCenterUrl(id),
+  return apiFetch<RemovalDto>(getRemoveCenterUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -1278,8 +1342,8 @@ export const removeCenter = async (id: number, options?: RequestInit): Promise<R
 
 
 export const getRemoveCenterMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number;params: RemoveCenterParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number;params: RemoveCenterParams}, TContext> => {
 
 const mutationKey = ['removeCenter'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1291,10 +1355,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCenter>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeCenter>>, {id: number;params: RemoveCenterParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  removeCenter(id,requestOptions)
+          return  removeCenter(id,params,requestOptions)
         }
 
         
@@ -1310,11 +1374,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a centre, or deactivates it if it is in use.
  */
 export const useRemoveCenter = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeCenter>>, TError,{id: number;params: RemoveCenterParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeCenter>>,
         TError,
-        {id: number},
+        {id: number;params: RemoveCenterParams},
         TContext
       > => {
 
@@ -1791,18 +1855,27 @@ export function useListAllFamilies<TData = Awaited<ReturnType<typeof listAllFami
  * Roles: administrador.
  * @summary Changes, deactivates or reactivates a family.
  */
-export const getUpdateFamilyUrl = (id: number,) => {
+export const getUpdateFamilyUrl = (id: number,
+    params: UpdateFamilyParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/professional-families/${id}`
+  return stringifiedParams.length > 0 ? `/api/professional-families/${id}?${stringifiedParams}` : `/api/professional-families/${id}`
 }
 
 export const updateFamily = async (id: number,
-    familyInputDto: FamilyInputDto, options?: RequestInit): Promise<void> => {
+    familyInputDto: FamilyInputDto,
+    params: UpdateFamilyParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getUpdateFamilyUrl(id),
+  return apiFetch<void>(getUpdateFamilyUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -1816,8 +1889,8 @@ export const updateFamily = async (id: number,
 
 
 export const getUpdateFamilyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto;params: UpdateFamilyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto;params: UpdateFamilyParams}, TContext> => {
 
 const mutationKey = ['updateFamily'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1829,10 +1902,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateFamily>>, {id: number;data: FamilyInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateFamily>>, {id: number;data: FamilyInputDto;params: UpdateFamilyParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateFamily(id,data,requestOptions)
+          return  updateFamily(id,data,params,requestOptions)
         }
 
         
@@ -1848,11 +1921,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes, deactivates or reactivates a family.
  */
 export const useUpdateFamily = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateFamily>>, TError,{id: number;data: FamilyInputDto;params: UpdateFamilyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateFamily>>,
         TError,
-        {id: number;data: FamilyInputDto},
+        {id: number;data: FamilyInputDto;params: UpdateFamilyParams},
         TContext
       > => {
 
@@ -1864,17 +1937,26 @@ export const useUpdateFamily = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador.
  * @summary Deletes a family, or deactivates it if it is in use.
  */
-export const getRemoveFamilyUrl = (id: number,) => {
+export const getRemoveFamilyUrl = (id: number,
+    params: RemoveFamilyParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/professional-families/${id}`
+  return stringifiedParams.length > 0 ? `/api/professional-families/${id}?${stringifiedParams}` : `/api/professional-families/${id}`
 }
 
-export const removeFamily = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+export const removeFamily = async (id: number,
+    params: RemoveFamilyParams, options?: RequestInit): Promise<RemovalDto> => {
   
-  return apiFetch<RemovalDto>(getRemoveFamilyUrl(id),
+  return apiFetch<RemovalDto>(getRemoveFamilyUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -1887,8 +1969,8 @@ export const removeFamily = async (id: number, options?: RequestInit): Promise<R
 
 
 export const getRemoveFamilyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number;params: RemoveFamilyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number;params: RemoveFamilyParams}, TContext> => {
 
 const mutationKey = ['removeFamily'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1900,10 +1982,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeFamily>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeFamily>>, {id: number;params: RemoveFamilyParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  removeFamily(id,requestOptions)
+          return  removeFamily(id,params,requestOptions)
         }
 
         
@@ -1919,11 +2001,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a family, or deactivates it if it is in use.
  */
 export const useRemoveFamily = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeFamily>>, TError,{id: number;params: RemoveFamilyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeFamily>>,
         TError,
-        {id: number},
+        {id: number;params: RemoveFamilyParams},
         TContext
       > => {
 
@@ -2507,18 +2589,27 @@ export function useListAllReasons<TData = Awaited<ReturnType<typeof listAllReaso
  * Roles: administrador.
  * @summary Changes, deactivates or reactivates a reason.
  */
-export const getUpdateReasonUrl = (id: number,) => {
+export const getUpdateReasonUrl = (id: number,
+    params: UpdateReasonParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/reasons/${id}`
+  return stringifiedParams.length > 0 ? `/api/reasons/${id}?${stringifiedParams}` : `/api/reasons/${id}`
 }
 
 export const updateReason = async (id: number,
-    reasonInputDto: ReasonInputDto, options?: RequestInit): Promise<void> => {
+    reasonInputDto: ReasonInputDto,
+    params: UpdateReasonParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getUpdateReasonUrl(id),
+  return apiFetch<void>(getUpdateReasonUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -2532,8 +2623,8 @@ export const updateReason = async (id: number,
 
 
 export const getUpdateReasonMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto;params: UpdateReasonParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto;params: UpdateReasonParams}, TContext> => {
 
 const mutationKey = ['updateReason'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -2545,10 +2636,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateReason>>, {id: number;data: ReasonInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateReason>>, {id: number;data: ReasonInputDto;params: UpdateReasonParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateReason(id,data,requestOptions)
+          return  updateReason(id,data,params,requestOptions)
         }
 
         
@@ -2564,11 +2655,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes, deactivates or reactivates a reason.
  */
 export const useUpdateReason = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReason>>, TError,{id: number;data: ReasonInputDto;params: UpdateReasonParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateReason>>,
         TError,
-        {id: number;data: ReasonInputDto},
+        {id: number;data: ReasonInputDto;params: UpdateReasonParams},
         TContext
       > => {
 
@@ -2580,17 +2671,26 @@ export const useUpdateReason = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador.
  * @summary Deletes a reason, or deactivates it if it is in use.
  */
-export const getRemoveReasonUrl = (id: number,) => {
+export const getRemoveReasonUrl = (id: number,
+    params: RemoveReasonParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/reasons/${id}`
+  return stringifiedParams.length > 0 ? `/api/reasons/${id}?${stringifiedParams}` : `/api/reasons/${id}`
 }
 
-export const removeReason = async (id: number, options?: RequestInit): Promise<RemovalDto> => {
+export const removeReason = async (id: number,
+    params: RemoveReasonParams, options?: RequestInit): Promise<RemovalDto> => {
   
-  return apiFetch<RemovalDto>(getRemoveReasonUrl(id),
+  return apiFetch<RemovalDto>(getRemoveReasonUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -2603,8 +2703,8 @@ export const removeReason = async (id: number, options?: RequestInit): Promise<R
 
 
 export const getRemoveReasonMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number;params: RemoveReasonParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number;params: RemoveReasonParams}, TContext> => {
 
 const mutationKey = ['removeReason'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -2616,10 +2716,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeReason>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeReason>>, {id: number;params: RemoveReasonParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  removeReason(id,requestOptions)
+          return  removeReason(id,params,requestOptions)
         }
 
         
@@ -2635,11 +2735,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a reason, or deactivates it if it is in use.
  */
 export const useRemoveReason = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeReason>>, TError,{id: number;params: RemoveReasonParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeReason>>,
         TError,
-        {id: number},
+        {id: number;params: RemoveReasonParams},
         TContext
       > => {
 

@@ -24,32 +24,42 @@ import type {
   AddCoauthorDto,
   AddedCoauthorDto,
   AdmitProjectDto,
+  AdmitProjectParams,
   BadInputResponse,
   BulkExcludeDto,
   BulkResultDto,
   BulkTransferDto,
   ConflictResponse,
   CreateProjectDto,
+  DeleteProjectParams,
+  DiscardProjectChangesParams,
+  DismissFormChangesParams,
   DownloadApplicationParams,
   DownloadProjectFileParams,
   DownloadReceiptParams,
+  DraftHistoryDto,
   ExcludeProjectDto,
+  ExcludeProjectParams,
   ExportProjectsParams,
   FileDto,
   ForbiddenResponse,
   FormTrialDto,
+  GetDraftHistoryParams,
   HistoryEntryDto,
   ListProjectsParams,
   NotFoundResponse,
   OtherResponse,
   OwnProjectDto,
   ProjectDto,
-  ProjectIdsDto,
   ProjectPageDto,
   ProjectPeopleDto,
+  ReadmitProjectParams,
   ReasonDto,
   ReviewedVersionDto,
   SaveProjectDto,
+  SeenProjectsDto,
+  SetAsideDto,
+  ShowToReadersDto,
   SubmittedVersionDto,
   TeamMembershipDto,
   TooLargeResponse,
@@ -58,7 +68,8 @@ import type {
   UnauthenticatedResponse,
   UploadProjectFileBody,
   VersionSummaryDto,
-  WithdrawProjectDto
+  WithdrawProjectDto,
+  WithdrawProjectParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -372,7 +383,7 @@ export const getAdmitProjectsUrl = () => {
   return `/api/proyectos/bulk/admit`
 }
 
-export const admitProjects = async (projectIdsDto: ProjectIdsDto, options?: RequestInit): Promise<BulkResultDto> => {
+export const admitProjects = async (seenProjectsDto: SeenProjectsDto, options?: RequestInit): Promise<BulkResultDto> => {
   
   return apiFetch<BulkResultDto>(getAdmitProjectsUrl(),
   {      
@@ -380,7 +391,7 @@ export const admitProjects = async (projectIdsDto: ProjectIdsDto, options?: Requ
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...options?.headers },
     body: JSON.stringify(
-      projectIdsDto,)
+      seenProjectsDto,)
   }
 );}
 
@@ -388,8 +399,8 @@ export const admitProjects = async (projectIdsDto: ProjectIdsDto, options?: Requ
 
 
 export const getAdmitProjectsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: SeenProjectsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: SeenProjectsDto}, TContext> => {
 
 const mutationKey = ['admitProjects'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -401,7 +412,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProjects>>, {data: ProjectIdsDto}> = (props) => {
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProjects>>, {data: SeenProjectsDto}> = (props) => {
           const {data} = props ?? {};
 
           return  admitProjects(data,requestOptions)
@@ -413,18 +424,18 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
   return  { mutationFn, ...mutationOptions }}
 
     export type AdmitProjectsMutationResult = NonNullable<Awaited<ReturnType<typeof admitProjects>>>
-    export type AdmitProjectsMutationBody = ProjectIdsDto
+    export type AdmitProjectsMutationBody = SeenProjectsDto
     export type AdmitProjectsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
  * @summary Admits several projects, and says why it could not admit the others.
  */
 export const useAdmitProjects = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: ProjectIdsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProjects>>, TError,{data: SeenProjectsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof admitProjects>>,
         TError,
-        {data: ProjectIdsDto},
+        {data: SeenProjectsDto},
         TContext
       > => {
 
@@ -751,19 +762,28 @@ export const useSaveProject = <TError = ErrorType<BadInputResponse | Unauthentic
     }
     /**
  * Roles: administrador, coordinador, presentador.
- * @summary Deletes a draft.
+ * @summary Deletes a draft. Its `seen` is the working copy's stamp.
  */
-export const getDeleteProjectUrl = (id: number,) => {
+export const getDeleteProjectUrl = (id: number,
+    params: DeleteProjectParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}?${stringifiedParams}` : `/api/proyectos/${id}`
 }
 
-export const deleteProject = async (id: number, options?: RequestInit): Promise<void> => {
+export const deleteProject = async (id: number,
+    params: DeleteProjectParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDeleteProjectUrl(id),
+  return apiFetch<void>(getDeleteProjectUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -776,8 +796,8 @@ export const deleteProject = async (id: number, options?: RequestInit): Promise<
 
 
 export const getDeleteProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number;params: DeleteProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number;params: DeleteProjectParams}, TContext> => {
 
 const mutationKey = ['deleteProject'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -789,10 +809,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteProject>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteProject>>, {id: number;params: DeleteProjectParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  deleteProject(id,requestOptions)
+          return  deleteProject(id,params,requestOptions)
         }
 
         
@@ -805,14 +825,14 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type DeleteProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Deletes a draft.
+ * @summary Deletes a draft. Its `seen` is the working copy's stamp.
  */
 export const useDeleteProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteProject>>, TError,{id: number;params: DeleteProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteProject>>,
         TError,
-        {id: number},
+        {id: number;params: DeleteProjectParams},
         TContext
       > => {
 
@@ -897,18 +917,27 @@ export const useSubmitProject = <TError = ErrorType<BadInputResponse | Unauthent
  * Roles: administrador, coordinador, presentador.
  * @summary Takes a submitted project out of its call, for good.
  */
-export const getWithdrawProjectUrl = (id: number,) => {
+export const getWithdrawProjectUrl = (id: number,
+    params: WithdrawProjectParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/withdraw`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/withdraw?${stringifiedParams}` : `/api/proyectos/${id}/withdraw`
 }
 
 export const withdrawProject = async (id: number,
-    withdrawProjectDto: WithdrawProjectDto, options?: RequestInit): Promise<ProjectDto> => {
+    withdrawProjectDto: WithdrawProjectDto,
+    params: WithdrawProjectParams, options?: RequestInit): Promise<ProjectDto> => {
   
-  return apiFetch<ProjectDto>(getWithdrawProjectUrl(id),
+  return apiFetch<ProjectDto>(getWithdrawProjectUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -922,8 +951,8 @@ export const withdrawProject = async (id: number,
 
 
 export const getWithdrawProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto;params: WithdrawProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto;params: WithdrawProjectParams}, TContext> => {
 
 const mutationKey = ['withdrawProject'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -935,10 +964,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof withdrawProject>>, {id: number;data: WithdrawProjectDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof withdrawProject>>, {id: number;data: WithdrawProjectDto;params: WithdrawProjectParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  withdrawProject(id,data,requestOptions)
+          return  withdrawProject(id,data,params,requestOptions)
         }
 
         
@@ -954,11 +983,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Takes a submitted project out of its call, for good.
  */
 export const useWithdrawProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof withdrawProject>>, TError,{id: number;data: WithdrawProjectDto;params: WithdrawProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof withdrawProject>>,
         TError,
-        {id: number;data: WithdrawProjectDto},
+        {id: number;data: WithdrawProjectDto;params: WithdrawProjectParams},
         TContext
       > => {
 
@@ -968,19 +997,28 @@ export const useWithdrawProject = <TError = ErrorType<BadInputResponse | Unauthe
     }
     /**
  * Roles: administrador, coordinador, presentador.
- * @summary Puts the working copy back as the version in force.
+ * @summary Puts the working copy back as the version in force. Its `seen` is the working copy's stamp.
  */
-export const getDiscardProjectChangesUrl = (id: number,) => {
+export const getDiscardProjectChangesUrl = (id: number,
+    params: DiscardProjectChangesParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/discard-changes`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/discard-changes?${stringifiedParams}` : `/api/proyectos/${id}/discard-changes`
 }
 
-export const discardProjectChanges = async (id: number, options?: RequestInit): Promise<ProjectDto> => {
+export const discardProjectChanges = async (id: number,
+    params: DiscardProjectChangesParams, options?: RequestInit): Promise<ProjectDto> => {
   
-  return apiFetch<ProjectDto>(getDiscardProjectChangesUrl(id),
+  return apiFetch<ProjectDto>(getDiscardProjectChangesUrl(id,params),
   {      
     ...options,
     method: 'POST'
@@ -993,8 +1031,8 @@ export const discardProjectChanges = async (id: number, options?: RequestInit): 
 
 
 export const getDiscardProjectChangesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number;params: DiscardProjectChangesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number;params: DiscardProjectChangesParams}, TContext> => {
 
 const mutationKey = ['discardProjectChanges'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1006,10 +1044,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof discardProjectChanges>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof discardProjectChanges>>, {id: number;params: DiscardProjectChangesParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  discardProjectChanges(id,requestOptions)
+          return  discardProjectChanges(id,params,requestOptions)
         }
 
         
@@ -1022,14 +1060,14 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type DiscardProjectChangesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Puts the working copy back as the version in force.
+ * @summary Puts the working copy back as the version in force. Its `seen` is the working copy's stamp.
  */
 export const useDiscardProjectChanges = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof discardProjectChanges>>, TError,{id: number;params: DiscardProjectChangesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof discardProjectChanges>>,
         TError,
-        {id: number},
+        {id: number;params: DiscardProjectChangesParams},
         TContext
       > => {
 
@@ -1039,19 +1077,28 @@ export const useDiscardProjectChanges = <TError = ErrorType<BadInputResponse | U
     }
     /**
  * Roles: administrador, coordinador, presentador.
- * @summary Dismisses the list of what changed in a draft's form.
+ * @summary Dismisses the list of what changed in a draft's form. With `formChangesStamp` as `seen`, newer changes stay.
  */
-export const getDismissFormChangesUrl = (id: number,) => {
+export const getDismissFormChangesUrl = (id: number,
+    params: DismissFormChangesParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/form-changes`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/form-changes?${stringifiedParams}` : `/api/proyectos/${id}/form-changes`
 }
 
-export const dismissFormChanges = async (id: number, options?: RequestInit): Promise<void> => {
+export const dismissFormChanges = async (id: number,
+    params: DismissFormChangesParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDismissFormChangesUrl(id),
+  return apiFetch<void>(getDismissFormChangesUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -1064,8 +1111,8 @@ export const dismissFormChanges = async (id: number, options?: RequestInit): Pro
 
 
 export const getDismissFormChangesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number;params: DismissFormChangesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number;params: DismissFormChangesParams}, TContext> => {
 
 const mutationKey = ['dismissFormChanges'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1077,10 +1124,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof dismissFormChanges>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof dismissFormChanges>>, {id: number;params: DismissFormChangesParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  dismissFormChanges(id,requestOptions)
+          return  dismissFormChanges(id,params,requestOptions)
         }
 
         
@@ -1093,14 +1140,14 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type DismissFormChangesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Dismisses the list of what changed in a draft's form.
+ * @summary Dismisses the list of what changed in a draft's form. With `formChangesStamp` as `seen`, newer changes stay.
  */
 export const useDismissFormChanges = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof dismissFormChanges>>, TError,{id: number;params: DismissFormChangesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof dismissFormChanges>>,
         TError,
-        {id: number},
+        {id: number;params: DismissFormChangesParams},
         TContext
       > => {
 
@@ -1112,18 +1159,27 @@ export const useDismissFormChanges = <TError = ErrorType<BadInputResponse | Unau
  * Roles: administrador, coordinador.
  * @summary Admits a submitted project. With `submittedVersion`, only if that is still the one in force.
  */
-export const getAdmitProjectUrl = (id: number,) => {
+export const getAdmitProjectUrl = (id: number,
+    params: AdmitProjectParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/admit`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/admit?${stringifiedParams}` : `/api/proyectos/${id}/admit`
 }
 
 export const admitProject = async (id: number,
-    admitProjectDto: AdmitProjectDto, options?: RequestInit): Promise<ProjectDto> => {
+    admitProjectDto: AdmitProjectDto,
+    params: AdmitProjectParams, options?: RequestInit): Promise<ProjectDto> => {
   
-  return apiFetch<ProjectDto>(getAdmitProjectUrl(id),
+  return apiFetch<ProjectDto>(getAdmitProjectUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -1137,8 +1193,8 @@ export const admitProject = async (id: number,
 
 
 export const getAdmitProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto;params: AdmitProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto;params: AdmitProjectParams}, TContext> => {
 
 const mutationKey = ['admitProject'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1150,10 +1206,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProject>>, {id: number;data: AdmitProjectDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof admitProject>>, {id: number;data: AdmitProjectDto;params: AdmitProjectParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  admitProject(id,data,requestOptions)
+          return  admitProject(id,data,params,requestOptions)
         }
 
         
@@ -1169,11 +1225,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Admits a submitted project. With `submittedVersion`, only if that is still the one in force.
  */
 export const useAdmitProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof admitProject>>, TError,{id: number;data: AdmitProjectDto;params: AdmitProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof admitProject>>,
         TError,
-        {id: number;data: AdmitProjectDto},
+        {id: number;data: AdmitProjectDto;params: AdmitProjectParams},
         TContext
       > => {
 
@@ -1185,18 +1241,27 @@ export const useAdmitProject = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador, coordinador.
  * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
  */
-export const getExcludeProjectUrl = (id: number,) => {
+export const getExcludeProjectUrl = (id: number,
+    params: ExcludeProjectParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/exclude`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/exclude?${stringifiedParams}` : `/api/proyectos/${id}/exclude`
 }
 
 export const excludeProject = async (id: number,
-    excludeProjectDto: ExcludeProjectDto, options?: RequestInit): Promise<ProjectDto> => {
+    excludeProjectDto: ExcludeProjectDto,
+    params: ExcludeProjectParams, options?: RequestInit): Promise<ProjectDto> => {
   
-  return apiFetch<ProjectDto>(getExcludeProjectUrl(id),
+  return apiFetch<ProjectDto>(getExcludeProjectUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -1210,8 +1275,8 @@ export const excludeProject = async (id: number,
 
 
 export const getExcludeProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto;params: ExcludeProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto;params: ExcludeProjectParams}, TContext> => {
 
 const mutationKey = ['excludeProject'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1223,10 +1288,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof excludeProject>>, {id: number;data: ExcludeProjectDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof excludeProject>>, {id: number;data: ExcludeProjectDto;params: ExcludeProjectParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  excludeProject(id,data,requestOptions)
+          return  excludeProject(id,data,params,requestOptions)
         }
 
         
@@ -1242,11 +1307,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
  */
 export const useExcludeProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto;params: ExcludeProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof excludeProject>>,
         TError,
-        {id: number;data: ExcludeProjectDto},
+        {id: number;data: ExcludeProjectDto;params: ExcludeProjectParams},
         TContext
       > => {
 
@@ -1258,18 +1323,27 @@ export const useExcludeProject = <TError = ErrorType<BadInputResponse | Unauthen
  * Roles: administrador, coordinador.
  * @summary Brings back an excluded or desistido project, as admitted.
  */
-export const getReadmitProjectUrl = (id: number,) => {
+export const getReadmitProjectUrl = (id: number,
+    params: ReadmitProjectParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/readmit`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/readmit?${stringifiedParams}` : `/api/proyectos/${id}/readmit`
 }
 
 export const readmitProject = async (id: number,
-    reasonDto: ReasonDto, options?: RequestInit): Promise<ProjectDto> => {
+    reasonDto: ReasonDto,
+    params: ReadmitProjectParams, options?: RequestInit): Promise<ProjectDto> => {
   
-  return apiFetch<ProjectDto>(getReadmitProjectUrl(id),
+  return apiFetch<ProjectDto>(getReadmitProjectUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -1283,8 +1357,8 @@ export const readmitProject = async (id: number,
 
 
 export const getReadmitProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto;params: ReadmitProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto;params: ReadmitProjectParams}, TContext> => {
 
 const mutationKey = ['readmitProject'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -1296,10 +1370,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readmitProject>>, {id: number;data: ReasonDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readmitProject>>, {id: number;data: ReasonDto;params: ReadmitProjectParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  readmitProject(id,data,requestOptions)
+          return  readmitProject(id,data,params,requestOptions)
         }
 
         
@@ -1315,11 +1389,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Brings back an excluded or desistido project, as admitted.
  */
 export const useReadmitProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto;params: ReadmitProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof readmitProject>>,
         TError,
-        {id: number;data: ReasonDto},
+        {id: number;data: ReasonDto;params: ReadmitProjectParams},
         TContext
       > => {
 
@@ -1737,6 +1811,194 @@ export function useGetProjectVersion<TData = Awaited<ReturnType<typeof getProjec
 
 /**
  * Roles: administrador, coordinador, presentador.
+ * @summary Lists the working copy's earlier texts for its authors, newest first. Save one to recover it.
+ */
+export const getGetDraftHistoryUrl = (id: number,
+    params?: GetDraftHistoryParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/draft-history?${stringifiedParams}` : `/api/proyectos/${id}/draft-history`
+}
+
+export const getDraftHistory = async (id: number,
+    params?: GetDraftHistoryParams, options?: RequestInit): Promise<DraftHistoryDto> => {
+  
+  return apiFetch<DraftHistoryDto>(getGetDraftHistoryUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetDraftHistoryQueryKey = (id?: number,
+    params?: GetDraftHistoryParams,) => {
+    return [
+    `/api/proyectos/${id}/draft-history`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getGetDraftHistoryQueryOptions = <TData = Awaited<ReturnType<typeof getDraftHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: GetDraftHistoryParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetDraftHistoryQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getDraftHistory>>> = ({ signal }) => getDraftHistory(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getDraftHistory>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetDraftHistoryQueryResult = NonNullable<Awaited<ReturnType<typeof getDraftHistory>>>
+export type GetDraftHistoryQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useGetDraftHistory<TData = Awaited<ReturnType<typeof getDraftHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: undefined |  GetDraftHistoryParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftHistory>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDraftHistory>>,
+          TError,
+          Awaited<ReturnType<typeof getDraftHistory>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetDraftHistory<TData = Awaited<ReturnType<typeof getDraftHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: GetDraftHistoryParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftHistory>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDraftHistory>>,
+          TError,
+          Awaited<ReturnType<typeof getDraftHistory>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetDraftHistory<TData = Awaited<ReturnType<typeof getDraftHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: GetDraftHistoryParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the working copy's earlier texts for its authors, newest first. Save one to recover it.
+ */
+
+export function useGetDraftHistory<TData = Awaited<ReturnType<typeof getDraftHistory>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: GetDraftHistoryParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDraftHistory>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetDraftHistoryQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, presentador.
+ * @summary Adds texts to the history and leaves the working copy as it is, even when that is locked.
+ */
+export const getSetTextsAsideUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/draft-history`
+}
+
+export const setTextsAside = async (id: number,
+    setAsideDto: SetAsideDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getSetTextsAsideUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      setAsideDto,)
+  }
+);}
+
+
+
+
+export const getSetTextsAsideMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setTextsAside>>, TError,{id: number;data: SetAsideDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof setTextsAside>>, TError,{id: number;data: SetAsideDto}, TContext> => {
+
+const mutationKey = ['setTextsAside'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setTextsAside>>, {id: number;data: SetAsideDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  setTextsAside(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SetTextsAsideMutationResult = NonNullable<Awaited<ReturnType<typeof setTextsAside>>>
+    export type SetTextsAsideMutationBody = SetAsideDto
+    export type SetTextsAsideMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Adds texts to the history and leaves the working copy as it is, even when that is locked.
+ */
+export const useSetTextsAside = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setTextsAside>>, TError,{id: number;data: SetAsideDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof setTextsAside>>,
+        TError,
+        {id: number;data: SetAsideDto},
+        TContext
+      > => {
+
+      const mutationOptions = getSetTextsAsideMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Uploads a file. Save its id in an answer or a document to make it part of the project.
  */
 export const getUploadProjectFileUrl = (id: number,) => {
@@ -1812,7 +2074,7 @@ export const useUploadProjectFile = <TError = ErrorType<BadInputResponse | Unaut
     }
     /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary Downloads a project's file.
+ * @summary Downloads a project's file. A blind reader gets a copy with no metadata, or 409.
  */
 export const getDownloadProjectFileUrl = (id: number,
     fileId: number,
@@ -1912,7 +2174,7 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Downloads a project's file.
+ * @summary Downloads a project's file. A blind reader gets a copy with no metadata, or 409.
  */
 
 export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloadProjectFile>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
@@ -1934,6 +2196,81 @@ export function useDownloadProjectFile<TData = Awaited<ReturnType<typeof downloa
 
 
 /**
+ * Roles: administrador, coordinador.
+ * @summary Under blind review, lets readers have a document that a subsanación added, or hides it again.
+ */
+export const getShowFileToReadersUrl = (id: number,
+    fileId: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/files/${fileId}/readers`
+}
+
+export const showFileToReaders = async (id: number,
+    fileId: number,
+    showToReadersDto: ShowToReadersDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getShowFileToReadersUrl(id,fileId),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      showToReadersDto,)
+  }
+);}
+
+
+
+
+export const getShowFileToReadersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof showFileToReaders>>, TError,{id: number;fileId: number;data: ShowToReadersDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof showFileToReaders>>, TError,{id: number;fileId: number;data: ShowToReadersDto}, TContext> => {
+
+const mutationKey = ['showFileToReaders'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof showFileToReaders>>, {id: number;fileId: number;data: ShowToReadersDto}> = (props) => {
+          const {id,fileId,data} = props ?? {};
+
+          return  showFileToReaders(id,fileId,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ShowFileToReadersMutationResult = NonNullable<Awaited<ReturnType<typeof showFileToReaders>>>
+    export type ShowFileToReadersMutationBody = ShowToReadersDto
+    export type ShowFileToReadersMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Under blind review, lets readers have a document that a subsanación added, or hides it again.
+ */
+export const useShowFileToReaders = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof showFileToReaders>>, TError,{id: number;fileId: number;data: ShowToReadersDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof showFileToReaders>>,
+        TError,
+        {id: number;fileId: number;data: ShowToReadersDto},
+        TContext
+      > => {
+
+      const mutationOptions = getShowFileToReadersMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador, presentador.
  * @summary Lists who writes a project besides its owner. For its authors and for staff.
  */

@@ -1,5 +1,5 @@
 import { LogoutOutlined, MenuOutlined } from '@ant-design/icons';
-import { Button, Select } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Brand } from '../../components/brand';
@@ -9,10 +9,12 @@ import { useSignOut } from '../../features/auth/use-sign-out';
 import { NoticeBell } from '../../features/notices/notice-bell';
 import { roleLabel } from '../../lib/roles';
 import { useSession } from '../../lib/session';
+import { saveDrafts } from '../../lib/work-in-progress';
+import { RoleSwitcher } from './role-switcher';
 import { useSwitchableRoles } from './use-active-role';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElement {
-  const { user, role, switchRole } = useSession();
+  const { user, role } = useSession();
   const roles = useSwitchableRoles(user);
   const signOut = useSignOut();
   return (
@@ -28,17 +30,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElemen
       <Link to="/" className="top-bar-brand">
         <Brand />
       </Link>
-      {roles.length > 1 && (
-        <div className="role-switcher">
-          <label htmlFor="active-role">Actuar como</label>
-          <Select
-            id="active-role"
-            value={role}
-            onChange={switchRole}
-            options={roles.map((value) => ({ value, label: roleLabel(value) }))}
-          />
-        </div>
-      )}
+      {roles.length > 1 && <RoleSwitcher roles={roles} />}
       {roles.length === 1 && (
         <span className="role-badge">
           <Tag tone="info">{roleLabel(role)}</Tag>
@@ -51,7 +43,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElemen
         icon={<LogoutOutlined aria-hidden />}
         aria-label="Cerrar sesión"
         title="Cerrar sesión"
-        onClick={signOut}
+        onClick={() => void saveDrafts().then(signOut)}
       />
     </header>
   );

@@ -8,13 +8,19 @@ import { forgetData } from '../../lib/query-client';
 import { roleFor } from '../../lib/roles';
 import type { Session } from '../../lib/session';
 import { toastError } from '../../lib/toast';
+import { hasUnsavedDrafts, saveDrafts } from '../../lib/work-in-progress';
 
 /** The role that the user last chose, or that a notice's link needs, while they still hold it. */
 export function useActiveRole(user: UserDto): Session {
   const storageKey = `role:${user.id}`;
   const [chosen, setChosen] = useState(() => recall<Role>(storageKey));
   const [search, setSearch] = useSearchParams();
-  const needed = user.roles.find((held) => held === search.get('actuar'));
+  const linked = user.roles.find((held) => held === search.get('actuar'));
+  // What was just typed is saved under the role that it was typed in, and the link's role follows.
+  const needed = hasUnsavedDrafts() ? undefined : linked;
+  useEffect(() => {
+    if (linked) void saveDrafts().then(() => setChosen(linked));
+  }, [linked]);
   if (needed && needed !== chosen) setChosen(needed);
   // A higher role granted meanwhile must not take over: that would redraw the page being worked on.
   const [inUse, setInUse] = useState<Role>();

@@ -1,20 +1,26 @@
 import type { ReactElement } from 'react';
+import { formatMoney } from '../../lib/numbers';
 import { Money } from '../money';
 import type { Sheet } from './sheet';
 
 export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }): ReactElement {
   const total = sheet.content?.total ?? 0;
-  const problem = sheet.problems.find(({ target }) => target === 'budget');
+  const { maxAmount } = sheet.form;
+  // Told from the total on screen, which is ahead of the server's while a save is pending.
+  const fault =
+    total > maxAmount
+      ? `Suma ${formatMoney(total)} y el máximo es ${formatMoney(maxAmount)}.`
+      : strict && total === 0 && sheet.problems.find(({ target }) => target === 'budget')?.message;
   return (
     <div aria-live="polite">
       <p className="budget-row total">
         Total solicitado <Money cents={total} />
       </p>
-      {problem && (strict || total > 0) ? (
-        <p className="field-error">{problem.message}</p>
+      {fault ? (
+        <p className="field-error">{fault}</p>
       ) : (
         <p className="muted small">
-          Máximo: <Money cents={sheet.form.maxAmount} />
+          Máximo: <Money cents={maxAmount} />
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@ import type {
   BudgetSectionDto,
   ContentDto,
   FormDto,
+  PricedLineDto,
   ShownRowDto,
   ShownValueDto,
 } from '../../api/generated/api.schemas';
@@ -11,6 +12,7 @@ import { ProjectFileLink } from '../file-link';
 import { Money } from '../money';
 import { Panel, TwoLines } from '../panel';
 import { budgetSectionAt } from './form-lookup';
+import { counterpartsOf, MarkedText } from './marks';
 import './content.css';
 
 export interface ContentProps {
@@ -27,12 +29,12 @@ function rowsAt({ blocks }: ContentDto, target: string): ShownRowDto[] {
   return blocks.flatMap(({ parts }) => parts).find((part) => part.target === target)?.rows ?? [];
 }
 
-/** A target's value as plain text; undefined for a budget section or anything with a file. */
+/** A target's value as plain text; undefined for a budget section, rows of cells or a file. */
 export function textAt(content: ContentDto, target: string): string | undefined {
   const rows = rowsAt(content, target);
   if (
     target.startsWith('budget:') ||
-    rows.some(({ values }) => values.some(({ fileId }) => fileId))
+    rows.some(({ values }) => values.some(({ fileId, label }) => fileId || label))
   )
     return undefined;
   return rows.map(({ values }) => values.map(({ text }) => text).join(' · ')).join('\n');
@@ -48,14 +50,21 @@ export function isSameAt(one: ContentDto, other: ContentDto, target: string): bo
   return shown(one) === shown(other);
 }
 
+/** The other side of a comparison, and the element that marks what this side does not share with it. */
+export interface Against {
+  content: ContentDto;
+  Mark: 'ins' | 'del';
+}
+
 export function TargetValue({
   target,
   projectId,
   form,
   content,
-}: ContentProps & { target: string }): ReactElement {
+  against,
+}: ContentProps & { target: string; against?: Against }): ReactElement {
   const section = budgetSectionAt(form, target);
-  if (section) return <BudgetSectionView section={section} content={content} />;
+  if (section) return <BudgetSectionView section={section} content={content} against={against} />;
 
   const shown = ({ text, fileId }: ShownValueDto): ReactElement => {
     const file = content.files.find(({ id }) => id === fileId);
@@ -69,6 +78,14 @@ export function TargetValue({
   const first = rows[0]?.values[0];
   if (!first) return <span className="muted">Sin respuesta</span>;
   if (!first.label) return shown(first);
+  const counterparts = against && counterpartsOf(rows, rowsAt(against.content, target));
+  const marked = (value: ShownValueDto, row: number): ReactElement => {
+    const other = counterparts?.[row]?.values.find(({ label }) => label === value.label);
+    if (!against || (other?.text === value.text && other.fileId === value.fileId))
+      return shown(value);
+    if (value.fileId) return <against.Mark>{shown(value)}</against.Mark>;
+    return <MarkedText text={value.text} other={other?.text ?? ''} Mark={against.Mark} />;
+  };
 
   return (
     <ol className="shown-rows">
@@ -78,7 +95,7 @@ export function TargetValue({
             {values.map((value, index) => (
               <div key={index} data-wide={value.text.length > WIDE_FROM}>
                 <dt>{value.label}</dt>
-                <dd>{shown(value)}</dd>
+                <dd>{marked(value, row)}</dd>
               </div>
             ))}
           </dl>
@@ -88,12 +105,18 @@ export function TargetValue({
   );
 }
 
+function pricing({ units, unitPrice, taxRate, partnerName }: PricedLineDto): string {
+  return `${formatNumber(units ?? 0)} × ${formatMoney(unitPrice ?? 0)} + ${formatNumber(taxRate ?? 0)} % de impuesto${partnerName ? ` · ${partnerName}` : ''}`;
+}
+
 function BudgetSectionView({
   section,
   content,
+  against,
 }: {
   section: BudgetSectionDto;
   content: ContentDto;
+  against?: Against;
 }): ReactElement {
   const total = content.sectionTotals.find(({ sectionId }) => sectionId === section.id)?.total ?? 0;
   const lines = content.budget.filter(({ sectionId }) => sectionId === section.id);
@@ -103,16 +126,19 @@ function BudgetSectionView({
         {section.title} <Money cents={total} />
       </p>
       <ul className="budget-view">
-        {lines.map(({ id, concept, units, unitPrice, taxRate, amount, partnerName }) => (
-          <li key={id}>
-            <TwoLines
-              detail={`${formatNumber(units ?? 0)} × ${formatMoney(unitPrice ?? 0)} + ${formatNumber(taxRate ?? 0)} % de impuesto${partnerName ? ` · ${partnerName}` : ''}`}
-            >
-              {concept || 'Gasto sin concepto'}
-            </TwoLines>
-            <Money cents={amount} />
-          </li>
-        ))}
+        {lines.map((line) => {
+          const other = against?.content.budget.find(({ id }) => id === line.id);
+          const marked = (node: ReactNode, changed: boolean): ReactNode =>
+            against && changed ? <against.Mark>{node}</against.Mark> : node;
+          return (
+            <li key={line.id}>
+              <TwoLines detail={marked(pricing(line), !other || pricing(other) !== pricing(line))}>
+                {marked(line.concept || 'Gasto sin concepto', other?.concept !== line.concept)}
+              </TwoLines>
+              {marked(<Money cents={line.amount} />, other?.amount !== line.amount)}
+            </li>
+          );
+        })}
       </ul>
     </div>
   );

@@ -17,6 +17,8 @@ export interface Sheet {
   /** Where its files and its attachments' templates are. A trial has no project. */
   projectId?: number;
   callId?: number;
+  /** It will be read under blind review. */
+  blind?: boolean;
 }
 
 export function listAt<Item>({ values }: Pick<Sheet, 'values'>, target: string): Item[] {

@@ -1,7 +1,7 @@
-import { diffWordsWithSpace } from 'diff';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ContentDto, FormDto } from '../../api/generated/api.schemas';
 import { isSameAt, TargetValue, textAt } from './content-view';
+import { MarkedText } from './marks';
 import './content.css';
 
 interface Versions {
@@ -11,7 +11,7 @@ interface Versions {
   after: ContentDto | null;
 }
 
-/** Texts are compared word by word. Spaces count, or «Antes» would take those of «Después». */
+/** Texts are compared word by word, and tables and budgets cell by cell. */
 export function TargetComparison({
   versions,
   target,
@@ -23,24 +23,21 @@ export function TargetComparison({
   const [old, current] = [before, after].map((content) =>
     content ? textAt(content, target) : undefined,
   );
-  // It gives up on two long, unrelated texts, which are then shown plain.
-  const changes = useMemo(
-    () => (old && current ? diffWordsWithSpace(old, current, { timeout: 500 }) : undefined),
-    [old, current],
-  );
-
-  const side = (content: typeof before, isAfter: boolean): ReactNode => {
-    if (!changes)
-      return <TargetValue projectId={projectId} form={form} content={content} target={target} />;
+  const side = (content: ContentDto, isAfter: boolean): ReactNode => {
     const Mark = isAfter ? 'ins' : 'del';
+    if (old && current)
+      return (
+        <MarkedText text={isAfter ? current : old} other={isAfter ? old : current} Mark={Mark} />
+      );
+    const other = isAfter ? before : after;
     return (
-      <p className="prose">
-        {changes
-          .filter(({ added, removed }) => (isAfter ? !removed : !added))
-          .map(({ value, added, removed }, index) =>
-            added || removed ? <Mark key={index}>{value}</Mark> : value,
-          )}
-      </p>
+      <TargetValue
+        projectId={projectId}
+        form={form}
+        content={content}
+        target={target}
+        against={other ? { content: other, Mark } : undefined}
+      />
     );
   };
 

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type {
   ContentDto,
   FormDto,
@@ -5,12 +6,18 @@ import type {
   WorkingCopyDto,
 } from '../../api/generated/api.schemas';
 import { useListCenters, useListFamilies } from '../../api/generated/master-records';
-import { getProject, saveProject, uploadProjectFile } from '../../api/generated/proyectos';
+import {
+  getProject,
+  saveProject,
+  setTextsAside,
+  uploadProjectFile,
+} from '../../api/generated/proyectos';
 import type { AutosaveSource } from '../../lib/autosave/autosaver';
 import { type Autosave, useAutosave } from '../../lib/autosave/use-autosave';
 import { HOURLY } from '../../lib/query-client';
 import { contentChanges, contentValues } from './content-values';
 import { labelAt } from './form-lookup';
+import { withTypedBudget } from './priced-budget';
 import type { Sheet } from './sheet';
 import { type SavedSheet, useSavedSheet } from './use-saved-sheet';
 import { valueText } from './value-text';
@@ -39,23 +46,27 @@ const SOURCE: AutosaveSource<OwnProject> = {
       ...contentChanges(changes, workingCopy.content),
     }) as Promise<OwnProject>,
   reload: ({ id }) => getProject(id) as Promise<OwnProject>,
+  setAside: ({ id }, values, cause) => setTextsAside(id, { ...contentChanges(values), cause }),
 };
+
+/** Under this name the browser keeps the unsaved edits of a project's own form. */
+export const backupNameOf = (id: number): string => `project:${id}`;
 
 export function useProjectDraft(project: OwnProject): ProjectDraft {
   // A subsanación keeps its own backup: edits left over from before it could not be saved now.
   const name = project.openSubsanacion
     ? `subsanacion:${project.openSubsanacion.id}`
-    : `project:${project.id}`;
+    : backupNameOf(project.id);
   const autosave = useAutosave(SOURCE, project, name);
-  const { saver, doc, conflicts } = autosave;
+  const { saver, doc, conflicts, values } = autosave;
   const onConflict = { query: { ...HOURLY.query, enabled: conflicts.length > 0 } };
   const { data: centers = [] } = useListCenters(onConflict);
   const { data: families = [] } = useListFamilies(onConflict);
-  const {
-    form,
-    problems,
-    workingCopy: { content },
-  } = doc;
+  const { form, problems, workingCopy } = doc;
+  const content = useMemo(
+    () => withTypedBudget(form, workingCopy.content, values),
+    [form, workingCopy.content, values],
+  );
   const sheet = useSavedSheet(saver, content.files, (file, init) =>
     uploadProjectFile(doc.id, { file }, init),
   );
@@ -66,6 +77,7 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
     ...{ form, content, problems },
     projectId: doc.id,
     callId: doc.convocatoria.id,
+    blind: doc.convocatoria.blindReview,
     describe: (key, value) => ({
       label: labelAt(form, key),
       text: valueText(key, value, { form, files, centers, families, partners: content.partners }),

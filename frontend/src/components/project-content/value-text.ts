@@ -39,7 +39,11 @@ function cellText(
   if (typeof cell !== 'number')
     return [cell ?? []]
       .flat()
-      .map((value) => field.options?.find(({ id }) => id === value)?.label ?? (value as string))
+      .map(
+        (value) =>
+          field.options?.find(({ id }) => id === value)?.label ??
+          (field.options ? 'Una opción que ya no existe' : (value as string)),
+      )
       .join(', ');
   if (field.type === 'file') return nameIn(context.files, cell) ?? 'Otro archivo';
   if (field.type === 'center') return centerName(cell, context);

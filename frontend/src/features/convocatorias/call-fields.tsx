@@ -11,6 +11,8 @@ import { RULE_OPTIONS } from '../evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { CallOptionalFields } from './call-optional-fields';
 
+const LEGAL_SUBSANACION_DAYS = 10;
+
 /** The form sends only the values that it has an input for. */
 export function inputOf(call: ConvocatoriaDto): ConvocatoriaInputDto {
   return { ...call, calendarId: call.calendar.id };
@@ -18,6 +20,7 @@ export function inputOf(call: ConvocatoriaDto): ConvocatoriaInputDto {
 
 export function CallFields({ published }: { published: boolean }): ReactElement {
   const { zone } = usePortal();
+  const subsanacionDays = Form.useWatch<number | undefined>('subsanacionDays') ?? 0;
   return (
     <>
       <Form.Item name="title" label="Título" rules={required('Escribe el título.')}>
@@ -54,6 +57,14 @@ export function CallFields({ published }: { published: boolean }): ReactElement 
         <Form.Item
           name="subsanacionDays"
           label="Días hábiles para subsanar"
+          extra={
+            subsanacionDays > LEGAL_SUBSANACION_DAYS && (
+              <strong>
+                En una subvención en concurrencia competitiva, el máximo es de 10 días (artículo
+                23.5 de la Ley 38/2003).
+              </strong>
+            )
+          }
           rules={required('Escribe cuántos días.')}
         >
           <DecimalInput decimals={0} />

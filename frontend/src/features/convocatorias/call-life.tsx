@@ -33,6 +33,7 @@ import { CloseCall } from './close-call';
 /** What an administrador can do to a published call. */
 export function CallLife({ call }: { call: ConvocatoriaDto }): ReactElement {
   const { id, actions } = call;
+  const params = { seen: call.stamp };
   const { zone } = usePortal();
   const [dialog, setDialog] = useState<'extend' | 'late'>();
   const close = (): void => setDialog(undefined);
@@ -57,7 +58,7 @@ export function CallLife({ call }: { call: ConvocatoriaDto }): ReactElement {
           question="¿Archivar la convocatoria?"
           consequence="Se podrá seguir consultando, y no se puede deshacer."
           done="Convocatoria archivada"
-          onConfirm={() => archive.mutateAsync({ id })}
+          onConfirm={() => archive.mutateAsync({ id, params })}
         />
         <ConfirmAction
           action={actions.annul}
@@ -67,7 +68,7 @@ export function CallLife({ call }: { call: ConvocatoriaDto }): ReactElement {
           consequence={<Annulment callId={id} />}
           asksReason
           done="Convocatoria anulada"
-          onConfirm={(reason) => annul.mutateAsync({ id, data: { reason } })}
+          onConfirm={(reason) => annul.mutateAsync({ id, params, data: { reason } })}
         />
       </div>
       <HistoryTimeline entries={call.history} />
@@ -77,7 +78,7 @@ export function CallLife({ call }: { call: ConvocatoriaDto }): ReactElement {
           submitLabel="Ampliar"
           onClose={close}
           onSubmit={(data) =>
-            extend.mutateAsync({ id, data }).then(() => toastSuccess('Plazo ampliado'))
+            extend.mutateAsync({ id, params, data }).then(() => toastSuccess('Plazo ampliado'))
           }
         >
           <Form.Item
@@ -98,7 +99,9 @@ export function CallLife({ call }: { call: ConvocatoriaDto }): ReactElement {
           initialValues={{ time: '23:59' }}
           onClose={close}
           onSubmit={(data) =>
-            admitLate.mutateAsync({ id, data }).then(() => toastSuccess('Presentación autorizada'))
+            admitLate
+              .mutateAsync({ id, params, data })
+              .then(() => toastSuccess('Presentación autorizada'))
           }
         >
           <Form.Item

@@ -6,7 +6,7 @@ import { DecimalInput } from '../../components/decimal-input';
 import { required } from '../../components/form-error';
 import './convocatorias.css';
 
-const LATER_DAYS = {
+export const LATER_DAYS = {
   evaluationsDueOn: 'Fin de la evaluación',
   executionStartsOn: 'Inicio de la ejecución',
   executionEndsOn: 'Fin de la ejecución',
@@ -38,7 +38,11 @@ export function CallOptionalFields(): ReactElement {
           <DecimalInput decimals={0} />
         </Form.Item>
       </div>
-      <Form.Item name="subsanacionExtendable" valuePropName="checked">
+      <Form.Item
+        name="subsanacionExtendable"
+        valuePropName="checked"
+        extra="En una subvención en concurrencia competitiva, ese plazo es improrrogable (artículo 23.5 de la Ley 38/2003 y 68.2 de la Ley 39/2015)."
+      >
         <Checkbox>
           Se puede pedir una ampliación del plazo de subsanación, de hasta la mitad
         </Checkbox>

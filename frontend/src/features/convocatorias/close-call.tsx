@@ -6,7 +6,11 @@ import { ConfirmAction } from '../../components/confirm-action';
 import { counted } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
 
-export function CloseCall({ call: { id, actions } }: { call: ConvocatoriaDto }): ReactElement {
+export function CloseCall({
+  call: { id, actions, stamp },
+}: {
+  call: ConvocatoriaDto;
+}): ReactElement {
   const close = useCloseConvocatoria();
   return (
     <ConfirmAction
@@ -16,8 +20,9 @@ export function CloseCall({ call: { id, actions } }: { call: ConvocatoriaDto }):
       question="¿Cerrar ahora el plazo de presentación?"
       consequence={<Consequence callId={id} />}
       asksReason
+      reasonHint="Se publica con la convocatoria, y lo recibirán quienes tienen un proyecto en ella."
       done="Plazo cerrado"
-      onConfirm={(reason) => close.mutateAsync({ id, data: { reason } })}
+      onConfirm={(reason) => close.mutateAsync({ id, params: { seen: stamp }, data: { reason } })}
     />
   );
 }
@@ -26,5 +31,5 @@ function Consequence({ callId }: { callId: number }): string {
   const drafts = useListProjects({ convocatoriaId: callId, status: 'borrador', pageSize: 1 }, FRESH)
     .data?.total;
   const left = drafts ? ` Hay ${counted(drafts, 'borrador', 'borradores')} sin presentar.` : '';
-  return `Nadie podrá presentar más proyectos, y no se puede deshacer.${left} Las subsanaciones y las evaluaciones continúan.`;
+  return `Nadie podrá presentar más proyectos.${left} Las subsanaciones y las evaluaciones continúan. Hasta la lista provisional, puedes reabrirlo con «Ampliar el plazo».`;
 }

@@ -1,27 +1,26 @@
 import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
+import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
 import {
   useDeleteConvocatoria,
   useGetConvocatoria,
   usePublishConvocatoria,
-  useUpdateConvocatoria,
 } from '../../api/generated/convocatorias';
 import { ActionButton, LinkButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
-import { FormDialog } from '../../components/form-dialog';
 import { LoadedPage } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Panel, TwoLines } from '../../components/panel';
 import { StatusTag } from '../../components/status-tag';
 import { FRESH } from '../../lib/query-client';
+import { reloadIfStale } from '../../lib/reload-if-stale';
 import { useRouteId } from '../../lib/use-route-id';
 import { ProjectTypesPanel } from '../project-types/project-types-panel';
 import { BasesPanel } from './bases-panel';
 import { CallFacts } from './call-facts';
-import { CallFields, inputOf } from './call-fields';
 import { CallLife, DuplicateCall } from './call-life';
+import { EditCallDialog } from './edit-call-dialog';
 import './convocatorias.css';
 
 export default function ConvocatoriaPage(): ReactElement {
@@ -32,7 +31,6 @@ export default function ConvocatoriaPage(): ReactElement {
 function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
   const { id, status, actions } = call;
   const [editing, setEditing] = useState(false);
-  const update = useUpdateConvocatoria();
   const isDraft = status === 'borrador';
   const buttons = (
     <>
@@ -69,27 +67,25 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
         </div>
         {isDraft ? <Checklist call={call} /> : <CallLife call={call} />}
       </div>
-      {editing && (
-        <FormDialog<ConvocatoriaInputDto>
-          title="Editar la convocatoria"
-          submitLabel="Guardar"
-          width={820}
-          initialValues={inputOf(call)}
-          onSubmit={(data) => update.mutateAsync({ id, data })}
-          onClose={() => setEditing(false)}
-        >
-          <CallFields published={!isDraft} />
-        </FormDialog>
-      )}
+      {editing && <EditCallDialog call={call} onClose={() => setEditing(false)} />}
     </Page>
   );
 }
 
-function Checklist({ call: { id, checklist, actions } }: { call: ConvocatoriaDto }): ReactElement {
+function Checklist({
+  call: { id, checklist, actions, stamp },
+}: {
+  call: ConvocatoriaDto;
+}): ReactElement {
   const navigate = useNavigate();
+  const params = { seen: stamp };
   const publish = usePublishConvocatoria();
   const remove = useDeleteConvocatoria({
-    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/convocatorias') },
+    mutation: {
+      meta: { keepsCache: true },
+      onSuccess: () => navigate('/convocatorias'),
+      onError: reloadIfStale,
+    },
   });
   return (
     <Panel title="Antes de publicar">
@@ -112,7 +108,7 @@ function Checklist({ call: { id, checklist, actions } }: { call: ConvocatoriaDto
         question="¿Publicar la convocatoria?"
         consequence="Todas las cuentas del portal la verán, y después su plazo solo se podrá ampliar o cerrar."
         done="Convocatoria publicada"
-        onConfirm={() => publish.mutateAsync({ id })}
+        onConfirm={() => publish.mutateAsync({ id, params })}
       />
       <ConfirmAction
         action={actions.delete}
@@ -122,7 +118,7 @@ function Checklist({ call: { id, checklist, actions } }: { call: ConvocatoriaDto
         question="¿Eliminar esta convocatoria?"
         consequence="Se borrará con sus modalidades, y no se puede deshacer."
         done="Convocatoria eliminada"
-        onConfirm={() => remove.mutateAsync({ id })}
+        onConfirm={() => remove.mutateAsync({ id, params })}
       />
     </Panel>
   );

@@ -5,6 +5,8 @@ import type { CalendarInputDto, ManagedCalendarDto } from '../../api/generated/a
 import {
   getExportHolidaysUrl,
   importHolidays,
+  listAllCalendars,
+  updateCalendar,
   useCreateCalendar,
   useListAllCalendars,
   useRemoveCalendar,
@@ -133,16 +135,20 @@ function CalendarDetail({
 
 function CalendarEditor(props: EditorProps<ManagedCalendarDto>): ReactElement {
   const { change } = useTableState();
+  const { data: calendars } = useListAllCalendars();
+  const nameOf = (id: number): string =>
+    calendars?.find((calendar) => calendar.id === id)?.name ?? 'Otro calendario';
   const create = useCreateCalendar({
     mutation: { onSuccess: ({ id }) => change({ calendario: id }) },
   });
-  const update = useUpdateCalendar();
   return (
     <RecordDialog<CalendarInputDto>
       {...props}
       titles={['Nuevo calendario', 'Editar el calendario']}
       create={(data) => create.mutateAsync({ data })}
-      update={(id, data) => update.mutateAsync({ id, data })}
+      update={updateCalendar}
+      list={listAllCalendars}
+      names={{ parentId: ['Depende de', nameOf] }}
     >
       <NameField />
       <Form.Item

@@ -8,6 +8,8 @@ import type {
 import {
   getExportCentersUrl,
   importCenters,
+  searchCenters,
+  updateCenter,
   useCreateCenter,
   useRemoveCenter,
   useSearchCenters,
@@ -105,13 +107,21 @@ function CenterList(): ReactElement {
 
 function CenterEditor(props: EditorProps<ManagedCenterDto>): ReactElement {
   const create = useCreateCenter();
-  const update = useUpdateCenter();
+  // Either of the two may be what the other person has changed.
+  const list = async (): Promise<ManagedCenterDto[]> => {
+    const searches = [props.record?.code, props.record?.name].map((q) =>
+      searchCenters({ q, pageSize: 200 }),
+    );
+    return (await Promise.all(searches)).flatMap(({ items }) => items);
+  };
   return (
     <RecordDialog<CenterInputDto>
       {...props}
       titles={['Nuevo centro', 'Editar el centro']}
       create={(data) => create.mutateAsync({ data })}
-      update={(id, data) => update.mutateAsync({ id, data })}
+      update={updateCenter}
+      list={list}
+      names={PLACES}
     >
       <CodeField hint="El oficial, con sus ceros iniciales." />
       <NameField />

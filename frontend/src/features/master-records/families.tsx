@@ -3,6 +3,8 @@ import type { FamilyInputDto, ManagedFamilyDto } from '../../api/generated/api.s
 import {
   getExportFamiliesUrl,
   importFamilies,
+  listAllFamilies,
+  updateFamily,
   useCreateFamily,
   useListAllFamilies,
   useRemoveFamily,
@@ -63,13 +65,13 @@ function FamilyList(): ReactElement {
 
 function FamilyEditor(props: EditorProps<ManagedFamilyDto>): ReactElement {
   const create = useCreateFamily();
-  const update = useUpdateFamily();
   return (
     <RecordDialog<FamilyInputDto>
       {...props}
       titles={['Nueva familia', 'Editar la familia']}
       create={(data) => create.mutateAsync({ data })}
-      update={(id, data) => update.mutateAsync({ id, data })}
+      update={updateFamily}
+      list={listAllFamilies}
     >
       <CodeField hint="Sus siglas, como IFC." />
       <NameField />

@@ -2,15 +2,16 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Form, Select } from 'antd';
 import { useState, type ReactElement } from 'react';
 import type {
-  HolidayDto,
+  ManagedHolidayDto,
   HolidayInputDto,
   ManagedCalendarDto,
 } from '../../api/generated/api.schemas';
 import {
   getExportHolidaysUrl,
+  listAllCalendars,
+  updateHoliday,
   useCreateHoliday,
   useRemoveHoliday,
-  useUpdateHoliday,
 } from '../../api/generated/master-records';
 import { DayInput } from '../../components/day-input';
 import { ExportLinks } from '../../components/export/export-links';
@@ -104,19 +105,22 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
 function HolidayEditor({
   calendarId = 0,
   ...props
-}: EditorProps<HolidayDto> & { calendarId?: number }): ReactElement {
+}: EditorProps<ManagedHolidayDto> & { calendarId?: number }): ReactElement {
   const { change } = useTableState();
   // So that what was saved is on screen, whatever its year.
   const showYear = (_reply: unknown, { data }: { data: HolidayInputDto }): void =>
     change({ anio: yearOf(data.day) });
   const create = useCreateHoliday({ mutation: { onSuccess: showYear } });
-  const update = useUpdateHoliday({ mutation: { onSuccess: showYear } });
   return (
     <RecordDialog<HolidayInputDto>
       {...props}
       titles={['Añadir un festivo', 'Editar el festivo']}
       create={(data) => create.mutateAsync({ id: calendarId, data })}
-      update={(id, data) => update.mutateAsync({ id, data })}
+      update={(id, data, params) =>
+        updateHoliday(id, data, params).then(() => showYear(undefined, { data }))
+      }
+      list={async () => (await listAllCalendars()).flatMap(({ holidays }) => holidays)}
+      names={{ day: 'Fecha' }}
     >
       <Form.Item name="day" label="Fecha" rules={required('Escribe la fecha.')}>
         <DayInput />

@@ -4,6 +4,8 @@ import type { ManagedReasonDto, ReasonInputDto, ReasonKind } from '../../api/gen
 import {
   getExportReasonsUrl,
   importReasons,
+  listAllReasons,
+  updateReason,
   useCreateReason,
   useListAllReasons,
   useRemoveReason,
@@ -84,13 +86,14 @@ function ReasonList(): ReactElement {
 
 function ReasonEditor(props: EditorProps<ManagedReasonDto>): ReactElement {
   const create = useCreateReason();
-  const update = useUpdateReason();
   return (
     <RecordDialog<ReasonInputDto>
       {...props}
       titles={['Nuevo motivo', 'Editar el motivo']}
       create={(data) => create.mutateAsync({ data })}
-      update={(id, data) => update.mutateAsync({ id, data })}
+      update={updateReason}
+      list={listAllReasons}
+      names={{ title: 'Título', text: 'Texto' }}
     >
       <Form.Item name="kind" label="Tipo" rules={required('Elige el tipo.')}>
         <Radio.Group aria-label="Tipo" options={KINDS} />

@@ -8,9 +8,12 @@ import type { EditorProps } from './record-view';
 
 interface Managed {
   id: number;
+  stamp: string;
   isActive?: boolean;
   inUse?: boolean;
 }
+
+type Seen = { seen: string };
 
 interface Props<Stored> {
   record: Stored;
@@ -18,8 +21,11 @@ interface Props<Stored> {
   Editor: ComponentType<EditorProps<Stored>>;
   /** What deleting it does, if there is more to say. */
   consequence?: string;
-  remove: (variables: { id: number }) => Promise<RemovalDto | void>;
-  update?: (variables: { id: number; data: Stored }, options: { onSuccess: () => void }) => void;
+  remove: (variables: { id: number; params: Seen }) => Promise<RemovalDto | void>;
+  update?: (
+    variables: { id: number; data: Stored; params: Seen },
+    options: { onSuccess: () => void },
+  ) => void;
 }
 
 export function RecordActions<Stored extends Managed>({
@@ -33,6 +39,7 @@ export function RecordActions<Stored extends Managed>({
   const [dialog, setDialog] = useState<'edit' | 'remove'>();
   const close = (): void => setDialog(undefined);
   const { id, isActive = true, inUse } = record;
+  const params = { seen: record.stamp };
   const verb = inUse ? 'Desactivar' : 'Eliminar';
 
   const action = (label: string, onClick: () => void): ReactElement => (
@@ -47,12 +54,12 @@ export function RecordActions<Stored extends Managed>({
   );
   const reactivate = (): void =>
     update?.(
-      { id, data: { ...record, isActive: true } },
+      { id, params, data: { ...record, isActive: true } },
       { onSuccess: () => toastSuccess('Registro reactivado', name) },
     );
   const confirm = async (): Promise<void> => {
     // It may have come into use since the list was loaded.
-    const removal = await remove({ id });
+    const removal = await remove({ id, params });
     if (removal?.outcome === 'deactivated')
       toastSuccess('Registro desactivado', `«${name}» está en uso, y se conserva.`);
     else toastSuccess('Registro eliminado', name);

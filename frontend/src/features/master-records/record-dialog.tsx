@@ -2,44 +2,65 @@ import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
+import type { SettingNames } from '../../components/setting-clash';
+import { fieldsLike, useMergedSave } from '../../components/use-merged-save';
 import { toastSuccess } from '../../lib/toast';
 import type { EditorProps } from './record-view';
 
-interface Props<Values> extends EditorProps<Partial<Values> & { id: number; isActive?: boolean }> {
+interface Stamped {
+  id: number;
+  stamp: string;
+  isActive?: boolean;
+}
+
+interface Props<Values> extends EditorProps<Partial<Values> & Stamped> {
   titles: [whenNew: string, whenStored: string];
   create: (data: Values) => Promise<unknown>;
-  update: (id: number, data: Values) => Promise<unknown>;
+  update: (id: number, data: Values, params: { seen: string }) => Promise<unknown>;
+  /** Loads a list that has the record, as it is now. */
+  list: () => Promise<Stamped[]>;
+  /** For the fields that the records do not share. */
+  names?: SettingNames;
   children: ReactNode;
 }
 
-export function RecordDialog<Values>({
-  record,
-  titles,
-  create,
-  update,
-  onClose,
-  children,
-}: Props<Values>): ReactElement {
+const OFFERED = 'Se ofrece en los formularios';
+
+export function RecordDialog<Values extends object>(props: Props<Values>): ReactElement {
+  const { record, titles, create, update, list, names, onClose, children } = props;
+  const [form] = Form.useForm<Values>();
+  const change = useMergedSave<Stamped, Values>({
+    opened: record,
+    inputOf: fieldsLike,
+    send: (data, seen) => update(record?.id ?? 0, data, { seen }),
+    reload: async () => (await list()).find(({ id }) => id === record?.id),
+    onMerged: (data) => form.setFieldsValue(data),
+    names: { code: 'Código', name: 'Nombre', isActive: OFFERED, ...names },
+  });
   const save = async (data: Values): Promise<void> => {
-    await (record ? update(record.id, data) : create(data));
+    await (record ? change.mutateAsync(data) : create(data));
     toastSuccess('Guardado');
   };
   return (
-    <FormDialog<Values>
-      title={titles[record ? 1 : 0]}
-      submitLabel="Guardar"
-      width={560}
-      initialValues={record}
-      onSubmit={save}
-      onClose={onClose}
-    >
-      {children}
-      {record?.isActive !== undefined && (
-        <Form.Item name="isActive" valuePropName="checked">
-          <Checkbox>Se ofrece en los formularios</Checkbox>
-        </Form.Item>
-      )}
-    </FormDialog>
+    <>
+      <FormDialog<Values>
+        form={form}
+        title={titles[record ? 1 : 0]}
+        submitLabel="Guardar"
+        width={560}
+        initialValues={record}
+        onSubmit={save}
+        onClose={onClose}
+      >
+        {children}
+        {record?.isActive !== undefined && (
+          <Form.Item name="isActive" valuePropName="checked">
+            <Checkbox>{OFFERED}</Checkbox>
+          </Form.Item>
+        )}
+      </FormDialog>
+      {change.dialog}
+    </>
   );
 }
 

@@ -1,44 +1,50 @@
 import { Alert, Button } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import type {
   ConvocatoriaDto,
   ProjectTypeDto,
   ProjectTypeInputDto,
 } from '../../api/generated/api.schemas';
 import {
+  getConvocatoria,
+  updateProjectType,
   useCreateProjectType,
   useGetConvocatoria,
   useListRubrics,
-  useUpdateProjectType,
 } from '../../api/generated/convocatorias';
 import { LinkButton } from '../../components/action-button';
 import { PageNotFound } from '../../components/dead-ends';
 import { LeaveGuard, SAVED } from '../../components/leave-guard';
 import { LoadedPage } from '../../components/loaded';
 import { type Crumb, Page } from '../../components/page';
+import { useMergedSave } from '../../components/use-merged-save';
 import { FRESH } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
 import { useRouteId } from '../../lib/use-route-id';
 import { Builder } from './builder/builder';
 import { StartingPoints } from './starting-points';
+import { typeSettingNames } from './type-setting-names';
 import './project-types.css';
 
 export default function ProjectTypePage(): ReactElement {
   const query = useGetConvocatoria(useRouteId('callId'), FRESH);
   const id = useRouteId();
   return (
-    <LoadedPage query={query}>
-      {(call) => {
-        const type = call.projectTypes.find((candidate) => candidate.id === id);
-        if (!id) return <NewType call={call} />;
-        return type ? (
-          <TypeForm call={call} type={type} initial={inputOf(type)} />
-        ) : (
-          <PageNotFound reason="No se ha encontrado la modalidad." />
-        );
-      }}
-    </LoadedPage>
+    <LoadedPage query={query}>{(call) => <TypeRoute key={id} call={call} id={id} />}</LoadedPage>
+  );
+}
+
+function TypeRoute({ call, id }: { call: ConvocatoriaDto; id: number }): ReactElement {
+  // As they were on opening: a later reload must not take the form away from under its writer.
+  const [editable] = useState(call.actions.edit?.allowed);
+  const [type] = useState(call.projectTypes.find((candidate) => candidate.id === id));
+  if (id && !type) return <PageNotFound reason="No se ha encontrado la modalidad." />;
+  if (!editable) return <Navigate to={`/convocatorias/${call.id}`} replace />;
+  return type ? (
+    <TypeForm call={call} type={type} initial={inputOf(type)} />
+  ) : (
+    <NewType call={call} />
   );
 }
 
@@ -112,11 +118,17 @@ function TypeForm({
     },
   };
   const create = useCreateProjectType({ mutation });
-  const update = useUpdateProjectType({ mutation });
-  const save = (): void =>
-    type
-      ? update.mutate({ callId: call.id, id: type.id, data })
-      : create.mutate({ callId: call.id, data });
+  const update = useMergedSave<ProjectTypeDto, ProjectTypeInputDto>({
+    ...mutation,
+    opened: type,
+    inputOf,
+    send: (input, seen) => updateProjectType(call.id, type?.id ?? 0, input, { seen }),
+    reload: async () =>
+      (await getConvocatoria(call.id)).projectTypes.find(({ id }) => id === type?.id),
+    onMerged: setData,
+    names: typeSettingNames(data, rubrics),
+  });
+  const save = (): void => (type ? update.mutate(data) : create.mutate({ callId: call.id, data }));
 
   return (
     <Page
@@ -129,7 +141,7 @@ function TypeForm({
           type="info"
           showIcon
           title="La convocatoria está publicada"
-          description="Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas, y avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya."
+          description="Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas, y avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya, pero si bajas un importe máximo no podrán subir por encima de él."
         />
       )}
       <Builder
@@ -151,6 +163,7 @@ function TypeForm({
           </>
         }
       />
+      {update.dialog}
       <LeaveGuard unsaved={data !== opened} />
     </Page>
   );

@@ -25,7 +25,7 @@ export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactEle
           Cada modalidad tiene su formulario, su presupuesto y su rúbrica. Añade la primera.
         </p>
       )}
-      {call.projectTypes.map(({ id, name, form, rubric }) => (
+      {call.projectTypes.map(({ id, name, form, rubric, stamp }) => (
         <div key={id} className="quote row spread">
           <div>
             <h3>{name}</h3>
@@ -53,7 +53,9 @@ export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactEle
                   question={`¿Eliminar la modalidad «${name}»?`}
                   consequence="Se borrará con su formulario. Solo es posible si no tiene proyectos."
                   done="Modalidad eliminada"
-                  onConfirm={() => remove.mutateAsync({ callId: call.id, id })}
+                  onConfirm={() =>
+                    remove.mutateAsync({ callId: call.id, id, params: { seen: stamp } })
+                  }
                 />
               </>
             )}

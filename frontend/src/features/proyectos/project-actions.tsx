@@ -9,6 +9,7 @@ import {
 import { ActionButton } from '../../components/action-button';
 import { ConfirmAction } from '../../components/confirm-action';
 import { hasResults } from '../../lib/call-stages';
+import { reloadIfStale } from '../../lib/reload-if-stale';
 import { useActsAs } from '../../lib/session';
 import { toastSuccess } from '../../lib/toast';
 import { AssignButton } from '../evaluations/assignment/assign-button';
@@ -18,7 +19,7 @@ import { TransferDialog } from './people/transfer-dialog';
 import { titleOf } from './project-name';
 
 export function ProjectActions({ project }: { project: ProjectDto }): ReactElement {
-  const { id, status, actions, openSubsanacion } = project;
+  const { id, status, actions, openSubsanacion, stamp, workingCopy } = project;
   const navigate = useNavigate();
   const evaluates = useActsAs(['evaluador', 'corrector']);
 
@@ -27,7 +28,11 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
   const withdraw = useWithdrawProject();
 
   const remove = useDeleteProject({
-    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
+    mutation: {
+      meta: { keepsCache: true },
+      onSuccess: () => navigate('/proyectos'),
+      onError: reloadIfStale,
+    },
   });
   const isDraft = status === 'borrador';
   return (
@@ -39,7 +44,7 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
         question="¿Eliminar este borrador?"
         consequence={`«${titleOf(project)}» se borrará con sus archivos, y no se puede deshacer.`}
         done="Borrador eliminado"
-        onConfirm={() => remove.mutateAsync({ id })}
+        onConfirm={() => remove.mutateAsync({ id, params: { seen: workingCopy?.stamp ?? stamp } })}
       />
       <ConfirmAction
         action={actions.withdraw}
@@ -48,7 +53,7 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
         question="¿Retirar la solicitud?"
         consequence={`«${titleOf(project)}» dejará de participar en la convocatoria y se cancelará lo que tenga abierto. No se puede deshacer.`}
         done="Solicitud retirada"
-        onConfirm={() => withdraw.mutateAsync({ id, data: {} })}
+        onConfirm={() => withdraw.mutateAsync({ id, data: {}, params: { seen: stamp } })}
       />
       <ActionButton action={actions.transfer} onClick={() => setTransferring(true)}>
         Transferir

@@ -102,10 +102,12 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
             action={project.actions.edit}
             label="Descartar los cambios"
             question="¿Descartar los cambios sin presentar?"
-            consequence="El formulario volverá a la versión en vigor. Lo escrito desde entonces se pierde."
+            consequence="El formulario volverá a la versión en vigor. Lo escrito desde entonces queda en «Textos anteriores»."
             danger
             done="Cambios descartados"
-            onConfirm={() => discard.mutateAsync({ id: project.id })}
+            onConfirm={() =>
+              discard.mutateAsync({ id: project.id, params: { seen: workingCopy.stamp } })
+            }
           />
         </div>
       }

@@ -38,6 +38,7 @@ export function ProjectVersions({ id, form }: { id: number; form: FormDto }): Re
               inForce,
               hasReceipt,
               changed,
+              comparedWith,
             }) => (
               <div
                 key={version}
@@ -54,7 +55,13 @@ export function ProjectVersions({ id, form }: { id: number; form: FormDto }): Re
                     {VERSION_CAUSES[cause]} · <Instant at={submittedAt} withZone /> ·{' '}
                     <Money cents={requestedAmount} />
                   </p>
-                  {changed.length > 0 && <p className="small">Cambia: {changed.join(' · ')}</p>}
+                  {changed.length > 0 && (
+                    <p className="small">
+                      Cambia
+                      {comparedWith !== version - 1 && ` respecto a la versión ${comparedWith}`}:{' '}
+                      {changed.join(' · ')}
+                    </p>
+                  )}
                 </div>
                 <div className="row">
                   <Button onClick={() => setShown(version)}>Ver</Button>

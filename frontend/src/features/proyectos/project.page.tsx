@@ -16,6 +16,7 @@ import { Page } from '../../components/page';
 import { Facts, Panel, TwoLines } from '../../components/panel';
 import { Person } from '../../components/person';
 import { ContentView } from '../../components/project-content/content-view';
+import { isOwnProject } from '../../components/project-content/use-project-draft';
 import { UrlTabs } from '../../components/url-tabs';
 import { hasResults, isResolved } from '../../lib/call-stages';
 import { FRESH } from '../../lib/query-client';
@@ -28,6 +29,9 @@ import { ProjectResult } from '../resultado/project-result';
 import { ProjectReview } from '../subsanaciones/request/project-review';
 import { WaitingItems } from '../subsanaciones/request/waiting-items';
 import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
+import { AddedDocuments } from './added-documents';
+import { EarlierTextsTab } from './history/earlier-texts-tab';
+import { StrandedEdits } from './history/stranded-edits';
 import { CoauthorsPanel } from './people/coauthors-panel';
 import { ProjectActions } from './project-actions';
 import { ProjectStatus, titleOf } from './project-name';
@@ -35,6 +39,11 @@ import { ProjectNotice } from './project-notice';
 import { ProjectVersions } from './project-versions';
 
 const JUSTIFYING: ProjectDto['status'][] = ['aceptado', 'justificado', 'cerrado', 'incumplido'];
+
+const STANDINGS: Partial<Record<ProjectDto['status'], string>> = {
+  retirado: ', retirada',
+  desistido: ', desistida',
+};
 
 export default function ProjectPage(): ReactElement {
   const query = useGetProject(useRouteId(), FRESH);
@@ -52,6 +61,8 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
   const justifies = project.seesOutcome && JUSTIFYING.includes(project.status);
   const onSubsanaciones = useLocation().pathname.endsWith('/subsanaciones');
   const content = (submitted ?? workingCopy)?.content;
+  const own = isOwnProject(project) ? project : undefined;
+  const standing = STANDINGS[project.status] ?? ' en vigor';
   const callPath = isStaff
     ? `/convocatorias/${convocatoria.id}/gestion`
     : `/convocatorias?ver=${convocatoria.id}`;
@@ -63,6 +74,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
       actions={<ProjectActions project={project} />}
     >
       <ProjectNotice project={project} />
+      {own && <StrandedEdits project={own} />}
       <Panel>
         <Facts
           items={{
@@ -84,7 +96,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
               </TwoLines>
             ),
             [isResolved(convocatoria.status) ? 'Presupuesto' : 'Solicita']: submitted && (
-              <TwoLines detail={`Versión ${submitted.number} en vigor`}>
+              <TwoLines detail={`Versión ${submitted.number}${standing}`}>
                 <Money cents={submitted.content.total} />
               </TwoLines>
             ),
@@ -103,6 +115,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
           </div>
         )}
       </Panel>
+      <AddedDocuments project={project} />
       <UrlTabs
         initial={
           onSubsanaciones
@@ -169,6 +182,11 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
               label: 'Evaluaciones',
               children: <ProjectReadings projectId={id} />,
             },
+          own !== undefined && {
+            key: 'textos',
+            label: 'Textos anteriores',
+            children: <EarlierTextsTab project={own} />,
+          },
           { key: 'historial', label: 'Historial', children: <History id={id} /> },
         ]}
       />

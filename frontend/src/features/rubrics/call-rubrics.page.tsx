@@ -1,7 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
-import type { ReactElement } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { type ReactElement, useState } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
 import { useGetConvocatoria, useListRubrics } from '../../api/generated/convocatorias';
 import { ActionButton } from '../../components/action-button';
@@ -32,6 +32,8 @@ function CallRubrics({ call }: { call: ConvocatoriaDto }): ReactElement {
     ['Convocatorias', '/convocatorias'],
     [call.title, `/convocatorias/${call.id}`],
   ];
+  // As it was on opening: a later reload must not take the form away from under its writer.
+  const [editable] = useState(call.actions.edit?.allowed);
   if (library.isPending) return <PageSkeleton />;
 
   return (
@@ -40,6 +42,7 @@ function CallRubrics({ call }: { call: ConvocatoriaDto }): ReactElement {
         const stored = rubrics.find((rubric) => rubric.id === id);
         if (id && !stored) return <PageNotFound reason="No se ha encontrado la rúbrica." />;
         if (stored || isNew) {
+          if (!editable) return <Navigate to={path} replace />;
           const [ofCall, ofLibrary] = [rubrics, library.data].map((list) =>
             list?.find((rubric) => rubric.id === sourceId),
           );

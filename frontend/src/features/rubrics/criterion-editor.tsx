@@ -12,7 +12,7 @@ import {
   TextSetting,
 } from '../project-types/builder/setting';
 
-const KINDS: Record<CriterionKind, string> = {
+export const KIND_LABELS: Record<CriterionKind, string> = {
   points: 'Puntos libres',
   levels: 'Niveles descritos',
   comment: 'Solo comentario',
@@ -50,7 +50,7 @@ export function CriterionEditor({ criterion }: { criterion: Editing<CriterionDto
           <Select
             {...control}
             value={kind}
-            options={Object.entries(KINDS).map(([value, label]) => ({ value, label }))}
+            options={Object.entries(KIND_LABELS).map(([value, label]) => ({ value, label }))}
             onChange={changeKind}
           />
         )}

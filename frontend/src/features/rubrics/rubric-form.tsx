@@ -3,16 +3,19 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
   ConvocatoriaDto,
+  CriterionKind,
   ManagedRubricDto,
   RubricInputDto,
 } from '../../api/generated/api.schemas';
-import { useCreateRubric, useUpdateRubric } from '../../api/generated/convocatorias';
+import { listRubrics, updateRubric, useCreateRubric } from '../../api/generated/convocatorias';
 import { LinkButton } from '../../components/action-button';
 import { ErrorSummary } from '../../components/error-summary';
 import { FormError } from '../../components/form-error';
 import { LeaveGuard, SAVED } from '../../components/leave-guard';
 import { Panel } from '../../components/panel';
 import { RubricSummary } from '../../components/rubric-summary';
+import type { SettingNames } from '../../components/setting-clash';
+import { useMergedSave } from '../../components/use-merged-save';
 import { formatNumber } from '../../lib/numbers';
 import { newKey } from '../../lib/text';
 import { toastSuccess } from '../../lib/toast';
@@ -22,7 +25,7 @@ import {
   Setting,
   TextSetting,
 } from '../project-types/builder/setting';
-import { blankCriterion } from './criterion-editor';
+import { blankCriterion, KIND_LABELS } from './criterion-editor';
 import { maximumOf, ScaleEditor, scoredCriteria, tieBreakOf } from './scale-editor';
 import '../project-types/project-types.css';
 import './rubrics.css';
@@ -32,6 +35,22 @@ const NOUNS: Record<string, string> = {
   sections: 'Sección',
   criteria: 'criterio',
   levels: 'nivel',
+};
+
+const SETTING_NAMES: SettingNames = {
+  name: 'Nombre de la rúbrica',
+  description: 'Descripción',
+  title: 'Nombre',
+  criteria: 'Criterios',
+  kind: ['Clase de criterio', (kind: CriterionKind) => KIND_LABELS[kind]],
+  maxPoints: 'Puntuación máxima',
+  step: 'Paso',
+  weight: 'Peso',
+  minimum: 'Mínimo',
+  commentRequired: 'Comentario obligatorio',
+  levels: 'Niveles',
+  points: 'Puntos',
+  knockOut: 'Eliminatorio',
 };
 
 export function blankRubric(): RubricInputDto {
@@ -72,7 +91,16 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
     },
   };
   const create = useCreateRubric({ mutation });
-  const update = useUpdateRubric({ mutation });
+  const update = useMergedSave<ManagedRubricDto, RubricInputDto>({
+    ...mutation,
+    opened: stored,
+    inputOf: (rubric) => rubric,
+    send: (input, seen) => updateRubric(stored?.id ?? 0, input, { seen }),
+    reload: async () =>
+      (await listRubrics({ convocatoriaId: call?.id })).find(({ id }) => id === stored?.id),
+    onMerged: setValue,
+    names: SETTING_NAMES,
+  });
   const error = create.error ?? update.error;
   useEffect(() => document.getElementById(SUMMARY_ID)?.focus(), [error]);
 
@@ -83,9 +111,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
   };
   const data = { ...value, tieBreak: tieBreakOf(value) };
   const save = (): void =>
-    stored
-      ? update.mutate({ id: stored.id, data })
-      : create.mutate({ data: { ...data, convocatoriaId: call?.id } });
+    stored ? update.mutate(data) : create.mutate({ data: { ...data, convocatoriaId: call?.id } });
 
   const faults = error?.fields ?? {};
   const problems = Object.entries(faults).map(([target, message]) => ({
@@ -164,6 +190,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
       ) : (
         <ScaleEditor rubric={rubric} />
       )}
+      {update.dialog}
       <LeaveGuard unsaved={value !== opened} />
     </FaultsContext>
   );

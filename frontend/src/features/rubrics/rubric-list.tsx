@@ -67,7 +67,7 @@ export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactE
                     : 'Las convocatorias que la usan conservan su copia.'
                 }
                 done="Rúbrica eliminada"
-                onConfirm={() => remove.mutateAsync({ id })}
+                onConfirm={() => remove.mutateAsync({ id, params: { seen: rubric.stamp } })}
               />
             </div>
           </Panel>

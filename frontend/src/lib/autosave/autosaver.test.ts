@@ -14,6 +14,8 @@ function fakeServer() {
     faults: [] as ('request' | 'reply' | 'refuse' | undefined)[],
     lastSave: '',
     saves: 0,
+    closed: false,
+    history: [] as unknown[],
     changeElsewhere(changes: object) {
       server.doc = {
         version: server.doc.version + 1,
@@ -23,7 +25,12 @@ function fakeServer() {
     },
     open() {
       const saver = new Autosaver<Doc>(
-        { valuesOf: (doc) => doc.values, save, reload: async () => server.doc },
+        {
+          valuesOf: (doc) => doc.values,
+          save,
+          reload: async () => server.doc,
+          setAside: async (_doc, values, cause) => server.history.push([cause, values]),
+        },
         server.doc,
         'backup',
       );
@@ -37,6 +44,8 @@ function fakeServer() {
     const fault = server.faults.shift();
     if (fault === 'request') throw new ApiError(0, 'sin red');
     if (fault === 'refuse') throw new ApiError(400, '', { message: 'No vale.' });
+    if (server.closed) throw new ApiError(409, '', { code: 'call_not_open' });
+    if (Object.values(changes).includes('prohibido')) throw new ApiError(400, '');
     const digest = JSON.stringify([version, changes]);
     if (digest !== server.lastSave) {
       if (version !== server.doc.version) throw new ApiError(409, '', { code: 'stale_version' });
@@ -189,3 +198,77 @@ it.each([
     expect(server.doc.values.a).toEqual(kept);
   },
 );
+
+it("joins two people's paragraphs of one box, and asks nothing", async () => {
+  const server = fakeServer();
+  server.changeElsewhere({ a: 'Primero.\n\nSegundo.' });
+  const saver = server.open();
+  server.changeElsewhere({ a: 'Primero.\n\nSegundo. Suyo.' });
+  saver.set('a', 'Primero. Mío.\n\nSegundo.');
+  await wait(2000);
+  expect(server.doc.values.a).toBe('Primero. Mío.\n\nSegundo. Suyo.');
+});
+
+it('goes on saving the rest during a clash, and sets aside the text that loses it', async () => {
+  const server = fakeServer();
+  const saver = server.open();
+  server.changeElsewhere({ a: 'suyo' });
+  saver.set('a', 'mío');
+  saver.set('b', 'otra cosa');
+  await wait(2000);
+  expect(server.doc.values).toEqual({ a: 'suyo', b: 'otra cosa' });
+  saver.resolve('a', 'theirs');
+  await wait(1000);
+  expect(server.history).toEqual([['clash', { a: 'mío' }]]);
+});
+
+it.each([
+  ['is over 1 MB', 'x'.repeat(1_100_000)],
+  ['the server refuses', 'prohibido'],
+])('goes on saving the rest beside a box that %s', async (_name, text) => {
+  const server = fakeServer();
+  const saver = server.open();
+  saver.set('a', text);
+  saver.set('b', 'a la vez');
+  await wait(2000);
+  saver.set('c', 'después');
+  await wait(2000);
+  expect(server.doc.values).toEqual({ a: 'uno', b: 'a la vez', c: 'después' });
+  expect(Object.keys(saver.state.get().refusals)).toEqual(['a']);
+
+  saver.set('a', 'corregido');
+  await wait(2000);
+  expect([server.doc.values.a, saver.state.get().error]).toEqual(['corregido', undefined]);
+});
+
+it('sets aside what is typed after the close', async () => {
+  const server = fakeServer();
+  server.closed = true;
+  const saver = server.open();
+  saver.set('a', 'tarde');
+  await wait(60_000);
+  expect(server.history).toEqual([['unsaved', { a: 'tarde' }]]);
+  expect(saver.state.get().refusals.a.setAside).toBe(true);
+});
+
+it("loses neither of two tabs' unsaved edits to one box", async () => {
+  const server = fakeServer();
+  server.changeElsewhere({ a: 'Primero.\n\nSegundo.' });
+  server.faults = ['refuse', 'refuse'];
+  const tabs = [server.open(), server.open()];
+  tabs[0].set('a', 'Primero. Una.\n\nSegundo.');
+  tabs[1].set('a', 'Primero.\n\nSegundo. Otra.');
+  await wait(2000);
+  server.open();
+  await wait(2000);
+  expect(server.doc.values.a).toBe('Primero. Una.\n\nSegundo. Otra.');
+  expect(localStorage).toHaveLength(0);
+});
+
+it('recovers the edits that the first release left in the browser', async () => {
+  localStorage.setItem('red-fp:backup', JSON.stringify({ a: { value: 'de antes', base: 'uno' } }));
+  const server = fakeServer();
+  server.open();
+  await wait(1000);
+  expect(server.doc.values.a).toBe('de antes');
+});

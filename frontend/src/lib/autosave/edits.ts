@@ -1,4 +1,4 @@
-import { merged, type Side } from './merge';
+import { type Decide, keeping, merged } from './merge';
 import { same } from './same';
 
 export type Values = Record<string, unknown>;
@@ -21,19 +21,34 @@ export function valuesOf(edits: Edits): Values {
   return Object.fromEntries(Object.entries(edits).map(([key, { value }]) => [key, value]));
 }
 
-/** The edit on top of what the server now holds, with `winner` taking whatever both changed. */
-export function settled({ base, value }: Edit, theirs: unknown, winner: Side): Edit {
-  return { value: merged(base, value, theirs, winner), base: theirs };
+/** The edit on top of what the server now holds, with `decide` settling whatever both changed. */
+export function settled({ base, value }: Edit, theirs: unknown, decide: Decide): Edit {
+  return { value: merged(base, value, theirs, decide), base: theirs };
 }
 
 /** The edits that the server's values do not already hold, joined with them where nothing clashes. */
 export function stillUnsaved(edits: Edits, server: Values): Edits {
   return Object.fromEntries(
     Object.entries(edits).flatMap(([key, edit]) => {
-      const mine = settled(edit, server[key], 'mine');
-      if (same(mine.value, server[key])) return [];
-      return [[key, same(mine.value, settled(edit, server[key], 'theirs').value) ? mine : edit]];
+      let clashes = false;
+      const joined = settled(edit, server[key], ({ mine }) => {
+        clashes = true;
+        return mine;
+      });
+      if (clashes) return [[key, edit]];
+      return same(joined.value, server[key]) ? [] : [[key, joined]];
     }),
+  );
+}
+
+/** Afterwards, an edit whose base is not the server's value is one that really clashes with it. */
+export function caughtUp(edits: Edits, server: Values): Edits {
+  return Object.fromEntries(
+    Object.entries(edits).flatMap(([key, edit]) =>
+      same(edit.base, server[key])
+        ? [[key, edit]]
+        : Object.entries(stillUnsaved({ [key]: edit }, server)),
+    ),
   );
 }
 
@@ -43,8 +58,8 @@ export function conflictsOf(edits: Edits, server: Values): Conflict[] {
     .filter(([key, { base }]) => !same(base, server[key]))
     .map(([key, edit]) => ({
       key,
-      mine: settled(edit, server[key], 'mine').value,
-      theirs: settled(edit, server[key], 'theirs').value,
+      mine: settled(edit, server[key], keeping('mine')).value,
+      theirs: settled(edit, server[key], keeping('theirs')).value,
     }));
 }
 

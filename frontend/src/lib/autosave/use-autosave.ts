@@ -3,8 +3,9 @@ import { unsavedWorkKey } from '../browser-storage';
 import { noticeFailure, refreshScreen } from '../query-client';
 import { useSession } from '../session';
 import { useStore } from '../store';
-import { sessionEnded, useUnloadWarning, useWorkInProgress } from '../work-in-progress';
+import { sessionEnded, trackDraft, useTabWarning, useWorkInProgress } from '../work-in-progress';
 import { Autosaver, type AutosaveSource, type AutosaveState } from './autosaver';
+import { useSteadyCaret } from './use-steady-caret';
 
 export interface Autosave<Doc> extends AutosaveState<Doc> {
   saver: Autosaver<Doc>;
@@ -23,18 +24,23 @@ export function useAutosave<Doc>(
   const unsaved = Object.keys(state.edits).length > 0;
 
   useWorkInProgress();
-  useUnloadWarning(unsaved);
+  useTabWarning(unsaved);
+  useSteadyCaret(saver);
   useEffect(() => noticeFailure(state.error), [state.error]);
   useEffect(() => {
     const retry = (): void => void saver.flush();
     const unsubscribe = sessionEnded.subscribe(() => !sessionEnded.get() && retry());
     window.addEventListener('online', retry);
+    const untrack = trackDraft(saver);
     saver.start();
     return () => {
       unsubscribe();
       window.removeEventListener('online', retry);
-      const leftUnsaved = Object.keys(saver.state.get().edits).length > 0;
-      void saver.stop().then((saved) => (leftUnsaved && saved ? refreshScreen() : undefined));
+      const leftUnsaved = saver.hasEdits;
+      void saver
+        .stop()
+        .then((saved) => (leftUnsaved && saved ? refreshScreen() : undefined))
+        .finally(untrack);
     };
   }, [saver]);
 

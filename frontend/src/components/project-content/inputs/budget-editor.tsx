@@ -15,7 +15,6 @@ interface Props extends Pick<AnswerProps, 'sheet' | 'control'> {
 
 const MOST_LINES = 500;
 
-/** Amounts and totals are the server's, and arrive with each save. */
 export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
   const lines = useList<BudgetLineDto>(sheet, `budget:${section.id}`);
   const centers = useNamedPartners(sheet).filter(({ kind }) => kind === 'center');

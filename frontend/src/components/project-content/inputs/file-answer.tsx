@@ -9,6 +9,9 @@ import { FileButton } from '../../file-button';
 import { DOCUMENT_TYPES, ProjectFileLink } from '../../file-link';
 import type { AnswerProps } from './answer-props';
 
+/** The formats of which a blind reader gets no clean copy. */
+const OLD_OFFICE = /\.(doc|xls|ppt)$/i;
+
 interface Sending {
   file: File;
   share: number;
@@ -66,11 +69,11 @@ export function FileAnswer({
       aria-labelledby={control['aria-labelledby']}
     >
       {stored && <ProjectFileLink projectId={sheet.projectId} file={stored} />}
-      {stored?.namesAuthor && (
+      {sheet.blind && stored && OLD_OFFICE.test(stored.name) && (
         <Alert
           type="warning"
           showIcon
-          title="Las propiedades de este PDF dicen quién es su autor. Si va a leerlo quien evalúa, quita ese dato y vuelve a subirlo."
+          title="La evaluación es ciega, y de este formato no se pueden quitar los datos de autoría: quien evalúa no podrá abrirlo. Si tiene que leerlo, súbelo en PDF."
         />
       )}
       {sending && !sending.error ? (

@@ -2,7 +2,7 @@ import { Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { ColumnType, FieldType, type FormFieldDto } from '../../../api/generated/api.schemas';
 import { matchesSearch } from '../../../lib/text';
-import { blankColumn, blankOption, retyped, TYPE_LABELS } from './field-types';
+import { ALWAYS_IDENTIFYING, blankColumn, blankOption, retyped, TYPE_LABELS } from './field-types';
 import { ListEditor } from './list-editor';
 import {
   type Editing,
@@ -121,7 +121,13 @@ export function FieldEditor({
       {type !== 'notice' && (
         <div className="row" data-wide>
           <FlagSetting of={field} name="required" label="Es obligatorio" />
-          <FlagSetting of={field} name="identifying" label="Identifica a quien solicita" />
+          {ALWAYS_IDENTIFYING.includes(type) ? (
+            <span className="muted small">
+              Con revisión ciega, esta respuesta se oculta siempre.
+            </span>
+          ) : (
+            <FlagSetting of={field} name="identifying" label="Identifica a quien solicita" />
+          )}
         </div>
       )}
     </div>

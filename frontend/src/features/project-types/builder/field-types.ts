@@ -27,6 +27,15 @@ export const TYPE_LABELS: Record<FieldType, string> = {
   declaration: 'Declaración que se marca',
 };
 
+/** The server hides their answers from a blind reader, whatever the form says. */
+export const ALWAYS_IDENTIFYING: readonly FieldType[] = [
+  'center',
+  'email',
+  'phone',
+  'url',
+  'tax_id',
+];
+
 export const blankOption = (): FieldOptionDto => ({ id: newKey(), label: '' });
 export const blankColumn = (): ColumnDto => ({
   id: newKey(),

@@ -5,14 +5,17 @@ import {
   useExcludeProject,
   useReadmitProject,
 } from '../../../api/generated/proyectos';
+import { useGetNextRound } from '../../../api/generated/subsanaciones';
 import { ActionButton } from '../../../components/action-button';
 import { ConfirmAction } from '../../../components/confirm-action';
+import { FRESH } from '../../../lib/query-client';
 import { toastSuccess } from '../../../lib/toast';
 import { titleOf } from '../project-name';
 import { ExcludeDialog } from './exclude-dialog';
 
 export function AdmissionButtons({ project }: { project: ProjectDto }): ReactElement {
   const { id, actions, submitted } = project;
+  const params = { seen: project.stamp };
   const [excluding, setExcluding] = useState(false);
   const admit = useAdmitProject();
   const exclude = useExcludeProject();
@@ -28,9 +31,11 @@ export function AdmissionButtons({ project }: { project: ProjectDto }): ReactEle
         type="primary"
         label="Admitir"
         question="¿Admitir este proyecto?"
-        consequence={`«${titleOf(project)}» pasará a evaluación en su versión ${submitted?.number}.`}
+        consequence={<Admission project={project} />}
         done="Proyecto admitido"
-        onConfirm={() => admit.mutateAsync({ id, data: { submittedVersion: submitted!.number } })}
+        onConfirm={() =>
+          admit.mutateAsync({ id, params, data: { submittedVersion: submitted!.number } })
+        }
       />
       <ConfirmAction
         action={actions.readmit}
@@ -40,17 +45,32 @@ export function AdmissionButtons({ project }: { project: ProjectDto }): ReactEle
         consequence={`«${titleOf(project)}» volverá a la convocatoria como admitido.`}
         asksReason
         done="Proyecto readmitido"
-        onConfirm={(reason) => readmit.mutateAsync({ id, data: { reason } })}
+        onConfirm={(reason) => readmit.mutateAsync({ id, params, data: { reason } })}
       />
       {excluding && (
         <ExcludeDialog
           what="este proyecto"
           onClose={() => setExcluding(false)}
           onSubmit={(data) =>
-            exclude.mutateAsync({ id, data }).then(() => toastSuccess('Proyecto excluido'))
+            exclude.mutateAsync({ id, params, data }).then(() => toastSuccess('Proyecto excluido'))
           }
         />
       )}
+    </>
+  );
+}
+
+/** What was rejected or noted and has not been asked for again would be admitted as it is. */
+function Admission({ project }: { project: ProjectDto }): ReactElement {
+  const waiting = useGetNextRound(project.id, FRESH).data?.items ?? [];
+  const labels = waiting.map(
+    ({ target, title }) =>
+      `«${project.correctableTargets.find((known) => known.target === target)?.label ?? title}»`,
+  );
+  return (
+    <>
+      «{titleOf(project)}» pasará a evaluación en su versión {project.submitted?.number}.
+      {labels.length > 0 && <strong> Queda sin subsanar: {labels.join(', ')}.</strong>}
     </>
   );
 }

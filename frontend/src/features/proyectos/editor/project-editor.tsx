@@ -1,5 +1,5 @@
 import { Alert } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { ProjectDto } from '../../../api/generated/api.schemas';
 import { SaveStatus, SaveTrouble } from '../../../components/autosave-status';
 import { Deadline } from '../../../components/deadline';
@@ -11,6 +11,7 @@ import {
 } from '../../../components/project-content/use-project-draft';
 import { StatusTag, Tag } from '../../../components/status-tag';
 import { useSession } from '../../../lib/session';
+import { EarlierTextsButton } from '../history/earlier-texts-button';
 import { CoauthorsPanel } from '../people/coauthors-panel';
 import { titleOf } from '../project-name';
 import { useShownInWidget } from '../widget/shown-draft';
@@ -30,7 +31,10 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
   const closes = convocatoria.lateUntil ?? convocatoria.closes;
   // Of those who can edit, only co-authors cannot invite others.
   const isCoauthor = !actions.share;
-  useShownInWidget(doc);
+  const { content } = draft;
+  useShownInWidget(
+    useMemo(() => ({ ...doc, workingCopy: { ...doc.workingCopy, content } }), [doc, content]),
+  );
 
   const tag =
     status === 'borrador' ? (
@@ -62,7 +66,11 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
           type="warning"
           showIcon
           title={actions.submit.reason}
-          description="Lo que escribas se sigue guardando, pero ahora no puedes presentarlo."
+          description={
+            actions.edit?.allowed
+              ? 'Lo que escribas se sigue guardando, pero ahora no puedes presentarlo.'
+              : 'Cuenta la última versión presentada, que ya no se puede cambiar.'
+          }
         />
       )}
       {convocatoria.blindReview && (
@@ -79,6 +87,7 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
           <div className="stack tight">
             {closes && <Deadline deadline={closes} />}
             <SaveStatus autosave={draft} />
+            <EarlierTextsButton draft={draft} />
           </div>
         }
         above={

@@ -25,6 +25,7 @@ export function BulkActions({ selection, onResult }: Props): ReactElement {
   const submitted = selection.rows.filter(({ status }) => status !== 'borrador');
   const projects = dialog === 'transfer' ? selection.rows : submitted;
   const projectIds = projects.map(({ id }) => id);
+  const seen = Object.fromEntries(projects.map(({ id, stamp }) => [id, stamp]));
   const what = counted(projectIds.length, 'proyecto', 'proyectos');
   const close = (): void => setDialog(undefined);
   const admit = useAdmitProjects();
@@ -55,7 +56,10 @@ export function BulkActions({ selection, onResult }: Props): ReactElement {
           what={what}
           onClose={close}
           onSubmit={async (data) =>
-            onResult(await exclude.mutateAsync({ data: { ...data, projectIds } }), 'Excluidos')
+            onResult(
+              await exclude.mutateAsync({ data: { ...data, projectIds, seen } }),
+              'Excluidos',
+            )
           }
         />
       )}
@@ -65,7 +69,7 @@ export function BulkActions({ selection, onResult }: Props): ReactElement {
           submitLabel="Admitir"
           onClose={close}
           onSubmit={async () =>
-            onResult(await admit.mutateAsync({ data: { projectIds } }), 'Admitidos')
+            onResult(await admit.mutateAsync({ data: { projectIds, seen } }), 'Admitidos')
           }
         >
           <p>
@@ -79,7 +83,10 @@ export function BulkActions({ selection, onResult }: Props): ReactElement {
           what={what}
           onClose={close}
           onSubmit={async (data) =>
-            onResult(await transfer.mutateAsync({ data: { ...data, projectIds } }), 'Transferidos')
+            onResult(
+              await transfer.mutateAsync({ data: { ...data, projectIds, seen } }),
+              'Transferidos',
+            )
           }
         />
       )}

@@ -35,6 +35,9 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
   // Teachers look for their latest draft; for everyone else, drafts come last.
   const sort = state.params.sort ?? (role === 'presentador' ? '-createdAt' : '-submittedAt');
   const query = useListProjects({ ...state.params, ...filters, sort }, TABLE_QUERY);
+  // A row that stays ticked after a refusal is decided on as the list now shows it.
+  const asShownNow = (row: ProjectSummaryDto): ProjectSummaryDto =>
+    query.data?.items.find(({ id }) => id === row.id) ?? row;
   const exportOf = (ids?: string): ReactElement => (
     <ExportLinks
       list="proyectos"
@@ -47,7 +50,10 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
   );
   const actions = (
     <>
-      <BulkActions selection={selection} onResult={onResult} />
+      <BulkActions
+        selection={{ ...selection, rows: selection.rows.map(asShownNow) }}
+        onResult={onResult}
+      />
       {exportOf(selection.rows.map(({ id }) => id).join())}
     </>
   );

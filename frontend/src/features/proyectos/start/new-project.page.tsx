@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useListConvocatorias } from '../../../api/generated/convocatorias';
+import { useListOpenConvocatorias } from '../../../api/generated/convocatorias';
 import { LinkButton } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
 import { Loaded } from '../../../components/loaded';
@@ -14,10 +14,10 @@ import { useActsAs } from '../../../lib/session';
 import { OpenCall } from './open-call';
 
 export default function NewProjectPage(): ReactElement {
-  const query = useListConvocatorias(FRESH);
   const wanted = Number(useSearchParams()[0].get('convocatoria'));
   const isStaff = useActsAs(STAFF);
   const [ownerId, setOwnerId] = useState<number>();
+  const query = useListOpenConvocatorias({ ownerId }, FRESH);
 
   return (
     <Page
@@ -50,24 +50,21 @@ export default function NewProjectPage(): ReactElement {
         </Panel>
       )}
       <Loaded query={query}>
-        {(calls) => {
-          // Only the server knows whether someone else may still submit to a closed call.
-          const open = calls
-            .filter(
-              ({ id, status, lateUntil }) =>
-                status === 'en_curso' || lateUntil || (ownerId && id === wanted),
-            )
-            .toReversed();
+        {(open) => {
           const chosen = open.filter(({ id }) => id === wanted);
           if (open.length > 0)
-            return (chosen.length > 0 ? chosen : open).map(({ id }) => (
-              <OpenCall key={id} id={id} ownerId={ownerId} />
+            return (chosen.length > 0 ? chosen : open).map(({ id, lateUntil }) => (
+              <OpenCall key={id} id={id} lateUntil={lateUntil} ownerId={ownerId} />
             ));
           return (
             <div className="panel">
               <EmptyState
                 title="No hay ninguna convocatoria abierta"
-                hint="Consulta en Convocatorias cuándo se abre la próxima."
+                hint={
+                  isStaff
+                    ? 'Para presentar fuera de plazo, elige en «En nombre de» a una persona autorizada.'
+                    : 'Consulta en Convocatorias cuándo se abre la próxima.'
+                }
               >
                 <LinkButton to="/convocatorias">Ver las convocatorias</LinkButton>
               </EmptyState>

@@ -1,6 +1,7 @@
 import { Alert, Button, Form, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import type { DeadlineDto } from '../../../api/generated/api.schemas';
 import { useGetConvocatoria } from '../../../api/generated/convocatorias';
 import { useCreateProject, useListProjects } from '../../../api/generated/proyectos';
 import { LinkButton } from '../../../components/action-button';
@@ -19,9 +20,12 @@ import { titleOf } from '../project-name';
 export function OpenCall({
   id,
   ownerId,
+  lateUntil,
 }: {
   id: number;
   ownerId: number | undefined;
+  /** The owner's own term, if the call has closed. */
+  lateUntil: DeadlineDto | null;
 }): ReactElement {
   const navigate = useNavigate();
   const call = useGetConvocatoria(id, FRESH);
@@ -42,7 +46,7 @@ export function OpenCall({
 
   return (
     <Loaded query={call}>
-      {({ title, closes, lateUntil, projectTypes, ...terms }) => (
+      {({ title, closes, projectTypes, ...terms }) => (
         <Panel title={title} extra={<Link to={`/convocatorias?ver=${id}`}>Ver las bases</Link>}>
           {closes && <Deadline deadline={lateUntil ?? closes} />}
           {limitsOf(terms) && <p className="muted">Admite hasta {limitsOf(terms)}.</p>}

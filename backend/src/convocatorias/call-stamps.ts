@@ -1,0 +1,58 @@
+import type { EntityManager } from 'typeorm';
+import { CallFile } from '../model/convocatorias/call-file.entity.js';
+import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { currentForms } from '../model/convocatorias/current-form.js';
+import type { FormVersion } from '../model/convocatorias/form-version.entity.js';
+import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
+import { ProjectType } from '../model/convocatorias/project-type.entity.js';
+import type { Rubric } from '../model/convocatorias/rubric.entity.js';
+import { type Actor, may } from '../platform/access/actor.js';
+import { requireSeen, type Seen, stampOf } from '../platform/saves/seen.js';
+
+export function rubricStamp({ id, name, description, definition }: Rubric): string {
+  return stampOf([id, name, description, definition]);
+}
+
+export function projectTypeStamp(type: ProjectType, form: FormVersion | undefined): string {
+  const { id, name, description, maxAwards, creditShare, rubricId } = type;
+  return stampOf([id, name, description, maxAwards, creditShare, rubricId, form?.number]);
+}
+
+/** All that a call's page shows. Its late applicants count only for those who may know of them. */
+export async function callStamp(
+  db: EntityManager,
+  actor: Actor,
+  call: Convocatoria,
+): Promise<string> {
+  const where = { convocatoriaId: call.id };
+  const types = await db.find(ProjectType, {
+    where,
+    relations: { rubric: true },
+    order: { id: 'ASC' },
+  });
+  const forms = await currentForms(
+    db,
+    types.map(({ id }) => id),
+  );
+  return stampOf([
+    { ...call, calendar: undefined },
+    types.map((type) => [
+      projectTypeStamp(type, forms.get(type.id)),
+      type.rubric && rubricStamp(type.rubric),
+    ]),
+    await db.find(CallFile, { where: { ...where, kind: 'bases' }, order: { fileId: 'ASC' } }),
+    may(actor, 'convocatorias.manage')
+      ? await db.find(LateApplicant, { where, order: { userId: 'ASC' } })
+      : [],
+  ]);
+}
+
+/** The caller holds the call's lock. */
+export async function requireCallSeen(
+  tx: EntityManager,
+  actor: Actor,
+  call: Convocatoria,
+  seen: Seen,
+): Promise<void> {
+  if (seen !== undefined) requireSeen(seen, await callStamp(tx, actor, call), 'La convocatoria');
+}

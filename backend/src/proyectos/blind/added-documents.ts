@@ -1,0 +1,36 @@
+import { type EntityManager, In } from 'typeorm';
+import { toFileDto } from '../../files/file.dto.js';
+import { Attachment } from '../../model/proyectos/attachment.entity.js';
+import { MAIN_SLOT } from '../../model/proyectos/content.js';
+import type { ProjectCase } from '../../model/proyectos/project-case.js';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { type Actor, may } from '../../platform/access/actor.js';
+import type { AddedDocumentDto } from '../project.dto.js';
+
+/** The files that subsanaciones added to a blind project, for the staff who decide who reads them. */
+export async function addedDocumentsOf(
+  db: EntityManager,
+  actor: Actor,
+  { project, facts }: ProjectCase,
+): Promise<AddedDocumentDto[]> {
+  if (!project.blindReview || facts.isOwn || !may(actor, 'proyectos.admit')) return [];
+  const versions = await db.find(ProjectVersion, {
+    select: { id: true, documents: true, requestedDocuments: true },
+    where: { projectId: project.id },
+  });
+  const titles = new Map(
+    versions.flatMap(({ requestedDocuments, documents }) =>
+      requestedDocuments.map(({ id, title }) => [documents[id]?.[MAIN_SLOT] ?? 0, title] as const),
+    ),
+  );
+  const attachments = await db.find(Attachment, {
+    where: { projectId: project.id, fileId: In([...titles.keys()]) },
+    relations: { file: true },
+    order: { fileId: 'ASC' },
+  });
+  return attachments.map(({ file, shownToReaders }) => ({
+    title: titles.get(file.id) ?? '',
+    file: toFileDto(file),
+    shown: shownToReaders,
+  }));
+}

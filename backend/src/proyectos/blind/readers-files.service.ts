@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import type { StoredFile } from '../../model/files/stored-file.entity.js';
+import { Attachment } from '../../model/proyectos/attachment.entity.js';
+import {
+  concealed,
+  concealedFile,
+  filesShownToReaders,
+} from '../../model/proyectos/blind-review.js';
+import { lockCase } from '../../model/proyectos/project-case.js';
+import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { notOwn } from '../../model/proyectos/project.lifecycle.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { ApiError, conflict, found } from '../../platform/http/api-error.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { FileStore } from '../../platform/storage/file-store.js';
+import { attachedFiles } from '../content/content-view.js';
+import { fileIdsOf } from '../content/references.js';
+import { addedDocumentsOf } from './added-documents.js';
+import { cleanCopy } from './clean-copy.js';
+
+export interface CleanFile extends Pick<StoredFile, 'name' | 'mediaType'> {
+  bytes: Buffer;
+}
+
+/** The files of a project as its readers get them under blind review. */
+@Injectable()
+export class ReadersFiles {
+  constructor(
+    private readonly database: DataSource,
+    private readonly store: FileStore,
+    private readonly audit: AuditService,
+  ) {}
+
+  /** The caller has checked that this reader sees the project. The stored file never changes. */
+  async copyOf(projectId: number, fileId: number): Promise<CleanFile> {
+    const file = found(
+      await blindlyReadable(this.database.manager, projectId, fileId),
+      'el archivo',
+    );
+    const copy = await cleanCopy(await this.contentOf(file));
+    if (!copy)
+      throw conflict(
+        'file_not_anonymous',
+        'No se han podido quitar de este archivo los datos de su autoría, así que la revisión ciega no permite abrirlo. Avisa a la coordinación para que lo pida en PDF con una subsanación.',
+      );
+    return { name: concealedFile(file).name, mediaType: file.mediaType, bytes: copy };
+  }
+
+  /** The decision is about one file, so one that later replaces it starts hidden again. */
+  show(actor: Actor, projectId: number, fileId: number, shown: boolean): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, projectId);
+      refuseWith(notOwn(projectCase.facts));
+      const added = await addedDocumentsOf(tx, actor, projectCase);
+      const document = found(
+        added.find(({ file }) => file.id === fileId),
+        'el documento',
+      );
+      if (document.shown === shown) return;
+      await tx.update(Attachment, fileId, { shownToReaders: shown });
+      await this.audit.record(tx, actor, 'subsanacion.note', {
+        projectId,
+        note: `«${document.title}» ${shown ? 'se muestra' : 'se oculta'} a quienes evalúan.`,
+      });
+    });
+  }
+
+  private async contentOf({ storageKey, sha256 }: StoredFile): Promise<Buffer> {
+    const stream = await this.store.read(storageKey);
+    const bytes = stream && (await buffer(stream));
+    if (bytes && createHash('sha256').update(bytes).digest('hex') === sha256) return bytes;
+    throw new ApiError(410, 'file_missing', 'El archivo no está en el almacén del portal.');
+  }
+}
+
+async function blindlyReadable(
+  db: EntityManager,
+  projectId: number,
+  fileId: number,
+): Promise<StoredFile | undefined> {
+  const versions = await db.find(ProjectVersion, {
+    where: { projectId },
+    relations: { formVersion: true },
+  });
+  const released = await filesShownToReaders(db, projectId, ...versions);
+  const shown = versions.some((version) => {
+    const form = version.formVersion.definition;
+    return fileIdsOf(form, concealed(form, version, released)).includes(fileId);
+  });
+  return shown ? (await attachedFiles(db, projectId, [fileId]))[0] : undefined;
+}

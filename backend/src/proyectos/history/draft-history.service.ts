@@ -1,0 +1,141 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
+import { emptyContent, type ProjectContent } from '../../model/proyectos/content.js';
+import { EarlierText } from '../../model/proyectos/earlier-text.entity.js';
+import { lockCase, readCase } from '../../model/proyectos/project-case.js';
+import { unlessAuthor } from '../../model/proyectos/project.rules.js';
+import { authorIdsOf } from '../../model/proyectos/project.scope.js';
+import { idIn, type Target, targetsOf } from '../../model/proyectos/targets.js';
+import { fullName } from '../../model/users/user.entity.js';
+import { NoticesService } from '../../notifications/notices.service.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { pageOf } from '../../platform/database/queries.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { AccountDeleted } from '../../users/account-deleted.event.js';
+import { applyChanges } from '../content/apply-changes.js';
+import { namesOf } from '../content/content-view.js';
+import { workingCopyOf } from '../content/stored-content.js';
+import { strandedTexts } from '../content/stranded-texts.js';
+import { targetText } from '../content/wording.js';
+import { heirOf, lockOwnedProjects } from '../people/departure.js';
+import { projectNews } from '../project-news.js';
+import type {
+  DraftHistoryDto,
+  DraftHistoryQueryDto,
+  EarlierTextDto,
+  SetAsideDto,
+} from './draft-history.dto.js';
+import { changedTexts, keepAside, keepFormerTexts } from './keep-texts.js';
+
+@Injectable()
+export class DraftHistory implements OnApplicationBootstrap {
+  constructor(
+    private readonly database: DataSource,
+    private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
+  ) {}
+
+  /**
+   * What a deleted account never sent goes with it, unless a co-author is there to carry on. This
+   * subscribes last, since putting that account's working copies back adds to their history.
+   */
+  onApplicationBootstrap(): void {
+    this.events.on(AccountDeleted, async (tx, { actor }) => {
+      for (const project of await lockOwnedProjects(tx, actor.userId))
+        if (!(await heirOf(tx, project))) await tx.delete(EarlierText, { projectId: project.id });
+    });
+  }
+
+  async list(
+    actor: Actor,
+    projectId: number,
+    filters: DraftHistoryQueryDto,
+  ): Promise<DraftHistoryDto> {
+    const db = this.database.manager;
+    refuseWith(unlessAuthor((await readCase(db, actor, projectId)).facts));
+    const form = (await workingCopyOf(db, projectId)).formVersion.definition;
+    const query = db
+      .createQueryBuilder(EarlierText, 'text')
+      .innerJoinAndSelect('text.formVersion', 'form')
+      .leftJoinAndSelect('text.writer', 'writer')
+      .where({ projectId, ...(filters.target && { target: filters.target }) })
+      .orderBy('text.id', 'DESC');
+    const page = await pageOf(query, filters);
+    const items: EarlierTextDto[] = [];
+    for (const text of page.items) items.push(await viewOf(db, text, form));
+
+    const kept = await db.query<{ target: string | null }[]>(
+      'SELECT DISTINCT target FROM earlier_text WHERE project_id = $1',
+      [projectId],
+    );
+    const parts = targetsOf(form).filter((part) =>
+      kept.some(({ target }) => target === part.target),
+    );
+    return { items, total: page.total, parts };
+  }
+
+  /** Like a save, this is not audited. */
+  setAside(
+    actor: Actor,
+    projectId: number,
+    { cause = 'unsaved', ...changes }: SetAsideDto,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { project, facts } = await lockCase(tx, actor, projectId);
+      refuseWith(unlessAuthor(facts));
+      const copy = await workingCopyOf(tx, projectId);
+      const form = copy.formVersion.definition;
+      const typed = applyChanges(form, copy, changes);
+      await keepAside(tx, actor, copy, typed, cause);
+      await keepFormerTexts(tx, copy, await strandedTexts(tx, copy, typed));
+      if (cause !== 'clash') return;
+
+      for (const { target, label } of changedTexts(form, copy, typed)) {
+        const other = copy.writings[target]?.userId;
+        if (!other || other === actor.userId || !authorIdsOf(project).includes(other)) continue;
+        const body = `Otra persona ha cambiado a la vez que tú el mismo texto de «${label}». Revisa cómo ha quedado: lo que se haya sustituido está en «Textos anteriores».`;
+        await this.notices.notify(
+          tx,
+          actor.at,
+          [other],
+          projectNews(project, 'Habéis escrito a la vez', body),
+        );
+      }
+    });
+  }
+}
+
+async function viewOf(
+  db: EntityManager,
+  earlier: EarlierText,
+  current: FormDefinition,
+): Promise<EarlierTextDto> {
+  const { id, projectId, target, label, value, cause, writer, writtenAt } = earlier;
+  const facts = { id, label, value, cause, writtenAt, writer: writer && fullName(writer) };
+  if (!target) return { ...facts, target, text: value as string };
+  const form = earlier.formVersion.definition;
+  const content = contentWith(target, value);
+  return {
+    ...facts,
+    target: shapeAt(form, target) === shapeAt(current, target) ? target : null,
+    text: targetText(form, content, target, await namesOf(db, projectId, form, content)),
+  };
+}
+
+/** A content that holds this value and nothing else. */
+function contentWith(target: Target, value: unknown): ProjectContent {
+  const part = target.startsWith('field:')
+    ? { answers: { [idIn(target)]: value } }
+    : { [target.startsWith('budget:') ? 'budget' : target]: value };
+  return { ...emptyContent(), ...part } as ProjectContent;
+}
+
+/** A value fits any form that has its target with the same shape. */
+function shapeAt(form: FormDefinition, target: Target): string | undefined {
+  if (!targetsOf(form).some((part) => part.target === target)) return undefined;
+  const field = fieldsOf(form).find(({ id }) => `field:${id}` === target);
+  if (!field || field.type.endsWith('_text')) return 'text';
+  return JSON.stringify([field.type, field.columns?.map(({ id, type }) => [id, type])]);
+}

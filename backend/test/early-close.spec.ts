@@ -1,0 +1,59 @@
+import { expect, it } from '@jest/globals';
+import { closeCall, publishedCall } from './support/calls.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { usePortal } from './support/portal.js';
+import { completeDraft, submit } from './support/projects.js';
+
+const portal = usePortal();
+
+it('stays closed when the clock steps back, until it is extended', async () => {
+  const draft = await completeDraft(portal);
+  const { url } = draft.call;
+  await closeCall(portal, draft.call);
+  await portal.travelTo('2026-03-02T09:55:00Z');
+
+  expect((await bodyOf(draft.owner.get(url))).status).toBe('en_evaluacion');
+  const { items } = await bodyOf(draft.owner.get('/api/proyectos'));
+  expect(items[0].convocatoria.status).toBe('en_evaluacion');
+  await expectRefusal(submit(draft), 409, 'call_not_open');
+
+  await bodyOf(
+    portal.administrador
+      .post(`${url}/extend`)
+      .send({ closesOn: '2026-03-10', reason: 'Fue un error' }),
+  );
+  await bodyOf(submit(draft));
+});
+
+it('is duplicated with the last day that had been announced, and the copy opens', async () => {
+  const call = await publishedCall(portal);
+  await closeCall(portal, call);
+  const copy = await bodyOf(portal.administrador.post(`${call.url}/duplicate`));
+  expect(copy.closesOn).toBe('2027-03-15');
+  const published = await bodyOf(
+    portal.administrador.post(`/api/convocatorias/${copy.id}/publish`),
+  );
+  expect(published.status).toBe('programada');
+});
+
+it('is offered to staff who file for its late applicant, and for nobody else', async () => {
+  const call = await publishedCall(portal);
+  await closeCall(portal, call);
+  const [late, other] = [
+    await portal.signedIn('presentador'),
+    await portal.signedIn('presentador'),
+  ];
+  const term = { userId: late.id, day: '2026-03-05', time: '14:00', reason: 'Avería' };
+  await bodyOf(portal.administrador.post(`${call.url}/late-applicants`).send(term));
+  const offeredFor = async (ownerId?: number) =>
+    (await bodyOf(portal.coordinador.get('/api/convocatorias/open').query({ ownerId }))).some(
+      ({ id }) => id === call.id,
+    );
+
+  expect([await offeredFor(late.id), await offeredFor(other.id), await offeredFor()]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  await expectRefusal(other.get(`/api/convocatorias/open?ownerId=${late.id}`), 403, 'forbidden');
+});

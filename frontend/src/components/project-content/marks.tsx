@@ -1,0 +1,55 @@
+import { diffWordsWithSpace } from 'diff';
+import { type ReactElement, useMemo } from 'react';
+import type { ShownRowDto } from '../../api/generated/api.schemas';
+
+/** For each row, the one of the other version that it most resembles. A new or removed row has none. */
+export function counterpartsOf(
+  rows: readonly ShownRowDto[],
+  others: readonly ShownRowDto[],
+): (ShownRowDto | undefined)[] {
+  const pairs = rows.flatMap((row, index) =>
+    others.map((other, otherIndex) => ({
+      index,
+      other,
+      distance: Math.abs(index - otherIndex),
+      shared: row.values.filter(({ label, text }) =>
+        other.values.some((value) => value.label === label && value.text === text),
+      ).length,
+    })),
+  );
+  const counterparts: (ShownRowDto | undefined)[] = rows.map(() => undefined);
+  pairs.sort((one, two) => two.shared - one.shared || one.distance - two.distance);
+  for (const { index, other, shared, distance } of pairs)
+    if ((shared > 0 || distance === 0) && !counterparts[index] && !counterparts.includes(other))
+      counterparts[index] = other;
+  return counterparts;
+}
+
+interface Props {
+  text: string;
+  other: string;
+  Mark: 'ins' | 'del';
+}
+
+/** A text with the words marked that the other lacks. Spaces count, or it would take the other's. */
+export function MarkedText({ text, other, Mark }: Props): ReactElement {
+  const pieces = useMemo(() => {
+    // A figure or a date changes as a whole.
+    if (!/\p{L}{3}/u.test(text)) return [{ value: text, added: text !== other, removed: false }];
+    const [before, after] = Mark === 'ins' ? [other, text] : [text, other];
+    // It gives up on two long, unrelated texts, which are then shown plain.
+    const changes = diffWordsWithSpace(before, after, { timeout: 250 });
+    return (
+      changes?.filter(({ added, removed }) => (Mark === 'ins' ? !removed : !added)) ?? [
+        { value: text, added: false, removed: false },
+      ]
+    );
+  }, [text, other, Mark]);
+  return (
+    <p className="prose">
+      {pieces.map(({ value, added, removed }, index) =>
+        added || removed ? <Mark key={index}>{value}</Mark> : value,
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,83 @@
+import { Form } from 'antd';
+import type { ReactElement } from 'react';
+import type {
+  AllocationRule,
+  ConvocatoriaDto,
+  ConvocatoriaInputDto,
+  ThirdReadingRule,
+} from '../../api/generated/api.schemas';
+import { getConvocatoria, updateConvocatoria } from '../../api/generated/convocatorias';
+import { useListCalendars } from '../../api/generated/master-records';
+import { FormDialog } from '../../components/form-dialog';
+import type { SettingNames } from '../../components/setting-clash';
+import { fieldsLike, useMergedSave } from '../../components/use-merged-save';
+import { formatMoney } from '../../lib/numbers';
+import { RULE_OPTIONS } from '../evaluations/third-reading-rules';
+import { ALLOCATION_RULES } from './allocation-rules';
+import { CallFields, inputOf } from './call-fields';
+import { LATER_DAYS } from './call-optional-fields';
+
+const NAMES: SettingNames = {
+  ...LATER_DAYS,
+  title: 'Título',
+  opensOn: 'Primer día',
+  closesOn: 'Último día',
+  credit: ['Crédito', formatMoney],
+  subsanacionDays: 'Días hábiles para subsanar',
+  subsanacionExtendable: 'Ampliación del plazo de subsanación',
+  evaluatorsPerProject: 'Evaluadores por proyecto',
+  thirdReadingRule: [
+    'Cuando hay tercera lectura',
+    (rule: ThirdReadingRule) => RULE_OPTIONS.find(({ value }) => value === rule)?.label ?? '',
+  ],
+  blindReview: 'Revisión ciega',
+  allocationRule: [
+    'Cuando el crédito no alcanza',
+    (rule: AllocationRule) => ALLOCATION_RULES[rule].label,
+  ],
+  alegacionDays: 'Días hábiles para alegar',
+  acceptanceDays: 'Días hábiles para aceptar la ayuda',
+  bases: 'Bases',
+  maxPerPresentador: 'Proyectos por persona',
+  maxPerCenter: 'Proyectos por centro',
+  committee: 'Comisión de valoración',
+  name: 'Nombre',
+  position: 'Cargo',
+};
+
+export function EditCallDialog({
+  call,
+  onClose,
+}: {
+  call: ConvocatoriaDto;
+  onClose: () => void;
+}): ReactElement {
+  const [form] = Form.useForm<ConvocatoriaInputDto>();
+  const { data: calendars = [] } = useListCalendars();
+  const calendarName = (id: number): string =>
+    calendars.find((calendar) => calendar.id === id)?.name ?? call.calendar.name;
+  const update = useMergedSave<ConvocatoriaDto, ConvocatoriaInputDto>({
+    opened: call,
+    inputOf: (stored, typed) => fieldsLike(inputOf(stored), typed),
+    send: (input, seen) => updateConvocatoria(call.id, input, { seen }),
+    reload: () => getConvocatoria(call.id),
+    onMerged: form.setFieldsValue,
+    names: { ...NAMES, calendarId: ['Calendario de festivos', calendarName] },
+  });
+  return (
+    <>
+      <FormDialog
+        form={form}
+        title="Editar la convocatoria"
+        submitLabel="Guardar"
+        width={820}
+        initialValues={inputOf(call)}
+        onSubmit={update.mutateAsync}
+        onClose={onClose}
+      >
+        <CallFields published={call.status !== 'borrador'} />
+      </FormDialog>
+      {update.dialog}
+    </>
+  );
+}

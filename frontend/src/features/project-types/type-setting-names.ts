@@ -1,0 +1,56 @@
+import type { ConditionDto, FieldType, ProjectTypeInputDto } from '../../api/generated/api.schemas';
+import type { SettingNames } from '../../components/setting-clash';
+import { formatMoney, formatNumber } from '../../lib/numbers';
+import { TYPE_LABELS } from './builder/field-types';
+
+/** How a project type's settings read when two people's changes to them clash. */
+export function typeSettingNames(
+  { sections }: ProjectTypeInputDto,
+  rubrics: readonly { id: number; name: string }[],
+): SettingNames {
+  const conditionText = ({ fieldId, anyOf, above }: ConditionDto): string => {
+    const field = sections.flatMap(({ fields }) => fields).find(({ id }) => id === fieldId);
+    const answers = anyOf?.map(
+      (id) =>
+        field?.options?.find((option) => option.id === id)?.label ?? (id === 'true' ? 'Sí' : 'No'),
+    );
+    const test =
+      above === undefined
+        ? (answers?.join(' o ') ?? 'cualquier respuesta')
+        : `más de ${formatNumber(above)}`;
+    return `«${field?.label ?? 'Otra pregunta'}»: ${test}`;
+  };
+  return {
+    name: 'Nombre de la modalidad',
+    description: 'Descripción',
+    rubricId: [
+      'Rúbrica',
+      (id: number) => rubrics.find((rubric) => rubric.id === id)?.name ?? 'Otra rúbrica',
+    ],
+    maxAwards: 'Máximo de ayudas',
+    creditShare: ['Crédito propio', formatMoney],
+    maxAmount: ['Importe máximo', formatMoney],
+    maxPercent: 'Tope en porcentaje',
+    minPartnerCenters: 'Mínimo de centros socios',
+    minPartnerCompanies: 'Mínimo de empresas',
+    title: 'Título',
+    fields: 'Preguntas',
+    label: 'Texto',
+    help: 'Ayuda',
+    type: ['Tipo', (type: FieldType) => TYPE_LABELS[type]],
+    required: 'Es obligatorio',
+    identifying: 'Identifica a quien solicita',
+    maxLength: 'Máximo de caracteres',
+    min: 'Mínimo',
+    max: 'Máximo',
+    options: 'Opciones',
+    columns: 'Columnas',
+    condition: ['Depende de', conditionText],
+    fieldId: ['Depende de', (fieldId: string) => conditionText({ fieldId })],
+    above: 'Umbral',
+    perPartner: 'Uno por socio',
+    templateFileId: ['Plantilla', (id: number) => `Archivo n.º ${id}`],
+    teachingHours: 'Horas lectivas',
+    otherHours: 'Horas complementarias',
+  };
+}

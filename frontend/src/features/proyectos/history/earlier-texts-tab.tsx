@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { EarlierTextDto } from '../../../api/generated/api.schemas';
+import { useSaveProject } from '../../../api/generated/proyectos';
+import { Panel } from '../../../components/panel';
+import { contentChanges } from '../../../components/project-content/content-values';
+import type { OwnProject } from '../../../components/project-content/use-project-draft';
+import { toastSuccess } from '../../../lib/toast';
+import { EarlierTexts } from './earlier-texts';
+
+/** On a project's page, where the texts can still be read once its form has closed. */
+export function EarlierTextsTab({ project }: { project: OwnProject }): ReactElement {
+  const { id, version, workingCopy, actions } = project;
+  const save = useSaveProject();
+  const recover = (target: string, { value, label }: EarlierTextDto): void =>
+    save.mutate(
+      { id, data: { version, ...contentChanges({ [target]: value }, workingCopy.content) } },
+      { onSuccess: () => toastSuccess('Texto recuperado', label) },
+    );
+  return (
+    <Panel>
+      <EarlierTexts projectId={id} onRecover={actions.edit?.allowed ? recover : undefined} />
+    </Panel>
+  );
+}

@@ -1,0 +1,49 @@
+import { Alert } from 'antd';
+import { type ReactElement, useEffect, useState } from 'react';
+import { setTextsAside } from '../../../api/generated/proyectos';
+import { LinkButton } from '../../../components/action-button';
+import { contentChanges } from '../../../components/project-content/content-values';
+import {
+  backupNameOf,
+  type OwnProject,
+} from '../../../components/project-content/use-project-draft';
+import { leftoversOf } from '../../../lib/autosave/backup';
+import { valuesOf } from '../../../lib/autosave/edits';
+import { unsavedWorkKey } from '../../../lib/browser-storage';
+import { useSession } from '../../../lib/session';
+
+/** Edits that this browser still holds for a form that no longer opens go to the draft's history. */
+export function StrandedEdits({ project }: { project: OwnProject }): ReactElement | null {
+  const { id, actions, openSubsanacion } = project;
+  const { user } = useSession();
+  const [rescued, setRescued] = useState(false);
+  const opens = actions.edit?.allowed && !openSubsanacion;
+
+  useEffect(() => {
+    if (opens) return;
+    const rescue = async (): Promise<void> => {
+      for (const { edits, forget } of leftoversOf(unsavedWorkKey(user.id, backupNameOf(id)))) {
+        await setTextsAside(id, contentChanges(valuesOf(edits)));
+        forget();
+        setRescued(true);
+      }
+    };
+    // What the server does not take stays in the browser, for the next visit.
+    rescue().catch((error: unknown) => console.warn('Quedan cambios sin guardar', error));
+  }, [id, user.id, opens]);
+
+  if (!rescued) return null;
+  return (
+    <Alert
+      type="warning"
+      showIcon
+      title="Tus últimos cambios no llegaron a guardarse, y no forman parte de la solicitud"
+      description={
+        <div className="row spread">
+          Lo que escribiste se conserva.
+          <LinkButton to={`/proyectos/${id}?vista=textos`}>Ver los textos anteriores</LinkButton>
+        </div>
+      }
+    />
+  );
+}
