@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { closeCall, publishedCall } from './support/calls.js';
+import { KeepDraftHistory1798600000002 } from '../src/platform/migrations/1798600000002-keep-draft-history.js';
+import { callInput, closeCall, publishedCall } from './support/calls.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, submit } from './support/projects.js';
@@ -56,4 +57,27 @@ it('is offered to staff who file for its late applicant, and for nobody else', a
     false,
   ]);
   await expectRefusal(other.get(`/api/convocatorias/open?ownerId=${late.id}`), 403, 'forbidden');
+});
+
+it('is recognised in the data of the first release, unless it was extended afterwards', async () => {
+  const [edited, plain, reopened] = [
+    await publishedCall(portal),
+    await publishedCall(portal),
+    await publishedCall(portal),
+  ];
+  await bodyOf(portal.administrador.put(edited.url).send(callInput({ title: 'Retocada' })));
+  for (const call of [edited, plain, reopened]) await closeCall(portal, call);
+  await bodyOf(
+    portal.administrador
+      .post(`${reopened.url}/extend`)
+      .send({ closesOn: '2026-03-10', reason: 'Fue un error' }),
+  );
+  await portal.database.query('UPDATE convocatoria SET planned_close_on = NULL');
+  await portal.database.query(new KeepDraftHistory1798600000002()['statements'].at(-1)!);
+
+  const days = await portal.database.query(
+    'SELECT planned_close_on::text AS day FROM convocatoria WHERE id >= $1 ORDER BY id',
+    [edited.id],
+  );
+  expect(days.map(({ day }) => day)).toEqual(['2026-03-15', '2026-03-02', null]);
 });

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { PDFDocument, PDFRawStream } from '@cantoo/pdf-lib';
 import { expect, it } from '@jest/globals';
 import sharp from 'sharp';
@@ -34,6 +35,17 @@ it('leaves a PDF its pages and nothing that names anyone', async () => {
   const copy = await cleaned(signedPdf());
   expect(await objectsIn(copy)).not.toMatch(/Iria|EmbeddedFile/);
   expect(await textIn(copy)).toContain(BODY);
+});
+
+it('strips a photo that a PDF has compressed again', async () => {
+  const pdf = await PDFDocument.create();
+  const photo = pdf.context.stream(deflateSync(await signedPicture('jpeg')), {
+    Filter: ['FlateDecode', 'DCTDecode'],
+  });
+  pdf.addPage().node.newXObject('Foto', pdf.context.register(photo));
+  const objects = await objectsIn(await cleaned(Buffer.from(await pdf.save())));
+  expect(objects).toContain('/Filter /DCTDecode');
+  expect(objects).not.toContain(AUTHOR);
 });
 
 it('opens a PDF that only restricts copying', async () => {

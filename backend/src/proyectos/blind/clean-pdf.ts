@@ -1,4 +1,5 @@
 import {
+  decodePDFRawStream,
   PDFArray,
   type PDFContext,
   PDFDict,
@@ -13,6 +14,8 @@ import {
 import { withoutJpegMetadata } from './clean-picture.js';
 
 const name = (text: string): PDFName => PDFName.of(text);
+
+const JPEG = name('DCTDecode');
 
 /** Wherever they are, these say who made something, or hold other files. */
 const DESCRIPTIONS = [
@@ -64,10 +67,8 @@ function cleanReachable(context: PDFContext, root: PDFObject): Set<PDFObject> {
     if (object instanceof PDFInvalidObject) throw new Error('A part of the PDF cannot be read');
     if (object instanceof PDFRef) {
       const target = context.lookup(object);
-      if (target instanceof PDFRawStream && isJpeg(target)) {
-        const pixels = withoutJpegMetadata(Buffer.from(target.contents));
-        context.assign(object, PDFRawStream.of(target.dict, pixels));
-      }
+      if (target instanceof PDFRawStream && filtersOf(target).at(-1) === JPEG)
+        context.assign(object, cleanPhoto(target));
       if (target) reached.add(target);
     } else if (object instanceof PDFStream) reached.add(object.dict);
     else if (object instanceof PDFArray) for (const item of object.asArray()) reached.add(item);
@@ -79,9 +80,22 @@ function cleanReachable(context: PDFContext, root: PDFObject): Set<PDFObject> {
   return reached;
 }
 
-function isJpeg({ dict }: PDFRawStream): boolean {
+function filtersOf({ dict }: PDFRawStream): (PDFObject | undefined)[] {
   const filter = dict.lookup(name('Filter'));
-  return (filter instanceof PDFArray ? filter.lookup(0) : filter) === name('DCTDecode');
+  return filter instanceof PDFArray ? filter.asArray() : [filter];
+}
+
+/** Some programs wrap the JPEG in further encodings, which come off first. */
+function cleanPhoto(photo: PDFRawStream): PDFRawStream {
+  const { dict, contents } = photo;
+  const wrappers = filtersOf(photo).slice(0, -1);
+  const wrapped = PDFRawStream.of(dict.context.obj({ Filter: wrappers }), contents);
+  const jpeg = Buffer.from(decodePDFRawStream(wrapped).decode());
+  if (wrappers.length > 0) {
+    dict.set(name('Filter'), JPEG);
+    dict.delete(name('DecodeParms'));
+  }
+  return PDFRawStream.of(dict, withoutJpegMetadata(jpeg));
 }
 
 function cleanDictionary(dictionary: PDFDict): void {

@@ -16,14 +16,14 @@ export function AddedDocuments({
   return (
     <Panel title="Documentos añadidos por subsanación">
       <p className="muted">
-        La revisión es ciega, así que quienes evalúan no los ven. Abre cada uno, y muéstralo solo si
-        no dice quién presenta el proyecto.
+        La revisión es ciega, así que empiezan ocultos a quienes evalúan. Abre cada uno, y muéstralo
+        solo si no dice quién presenta el proyecto.
       </p>
       {addedDocuments.map(({ title, file, shown }) => (
         <div key={file.id} className="quote row spread" role="group" aria-label={title}>
           <div className="stack tight">
-            <strong>{title}</strong>
-            <ProjectFileLink projectId={id} file={file} />
+            <ProjectFileLink projectId={id} file={{ ...file, name: title }} />
+            <span className="muted small">{file.name}</span>
           </div>
           <Checkbox
             checked={shown}
