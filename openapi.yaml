@@ -226,7 +226,13 @@ paths:
   /api/notices/read:
     post:
       operationId: readAllNotices
-      parameters: []
+      parameters:
+        - name: upTo
+          required: false
+          in: query
+          description: The highest id that the user saw. Later notices stay unread.
+          schema:
+            type: integer
       responses:
         "200":
           description: Done.
@@ -453,6 +459,44 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/mail/held:
+    post:
+      operationId: settleHeldMail
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HeldMailChoiceDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailStateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends or drops the mail that a restore has held back.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/mail/retry:
     post:
       operationId: retryMail
@@ -580,7 +624,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/MaintenanceDto"
+                $ref: "#/components/schemas/MaintenanceStateDto"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -593,7 +637,14 @@ paths:
       description: Public.
     put:
       operationId: setMaintenance
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -659,7 +710,14 @@ paths:
       description: "Roles: administrador."
     patch:
       operationId: updateSettings
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -737,7 +795,14 @@ paths:
       description: "Roles: administrador."
     delete:
       operationId: removeLogo
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -754,7 +819,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Goes back to the portal's own logo.
+      summary: Goes back to the portal's own logo. Its `seen` is the portal's `logoId`.
       tags:
         - settings
       x-roles:
@@ -791,7 +856,14 @@ paths:
       description: "Roles: administrador, coordinador."
     put:
       operationId: updateReminders
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -861,7 +933,14 @@ paths:
   /api/deadlines/general-extension:
     post:
       operationId: extendAllTerms
-      parameters: []
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -13096,6 +13175,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -13140,6 +13226,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       responses:
         "204":
           description: Done.
@@ -13724,12 +13817,17 @@ components:
           description: What users have uploaded.
         usedBytes:
           type: number
+        warning:
+          type: string
+          nullable: true
+          description: "In Spanish: set when the store is another portal's."
       required:
         - kind
         - location
         - freeBytes
         - files
         - usedBytes
+        - warning
     ProbeStepDto:
       type: object
       properties:
@@ -13819,6 +13917,9 @@ components:
           description: Whether the portal has an SMTP server.
         queued:
           type: number
+        held:
+          type: number
+          description: What was waiting in a restored backup. It is not counted in `queued`.
         problem:
           type: string
           nullable: true
@@ -13826,6 +13927,7 @@ components:
       required:
         - configured
         - queued
+        - held
         - problem
     TestMailDto:
       type: object
@@ -13855,6 +13957,9 @@ components:
           type: string
         subject:
           type: string
+        isHeld:
+          type: boolean
+          description: It is queued, but a restore has held it back.
         attempts:
           type: number
         lastError:
@@ -13872,6 +13977,7 @@ components:
         - id
         - recipient
         - subject
+        - isHeld
         - attempts
         - lastError
         - createdAt
@@ -13895,6 +14001,14 @@ components:
           type: string
       required:
         - text
+    HeldMailChoiceDto:
+      type: object
+      properties:
+        send:
+          type: boolean
+          description: True sends it, and false drops it.
+      required:
+        - send
     TermUnit:
       type: string
       enum:
@@ -13979,7 +14093,7 @@ components:
         - sendsMail
         - attachmentBytes
         - announcement
-    MaintenanceDto:
+    MaintenanceStateDto:
       type: object
       properties:
         enabled:
@@ -13987,8 +14101,12 @@ components:
         message:
           type: string
           maxLength: 1000
+        stamp:
+          type: string
+          description: To send as `seen` with a change.
       required:
         - enabled
+        - stamp
     Role:
       type: string
       enum:
@@ -14011,11 +14129,15 @@ components:
           type: string
         contactEmail:
           type: string
+        stamp:
+          type: string
+          description: To send as `seen` with a change.
       required:
         - totpRoles
         - title
         - zone
         - contactEmail
+        - stamp
     SettingsChangesDto:
       type: object
       properties:
@@ -14032,6 +14154,16 @@ components:
           description: Whoever holds one of these must use a second factor.
           items:
             $ref: "#/components/schemas/Role"
+    MaintenanceDto:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        message:
+          type: string
+          maxLength: 1000
+      required:
+        - enabled
     JobRunDto:
       type: object
       properties:
@@ -14065,10 +14197,14 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/JobRunDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a change.
       required:
         - reminderDays
         - digestHour
         - lastRun
+        - stamp
     ReminderSettingsDto:
       type: object
       properties:
@@ -14123,12 +14259,16 @@ components:
         resoluciones:
           type: number
           description: Owners' terms to object, to accept or to justify.
+        stamp:
+          type: string
+          description: "Of a dry run: to send as `seen` with the real one."
       required:
         - calls
         - lateApplicants
         - subsanaciones
         - evaluations
         - resoluciones
+        - stamp
     HolidayDto:
       type: object
       properties:
@@ -21939,12 +22079,16 @@ components:
             - $ref: "#/components/schemas/ProfileType"
         id:
           type: number
+        stamp:
+          type: string
+          description: To send as `seen` with a change.
       required:
         - name
         - description
         - instructions
         - type
         - id
+        - stamp
     AssistantProfileInputDto:
       type: object
       properties:

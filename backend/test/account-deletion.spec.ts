@@ -58,7 +58,14 @@ describe('an owner who leaves', () => {
   it('leaves no unsent word, file or file name, and all that was submitted', async () => {
     const sent = await submittedProject(portal);
     const draft = await emptyDraft(portal, { owner: sent.owner });
-    await bodyOf(save(sent, { title: 'Confidencia sin presentar' }));
+    await bodyOf(
+      save(sent, {
+        title: 'Confidencia sin presentar',
+        answers: {
+          resumen: 'Confidencia escrita en una respuesta larga, que el historial guardaría.',
+        },
+      }),
+    );
     for (const { url } of [sent, draft])
       await bodyOf(
         sent.owner

@@ -31,7 +31,7 @@ it('is scheduled every five minutes', async () => {
   const cron = portal.app.get(SchedulerRegistry).getCronJob(DEADLINE_JOB);
   const [first, second] = cron.nextDates(2);
   expect(second.diff(first).as('minutes')).toBe(5);
-  expect(await state()).toEqual({ ...DEFAULTS, lastRun: null });
+  expect(await state()).toEqual({ ...DEFAULTS, lastRun: null, stamp: expect.any(String) });
   await portal.travelTo('2026-03-11T06:00Z');
   await cron.fireOnTick();
   await eventually(async () => expect((await state()).lastRun).toMatchObject({ notices: 1 }));

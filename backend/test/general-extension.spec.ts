@@ -15,9 +15,19 @@ import {
 import { answeredSubsanacion, pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
-beforeEach(() => endAllTerms(portal));
+beforeEach(async () => {
+  await endAllTerms(portal);
+  await portal.database.query(`DELETE FROM setting WHERE key = 'announcement'`);
+});
 
-const NOTHING = { calls: 0, lateApplicants: 0, subsanaciones: 0, evaluations: 0, resoluciones: 0 };
+const NOTHING = {
+  calls: 0,
+  lateApplicants: 0,
+  subsanaciones: 0,
+  evaluations: 0,
+  resoluciones: 0,
+  stamp: expect.any(String),
+};
 const extend = (changes: object = {}) =>
   portal.administrador
     .post('/api/deadlines/general-extension')
@@ -51,6 +61,23 @@ it('in a dry run counts what would move, and changes and sends nothing', async (
   expect(await stored()).toEqual(before);
   expect(await announcement()).toBeNull();
   expect(await bodyOf(extend())).toEqual(counted);
+});
+
+it('moves only what its preview counted, and only once', async () => {
+  const { call } = await runningTerms();
+  const earlier = await bodyOf(extend({ dryRun: true }));
+  await runningTerms();
+  await expectRefusal(extend().query({ seen: earlier.stamp }), 409, 'stale_version');
+
+  const { stamp: seen } = await bodyOf(extend({ dryRun: true }));
+  const replies = await Promise.all([extend().query({ seen }), extend().query({ seen }), extend()]);
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+  await expectRefusal(
+    extend({ notice: 'La misma, vista por otra persona.' }).query({ seen }),
+    409,
+    'stale_version',
+  );
+  expect((await read(call)).closes.at).toBe('2026-03-17T23:59:59.999Z');
 });
 
 it('adds working days to every running term, tells the authors, and is announced for two weeks', async () => {

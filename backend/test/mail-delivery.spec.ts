@@ -71,7 +71,7 @@ it('fails only the message that gets a 550', async () => {
   await queue(LINK, 'nadie@example.org');
   await queue();
   await settlesAs({ status: 'failed', content: null }, { status: 'sent' });
-  expect(await state()).toEqual({ configured: true, queued: 0, problem: null });
+  expect(await state()).toEqual({ configured: true, held: 0, queued: 0, problem: null });
 });
 
 it.each([

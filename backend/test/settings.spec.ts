@@ -57,6 +57,7 @@ describe('maintenance', () => {
     expect(await bodyOf(portal.anonymous().get('/api/maintenance'))).toEqual({
       enabled: true,
       message,
+      stamp: expect.any(String),
     });
     expect(await portal.login(portal.coordinador.username)).toMatchObject({
       status: 503,
@@ -76,6 +77,7 @@ it('changes some settings and keeps the rest', async () => {
     contactEmail: '',
     zone: 'Atlantic/Canary',
     totpRoles: [],
+    stamp: expect.any(String),
   });
   expect(await describePortal()).toMatchObject({ title: 'Red Norte', sendsMail: false });
 });

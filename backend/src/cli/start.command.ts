@@ -1,6 +1,8 @@
 import type { Server } from 'node:http';
 import { DEMO_PASSWORD } from '../demo/sample-people.js';
 import { SampleData } from '../demo/sample-data.service.js';
+import { FileCollector } from '../files/file-collector.js';
+import { FOREIGN_STORE } from '../files/store-alarms.service.js';
 import type { Config } from '../platform/config/config.js';
 import { cannotListen, requireFreePort } from '../platform/http/ports.js';
 import { InstallationService } from '../users/installation.service.js';
@@ -16,6 +18,11 @@ export async function start(config: Config): Promise<void> {
 
   await requireFreePort(config.port, config.host);
   await withPortal(config, { serves: true }, async (app) => {
+    // A store that is down must not stop the portal. The collector tries again each night.
+    const ownsStore = await app
+      .get(FileCollector)
+      .claim()
+      .catch(() => true);
     if (config.demo)
       await app.get(SampleData).ensure(() => console.log('Preparando los datos de ejemplo…'));
     if (stop.signal.aborted) return;
@@ -31,6 +38,7 @@ export async function start(config: Config): Promise<void> {
     console.log(`Carpeta de datos: ${config.dataDir}`);
     if (config.demo)
       console.log(`Datos de ejemplo: todas las cuentas usan la contraseña ${DEMO_PASSWORD}`);
+    if (!ownsStore) console.log(FOREIGN_STORE);
     if (link) console.log(`Crea el primer administrador con este enlace de un solo uso: ${link}`);
     console.log('Ctrl-C lo detiene.');
 

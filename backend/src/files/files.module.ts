@@ -5,13 +5,14 @@ import { FilesService } from './files.service.js';
 import { FileJobRunner } from './jobs/file-job-runner.js';
 import { FileJobs } from './jobs/file-jobs.service.js';
 import { StorageProbe } from './probe/storage-probe.service.js';
+import { StoreAlarms } from './store-alarms.service.js';
 import { FileVerification } from './verification/file-verification.service.js';
 
 const services = [FilesService, FileJobs, FileJobRunner];
 
 @Module({
   controllers: [FileToolsController],
-  providers: [...services, FileCollector, FileVerification, StorageProbe],
+  providers: [...services, StoreAlarms, FileCollector, FileVerification, StorageProbe],
   exports: services,
 })
 export class FilesModule {}

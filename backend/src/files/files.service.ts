@@ -5,7 +5,8 @@ import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { StorageEngine } from 'multer';
-import { type EntityManager, In } from 'typeorm';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import { FileJob } from '../model/files/file-job.entity.js';
 import { StoredFile } from '../model/files/stored-file.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Config } from '../platform/config/config.js';
@@ -14,17 +15,22 @@ import { receiveUpload } from '../platform/http/upload.js';
 import { randomToken } from '../platform/keys/digest.js';
 import { errorCode } from '../platform/startup-error.js';
 import { FileStore } from '../platform/storage/file-store.js';
+import { AlteredContent, checkedContent } from './checked-content.js';
 import { mediaTypeOf, opensInline } from './file-formats.js';
 import { pdfNamesAuthor } from './pdf-author.js';
+import { StoreAlarms } from './store-alarms.service.js';
 
 const HEAD_BYTES = 64 * 1024;
 const NAME_CHARACTERS = 255;
+const TOLD = 'Hemos avisado a la administración para que lo reponga.';
 
 /** A content that is safely stored and has no row yet. */
 export type ReceivedFile = Pick<
   StoredFile,
   'storageKey' | 'name' | 'mediaType' | 'size' | 'sha256'
 >;
+
+type Recorded = Pick<ReceivedFile, 'storageKey' | 'size'> & { sha256?: string };
 
 type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -33,6 +39,8 @@ export class FilesService {
   constructor(
     private readonly store: FileStore,
     private readonly config: Config,
+    private readonly database: DataSource,
+    private readonly alarms: StoreAlarms,
   ) {}
 
   /** Streams an upload to the store. Call it outside any transaction: it can take minutes. */
@@ -90,20 +98,53 @@ export class FilesService {
     await tx.delete(StoredFile, { id: In(fileIds) });
   }
 
-  /** The caller has checked that this user may read the file. */
-  async send(file: Omit<ReceivedFile, 'sha256'>, response: Response): Promise<void> {
-    const content = await this.store.read(file.storageKey);
-    if (!content) {
-      throw new ApiError(410, 'file_missing', 'El archivo no está en el almacén del portal.');
-    }
+  /** All of a file, checked against its digest. */
+  read(file: Recorded): Promise<Buffer> {
+    return buffer(this.checked(file));
+  }
+
+  /** The caller has checked that this user may read the file. An export's digest is its job's. */
+  async send(
+    file: Recorded & Pick<ReceivedFile, 'name' | 'mediaType'>,
+    response: Response,
+  ): Promise<void> {
+    const content = this.checked(file);
+    // Before any header, so that a refusal is not taken for the file.
+    const first = await content.next();
     response.attachment(file.name).type(file.mediaType).set('Content-Length', String(file.size));
     if (opensInline(file.mediaType)) {
       const disposition = String(response.get('Content-Disposition'));
       response.set('Content-Disposition', disposition.replace(/^attachment/, 'inline'));
     }
+    if (!first.done) response.write(first.value);
     await pipeline(content, response).catch((error: unknown) => {
       if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });
+  }
+
+  private async *checked({ storageKey, size, sha256 }: Recorded): AsyncGenerator<Uint8Array, void> {
+    const digest =
+      sha256 ?? (await this.database.manager.findOneBy(FileJob, { storageKey }))?.sha256;
+    const content = await this.store.read(storageKey);
+    if (!content) {
+      await this.alarms.faultyFile(storageKey, 'missing');
+      throw new ApiError(
+        410,
+        'file_missing',
+        `El archivo no está en el almacén del portal. ${TOLD}`,
+      );
+    }
+    try {
+      yield* checkedContent(content, { size, sha256: digest ?? null });
+    } catch (error) {
+      if (!(error instanceof AlteredContent)) throw error;
+      await this.alarms.faultyFile(storageKey, 'altered');
+      throw new ApiError(
+        410,
+        'file_altered',
+        `El archivo está dañado: ya no es el que se guardó. ${TOLD}`,
+      );
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
 import { DeadlinesModule } from '../deadlines/deadlines.module.js';
+import { FilesModule } from '../files/files.module.js';
 import { ManualModule } from '../manual/manual.module.js';
 import { ProyectosModule } from '../proyectos/proyectos.module.js';
 import { ReportsModule } from '../reports/reports.module.js';
@@ -32,6 +33,7 @@ const services = [ProfilesService, ChatService];
 
 @Module({
   imports: [
+    FilesModule,
     ConvocatoriasModule,
     DeadlinesModule,
     ManualModule,

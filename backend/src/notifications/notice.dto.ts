@@ -1,3 +1,5 @@
+import { QueryId } from '../platform/http/input.decorators.js';
+
 export class NoticeDto {
   id!: number;
   title!: string;
@@ -11,6 +13,11 @@ export class NoticeDto {
 export class NoticePageDto {
   items!: NoticeDto[];
   total!: number;
+}
+
+export class ReadNoticesQueryDto {
+  /** The highest id that the user saw. Later notices stay unread. */
+  @QueryId('Último aviso') upTo?: number;
 }
 
 export class UnreadDto {

@@ -4,7 +4,7 @@ import { BackgroundPoll, CurrentActor, OwnAccount } from '../platform/access/acc
 import type { Actor } from '../platform/access/actor.js';
 import { PageQueryDto } from '../platform/http/common.dto.js';
 import { IdParam } from '../platform/http/validation.js';
-import { NoticePageDto, UnreadDto } from './notice.dto.js';
+import { NoticePageDto, ReadNoticesQueryDto, UnreadDto } from './notice.dto.js';
 import { NoticesService } from './notices.service.js';
 
 @ApiTags('notices')
@@ -31,8 +31,11 @@ export class NoticesController {
   @Post('read')
   @HttpCode(200)
   @OwnAccount()
-  readAllNotices(@CurrentActor() actor: Actor): Promise<UnreadDto> {
-    return this.notices.markRead(actor);
+  readAllNotices(
+    @CurrentActor() actor: Actor,
+    @Query() { upTo }: ReadNoticesQueryDto,
+  ): Promise<UnreadDto> {
+    return this.notices.markRead(actor, { upTo });
   }
 
   /** Marks a notice as read. */
@@ -40,6 +43,6 @@ export class NoticesController {
   @HttpCode(200)
   @OwnAccount()
   readNotice(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<UnreadDto> {
-    return this.notices.markRead(actor, id);
+    return this.notices.markRead(actor, { id });
   }
 }

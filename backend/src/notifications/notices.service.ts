@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
+import { DataSource, type EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
 import { Mail } from '../model/notifications/mail.entity.js';
 import { Notice } from '../model/notifications/notice.entity.js';
 import { activeRolesOf, User } from '../model/users/user.entity.js';
@@ -92,9 +92,10 @@ export class NoticesService {
     return { unread: await this.database.manager.countBy(Notice, { userId, readAt: IsNull() }) };
   }
 
-  /** One notice, or all of them. */
-  async markRead(actor: Actor, id?: number): Promise<UnreadDto> {
-    const which = id === undefined ? { readAt: IsNull() } : { id };
+  /** One notice, or all up to the last that the user saw. */
+  async markRead(actor: Actor, { id, upTo }: { id?: number; upTo?: number }): Promise<UnreadDto> {
+    const which =
+      id === undefined ? { readAt: IsNull(), ...(upTo && { id: LessThanOrEqual(upTo) }) } : { id };
     const { affected } = await this.database.manager.update(
       Notice,
       { ...which, userId: actor.userId },

@@ -10,6 +10,8 @@ import { lockExclusive } from '../platform/database/locks.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { found, invalidFields } from '../platform/http/api-error.js';
 import { inMegabytes, LIMITS } from '../platform/limits.js';
+import { requireSeen, type Seen } from '../platform/saves/seen.js';
+import { maintenanceView, settingsView } from './settings-views.js';
 import type { MaintenanceDto, SettingsChangesDto } from './settings.dto.js';
 import { SettingsService } from './settings.service.js';
 import { writeSettings } from './write-settings.js';
@@ -29,9 +31,11 @@ export class Administration {
   update(
     actor: Actor,
     { title, zone, contactEmail, totpRoles }: SettingsChangesDto,
+    seen?: Seen,
   ): Promise<void> {
     const changes = { title, zone, contactEmail, totpRoles: totpRoles && byPrecedence(totpRoles) };
     return this.change(async (tx, stored) => {
+      requireSeen(seen, settingsView(stored).stamp, 'La configuración');
       if (zone && zone !== stored.zone)
         await this.events.emit(tx, new ZoneChanged(stored.zone, zone, actor.at));
       await this.audit.record(tx, actor, 'settings.update', { details: changes });
@@ -39,8 +43,13 @@ export class Administration {
     });
   }
 
-  setMaintenance(actor: Actor, { enabled, message = '' }: MaintenanceDto): Promise<void> {
-    return this.change(async (tx) => {
+  setMaintenance(
+    actor: Actor,
+    { enabled, message = '' }: MaintenanceDto,
+    seen?: Seen,
+  ): Promise<void> {
+    return this.change(async (tx, stored) => {
+      requireSeen(seen, maintenanceView(stored).stamp, 'El mantenimiento');
       await this.audit.record(tx, actor, enabled ? 'maintenance.start' : 'maintenance.end', {
         note: (enabled && message) || null,
       });
@@ -49,13 +58,14 @@ export class Administration {
   }
 
   /** With no file, the portal goes back to its own logo. */
-  setLogo(actor: Actor, file?: ReceivedFile): Promise<void> {
+  setLogo(actor: Actor, file?: ReceivedFile, seen?: Seen): Promise<void> {
     if (file && (!file.mediaType.startsWith('image/') || file.size > LIMITS.logoBytes)) {
       throw invalidFields({
         file: `El logotipo debe ser una imagen PNG, JPEG o WebP de hasta ${inMegabytes(LIMITS.logoBytes)}.`,
       });
     }
     return this.change(async (tx, { logoFileId }) => {
+      requireSeen(seen, String(logoFileId), 'El logotipo');
       await this.files.release(tx, [logoFileId]);
       await this.audit.record(tx, actor, 'settings.logo');
       return { logoFileId: file ? (await this.files.register(tx, actor, file)).id : 0 };

@@ -8,8 +8,8 @@ import { Clock } from '../platform/clock/clock.js';
 import { Config } from '../platform/config/config.js';
 import { ApiFile } from '../platform/http/output.decorators.js';
 import { Administration } from './administration.service.js';
-import { maintenanceMessage } from './maintenance.js';
-import { MaintenanceDto, PortalDto } from './settings.dto.js';
+import { maintenanceView } from './settings-views.js';
+import { MaintenanceStateDto, PortalDto } from './settings.dto.js';
 import { SettingsService } from './settings.service.js';
 
 @ApiTags('portal')
@@ -58,9 +58,7 @@ export class PortalController {
   @Public()
   @OpenInMaintenance()
   @BackgroundPoll()
-  getMaintenance(): MaintenanceDto {
-    const { current } = this.settings;
-    const { enabled } = current.maintenance;
-    return { enabled, message: enabled ? maintenanceMessage(current) : '' };
+  getMaintenance(): MaintenanceStateDto {
+    return maintenanceView(this.settings.current);
   }
 }

@@ -5,7 +5,9 @@ import { FilesService } from '../files/files.service.js';
 import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
 import type { Actor } from '../platform/access/actor.js';
 import { ApiUpload } from '../platform/http/upload.js';
+import { type Seen, SeenStamp } from '../platform/saves/seen.js';
 import { Administration } from './administration.service.js';
+import { settingsView } from './settings-views.js';
 import { MaintenanceDto, SettingsChangesDto, SettingsDto } from './settings.dto.js';
 import { SettingsService } from './settings.service.js';
 
@@ -22,8 +24,7 @@ export class SettingsController {
   @Get('settings')
   @Requires('settings.manage')
   getSettings(): SettingsDto {
-    const { title, zone, contactEmail, totpRoles } = this.settings.current;
-    return { title, zone, contactEmail, totpRoles };
+    return settingsView(this.settings.current);
   }
 
   /** Changes some of the portal's settings. The zone cannot change while a term is running. */
@@ -32,8 +33,9 @@ export class SettingsController {
   async updateSettings(
     @CurrentActor() actor: Actor,
     @Body() changes: SettingsChangesDto,
+    @SeenStamp() seen: Seen,
   ): Promise<SettingsDto> {
-    await this.administration.update(actor, changes);
+    await this.administration.update(actor, changes, seen);
     return this.getSettings();
   }
 
@@ -46,12 +48,12 @@ export class SettingsController {
     await this.administration.setLogo(actor, await this.files.receive(request));
   }
 
-  /** Goes back to the portal's own logo. */
+  /** Goes back to the portal's own logo. Its `seen` is the portal's `logoId`. */
   @Delete('settings/logo')
   @HttpCode(204)
   @Requires('settings.manage')
-  removeLogo(@CurrentActor() actor: Actor): Promise<void> {
-    return this.administration.setLogo(actor);
+  removeLogo(@CurrentActor() actor: Actor, @SeenStamp() seen: Seen): Promise<void> {
+    return this.administration.setLogo(actor, undefined, seen);
   }
 
   /** Starts or ends maintenance, during which everyone but the administradores gets 503. */
@@ -60,8 +62,9 @@ export class SettingsController {
   async setMaintenance(
     @CurrentActor() actor: Actor,
     @Body() maintenance: MaintenanceDto,
+    @SeenStamp() seen: Seen,
   ): Promise<MaintenanceDto> {
-    await this.administration.setMaintenance(actor, maintenance);
+    await this.administration.setMaintenance(actor, maintenance, seen);
     return this.settings.current.maintenance;
   }
 }

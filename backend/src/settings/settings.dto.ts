@@ -30,6 +30,11 @@ export class MaintenanceDto {
   message?: string;
 }
 
+export class MaintenanceStateDto extends MaintenanceDto {
+  /** To send as `seen` with a change. */
+  stamp!: string;
+}
+
 const isZone = (value: unknown): boolean =>
   typeof value === 'string' &&
   /^([A-Z][A-Za-z_-]+\/){1,2}[A-Z][A-Za-z_-]+$|^UTC$/.test(value) &&
@@ -58,4 +63,6 @@ export class SettingsDto {
   contactEmail!: string;
   @RoleList()
   totpRoles!: Role[];
+  /** To send as `seen` with a change. */
+  stamp!: string;
 }

@@ -4,14 +4,19 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { expect, it } from '@jest/globals';
 import { FileCollector } from '../../src/files/file-collector.js';
+import { claimStore, takeStore } from '../../src/files/store-owner.js';
+import { ENTITIES } from '../../src/model/entities.js';
 import { daysAfter } from '../../src/platform/clock/clock.js';
+import { openDatabase } from '../../src/platform/database/open-database.js';
 import { tasksOf } from './deadlines.js';
 import { bytesOf } from './downloads.js';
 import { storageKeyOf, unpackedRecord, verifyFiles } from './file-jobs.js';
 import { bodyOf, expectRefusal } from './http.js';
+import { noticesOf } from './notices.js';
 import type { TestPortal } from './portal.js';
 import { completeDraft, emptyDraft, submittedProject, upload } from './projects.js';
 import { PDF } from './samples.js';
+import { scratchDatabase } from './scratch.js';
 
 const MB = 1024 * 1024;
 
@@ -65,7 +70,7 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
     ]);
     expect(await keys()).toEqual(before);
     expect(await bodyOf(portal.coordinador.get('/api/storage'))).toEqual({
-      ...{ kind, location: null, files: 1, usedBytes: PDF.length },
+      ...{ kind, location: null, files: 1, usedBytes: PDF.length, warning: null },
       freeBytes: kind === 'folder' ? expect.any(Number) : null,
     });
     expect((await bodyOf(portal.administrador.get('/api/storage'))).location).toMatch(/^[^@]+$/);
@@ -77,6 +82,16 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
     const { record, files } = await unpackedRecord(portal, project.call.id);
     expect(files.get('proyectos/0001 Huerto solar/adjuntos/memoria.pdf')).toEqual(PDF);
     expect((await verifyFiles(portal)).result).toMatchObject({ checked: 2, findings: [] });
+    const [zipKey] = (await keys()).filter((key) => !before.includes(key));
+    const zip = await buffer((await portal.files.read(zipKey))!);
+    await portal.files.remove(zipKey);
+    await put(zipKey, zip.fill(zip[99] ^ 1, 99, 100));
+    await expectRefusal(
+      portal.administrador.get(`/api/files/exports/${record.id}/zip`),
+      410,
+      'file_altered',
+    );
+    await portal.database.query(`DELETE FROM notice WHERE title = 'Un archivo está dañado'`);
     await bodyOf(portal.administrador.delete(`/api/files/exports/${record.id}`));
     expect(await keys()).toEqual(before);
   });
@@ -91,6 +106,16 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
     await put(alteredKey, Buffer.from(PDF.toString().replace('1.4', '1.5')));
     await put('colado.pdf', PDF);
     await expectRefusal(removed.owner.get(removed.fileUrl), 410, 'file_missing');
+    for (const reader of [altered.owner, portal.coordinador])
+      await expectRefusal(reader.get(altered.fileUrl), 410, 'file_altered');
+    for (const title of ['Falta un archivo', 'Un archivo está dañado'])
+      expect(await noticesOf(portal.administrador, title)).toHaveLength(1);
+    const tab = await removed.owner.get(removed.fileUrl).accept('text/html,*/*;q=0.8');
+    expect([tab.status, tab.type, tab.text]).toEqual([
+      410,
+      'text/html',
+      expect.stringContaining('no está en el almacén'),
+    ]);
 
     expect(await verifyFiles(portal)).toMatchObject({
       ...{ status: 'done', done: 4, total: 4 },
@@ -129,5 +154,33 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
     portal.clock.set(daysAfter(new Date(), 2));
     await portal.app.get(FileCollector).collect();
     expect(await keys()).toEqual(before);
+  });
+
+  it('is not collected once another portal has taken it over, until it is taken back', async () => {
+    const other = await openDatabase(await scratchDatabase(), ENTITIES);
+    expect(await claimStore(other, portal.files)).toBe(false);
+    await takeStore(other, portal.files).finally(() => other.destroy());
+    const { record } = await unpackedRecord(portal, (await submittedProject(portal)).call.id);
+    const withExport = await keys();
+    await bodyOf(portal.administrador.delete(`/api/files/exports/${record.id}`));
+    expect(await keys()).toEqual(withExport);
+
+    const theirs = 'd'.repeat(32);
+    await put(theirs, PDF);
+    await portal.travelTo(daysAfter(new Date(), 2).toISOString());
+    const collect = () => portal.app.get(FileCollector).collect();
+    await collect();
+    await collect();
+    expect(await keys()).toContain(theirs);
+    expect(await noticesOf(portal.administrador, 'El almacén de archivos es de otro')).toHaveLength(
+      1,
+    );
+    expect((await bodyOf(portal.administrador.get('/api/storage'))).warning).toContain(
+      'take-store',
+    );
+
+    await takeStore(portal.database, portal.files);
+    await collect();
+    expect(await keys()).not.toContain(theirs);
   });
 }

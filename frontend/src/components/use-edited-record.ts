@@ -48,3 +48,8 @@ export function useEditedRecord<Shown extends object>(
     }
   };
 }
+
+/** For the `catch` of a save whose form shows its mutation's error by itself. */
+export function shownByForm(error: unknown): void {
+  if (!(error instanceof ApiError)) throw error;
+}

@@ -12,6 +12,7 @@ import { asApiError } from '../../platform/http/error.filter.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { randomToken } from '../../platform/keys/digest.js';
 import { FileStore } from '../../platform/storage/file-store.js';
+import { measure } from '../../platform/storage/measure.js';
 
 const BEAT_MS = 500;
 const LEASE_MS = 60_000;
@@ -123,8 +124,11 @@ export class FileJobRunner implements OnApplicationBootstrap, OnModuleDestroy {
         return;
       }
       const work = this.works.get(job.kind) as Work;
-      const result = await work({ job, storageKey, advance }).finally(() => clearInterval(beat));
-      if (!(await end({ status: 'done', result }))) await this.store.remove(storageKey);
+      const result = await work({ job, storageKey, advance });
+      const made = job.kind === 'export' ? await this.store.read(storageKey) : undefined;
+      const sha256 = made && (await measure(made)).sha256;
+      clearInterval(beat);
+      if (!(await end({ status: 'done', result, sha256 }))) await this.store.remove(storageKey);
     } catch (error) {
       if (this.stopping) await write({ status: 'queued', done: 0 });
       else if (!lost) {

@@ -7,6 +7,7 @@ import { Clock, daysAfter } from '../../platform/clock/clock.js';
 import { lockExclusive } from '../../platform/database/locks.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { FileStore } from '../../platform/storage/file-store.js';
+import { isForeignStore } from '../store-owner.js';
 
 export const EXPORT_KEPT_DAYS = 7;
 
@@ -52,7 +53,12 @@ export class FileJobs {
   async discard({ id, status, storageKey }: FileJob): Promise<void> {
     await this.database.manager.delete(FileJob, id);
     // If the store is down, the collector removes it another day.
-    if (status === 'done' && storageKey) await this.store.remove(storageKey).catch(() => undefined);
+    if (status === 'done' && storageKey) await this.removeExport(storageKey).catch(() => undefined);
+  }
+
+  /** A restored copy has the rows of exports that its original is still offering. */
+  private async removeExport(storageKey: string): Promise<void> {
+    if (!(await isForeignStore(this.database, this.store))) await this.store.remove(storageKey);
   }
 
   @Cron(CronExpression.EVERY_HOUR)

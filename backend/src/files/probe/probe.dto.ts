@@ -10,6 +10,8 @@ export class StorageDto {
   /** What users have uploaded. */
   files!: number;
   usedBytes!: number;
+  /** In Spanish: set when the store is another portal's. */
+  warning!: string | null;
 }
 
 export class ProbeStepDto {

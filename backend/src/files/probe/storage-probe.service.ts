@@ -8,6 +8,8 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { randomToken } from '../../platform/keys/digest.js';
 import { errorCode } from '../../platform/startup-error.js';
 import { FileStore } from '../../platform/storage/file-store.js';
+import { FOREIGN_STORE } from '../store-alarms.service.js';
+import { claimStore } from '../store-owner.js';
 import type { ProbeDto, ProbeStepDto, StorageDto } from './probe.dto.js';
 
 const PROBE_BYTES = 1024 * 1024;
@@ -34,7 +36,14 @@ export class StorageProbe {
     const [used] = await this.database.query<[Pick<StorageDto, 'files' | 'usedBytes'>]>(
       'SELECT count(*) AS files, coalesce(sum(size), 0)::bigint AS "usedBytes" FROM stored_file',
     );
-    return { ...facts, ...used, location: may(actor, 'files.manage') ? location : null };
+    // A store that is down is the probe's to report.
+    const isOurs = await claimStore(this.database, this.store).catch(() => true);
+    return {
+      ...facts,
+      ...used,
+      warning: isOurs ? null : FOREIGN_STORE,
+      location: may(actor, 'files.manage') ? location : null,
+    };
   }
 
   async run(): Promise<ProbeDto> {

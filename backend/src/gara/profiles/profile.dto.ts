@@ -14,4 +14,6 @@ export class AssistantProfileInputDto {
 export class AssistantProfileDto extends AssistantProfileInputDto {
   id!: number;
   @Enum('ProfileType', PROFILE_TYPES) type!: ProfileType;
+  /** To send as `seen` with a change. */
+  stamp!: string;
 }

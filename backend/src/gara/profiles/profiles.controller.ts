@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { type AssistantProfileDto, AssistantProfileInputDto } from './profile.dto.js';
 import { ProfilesService } from './profiles.service.js';
 
@@ -35,15 +36,20 @@ export class ProfilesController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: AssistantProfileInputDto,
+    @SeenStamp() seen: Seen,
   ): Promise<AssistantProfileDto> {
-    return this.profiles.update(actor, id, input);
+    return this.profiles.update(actor, id, input, seen);
   }
 
   /** Deletes a subject's profile, and its conversations. */
   @Delete(':id')
   @HttpCode(204)
   @Requires('gara.manage')
-  deleteAssistantProfile(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
-    return this.profiles.delete(actor, id);
+  deleteAssistantProfile(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.profiles.delete(actor, id, seen);
   }
 }

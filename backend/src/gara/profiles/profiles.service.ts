@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict, found } from '../../platform/http/api-error.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import type { AssistantProfileDto, AssistantProfileInputDto } from './profile.dto.js';
 
 const LOCKED = { mode: 'pessimistic_write' } as const;
@@ -33,26 +34,38 @@ export class ProfilesService {
     });
   }
 
-  update(actor: Actor, id: number, input: AssistantProfileInputDto): Promise<AssistantProfileDto> {
+  update(
+    actor: Actor,
+    id: number,
+    input: AssistantProfileInputDto,
+    seen?: Seen,
+  ): Promise<AssistantProfileDto> {
     return this.database.transaction(async (tx) => {
-      const stored = await tx.findOne(AssistantProfile, { where: { id }, lock: LOCKED });
-      const profile = await tx.save(Object.assign(found(stored, 'el perfil'), input));
+      const profile = await tx.save(Object.assign(await lockProfile(tx, id, seen), input));
       await this.audit.record(tx, actor, 'assistant-profile.update', subjectOf(profile));
       return toDto(profile);
     });
   }
 
   /** Everybody's conversations with it go too. */
-  delete(actor: Actor, id: number): Promise<void> {
+  delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const stored = await tx.findOne(AssistantProfile, { where: { id }, lock: LOCKED });
-      const profile = found(stored, 'el perfil');
+      const profile = await lockProfile(tx, id, seen);
       if (profile.type !== 'tematico')
         throw conflict('profile_in_use', 'El portal necesita este perfil: solo se puede editar.');
       await tx.delete(AssistantProfile, id);
       await this.audit.record(tx, actor, 'assistant-profile.delete', subjectOf(profile));
     });
   }
+}
+
+async function lockProfile(tx: EntityManager, id: number, seen: Seen): Promise<AssistantProfile> {
+  const profile = found(
+    await tx.findOne(AssistantProfile, { where: { id }, lock: LOCKED }),
+    'el perfil',
+  );
+  requireSeen(seen, toDto(profile).stamp, 'El perfil');
+  return profile;
 }
 
 function subjectOf({ id, name }: AssistantProfile): { subjectId: number; note: string } {
@@ -66,5 +79,6 @@ function toDto({
   description,
   instructions,
 }: AssistantProfile): AssistantProfileDto {
-  return { id, type, name, description, instructions };
+  const shown = { id, type, name, description, instructions };
+  return { ...shown, stamp: stampOf(shown) };
 }

@@ -1,8 +1,8 @@
-import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
 import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
+import { FilesService } from '../../files/files.service.js';
 import { passagesOf } from '../../manual/guides.js';
 import { ManualService } from '../../manual/manual.service.js';
 import { CallFile } from '../../model/convocatorias/call-file.entity.js';
@@ -11,7 +11,6 @@ import { isAuthorSql, visibleProjects } from '../../model/proyectos/project.scop
 import { type Actor, actsAs } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { digestOf } from '../../platform/keys/digest.js';
-import { FileStore } from '../../platform/storage/file-store.js';
 import { callFacts } from './call-facts.js';
 import { callsFor } from './call-nearness.js';
 import type { Indexable } from './passage-index.service.js';
@@ -41,7 +40,7 @@ export class Library {
     private readonly database: DataSource,
     private readonly manual: ManualService,
     private readonly calls: ConvocatoriaViews,
-    private readonly store: FileStore,
+    private readonly files: FilesService,
     private readonly clock: Clock,
   ) {}
 
@@ -102,12 +101,9 @@ export class Library {
     ];
   }
 
-  /** With the store down, the rest of the library still answers. */
-  private async passagesOfPdf({ storageKey }: StoredFile): Promise<Passage[] | undefined> {
-    const bytes = await this.store
-      .read(storageKey)
-      .then((content) => content && buffer(content))
-      .catch(() => undefined);
+  /** With the store down or the file altered, the rest of the library still answers. */
+  private async passagesOfPdf(file: StoredFile): Promise<Passage[] | undefined> {
+    const bytes = await this.files.read(file).catch(() => undefined);
     return bytes && withKeywords(pdfPassages(await pdfPages(new Uint8Array(bytes))));
   }
 

@@ -38,7 +38,11 @@ export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
   async sweep(): Promise<void> {
     const db = this.database.manager;
     await this.dropExpired();
-    const due = { status: 'queued', nextAttemptAt: LessThanOrEqual(this.clock.wallNow()) } as const;
+    const due = {
+      status: 'queued',
+      isHeld: false,
+      nextAttemptAt: LessThanOrEqual(this.clock.wallNow()),
+    } as const;
     if (this.outbox.delivers && (await db.existsBy(Mail, due))) await this.jobs.send(db, 'mail');
   }
 
@@ -76,7 +80,7 @@ export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
     const now = this.clock.wallNow();
     return this.database.transaction(async (tx) => {
       const mail = await tx.findOne(Mail, {
-        where: { status: 'queued', nextAttemptAt: LessThanOrEqual(now) },
+        where: { status: 'queued', isHeld: false, nextAttemptAt: LessThanOrEqual(now) },
         order: { nextAttemptAt: 'ASC', id: 'ASC' },
         lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
       });

@@ -10,7 +10,7 @@ import { User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { pageOf, whereEquals, whereMatches } from '../../platform/database/queries.js';
-import { found } from '../../platform/http/api-error.js';
+import { conflict, found } from '../../platform/http/api-error.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { randomToken } from '../../platform/keys/digest.js';
 import { asText } from './mail-content.js';
@@ -24,6 +24,8 @@ import type {
 } from './mail.dto.js';
 import { Outbox } from './outbox.service.js';
 import { smtpFailure } from './smtp-failure.js';
+
+const HELD = { status: 'queued', isHeld: true } as const;
 
 /** What staff can see of the outbox and do about it. */
 @Injectable()
@@ -40,11 +42,12 @@ export class MailQueue {
   async state(): Promise<MailStateDto> {
     const db = this.database.manager;
     const stuck = await db.findOne(Mail, {
-      where: { status: 'queued', lastError: Not(IsNull()) },
+      where: { status: 'queued', isHeld: false, lastError: Not(IsNull()) },
       order: { nextAttemptAt: 'DESC' },
     });
-    const queued = await db.countBy(Mail, { status: 'queued' });
-    return { configured: this.outbox.delivers, queued, problem: stuck?.lastError ?? null };
+    const queued = await db.countBy(Mail, { status: 'queued', isHeld: false });
+    const held = await db.countBy(Mail, HELD);
+    return { configured: this.outbox.delivers, queued, held, problem: stuck?.lastError ?? null };
   }
 
   async list(actor: Actor, filters: MailQueryDto): Promise<MailPageDto> {
@@ -60,6 +63,7 @@ export class MailQueue {
           recipient,
           subject,
           status,
+          isHeld: status === 'queued' && mail.isHeld,
           attempts,
           lastError,
           createdAt,
@@ -105,6 +109,30 @@ export class MailQueue {
       await tx.update(Mail, waiting, { nextAttemptAt: this.clock.wallNow(), lastError: null });
       if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
       await this.audit.record(tx, actor, 'mail.retry');
+    });
+    return this.state();
+  }
+
+  /** Only a restore holds mail, so all of it is what the caller saw, unless a colleague has decided. */
+  async settleHeld(actor: Actor, send: boolean): Promise<MailStateDto> {
+    await this.database.transaction(async (tx) => {
+      const { affected } = await tx.update(
+        Mail,
+        HELD,
+        send
+          ? { isHeld: false, nextAttemptAt: this.clock.wallNow() }
+          : {
+              isHeld: false,
+              status: 'failed',
+              content: null,
+              lastError: 'Descartado tras restaurar una copia.',
+            },
+      );
+      if (!affected) throw conflict('stale_version', 'Ya no hay correo retenido.');
+      if (send && this.outbox.delivers) await this.jobs.send(tx, 'mail');
+      await this.audit.record(tx, actor, send ? 'mail.release' : 'mail.drop', {
+        details: { messages: affected },
+      });
     });
     return this.state();
   }

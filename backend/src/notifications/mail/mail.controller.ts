@@ -1,10 +1,17 @@
-import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { BackgroundPoll, CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { MailQueue } from './mail-queue.service.js';
-import { MailPageDto, MailQueryDto, MailStateDto, MailTextDto, TestMailDto } from './mail.dto.js';
+import {
+  HeldMailChoiceDto,
+  MailPageDto,
+  MailQueryDto,
+  MailStateDto,
+  MailTextDto,
+  TestMailDto,
+} from './mail.dto.js';
 
 @ApiTags('mail')
 @Controller('mail')
@@ -40,6 +47,17 @@ export class MailController {
   @Requires('settings.manage')
   readMail(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<MailTextDto> {
     return this.queue.read(actor, id);
+  }
+
+  /** Sends or drops the mail that a restore has held back. */
+  @Post('held')
+  @HttpCode(200)
+  @Requires('settings.manage')
+  settleHeldMail(
+    @CurrentActor() actor: Actor,
+    @Body() { send }: HeldMailChoiceDto,
+  ): Promise<MailStateDto> {
+    return this.queue.settleHeld(actor, send);
   }
 
   /** Retries now the mail that is waiting after a failure. */

@@ -1,6 +1,6 @@
 import { MAIL_STATUSES, type MailStatus } from '../../model/notifications/mail.entity.js';
 import { SearchQueryDto } from '../../platform/http/common.dto.js';
-import { OneOf } from '../../platform/http/input.decorators.js';
+import { Flag, OneOf } from '../../platform/http/input.decorators.js';
 import { Enum } from '../../platform/http/output.decorators.js';
 
 export class MailQueryDto extends SearchQueryDto {
@@ -14,6 +14,8 @@ export class MailDto {
   subject!: string;
   @Enum('MailStatus', MAIL_STATUSES)
   status!: MailStatus;
+  /** It is queued, but a restore has held it back. */
+  isHeld!: boolean;
   attempts!: number;
   lastError!: string | null;
   createdAt!: Date;
@@ -34,8 +36,15 @@ export class MailStateDto {
   /** Whether the portal has an SMTP server. */
   configured!: boolean;
   queued!: number;
+  /** What was waiting in a restored backup. It is not counted in `queued`. */
+  held!: number;
   /** Why mail is waiting, when the last attempt failed. */
   problem!: string | null;
+}
+
+export class HeldMailChoiceDto {
+  /** True sends it, and false drops it. */
+  @Flag('Enviar') send!: boolean;
 }
 
 export class TestMailDto {

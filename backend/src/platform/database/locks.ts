@@ -20,6 +20,8 @@ export const LOCKS = {
   fileJobs: 12,
   /** Shared by backups, so that no migration changes the schema under one. */
   backup: 13,
+  storeOwner: 20,
+  storeAlarms: 21,
 } as const;
 
 type LockName = keyof typeof LOCKS;

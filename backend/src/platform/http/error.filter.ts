@@ -12,6 +12,7 @@ import {
   TooManyAttempts,
 } from './api-error.js';
 import type { ErrorDto } from './common.dto.js';
+import { errorPage, isOpenedAsPage } from './error-page.js';
 
 const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
 // TypeORM releases a transaction's runner when its connection drops.
@@ -28,7 +29,8 @@ export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
-    const { statusCode, code, message, fields } = asApiError(error);
+    const refusal = asApiError(error);
+    const { statusCode, code, message, fields } = refusal;
     const inMaintenance = error instanceof MaintenanceError;
     if (statusCode >= 500 && !inMaintenance)
       this.logger.error({ req: request, err: error }, 'request failed');
@@ -40,7 +42,9 @@ export class ErrorFilter implements ExceptionFilter {
     if (inMaintenance) body.status = 'maintenance';
     if (error instanceof TooManyAttempts)
       response.set('Retry-After', String(error.retryAfterSeconds));
-    response.status(statusCode).json(body);
+    response.status(statusCode);
+    if (isOpenedAsPage(request)) response.type('html').send(errorPage(refusal));
+    else response.json(body);
   }
 }
 

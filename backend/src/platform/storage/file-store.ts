@@ -8,6 +8,9 @@ export interface StoredObject {
   modifiedAt: Date;
 }
 
+/** Says which portal may remove things from the store. It is no content, so `list` leaves it out. */
+export const OWNER_MARK = '.red-fp-owner';
+
 export const STORE_KINDS = ['folder', 's3'] as const;
 
 export interface StoreFacts {

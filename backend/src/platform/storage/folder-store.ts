@@ -2,7 +2,13 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode } from '../startup-error.js';
-import { FileStore, type StoredObject, type StoreFacts, storeUnavailable } from './file-store.js';
+import {
+  FileStore,
+  OWNER_MARK,
+  type StoredObject,
+  type StoreFacts,
+  storeUnavailable,
+} from './file-store.js';
 
 export class FolderStore extends FileStore {
   constructor(private readonly folder: string) {
@@ -38,7 +44,7 @@ export class FolderStore extends FileStore {
   async *list(): AsyncIterable<StoredObject> {
     for (const key of (await fs.readdir(this.folder).catch(unlessMissing)) ?? []) {
       const stats = await fs.stat(this.pathOf(key)).catch(unlessMissing);
-      if (stats)
+      if (stats && key !== OWNER_MARK)
         yield {
           key: stats.isDirectory() ? `${key}/` : key,
           size: stats.size,

@@ -10,7 +10,13 @@ import {
 import { Upload } from '@aws-sdk/lib-storage';
 import { type S3Settings, SAMPLE_FOLDER } from '../config/s3-settings.js';
 import { errorCode } from '../startup-error.js';
-import { FileStore, type StoredObject, type StoreFacts, storeUnavailable } from './file-store.js';
+import {
+  FileStore,
+  OWNER_MARK,
+  type StoredObject,
+  type StoreFacts,
+  storeUnavailable,
+} from './file-store.js';
 
 /** An upload holds two parts in memory, and may have 10,000. */
 const PART_BYTES = 8 * 1024 * 1024;
@@ -79,7 +85,7 @@ export class S3Store extends FileStore {
         .send(new ListObjectsV2Command({ Bucket, Prefix, Delimiter: '/', ContinuationToken }))
         .catch(fail);
       for (const { Key = '', LastModified = new Date(), Size = 0 } of page.Contents ?? []) {
-        if (Key !== Prefix)
+        if (Key !== Prefix && Key !== Prefix + OWNER_MARK)
           yield { key: Key.slice(Prefix.length), modifiedAt: LastModified, size: Size };
       }
       for (const folder of page.CommonPrefixes ?? []) {

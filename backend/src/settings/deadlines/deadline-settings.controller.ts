@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import {
   type DeadlineJobDto,
   GeneralExtensionDto,
@@ -32,8 +33,9 @@ export class DeadlineSettingsController {
   async updateReminders(
     @CurrentActor() actor: Actor,
     @Body() input: ReminderSettingsDto,
+    @SeenStamp() seen: Seen,
   ): Promise<DeadlineJobDto> {
-    await this.deadlines.update(actor, input);
+    await this.deadlines.update(actor, input, seen);
     return this.deadlines.state();
   }
 
@@ -53,7 +55,8 @@ export class DeadlineSettingsController {
   extendAllTerms(
     @CurrentActor() actor: Actor,
     @Body() input: GeneralExtensionDto,
+    @SeenStamp() seen: Seen,
   ): Promise<MovedTermsDto> {
-    return this.deadlines.extendAll(actor, input);
+    return this.deadlines.extendAll(actor, input, seen);
   }
 }

@@ -22,6 +22,8 @@ export class JobRunDto {
 
 export class DeadlineJobDto extends ReminderSettingsDto {
   lastRun!: JobRunDto | null;
+  /** To send as `seen` with a change. */
+  stamp!: string;
 }
 
 export class GeneralExtensionDto {
@@ -45,4 +47,6 @@ export class MovedTermsDto {
   evaluations!: number;
   /** Owners' terms to object, to accept or to justify. */
   resoluciones!: number;
+  /** Of a dry run: to send as `seen` with the real one. */
+  stamp!: string;
 }

@@ -10,7 +10,8 @@ import { Clock, daysAfter } from '../../platform/clock/clock.js';
 import { daysBetween, spelledDay, startOfDay } from '../../platform/clock/days.js';
 import { lockExclusive } from '../../platform/database/locks.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
-import { invalidFields } from '../../platform/http/api-error.js';
+import { conflict, invalidFields } from '../../platform/http/api-error.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
 import { countedWorkingDays } from '../../platform/text/spanish.js';
 import { SettingsService } from '../settings.service.js';
 import { writeSettings } from '../write-settings.js';
@@ -44,13 +45,21 @@ export class DeadlineSettings {
     return {
       reminderDays,
       digestHour,
+      stamp: stampOf([reminderDays, digestHour]),
       lastRun: run && { ranAt: run.ranAt, notices: run.notices, failed: run.failed },
     };
   }
 
-  update(actor: Actor, { reminderDays, digestHour }: ReminderSettingsDto): Promise<void> {
+  update(
+    actor: Actor,
+    { reminderDays, digestHour }: ReminderSettingsDto,
+    seen?: Seen,
+  ): Promise<void> {
     const changes = { reminderDays: [...new Set(reminderDays)].sort((a, b) => b - a), digestHour };
     return this.database.transaction(async (tx) => {
+      await lockExclusive(tx, 'settings');
+      const stored = await readSettings(tx);
+      requireSeen(seen, stampOf([stored.reminderDays, stored.digestHour]), 'La configuración');
       await writeSettings(tx, changes);
       await this.audit.record(tx, actor, 'settings.update', { details: changes });
     });
@@ -60,6 +69,7 @@ export class DeadlineSettings {
   async extendAll(
     actor: Actor,
     { since, workingDays, notice, dryRun }: GeneralExtensionDto,
+    seen?: Seen,
   ): Promise<MovedTermsDto> {
     const daysAgo = daysBetween(since, this.clock.dayOf(actor.at));
     if (daysAgo < 0 || daysAgo > LONGEST_OUTAGE_DAYS) {
@@ -80,11 +90,21 @@ export class DeadlineSettings {
         : `entre el ${spelledDay(since)} y el ${spelledDay(this.clock.dayOf(actor.at))}`;
     const text = `Los plazos en curso ${period} se amplían ${countedWorkingDays(workingDays)}. ${notice}`;
 
+    let stamp = '';
     await this.database
       .transaction(async (tx) => {
         await lockExclusive(tx, 'deadlineJob');
+        const { announcement } = await readSettings(tx);
+        // The text holds the days, the period and today's date, so it is this same request again.
+        if (announcement.text === text)
+          throw conflict(
+            'already_extended',
+            'Esta misma ampliación ya se ha aplicado. Para añadir más días, cambia el aviso.',
+          );
         await this.events.emit(tx, event);
+        stamp = stampOf([event.moved, since, workingDays, announcement]);
         if (dryRun) throw new Rehearsal();
+        requireSeen(seen, stamp, 'Lo que hay que ampliar');
         await writeSettings(tx, {
           announcement: { text, until: daysAfter(actor.at, ANNOUNCED_DAYS).toISOString() },
         });
@@ -97,6 +117,6 @@ export class DeadlineSettings {
         if (!(error instanceof Rehearsal)) throw error;
       });
     await this.settings.reload();
-    return event.moved;
+    return { ...event.moved, stamp };
   }
 }

@@ -116,6 +116,11 @@ export interface StorageDto {
   /** What users have uploaded. */
   files: number;
   usedBytes: number;
+  /**
+   * In Spanish: set when the store is another portal's.
+   * @nullable
+   */
+  warning: string | null;
 }
 
 export interface ProbeStepDto {
@@ -164,6 +169,8 @@ export interface MailStateDto {
   /** Whether the portal has an SMTP server. */
   configured: boolean;
   queued: number;
+  /** What was waiting in a restored backup. It is not counted in `queued`. */
+  held: number;
   /**
    * Why mail is waiting, when the last attempt failed.
    * @nullable
@@ -191,6 +198,8 @@ export interface MailDto {
   id: number;
   recipient: string;
   subject: string;
+  /** It is queued, but a restore has held it back. */
+  isHeld: boolean;
   attempts: number;
   /** @nullable */
   lastError: string | null;
@@ -206,6 +215,11 @@ export interface MailPageDto {
 
 export interface MailTextDto {
   text: string;
+}
+
+export interface HeldMailChoiceDto {
+  /** True sends it, and false drops it. */
+  send: boolean;
 }
 
 export type TermUnit = typeof TermUnit[keyof typeof TermUnit];
@@ -263,10 +277,12 @@ export interface PortalDto {
   announcement: string | null;
 }
 
-export interface MaintenanceDto {
+export interface MaintenanceStateDto {
   enabled: boolean;
   /** @maxLength 1000 */
   message?: string;
+  /** To send as `seen` with a change. */
+  stamp: string;
 }
 
 export type Role = typeof Role[keyof typeof Role];
@@ -287,6 +303,8 @@ export interface SettingsDto {
   title: string;
   zone: string;
   contactEmail: string;
+  /** To send as `seen` with a change. */
+  stamp: string;
 }
 
 export interface SettingsChangesDto {
@@ -296,6 +314,12 @@ export interface SettingsChangesDto {
   contactEmail?: string;
   /** Whoever holds one of these must use a second factor. */
   totpRoles?: Role[];
+}
+
+export interface MaintenanceDto {
+  enabled: boolean;
+  /** @maxLength 1000 */
+  message?: string;
 }
 
 export interface JobRunDto {
@@ -321,6 +345,8 @@ export interface DeadlineJobDto {
   digestHour: number;
   /** @nullable */
   lastRun: DeadlineJobDtoLastRun;
+  /** To send as `seen` with a change. */
+  stamp: string;
 }
 
 export interface ReminderSettingsDto {
@@ -359,6 +385,8 @@ export interface MovedTermsDto {
   evaluations: number;
   /** Owners' terms to object, to accept or to justify. */
   resoluciones: number;
+  /** Of a dry run: to send as `seen` with the real one. */
+  stamp: string;
 }
 
 export interface HolidayDto {
@@ -5081,6 +5109,8 @@ export interface AssistantProfileDto {
   instructions: string;
   type: ProfileType;
   id: number;
+  /** To send as `seen` with a change. */
+  stamp: string;
 }
 
 export interface AssistantProfileInputDto {
@@ -5327,6 +5357,13 @@ page?: number;
 pageSize?: number;
 };
 
+export type ReadAllNoticesParams = {
+/**
+ * The highest id that the user saw. Later notices stay unread.
+ */
+upTo?: number;
+};
+
 export type ListMailParams = {
 /**
  * @minimum 1
@@ -5346,8 +5383,43 @@ q?: string;
 status?: MailStatus;
 };
 
+export type SetMaintenanceParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateSettingsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type SetLogoBody = {
   file: Blob;
+};
+
+export type RemoveLogoParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateRemindersParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ExtendAllTermsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type UpdateCalendarParams = {
@@ -7112,5 +7184,19 @@ export type ListChatMessagesParams = {
  * By default, the profile of type `asistente`.
  */
 profileId?: number;
+};
+
+export type UpdateAssistantProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteAssistantProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 

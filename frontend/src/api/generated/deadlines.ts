@@ -24,6 +24,7 @@ import type {
   BadInputResponse,
   ConflictResponse,
   DeadlineJobDto,
+  ExtendAllTermsParams,
   ForbiddenResponse,
   GeneralExtensionDto,
   MovedTermsDto,
@@ -32,7 +33,8 @@ import type {
   TermEndDto,
   TermQueryDto,
   TooLargeResponse,
-  UnauthenticatedResponse
+  UnauthenticatedResponse,
+  UpdateRemindersParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -224,17 +226,25 @@ export function useGetDeadlineJob<TData = Awaited<ReturnType<typeof getDeadlineJ
  * Roles: administrador, coordinador.
  * @summary Changes when reminders and the digest go.
  */
-export const getUpdateRemindersUrl = () => {
+export const getUpdateRemindersUrl = (params: UpdateRemindersParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/deadlines/job`
+  return stringifiedParams.length > 0 ? `/api/deadlines/job?${stringifiedParams}` : `/api/deadlines/job`
 }
 
-export const updateReminders = async (reminderSettingsDto: ReminderSettingsDto, options?: RequestInit): Promise<DeadlineJobDto> => {
+export const updateReminders = async (reminderSettingsDto: ReminderSettingsDto,
+    params: UpdateRemindersParams, options?: RequestInit): Promise<DeadlineJobDto> => {
   
-  return apiFetch<DeadlineJobDto>(getUpdateRemindersUrl(),
+  return apiFetch<DeadlineJobDto>(getUpdateRemindersUrl(params),
   {      
     ...options,
     method: 'PUT',
@@ -248,8 +258,8 @@ export const updateReminders = async (reminderSettingsDto: ReminderSettingsDto, 
 
 
 export const getUpdateRemindersMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto;params: UpdateRemindersParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto;params: UpdateRemindersParams}, TContext> => {
 
 const mutationKey = ['updateReminders'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -261,10 +271,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateReminders>>, {data: ReminderSettingsDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateReminders>>, {data: ReminderSettingsDto;params: UpdateRemindersParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  updateReminders(data,requestOptions)
+          return  updateReminders(data,params,requestOptions)
         }
 
         
@@ -280,11 +290,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes when reminders and the digest go.
  */
 export const useUpdateReminders = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateReminders>>, TError,{data: ReminderSettingsDto;params: UpdateRemindersParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateReminders>>,
         TError,
-        {data: ReminderSettingsDto},
+        {data: ReminderSettingsDto;params: UpdateRemindersParams},
         TContext
       > => {
 
@@ -367,17 +377,25 @@ export const useRunDeadlineJob = <TError = ErrorType<BadInputResponse | Unauthen
  * Roles: administrador.
  * @summary After an outage, extends every running term and publishes a notice.
  */
-export const getExtendAllTermsUrl = () => {
+export const getExtendAllTermsUrl = (params: ExtendAllTermsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/deadlines/general-extension`
+  return stringifiedParams.length > 0 ? `/api/deadlines/general-extension?${stringifiedParams}` : `/api/deadlines/general-extension`
 }
 
-export const extendAllTerms = async (generalExtensionDto: GeneralExtensionDto, options?: RequestInit): Promise<MovedTermsDto> => {
+export const extendAllTerms = async (generalExtensionDto: GeneralExtensionDto,
+    params: ExtendAllTermsParams, options?: RequestInit): Promise<MovedTermsDto> => {
   
-  return apiFetch<MovedTermsDto>(getExtendAllTermsUrl(),
+  return apiFetch<MovedTermsDto>(getExtendAllTermsUrl(params),
   {      
     ...options,
     method: 'POST',
@@ -391,8 +409,8 @@ export const extendAllTerms = async (generalExtensionDto: GeneralExtensionDto, o
 
 
 export const getExtendAllTermsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto;params: ExtendAllTermsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto;params: ExtendAllTermsParams}, TContext> => {
 
 const mutationKey = ['extendAllTerms'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -404,10 +422,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendAllTerms>>, {data: GeneralExtensionDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendAllTerms>>, {data: GeneralExtensionDto;params: ExtendAllTermsParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  extendAllTerms(data,requestOptions)
+          return  extendAllTerms(data,params,requestOptions)
         }
 
         
@@ -423,11 +441,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary After an outage, extends every running term and publishes a notice.
  */
 export const useExtendAllTerms = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendAllTerms>>, TError,{data: GeneralExtensionDto;params: ExtendAllTermsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof extendAllTerms>>,
         TError,
-        {data: GeneralExtensionDto},
+        {data: GeneralExtensionDto;params: ExtendAllTermsParams},
         TContext
       > => {
 

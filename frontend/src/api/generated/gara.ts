@@ -31,6 +31,7 @@ import type {
   ConflictResponse,
   ConnectionTestDto,
   ConversationDto,
+  DeleteAssistantProfileParams,
   DraftReviewDto,
   ForbiddenResponse,
   ListChatMessagesParams,
@@ -39,7 +40,8 @@ import type {
   ProviderChoiceDto,
   QuestionDto,
   TooLargeResponse,
-  UnauthenticatedResponse
+  UnauthenticatedResponse,
+  UpdateAssistantProfileParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -482,18 +484,27 @@ export const useCreateAssistantProfile = <TError = ErrorType<BadInputResponse | 
  * Roles: administrador.
  * @summary Rewrites a profile.
  */
-export const getUpdateAssistantProfileUrl = (id: number,) => {
+export const getUpdateAssistantProfileUrl = (id: number,
+    params: UpdateAssistantProfileParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/gara/profiles/${id}`
+  return stringifiedParams.length > 0 ? `/api/gara/profiles/${id}?${stringifiedParams}` : `/api/gara/profiles/${id}`
 }
 
 export const updateAssistantProfile = async (id: number,
-    assistantProfileInputDto: AssistantProfileInputDto, options?: RequestInit): Promise<AssistantProfileDto> => {
+    assistantProfileInputDto: AssistantProfileInputDto,
+    params: UpdateAssistantProfileParams, options?: RequestInit): Promise<AssistantProfileDto> => {
   
-  return apiFetch<AssistantProfileDto>(getUpdateAssistantProfileUrl(id),
+  return apiFetch<AssistantProfileDto>(getUpdateAssistantProfileUrl(id,params),
   {      
     ...options,
     method: 'PUT',
@@ -507,8 +518,8 @@ export const updateAssistantProfile = async (id: number,
 
 
 export const getUpdateAssistantProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto;params: UpdateAssistantProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto;params: UpdateAssistantProfileParams}, TContext> => {
 
 const mutationKey = ['updateAssistantProfile'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -520,10 +531,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateAssistantProfile>>, {id: number;data: AssistantProfileInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateAssistantProfile>>, {id: number;data: AssistantProfileInputDto;params: UpdateAssistantProfileParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  updateAssistantProfile(id,data,requestOptions)
+          return  updateAssistantProfile(id,data,params,requestOptions)
         }
 
         
@@ -539,11 +550,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Rewrites a profile.
  */
 export const useUpdateAssistantProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateAssistantProfile>>, TError,{id: number;data: AssistantProfileInputDto;params: UpdateAssistantProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateAssistantProfile>>,
         TError,
-        {id: number;data: AssistantProfileInputDto},
+        {id: number;data: AssistantProfileInputDto;params: UpdateAssistantProfileParams},
         TContext
       > => {
 
@@ -555,17 +566,26 @@ export const useUpdateAssistantProfile = <TError = ErrorType<BadInputResponse | 
  * Roles: administrador.
  * @summary Deletes a subject's profile, and its conversations.
  */
-export const getDeleteAssistantProfileUrl = (id: number,) => {
+export const getDeleteAssistantProfileUrl = (id: number,
+    params: DeleteAssistantProfileParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/gara/profiles/${id}`
+  return stringifiedParams.length > 0 ? `/api/gara/profiles/${id}?${stringifiedParams}` : `/api/gara/profiles/${id}`
 }
 
-export const deleteAssistantProfile = async (id: number, options?: RequestInit): Promise<void> => {
+export const deleteAssistantProfile = async (id: number,
+    params: DeleteAssistantProfileParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getDeleteAssistantProfileUrl(id),
+  return apiFetch<void>(getDeleteAssistantProfileUrl(id,params),
   {      
     ...options,
     method: 'DELETE'
@@ -578,8 +598,8 @@ export const deleteAssistantProfile = async (id: number, options?: RequestInit):
 
 
 export const getDeleteAssistantProfileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number;params: DeleteAssistantProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number;params: DeleteAssistantProfileParams}, TContext> => {
 
 const mutationKey = ['deleteAssistantProfile'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -591,10 +611,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteAssistantProfile>>, {id: number}> = (props) => {
-          const {id} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof deleteAssistantProfile>>, {id: number;params: DeleteAssistantProfileParams}> = (props) => {
+          const {id,params} = props ?? {};
 
-          return  deleteAssistantProfile(id,requestOptions)
+          return  deleteAssistantProfile(id,params,requestOptions)
         }
 
         
@@ -610,11 +630,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Deletes a subject's profile, and its conversations.
  */
 export const useDeleteAssistantProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAssistantProfile>>, TError,{id: number;params: DeleteAssistantProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof deleteAssistantProfile>>,
         TError,
-        {id: number},
+        {id: number;params: DeleteAssistantProfileParams},
         TContext
       > => {
 

@@ -24,6 +24,7 @@ import type {
   BadInputResponse,
   ConflictResponse,
   ForbiddenResponse,
+  HeldMailChoiceDto,
   ListMailParams,
   MailPageDto,
   MailStateDto,
@@ -31,6 +32,7 @@ import type {
   NotFoundResponse,
   OtherResponse,
   TestMailDto,
+  TooLargeResponse,
   UnauthenticatedResponse
 } from './api.schemas';
 
@@ -393,6 +395,78 @@ export const useReadMail = <TError = ErrorType<BadInputResponse | Unauthenticate
       > => {
 
       const mutationOptions = getReadMailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Sends or drops the mail that a restore has held back.
+ */
+export const getSettleHeldMailUrl = () => {
+
+
+  
+
+  return `/api/mail/held`
+}
+
+export const settleHeldMail = async (heldMailChoiceDto: HeldMailChoiceDto, options?: RequestInit): Promise<MailStateDto> => {
+  
+  return apiFetch<MailStateDto>(getSettleHeldMailUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      heldMailChoiceDto,)
+  }
+);}
+
+
+
+
+export const getSettleHeldMailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof settleHeldMail>>, TError,{data: HeldMailChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof settleHeldMail>>, TError,{data: HeldMailChoiceDto}, TContext> => {
+
+const mutationKey = ['settleHeldMail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof settleHeldMail>>, {data: HeldMailChoiceDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  settleHeldMail(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SettleHeldMailMutationResult = NonNullable<Awaited<ReturnType<typeof settleHeldMail>>>
+    export type SettleHeldMailMutationBody = HeldMailChoiceDto
+    export type SettleHeldMailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Sends or drops the mail that a restore has held back.
+ */
+export const useSettleHeldMail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof settleHeldMail>>, TError,{data: HeldMailChoiceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof settleHeldMail>>,
+        TError,
+        {data: HeldMailChoiceDto},
+        TContext
+      > => {
+
+      const mutationOptions = getSettleHeldMailMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

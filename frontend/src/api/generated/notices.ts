@@ -28,6 +28,7 @@ import type {
   NotFoundResponse,
   NoticePageDto,
   OtherResponse,
+  ReadAllNoticesParams,
   UnauthenticatedResponse,
   UnreadDto
 } from './api.schemas';
@@ -256,17 +257,24 @@ export function useCountUnreadNotices<TData = Awaited<ReturnType<typeof countUnr
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Marks all of the caller's notices as read.
  */
-export const getReadAllNoticesUrl = () => {
+export const getReadAllNoticesUrl = (params?: ReadAllNoticesParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/notices/read`
+  return stringifiedParams.length > 0 ? `/api/notices/read?${stringifiedParams}` : `/api/notices/read`
 }
 
-export const readAllNotices = async ( options?: RequestInit): Promise<UnreadDto> => {
+export const readAllNotices = async (params?: ReadAllNoticesParams, options?: RequestInit): Promise<UnreadDto> => {
   
-  return apiFetch<UnreadDto>(getReadAllNoticesUrl(),
+  return apiFetch<UnreadDto>(getReadAllNoticesUrl(params),
   {      
     ...options,
     method: 'POST'
@@ -279,8 +287,8 @@ export const readAllNotices = async ( options?: RequestInit): Promise<UnreadDto>
 
 
 export const getReadAllNoticesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,void, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,{params?: ReadAllNoticesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,{params?: ReadAllNoticesParams}, TContext> => {
 
 const mutationKey = ['readAllNotices'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -292,10 +300,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readAllNotices>>, void> = () => {
-          
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readAllNotices>>, {params?: ReadAllNoticesParams}> = (props) => {
+          const {params} = props ?? {};
 
-          return  readAllNotices(requestOptions)
+          return  readAllNotices(params,requestOptions)
         }
 
         
@@ -311,11 +319,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Marks all of the caller's notices as read.
  */
 export const useReadAllNotices = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readAllNotices>>, TError,{params?: ReadAllNoticesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof readAllNotices>>,
         TError,
-        void,
+        {params?: ReadAllNoticesParams},
         TContext
       > => {
 

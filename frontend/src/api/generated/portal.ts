@@ -19,7 +19,7 @@ import type {
 import type {
   BadInputResponse,
   HealthDto,
-  MaintenanceDto,
+  MaintenanceStateDto,
   OtherResponse,
   PortalDto,
   UnauthenticatedResponse
@@ -350,9 +350,9 @@ export const getGetMaintenanceUrl = () => {
   return `/api/maintenance`
 }
 
-export const getMaintenance = async ( options?: RequestInit): Promise<MaintenanceDto> => {
+export const getMaintenance = async ( options?: RequestInit): Promise<MaintenanceStateDto> => {
   
-  return apiFetch<MaintenanceDto>(getGetMaintenanceUrl(),
+  return apiFetch<MaintenanceStateDto>(getGetMaintenanceUrl(),
   {      
     ...options,
     method: 'GET'

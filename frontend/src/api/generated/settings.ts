@@ -26,11 +26,14 @@ import type {
   ForbiddenResponse,
   MaintenanceDto,
   OtherResponse,
+  RemoveLogoParams,
   SetLogoBody,
+  SetMaintenanceParams,
   SettingsChangesDto,
   SettingsDto,
   TooLargeResponse,
-  UnauthenticatedResponse
+  UnauthenticatedResponse,
+  UpdateSettingsParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -50,17 +53,25 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
  * Roles: administrador.
  * @summary Starts or ends maintenance, during which everyone but the administradores gets 503.
  */
-export const getSetMaintenanceUrl = () => {
+export const getSetMaintenanceUrl = (params: SetMaintenanceParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/maintenance`
+  return stringifiedParams.length > 0 ? `/api/maintenance?${stringifiedParams}` : `/api/maintenance`
 }
 
-export const setMaintenance = async (maintenanceDto: MaintenanceDto, options?: RequestInit): Promise<MaintenanceDto> => {
+export const setMaintenance = async (maintenanceDto: MaintenanceDto,
+    params: SetMaintenanceParams, options?: RequestInit): Promise<MaintenanceDto> => {
   
-  return apiFetch<MaintenanceDto>(getSetMaintenanceUrl(),
+  return apiFetch<MaintenanceDto>(getSetMaintenanceUrl(params),
   {      
     ...options,
     method: 'PUT',
@@ -74,8 +85,8 @@ export const setMaintenance = async (maintenanceDto: MaintenanceDto, options?: R
 
 
 export const getSetMaintenanceMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto;params: SetMaintenanceParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto;params: SetMaintenanceParams}, TContext> => {
 
 const mutationKey = ['setMaintenance'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -87,10 +98,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setMaintenance>>, {data: MaintenanceDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setMaintenance>>, {data: MaintenanceDto;params: SetMaintenanceParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  setMaintenance(data,requestOptions)
+          return  setMaintenance(data,params,requestOptions)
         }
 
         
@@ -106,11 +117,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Starts or ends maintenance, during which everyone but the administradores gets 503.
  */
 export const useSetMaintenance = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setMaintenance>>, TError,{data: MaintenanceDto;params: SetMaintenanceParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof setMaintenance>>,
         TError,
-        {data: MaintenanceDto},
+        {data: MaintenanceDto;params: SetMaintenanceParams},
         TContext
       > => {
 
@@ -222,17 +233,25 @@ export function useGetSettings<TData = Awaited<ReturnType<typeof getSettings>>, 
  * Roles: administrador.
  * @summary Changes some of the portal's settings. The zone cannot change while a term is running.
  */
-export const getUpdateSettingsUrl = () => {
+export const getUpdateSettingsUrl = (params: UpdateSettingsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/settings`
+  return stringifiedParams.length > 0 ? `/api/settings?${stringifiedParams}` : `/api/settings`
 }
 
-export const updateSettings = async (settingsChangesDto: SettingsChangesDto, options?: RequestInit): Promise<SettingsDto> => {
+export const updateSettings = async (settingsChangesDto: SettingsChangesDto,
+    params: UpdateSettingsParams, options?: RequestInit): Promise<SettingsDto> => {
   
-  return apiFetch<SettingsDto>(getUpdateSettingsUrl(),
+  return apiFetch<SettingsDto>(getUpdateSettingsUrl(params),
   {      
     ...options,
     method: 'PATCH',
@@ -246,8 +265,8 @@ export const updateSettings = async (settingsChangesDto: SettingsChangesDto, opt
 
 
 export const getUpdateSettingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto;params: UpdateSettingsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto;params: UpdateSettingsParams}, TContext> => {
 
 const mutationKey = ['updateSettings'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -259,10 +278,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateSettings>>, {data: SettingsChangesDto}> = (props) => {
-          const {data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateSettings>>, {data: SettingsChangesDto;params: UpdateSettingsParams}> = (props) => {
+          const {data,params} = props ?? {};
 
-          return  updateSettings(data,requestOptions)
+          return  updateSettings(data,params,requestOptions)
         }
 
         
@@ -278,11 +297,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Changes some of the portal's settings. The zone cannot change while a term is running.
  */
 export const useUpdateSettings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateSettings>>, TError,{data: SettingsChangesDto;params: UpdateSettingsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof updateSettings>>,
         TError,
-        {data: SettingsChangesDto},
+        {data: SettingsChangesDto;params: UpdateSettingsParams},
         TContext
       > => {
 
@@ -366,19 +385,26 @@ export const useSetLogo = <TError = ErrorType<BadInputResponse | Unauthenticated
     }
     /**
  * Roles: administrador.
- * @summary Goes back to the portal's own logo.
+ * @summary Goes back to the portal's own logo. Its `seen` is the portal's `logoId`.
  */
-export const getRemoveLogoUrl = () => {
+export const getRemoveLogoUrl = (params: RemoveLogoParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/settings/logo`
+  return stringifiedParams.length > 0 ? `/api/settings/logo?${stringifiedParams}` : `/api/settings/logo`
 }
 
-export const removeLogo = async ( options?: RequestInit): Promise<void> => {
+export const removeLogo = async (params: RemoveLogoParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getRemoveLogoUrl(),
+  return apiFetch<void>(getRemoveLogoUrl(params),
   {      
     ...options,
     method: 'DELETE'
@@ -391,8 +417,8 @@ export const removeLogo = async ( options?: RequestInit): Promise<void> => {
 
 
 export const getRemoveLogoMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,void, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,{params: RemoveLogoParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,{params: RemoveLogoParams}, TContext> => {
 
 const mutationKey = ['removeLogo'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -404,10 +430,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeLogo>>, void> = () => {
-          
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeLogo>>, {params: RemoveLogoParams}> = (props) => {
+          const {params} = props ?? {};
 
-          return  removeLogo(requestOptions)
+          return  removeLogo(params,requestOptions)
         }
 
         
@@ -420,14 +446,14 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type RemoveLogoMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Goes back to the portal's own logo.
+ * @summary Goes back to the portal's own logo. Its `seen` is the portal's `logoId`.
  */
 export const useRemoveLogo = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeLogo>>, TError,{params: RemoveLogoParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof removeLogo>>,
         TError,
-        void,
+        {params: RemoveLogoParams},
         TContext
       > => {
 

@@ -49,8 +49,9 @@ export default function StorageTestPage(): ReactElement {
       }
     >
       <Loaded query={storage}>
-        {({ kind, location, freeBytes, files, usedBytes }) => (
+        {({ kind, location, freeBytes, files, usedBytes, warning }) => (
           <Panel title="Dónde se guardan los archivos">
+            {warning && <Alert type="warning" showIcon title={warning} />}
             <Facts
               items={{
                 Almacén: (

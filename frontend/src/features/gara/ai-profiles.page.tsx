@@ -90,7 +90,7 @@ function Profile({
             question={`¿Eliminar «${name}»?`}
             consequence="Se borran también las conversaciones que todas las personas han tenido con este perfil."
             done="Perfil eliminado"
-            onConfirm={() => remove.mutateAsync({ id })}
+            onConfirm={() => remove.mutateAsync({ id, params: { seen: profile.stamp } })}
           />
         </div>
       )}

@@ -7,6 +7,7 @@ import type {
 import { useCreateAssistantProfile, useUpdateAssistantProfile } from '../../api/generated/gara';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
+import { useEditedRecord } from '../../components/use-edited-record';
 import { toastSuccess } from '../../lib/toast';
 
 /** With no profile, it adds one. */
@@ -19,8 +20,14 @@ export function ProfileDialog({
 }): ReactElement {
   const create = useCreateAssistantProfile();
   const update = useUpdateAssistantProfile();
+  const [form] = Form.useForm<AssistantProfileInputDto>();
+  const { name = '', description = '', instructions = '', stamp = '' } = profile ?? {};
+  const stored = { name, description, instructions };
+  const saveEdit = useEditedRecord(form, stored, stamp);
   const save = async (data: AssistantProfileInputDto): Promise<void> => {
-    await (profile ? update.mutateAsync({ id: profile.id, data }) : create.mutateAsync({ data }));
+    await (profile
+      ? saveEdit((seen) => update.mutateAsync({ id: profile.id, data, params: { seen } }))
+      : create.mutateAsync({ data }));
     toastSuccess('Perfil guardado');
   };
   return (
@@ -28,7 +35,8 @@ export function ProfileDialog({
       title={profile ? `Editar «${profile.name}»` : 'Nuevo perfil'}
       submitLabel="Guardar"
       width={640}
-      initialValues={profile ?? { description: '', instructions: '' }}
+      form={form}
+      initialValues={stored}
       onSubmit={save}
       onClose={onClose}
     >

@@ -43,7 +43,15 @@ export function NoticeList({ onClose }: { onClose: () => void }): ReactElement {
       <div className="row spread">
         <strong>Avisos</strong>
         {query.data?.items.some(({ read }) => !read) && (
-          <Button type="link" size="small" onClick={() => readAll.mutate()}>
+          <Button
+            type="link"
+            size="small"
+            onClick={() =>
+              readAll.mutate({
+                params: { upTo: Math.max(...query.data.items.map(({ id }) => id)) },
+              })
+            }
+          >
             Marcar todos como leídos
           </Button>
         )}

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Form, Input, Select } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { AiSettingsDto, ProviderSettingsDto } from '../../api/generated/api.schemas';
 import { useGetAiSettings, useUpdateAiSettings } from '../../api/generated/gara';
 import { ALLOWED, LinkButton } from '../../components/action-button';
@@ -10,6 +10,7 @@ import { FormError, required, showFieldErrors } from '../../components/form-erro
 import { Loaded } from '../../components/loaded';
 import { Facts, Panel } from '../../components/panel';
 import { Tag } from '../../components/status-tag';
+import { changesOf } from '../../lib/edited-values';
 import { FRESH } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
 import { ConnectionTest } from '../gara/connection-test';
@@ -90,9 +91,12 @@ function ProviderDialog({
   onClose: () => void;
 }): ReactElement {
   const update = useUpdateAiSettings();
+  const [opened] = useState({ enabled, model });
   const save = async ({ providers: [values], removeKey }: ProviderValues): Promise<void> => {
     const apiKey = removeKey ? null : values.apiKey;
-    await update.mutateAsync({ data: { providers: [{ ...values, provider, apiKey }] } });
+    await update.mutateAsync({
+      data: { providers: [{ ...changesOf(opened, values), provider, apiKey }] },
+    });
     toastSuccess('Configuración guardada');
   };
   const removal = (
@@ -135,9 +139,15 @@ function ProviderDialog({
 
 function NetworkUse({ settings }: { settings: AiSettingsDto }): ReactElement {
   const [form] = Form.useForm<Omit<AiSettingsDto, 'providers'>>();
+  const { dailyAllowance, firstProvider } = settings;
+  const [opened, setOpened] = useState({ dailyAllowance, firstProvider });
   const update = useUpdateAiSettings({
     mutation: {
-      onSuccess: () => toastSuccess('Configuración guardada'),
+      onSuccess: (saved) => {
+        setOpened(saved);
+        form.setFieldsValue(saved);
+        toastSuccess('Configuración guardada');
+      },
       onError: (error) => showFieldErrors(form, error),
     },
   });
@@ -147,7 +157,7 @@ function NetworkUse({ settings }: { settings: AiSettingsDto }): ReactElement {
         form={form}
         layout="vertical"
         initialValues={settings}
-        onFinish={(data) => update.mutate({ data })}
+        onFinish={(typed) => update.mutate({ data: changesOf(opened, typed) })}
       >
         <div className="field-grid">
           <Form.Item

@@ -1,5 +1,6 @@
 import { Button, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
+import type { ApiError } from '../../api/api-error';
 import type { GeneralExtensionDto, MovedTermsDto } from '../../api/generated/api.schemas';
 import { useExtendAllTerms } from '../../api/generated/deadlines';
 import { DayInput } from '../../components/day-input';
@@ -8,6 +9,7 @@ import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { Panel } from '../../components/panel';
 import { counted } from '../../lib/numbers';
+import { usePortal } from '../../lib/portal';
 import { reloadPortal } from '../../lib/query-client';
 import { toastSuccess } from '../../lib/toast';
 
@@ -32,17 +34,24 @@ function summaryOf({
 /** It is counted first, so that the administrador confirms knowing what will move. */
 export function GeneralExtension(): ReactElement {
   const [open, setOpen] = useState(false);
-  const [plan, setPlan] = useState<{ data: GeneralExtensionDto; moves: string[] }>();
+  const [plan, setPlan] = useState<{ data: GeneralExtensionDto; moves: string[]; seen: string }>();
+  const { announcement } = usePortal();
   const rehearse = useExtendAllTerms({ mutation: { meta: { keepsCache: true } } });
   const extend = useExtendAllTerms({ mutation: { onSuccess: reloadPortal } });
 
-  const count = async (data: GeneralExtensionDto): Promise<void> =>
-    setPlan({
-      data,
-      moves: summaryOf(await rehearse.mutateAsync({ data: { ...data, dryRun: true } })),
+  const count = async (data: GeneralExtensionDto): Promise<void> => {
+    // A dry run has seen nothing yet, and the server does not ask it.
+    const moved = await rehearse.mutateAsync({
+      data: { ...data, dryRun: true },
+      params: { seen: '' },
     });
-  const confirm = async (data: GeneralExtensionDto): Promise<void> => {
-    await extend.mutateAsync({ data });
+    setPlan({ data, moves: summaryOf(moved), seen: moved.stamp });
+  };
+  const confirm = async (data: GeneralExtensionDto, seen: string): Promise<void> => {
+    await extend.mutateAsync({ data, params: { seen } }).catch(async (error: ApiError) => {
+      if (error.isStale) await Promise.allSettled([count(data), reloadPortal()]);
+      throw error;
+    });
     setOpen(false);
     toastSuccess('Plazos ampliados');
   };
@@ -95,7 +104,7 @@ export function GeneralExtension(): ReactElement {
         <FormDialog
           title={`¿Añadir ${counted(plan.data.workingDays, 'día hábil', 'días hábiles')}?`}
           submitLabel="Ampliar y publicar el aviso"
-          onSubmit={() => confirm(plan.data)}
+          onSubmit={() => confirm(plan.data, plan.seen)}
           onClose={() => setPlan(undefined)}
         >
           <p>
@@ -103,6 +112,9 @@ export function GeneralExtension(): ReactElement {
               ? 'No se puede deshacer. Se amplían:'
               : 'No hay ningún plazo que ampliar: solo se publicará el aviso.'}
           </p>
+          {announcement && (
+            <p className="quote prose">Ya hay una ampliación reciente: {announcement}</p>
+          )}
           <ul className="plain-list">
             {plan.moves.map((line) => (
               <li key={line}>{line}</li>

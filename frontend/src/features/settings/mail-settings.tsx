@@ -10,6 +10,7 @@ import { usePortal } from '../../lib/portal';
 import { FRESH } from '../../lib/query-client';
 import { ADMINS } from '../../lib/roles';
 import { useActsAs } from '../../lib/session';
+import { HeldMail } from './held-mail';
 import { MailTable } from './mail-table';
 
 const POLL_MS = 2000;
@@ -31,7 +32,7 @@ export function MailSettings(): ReactElement {
   return (
     <div className="stack">
       <Loaded query={query}>
-        {({ configured, queued, problem }) => (
+        {({ configured, queued, held, problem }) => (
           <Panel
             title="Envío de correo"
             extra={
@@ -43,9 +44,10 @@ export function MailSettings(): ReactElement {
             <p>
               {!configured && `${withoutServer} Los avisos siguen apareciendo en la campana. `}
               {queued === 0
-                ? 'No hay mensajes en cola.'
+                ? `No hay ${held > 0 ? 'más ' : ''}mensajes en cola.`
                 : `Hay ${counted(queued, 'mensaje', 'mensajes')} en cola.`}
             </p>
+            {held > 0 && <HeldMail count={held} />}
             {problem && (
               <Alert
                 type="error"

@@ -10,7 +10,7 @@ import { EmptyState } from '../../components/empty-state';
 import { ExportLinks } from '../../components/export/export-links';
 import { InfoDialog } from '../../components/info-dialog';
 import { TwoLines } from '../../components/panel';
-import { statusOptions, StatusTag } from '../../components/status-tag';
+import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 
 export function MailTable({ sending }: { sending: boolean }): ReactElement {
@@ -47,9 +47,13 @@ export function MailTable({ sending }: { sending: boolean }): ReactElement {
           },
           {
             title: 'Estado',
-            cell: ({ status, lastError }) => (
+            cell: ({ status, isHeld, lastError }) => (
               <TwoLines detail={lastError}>
-                <StatusTag of="mail" status={status} />
+                {isHeld ? (
+                  <Tag tone="warning">Retenido</Tag>
+                ) : (
+                  <StatusTag of="mail" status={status} />
+                )}
               </TwoLines>
             ),
           },

@@ -20,7 +20,7 @@ export function MaintenanceSettings(): ReactElement {
   });
   return (
     <Loaded query={query}>
-      {({ enabled, message }) => (
+      {({ enabled, message, stamp: seen }) => (
         <Panel
           title="Modo de mantenimiento"
           extra={
@@ -39,7 +39,7 @@ export function MaintenanceSettings(): ReactElement {
               <Button
                 type="primary"
                 loading={set.isPending}
-                onClick={() => set.mutate({ data: { enabled: false } })}
+                onClick={() => set.mutate({ data: { enabled: false }, params: { seen } })}
               >
                 Terminar el mantenimiento
               </Button>
@@ -54,9 +54,14 @@ export function MaintenanceSettings(): ReactElement {
               title="¿Cerrar el portal por mantenimiento?"
               submitLabel="Activar"
               danger
-              onSubmit={(values) => set.mutateAsync({ data: { ...values, enabled: true } })}
+              onSubmit={(values) =>
+                set.mutateAsync({ data: { ...values, enabled: true }, params: { seen } })
+              }
               onClose={() => setAsking(false)}
             >
+              {enabled && (
+                <p className="quote prose">Ya está cerrado, con este mensaje: {message}</p>
+              )}
               <Form.Item
                 name="message"
                 label="Mensaje"

@@ -18,6 +18,7 @@ import {
 import { LeaveGuard } from '../../components/leave-guard';
 import { LoadedPage } from '../../components/loaded';
 import { Panel } from '../../components/panel';
+import { shownByForm, useEditedRecord } from '../../components/use-edited-record';
 import { zoneName } from '../../lib/dates';
 import { usePortal } from '../../lib/portal';
 import { FRESH, reloadPortal, reloadUser } from '../../lib/query-client';
@@ -38,10 +39,11 @@ export function PortalSettings(): ReactElement {
 
 function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
   const [form] = Form.useForm<SettingsDto>();
+  const { stamp, ...stored } = settings;
+  const saveEdit = useEditedRecord(form, stored, stamp);
   const [touched, setTouched] = useState(false);
   const update = useUpdateSettings({
     mutation: {
-      meta: { keepsCache: true },
       onSuccess: () => {
         setTouched(false);
         toastSuccess('Configuración guardada');
@@ -61,12 +63,16 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
       layout="vertical"
       noValidate
       className="panel"
-      initialValues={settings}
+      initialValues={stored}
       onValuesChange={(changed: Partial<SettingsDto>) => {
         setTouched(true);
         clearFieldErrors(form, changed);
       }}
-      onFinish={(data) => update.mutate({ data })}
+      onFinish={() =>
+        void saveEdit((seen, data) => update.mutateAsync({ data, params: { seen } })).catch(
+          shownByForm,
+        )
+      }
     >
       <Form.Item name="title" label="Título del portal" rules={required('Escribe el título.')}>
         <Input />
@@ -109,7 +115,7 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
 
 function Logo(): ReactElement {
   const { logoId } = usePortal();
-  const mutation = { meta: { keepsCache: true }, onSuccess: reloadPortal } as const;
+  const mutation = { meta: { keepsCache: true }, onSettled: reloadPortal } as const;
   const set = useSetLogo({ mutation });
   const remove = useRemoveLogo({ mutation });
   return (
@@ -125,7 +131,11 @@ function Logo(): ReactElement {
         >
           Cambiar el logotipo
         </FileButton>
-        {logoId !== null && <Button onClick={() => remove.mutate()}>Usar el del portal</Button>}
+        {logoId !== null && (
+          <Button onClick={() => remove.mutate({ params: { seen: String(logoId) } })}>
+            Usar el del portal
+          </Button>
+        )}
         <span className="muted small">PNG, JPEG o WebP, de hasta 1 MB.</span>
       </div>
       <FormError error={set.error} />

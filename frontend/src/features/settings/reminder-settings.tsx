@@ -10,6 +10,7 @@ import { Instant } from '../../components/deadline';
 import { atLeastOne, FormError } from '../../components/form-error';
 import { Loaded } from '../../components/loaded';
 import { Facts, Panel } from '../../components/panel';
+import { shownByForm, useEditedRecord } from '../../components/use-edited-record';
 import { zoneName } from '../../lib/dates';
 import { counted } from '../../lib/numbers';
 import { usePortal } from '../../lib/portal';
@@ -50,7 +51,7 @@ export function ReminderSettings(): ReactElement {
   return (
     <div className="stack">
       <Loaded query={query}>
-        {({ lastRun, ...settings }) => (
+        {({ lastRun, stamp, ...settings }) => (
           <>
             <Panel
               title="Revisión de plazos"
@@ -83,7 +84,7 @@ export function ReminderSettings(): ReactElement {
                 <p className="muted">Aún no se ha ejecutado.</p>
               )}
             </Panel>
-            <ReminderForm settings={settings} />
+            <ReminderForm settings={settings} stamp={stamp} />
           </>
         )}
       </Loaded>
@@ -92,7 +93,15 @@ export function ReminderSettings(): ReactElement {
   );
 }
 
-function ReminderForm({ settings }: { settings: ReminderSettingsDto }): ReactElement {
+function ReminderForm({
+  settings,
+  stamp,
+}: {
+  settings: ReminderSettingsDto;
+  stamp: string;
+}): ReactElement {
+  const [form] = Form.useForm<ReminderSettingsDto>();
+  const saveEdit = useEditedRecord(form, settings, stamp);
   const { zone } = usePortal();
   const update = useUpdateReminders({
     mutation: { onSuccess: () => toastSuccess('Recordatorios guardados') },
@@ -108,9 +117,12 @@ function ReminderForm({ settings }: { settings: ReminderSettingsDto }): ReactEle
         ))}
       </ul>
       <Form<ReminderSettingsDto>
+        form={form}
         layout="vertical"
         initialValues={settings}
-        onFinish={(data) => update.mutate({ data })}
+        onFinish={(data) =>
+          void saveEdit((seen) => update.mutateAsync({ data, params: { seen } })).catch(shownByForm)
+        }
       >
         <div className="field-grid">
           <Form.Item

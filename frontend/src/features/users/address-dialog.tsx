@@ -4,7 +4,7 @@ import type { AddressDto, ManagedUserDto } from '../../api/generated/api.schemas
 import { useSetUserEmail } from '../../api/generated/users';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
-import { Facts } from '../../components/panel';
+import { Facts, TwoLines } from '../../components/panel';
 import { useEditedRecord } from '../../components/use-edited-record';
 import { toastSuccess } from '../../lib/toast';
 import { addressOrigin, AddressTag } from './address-state';
@@ -50,9 +50,9 @@ export function AddressDialog({ account: row, onClose }: Props): ReactElement {
             Usuario: username ?? 'Aún no ha activado su cuenta',
             Centro: center?.name ?? 'Ninguno',
             Estado: (
-              <>
-                <AddressTag account={account} /> {addressOrigin(account)}
-              </>
+              <TwoLines detail={addressOrigin(account)}>
+                <AddressTag account={account} />
+              </TwoLines>
             ),
           }}
         />

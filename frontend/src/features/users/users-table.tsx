@@ -19,7 +19,7 @@ import { StatusTag, Tag } from '../../components/status-tag';
 import { ROLE_OPTIONS, roleLabel } from '../../lib/roles';
 import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
 import { AddressDialog } from './address-dialog';
-import { addressOrigin, AddressTag } from './address-state';
+import { AddressTag } from './address-state';
 import { BulkUserActions } from './bulk-user-actions';
 import { UserDialog } from './user-dialog';
 
@@ -105,7 +105,20 @@ export function UsersTable(): ReactElement {
           {
             title: 'Correo',
             cell: (account) => (
-              <TwoLines detail={addressOrigin(account)}>
+              <TwoLines
+                detail={
+                  (account.emailConfirmable || account.emailCorrectable) && (
+                    <button
+                      type="button"
+                      className="text-button"
+                      aria-label={`Revisar el correo de ${nameOf(account)}`}
+                      onClick={() => setAddressed(account)}
+                    >
+                      Revisar
+                    </button>
+                  )
+                }
+              >
                 <AddressTag account={account} />
               </TwoLines>
             ),
@@ -115,22 +128,12 @@ export function UsersTable(): ReactElement {
             actions: true,
             cell: (account) =>
               account.manageable && (
-                <>
-                  {(account.emailConfirmable || account.emailCorrectable) && (
-                    <Button
-                      aria-label={`Correo de ${nameOf(account)}`}
-                      onClick={() => setAddressed(account)}
-                    >
-                      Correo
-                    </Button>
-                  )}
-                  <Button
-                    aria-label={`Editar a ${nameOf(account)}`}
-                    onClick={() => setEdited(account)}
-                  >
-                    Editar
-                  </Button>
-                </>
+                <Button
+                  aria-label={`Editar a ${nameOf(account)}`}
+                  onClick={() => setEdited(account)}
+                >
+                  Editar
+                </Button>
               ),
           },
         ]}

@@ -1,0 +1,32 @@
+import { Meter } from '../platform/storage/measure.js';
+
+/** A file up to this size is checked whole before any of it is sent. */
+const CHECKED_FIRST_BYTES = 4 * 1024 * 1024;
+
+export class AlteredContent extends Error {}
+
+/**
+ * Passes a content on, but always keeps its last chunk until the digest has matched. So an altered
+ * one ends in `AlteredContent` before it is whole, and a small one before it has begun.
+ */
+export async function* checkedContent(
+  content: AsyncIterable<Uint8Array>,
+  expected: { size: number; sha256: string | null },
+): AsyncGenerator<Uint8Array, void> {
+  const meter = new Meter();
+  let held: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of content) {
+    size += chunk.length;
+    if (size > expected.size) throw new AlteredContent();
+    meter.add(chunk);
+    if (size > CHECKED_FIRST_BYTES && chunk.length > 0) {
+      yield* held;
+      held = [];
+    }
+    held.push(chunk);
+  }
+  if (size !== expected.size || (expected.sha256 && meter.reading.sha256 !== expected.sha256))
+    throw new AlteredContent();
+  yield* held;
+}

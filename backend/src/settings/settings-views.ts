@@ -1,0 +1,15 @@
+import type { Settings } from '../model/settings/settings.js';
+import { stampOf } from '../platform/saves/seen.js';
+import { maintenanceMessage } from './maintenance.js';
+import type { MaintenanceStateDto, SettingsDto } from './settings.dto.js';
+
+export function settingsView({ title, zone, contactEmail, totpRoles }: Settings): SettingsDto {
+  const shown = { title, zone, contactEmail, totpRoles };
+  return { ...shown, stamp: stampOf(shown) };
+}
+
+export function maintenanceView(settings: Settings): MaintenanceStateDto {
+  const { enabled } = settings.maintenance;
+  const shown = { enabled, message: enabled ? maintenanceMessage(settings) : '' };
+  return { ...shown, stamp: stampOf(shown) };
+}
