@@ -9908,6 +9908,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -20643,8 +20650,8 @@ components:
           $ref: "#/components/schemas/JustificationActionsDto"
         stamp:
           type: string
-          description: Send it as `seen` to ask for corrections, approve it or declare it
-            failed.
+          description: Send it as `seen` to assign its reviewer, ask for corrections,
+            approve it or declare it failed.
       required:
         - status
         - projectId

@@ -254,3 +254,15 @@ it.each(['approve', 'corrections'])(
     });
   },
 );
+
+it('replaces no corrector whom a colleague has just assigned', async () => {
+  const [project] = await resolvedProjects(portal, [5000]);
+  await bodyOf(accept(project));
+  const [one, other] = [await portal.signedIn('corrector'), await portal.signedIn('corrector')];
+  const give = ({ id }) => byStaff(`${project.url}/justification/reviewer`, { reviewerId: id });
+  await expectGuarded({
+    view: () => justificationOf(project),
+    meanwhile: () => give(one),
+    decide: () => give(other),
+  });
+});

@@ -12,10 +12,12 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import type { Seen } from '../../platform/saves/seen.js';
 import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
 import { justificationNews } from '../news.js';
 import { submittedIn } from '../ranking/call-table.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
+import { requireSeenJustification } from './justification-record.js';
 import {
   unlessCallExtendable,
   unlessExtendable,
@@ -42,10 +44,11 @@ export class JustificationArrangements {
     return candidatesFor(this.database.manager, project);
   }
 
-  assignReviewer(actor: Actor, id: number, reviewerId: number): Promise<void> {
+  assignReviewer(actor: Actor, id: number, reviewerId: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       await holdReaders(tx, [reviewerId]);
-      const { project, facts } = await lockCase(tx, actor, id);
+      const projectCase = await lockCase(tx, actor, id);
+      const { project, facts } = projectCase;
       refuseWith(unlessReviewerAssignable(facts));
       const { name, obstacle } =
         (await candidatesFor(tx, project)).find((person) => person.id === reviewerId) ?? {};
@@ -53,6 +56,7 @@ export class JustificationArrangements {
         throw invalidFields({ reviewerId: 'Elige una cuenta activa con el rol de corrector.' });
       if (obstacle) throw conflict('cannot_review', `No se puede asignar a ${name}. ${obstacle}`);
       if (project.reviewerId === reviewerId) return;
+      await requireSeenJustification(tx, projectCase, seen);
 
       await this.projects.setReviewer(tx, actor, id, reviewerId);
       const body =

@@ -2,7 +2,6 @@ import type { EntityManager } from 'typeorm';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
 import type { Answers } from '../../model/proyectos/content.js';
 import type { ProjectCase } from '../../model/proyectos/project-case.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
 import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
 import { Award } from '../../model/resoluciones/award.entity.js';
 import { Filing } from '../../model/resoluciones/filing.entity.js';
@@ -78,12 +77,13 @@ export async function justificationOf(
   };
 }
 
-/** What a decision on a final report rests on: the award, each sending, and what counts of them. */
+/** What a decision on a final report rests on: the award, each sending, what counts of them, and who reviews it. */
 export function justificationStamp(
-  { status }: Project,
+  { project: { status, reviewerId }, facts }: ProjectCase,
   { award, filings, inForce }: JustificationRecord,
 ): string {
-  return stampOf([status, award.amount, filings.map(({ id }) => id), inForce]);
+  const reviewer = facts.isOwn ? null : reviewerId;
+  return stampOf([status, award.amount, filings.map(({ id }) => id), inForce, reviewer]);
 }
 
 export async function requireSeenJustification(
@@ -92,6 +92,6 @@ export async function requireSeenJustification(
   seen: Seen,
 ): Promise<JustificationRecord> {
   const record = await justificationOf(db, projectCase);
-  requireSeen(seen, justificationStamp(projectCase.project, record), 'La justificación');
+  requireSeen(seen, justificationStamp(projectCase, record), 'La justificación');
   return record;
 }

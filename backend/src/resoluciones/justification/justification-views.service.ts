@@ -59,7 +59,7 @@ export class JustificationViews {
     return {
       ...{ projectId, request },
       status: facts.status,
-      stamp: justificationStamp(project, record),
+      stamp: justificationStamp(projectCase, record),
       term: term && describe(term, project.convocatoria.calendarId),
       reviewer: reviewer && asPerson(reviewer),
       report:

@@ -92,7 +92,7 @@ export class JustificationDto {
   closingNote!: string | null;
   certificates!: CertificateDto[];
   actions!: JustificationActionsDto;
-  /** Send it as `seen` to ask for corrections, approve it or declare it failed. */
+  /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */
   stamp!: string;
 }
 

@@ -45,8 +45,9 @@ export class ReviewController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { reviewerId }: AssignReviewerDto,
+    @SeenStamp() seen: Seen,
   ): Promise<JustificationDto> {
-    await this.arrangements.assignReviewer(actor, id, reviewerId);
+    await this.arrangements.assignReviewer(actor, id, reviewerId, seen);
     return this.views.of(actor, id);
   }
 

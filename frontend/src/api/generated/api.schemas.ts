@@ -4257,7 +4257,7 @@ export interface JustificationDto {
   closingNote: string | null;
   certificates: CertificateDto[];
   actions: JustificationActionsDto;
-  /** Send it as `seen` to ask for corrections, approve it or declare it failed. */
+  /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */
   stamp: string;
 }
 
@@ -6568,6 +6568,13 @@ export type UploadJustificationFileBody = {
 
 export type DownloadFilingParams = {
 role?: Role;
+};
+
+export type AssignReviewerParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type AskCorrectionsParams = {

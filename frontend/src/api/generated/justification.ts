@@ -26,6 +26,7 @@ import type {
   AskCorrectionsDto,
   AskCorrectionsParams,
   AssignReviewerDto,
+  AssignReviewerParams,
   BadInputResponse,
   ConflictResponse,
   DeclareFailureParams,
@@ -708,18 +709,27 @@ export function useListReviewerCandidates<TData = Awaited<ReturnType<typeof list
  * Roles: administrador, coordinador.
  * @summary Assigns the corrector who reviews the final report.
  */
-export const getAssignReviewerUrl = (id: number,) => {
+export const getAssignReviewerUrl = (id: number,
+    params: AssignReviewerParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/justification/reviewer`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/justification/reviewer?${stringifiedParams}` : `/api/proyectos/${id}/justification/reviewer`
 }
 
 export const assignReviewer = async (id: number,
-    assignReviewerDto: AssignReviewerDto, options?: RequestInit): Promise<JustificationDto> => {
+    assignReviewerDto: AssignReviewerDto,
+    params: AssignReviewerParams, options?: RequestInit): Promise<JustificationDto> => {
   
-  return apiFetch<JustificationDto>(getAssignReviewerUrl(id),
+  return apiFetch<JustificationDto>(getAssignReviewerUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -733,8 +743,8 @@ export const assignReviewer = async (id: number,
 
 
 export const getAssignReviewerMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto;params: AssignReviewerParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto;params: AssignReviewerParams}, TContext> => {
 
 const mutationKey = ['assignReviewer'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -746,10 +756,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof assignReviewer>>, {id: number;data: AssignReviewerDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof assignReviewer>>, {id: number;data: AssignReviewerDto;params: AssignReviewerParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  assignReviewer(id,data,requestOptions)
+          return  assignReviewer(id,data,params,requestOptions)
         }
 
         
@@ -765,11 +775,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Assigns the corrector who reviews the final report.
  */
 export const useAssignReviewer = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof assignReviewer>>, TError,{id: number;data: AssignReviewerDto;params: AssignReviewerParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof assignReviewer>>,
         TError,
-        {id: number;data: AssignReviewerDto},
+        {id: number;data: AssignReviewerDto;params: AssignReviewerParams},
         TContext
       > => {
 

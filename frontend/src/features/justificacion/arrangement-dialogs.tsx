@@ -1,6 +1,6 @@
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { AssignReviewerDto } from '../../api/generated/api.schemas';
+import type { AssignReviewerDto, JustificationDto } from '../../api/generated/api.schemas';
 import {
   useAssignReviewer,
   useExtendJustification,
@@ -18,7 +18,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function ReviewerDialog({ projectId: id, onClose }: Props): ReactElement {
+export function ReviewerDialog({
+  justification: { projectId: id, reviewer, stamp },
+  onClose,
+}: {
+  justification: JustificationDto;
+  onClose: () => void;
+}): ReactElement {
   const { data: candidates, isFetching } = useListReviewerCandidates(id, FRESH);
   const assign = useAssignReviewer();
   const options = candidates?.map(({ id: value, name, obstacle }) => ({
@@ -28,10 +34,12 @@ export function ReviewerDialog({ projectId: id, onClose }: Props): ReactElement 
   }));
   return (
     <FormDialog<AssignReviewerDto>
-      title="Asignar la revisión"
+      title={reviewer ? `Sustituir a ${reviewer.name} en la revisión` : 'Asignar la revisión'}
       submitLabel="Asignar"
       onSubmit={(data) =>
-        assign.mutateAsync({ id, data }).then(() => toastSuccess('Revisión asignada'))
+        assign
+          .mutateAsync({ id, params: { seen: stamp }, data })
+          .then(() => toastSuccess('Revisión asignada'))
       }
       onClose={onClose}
     >

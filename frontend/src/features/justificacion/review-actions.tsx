@@ -32,7 +32,7 @@ export function ReviewActions({
       </DialogAction>
       <DialogAction
         action={assignReviewer}
-        dialog={(close) => <ReviewerDialog projectId={id} onClose={close} />}
+        dialog={(close) => <ReviewerDialog justification={justification} onClose={close} />}
       >
         {reviewer ? 'Cambiar de corrector' : 'Asignar corrector'}
       </DialogAction>
