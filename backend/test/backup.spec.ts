@@ -12,6 +12,7 @@ import { ENTITIES } from '../src/model/entities.js';
 import { PrivateCluster } from '../src/platform/cluster/private-cluster.js';
 import { connect, openDatabase } from '../src/platform/database/open-database.js';
 import { MIGRATIONS } from '../src/platform/migrations/index.js';
+import { OWNER_MARK } from '../src/platform/storage/file-store.js';
 import { FolderStore } from '../src/platform/storage/folder-store.js';
 import { bodyOf } from './support/http.js';
 import { Command, freshSettings, type Settings } from './support/portal-process.js';
@@ -68,7 +69,8 @@ function filesIn(folder: string) {
     createHash('sha256')
       .update(fs.readFileSync(path.join(folder, key)))
       .digest('hex');
-  return Object.fromEntries(fs.readdirSync(folder).map((key) => [key, digestOf(key)]));
+  const keys = fs.readdirSync(folder).filter((key) => key !== OWNER_MARK);
+  return Object.fromEntries(keys.map((key) => [key, digestOf(key)]));
 }
 
 const filesFolderOf = ({ DATA_DIR }: Settings) => path.join(DATA_DIR, 'demo/files');
@@ -95,7 +97,7 @@ beforeAll(async () => {
 
 it('restores the running sample portal on PostgreSQL 18, with every table and file equal, and serves it', async () => {
   const settings = await freshSettings({ SECRET_KEY: SECRET, POSTGRES_BIN: scratchFolder() });
-  expect(await run(settings, 'restore', archive)).toEqual({
+  expect(await run(settings, 'restore', archive, '--exact')).toEqual({
     code: 0,
     printed: expect.stringContaining('Restaurada'),
   });
@@ -117,7 +119,7 @@ it('restores the running sample portal on PostgreSQL 18, with every table and fi
 
 it('needs no superuser, refuses a second time, and then verify finds what is tampered with', async () => {
   const settings = await elsewhere({ DATABASE_URL: await emptyDatabase() });
-  expect((await run(settings, 'restore', archive)).code).toBe(0);
+  expect((await run(settings, 'restore', archive, '--exact')).code).toBe(0);
   expect(await run(settings, 'restore', archive)).toEqual({
     code: 1,
     printed: expect.stringContaining('ya tiene datos'),

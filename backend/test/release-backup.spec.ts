@@ -48,7 +48,7 @@ async function restoreRelease({ databaseUrl, filesFolder, clock }: TestPortal) {
     const command = new Command([...args, '--demo'], settings);
     return { code: await command.exitCode, printed: command.stdout + command.stderr };
   };
-  expect(await run('restore', inRelease('backup.zip'))).toMatchObject({ code: 0 });
+  expect(await run('restore', inRelease('backup.zip'), '--exact')).toMatchObject({ code: 0 });
   verified = await run('verify');
   clock.set(new Date(archive.manifest.createdAt));
 }

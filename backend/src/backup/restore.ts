@@ -1,4 +1,5 @@
 import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
+import { claimStore, takeStore } from '../files/store-owner.js';
 import { isOurKey } from '../files/stored-keys.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { migrateWithin, othersConnected } from '../platform/database/open-database.js';
@@ -7,10 +8,24 @@ import { MIGRATIONS } from '../platform/migrations/index.js';
 import { StartupError } from '../platform/startup-error.js';
 import type { FileStore } from '../platform/storage/file-store.js';
 import { measure } from '../platform/storage/measure.js';
+import { allowForLostTime } from './allow-for-lost-time.js';
 import type { Archive } from './archive.js';
 import { changeSecret } from './change-secret.js';
 import { damaged, FILES_FOLDER, fromNewerPortal, tableEntry } from './manifest.js';
 import { copyIn, PORTABLE_TEXT, quoted, tablesOf, withoutTriggers } from './tables.js';
+
+export interface RestoreOptions {
+  /** For moving a portal that was stopped before its backup: nothing has happened since. */
+  exact?: boolean;
+  /** The portal whose store this is will not run again. */
+  takesStore?: boolean;
+}
+
+export interface Restored {
+  ownsStore: boolean;
+  /** In Spanish: what differs from the backup. */
+  changes: string[];
+}
 
 /**
  * One transaction rebuilds the archive's schema, loads it and migrates it, so a failure leaves the
@@ -21,17 +36,20 @@ export async function restore(
   store: FileStore,
   archive: Archive,
   keys: Keys,
-): Promise<void> {
+  { exact = false, takesStore = false }: RestoreOptions = {},
+): Promise<Restored> {
   const { manifest } = archive;
   const migrations = manifest.migrations.map((name) => {
     const Migration = MIGRATIONS.find((known) => known.name === name);
     if (!Migration) throw fromNewerPortal();
     return new Migration();
   });
-  await database.transaction(async (tx) => {
+  const restored = await database.transaction(async (tx) => {
     await tx.query(PORTABLE_TEXT);
     await lockExclusive(tx, 'migrations');
     await dropEmptyPortal(tx);
+    // Outside this transaction, so that a second attempt knows the files of the first for its own.
+    const ownsStore = await claimStore(database, store, { restoring: true });
     await copyFiles(archive, store);
     await tx.query(
       'CREATE TABLE migration (id serial PRIMARY KEY, "timestamp" bigint NOT NULL, name varchar NOT NULL)',
@@ -42,8 +60,12 @@ export async function restore(
       await tx.query('SELECT setval($1, $2, $3)', [quoted(name), value ?? 1, value !== null]);
     await migrateWithin(tx);
     if (keys.fingerprint !== manifest.keyFingerprint) await changeSecret(tx, keys);
+    const changes = exact ? [] : await allowForLostTime(tx, new Date(manifest.createdAt));
+    return { ownsStore: ownsStore || takesStore, changes };
   });
+  if (takesStore) await takeStore(database, store);
   await database.query('ANALYZE');
+  return restored;
 }
 
 /** A portal is empty until it has an account: all that it holds is what its migrations put there. */
@@ -75,6 +97,8 @@ async function copyFiles(archive: Archive, store: FileStore): Promise<void> {
     if (!isOurKey(key)) throw damaged();
     const present = await store.read(key);
     if (present && (await measure(present)).sha256 === sha256) continue;
+    // The store may be a live portal's, and its copy may have been mended since the backup.
+    if (present && archive.manifest.faults.some((fault) => fault.includes(key))) continue;
     if (present) await store.remove(key);
     await store.put(key, await archive.read(FILES_FOLDER + key));
   }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { Archive } from '../backup/archive.js';
 import type { Manifest } from '../backup/manifest.js';
-import { restore as load } from '../backup/restore.js';
+import { restore as load, type RestoreOptions } from '../backup/restore.js';
+import { FOREIGN_STORE } from '../files/store-alarms.service.js';
 import type { Config } from '../platform/config/config.js';
 import {
   givenSecret,
@@ -15,7 +16,11 @@ import { openStore } from '../platform/storage/open-store.js';
 import { contentsOf, requireSoundFiles } from './backup.command.js';
 import { withDatabase } from './with-database.js';
 
-export async function restore(config: Config, file: string, newSecret: boolean): Promise<void> {
+export async function restore(
+  config: Config,
+  file: string,
+  { newSecret, ...options }: RestoreOptions & { newSecret: boolean },
+): Promise<void> {
   const archive = await Archive.open(file);
   const { manifest } = archive;
   try {
@@ -27,12 +32,20 @@ export async function restore(config: Config, file: string, newSecret: boolean):
       );
     const keys = keysFor(config, manifest, newSecret);
     await withDatabase(config, { serves: true }, async (database) => {
-      await load(database, await openStore(config), archive, keys).catch((error: unknown) => {
+      const { ownsStore, changes } = await load(
+        database,
+        await openStore(config),
+        archive,
+        keys,
+        options,
+      ).catch((error: unknown) => {
         if (error instanceof StartupError) throw error;
         throw new StartupError(`No se ha restaurado nada: ${causeOf(error)}`);
       });
+      console.log(`Restaurada la copia de ${manifest.createdAt}: ${contentsOf(manifest)}.`);
+      for (const change of changes) console.log(change);
+      if (!ownsStore) console.log(FOREIGN_STORE);
     });
-    console.log(`Restaurada la copia de ${manifest.createdAt}: ${contentsOf(manifest)}.`);
     if (keys.fingerprint !== manifest.keyFingerprint)
       console.log(
         'La clave es otra: se han borrado las sesiones, la verificación en dos pasos y las claves de IA, y las evaluaciones se han sellado de nuevo.',
