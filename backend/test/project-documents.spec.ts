@@ -72,7 +72,7 @@ describe('a receipt', () => {
           { label: 'Número de registro', value: '1' },
           { label: 'Versión', value: '1' },
         ],
-        ...{ issuedAt: '2026-03-02T10:00:00.000Z', digest: submitted.digest },
+        ...{ issuedAt: '2026-03-02T10:00:00.000Z', digest: submitted.digest, caveat: null },
       });
     }
     for (const wrong of [code.slice(0, -1), '0'.repeat(32), '-', '%25'])
