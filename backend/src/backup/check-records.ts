@@ -1,4 +1,5 @@
 import { type EntityManager, In, MoreThan } from 'typeorm';
+import { gapInWords, historyGaps } from '../evaluations/oversight/tampering.js';
 import { sealedContent } from '../evaluations/reading-rules.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { StoredFile } from '../model/files/stored-file.entity.js';
@@ -15,15 +16,12 @@ export interface Checked {
 
 export async function checkSeals(db: EntityManager, keys: Keys): Promise<Checked> {
   const sent = await db.findBy(Evaluation, { status: 'enviada' });
-  return {
-    checked: sent.length,
-    faults: sent
-      .filter((evaluation) => evaluation.seal !== keys.seal(sealedContent(evaluation)))
-      .map(
-        ({ id, projectId }) =>
-          `No coincide con su sello: evaluación ${id} del proyecto ${projectId}`,
-      ),
-  };
+  const broken = sent
+    .filter((evaluation) => evaluation.seal !== keys.seal(sealedContent(evaluation)))
+    .map(
+      ({ id, projectId }) => `No coincide con su sello: evaluación ${id} del proyecto ${projectId}`,
+    );
+  return { checked: sent.length, faults: [...broken, ...(await historyGaps(db)).map(gapInWords)] };
 }
 
 /** Each submitted version against the digest on its receipt. */

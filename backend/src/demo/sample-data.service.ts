@@ -47,6 +47,7 @@ import {
   DEMO_PASSWORD,
   OTHER_TEACHERS,
   SAMPLE_CENTERS_CSV,
+  UNCONFIRMED_TEACHER,
 } from './sample-people.js';
 import { SampleSteps } from './sample-steps.service.js';
 import { tellClosedCall, tellOpenCall } from './sample-stories.js';
@@ -182,7 +183,8 @@ export class SampleData {
         ...names,
         ...shared,
         phone: '600 000 000',
-        emailStatus: 'verified' as const,
+        emailStatus:
+          names.username === UNCONFIRMED_TEACHER ? ('changed' as const) : ('verified' as const),
         educationalCenterId,
         email: `${names.username}@example.org`,
       };

@@ -57,3 +57,6 @@ export const OTHER_TEACHERS = [
   'Ariadna Perdomo Rey',
   'Bentor Armas Negrín',
 ].map((name, index) => person(`docente${index + 1}`, name, ['presentador'], index));
+
+/** Their address is only typed, so Usuarios has one to confirm. */
+export const UNCONFIRMED_TEACHER = 'docente10';

@@ -15,6 +15,12 @@ export const userColumns = (): ExportColumn<ManagedUserDto>[] => [
   { key: 'center', header: 'Centro', value: (user) => user.center?.name },
   { key: 'status', header: 'Cuenta', width: 20, value: (user) => ACCOUNT_LABELS[user.status] },
   { key: 'totp', header: 'Dos pasos', width: 12, value: (user) => yesOrNo(user.totpEnabled) },
+  {
+    key: 'emailProved',
+    header: 'Correo confirmado',
+    width: 18,
+    value: (user) => yesOrNo(user.emailProved),
+  },
 ];
 
 export const codeColumns = (zone: string): ExportColumn<RegistrationCodeDto>[] => [
@@ -67,7 +73,12 @@ export const mailColumns = (zone: string): ExportColumn<MailDto>[] => [
   { key: 'createdAt', header: 'Creado', type: 'instant', zone, value: (mail) => mail.createdAt },
   { key: 'recipient', header: 'Destinatario', width: 34, value: (mail) => mail.recipient },
   { key: 'subject', header: 'Asunto', width: 60, value: (mail) => mail.subject },
-  { key: 'status', header: 'Estado', width: 12, value: (mail) => MAIL_LABELS[mail.status] },
+  {
+    key: 'status',
+    header: 'Estado',
+    width: 12,
+    value: (mail) => (mail.isHeld ? 'Retenido' : MAIL_LABELS[mail.status]),
+  },
   { key: 'attempts', header: 'Intentos', type: 'number', value: (mail) => mail.attempts },
   { key: 'lastError', header: 'Último error', width: 40, value: (mail) => mail.lastError },
 ];

@@ -16,7 +16,7 @@ export const yesOrNo = (value: boolean): string => (value ? 'Sí' : 'No');
 
 export const ACCOUNT_LABELS: Record<AccountStatus, string> = {
   active: 'Activa',
-  invited: 'Invitación pendiente',
+  invited: 'Sin activar',
   deactivated: 'Desactivada',
 };
 

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf, isAuthor } from '../../model/proyectos/project.scope.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
@@ -67,7 +67,11 @@ export class CertificatesService {
     }
 
     // Its authors hear of the certificates with the approval itself.
-    const links = await tx.findBy(TeamLink, { projectId, disownedAt: IsNull() });
+    const links = await tx.findBy(TeamLink, {
+      projectId,
+      email: Not(IsNull()),
+      disownedAt: IsNull(),
+    });
     const others = links.flatMap(({ userId }) =>
       userId && !authorIdsOf(project).includes(userId) ? [userId] : [],
     );
