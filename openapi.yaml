@@ -3317,6 +3317,7 @@ paths:
               - proyecto.presentar
               - proyecto.retirar
               - proyecto.discard-changes
+              - proyecto.show-document
               - proyecto.transfer
               - proyecto.add-coauthor
               - proyecto.await-coauthor
@@ -6413,6 +6414,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -11912,6 +11920,7 @@ paths:
               - proyecto.presentar
               - proyecto.retirar
               - proyecto.discard-changes
+              - proyecto.show-document
               - proyecto.transfer
               - proyecto.add-coauthor
               - proyecto.await-coauthor

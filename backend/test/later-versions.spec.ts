@@ -4,7 +4,7 @@ import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { save, submit, submittedProject, type TestProject } from './support/projects.js';
 import { budgetLine, FORM } from './support/samples.js';
-import { answeredSubsanacion, verify } from './support/subsanaciones.js';
+import { answeredSubsanacion, pendingSubsanacion, verify } from './support/subsanaciones.js';
 
 const portal = usePortal();
 
@@ -56,6 +56,14 @@ describe('after a cap is lowered, a new version', () => {
     expect([form.maxAmount, problems.map(({ target }) => target)]).toEqual([200_000, ['budget']]);
     await expectRefusal(submit(project), 422, 'incomplete');
     await bodyOf(resend(project, asking(200_000)));
+  });
+
+  it('may not rise above it as the answer to a subsanación either', async () => {
+    const project = await submittedProject(portal, { changes: asking(133_700) });
+    await reviseForm(portal, project.call, { maxAmount: 200_000 });
+    const request = await pendingSubsanacion(portal, project, ['budget:material']);
+    await bodyOf(save(project, asking(383_400)));
+    await expectRefusal(project.owner.post(`${request.url}/respond`), 422, 'incomplete');
   });
 
   it('may keep what it already asked for', async () => {

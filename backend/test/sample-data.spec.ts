@@ -82,13 +82,21 @@ describe('the sample portal, made again after a run that was cut short', () => {
     );
   });
 
-  it('has an overdue request, an extension to decide and excluded projects', async () => {
+  it('has an overdue request, no extension of a term to subsanar, and excluded projects', async () => {
     const person = await as('coordinador');
-    for (const kind of ['overdue_subsanacion', 'decide_extension']) {
-      expect(await tasksOf(person, kind)).toHaveLength(1);
+    expect(await tasksOf(person, 'overdue_subsanacion')).toHaveLength(1);
+    for (const { id } of await bodyOf(person.get('/api/convocatorias'))) {
+      const call = await bodyOf(person.get(`/api/convocatorias/${id}`));
+      expect([call.subsanacionDays, call.subsanacionExtendable]).toEqual([10, false]);
     }
     expect((await bodyOf(person.get('/api/proyectos?status=excluido'))).total).toBe(2);
     expect(await noticesOf(person, 'Resumen de plazos')).toHaveLength(1);
+  });
+
+  it('has a draft with a history', async () => {
+    const person = await as('presentador');
+    const [{ id }] = (await bodyOf(person.get('/api/proyectos?status=borrador&q=gemelo'))).items;
+    expect((await bodyOf(person.get(`/api/proyectos/${id}/draft-history`))).total).toBe(2);
   });
 
   it('has work waiting at each step after the ranking', async () => {

@@ -30,6 +30,18 @@ async function openCallView(page: Page, view: string) {
   await openTab(page, view);
 }
 
+/** The sample is a competitive grant, whose term to subsanar cannot be extended. */
+async function allowExtensions(page: Page) {
+  await signInAsSample(page, 'administrador');
+  const read = async (url: string) => (await page.request.get(url)).json();
+  for (const { id, status } of await read('/api/convocatorias')) {
+    if (status !== 'en_curso') continue;
+    const call = await read(`/api/convocatorias/${id}`);
+    const data = { ...call, calendarId: call.calendar.id, subsanacionExtendable: true };
+    await expect(await page.request.put(`/api/convocatorias/${id}`, { data })).toBeOK();
+  }
+}
+
 async function advance(page: Page, days: number) {
   await button(page, 'Avanzar N días').click();
   await field(page, 'Días').fill(String(days));
@@ -54,6 +66,7 @@ async function sendAnswer(page: Page) {
 test('from a request, through a rejected item and a second round, to admission', async ({
   visit,
 }) => {
+  await allowExtensions(await visit(portal.url));
   const staff = await visit(portal.url);
   await signInAsSample(staff, 'coordinador');
   await openCallView(staff, 'Revisar uno a uno');

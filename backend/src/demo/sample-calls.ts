@@ -37,7 +37,7 @@ export function sampleCall(settings: CallSettings): ConvocatoriaInputDto {
     evaluatorsPerProject: 2,
     thirdReadingRule: 'todas',
     subsanacionDays: 10,
-    subsanacionExtendable: true,
+    subsanacionExtendable: false,
     acceptanceDays: 10,
     maxPerPresentador: null,
     maxPerCenter: 8,

@@ -22,7 +22,6 @@ import { SubmissionService } from '../proyectos/submission.service.js';
 import { WorkingCopyService } from '../proyectos/working-copy.service.js';
 import { AnswersService } from '../subsanaciones/answers.service.js';
 import { RequestsService } from '../subsanaciones/request/requests.service.js';
-import { ExtensionsService } from '../subsanaciones/terms/extensions.service.js';
 import type { SampleCast } from './sample-cast.js';
 import { sampleContent, samplePdf, sampleReading, sampleTeam } from './sample-content.js';
 import type { SampleIdea } from './sample-ideas.js';
@@ -54,7 +53,6 @@ export class SampleSteps {
     private readonly submission: SubmissionService,
     private readonly transitions: ProjectTransitions,
     private readonly admission: AdmissionService,
-    private readonly extensions: ExtensionsService,
     private readonly requests: RequestsService,
     private readonly answers: AnswersService,
     private readonly assignment: AssignmentService,
@@ -124,6 +122,19 @@ export class SampleSteps {
     });
   }
 
+  /** A co-author rewrites the summary and its owner recovers it, which gives the draft a history. */
+  async rewrite(cast: SampleCast, { id, owner }: SampleProject, coauthor: string): Promise<void> {
+    const { version, answers } = await workingCopyOf(this.database.manager, id);
+    await this.workingCopy.save(cast.as('presentador', coauthor), id, {
+      version,
+      answers: { resumen: 'Haremos una réplica virtual del taller para practicar sin riesgos.' },
+    });
+    await this.workingCopy.save(cast.as('presentador', owner), id, {
+      version: version + 1,
+      answers,
+    });
+  }
+
   /** A second version, which names another account in the team. */
   async enlist(cast: SampleCast, project: SampleProject, username: string): Promise<void> {
     const { team, version } = await workingCopyOf(this.database.manager, project.id);
@@ -157,12 +168,8 @@ export class SampleSteps {
     await this.admission.exclude(cast.as('coordinador'), id, { reasonIds: [reason.id] });
   }
 
-  /** A request for a new document, whose owner may ask for more time. */
-  async askForDocument(
-    cast: SampleCast,
-    { id: projectId, owner }: SampleProject,
-    asksExtension: boolean,
-  ): Promise<void> {
+  /** A request for a new document. */
+  async askForDocument(cast: SampleCast, { id: projectId }: SampleProject): Promise<void> {
     const items = [
       {
         target: 'document',
@@ -170,12 +177,7 @@ export class SampleSteps {
         message: 'Falta el certificado del acuerdo que aprueba el proyecto.',
       },
     ];
-    const id = await this.requests.request(cast.as('coordinador'), { projectId, items });
-    if (asksExtension)
-      await this.extensions.ask(cast.as('presentador', owner), id, {
-        workingDays: 3,
-        reason: 'El consejo escolar no se reúne hasta la semana que viene.',
-      });
+    await this.requests.request(cast.as('coordinador'), { projectId, items });
   }
 
   /** Asks for the objectives again, and takes the request as far as told. */

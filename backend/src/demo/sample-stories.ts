@@ -30,7 +30,7 @@ export async function tellClosedCall(
     projects.push(project);
   }
   // One request is never answered, and is overdue by now.
-  await steps.askForDocument(cast, projects.pop() as SampleProject, false);
+  await steps.askForDocument(cast, projects.pop() as SampleProject);
 
   for (const [index, project] of projects.entries()) {
     cast.goBack(22);
@@ -84,7 +84,7 @@ export async function tellOpenCall(
   cast.goBack(3);
   for (const [index, project] of submitted.entries()) {
     if (index === 6) await steps.enlist(cast, project, 'presentador');
-    if (index === 10) await steps.askForDocument(cast, project, true);
+    if (index === 10) await steps.askForDocument(cast, project);
     if (index === 12) await steps.exclude(cast, project);
     if (index === 8) await steps.withdraw(cast, project);
     if (index === 0 || index === 3) await steps.correct(cast, project, 'pendiente');
@@ -94,5 +94,7 @@ export async function tellOpenCall(
       await steps.evaluate(cast, project, { evaluador: null, evaluador2: null });
   }
   cast.goBack(1);
-  await steps.share(cast, await steps.draft(cast, 'presentador', typeId, DIGITAL_TWIN), 'docente1');
+  const ready = await steps.draft(cast, 'presentador', typeId, DIGITAL_TWIN);
+  await steps.share(cast, ready, 'docente1');
+  await steps.rewrite(cast, ready, 'docente1');
 }

@@ -7,7 +7,12 @@ import { DeadlinesService } from '../deadlines/deadlines.service.js';
 import { EvaluationRevision } from '../model/evaluations/evaluation-revision.entity.js';
 import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { isEvaluatorOf, visibleEvaluations } from '../model/evaluations/evaluation.scope.js';
-import { concealed, isBlindTo, searchableBy } from '../model/proyectos/blind-review.js';
+import {
+  concealed,
+  filesShownToReaders,
+  isBlindTo,
+  searchableBy,
+} from '../model/proyectos/blind-review.js';
 import type { ProjectContent } from '../model/proyectos/content.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
@@ -157,8 +162,9 @@ async function changeSince(
 ): Promise<ProjectChangeDto> {
   const current = await versionOf(db, project.versionInForceId);
   const form = read.formVersion.definition;
+  const shown = blind ? await filesShownToReaders(db, project.id, read, current) : [];
   const seen = (version: ProjectVersion): ProjectContent =>
-    blind ? concealed(form, version) : version;
+    blind ? concealed(form, version, shown) : version;
   return {
     targets: changedTargets(form, seen(read), seen(current)),
     current: await versionView(db, current, blind),

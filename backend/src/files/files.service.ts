@@ -122,7 +122,8 @@ export class FilesService {
     });
   }
 
-  private async *checked({ storageKey, size, sha256 }: Recorded): AsyncGenerator<Uint8Array, void> {
+  /** A file's content, which fails before its end if it is not what was stored. */
+  async *checked({ storageKey, size, sha256 }: Recorded): AsyncGenerator<Uint8Array, void> {
     const digest =
       sha256 ?? (await this.database.manager.findOneBy(FileJob, { storageKey }))?.sha256;
     const content = await this.store.read(storageKey);

@@ -18,6 +18,7 @@ import { conflict, forbidden } from '../platform/http/api-error.js';
 import { type Refusal, refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireVersion } from '../platform/saves/versioned-save.js';
 import { problemsOf, requireComplete } from '../proyectos/content/content-rules.js';
+import { formAfter } from '../proyectos/content/current-caps.js';
 import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js';
 import { groupedCode } from '../proyectos/documents/document-facts.js';
 import { VersionsService } from '../proyectos/versions.service.js';
@@ -58,7 +59,9 @@ export class AnswersService {
       requireVersion(copy, reviewedVersion);
       const base = await versionOf(tx, request.baseVersionId);
       const content = withTargets(base, copy, targetsOfItems(request.items));
-      requireComplete(formUnder(request, base.formVersion.definition), content);
+      // A reformulation answers to its award alone.
+      const form = request.budgetCap ? base.formVersion.definition : await formAfter(tx, base);
+      requireComplete(formUnder(request, form), content);
       const answer = await this.versions.freeze(tx, actor, {
         projectId: request.projectId,
         formVersion: base.formVersion,

@@ -96,6 +96,7 @@ export const AUDIT_ACTIONS = {
   'proyecto.presentar': 'Solicitud presentada',
   'proyecto.retirar': 'Solicitud retirada',
   'proyecto.discard-changes': 'Cambios sin presentar descartados',
+  'proyecto.show-document': 'Cambia lo que ven quienes evalúan',
   'proyecto.transfer': 'Cambio de responsable',
   'proyecto.add-coauthor': 'Coautoría añadida',
   'proyecto.await-coauthor': 'Invitación a redactar en espera',

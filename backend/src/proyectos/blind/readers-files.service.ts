@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
+import { FilesService } from '../../files/files.service.js';
 import type { StoredFile } from '../../model/files/stored-file.entity.js';
 import { Attachment } from '../../model/proyectos/attachment.entity.js';
 import {
@@ -14,9 +14,8 @@ import { lockCase } from '../../model/proyectos/project-case.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { ApiError, conflict, found } from '../../platform/http/api-error.js';
+import { conflict, found } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import { FileStore } from '../../platform/storage/file-store.js';
 import { attachedFiles } from '../content/content-view.js';
 import { fileIdsOf } from '../content/references.js';
 import { addedDocumentsOf } from './added-documents.js';
@@ -31,7 +30,7 @@ export interface CleanFile extends Pick<StoredFile, 'name' | 'mediaType'> {
 export class ReadersFiles {
   constructor(
     private readonly database: DataSource,
-    private readonly store: FileStore,
+    private readonly files: FilesService,
     private readonly audit: AuditService,
   ) {}
 
@@ -41,7 +40,7 @@ export class ReadersFiles {
       await blindlyReadable(this.database.manager, projectId, fileId),
       'el archivo',
     );
-    const copy = await cleanCopy(await this.contentOf(file));
+    const copy = await cleanCopy(await buffer(this.files.checked(file)));
     if (!copy)
       throw conflict(
         'file_not_anonymous',
@@ -62,18 +61,12 @@ export class ReadersFiles {
       );
       if (document.shown === shown) return;
       await tx.update(Attachment, fileId, { shownToReaders: shown });
-      await this.audit.record(tx, actor, 'subsanacion.note', {
+      await this.audit.record(tx, actor, 'proyecto.show-document', {
+        subjectId: projectId,
         projectId,
         note: `«${document.title}» ${shown ? 'se muestra' : 'se oculta'} a quienes evalúan.`,
       });
     });
-  }
-
-  private async contentOf({ storageKey, sha256 }: StoredFile): Promise<Buffer> {
-    const stream = await this.store.read(storageKey);
-    const bytes = stream && (await buffer(stream));
-    if (bytes && createHash('sha256').update(bytes).digest('hex') === sha256) return bytes;
-    throw new ApiError(410, 'file_missing', 'El archivo no está en el almacén del portal.');
   }
 }
 

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { CoauthorsService } from './coauthors.service.js';
 import {
   AddCoauthorDto,
@@ -73,8 +74,9 @@ export class PeopleController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() input: TransferProjectDto,
+    @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.transfers.transfer(actor, id, input);
+    return this.transfers.transfer(actor, id, input, seen);
   }
 
   /** Lists other people's projects whose team names the caller. */

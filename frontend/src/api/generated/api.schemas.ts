@@ -5908,6 +5908,7 @@ export const SearchAuditAction = {
   proyectopresentar: 'proyecto.presentar',
   proyectoretirar: 'proyecto.retirar',
   'proyectodiscard-changes': 'proyecto.discard-changes',
+  'proyectoshow-document': 'proyecto.show-document',
   proyectotransfer: 'proyecto.transfer',
   'proyectoadd-coauthor': 'proyecto.add-coauthor',
   'proyectoawait-coauthor': 'proyecto.await-coauthor',
@@ -6293,6 +6294,13 @@ export type UploadProjectFileBody = {
 
 export type DownloadProjectFileParams = {
 role?: Role;
+};
+
+export type TransferProjectParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type DownloadReceiptParams = {
@@ -6915,6 +6923,7 @@ export const ExportAuditAction = {
   proyectopresentar: 'proyecto.presentar',
   proyectoretirar: 'proyecto.retirar',
   'proyectodiscard-changes': 'proyecto.discard-changes',
+  'proyectoshow-document': 'proyecto.show-document',
   proyectotransfer: 'proyecto.transfer',
   'proyectoadd-coauthor': 'proyecto.add-coauthor',
   'proyectoawait-coauthor': 'proyecto.await-coauthor',

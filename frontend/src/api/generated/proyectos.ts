@@ -64,6 +64,7 @@ import type {
   TeamMembershipDto,
   TooLargeResponse,
   TransferProjectDto,
+  TransferProjectParams,
   TrialResultDto,
   UnauthenticatedResponse,
   UploadProjectFileBody,
@@ -2593,18 +2594,27 @@ export const useRemoveAwaitedCoauthor = <TError = ErrorType<BadInputResponse | U
  * Roles: administrador, coordinador.
  * @summary Gives a project another owner.
  */
-export const getTransferProjectUrl = (id: number,) => {
+export const getTransferProjectUrl = (id: number,
+    params: TransferProjectParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/proyectos/${id}/transfer`
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/transfer?${stringifiedParams}` : `/api/proyectos/${id}/transfer`
 }
 
 export const transferProject = async (id: number,
-    transferProjectDto: TransferProjectDto, options?: RequestInit): Promise<void> => {
+    transferProjectDto: TransferProjectDto,
+    params: TransferProjectParams, options?: RequestInit): Promise<void> => {
   
-  return apiFetch<void>(getTransferProjectUrl(id),
+  return apiFetch<void>(getTransferProjectUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -2618,8 +2628,8 @@ export const transferProject = async (id: number,
 
 
 export const getTransferProjectMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto;params: TransferProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto;params: TransferProjectParams}, TContext> => {
 
 const mutationKey = ['transferProject'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -2631,10 +2641,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferProject>>, {id: number;data: TransferProjectDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof transferProject>>, {id: number;data: TransferProjectDto;params: TransferProjectParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  transferProject(id,data,requestOptions)
+          return  transferProject(id,data,params,requestOptions)
         }
 
         
@@ -2650,11 +2660,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Gives a project another owner.
  */
 export const useTransferProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof transferProject>>, TError,{id: number;data: TransferProjectDto;params: TransferProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof transferProject>>,
         TError,
-        {id: number;data: TransferProjectDto},
+        {id: number;data: TransferProjectDto;params: TransferProjectParams},
         TContext
       > => {
 

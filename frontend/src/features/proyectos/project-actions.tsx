@@ -91,7 +91,9 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
           what="el proyecto"
           onClose={() => setTransferring(false)}
           onSubmit={(data) =>
-            transfer.mutateAsync({ id, data }).then(() => toastSuccess('Proyecto transferido'))
+            transfer
+              .mutateAsync({ id, data, params: { seen: stamp } })
+              .then(() => toastSuccess('Proyecto transferido'))
           }
         />
       )}
