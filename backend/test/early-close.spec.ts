@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { KeepDraftHistory1798600000002 } from '../src/platform/migrations/1798600000002-keep-draft-history.js';
+import { SubmissionService } from '../src/proyectos/submission.service.js';
 import { callInput, closeCall, publishedCall } from './support/calls.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -24,6 +25,16 @@ it('stays closed when the clock steps back, until it is extended', async () => {
       .send({ closesOn: '2026-03-10', reason: 'Fue un error' }),
   );
   await bodyOf(submit(draft));
+});
+
+it('takes a submission that had arrived, and was waiting for its turn, when it was closed', async () => {
+  const draft = await completeDraft(portal);
+  const roles = ['presentador'] as const;
+  const arrived = { userId: draft.owner.id, roles, actingAs: roles[0], at: portal.clock.now() };
+  await portal.travelTo('2026-03-02T10:00:01Z');
+  await closeCall(portal, draft.call);
+  await portal.app.get(SubmissionService).submit(arrived, draft.id);
+  expect((await bodyOf(draft.owner.get(draft.url))).status).toBe('presentado');
 });
 
 it('is duplicated with the last day that had been announced, and the copy opens', async () => {

@@ -117,9 +117,11 @@ it('ends what may have been revoked, holds the mail, skips numbers, and leaves a
   );
   expect((await bodyOf(browser.get('/api/mail/state'))).held).toBeGreaterThan(1);
   expect(JSON.stringify(await bodyOf(browser.get('/api/notices')))).toContain('Se ha restaurado');
-  expect(
-    (await bodyOf(browser.get('/api/rbac/audit?action=convocatoria.skip-numbers'))).items,
-  ).toHaveLength(1);
+  const skips = (await bodyOf(browser.get('/api/rbac/audit?action=convocatoria.skip-numbers')))
+    .items;
+  expect(skips).toHaveLength(1);
+  const [latest] = await bodyOf(browser.get(`/api/convocatorias/${project.call.id}/history`));
+  expect(latest.note).toBe(skips[0].note);
   await restored.stop();
   const [{ last }] = await on(settings, (database) =>
     database.query('SELECT last_number AS last FROM registry_counter WHERE convocatoria_id = $1', [

@@ -154,3 +154,30 @@ test('a namesake of a team member is seated only once staff tell them apart', as
   await confirm(staff, 'Asignar');
   await expect(rowOf(staff, project.title)).toContainText('Tercera');
 });
+
+test('an answer typed offline is kept when its subsanación is cancelled meanwhile', async ({
+  visit,
+}) => {
+  const [staff, owner] = [await as(visit, 'coordinador'), await as(visit, 'presentador2')];
+  const { items } = await json(owner, '/api/proyectos?status=admitido&inSubsanacion=false');
+  const projectId = items[0].id;
+  await post(staff, '/api/subsanation-requests', {
+    projectId,
+    items: [{ target: 'title', message: 'Concrétalo.' }],
+  });
+  const { id } = (await json(owner, `/api/proyectos/${projectId}`)).openSubsanacion;
+  await owner.goto(`/subsanaciones/${id}`);
+  await expect(owner.getByText(/se le tendrá por desistido/)).toBeVisible();
+  await inspect(owner, 'request-consequence');
+
+  await owner.route(`**/api/proyectos/${projectId}`, (route) =>
+    route.request().method() === 'PATCH' ? route.abort() : route.fallback(),
+  );
+  await owner.getByRole('textbox', { name: /^Título/ }).fill('Un título escrito sin conexión');
+  await expect(owner.getByText(/^Sin guardar/).first()).toBeVisible();
+  await post(staff, `/api/subsanation-requests/${id}/cancel`, { reason: 'Ya no hace falta.' });
+  owner.on('dialog', (dialog) => void dialog.accept());
+  await owner.goto(`/proyectos/${projectId}`);
+  await link(owner, 'Ver los textos anteriores').click();
+  await expect(owner.getByText('Un título escrito sin conexión')).toBeVisible();
+});

@@ -123,7 +123,11 @@ export class Network {
         ...{ id: moved('id'), storage_key: unique('storage_key') },
       },
       attachment: { ...ofProject, file_id: moved('file_id') },
-      team_link: { ...ofProject, id: null, user_id: `CASE WHEN user_id IS NOT NULL THEN ${owner} END` },
+      team_link: {
+        ...ofProject,
+        id: null,
+        user_id: `CASE WHEN user_id IS NOT NULL THEN ${owner} END`,
+      },
       subsanacion: { ...ofProject, id: moved('id') },
       subsanacion_item: {
         on: 'subsanacion_id IN (SELECT id FROM subsanacion WHERE project_id = source)',

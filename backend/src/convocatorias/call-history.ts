@@ -10,6 +10,7 @@ const PUBLIC_ACTIONS: AuditAction[] = [
   'convocatoria.cerrar',
   'convocatoria.anular',
   'convocatoria.archivar',
+  'convocatoria.skip-numbers',
 ];
 
 /** Everyone reads what changed the term for all. Only staff learn who did it, and of late applicants. */

@@ -27,6 +27,7 @@ import { Reason } from './master-records/reason.entity.js';
 import { Mail } from './notifications/mail.entity.js';
 import { Notice } from './notifications/notice.entity.js';
 import { Attachment } from './proyectos/attachment.entity.js';
+import { AwaitedCoauthor } from './proyectos/awaited-coauthor.entity.js';
 import { Coauthor } from './proyectos/coauthor.entity.js';
 import { EarlierText } from './proyectos/earlier-text.entity.js';
 import { ProjectVersion } from './proyectos/project-version.entity.js';
@@ -84,6 +85,7 @@ export const ENTITIES = [
   LateApplicant,
   Project,
   Coauthor,
+  AwaitedCoauthor,
   TeamLink,
   WorkingCopy,
   EarlierText,

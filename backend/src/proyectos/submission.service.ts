@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { lockCase } from '../model/proyectos/project-case.js';
+import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import { LIVE_PROJECT_STATUSES, PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
 import { unlessInCharge } from '../model/proyectos/project.rules.js';
@@ -34,7 +34,7 @@ export class SubmissionService {
 
   submit(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+      const projectCase = this.asOnArrival(actor, await lockCase(tx, actor, id));
       const { project, facts } = projectCase;
       const copy = await workingCopyOf(tx, id);
       // A filer is no author once it is submitted, but may be repeating the request.
@@ -73,6 +73,18 @@ export class SubmissionService {
       if (!authorIdsOf(project).includes(actor.userId))
         await this.notices.notify(tx, actor.at, [actor.userId], { ...news, role: 'coordinador' });
     });
+  }
+
+  /**
+   * A request that was waiting for its turn when staff closed the call had arrived in time. A clock
+   * that has stepped back is told apart because, by it, the close has not happened yet.
+   */
+  private asOnArrival({ at }: Actor, projectCase: ProjectCase): ProjectCase {
+    const { stage, closesAt } = projectCase.project.convocatoria;
+    const closedMeanwhile =
+      stage === 'publicada' && closesAt && at <= closesAt && closesAt < this.clock.now();
+    if (!closedMeanwhile) return projectCase;
+    return { ...projectCase, facts: { ...projectCase.facts, callStatus: 'en_curso' } };
   }
 }
 

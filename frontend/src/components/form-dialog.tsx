@@ -2,6 +2,7 @@ import { Alert, Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/api-error';
 import { useCountedInTable } from '../lib/row-dialogs';
+import { dismissErrorToast } from '../lib/toast';
 import { useWorkInProgress } from '../lib/work-in-progress';
 import { clearFieldErrors, FormError, showFieldErrors } from './form-error';
 
@@ -45,6 +46,8 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
       if (!props.staysOpen) onClose();
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
+      // The dialog now shows what has changed, which on a phone the toast would cover.
+      if (failure.isStale) dismissErrorToast();
       setError(failure);
       showFieldErrors(form, failure);
     } finally {

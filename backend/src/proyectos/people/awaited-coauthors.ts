@@ -1,36 +1,26 @@
-// Invitations to write a project that wait for an account to prove the address and be able to write.
-// They give no access, so they are kept apart from `coauthor`, which every visibility scope reads.
 import type { EntityManager } from 'typeorm';
-
-export interface AwaitedCoauthor {
-  id: number;
-  projectId: number;
-  email: string;
-  /** As the inviter typed it. */
-  name: string;
-  invitedById: number;
-}
-
-const SELECT = `SELECT id, project_id AS "projectId", email, name, invited_by_id AS "invitedById"
-  FROM awaited_coauthor`;
+import { AwaitedCoauthor } from '../../model/proyectos/awaited-coauthor.entity.js';
 
 export function awaitedIn(db: EntityManager, projectId: number): Promise<AwaitedCoauthor[]> {
-  return db.query(`${SELECT} WHERE project_id = $1 ORDER BY id`, [projectId]);
+  return db.find(AwaitedCoauthor, { where: { projectId }, order: { id: 'ASC' } });
 }
 
 export function awaitedAt(db: EntityManager, email: string): Promise<AwaitedCoauthor[]> {
-  return db.query(`${SELECT} WHERE email = $1 ORDER BY project_id`, [email]);
+  return db.find(AwaitedCoauthor, { where: { email }, order: { projectId: 'ASC' } });
 }
 
 export async function startAwaiting(
   tx: EntityManager,
   { projectId, email, name, invitedById }: Omit<AwaitedCoauthor, 'id'>,
 ): Promise<void> {
-  await tx.query(
-    `INSERT INTO awaited_coauthor (project_id, email, name, invited_by_id) VALUES ($1, $2, $3, $4)
-     ON CONFLICT DO NOTHING`,
-    [projectId, email, name, invitedById],
-  );
+  const invitation = { projectId, email, name, invitedById };
+  await tx
+    .createQueryBuilder()
+    .insert()
+    .into(AwaitedCoauthor)
+    .values(invitation)
+    .orIgnore()
+    .execute();
 }
 
 /** Resolves to whether it was still waiting. */
@@ -38,9 +28,5 @@ export async function stopAwaiting(
   tx: EntityManager,
   { projectId, id }: Pick<AwaitedCoauthor, 'projectId' | 'id'>,
 ): Promise<boolean> {
-  const [, deleted] = await tx.query<[unknown, number]>(
-    'DELETE FROM awaited_coauthor WHERE project_id = $1 AND id = $2',
-    [projectId, id],
-  );
-  return deleted > 0;
+  return Boolean((await tx.delete(AwaitedCoauthor, { projectId, id })).affected);
 }

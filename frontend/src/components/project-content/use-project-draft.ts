@@ -52,10 +52,13 @@ const SOURCE: AutosaveSource<OwnProject> = {
 /** Under this name the browser keeps the unsaved edits of a project's own form. */
 export const backupNameOf = (id: number): string => `project:${id}`;
 
+/** And under this one, followed by its id, those of the answer to a subsanación. */
+export const ANSWER_BACKUP = 'subsanacion:';
+
 export function useProjectDraft(project: OwnProject): ProjectDraft {
   // A subsanación keeps its own backup: edits left over from before it could not be saved now.
   const name = project.openSubsanacion
-    ? `subsanacion:${project.openSubsanacion.id}`
+    ? ANSWER_BACKUP + project.openSubsanacion.id
     : backupNameOf(project.id);
   const autosave = useAutosave(SOURCE, project, name);
   const { saver, doc, conflicts, values } = autosave;

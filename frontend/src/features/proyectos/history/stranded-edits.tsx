@@ -1,16 +1,25 @@
 import { Alert } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
 import { setTextsAside } from '../../../api/generated/proyectos';
+import { listSubsanaciones } from '../../../api/generated/subsanaciones';
 import { LinkButton } from '../../../components/action-button';
 import { contentChanges } from '../../../components/project-content/content-values';
 import {
+  ANSWER_BACKUP,
   backupNameOf,
   type OwnProject,
 } from '../../../components/project-content/use-project-draft';
 import { leftoversOf } from '../../../lib/autosave/backup';
 import { valuesOf } from '../../../lib/autosave/edits';
-import { unsavedWorkKey } from '../../../lib/browser-storage';
+import { keysStarting, unsavedWorkKey } from '../../../lib/browser-storage';
 import { useSession } from '../../../lib/session';
+
+/** The backups of the answers that can no longer be sent. The server is asked only if there may be any. */
+async function closedAnswers(userId: number, projectId: number): Promise<string[]> {
+  if (keysStarting(unsavedWorkKey(userId, ANSWER_BACKUP)).length === 0) return [];
+  const { items } = await listSubsanaciones({ projectId });
+  return items.filter(({ status }) => status !== 'pendiente').map(({ id }) => ANSWER_BACKUP + id);
+}
 
 /** Edits that this browser still holds for a form that no longer opens go to the draft's history. */
 export function StrandedEdits({ project }: { project: OwnProject }): ReactElement | null {
@@ -20,9 +29,11 @@ export function StrandedEdits({ project }: { project: OwnProject }): ReactElemen
   const opens = actions.edit?.allowed && !openSubsanacion;
 
   useEffect(() => {
-    if (opens) return;
     const rescue = async (): Promise<void> => {
-      for (const { edits, forget } of leftoversOf(unsavedWorkKey(user.id, backupNameOf(id)))) {
+      const names = [...(opens ? [] : [backupNameOf(id)]), ...(await closedAnswers(user.id, id))];
+      for (const { edits, forget } of names.flatMap((name) =>
+        leftoversOf(unsavedWorkKey(user.id, name)),
+      )) {
         await setTextsAside(id, contentChanges(valuesOf(edits)));
         forget();
         setRescued(true);
