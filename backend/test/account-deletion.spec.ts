@@ -15,6 +15,8 @@ import {
   submit,
   submittedProject,
 } from './support/projects.js';
+import { accept, expense, resolvedProjects, saveReport } from './support/resolution.js';
+import { pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
 
@@ -79,6 +81,35 @@ describe('an owner who leaves', () => {
     const heir = await portal.signedIn('presentador');
     await bodyOf(transfer(portal.coordinador, sent, heir));
     expect((await bodyOf(heir.get(sent.url))).workingCopy.content.title).toBe('Huerto solar');
+  });
+
+  it('leaves no draft that names a file which went with the account', async () => {
+    const [funded] = await resolvedProjects(portal, [5000]);
+    await bodyOf(accept(funded));
+    const report = {
+      resultados: 'Secreto',
+      veracidad: true,
+      'gastos-1': [await expense(funded, 10)],
+    };
+    await bodyOf(saveReport(funded, report));
+    const asked = await submittedProject(portal, { owner: funded.owner });
+    const { targets } = await pendingSubsanacion(portal, asked, [
+      { target: 'document', title: 'Carta' },
+    ]);
+    const file = await bodyOf(
+      asked.owner.post(`${asked.url}/files`).attach('file', Buffer.from('%PDF-1.4 x'), 'carta.pdf'),
+    );
+    await bodyOf(save(asked, { documents: { [targets[0].split(':')[1]]: { main: file.id } } }));
+    await bodyOf(leave(funded.owner));
+
+    const heir = await portal.signedIn('presentador');
+    for (const project of [funded, asked])
+      await bodyOf(transfer(portal.coordinador, project, heir));
+    expect((await bodyOf(heir.get(`${funded.url}/justification/draft`))).content.answers).toEqual(
+      {},
+    );
+    await expectRefusal(heir.post(`${funded.url}/justification/send`), 422, 'incomplete');
+    expect((await bodyOf(heir.get(asked.url))).problems).toMatchObject([{ label: 'Carta' }]);
   });
 
   it('is stopped by a draft that the dialog did not name', async () => {

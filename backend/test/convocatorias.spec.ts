@@ -198,3 +198,9 @@ describe('a new version of a form', () => {
     expect(problems.map(({ target }) => target)).toEqual(['field:alumnado', 'field:memoria']);
   });
 });
+
+it('deletes a draft whose registry numbers a restore has skipped', async () => {
+  const { id, url } = await draftCall(portal);
+  await portal.database.query('INSERT INTO registry_counter VALUES ($1, 1000)', [id]);
+  expect((await portal.administrador.delete(url)).status).toBe(204);
+});

@@ -6,6 +6,7 @@ import { resend, sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
+import { newReason } from './support/reasons.js';
 import { admittedProject, type TestProject } from './support/projects.js';
 import {
   allege,
@@ -82,6 +83,23 @@ it('hears a project whose own alegación ends in a lower score', async () => {
   const reopening = { upheld: true, effect: 'reabrir', evaluatorNote: 'Lee el anexo.' };
   await bodyOf(answerAlegacion(portal.coordinador, await allege(project), reopening));
   await bodyOf(resend(reading, '20/24/16/16'));
+  await expectRefusal(finalList(project), 409, 'change_unheard');
+});
+
+it('hears a readmitted project that is then denied', async () => {
+  const call = await quickCall(portal, { alegacionDays: 10 });
+  const project = await admittedProject(portal, { call });
+  const reasonIds = [(await newReason(portal, 'exclusion')).id];
+  await bodyOf(portal.coordinador.post(`${project.url}/exclude`).send({ reasonIds }));
+  await closeCall(portal, call);
+  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await bodyOf(
+    answerAlegacion(portal.coordinador, await allege(project), {
+      upheld: true,
+      effect: 'readmitir',
+    }),
+  );
+  await sentEvaluation(portal, project, '15/15/10/10');
   await expectRefusal(finalList(project), 409, 'change_unheard');
 });
 

@@ -167,3 +167,18 @@ it('keeps what was asked for, and frees the part of the award that a smaller bud
     { projectId: waiting.id, added: 50_000 },
   ]);
 });
+
+it('still completes an award that was reformulated a cent short, once more credit is freed', async () => {
+  const terms = { credit: 700_000, allocationRule: 'parcial' };
+  const [first, project] = await resolvedProjects(portal, [4000, 7000], terms);
+  await bodyOf(accept(project));
+  const request = asTestSubsanacion(await openSubsanacionOf(project));
+  await bodyOf(save(project, { budget: [budgetLine(299_999)] }));
+  await bodyOf(project.owner.post(`${request.url}/respond`));
+  await bodyOf(verify(portal.coordinador, request));
+  expect((await awardsOf(portal, project.call)).offers).toEqual([]);
+
+  await bodyOf(renounce(first));
+  await bodyOf(offer(portal, project.call));
+  expect((await resultOf(project)).award.amount).toBe(700_000);
+});

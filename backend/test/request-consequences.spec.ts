@@ -1,12 +1,12 @@
 import { expect, it } from '@jest/globals';
-import { closeCall, publishedCall } from './support/calls.js';
+import { callWithForm, closeCall, publishedCall, reviseForm } from './support/calls.js';
 import { runJobAt, tasksOf } from './support/deadlines.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
 import { save, submittedProject } from './support/projects.js';
 import { accept, justify, resolvedProjects, saveReport } from './support/resolution.js';
-import { budgetLine } from './support/samples.js';
+import { budgetLine, FORM } from './support/samples.js';
 import { pendingSubsanacion, verify } from './support/subsanaciones.js';
 
 const portal = usePortal();
@@ -36,6 +36,16 @@ it('lets an answer trim the section that the requested cut puts over its percent
   await bodyOf(respond());
   await bodyOf(verify(portal.coordinador, request));
   expect((await bodyOf(project.owner.get(project.url))).requestedAmount).toBe(250_000);
+});
+
+it('also unlocks a section whose cap was set after the project was submitted', async () => {
+  const uncapped = FORM.budgetSections.map(({ id, title }) => ({ id, title }));
+  const call = await callWithForm(portal, { budgetSections: uncapped });
+  const budget = [budgetLine(400_000), budgetLine(100_000, 'viajes')];
+  const project = await submittedProject(portal, { call, changes: { budget } });
+  await reviseForm(portal, call, {});
+  const { url } = await pendingSubsanacion(portal, project, ['budget:material']);
+  expect((await bodyOf(project.owner.get(url))).items[0].reveals).toEqual(['budget:viajes']);
 });
 
 it('sends a late correction of a final report to staff, and not to its corrector', async () => {

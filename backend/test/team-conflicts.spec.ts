@@ -141,3 +141,26 @@ it('leaves no seat to an account that is deleted while it is being seated', asyn
     expect(await readersOf(portal, project)).toEqual([]);
   }
 });
+
+it('lets no earlier waiver cover a reading that is lost afterwards', async () => {
+  const call = await quickCall(portal, { evaluatorsPerProject: 3 });
+  const project = await admittedProject(portal, { call });
+  await sentEvaluation(portal, project, '19/19/13/13');
+  const low = await sentEvaluation(portal, project, '15/15/10/10');
+  const waive = () =>
+    bodyOf(
+      portal.coordinador
+        .post('/api/assignments/waivers')
+        .send({ projectId: project.id, reason: 'Baja' }),
+    );
+  await waive();
+  await closeCall(portal, call);
+  await bodyOf(portal.coordinador.post(`${low.url}/reopen`).send({ reason: 'Revísala' }));
+  await bodyOf(updateUser(portal.administrador, low.evaluator, { isActive: false }));
+
+  const list = () => publish(portal.coordinador, call, 'provisional');
+  expect((await overviewOf(project)).gaps).toMatchObject([{ emptySeats: 1 }]);
+  await expectRefusal(list(), 409, 'projects_unsettled');
+  await waive();
+  await bodyOf(list());
+});

@@ -58,6 +58,18 @@ test('only the right person gains, and only what was seen is changed', async ({ 
     await openMenuItem(admin, 'Usuarios');
     await expect(button(admin, 'Revisar el correo de Bentor Armas Negrín')).toBeVisible();
     await inspect(admin, 'users-addresses');
+    await button(admin, 'Invitar').click();
+    const inviting = admin.getByRole('dialog');
+    await fill(inviting, {
+      Nombre: 'Bentor',
+      Apellidos: 'Armas',
+      'Correo electrónico': person.email,
+    });
+    await field(inviting, 'Evaluador').check();
+    await button(inviting, 'Crear la invitación').click();
+    await expect(inviting).toContainText('Bentor Armas Negrín ya usa ese correo');
+    await inspect(admin, 'invite-held-address');
+    await confirm(admin, 'Cancelar');
     await button(admin, 'Revisar el correo de Bentor Armas Negrín').click();
     await inspect(admin, 'confirm-address');
     await confirm(admin, 'Confirmar el correo');

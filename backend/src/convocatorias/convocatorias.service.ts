@@ -6,6 +6,7 @@ import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js
 import { ProjectType } from '../model/convocatorias/project-type.entity.js';
 import { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { requireOfferedCalendar } from '../model/master-records/references.js';
+import { RegistryCounter } from '../model/proyectos/registry-counter.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { endOfDay, startOfDay } from '../platform/clock/days.js';
@@ -81,6 +82,8 @@ export class ConvocatoriasService implements OnModuleInit {
       await requireCallSeen(tx, actor, call, seen);
       await this.files.drop(tx, { convocatoriaId: id });
       await tx.delete(ProjectType, { convocatoriaId: id });
+      // A restore skips the numbers of a draft too, since it may have been published after the backup.
+      await tx.delete(RegistryCounter, { convocatoriaId: id });
       await tx.delete(Convocatoria, id);
       await this.audit.record(tx, actor, 'convocatoria.delete', { subjectId: id, note: title });
     });

@@ -37,8 +37,8 @@ export interface Standing {
   /** How many ordinary readings it waits for, and how many of those have nobody in their seat. */
   expected: number;
   emptySeats: number;
-  /** The reason for doing without the missing readings. */
-  waiver: string | null;
+  /** The decision to do without the missing readings. */
+  waiver: ReadingWaiver | null;
   /** Its readings disagree, and no third has been sent. */
   unsettled: boolean;
   /** It is unsettled, and nobody has the third reading yet. */
@@ -60,7 +60,7 @@ export async function standingsOf(
   const waivers = new Map(
     (await db.findBy(ReadingWaiver, { projectId: Any(ids) })).map((waiver) => [
       waiver.projectId,
-      waiver.reason,
+      waiver,
     ]),
   );
   const seats = await readMany(
@@ -93,14 +93,14 @@ export function standingFrom(
   project: Project,
   rubric: Rubric,
   seats: Seat[],
-  recordedWaiver: string | null,
+  recordedWaiver: ReadingWaiver | null,
 ): Standing {
   const { evaluatorsPerProject, thirdReadingRule } = project.convocatoria;
   const sent = seats.filter(({ status }) => status === 'enviada');
   const ordinary = seats.filter(({ isThird }) => !isThird).length;
   // One reading is the least: a waiver lapses with the last one.
   const waiver = sent.length > 0 ? recordedWaiver : null;
-  const expected = Math.max(ordinary, waiver ? 0 : evaluatorsPerProject);
+  const expected = Math.max(ordinary, waiver?.readings ?? evaluatorsPerProject);
   const unsettled = isUnsettled(rubric.definition, sent);
   return {
     project,

@@ -17,10 +17,11 @@ import { NoticesService } from '../notifications/notices.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { DomainEvents } from '../platform/events/domain-events.js';
 import { AccountDeleted } from '../users/account-deleted.event.js';
-import { versionOf } from './content/stored-content.js';
+import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { DraftsService } from './drafts.service.js';
 import { heirOf, lockOwnedProjects } from './people/departure.js';
 import { projectNews, titleOf } from './project-news.js';
+import { UnsentWorkForgotten } from './project.events.js';
 import { WorkingCopyService } from './working-copy.service.js';
 
 /** When an account is deleted, what it shared passes on, what it alone wrote goes, and what it submitted stays. */
@@ -88,13 +89,17 @@ export class DepartedOwners implements OnModuleInit {
       answered &&
       (await tx.findOne(ProjectVersion, { where: { projectId }, order: { id: 'DESC' } }));
     const sent = await versionOf(tx, answer ? answer.id : versionInForceId);
-    const targets = targetsOf(formFor(sent.formVersion.definition, sent));
+    const copy = await workingCopyOf(tx, projectId);
+    const targets = targetsOf(formFor(sent.formVersion.definition, sent, copy));
     await this.workingCopies.revert(
       tx,
       sent,
       targets.map(({ target }) => target),
     );
-    await tx.update(WorkingCopy, projectId, { formChanges: [] });
+    // A document that a subsanación asks for is still asked for.
+    const { requestedDocuments } = copy;
+    await tx.update(WorkingCopy, projectId, { formChanges: [], requestedDocuments });
+    await this.events.emit(tx, new UnsentWorkForgotten(projectId));
 
     const [unsent] = await tx.query<[{ id: number }[]]>(
       `DELETE FROM attachment WHERE project_id = $1

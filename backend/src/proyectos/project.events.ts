@@ -24,3 +24,8 @@ export class VersionInForceChanged {
     readonly versionId: number,
   ) {}
 }
+
+/** Its only author has deleted their account, and the files that they never sent are about to go. */
+export class UnsentWorkForgotten {
+  constructor(readonly projectId: number) {}
+}

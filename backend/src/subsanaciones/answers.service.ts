@@ -150,7 +150,7 @@ export class AnswersService {
     if (accepted.length === request.items.length) return answer;
     const base = await versionOf(tx, request.baseVersionId);
     const content = withTargets(base, answer, targetsOfItems(accepted));
-    const [problem] = problemsOf(base.formVersion.definition, content);
+    const [problem] = problemsOf(await formAfter(tx, base), content);
     if (problem) {
       throw conflict(
         'inconsistent_verdicts',

@@ -20,9 +20,10 @@ import { type Seat, seatsStamp, type Standing, standingsOf } from '../standing.j
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
 import { gapCause, loadsStamp, proposalStamp, seatingOf } from './call-seating.js';
 
-const EMPTY_SEATS = `CASE WHEN EXISTS (SELECT FROM reading_waiver WHERE project_id = project.id ) THEN 0
-  ELSE greatest(0, call.evaluatorsPerProject - (SELECT count(*) FROM evaluation seat
-    WHERE seat.project_id = project.id AND NOT seat.is_third AND seat.status = ANY(:liveStatuses))) END`;
+const EMPTY_SEATS = `greatest(0,
+  coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id ), call.evaluatorsPerProject )
+  - (SELECT count(*) FROM evaluation seat
+    WHERE seat.project_id = project.id AND NOT seat.is_third AND seat.status = ANY(:liveStatuses)))`;
 
 const SEATS_EVALUATOR = `EXISTS (SELECT FROM evaluation seat
   WHERE seat.project_id = project.id AND seat.evaluator_id = :evaluatorId AND seat.status = ANY(:liveStatuses))`;

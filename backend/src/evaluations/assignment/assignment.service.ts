@@ -185,7 +185,8 @@ export class AssignmentService {
       const standing = await standingOfProject(tx, project);
       refuseWith(unlessWaivable(standing));
       requireSeen(seen, seatsStamp(standing), SEATS);
-      await tx.upsert(ReadingWaiver, { projectId, reason }, ['projectId']);
+      const readings = standing.sent.filter(({ isThird }) => !isThird).length;
+      await tx.upsert(ReadingWaiver, { projectId, reason, readings }, ['projectId']);
       await this.released.release(
         tx,
         actor,

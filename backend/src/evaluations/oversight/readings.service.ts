@@ -65,7 +65,7 @@ export class ReadingsService {
 
     return {
       rubric: toRubricDto(rubric),
-      waiver,
+      waiver: waiver?.reason ?? null,
       result: resultOf(standing),
       readings: evaluations.map(({ id, evaluator, isThird, scores, comments }) => ({
         ...{ id, isThird, scores, comments },

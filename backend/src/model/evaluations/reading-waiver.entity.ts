@@ -7,4 +7,7 @@ export class ReadingWaiver {
   @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
 
   @Column('text') reason!: string;
+
+  /** The ordinary readings that it settled for. Losing one of them leaves a seat to fill. */
+  @Column('integer') readings!: number;
 }

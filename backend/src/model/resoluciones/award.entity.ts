@@ -19,6 +19,9 @@ export class Award {
   /** The credit that it holds. */
   @CentsColumn() amount!: number;
 
+  /** What its reformulated budget left unused. An offer is made to it only if it would add more. */
+  @Column('bigint', { default: 0 }) givenBack!: number;
+
   /** The version that was resolved. A reformulated budget comes into force after it. */
   @Column('integer') @ForeignKey(() => ProjectVersion) versionId!: number;
 

@@ -9,6 +9,13 @@ export class SettleResults1798600000003 extends SqlMigration {
     `ALTER TABLE "evaluation" ADD "seals_comments" boolean NOT NULL DEFAULT false`,
     `ALTER TABLE "call_evaluator" ADD "namesake_project_ids" integer array NOT NULL DEFAULT '{}'`,
     `ALTER TABLE "published_list" ADD "term_project_ids" integer array`,
+    `ALTER TABLE "award" ADD "given_back" bigint NOT NULL DEFAULT '0'`,
+
+    // Each waiver settled for the readings that its project has.
+    `ALTER TABLE "reading_waiver" ADD "readings" integer`,
+    `UPDATE reading_waiver waiver SET readings = (SELECT count(*) FROM evaluation
+       WHERE project_id = waiver.project_id AND NOT is_third AND status IN ('asignada', 'en_curso', 'enviada'))`,
+    `ALTER TABLE "reading_waiver" ALTER "readings" SET NOT NULL`,
 
     // A reformulated budget had replaced what the project asked for.
     `UPDATE project SET requested_amount = resolved.requested_amount

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { PDFDocument, PDFRawStream } from '@cantoo/pdf-lib';
+import { PDFDocument, PDFRawStream, PDFString } from '@cantoo/pdf-lib';
 import { expect, it } from '@jest/globals';
 import sharp from 'sharp';
 import { extractText } from 'unpdf';
@@ -48,6 +48,26 @@ it('strips a photo that a PDF has compressed again', async () => {
   expect(objects).not.toContain(AUTHOR);
 });
 
+it("drops the folders in a PDF's links and descriptions, and keeps other links", async () => {
+  const pdf = await PDFDocument.create();
+  const page = pdf.addPage();
+  for (const address of [
+    'file:///C:/Users/Iria/a.docx',
+    'C:/Users/Iria/b.png',
+    'https://example.org',
+  ]) {
+    const link = {
+      Subtype: 'Link',
+      Rect: [0, 0, 9, 9],
+      A: { S: 'URI', URI: PDFString.of(address) },
+    };
+    page.node.addAnnot(pdf.context.register(pdf.context.obj(link)));
+  }
+  const objects = await objectsIn(await cleaned(Buffer.from(await pdf.save())));
+  expect(objects).not.toContain('Iria');
+  expect(objects).toContain('https://example.org');
+});
+
 it('opens a PDF that only restricts copying', async () => {
   const copy = await cleaned(plainPdf({ ownerPassword: 'clave' }));
   expect(await objectsIn(copy)).not.toContain(AUTHOR);
@@ -87,6 +107,7 @@ it("strips a spreadsheet's notes and folder, and a presentation's reviewers", as
         'xl/workbook.xml': `<workbook><x15ac:absPath url="/tmp/${AUTHOR}/"/><sheet name="Gastos"/></workbook>`,
         'xl/comments1.xml': `<authors><author>${AUTHOR}</author></authors><t>${AUTHOR}:</t><t>Nota: revisar</t>`,
         'xl/persons/person.xml': `<person displayName="${AUTHOR}" userId="Iria@example.org"/>`,
+        'xl/pivotCache/pivotCacheDefinition1.xml': `<pivotCacheDefinition refreshedBy="${AUTHOR}"/>`,
         'ppt/commentAuthors.xml': `<p:cmAuthor id="1" name="${AUTHOR}"/>`,
       }),
     ),

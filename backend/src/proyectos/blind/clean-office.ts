@@ -41,7 +41,7 @@ export function cleanOfficeXml(name: string, bytes: Buffer): Buffer {
   if (xml.includes('\0')) throw new Error('An XML part is not UTF-8');
   const people = PEOPLE_PART.test(name) ? '|name|displayName' : '';
   const attributes = new RegExp(
-    `(\\s(?:\\w+:)?(?:author|initials|userId|userName${people})\\s*=\\s*)("[^"]*"|'[^']*')`,
+    `(\\s(?:\\w+:)?(?:author|initials|userId|userName|refreshedBy${people})\\s*=\\s*)("[^"]*"|'[^']*')`,
     'g',
   );
   return Buffer.from(
@@ -58,7 +58,7 @@ export function cleanOfficeXml(name: string, bytes: Buffer): Buffer {
         tag
           .replace(attributes, `$1"${ANONYMOUS}"`)
           // A template, a linked file or a picture's description gives the folder that it was in.
-          .replace(/(=\s*")(?:file:|[a-z]:\\|\\\\|\/(?:Users|home)\/)[^"]*"/gi, '$1archivo"')
+          .replace(/(=\s*")(?:file:|[a-z]:[\\/]|\\\\|\/(?:Users|home)\/)[^"]*"/gi, '$1archivo"')
           .replace(
             /(\sTarget=")https?:\/\/[^"/]*(?:sharepoint\.com|docs\.live\.net)[^"]*"/gi,
             '$1archivo"',

@@ -4,12 +4,14 @@ import {
   type PDFContext,
   PDFDict,
   PDFDocument,
+  PDFHexString,
   PDFInvalidObject,
   PDFName,
   type PDFObject,
   PDFRawStream,
   PDFRef,
   PDFStream,
+  PDFString,
 } from '@cantoo/pdf-lib';
 import { withoutJpegMetadata } from './clean-picture.js';
 
@@ -45,6 +47,9 @@ const CATALOGUE = [
   'Lang',
   'OCProperties',
 ].map(name);
+
+/** A picture's description or a link can give the folder, and so the user, that it came from. */
+const LOCAL_PATH = /^(?:file:|[a-z]:[\\/]|\\\\|\/(?:Users|home)\/)/i;
 
 /** The same pages with no author, no signature and nothing left over from earlier saves. */
 export async function cleanPdf(bytes: Buffer): Promise<Buffer> {
@@ -101,6 +106,11 @@ function cleanPhoto(photo: PDFRawStream): PDFRawStream {
 function cleanDictionary(dictionary: PDFDict): void {
   const drop = (...keys: string[]): void => keys.forEach((key) => dictionary.delete(name(key)));
   for (const key of DESCRIPTIONS) dictionary.delete(key);
+  for (const key of dictionary.keys()) {
+    const value = dictionary.lookup(key);
+    const isText = value instanceof PDFString || value instanceof PDFHexString;
+    if (isText && LOCAL_PATH.test(value.decodeText())) dictionary.delete(key);
+  }
   // On a comment, `T` is its author. On a form's widget it is the field's name.
   if (dictionary.has(name('Rect')) && dictionary.lookup(name('Subtype')) !== name('Widget'))
     drop('T', 'M', 'CreationDate');

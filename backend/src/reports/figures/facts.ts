@@ -64,7 +64,7 @@ const STAGE = `CASE
   WHEN project.status = 'presentado' THEN 'admission'
   WHEN project.status = 'admitido' THEN CASE
     WHEN seats.project_id IS NULL THEN 'assignment'
-    WHEN seats.unsent > 0 OR seats.sent < call.evaluators_per_project AND waiver.project_id IS NULL THEN 'reading'
+    WHEN seats.unsent > 0 OR seats.sent < coalesce(waiver.readings, call.evaluators_per_project) THEN 'reading'
     WHEN call.stage = 'provisional' THEN 'resolution'
     ELSE 'list' END
   WHEN project.status = 'reserva' THEN 'reserve'

@@ -33,10 +33,10 @@ export async function ledgerOf(
   const holdings = projects.flatMap(({ id, registryNumber, status, projectTypeId }): Holding[] => {
     const award = awards.get(id);
     if (!award) return [];
-    const { projectId, position, claim, amount } = award;
+    const { projectId, position, claim, amount, givenBack } = award;
     return [
       {
-        ...{ projectId, status, position, claim, amount },
+        ...{ projectId, status, position, claim, amount, givenBack },
         registryNumber: registryNumber ?? 0,
         typeId: projectTypeId,
         poolId: poolIdOf(types, projectTypeId),

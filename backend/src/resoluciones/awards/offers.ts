@@ -15,6 +15,8 @@ export interface Holding {
   position: number | null;
   claim: number;
   amount: number;
+  /** What its reformulated budget left unused. */
+  givenBack?: number;
 }
 
 export interface Offer {
@@ -38,7 +40,8 @@ export function inOrder(a: Holding, b: Holding): number {
 
 /**
  * Each pool's free credit first completes its partial awards, and then goes down its reserve under
- * the call's rule (article 63.3 of RD 887/2006). One that has already justified is not completed.
+ * the call's rule (article 63.3 of RD 887/2006). One that has already justified is not completed,
+ * and neither is one that would only get again what it gave back.
  */
 export function offersOf(
   holdings: readonly Holding[],
@@ -52,14 +55,35 @@ export function offersOf(
       ...inPool.filter(({ status }) => status === 'concedido' || status === 'aceptado'),
       ...inPool.filter(({ status }) => status === 'reserva'),
     ].filter(({ claim, amount }) => amount < claim);
-    const claims = waiting.map(({ claim, amount, typeId, status }) => ({
-      need: claim - amount,
-      typeId,
-      completes: status !== 'reserva',
-    }));
     const free = credit - sumOf(inPool.map(({ amount }) => amount));
-    return allocate(claims, free, rule, placesLeft(types, holdings))
-      .map(({ awarded }, index) => ({ holding: waiting[index] as Holding, added: awarded }))
-      .filter(({ added }) => added > 0);
+    return offersTo(waiting, free, rule, placesLeft(types, holdings));
   });
+}
+
+function offersTo(
+  waiting: readonly Holding[],
+  free: number,
+  rule: AllocationRule,
+  places: Places,
+): Offer[] {
+  const claims = waiting.map(({ claim, amount, typeId, status }) => ({
+    need: claim - amount,
+    typeId,
+    completes: status !== 'reserva',
+  }));
+  const offers = allocate(claims, free, rule, places).map(({ awarded }, index) => ({
+    holding: waiting[index] as Holding,
+    added: awarded,
+  }));
+  const declined = offers.find(
+    ({ holding: { givenBack }, added }) => givenBack && added <= givenBack,
+  );
+  return declined
+    ? offersTo(
+        waiting.filter((holding) => holding !== declined.holding),
+        free,
+        rule,
+        places,
+      )
+    : offers.filter(({ added }) => added > 0);
 }

@@ -95,6 +95,7 @@ export class RectificationService {
         // An amount that a coordinador has set is not completed by a later offer.
         claim: amount || eligible,
         amount,
+        givenBack: 0,
         versionId: resolved.id,
         decidedById: actor.userId,
         remark: `Rectificado el ${spelledDay(this.clock.dayOf(actor.at))}.`,

@@ -31,7 +31,7 @@ export class ReformulatedAwards implements OnModuleInit {
   private async lower(tx: EntityManager, { actor, projectId }: BudgetReformulated): Promise<void> {
     const projectCase = await readCase(tx, actor, projectId);
     const { project } = projectCase;
-    const { amount: held } = await tx.findOneByOrFail(Award, { projectId });
+    const { amount: held, givenBack } = await tx.findOneByOrFail(Award, { projectId });
     const { total: amount } = await budgetInForce(tx, projectCase);
     if (amount === 0)
       throw conflict(
@@ -41,8 +41,7 @@ export class ReformulatedAwards implements OnModuleInit {
     if (amount >= held) return;
 
     const remark = `Ajustada al presupuesto reformulado el ${spelledDay(this.clock.dayOf(actor.at))}.`;
-    // Its claim drops too, or the next offer would hand the freed credit back to it.
-    await tx.update(Award, projectId, { amount, claim: amount, remark });
+    await tx.update(Award, projectId, { amount, remark, givenBack: givenBack + held - amount });
     const note = `La ayuda pasa de ${formatEuros(held)} a ${formatEuros(amount)}, que es lo que suma el presupuesto reformulado.`;
     await this.audit.record(tx, actor, 'proyecto.lower-award', {
       subjectId: projectId,

@@ -130,7 +130,7 @@ export class ReserveService {
       status === 'reserva'
         ? `Concedida desde la reserva el ${day}.`
         : `Ampliada con crédito liberado el ${day}.`;
-    await tx.update(Award, projectId, { amount, remark, decidedById: actor.userId });
+    await tx.update(Award, projectId, { amount, remark, givenBack: 0, decidedById: actor.userId });
 
     if (status === 'reserva') {
       await this.projects.apply(tx, actor, projectCase, 'ofrecer', {

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { FileDto } from '../../files/file.dto.js';
 import type { ReceivedFile } from '../../files/files.service.js';
@@ -6,9 +6,15 @@ import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js
 import type { Answers } from '../../model/proyectos/content.js';
 import { lockCase, type ProjectCase, readCase } from '../../model/proyectos/project-case.js';
 import type { Problem, Target } from '../../model/proyectos/targets.js';
-import { Filing, FilingDraft, type FilingKind } from '../../model/resoluciones/filing.entity.js';
+import {
+  Filing,
+  FILING_KINDS,
+  FilingDraft,
+  type FilingKind,
+} from '../../model/resoluciones/filing.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { conflict, invalidFields } from '../../platform/http/api-error.js';
+import { DomainEvents } from '../../platform/events/domain-events.js';
+import { conflict, incomplete, invalidFields } from '../../platform/http/api-error.js';
 import { digestOf, randomToken } from '../../platform/keys/digest.js';
 import { nextSave, requireVersion } from '../../platform/saves/versioned-save.js';
 import { AttachmentsService } from '../../proyectos/attachments.service.js';
@@ -17,6 +23,7 @@ import { requireNoProblems } from '../../proyectos/content/content-rules.js';
 import { attachedFiles } from '../../proyectos/content/content-view.js';
 import { fileIdsOf } from '../../proyectos/content/references.js';
 import { submittable } from '../../proyectos/content/submittable.js';
+import { UnsentWorkForgotten } from '../../proyectos/project.events.js';
 import { answerProblems, answersView, asContent, withAnswers } from './filing-content.js';
 import type { FilingDraftDto, SaveFilingDto } from './filing.dto.js';
 
@@ -31,16 +38,25 @@ export interface Sheet {
   problems?: (answers: Answers) => Problem[];
 }
 
+type SheetKey = Pick<Sheet, 'projectId' | 'kind'>;
+
 /** Throws the refusal when there is nothing for the actor to write. */
 export type OpenSheet = (db: EntityManager, projectCase: ProjectCase) => Promise<Sheet>;
 
 /** Drafts, files and sending, for alegaciones and final reports alike. */
 @Injectable()
-export class FilingsService {
+export class FilingsService implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
     private readonly attachments: AttachmentsService,
+    private readonly events: DomainEvents,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(UnsentWorkForgotten, async (tx, { projectId }) => {
+      for (const kind of FILING_KINDS) await this.clear(tx, { projectId, kind });
+    });
+  }
 
   async draftView(db: EntityManager, sheet: Sheet): Promise<FilingDraftDto> {
     const { projectId, form } = sheet;
@@ -118,6 +134,8 @@ export class FilingsService {
       name,
       sha256,
     }));
+    if (files.length < fileIds.length)
+      throw incomplete('Falta uno de los archivos: vuelve a adjuntarlo.', {});
     return tx.save(
       tx.create(Filing, {
         ...{ projectId, kind, form, fileIds, late },
@@ -132,7 +150,7 @@ export class FilingsService {
   }
 
   /** Its version goes on rising, so that an old window cannot save over the next one. */
-  async clear(tx: EntityManager, sheet: Sheet): Promise<void> {
+  async clear(tx: EntityManager, sheet: SheetKey): Promise<void> {
     const { projectId, kind, version } = await draftOf(tx, sheet);
     await tx.update(
       FilingDraft,
@@ -142,7 +160,7 @@ export class FilingsService {
   }
 }
 
-async function draftOf(db: EntityManager, { projectId, kind }: Sheet): Promise<FilingDraft> {
+async function draftOf(db: EntityManager, { projectId, kind }: SheetKey): Promise<FilingDraft> {
   const stored = await db.findOneBy(FilingDraft, { projectId, kind });
   return stored ?? { projectId, kind, answers: {}, version: 1, lastSaveDigest: null };
 }

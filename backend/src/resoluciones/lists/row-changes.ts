@@ -44,7 +44,8 @@ function wasReassessed({ before, after }: RowChange): boolean {
 
 function lostOnItsMerits(before: ListRow, after: ListRow): boolean {
   if (isPutOut(after)) return before.outcome !== after.outcome || hasOtherCauses(before, after);
-  if (isPutOut(before)) return false;
+  // Once readmitted, it has never seen a score or a strike to object to.
+  if (isPutOut(before)) return after.outcome === 'denegado' || after.eligible < after.requested;
   return (
     (after.score ?? 0) < (before.score ?? 0) ||
     after.eligible < before.eligible ||

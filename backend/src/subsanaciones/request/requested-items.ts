@@ -16,13 +16,16 @@ export type NewItem = Pick<
   'target' | 'label' | 'message' | 'reveals' | 'isNewDocument'
 >;
 
-/** The items against the version that they correct. A new document gets an id of its own. */
+/**
+ * The items against the version that they correct. A new document gets an id of its own.
+ * `form` is the one that the answer must meet, whose caps may be lower than the version's.
+ */
 export function resolvedItems(
   base: ProjectVersion,
   items: readonly RequestedItem[],
   blind = false,
+  form = base.formVersion.definition,
 ): NewItem[] {
-  const form = base.formVersion.definition;
   const targets = correctableBy(blind, base);
   return items.map(({ target, title, message }, index) => {
     if (target === NEW_DOCUMENT) {

@@ -30,6 +30,7 @@ import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import type { Seen } from '../../platform/saves/seen.js';
 import { formatEuros } from '../../platform/text/spanish.js';
+import { formAfter } from '../../proyectos/content/current-caps.js';
 import { versionOf } from '../../proyectos/content/stored-content.js';
 import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
 import { IF_UNANSWERED } from '../consequence.js';
@@ -112,7 +113,12 @@ export class RequestsService {
     refuseWith(unlessCorrectable(facts));
     requireProjectSeen(actor, projectCase, seen);
     const base = await versionOf(tx, project.versionInForceId);
-    const requested = resolvedItems(base, items, isBlindTo(actor, project));
+    const requested = resolvedItems(
+      base,
+      items,
+      isBlindTo(actor, project),
+      await formAfter(tx, base),
+    );
     const reasonIds = await reasonIdsOf(tx, items);
     const last = await lastRequest(tx, projectId);
     await this.workingCopy.askForDocuments(tx, projectId, newDocumentsOf(requested));

@@ -22,7 +22,7 @@ async function pendingIds({ portal, call }: World): Promise<number[]> {
        FROM evaluation WHERE project_id = project.id) readings
      WHERE convocatoria_id = $1 AND (status = 'presentado' OR status = 'admitido' AND (
        unsent > 0 OR sent = 0 OR outdated > 0 OR spread >= 300000 AND thirds = 0
-       OR sent - thirds < $2 AND project.id NOT IN (SELECT project_id FROM reading_waiver)
+       OR sent - thirds < coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id), $2)
        OR project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))))
      ORDER BY 1`,
     [call.id, READINGS],

@@ -1,7 +1,7 @@
-import { Form } from 'antd';
-import type { ReactElement } from 'react';
-import type { InviteUserDto } from '../../api/generated/api.schemas';
-import { useInviteUser } from '../../api/generated/users';
+import { Alert, Form } from 'antd';
+import { type ReactElement, useState } from 'react';
+import type { InviteUserDto, ManagedUserDto } from '../../api/generated/api.schemas';
+import { listUsers, useInviteUser } from '../../api/generated/users';
 import { CenterSelect } from '../../components/directory-selects';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
@@ -9,8 +9,23 @@ import { PersonFields } from '../../components/person-fields';
 import { LinkDialog } from './link-dialog';
 import { RoleChoice } from './role-choice';
 
+const plainEmail = (typed = ''): string => typed.trim().toLowerCase();
+
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const invite = useInviteUser();
+  const [form] = Form.useForm<InviteUserDto>();
+  const [holder, setHolder] = useState<ManagedUserDto>();
+  const warned = plainEmail(Form.useWatch('email', form)) === holder?.email ? holder : undefined;
+
+  // The invitation would take the address from that account, which is often the same person's.
+  const send = async (data: InviteUserDto): Promise<void> => {
+    const email = plainEmail(data.email);
+    const { items } = await listUsers({ q: email });
+    const found = items.find((user) => user.email === email && user.username && !user.emailProved);
+    if (found && found.id !== warned?.id) setHolder(found);
+    else await invite.mutateAsync({ data });
+  };
+
   if (invite.isSuccess) {
     return (
       <LinkDialog
@@ -22,10 +37,11 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
   return (
     <FormDialog<InviteUserDto>
       title="Invitar a una persona"
-      submitLabel="Crear la invitación"
+      submitLabel={warned ? 'Invitar a otra persona' : 'Crear la invitación'}
+      form={form}
       width={560}
       staysOpen
-      onSubmit={(data) => invite.mutateAsync({ data })}
+      onSubmit={send}
       onClose={onClose}
     >
       <PersonFields />
@@ -39,6 +55,14 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
       >
         <CenterSelect none="Ninguno" />
       </Form.Item>
+      {warned && (
+        <Alert
+          type="warning"
+          showIcon
+          title={`${warned.firstName} ${warned.lastName} ya usa ese correo, sin confirmar`}
+          description="Si es la misma persona, cancela, confirma su correo y edita sus roles. Si invitas a otra, esa cuenta perderá la dirección y las coautorías que le llegaron por ella."
+        />
+      )}
     </FormDialog>
   );
 }
