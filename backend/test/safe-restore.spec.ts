@@ -120,7 +120,7 @@ it('ends what may have been revoked, holds the mail, skips numbers, and leaves a
   const skips = (await bodyOf(browser.get('/api/rbac/audit?action=convocatoria.skip-numbers')))
     .items;
   expect(skips).toHaveLength(1);
-  const [latest] = await bodyOf(browser.get(`/api/convocatorias/${project.call.id}/history`));
+  const [latest] = (await bodyOf(browser.get(project.call.url))).history;
   expect(latest.note).toBe(skips[0].note);
   await restored.stop();
   const [{ last }] = await on(settings, (database) =>

@@ -58,8 +58,8 @@ export function ProjectVersions({ id, form }: { id: number; form: FormDto }): Re
                   {changed.length > 0 && (
                     <p className="small">
                       Cambia
-                      {comparedWith !== version - 1 && ` respecto a la versión ${comparedWith}`}:{' '}
-                      {changed.join(' · ')}
+                      {comparedWith !== version - 1 &&
+                        ` respecto a la versión ${comparedWith}`}: {changed.join(' · ')}
                     </p>
                   )}
                 </div>
