@@ -142,7 +142,10 @@ test("an administrador exports a call's record, and finds files that were tamper
   await button(page, 'Verificar ahora').click();
   await expect(page.getByText('Todos los archivos están intactos')).toBeVisible();
   const folder = path.join(portal.dataDir, 'demo/files');
-  const [altered, removed] = fs.readdirSync(folder).map((key) => path.join(folder, key));
+  const [altered, removed] = fs
+    .readdirSync(folder)
+    .filter((name) => name !== '.red-fp-owner')
+    .map((key) => path.join(folder, key));
   fs.appendFileSync(altered, 'x');
   fs.rmSync(removed);
   fs.writeFileSync(path.join(folder, 'colado.pdf'), 'x');

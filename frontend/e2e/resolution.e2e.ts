@@ -91,7 +91,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await expect(rowOf(staff, own.title)).toContainText('Gastos no subvencionables: 321,00');
 
     await openTab(staff, 'Listas');
-    await expect(staff.getByText(/El plazo de alegaciones sigue abierto/)).toBeVisible();
+    await expect(staff.getByText(/resultado ha empeorado después de la lista/)).toBeVisible();
     await inspect(staff, 'lists');
     await link(staff, 'Corregir: Lista provisional').click();
     await button(staff, 'Publicar').click();
@@ -99,6 +99,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await inspect(staff, 'publish');
     await confirm(staff, 'Publicar la lista');
     await expect(link(staff, 'N.º 3: Lista provisional')).toBeVisible();
+    await expect(staff.getByText(/El plazo de alegaciones sigue abierto/)).toBeVisible();
   });
 
   await test.step('the presentador reads the result and sends an alegación', async () => {

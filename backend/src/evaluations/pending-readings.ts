@@ -17,7 +17,7 @@ export function pendingOf(standing: Standing, roster: Roster): string[] {
 /** Where the third reading stands, for a project that waits for one. */
 export function pendingThird({ unsettled, thirdDue, unsentThird }: Standing): string | undefined {
   if (thirdDue)
-    return 'Sus evaluaciones discrepan, y nadie las desempata: asígnale una tercera lectura.';
+    return 'Necesita una tercera lectura, porque sus evaluaciones discrepan, y nadie la tiene: asígnale una.';
   if (!unsentThird) return undefined;
   if (!unsentThird.publishedAt)
     return 'Su tercera lectura está propuesta: publica la asignación, o quítala.';
