@@ -3367,7 +3367,6 @@ paths:
               - evaluation.ratificar
               - evaluation.recuse
               - evaluation.waive
-              - evaluation.release-third
               - evaluation.lift-conflict
               - evaluation.assign
               - evaluation.enviar
@@ -11970,7 +11969,6 @@ paths:
               - evaluation.ratificar
               - evaluation.recuse
               - evaluation.waive
-              - evaluation.release-third
               - evaluation.lift-conflict
               - evaluation.assign
               - evaluation.enviar

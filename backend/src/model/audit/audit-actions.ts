@@ -146,7 +146,6 @@ export const AUDIT_ACTIONS = {
   'evaluation.ratificar': 'Evaluación confirmada tras un cambio',
   'evaluation.recuse': 'Recusación registrada',
   'evaluation.waive': 'Lecturas dispensadas',
-  'evaluation.release-third': 'Tercera lectura retirada',
   'evaluation.lift-conflict': 'Coincidencia de nombre descartada',
   'evaluation.assign': 'Evaluación asignada',
   'evaluation.enviar': 'Evaluación enviada',
