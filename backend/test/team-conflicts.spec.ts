@@ -73,6 +73,9 @@ it('holds up the list when a reader turns out to be in the team by name', async 
   await closeCall(portal, project.call);
   const list = () => publish(portal.coordinador, project.call, 'provisional');
   await expectRefusal(list(), 409, 'projects_unsettled');
+  await bodyOf(updateUser(portal.administrador, evaluator, { isActive: false }));
+  await expectRefusal(list(), 409, 'projects_unsettled');
+  await bodyOf(updateUser(portal.administrador, evaluator, { isActive: true }));
   await bodyOf(lift(project, evaluator));
   await bodyOf(list());
 });

@@ -1,4 +1,4 @@
-import { Any, type EntityManager, In, MoreThanOrEqual } from 'typeorm';
+import { Any, type EntityManager, In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
@@ -34,6 +34,8 @@ const pairKey = (projectId: number, userId: number): string => `${projectId}:${u
 export class Roster {
   private constructor(
     readonly readers: Reader[],
+    /** They no longer evaluate, but what they sent on those projects still counts. */
+    private readonly departed: Reader[],
     private readonly parties: Map<number, Parties>,
     private readonly barred: Map<string, string>,
     private readonly annulled: Set<string>,
@@ -62,7 +64,23 @@ export class Roster {
         pairKey(recusal.projectId, recusal.userId),
         'Tiene una recusación en este proyecto.',
       );
-    return new Roster(await readersOf(db, call), await partiesOf(db, projects), barred, annulled);
+    const readers = await readersOf(db, call, usersHolding(db, READER_ROLES));
+    const departed = db
+      .createQueryBuilder(User, 'user')
+      .where('user.deletedAt IS NULL AND user.id <> ALL(:readerIds)', {
+        readerIds: readers.map(({ user }) => user.id),
+      })
+      .andWhere(
+        `user.id IN (SELECT evaluator_id FROM evaluation WHERE status = 'enviada' AND project_id = ANY(:ids))`,
+        { ids: projects.map(({ id }) => id) },
+      );
+    return new Roster(
+      readers,
+      await readersOf(db, call, departed),
+      await partiesOf(db, projects),
+      barred,
+      annulled,
+    );
   }
 
   reader(userId: number): Reader | undefined {
@@ -90,7 +108,7 @@ export class Roster {
 
   /** By their account, by their address whether it is proved or not, or by their whole name. */
   isInProject(userId: number, project: Project): boolean {
-    const reader = this.reader(userId);
+    const reader = this.reader(userId) ?? this.departed.find(({ user }) => user.id === userId);
     return reader
       ? this.takesPart(reader, project) || this.sharesName(reader, project)
       : hasStakeIn(userId, project);
@@ -146,14 +164,16 @@ export class Roster {
 async function readersOf(
   db: EntityManager,
   call: Pick<Convocatoria, 'id' | 'opensAt'>,
+  accounts: SelectQueryBuilder<User>,
 ): Promise<Reader[]> {
-  const users = await usersHolding(db, READER_ROLES)
+  const users = await accounts
     .leftJoinAndSelect('user.educationalCenter', 'center')
     .innerJoinAndSelect('user.roleAssignments', 'assignment')
     .orderBy('user.lastName')
     .addOrderBy('user.firstName')
     .addOrderBy('user.id')
     .getMany();
+  if (users.length === 0) return [];
   const allTerms = await db.findBy(CallEvaluator, { convocatoriaId: call.id });
   const former = groupedBy(
     await db.findBy(FormerCenter, { leftAt: MoreThanOrEqual(call.opensAt ?? new Date(0)) }),
