@@ -1,9 +1,11 @@
 // Drives small calls through random legal commands, from their close until they are archived.
 // MODEL_SEEDS=2,3,4 tries other calls.
 import { expect, it } from '@jest/globals';
-import { ADVANCES, type Command, SETBACKS } from './support/model/commands.js';
+import { ADVANCES } from './support/model/advances.js';
 import { expectEveryFile } from './support/model/file-links.js';
 import { INVARIANTS } from './support/model/invariants.js';
+import type { Command } from './support/model/moves.js';
+import { SETBACKS } from './support/model/setbacks.js';
 import { newWorld, type State, stateOf, type World } from './support/model/world.js';
 import { usePortal } from './support/portal.js';
 

@@ -141,7 +141,13 @@ function TypeForm({
           type="info"
           showIcon
           title="La convocatoria está publicada"
-          description="Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas, y avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya, pero si bajas un importe máximo no podrán subir por encima de él."
+          description={
+            <>
+              Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas,
+              y avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya,
+              pero si bajas un importe máximo no podrán subir por encima de él.
+            </>
+          }
         />
       )}
       <Builder

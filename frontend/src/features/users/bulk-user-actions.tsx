@@ -59,7 +59,18 @@ export function BulkUserActions({ accounts, onResult }: Props): ReactElement {
           <Form.Item
             name="addRole"
             label="Rol"
-            extra={`Conservan los que ya tienen.${accounts.some(({ username }) => !username) ? ' Si hay que renovar la invitación de alguien, su enlace anterior deja de valer y el nuevo le llega por correo; también puedes crear otro desde su ficha.' : ''}`}
+            extra={
+              <>
+                Conservan los que ya tienen.
+                {accounts.some(({ username }) => !username) && (
+                  <>
+                    {' '}
+                    Si hay que renovar la invitación de alguien, su enlace anterior deja de valer y
+                    el nuevo le llega por correo; también puedes crear otro desde su ficha.
+                  </>
+                )}
+              </>
+            }
             rules={required('Elige un rol.')}
           >
             <Select options={roles} />

@@ -1,21 +1,23 @@
-// What people can do in a call. Each command offers its moves from what the screens allow, and a
-// move that is offered must succeed. A new step of the procedure adds its commands here.
-import { updateUser } from '../accounts.js';
 import { assign, resend } from '../evaluations.js';
 import { bodyOf } from '../http.js';
 import { transfer } from '../people.js';
 import { save } from '../projects.js';
-import { newReason } from '../reasons.js';
-import { allege, answerAlegacion, justify, publish, strike } from '../resolution.js';
+import { answerAlegacion, justify, publish } from '../resolution.js';
 import { budgetLine } from '../samples.js';
-import { asTestSubsanacion, requestSubsanacion, verify } from '../subsanaciones.js';
-import type { ProjectState, State, World } from './world.js';
+import { asTestSubsanacion, verify } from '../subsanaciones.js';
+import {
+  byOwner,
+  byStaff,
+  can,
+  type Command,
+  onCall,
+  onEvaluation,
+  onProject,
+  passWeeks,
+  REASON,
+} from './moves.js';
+import type { State } from './world.js';
 
-export type Move = () => Promise<unknown>;
-export type Command = (world: World, state: State) => Move[];
-type Offer = Move | false | undefined | null;
-
-const REASON = { reason: 'Un motivo' };
 /** Together they give passes, denials and discrepancies. */
 const POINTS = [
   '28/27/18/18',
@@ -26,44 +28,9 @@ const POINTS = [
   '15/15/10/9',
 ];
 
-const can = (action?: { allowed: boolean }) => Boolean(action?.allowed);
-const moves = (offers: Offer[]) => offers.filter((offer): offer is Move => Boolean(offer));
 const isUnsent = ({ status }: any) => status === 'asignada' || status === 'en_curso';
 const stepOf = ({ publication }: State, kind: string) =>
   publication.steps.find((step) => step.kind === kind);
-const byStaff =
-  ({ staff }: World, url: string, body: object = REASON): Move =>
-  () =>
-    bodyOf(staff.post(url).send(body));
-const byOwner =
-  ({ owner, url }: ProjectState, route: string): Move =>
-  () =>
-    bodyOf(owner.post(`${url}/${route}`));
-
-const onCall =
-  (offer: (world: World, state: State) => Offer): Command =>
-  (world, state) =>
-    moves([offer(world, state)]);
-
-const onProject =
-  (offer: (world: World, project: ProjectState, state: State) => Offer): Command =>
-  (world, state) =>
-    moves(state.projects.map((project) => offer(world, project, state)));
-
-const onEvaluation =
-  (offer: (world: World, evaluation: any) => Offer): Command =>
-  (world, { projects }) =>
-    moves(
-      projects
-        .flatMap(({ evaluations }) => evaluations)
-        .map((one) =>
-          offer(world, {
-            ...one,
-            url: `/api/evaluations/${one.id}`,
-            evaluator: world.readers.find(({ id }) => id === one.evaluator.id),
-          }),
-        ),
-    );
 
 /** The call always ends if people do only these. */
 export const ADVANCES: Record<string, Command> = {
@@ -220,132 +187,5 @@ export const ADVANCES: Record<string, Command> = {
     ({ portal, call }, state) =>
       can(state.call.actions.archive) &&
       (() => bodyOf(portal.administrador.post(`${call.url}/archive`))),
-  ),
-};
-
-function passWeeks(portal: World['portal']) {
-  return portal.travelTo(new Date(portal.clock.now().getTime() + 21 * 86_400_000).toISOString());
-}
-
-function onReader(leave: (world: World, reader: World['staff']) => Promise<unknown>): Command {
-  return (world, { isResolved }) =>
-    (isResolved ? [] : world.readers).map((reader) => async () => {
-      await leave(world, reader);
-      world.readers.splice(world.readers.indexOf(reader), 1);
-    });
-}
-
-/** Changes of mind, mistakes and departures. */
-export const SETBACKS: Record<string, Command> = {
-  reopen: onEvaluation(
-    (world, { url, actions, evaluator }) =>
-      can(actions.reopen) && evaluator && byStaff(world, `${url}/reopen`),
-  ),
-
-  annul: onEvaluation(
-    (world, { url, actions }) => can(actions.annul) && byStaff(world, `${url}/annul`),
-  ),
-
-  'waive readings': onProject(
-    (world, { id, seats }) =>
-      seats?.emptySeats > 0 &&
-      seats.evaluations.some(({ status }) => status === 'enviada') &&
-      byStaff(world, '/api/assignments/waivers', { ...REASON, projectId: id }),
-  ),
-
-  'deactivate an evaluator': onReader(({ portal }, reader) =>
-    bodyOf(updateUser(portal.administrador, reader, { isActive: false })),
-  ),
-
-  "delete an evaluator's account": onReader((_world, reader) =>
-    bodyOf(reader.delete('/api/users/profile')),
-  ),
-
-  "delete an owner's account": onProject(
-    ({ goneIds }, { owner, ownResult }) =>
-      ownResult &&
-      (() => bodyOf(owner.delete('/api/users/profile')).then(() => goneIds.push(owner.id))),
-  ),
-
-  'ask for a subsanación': onProject(
-    ({ staff }, project) =>
-      can(project.view.actions.requestSubsanacion) &&
-      (() => bodyOf(requestSubsanacion(staff, project, ['budget:material']))),
-  ),
-
-  'end a request unanswered': onProject(
-    (world, { request }) =>
-      can(request?.actions.cancel) &&
-      byStaff(
-        world,
-        `/api/subsanation-requests/${request.id}/${can(request.actions.expire) ? 'expire' : 'cancel'}`,
-      ),
-  ),
-
-  strike: onProject(
-    ({ portal, dice }, project) =>
-      project.view.status === 'admitido' &&
-      (() =>
-        bodyOf(
-          strike(portal, project, dice.pick([['viajes'], ['viajes'], ['viajes', 'material'], []])),
-        )),
-  ),
-
-  exclude: onProject(
-    (world, { url, view }, { projects }) =>
-      can(view.actions.exclude) &&
-      !projects.some((other) => other.view.status === 'excluido') &&
-      (async () =>
-        byStaff(world, `${url}/exclude`, {
-          reasonIds: [(await newReason(world.portal, 'exclusion')).id],
-        })()),
-  ),
-
-  readmit: onProject(
-    (world, { url, view }) => can(view.actions.readmit) && byStaff(world, `${url}/readmit`),
-  ),
-
-  allege: onProject(
-    (_world, project) =>
-      can(project.ownResult?.alegaciones[0]?.actions.send) && (() => allege(project)),
-  ),
-
-  'let three weeks pass': onCall(
-    ({ portal }) =>
-      () =>
-        passWeeks(portal),
-  ),
-
-  renounce: onProject(
-    (_world, project) =>
-      can(project.ownResult?.award?.actions.renounce) && byOwner(project, 'renounce'),
-  ),
-
-  lapse: onProject(
-    (world, { url, result }) =>
-      can(result.award?.actions.lapse) && byStaff(world, `${url}/lapse`, {}),
-  ),
-
-  rectify: onProject((world, { id, url, result: { award } }, { awards }) => {
-    const [{ credit, awarded }] = awards.pools;
-    const room = Math.min(credit - awarded + (award?.amount ?? 0), world.asked.get(id)!);
-    return (
-      can(award?.actions.rectify) &&
-      room > 2000 &&
-      (() => {
-        const amount = room - 1 - world.dice.below(Math.floor(room / 2));
-        return byStaff(world, `${url}/rectify`, { ...REASON, outcome: 'concedido', amount })();
-      })
-    );
-  }),
-
-  'ask for a reformulation': onProject(
-    (world, { url, result }) =>
-      can(result.award?.actions.reformulate) && byStaff(world, `${url}/reformulation`, {}),
-  ),
-
-  'declare a failure': onProject(
-    (world, { url, justification }) =>
-      can(justification?.actions.declareFailure) && byStaff(world, `${url}/justification/fail`),
   ),
 };
