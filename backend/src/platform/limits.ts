@@ -32,6 +32,9 @@ export const LIMITS = {
   chatCharacters: 4000,
   /** Of a draft that Gara reviews. */
   reviewCharacters: 120_000,
+  /** What one piece of heavy work may take, in its own thread. */
+  workerMegabytes: 320,
+  workerSeconds: 120,
   /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */
   cents: 100_000_000_000,
   id: 2_147_483_647,

@@ -1,17 +1,16 @@
-import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-import { Worker } from 'node:worker_threads';
+import { inWorker } from '../../platform/workers/pool.js';
+import type solve from './solver.worker.js';
 import type { AssignmentProblem, Pair } from './solver.js';
 
-// A thread can only run the compiled file. This path reaches it from src/ and from dist/ alike.
-const WORKER = new URL('../../../dist/evaluations/assignment/solver.worker.js', import.meta.url);
+const solveAside = inWorker<typeof solve>({
+  file: new URL('./solver.worker.js', import.meta.url),
+  tooHeavy: 'No se ha podido calcular una propuesta para tantos proyectos y evaluadores.',
+  seconds: 600,
+  size: ({ affinity }) => affinity.length,
+});
 
 /** Off the main thread, so that the portal keeps answering. */
 export async function solveInWorker(problem: AssignmentProblem): Promise<Pair[]> {
   if (problem.min.length === 0 || problem.reviews.length === 0) return [];
-  const [pairs] = (await once(
-    new Worker(fileURLToPath(WORKER), { workerData: problem, execArgv: [] }),
-    'message',
-  )) as [Pair[]];
-  return pairs;
+  return solveAside(problem);
 }

@@ -1,4 +1,3 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { type AssignmentProblem, solve } from './solver.js';
+import { solve } from './solver.js';
 
-parentPort?.postMessage(solve(workerData as AssignmentProblem));
+export default solve;

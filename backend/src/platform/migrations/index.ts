@@ -16,6 +16,10 @@ import { IndexProjectLists1798230000000 } from './1798230000000-index-project-li
 import { ProveAddresses1798600000001 } from './1798600000001-prove-addresses.js';
 import { KeepDraftHistory1798600000002 } from './1798600000002-keep-draft-history.js';
 import { SettleResults1798600000003 } from './1798600000003-settle-results.js';
+import { CleanText1798700000001 } from './1798700000001-clean-text.js';
+import { UndoCalendarChanges1798700000002 } from './1798700000002-undo-calendar-changes.js';
+import { KeepMail1798700000003 } from './1798700000003-keep-mail.js';
+import { StoreDocuments1798700000004 } from './1798700000004-store-documents.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -35,4 +39,8 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   ProveAddresses1798600000001,
   KeepDraftHistory1798600000002,
   SettleResults1798600000003,
+  CleanText1798700000001,
+  UndoCalendarChanges1798700000002,
+  KeepMail1798700000003,
+  StoreDocuments1798700000004,
 ];

@@ -1,0 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
+
+const TURN_MS = 10;
+
+/** For a long loop that has to stay on the main thread: other requests are served every few milliseconds. */
+export async function* inTurns<Item>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+): AsyncGenerator<Item> {
+  let since = performance.now();
+  for await (const item of items) {
+    yield item;
+    if (performance.now() - since < TURN_MS) continue;
+    await setImmediate();
+    since = performance.now();
+  }
+}
