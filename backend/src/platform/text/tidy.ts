@@ -1,11 +1,61 @@
-/** One line of text, with single spaces and nothing that cannot be seen. */
+import { bulletFor, symbolFor } from './symbol-fonts.js';
+
+/** Most texts hold only Latin letters and common punctuation, and so have nothing to clean. */
+const UNUSUAL = /[^\n -~¡-¬®-ɏ‐-‧€]/;
+
+const LINE_END = /\r\n|[\r\v\f\x85\p{Zl}\p{Zp}]/gu;
+const BULLET = /^( *)(\p{Co})(?=\t| {2})/gmu;
+const OTHER_SPACE = /[^\P{Zs} ]/gu;
+
+const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Khmr'
+  .split(' ')
+  .map((script) => String.raw`\p{scx=${script}}`)
+  .join('');
+
+/** In these sequences an invisible character changes what is drawn, so it stays. */
+const MEANINGFUL = [
+  // The flag of a region, such as Scotland's.
+  String.raw`\u{1f3f4}[\u{e0030}-\u{e007a}]{3,7}\u{e007f}`,
+  // A keycap.
+  String.raw`(?<=[#*\d])\ufe0f\u20e3`,
+  // An emoji with its style, and its joint with the next one.
+  String.raw`[\p{ExtPict}\p{EMod}][\ufe0e\ufe0f]?(?:\u200d(?=\p{ExtPict}))?`,
+  // A Persian or Indic letter that must, or must not, join the next one.
+  String.raw`[${JOINING_SCRIPTS}](?<!\p{DI}|\p{Cf})\p{Join_Control}`,
+  // A variant of an ideograph.
+  String.raw`\p{Ideographic}\p{Variation_Selector}`,
+].join('|');
+
+/** It includes a terminal's colour codes, and U+FFFC, which stands where a picture was. */
+const UNSEEN = String.raw`\x1b\[[\d;]{1,20}m|(?!\n)[\p{DI}\p{Cf}\p{Cc}\p{Cs}\p{NChar}\ufffc]`;
+
+const UNSEEN_UNLESS_MEANINGFUL = new RegExp(
+  `(?=${UNUSUAL.source})(?:(${MEANINGFUL})|${UNSEEN})`,
+  'gu',
+);
+
+/** Normalising a run of accents takes quadratic time. Unicode's stream-safe format allows 30. */
+const PILED_MARKS = /(\p{M}(?<!\p{M}{2})\p{M}{29})\p{M}+/gu;
+
+/**
+ * Text as its writer saw it: plain spaces and line ends, real characters for Word's symbols, and
+ * nothing that cannot be seen. It trims nothing, so it suits a text that is still being typed.
+ */
+export function cleanText(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
+  return text
+    .replace(LINE_END, '\n')
+    .replace(BULLET, (_all, indent: string, mark: string) => indent + bulletFor(mark))
+    .replace(/\p{Co}/gu, symbolFor)
+    .split('\t')
+    .join(' ')
+    .replace(OTHER_SPACE, ' ')
+    .replace(UNSEEN_UNLESS_MEANINGFUL, '$1')
+    .replace(PILED_MARKS, '$1')
+    .normalize('NFC');
+}
+
+/** One clean line of text, with single spaces. */
 export function tidyText(text: string): string {
-  return (
-    text
-      // A terminal's colour codes, control characters, zero-width marks and half characters.
-      .replace(/(?!\s)\p{Cc}(\[[\d;]+m)?|[\u00ad\u200b\u200e\u200f\ufeff\p{Surrogate}]/gu, '')
-      .replace(/\s+/g, ' ')
-      .trim()
-      .normalize('NFC')
-  );
+  return cleanText(text).replace(/\s+/g, ' ').trim();
 }

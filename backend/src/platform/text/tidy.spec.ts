@@ -1,0 +1,47 @@
+import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { pastedText } from '../../../test/support/pasted-text.js';
+import { holds } from '../../../test/support/properties.js';
+import { cleanText, tidyText } from './tidy.js';
+
+it.each([
+  ["Word's bullet and arrow", '\uf0b7\tIdea \uf0e0 prototipo', '• Idea → prototipo'],
+  ['other bullets', '\uf0a7\ta\n \uf0fc\tb\n\uf076\tc\n\uf02a\td', '▪ a\n ✓ b\n❖ c\n• d'],
+  ['a letter and a bullet of one code', '\uf06c\t\uf06c \uf0b3 5 \uf06dm', '● λ ≥ 5 μm'],
+  ['signs of Symbol', '\uf057 \uf0b1 \uf0a3 \uf0b0 \uf0d6 \uf0e5', 'Ω ± ≤ ° √ ∑'],
+  ['private characters of other fonts', 'a\ue123\u{f0001}b', 'ab'],
+  ['line ends', 'a\vb\fc\u2028d\u2029e\r\nf\rg\x85h', 'a\nb\nc\nd\ne\nf\ng\nh'],
+  ['spaces, which it does not trim', '\u00a0a\u202f\u3000b\t', ' a  b '],
+  ['marks of direction', '\u202d600\u202c \u2066a\u2069\u200e\u061c', '600 a'],
+  ['invisible characters', 'Me\u00adca\u200b\u2060\ufeff\u034f\u3164\u{e0041}nos', 'Mecanos'],
+  ['joiners and selectors among Latin letters', 'a\u200db\u200cc\ufe0f1\ufe0f', 'abc1'],
+  ['controls and what is no character', '\x1b[1;31ma\0\x07\x9f\ud800\uffff\ufffcb', 'ab'],
+  ['accents apart from their letters', 'o\u200b\u0301n\u0303', 'óñ'],
+  ['a pile of accents', `x${'\u0316'.repeat(500)}`, `x${'\u0316'.repeat(30)}`],
+])('cleans %s', (_what, pasted, clean) => {
+  expect(cleanText(pasted)).toBe(clean);
+});
+
+it.each([
+  ['emoji', '👩🏽‍🔧 👨‍👩‍👧 ❤️ ❤️‍🔥 🏳️‍🌈 ☺︎'],
+  ['flags and keycaps', '🇪🇸 🏴󠁧󠁢󠁳󠁣󠁴󠁿 1️⃣ #️⃣'],
+  ['Persian, Hindi and Japanese', 'می\u200cخواهم क्\u200dष 葛\u{e0100}'],
+  ['punctuation', '«1.º» — “m²” – ½…\n\n  fin '],
+])('keeps %s', (_what, text) => {
+  expect(cleanText(text)).toBe(text);
+});
+
+it('makes one line of a text', () => {
+  expect(tidyText('\ufeff IES\u00a0 El\vRincón\u200e\n')).toBe('IES El Rincón');
+});
+
+it('changes nothing the second time, and leaves nothing that cannot be stored or drawn', () => {
+  holds(
+    fc.property(pastedText, (text) => {
+      const clean = cleanText(text);
+      expect(cleanText(clean)).toBe(clean);
+      expect(tidyText(tidyText(text))).toBe(tidyText(text));
+      expect(clean).not.toMatch(/(?!\n)[\p{Cc}\p{Co}\p{Cs}\p{Bidi_Control}]/u);
+    }),
+  );
+});
