@@ -527,6 +527,80 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/mail/requeue:
+    post:
+      operationId: requeueFailedMail
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailStateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Queues again all the failed mail that can still be sent.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/mail/{id}/requeue:
+    post:
+      operationId: requeueMail
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailStateDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Queues a failed mail again, to its reader's present address.
+      tags:
+        - mail
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/deadlines/preview:
     post:
       operationId: previewDeadline
@@ -3265,6 +3339,7 @@ paths:
               - maintenance.end
               - mail.read
               - mail.retry
+              - mail.requeue
               - mail.release
               - mail.drop
               - center.create
@@ -11867,6 +11942,7 @@ paths:
               - maintenance.end
               - mail.read
               - mail.retry
+              - mail.requeue
               - mail.release
               - mail.drop
               - center.create
@@ -13938,11 +14014,23 @@ components:
           type: string
           nullable: true
           description: Why mail is waiting, when the last attempt failed.
+        isPaused:
+          type: boolean
+          description: The problem stops every message, and not just one.
+        failed:
+          type: number
+          description: The failed messages that the caller can queue again.
+        stamp:
+          type: string
+          description: Of those messages, for `seen`.
       required:
         - configured
         - queued
         - held
         - problem
+        - isPaused
+        - failed
+        - stamp
     TestMailDto:
       type: object
       properties:
@@ -13986,6 +14074,9 @@ components:
           type: boolean
           description: "Whether its text can be read: it is waiting, and the portal has no
             SMTP server."
+        requeueable:
+          type: boolean
+          description: It has failed, and can be queued again.
       required:
         - status
         - id
@@ -13996,6 +14087,7 @@ components:
         - lastError
         - createdAt
         - readable
+        - requeueable
     MailPageDto:
       type: object
       properties:

@@ -36,7 +36,7 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
 
   'It can be done once, from one state, and any change since then leaves that state': names(`
     cancelSubsanacion expireSubsanacion askExtension decideExtension confirmNoConflict abstain
-    reviseEvaluation removeSeat declareConflicts`),
+    reviseEvaluation removeSeat declareConflicts requeueMail`),
 
   'It names a day, and is refused unless that day is later than the one stored': names(`
     extendJustification extendCallJustification`),

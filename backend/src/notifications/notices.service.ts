@@ -20,6 +20,7 @@ export interface News {
   role?: Role | null;
   /** Set when it tells that its addressee evaluates this project. */
   blindProjectId?: number;
+  bellOnly?: true;
 }
 
 const ACTIVATE_FIRST =
@@ -60,7 +61,7 @@ export class NoticesService {
     for (const user of users) {
       const role = roleFor(user, news);
       await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
-      if (!user.holdsEmail) continue;
+      if (!user.holdsEmail || news.bellOnly) continue;
       await this.outbox.queue(tx, user, {
         subject: title,
         paragraphs: [...body.split('\n\n'), ...(user.username ? [] : [ACTIVATE_FIRST])],

@@ -1,5 +1,7 @@
 import { Global, Module } from '@nestjs/common';
+import { FailedMail } from './mail/failed-mail.service.js';
 import { MailDelivery } from './mail/mail-delivery.js';
+import { MailPauses } from './mail/mail-pauses.service.js';
 import { MailQueue } from './mail/mail-queue.service.js';
 import { MailTransport } from './mail/mail-transport.js';
 import { MailController } from './mail/mail.controller.js';
@@ -11,7 +13,16 @@ import { StoreNotices } from './store-notices.service.js';
 @Global()
 @Module({
   controllers: [NoticesController, MailController],
-  providers: [NoticesService, Outbox, MailTransport, MailDelivery, MailQueue, StoreNotices],
+  providers: [
+    NoticesService,
+    Outbox,
+    MailTransport,
+    MailDelivery,
+    MailPauses,
+    MailQueue,
+    FailedMail,
+    StoreNotices,
+  ],
   exports: [NoticesService, Outbox, MailQueue],
 })
 export class NotificationsModule {}

@@ -44,6 +44,7 @@ export const AUDIT_ACTIONS = {
   'maintenance.end': 'Mantenimiento terminado',
   'mail.read': 'Correo en cola leído',
   'mail.retry': 'Correo en cola reintentado',
+  'mail.requeue': 'Correo fallido reenviado',
   'mail.release': 'Correo retenido enviado',
   'mail.drop': 'Correo retenido descartado',
   'center.create': 'Centro creado',

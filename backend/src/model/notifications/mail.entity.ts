@@ -9,6 +9,9 @@ export type MailStatus = (typeof MAIL_STATUSES)[number];
 @Entity('mail')
 @CheckOneOf('mail_status_check', 'status', MAIL_STATUSES)
 @Index('mail_due_idx', ['nextAttemptAt'], { where: `status = 'queued'` })
+@Index('mail_link_idx', ['linkExpiresAt'], {
+  where: 'link_expires_at IS NOT NULL AND content IS NOT NULL',
+})
 export class Mail {
   @IdColumn()
   id!: number;
@@ -24,7 +27,7 @@ export class Mail {
   @Column('text')
   subject!: string;
 
-  /** JSON. With a one-use link it is encrypted, and erased when it leaves the queue. */
+  /** JSON. With a one-use link it is encrypted, and erased when it is sent or the link expires. */
   @Column('text', { nullable: true })
   content!: string | null;
 
@@ -52,6 +55,14 @@ export class Mail {
 
   @InstantColumn()
   nextAttemptAt!: Date;
+
+  /** While a process is sending it, no other takes it. */
+  @InstantColumn({ nullable: true })
+  leasedUntil!: Date | null;
+
+  /** How many times running it has met `lastError` through what may be its own fault. */
+  @Column('integer', { default: 0 })
+  setbacks!: number;
 
   /** In Spanish. */
   @Column('text', { nullable: true })

@@ -1,13 +1,23 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { DataSource, LessThan, LessThanOrEqual } from 'typeorm';
+import {
+  DataSource,
+  type EntityManager,
+  type FindOptionsWhere,
+  IsNull,
+  LessThan,
+  LessThanOrEqual,
+  Not,
+  Or,
+} from 'typeorm';
 import { Mail } from '../../model/notifications/mail.entity.js';
 import { readSettings } from '../../model/settings/settings.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
+import { MailPauses } from './mail-pauses.service.js';
 import { MailTransport } from './mail-transport.js';
 import { Outbox } from './outbox.service.js';
-import { retryDelayMs, smtpFailure } from './smtp-failure.js';
+import { CONSEQUENCES, retryDelayMs, type SmtpFailure } from './smtp-failure.js';
 
 const SWEEP_MS = 15_000;
 /** If the process dies while sending, another takes the mail up after this long. */
@@ -21,6 +31,7 @@ export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: DataSource,
     private readonly outbox: Outbox,
     private readonly transport: MailTransport,
+    private readonly pauses: MailPauses,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
   ) {}
@@ -38,67 +49,102 @@ export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
   async sweep(): Promise<void> {
     const db = this.database.manager;
     await this.dropExpired();
-    const due = {
-      status: 'queued',
-      isHeld: false,
-      nextAttemptAt: LessThanOrEqual(this.clock.wallNow()),
-    } as const;
-    if (this.outbox.delivers && (await db.existsBy(Mail, due))) await this.jobs.send(db, 'mail');
+    if (this.outbox.delivers && (await db.existsBy(Mail, dueAt(this.clock.wallNow()))))
+      await this.jobs.send(db, 'mail');
   }
 
   async drain(): Promise<void> {
     await this.dropExpired();
-    const { title } = await readSettings(this.database.manager);
+    const db = this.database.manager;
+    const { title } = await readSettings(db);
     while (!this.stopping) {
+      const pause = await this.pauses.current(db);
+      if (pause && pause.until > this.clock.wallNow()) return;
       const mail = await this.claimNext();
-      if (!mail || !(await this.deliver(mail, title))) return;
+      if (!mail) return;
+      const failure = await this.send(mail, title);
+      await this.database.transaction((tx) =>
+        failure ? this.recordFailure(tx, mail, failure, pause !== null) : this.recordSent(tx, mail),
+      );
     }
   }
 
-  /** Resolves to whether the next one is worth trying. */
-  private async deliver(mail: Mail, portalTitle: string): Promise<boolean> {
-    const db = this.database.manager;
+  /** A slow server may take longer than a lease, so it is renewed meanwhile. */
+  private async send(mail: Mail, portalTitle: string): Promise<SmtpFailure | undefined> {
     const content = this.outbox.contentOf(mail) ?? { paragraphs: [] };
-    const failure = await this.transport
+    const renewal = setInterval(() => {
+      this.database.manager
+        .update(Mail, { id: mail.id, leasedUntil: Not(IsNull()) }, { leasedUntil: this.leaseEnd() })
+        .catch(() => undefined);
+    }, LEASE_MS / 5).unref();
+    return this.transport
       .send({ ...mail, content }, portalTitle)
-      .then(() => undefined, smtpFailure);
-    const now = this.clock.wallNow();
-    const erased = mail.linkExpiresAt ? { content: null } : {};
-    if (!failure)
-      await db.update(Mail, mail.id, { ...erased, status: 'sent', sentAt: now, lastError: null });
-    else if (failure.final)
-      await db.update(Mail, mail.id, { ...erased, status: 'failed', lastError: failure.reason });
-    else {
-      const nextAttemptAt = new Date(now.getTime() + retryDelayMs(mail.attempts));
-      await db.update(Mail, mail.id, { nextAttemptAt, lastError: failure.reason });
-    }
-    return !failure?.affectsAll;
+      .finally(() => clearInterval(renewal));
+  }
+
+  private async recordSent(tx: EntityManager, { id, linkExpiresAt }: Mail): Promise<void> {
+    await tx.update(Mail, id, {
+      ...(linkExpiresAt && { content: null }),
+      ...{ status: 'sent', sentAt: this.clock.wallNow(), lastError: null, leasedUntil: null },
+    });
+    await this.pauses.resume(tx);
+  }
+
+  /** What fails while nothing else goes out says nothing about the message, and is not held against it. */
+  private async recordFailure(
+    tx: EntityManager,
+    mail: Mail,
+    failure: SmtpFailure,
+    wasPaused: boolean,
+  ): Promise<void> {
+    const { pausesQueue, tries } = CONSEQUENCES[failure.kind];
+    const earlier = mail.lastError === failure.reason ? mail.setbacks : 0;
+    const setbacks = earlier + (pausesQueue && wasPaused ? 0 : 1);
+    const fails = setbacks >= tries;
+    if (pausesQueue && !fails) await this.pauses.pause(tx, failure);
+    await tx.update(Mail, mail.id, {
+      ...{ setbacks, lastError: failure.reason, leasedUntil: null },
+      status: fails ? 'failed' : 'queued',
+      nextAttemptAt: new Date(this.clock.wallNow().getTime() + retryDelayMs(mail.attempts)),
+    });
   }
 
   /** Leased, not locked, so that no connection is held while the SMTP server answers. */
   private claimNext(): Promise<Mail | null> {
-    const now = this.clock.wallNow();
     return this.database.transaction(async (tx) => {
       const mail = await tx.findOne(Mail, {
-        where: { status: 'queued', isHeld: false, nextAttemptAt: LessThanOrEqual(now) },
+        where: dueAt(this.clock.wallNow()),
         order: { nextAttemptAt: 'ASC', id: 'ASC' },
         lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
       });
       if (!mail) return null;
       mail.attempts += 1;
-      await tx.update(Mail, mail.id, {
-        attempts: mail.attempts,
-        nextAttemptAt: new Date(now.getTime() + LEASE_MS),
-      });
+      await tx.update(Mail, mail.id, { attempts: mail.attempts, leasedUntil: this.leaseEnd() });
       return mail;
     });
   }
 
+  private leaseEnd(): Date {
+    return new Date(this.clock.wallNow().getTime() + LEASE_MS);
+  }
+
   private async dropExpired(): Promise<void> {
-    await this.database.manager.update(
+    const db = this.database.manager;
+    const expired = { linkExpiresAt: LessThan(this.clock.wallNow()), content: Not(IsNull()) };
+    await db.update(
       Mail,
-      { status: 'queued', linkExpiresAt: LessThan(this.clock.wallNow()) },
+      { ...expired, status: 'queued' },
       { status: 'failed', content: null, lastError: 'Su enlace caducó antes de poder enviarlo.' },
     );
+    await db.update(Mail, { ...expired, status: 'failed' }, { content: null });
   }
+}
+
+function dueAt(now: Date): FindOptionsWhere<Mail> {
+  return {
+    status: 'queued',
+    isHeld: false,
+    nextAttemptAt: LessThanOrEqual(now),
+    leasedUntil: Or(IsNull(), LessThanOrEqual(now)),
+  };
 }

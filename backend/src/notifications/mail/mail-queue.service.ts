@@ -1,19 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, IsNull, Not } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { Mail } from '../../model/notifications/mail.entity.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
 import { readSettings } from '../../model/settings/settings.js';
 import { AccessLink } from '../../model/users/access-link.entity.js';
 import { User } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
+import { type Actor, may } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { pageOf, whereEquals, whereMatches } from '../../platform/database/queries.js';
 import { conflict, found } from '../../platform/http/api-error.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { randomToken } from '../../platform/keys/digest.js';
+import { stampOf } from '../../platform/saves/seen.js';
+import { FailedMail } from './failed-mail.service.js';
 import { asText } from './mail-content.js';
+import { MailPauses } from './mail-pauses.service.js';
 import { MailTransport } from './mail-transport.js';
 import type {
   MailPageDto,
@@ -23,7 +24,10 @@ import type {
   TestMailDto,
 } from './mail.dto.js';
 import { Outbox } from './outbox.service.js';
-import { smtpFailure } from './smtp-failure.js';
+import { visibleMail } from './visible-mail.js';
+
+/** Someone is waiting for the reply, behind a proxy that gives up after a minute. */
+const TEST_PATIENCE_MS = 45_000;
 
 const HELD = { status: 'queued', isHeld: true } as const;
 
@@ -34,12 +38,14 @@ export class MailQueue {
     private readonly database: DataSource,
     private readonly outbox: Outbox,
     private readonly transport: MailTransport,
+    private readonly pauses: MailPauses,
+    private readonly failed: FailedMail,
     private readonly jobs: Jobs,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
-  async state(): Promise<MailStateDto> {
+  async state(actor: Actor): Promise<MailStateDto> {
     const db = this.database.manager;
     const stuck = await db.findOne(Mail, {
       where: { status: 'queued', isHeld: false, lastError: Not(IsNull()) },
@@ -47,7 +53,15 @@ export class MailQueue {
     });
     const queued = await db.countBy(Mail, { status: 'queued', isHeld: false });
     const held = await db.countBy(Mail, HELD);
-    return { configured: this.outbox.delivers, queued, held, problem: stuck?.lastError ?? null };
+    const pause = queued > 0 && this.outbox.delivers ? await this.pauses.current(db) : null;
+    const failed = may(actor, 'settings.manage') ? await this.failed.requeueable(db, actor) : [];
+    return {
+      ...{ configured: this.outbox.delivers, queued, held },
+      problem: pause?.reason ?? stuck?.lastError ?? null,
+      isPaused: pause !== null,
+      failed: failed.length,
+      stamp: stampOf(failed),
+    };
   }
 
   async list(actor: Actor, filters: MailQueryDto): Promise<MailPageDto> {
@@ -55,6 +69,7 @@ export class MailQueue {
     whereEquals(query, { 'mail.status': filters.status });
     whereMatches(query, ['mail.recipient', 'mail.subject'], filters.q);
     const { items, total } = await pageOf(query, filters);
+    const requeueable = new Set(await this.failed.requeueable(this.database.manager, actor));
     return {
       items: items.map((mail) => {
         const { id, recipient, subject, status, attempts, lastError, createdAt } = mail;
@@ -68,6 +83,7 @@ export class MailQueue {
           lastError,
           createdAt,
           readable: this.isReadable(mail),
+          requeueable: requeueable.has(id),
         };
       }),
       total,
@@ -106,11 +122,12 @@ export class MailQueue {
   async retry(actor: Actor): Promise<MailStateDto> {
     await this.database.transaction(async (tx) => {
       const waiting = { status: 'queued', lastError: Not(IsNull()) } as const;
+      await this.pauses.resume(tx);
       await tx.update(Mail, waiting, { nextAttemptAt: this.clock.wallNow(), lastError: null });
       if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
       await this.audit.record(tx, actor, 'mail.retry');
     });
-    return this.state();
+    return this.state(actor);
   }
 
   /** Only a restore holds mail, so all of it is what the caller saw, unless a colleague has decided. */
@@ -134,7 +151,7 @@ export class MailQueue {
         details: { messages: affected },
       });
     });
-    return this.state();
+    return this.state(actor);
   }
 
   /** Sent at once and to the caller alone, so that the reply can say what happened. */
@@ -150,21 +167,14 @@ export class MailQueue {
       messageId: randomToken(),
       content,
     };
-    return this.transport.send(mail, (await readSettings(db)).title).then(
-      () => ({ sent: true, message: `Correo de prueba enviado a ${email}.` }),
-      (error) => ({ sent: false, message: smtpFailure(error).reason }),
-    );
+    const { title } = await readSettings(db);
+    const failure = await this.transport.send(mail, title, TEST_PATIENCE_MS);
+    if (failure) return { sent: false, message: failure.reason };
+    await this.pauses.resume(db);
+    return { sent: true, message: `Correo de prueba enviado a ${email}.` };
   }
 
   private isReadable({ status }: Mail): boolean {
     return status === 'queued' && !this.outbox.delivers;
   }
-}
-
-/** Even an administrador must not learn here who evaluates their own project. */
-function visibleMail(db: EntityManager, actor: Actor): SelectQueryBuilder<Mail> {
-  return db
-    .createQueryBuilder(Mail, 'mail')
-    .leftJoin(Project, 'project', 'project.id = mail.blindProjectId')
-    .where(`NOT coalesce(${HAS_STAKE}, false)`, { actorId: actor.userId });
 }

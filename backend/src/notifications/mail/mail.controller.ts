@@ -3,6 +3,8 @@ import { ApiTags } from '@nestjs/swagger';
 import { BackgroundPoll, CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
+import { FailedMail } from './failed-mail.service.js';
 import { MailQueue } from './mail-queue.service.js';
 import {
   HeldMailChoiceDto,
@@ -16,14 +18,17 @@ import {
 @ApiTags('mail')
 @Controller('mail')
 export class MailController {
-  constructor(private readonly queue: MailQueue) {}
+  constructor(
+    private readonly queue: MailQueue,
+    private readonly failed: FailedMail,
+  ) {}
 
   /** Says whether mail is going out. */
   @Get('state')
   @Requires('settings.read')
   @BackgroundPoll()
-  getMailState(): Promise<MailStateDto> {
-    return this.queue.state();
+  getMailState(@CurrentActor() actor: Actor): Promise<MailStateDto> {
+    return this.queue.state(actor);
   }
 
   /** Sends a test mail to the caller. */
@@ -66,5 +71,26 @@ export class MailController {
   @Requires('settings.manage')
   retryMail(@CurrentActor() actor: Actor): Promise<MailStateDto> {
     return this.queue.retry(actor);
+  }
+
+  /** Queues again all the failed mail that can still be sent. */
+  @Post('requeue')
+  @HttpCode(200)
+  @Requires('settings.manage')
+  async requeueFailedMail(
+    @CurrentActor() actor: Actor,
+    @SeenStamp() seen: Seen,
+  ): Promise<MailStateDto> {
+    await this.failed.requeueAll(actor, seen);
+    return this.queue.state(actor);
+  }
+
+  /** Queues a failed mail again, to its reader's present address. */
+  @Post(':id/requeue')
+  @HttpCode(200)
+  @Requires('settings.manage')
+  async requeueMail(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<MailStateDto> {
+    await this.failed.requeueOne(actor, id);
+    return this.queue.state(actor);
   }
 }

@@ -21,6 +21,8 @@ export class MailDto {
   createdAt!: Date;
   /** Whether its text can be read: it is waiting, and the portal has no SMTP server. */
   readable!: boolean;
+  /** It has failed, and can be queued again. */
+  requeueable!: boolean;
 }
 
 export class MailPageDto {
@@ -40,6 +42,12 @@ export class MailStateDto {
   held!: number;
   /** Why mail is waiting, when the last attempt failed. */
   problem!: string | null;
+  /** The problem stops every message, and not just one. */
+  isPaused!: boolean;
+  /** The failed messages that the caller can queue again. */
+  failed!: number;
+  /** Of those messages, for `seen`. */
+  stamp!: string;
 }
 
 export class HeldMailChoiceDto {

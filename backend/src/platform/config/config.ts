@@ -164,7 +164,11 @@ function readSecretKey(value: string | undefined): string | undefined {
  */
 function proxyFor(host: string, given: string | undefined, publishedOnLoopback?: string): string {
   if (publishedOnLoopback === 'true' && (given ?? 'loopback') === 'loopback') return '1';
-  return given ?? (/^(localhost|::1|127\.[\d.]+)$/.test(host) ? 'loopback' : 'false');
+  return given ?? (isLoopback(host) ? 'loopback' : 'false');
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|\[?::1]?|127\.[\d.]+)$/.test(host);
 }
 
 function readTrustProxy(value: string): Config['trustProxy'] {

@@ -176,6 +176,12 @@ export interface MailStateDto {
    * @nullable
    */
   problem: string | null;
+  /** The problem stops every message, and not just one. */
+  isPaused: boolean;
+  /** The failed messages that the caller can queue again. */
+  failed: number;
+  /** Of those messages, for `seen`. */
+  stamp: string;
 }
 
 export interface TestMailDto {
@@ -206,6 +212,8 @@ export interface MailDto {
   createdAt: string;
   /** Whether its text can be read: it is waiting, and the portal has no SMTP server. */
   readable: boolean;
+  /** It has failed, and can be queued again. */
+  requeueable: boolean;
 }
 
 export interface MailPageDto {
@@ -5383,6 +5391,13 @@ q?: string;
 status?: MailStatus;
 };
 
+export type RequeueFailedMailParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type SetMaintenanceParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
@@ -5856,6 +5871,7 @@ export const SearchAuditAction = {
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
   mailretry: 'mail.retry',
+  mailrequeue: 'mail.requeue',
   mailrelease: 'mail.release',
   maildrop: 'mail.drop',
   centercreate: 'center.create',
@@ -6870,6 +6886,7 @@ export const ExportAuditAction = {
   maintenanceend: 'maintenance.end',
   mailread: 'mail.read',
   mailretry: 'mail.retry',
+  mailrequeue: 'mail.requeue',
   mailrelease: 'mail.release',
   maildrop: 'mail.drop',
   centercreate: 'center.create',

@@ -31,6 +31,7 @@ import type {
   MailTextDto,
   NotFoundResponse,
   OtherResponse,
+  RequeueFailedMailParams,
   TestMailDto,
   TooLargeResponse,
   UnauthenticatedResponse
@@ -538,6 +539,155 @@ export const useRetryMail = <TError = ErrorType<BadInputResponse | Unauthenticat
       > => {
 
       const mutationOptions = getRetryMailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Queues again all the failed mail that can still be sent.
+ */
+export const getRequeueFailedMailUrl = (params: RequeueFailedMailParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/mail/requeue?${stringifiedParams}` : `/api/mail/requeue`
+}
+
+export const requeueFailedMail = async (params: RequeueFailedMailParams, options?: RequestInit): Promise<MailStateDto> => {
+  
+  return apiFetch<MailStateDto>(getRequeueFailedMailUrl(params),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getRequeueFailedMailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requeueFailedMail>>, TError,{params: RequeueFailedMailParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof requeueFailedMail>>, TError,{params: RequeueFailedMailParams}, TContext> => {
+
+const mutationKey = ['requeueFailedMail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requeueFailedMail>>, {params: RequeueFailedMailParams}> = (props) => {
+          const {params} = props ?? {};
+
+          return  requeueFailedMail(params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RequeueFailedMailMutationResult = NonNullable<Awaited<ReturnType<typeof requeueFailedMail>>>
+    
+    export type RequeueFailedMailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Queues again all the failed mail that can still be sent.
+ */
+export const useRequeueFailedMail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requeueFailedMail>>, TError,{params: RequeueFailedMailParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof requeueFailedMail>>,
+        TError,
+        {params: RequeueFailedMailParams},
+        TContext
+      > => {
+
+      const mutationOptions = getRequeueFailedMailMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Queues a failed mail again, to its reader's present address.
+ */
+export const getRequeueMailUrl = (id: number,) => {
+
+
+  
+
+  return `/api/mail/${id}/requeue`
+}
+
+export const requeueMail = async (id: number, options?: RequestInit): Promise<MailStateDto> => {
+  
+  return apiFetch<MailStateDto>(getRequeueMailUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getRequeueMailMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requeueMail>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof requeueMail>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['requeueMail'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof requeueMail>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  requeueMail(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RequeueMailMutationResult = NonNullable<Awaited<ReturnType<typeof requeueMail>>>
+    
+    export type RequeueMailMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Queues a failed mail again, to its reader's present address.
+ */
+export const useRequeueMail = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requeueMail>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof requeueMail>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRequeueMailMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

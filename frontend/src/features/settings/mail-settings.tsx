@@ -1,7 +1,14 @@
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { MailStateDto } from '../../api/generated/api.schemas';
-import { useGetMailState, useRetryMail, useSendTestMail } from '../../api/generated/mail';
+import {
+  useGetMailState,
+  useRequeueFailedMail,
+  useRetryMail,
+  useSendTestMail,
+} from '../../api/generated/mail';
+import { ALLOWED } from '../../components/action-button';
+import { ConfirmAction } from '../../components/confirm-action';
 import { Loaded } from '../../components/loaded';
 import { Panel } from '../../components/panel';
 import { Tag } from '../../components/status-tag';
@@ -25,6 +32,7 @@ export function MailSettings(): ReactElement {
     query: { ...FRESH.query, refetchInterval: ({ state }) => isSending(state.data) && POLL_MS },
   });
   const test = useSendTestMail();
+  const requeue = useRequeueFailedMail();
   const retry = useRetryMail();
   const withoutServer = demo
     ? 'La demostración no envía correo.'
@@ -32,12 +40,18 @@ export function MailSettings(): ReactElement {
   return (
     <div className="stack">
       <Loaded query={query}>
-        {({ configured, queued, held, problem }) => (
+        {({ configured, queued, held, problem, isPaused, failed, stamp }) => (
           <Panel
             title="Envío de correo"
             extra={
               <Tag tone={!configured ? 'warning' : problem ? 'error' : 'success'}>
-                {!configured ? 'Sin servidor' : problem ? 'Con fallos' : 'Configurado'}
+                {!configured
+                  ? 'Sin servidor'
+                  : isPaused
+                    ? 'En pausa'
+                    : problem
+                      ? 'Con fallos'
+                      : 'Configurado'}
               </Tag>
             }
           >
@@ -53,7 +67,11 @@ export function MailSettings(): ReactElement {
                 type="error"
                 showIcon
                 title={problem}
-                description="Los mensajes no se pierden: el portal lo reintenta solo."
+                description={
+                  isPaused
+                    ? 'La cola está en pausa y no se pierde nada: el portal lo reintenta cada pocos minutos.'
+                    : 'El resto del correo sigue saliendo, y el portal reintenta solo ese mensaje.'
+                }
               />
             )}
             <div className="row">
@@ -62,6 +80,16 @@ export function MailSettings(): ReactElement {
               </Button>
               {isAdmin && problem && (
                 <Button onClick={() => retry.mutate()}>Reintentar ahora</Button>
+              )}
+              {failed > 0 && (
+                <ConfirmAction
+                  action={ALLOWED}
+                  label={`Reenviar ${counted(failed, 'mensaje fallido', 'mensajes fallidos')}`}
+                  question={`¿Reenviar ${counted(failed, 'mensaje', 'mensajes')}?`}
+                  consequence="Cada uno sale con su texto de entonces, a la dirección que la cuenta tiene ahora."
+                  done="El correo ha vuelto a la cola"
+                  onConfirm={() => requeue.mutateAsync({ params: { seen: stamp } })}
+                />
               )}
             </div>
             {test.data && (

@@ -2,7 +2,7 @@ import { Button } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import type { MailStatus } from '../../api/generated/api.schemas';
 import { getExportMailUrl } from '../../api/generated/exports';
-import { useListMail, useReadMail } from '../../api/generated/mail';
+import { useListMail, useReadMail, useRequeueMail } from '../../api/generated/mail';
 import { CopyField } from '../../components/copy-field';
 import { DataTable } from '../../components/data-table/data-table';
 import { Instant } from '../../components/deadline';
@@ -21,6 +21,7 @@ export function MailTable({ sending }: { sending: boolean }): ReactElement {
   // When a round of sending ends, its rows have changed.
   useEffect(() => (sending ? () => void refetch() : undefined), [sending, refetch]);
   const read = useReadMail({ mutation: { meta: { keepsCache: true } } });
+  const requeue = useRequeueMail();
   return (
     <>
       <DataTable
@@ -61,8 +62,13 @@ export function MailTable({ sending }: { sending: boolean }): ReactElement {
           {
             title: 'Acción',
             actions: true,
-            cell: ({ id, readable }) =>
-              readable && <Button onClick={() => read.mutate({ id })}>Leer</Button>,
+            cell: ({ id, readable, requeueable }) =>
+              (readable && <Button onClick={() => read.mutate({ id })}>Leer</Button>) ||
+              (requeueable && (
+                <Button disabled={requeue.isPending} onClick={() => requeue.mutate({ id })}>
+                  Reenviar
+                </Button>
+              )),
           },
         ]}
       />

@@ -1,0 +1,20 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { InstantColumn } from '../../platform/database/columns.js';
+
+/** Its one row says whether the mail queue is waiting for the SMTP server, for every replica. */
+@Entity('mail_pause')
+export class MailPause {
+  @PrimaryColumn('integer') id!: number;
+
+  /** In Spanish. Null while mail goes out. */
+  @Column('text', { nullable: true }) reason!: string | null;
+
+  /** When one message will try the server again. */
+  @InstantColumn() until!: Date;
+
+  /** Those in a row since the last message that went out. */
+  @Column('integer') failures!: number;
+
+  /** When staff were last told of a pause. */
+  @InstantColumn({ nullable: true }) toldAt!: Date | null;
+}

@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { User } from '../../model/users/user.entity.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { conflict, notFound } from '../../platform/http/api-error.js';
+import { Jobs } from '../../platform/jobs/jobs.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
+import { Outbox } from './outbox.service.js';
+import { visibleMail } from './visible-mail.js';
+
+/**
+ * A notice follows its reader to a corrected address. A one-use link does not: it proves the
+ * address to which it was written.
+ */
+const WORTH_SENDING = `mail.status = 'failed' AND mail.content IS NOT NULL AND account.deactivatedAt IS NULL
+  AND CASE WHEN mail.linkExpiresAt IS NULL THEN account.holdsEmail
+           ELSE mail.linkExpiresAt > :now AND account.email = mail.recipient END`;
+
+/** Puts mail that has failed back in the queue. */
+@Injectable()
+export class FailedMail {
+  constructor(
+    private readonly database: DataSource,
+    private readonly outbox: Outbox,
+    private readonly jobs: Jobs,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The ids of those that the actor can see and could queue again. */
+  async requeueable(db: EntityManager, actor: Actor): Promise<number[]> {
+    const rows = await visibleMail(db, actor)
+      .innerJoin(User, 'account', 'account.id = mail.userId')
+      .andWhere(WORTH_SENDING, { now: this.clock.wallNow() })
+      .select('mail.id', 'id')
+      .orderBy('mail.id')
+      .getRawMany<{ id: number }>();
+    return rows.map(({ id }) => id);
+  }
+
+  requeueOne(actor: Actor, id: number): Promise<void> {
+    return this.requeue(actor, async (tx, ids) => {
+      if (!(await visibleMail(tx, actor).andWhere({ id }).getExists()))
+        throw notFound('el mensaje');
+      return ids.filter((one) => one === id);
+    });
+  }
+
+  requeueAll(actor: Actor, seen: Seen): Promise<void> {
+    return this.requeue(actor, (_tx, ids) => {
+      requireSeen(seen, stampOf(ids), 'El correo fallido');
+      return ids;
+    });
+  }
+
+  private requeue(
+    actor: Actor,
+    choose: (tx: EntityManager, ids: number[]) => number[] | Promise<number[]>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const ids = await choose(tx, await this.requeueable(tx, actor));
+      // The status is asked again because a colleague may be doing the same.
+      const [, messages] = await tx.query<[unknown, number]>(
+        `UPDATE mail SET status = 'queued', is_held = false, attempts = 0, setbacks = 0, last_error = NULL,
+           next_attempt_at = $2, recipient = (SELECT email FROM app_user WHERE id = user_id)
+         WHERE id = ANY($1) AND status = 'failed'`,
+        [ids, this.clock.wallNow()],
+      );
+      if (messages === 0)
+        throw conflict(
+          'nothing_to_requeue',
+          'No hay nada que reenviar: ya está en la cola, su enlace ha caducado o su cuenta ya no recibe correo.',
+        );
+      if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
+      await this.audit.record(tx, actor, 'mail.requeue', { details: { messages } });
+    });
+  }
+}

@@ -1,0 +1,13 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { Mail } from '../../model/notifications/mail.entity.js';
+import { Project } from '../../model/proyectos/project.entity.js';
+import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
+import type { Actor } from '../../platform/access/actor.js';
+
+/** Even an administrador must not learn here who evaluates their own project. */
+export function visibleMail(db: EntityManager, actor: Actor): SelectQueryBuilder<Mail> {
+  return db
+    .createQueryBuilder(Mail, 'mail')
+    .leftJoin(Project, 'project', 'project.id = mail.blindProjectId')
+    .where(`NOT coalesce(${HAS_STAKE}, false)`, { actorId: actor.userId });
+}
