@@ -5,6 +5,7 @@ import { MIGRATIONS } from '../migrations/index.js';
 import { causeOf, StartupError } from '../startup-error.js';
 import { lockExclusive } from './locks.js';
 import { SnakeCaseNaming } from './naming.js';
+import { noticePooler } from './prepared.js';
 
 const POOL_SIZE = 20;
 const OLDEST_SERVER = 15;
@@ -56,6 +57,7 @@ export async function connect(
     );
   }
   await closingOnFailure(database, checkServer);
+  await closingOnFailure(database, noticePooler);
   return database;
 }
 
@@ -131,8 +133,4 @@ export async function othersConnected(db: EntityManager): Promise<boolean> {
     [APPLICATION],
   );
   return others.length > 0;
-}
-
-export function poolOf(database: DataSource): pg.Pool {
-  return (database.driver as unknown as { master: pg.Pool }).master;
 }

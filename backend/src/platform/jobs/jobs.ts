@@ -1,13 +1,13 @@
 import {
+  type BeforeApplicationShutdown,
   Injectable,
   Logger,
-  type BeforeApplicationShutdown,
   type OnModuleInit,
 } from '@nestjs/common';
 import PgBoss from 'pg-boss';
 import { DataSource, type EntityManager } from 'typeorm';
 import { lockExclusive } from '../database/locks.js';
-import { poolOf } from '../database/open-database.js';
+import { poolOf } from '../database/pool.js';
 
 const QUEUES = ['mail', 'files'] as const;
 const STOP_TIMEOUT_MS = 5000;
