@@ -1,4 +1,5 @@
 import { expect, it } from '@jest/globals';
+import { URI } from 'otpauth';
 import { type Role } from '../src/platform/access/roles.js';
 import { InstallationService } from '../src/users/installation.service.js';
 import {
@@ -98,4 +99,11 @@ it("is removed by the command line's recovery link, with the old sessions", asyn
   expect(user).toMatchObject({ id: person.id, totpEnabled: false });
   await expectRefusal(person.get('/api/user'), 401, 'unauthenticated');
   await bodyOf(portal.login(account.username, NEW_PASSWORD));
+});
+
+it("gives an address that an authenticator can read, though the portal's title has a colon", async () => {
+  await bodyOf(portal.administrador.patch('/api/settings').send({ title: 'Red FP: Canarias' }));
+  const person = await portal.signedIn('presentador');
+  const { uri } = await bodyOf(person.post('/api/user/totp').send({ currentPassword: PASSWORD }));
+  expect(URI.parse(uri)).toMatchObject({ issuer: 'Red FP - Canarias', label: person.email });
 });

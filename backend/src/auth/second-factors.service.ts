@@ -27,7 +27,11 @@ export class SecondFactors {
     userId: number,
     names: { issuer: string; label: string },
   ): Promise<{ secret: string; uri: string }> {
-    const totp = new TOTP({ ...names, secret: new Secret({ size: 20 }) });
+    // In the address that an authenticator reads, a colon ends the issuer even when it is escaped.
+    const [issuer, label] = [names.issuer, names.label].map((name) =>
+      name.replace(/\s*:\s*/g, ' - '),
+    );
+    const totp = new TOTP({ issuer, label, secret: new Secret({ size: 20 }) });
     await tx.delete(SecondFactor, { userId, confirmedAt: IsNull() });
     await tx.insert(SecondFactor, {
       userId,

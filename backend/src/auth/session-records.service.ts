@@ -6,7 +6,7 @@ import session from 'express-session';
 import { DataSource } from 'typeorm';
 import { SESSION_LIFETIME_MS } from '../model/users/sign-in.scope.js';
 import { Config } from '../platform/config/config.js';
-import { poolOf } from '../platform/database/open-database.js';
+import { poolOf } from '../platform/database/pool.js';
 import { SESSION_COOKIE } from '../platform/http/openapi.js';
 import { Keys } from '../platform/keys/keys.js';
 

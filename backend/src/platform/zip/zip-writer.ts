@@ -22,9 +22,10 @@ export class ZipWriter {
   async add(path: string, content: ZipContent): Promise<Measure> {
     const meter = new Meter();
     const entry = new PassThrough();
-    // Everything else is compressed already.
-    const compress = /\.(txt|json|csv|md|doc|xls|ppt)$/i.test(path);
-    this.zip.addReadStream(entry, path, { mtime: this.modifiedAt, compress });
+    // The rest is compressed already, but a reader that streams, such as Java's, cannot tell where
+    // an entry ends unless it is deflated.
+    const compressionLevel = /\.(txt|json|csv|md|doc|xls|ppt)$/i.test(path) ? 6 : 1;
+    this.zip.addReadStream(entry, path, { mtime: this.modifiedAt, compressionLevel });
     await pipeline(meter.pass(content), entry, { signal: this.failure.signal });
     return meter.reading;
   }
