@@ -30,3 +30,20 @@ export async function* checkedContent(
     throw new AlteredContent();
   yield* held;
 }
+
+/** From `start` to `end`, both included. It reads all the rest too, and keeps its last piece until that has passed the check. */
+export async function* partOf(
+  checked: AsyncIterable<Uint8Array>,
+  { start, end }: { start: number; end: number },
+): AsyncGenerator<Uint8Array, void> {
+  let held: Uint8Array | undefined;
+  let offset = 0;
+  for await (const chunk of checked) {
+    const piece = chunk.subarray(Math.max(0, start - offset), Math.max(0, end + 1 - offset));
+    offset += chunk.length;
+    if (piece.length === 0) continue;
+    if (held) yield held;
+    held = piece;
+  }
+  if (held) yield held;
+}

@@ -12,10 +12,11 @@ import type { Actor } from '../platform/access/actor.js';
 import { Config } from '../platform/config/config.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { receiveUpload } from '../platform/http/upload.js';
-import { randomToken } from '../platform/keys/digest.js';
+import { randomToken, sha256 } from '../platform/keys/digest.js';
 import { errorCode } from '../platform/startup-error.js';
 import { FileStore } from '../platform/storage/file-store.js';
-import { AlteredContent, checkedContent } from './checked-content.js';
+import { askedRange } from './asked-range.js';
+import { AlteredContent, checkedContent, partOf } from './checked-content.js';
 import { mediaTypeOf, opensInline } from './file-formats.js';
 import { pdfNamesAuthor } from './pdf-author.js';
 import { StoreAlarms } from './store-alarms.service.js';
@@ -108,10 +109,17 @@ export class FilesService {
     file: Recorded & Pick<ReceivedFile, 'name' | 'mediaType'>,
     response: Response,
   ): Promise<void> {
-    const content = this.checked(file);
+    // A content never changes, so its key tells it apart. The key itself stays private.
+    const tag = `"${sha256(file.storageKey).slice(0, 32)}"`;
+    const range = askedRange(response.req, file.size, tag);
+    const content = range ? partOf(this.checked(file), range) : this.checked(file);
     // Before any header, so that a refusal is not taken for the file.
     const first = await content.next();
-    response.attachment(file.name).type(file.mediaType).set('Content-Length', String(file.size));
+    response.attachment(file.name).type(file.mediaType);
+    const length = range ? range.end - range.start + 1 : file.size;
+    response.set({ 'Content-Length': String(length), 'Accept-Ranges': 'bytes', ETag: tag });
+    if (range)
+      response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${file.size}`);
     if (opensInline(file.mediaType)) {
       const disposition = String(response.get('Content-Disposition'));
       response.set('Content-Disposition', disposition.replace(/^attachment/, 'inline'));

@@ -23,12 +23,32 @@ const PART_BYTES = 8 * 1024 * 1024;
 /** A slow download holds a connection, so the SDK's 50 are too few. */
 const AGENT = { keepAlive: true, maxSockets: 1000 };
 
+const WRONG_REGION = 'está en otra región: corrige «?region=» o la dirección de S3_URL';
+const SKEWED_CLOCK = 'rechaza la hora de este servidor: pon su reloj en hora';
+
 const CAUSES: Record<string, string> = {
   NoSuchBucket: 'no tiene el depósito indicado',
   InvalidAccessKeyId: 'rechaza las credenciales',
   SignatureDoesNotMatch: 'rechaza las credenciales',
   AccessDenied: 'deniega el acceso',
+  AuthorizationHeaderMalformed: WRONG_REGION,
+  IllegalLocationConstraintException: WRONG_REGION,
+  InvalidRegion: WRONG_REGION,
+  InvalidRegionName: WRONG_REGION,
+  PermanentRedirect: WRONG_REGION,
+  TemporaryRedirect: WRONG_REGION,
+  RequestTimeTooSkewed: SKEWED_CLOCK,
+  RequestExpired: SKEWED_CLOCK,
+  QuotaExceeded: 'ha agotado su cupo',
+  XMinioStorageFull: 'se ha quedado sin espacio',
+  SlowDown: 'está saturado',
+  ENOTFOUND: 'no se encuentra: revisa su nombre en S3_URL',
+  EPROTO: 'no admite https en ese puerto',
 };
+
+const BROKEN_CONNECTION = /^(ECONNRESET|EPIPE|ETIMEDOUT|TimeoutError|ERR_STREAM_PREMATURE_CLOSE)$/;
+/** A download is given up when this many connections in a row bring nothing. */
+const IDLE_CONNECTIONS = 3;
 
 export class S3Store extends FileStore {
   private readonly client: S3Client;
@@ -70,7 +90,10 @@ export class S3Store extends FileStore {
 
   async read(key: string): Promise<Readable | undefined> {
     try {
-      return (await this.client.send(new GetObjectCommand(this.objectAt(key)))).Body as Readable;
+      const first = await this.open(key, 0);
+      const content = Readable.from(this.resumed(key, first), { objectMode: false });
+      // One that is dropped unread never starts the generator that would close its connection.
+      return content.once('close', () => first.destroy());
     } catch (error) {
       if (error instanceof NoSuchKey) return undefined;
       throw unavailable(error);
@@ -109,14 +132,54 @@ export class S3Store extends FileStore {
     });
   }
 
+  private async open(key: string, start: number): Promise<Readable> {
+    const Range = start > 0 ? `bytes=${start}-` : undefined;
+    const { Body } = await this.client.send(new GetObjectCommand({ ...this.objectAt(key), Range }));
+    // It may break before anybody reads it, and then fails whoever does.
+    return (Body as Readable).on('error', () => undefined);
+  }
+
+  /** The service and our own time-out both drop a connection whose reader has paused, so it goes on in another. */
+  private async *resumed(key: string, first: Readable): AsyncGenerator<Uint8Array> {
+    let [body, sent, idle] = [first, 0, 0];
+    for (;;) {
+      try {
+        for await (const chunk of body as AsyncIterable<Uint8Array>) {
+          [sent, idle] = [sent + chunk.length, 0];
+          yield chunk;
+        }
+        return;
+      } catch (error) {
+        if (!BROKEN_CONNECTION.test(errorCode(error) ?? (error as Error).name)) throw error;
+        if ((idle += 1) > IDLE_CONNECTIONS) fail(error);
+      }
+      try {
+        body = await this.open(key, sent);
+      } catch (error) {
+        // It broke just after the last byte.
+        if ((error as Error).name === 'InvalidRange') return;
+        fail(error);
+      }
+    }
+  }
+
   private objectAt(key: string): { Bucket: string; Key: string } {
     return { Bucket: this.settings.bucket, Key: this.settings.prefix + key };
   }
 }
 
 function unavailable(error: unknown): Error {
-  const { name } = error as Error;
-  return storeUnavailable(CAUSES[name] ?? 'no responde', errorCode(error) ?? name);
+  const { name, message } = error as Error;
+  const code = errorCode(error) ?? name;
+  const trouble =
+    // Some services report a wrong region or time as a signature or an access that they refuse.
+    (/\bregion\b/i.test(message) && WRONG_REGION) ||
+    (/skew|signature (has )?expired|not yet (current|valid)/i.test(message) &&
+      !code.includes('CERT') &&
+      SKEWED_CLOCK) ||
+    (/CERT|UNABLE_TO_VERIFY/.test(code) && 'tiene un certificado que no es de confianza') ||
+    (CAUSES[name] ?? CAUSES[code] ?? 'no responde');
+  return storeUnavailable(trouble, code);
 }
 
 function fail(error: unknown): never {
