@@ -1,8 +1,8 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import type { RequestHandler } from 'express';
 import { AppModule } from './app.module.js';
 import { identifyCaller } from './auth/identify-caller.js';
+import { stampArrival } from './platform/http/arrival.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
 import { PresetExpressAdapter } from './platform/http/express-adapter.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
@@ -26,15 +26,11 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
       abortOnError: false,
     },
   );
-  // After the body, which a client could hold back; before anything that waits for the database.
-  const stampArrival: RequestHandler = (request, _response, next) => {
-    request.arrivedAt = clock.now();
-    next();
-  };
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
   app.use(requestLogger(logger), securityHeaders(config), serveSpa());
-  app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival);
+  // Arrival is after the body, which a client could hold back, and before any wait for the database.
+  app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival(clock));
   app.use(identifyCaller(edges));
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalPipes(validationPipe());

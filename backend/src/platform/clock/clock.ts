@@ -19,6 +19,10 @@ export class Clock {
     return this.fixedAt ?? new Date();
   }
 
+  get isStopped(): boolean {
+    return this.fixedAt !== undefined;
+  }
+
   dayOf(instant: Date): Day {
     return dayOf(instant, this.zone);
   }
