@@ -3,7 +3,7 @@ import { Project } from '../src/model/proyectos/project.entity.js';
 import { withProjectNames } from '../src/model/proyectos/project.scope.js';
 import { Subsanacion } from '../src/model/subsanaciones/subsanacion.entity.js';
 import { readCount, readMany } from '../src/platform/database/fast-reads.js';
-import { poolOf } from '../src/platform/database/open-database.js';
+import { poolOf } from '../src/platform/database/pool.js';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
 

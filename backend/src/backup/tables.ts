@@ -13,6 +13,9 @@ export const PORTABLE_TEXT = `SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL TimeZo
   SET LOCAL extra_float_digits = 3; SET LOCAL statement_timeout = 0;
   SET LOCAL idle_in_transaction_session_timeout = 0`;
 
+/** Its PDFs are drawn again when asked for, so a backup has it empty. */
+const REDRAWN = 'drawn_document';
+
 type Table = Omit<TableFacts, 'rows'>;
 
 /** From the catalogue, so that no table can be forgotten. The job queue's own schema only wakes workers. */
@@ -38,7 +41,8 @@ export async function copyOut(
   table: Table,
   write: (rows: AsyncIterable<Uint8Array>) => Promise<unknown>,
 ): Promise<number> {
-  const rows = (await clientOf(tx)).query(copyTo(`COPY ${target(table)} TO STDOUT`));
+  const source = table.name === REDRAWN ? `(SELECT FROM ${REDRAWN} LIMIT 0)` : target(table);
+  const rows = (await clientOf(tx)).query(copyTo(`COPY ${source} TO STDOUT`));
   try {
     await write(rows.iterator({ destroyOnReturn: false }));
   } finally {

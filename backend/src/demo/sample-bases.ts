@@ -1,3 +1,4 @@
+import { drawPdf } from '../platform/pdf/pdf-file.js';
 import { PdfWriter } from '../platform/pdf/pdf-writer.js';
 
 const ARTICLES = {
@@ -22,11 +23,11 @@ const ARTICLES = {
 };
 
 /** The part of the sample calls' bases that is only in their PDF. */
-export function sampleBasesPdf(): Promise<Buffer> {
+export async function sampleBasesPdf(): Promise<Buffer> {
   const pdf = new PdfWriter('Bases de la convocatoria', {
     issuer: 'Red de Innovación FP',
     footer: 'Documento de ejemplo. Su contenido es inventado.',
   });
   for (const [title, text] of Object.entries(ARTICLES)) pdf.write('H2', title).write('text', text);
-  return pdf.finish();
+  return Buffer.from(await drawPdf(pdf.outline));
 }

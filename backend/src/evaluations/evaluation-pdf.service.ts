@@ -2,7 +2,9 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { Actor } from '../platform/access/actor.js';
 import { spelledOut } from '../platform/clock/days.js';
 import { conflict } from '../platform/http/api-error.js';
-import { asPdfFile, PdfWriter } from '../platform/pdf/pdf-writer.js';
+import type { Outline } from '../platform/pdf/outline.js';
+import { asPdfFile, drawPdf } from '../platform/pdf/pdf-file.js';
+import { PdfWriter } from '../platform/pdf/pdf-writer.js';
 import { formatNumber } from '../platform/text/spanish.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
@@ -27,30 +29,30 @@ export class EvaluationPdf {
       ...(outdated ? ['El proyecto ha cambiado después de esta evaluación.'] : []),
     ];
     const sending = { ...evaluation, sentAt, total: total ?? 0 };
-    const bytes = await this.draw(evaluation, sending, warnings, projectVersion?.number);
+    const bytes = await drawPdf(
+      this.outline(evaluation, sending, warnings, projectVersion?.number),
+    );
     return asPdfFile(bytes, `evaluacion-${id}`);
   }
 
   /** Each sending that a later one replaced, oldest first. A provisional list may rest on one of them. */
-  async earlierSendings(actor: Actor, id: number): Promise<Buffer[]> {
+  async earlierSendings(actor: Actor, id: number): Promise<Outline[]> {
     const evaluation = await this.views.detail(actor, id);
-    return Promise.all(
-      evaluation.revisions
-        .toReversed()
-        .map((sending) =>
-          this.draw(evaluation, sending, [
-            `Envío anterior, que ya no cuenta. Motivo: ${sending.reason}`,
-          ]),
-        ),
-    );
+    return evaluation.revisions
+      .toReversed()
+      .map((sending) =>
+        this.outline(evaluation, sending, [
+          `Envío anterior, que ya no cuenta. Motivo: ${sending.reason}`,
+        ]),
+      );
   }
 
-  private draw(
+  private outline(
     evaluation: EvaluationDto,
     { scores, comments, sentAt, total }: Sending,
     warnings: readonly string[],
     version?: number,
-  ): Promise<Buffer> {
+  ): Outline {
     const { id, project, rubric } = evaluation;
     const { title: issuer, zone } = this.settings.current;
     const reference = project.registryNumber
@@ -90,6 +92,6 @@ export class EvaluationPdf {
       }
     }
     pdf.write('H2', `Total: ${formatNumber(total)} de ${formatNumber(rubric.maxTotal)}`);
-    return pdf.finish();
+    return pdf.outline;
   }
 }

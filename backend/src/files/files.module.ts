@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DrawnDocuments } from './drawn-documents.service.js';
 import { FileCollector } from './file-collector.js';
 import { FileToolsController } from './file-tools.controller.js';
 import { FilesService } from './files.service.js';
@@ -8,7 +9,7 @@ import { StorageProbe } from './probe/storage-probe.service.js';
 import { StoreAlarms } from './store-alarms.service.js';
 import { FileVerification } from './verification/file-verification.service.js';
 
-const services = [FilesService, FileJobs, FileJobRunner];
+const services = [FilesService, FileJobs, FileJobRunner, DrawnDocuments];
 
 @Module({
   controllers: [FileToolsController],

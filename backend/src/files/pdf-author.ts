@@ -1,18 +1,20 @@
-/** Whether a PDF's metadata has an author. One that cannot be parsed names nobody that we can tell. */
-export async function pdfNamesAuthor(bytes: Uint8Array): Promise<boolean> {
-  // Loaded on first use: it is large, and only blind calls need it.
-  const { getDocumentProxy } = await import('unpdf');
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => undefined);
-  try {
-    const found = await pdf?.getMetadata();
-    const authors: unknown[] = [
-      found && Reflect.get(found.info, 'Author'),
-      found?.metadata?.get('dc:creator'),
-    ];
-    return authors.flat().some((author) => typeof author === 'string' && author.trim() !== '');
-  } catch {
-    return false;
-  } finally {
-    await pdf?.loadingTask.destroy();
-  }
+import { setTimeout } from 'node:timers/promises';
+import { inWorker } from '../platform/workers/pool.js';
+import type namesAuthor from './pdf-author.worker.js';
+
+const SECONDS = 10;
+
+const check = inWorker<typeof namesAuthor>({
+  file: new URL('./pdf-author.worker.js', import.meta.url),
+  tooHeavy: 'El PDF es demasiado complejo para leerlo.',
+  seconds: SECONDS,
+  size: () => 0,
+});
+
+/** It only feeds a warning, so an upload made as the term ends neither fails nor waits long for it. */
+export function pdfNamesAuthor(bytes: Uint8Array): Promise<boolean> {
+  return Promise.race([
+    check(bytes).catch(() => false),
+    setTimeout(SECONDS * 1000, false, { ref: false }),
+  ]);
 }

@@ -12,6 +12,7 @@ import { EvaluationRevision } from './evaluations/evaluation-revision.entity.js'
 import { Evaluation } from './evaluations/evaluation.entity.js';
 import { ReadingWaiver } from './evaluations/reading-waiver.entity.js';
 import { Recusal } from './evaluations/recusal.entity.js';
+import { DrawnDocument } from './files/drawn-document.entity.js';
 import { FileJob } from './files/file-job.entity.js';
 import { StoredFile } from './files/stored-file.entity.js';
 import { AiUsage } from './gara/ai-usage.entity.js';
@@ -24,6 +25,7 @@ import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
 import { ProfessionalFamily } from './master-records/professional-family.entity.js';
 import { Reason } from './master-records/reason.entity.js';
+import { MailPause } from './notifications/mail-pause.entity.js';
 import { Mail } from './notifications/mail.entity.js';
 import { Notice } from './notifications/notice.entity.js';
 import { Attachment } from './proyectos/attachment.entity.js';
@@ -73,6 +75,7 @@ export const ENTITIES = [
   Attempt,
   Notice,
   Mail,
+  MailPause,
   SentReminder,
   JobRun,
   AuditEntry,
@@ -110,6 +113,7 @@ export const ENTITIES = [
   Award,
   Certificate,
   FileJob,
+  DrawnDocument,
   ApiToken,
   AiUsage,
   AssistantProfile,

@@ -35,6 +35,7 @@ export const LIMITS = {
   /** What one piece of heavy work may take, in its own thread. */
   workerMegabytes: 320,
   workerSeconds: 120,
+  pdfPages: 3000,
   /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */
   cents: 100_000_000_000,
   id: 2_147_483_647,

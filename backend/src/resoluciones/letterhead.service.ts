@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Config } from '../platform/config/config.js';
 import { SettingsService } from '../settings/settings.service.js';
 
+export type LetterheadFacts = Omit<Letterhead, 'facts'>;
+
 /** What every document says of the portal that issues it. */
 @Injectable()
 export class Letterhead {
@@ -20,5 +22,10 @@ export class Letterhead {
 
   get publicUrl(): string {
     return this.config.publicUrl;
+  }
+
+  /** As plain data, for a worker thread. */
+  get facts(): LetterheadFacts {
+    return { issuer: this.issuer, zone: this.zone, publicUrl: this.publicUrl };
   }
 }

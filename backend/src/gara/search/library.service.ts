@@ -14,8 +14,8 @@ import { digestOf } from '../../platform/keys/digest.js';
 import { callFacts } from './call-facts.js';
 import { callsFor } from './call-nearness.js';
 import type { Indexable } from './passage-index.service.js';
-import { markdownPassages, type Passage, pdfPassages, shortened } from './passages.js';
-import { pdfPages } from './pdf-text.js';
+import { markdownPassages, type Passage, shortened } from './passages.js';
+import { passagesInPdf } from './pdf-text.js';
 import { USUAL_HEADINGS, withKeywords } from './usual-headings.js';
 
 /** A guide for other roles still comes up, when nothing else is about the question. */
@@ -104,7 +104,7 @@ export class Library {
   /** With the store down or the file altered, the rest of the library still answers. */
   private async passagesOfPdf(file: StoredFile): Promise<Passage[] | undefined> {
     const bytes = await this.files.read(file).catch(() => undefined);
-    return bytes && withKeywords(pdfPassages(await pdfPages(new Uint8Array(bytes))));
+    return bytes && passagesInPdf(bytes);
   }
 
   private async ownCallIds(actor: Actor): Promise<number[]> {

@@ -1,21 +1,15 @@
-const MOST_PAGES = 300;
+import { inWorker, unlessTooHeavy } from '../../platform/workers/pool.js';
+import type { Passage } from './passages.js';
+import type passagesOfPdf from './pdf-text.worker.js';
 
-/** Each page's text. A scan has none, and neither has a PDF that cannot be parsed. */
-export async function pdfPages(bytes: Uint8Array): Promise<string[]> {
-  const { getDocumentProxy } = await import('unpdf');
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => undefined);
-  const pages: string[] = [];
-  try {
-    for (let number = 1; pdf && number <= Math.min(pdf.numPages, MOST_PAGES); number += 1) {
-      const { items } = await (await pdf.getPage(number)).getTextContent();
-      pages.push(
-        items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join(''),
-      );
-    }
-    return pages;
-  } catch {
-    return pages;
-  } finally {
-    await pdf?.loadingTask.destroy();
-  }
+const read = inWorker<typeof passagesOfPdf>({
+  file: new URL('./pdf-text.worker.js', import.meta.url),
+  tooHeavy: 'El PDF es demasiado complejo para leerlo.',
+  seconds: 60,
+  size: (bytes) => bytes.length,
+});
+
+/** One that cannot be read within the caps has none, like a scan, so it is not tried at each question. */
+export async function passagesInPdf(bytes: Uint8Array): Promise<Passage[]> {
+  return (await unlessTooHeavy(read(bytes))) ?? [];
 }

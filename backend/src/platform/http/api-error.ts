@@ -65,6 +65,15 @@ export function incomplete(message: string, fields: FieldErrors): ApiError {
   return new ApiError(422, 'incomplete', message, fields);
 }
 
+/** Work that would take more memory, pages or time than any one request may. */
+export function tooHeavy(message: string): ApiError {
+  return new ApiError(422, 'too_heavy', message);
+}
+
+export function isTooHeavy(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code === 'too_heavy';
+}
+
 export function found<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw notFound(what);
   return value;

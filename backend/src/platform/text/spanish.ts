@@ -10,6 +10,10 @@ export function characterCount(text: string): number {
 
 const LIST = new Intl.ListFormat('es');
 const NUMBER = new Intl.NumberFormat('es-ES', { useGrouping: 'always', maximumFractionDigits: 4 });
+const SCORE = new Intl.NumberFormat('es-ES', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 const EUROS = new Intl.NumberFormat('es-ES', {
   style: 'currency',
   currency: 'EUR',
@@ -21,7 +25,7 @@ export function formatNumber(value: number): string {
 }
 
 export function formatScore(points: number): string {
-  return points.toLocaleString('es-ES', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  return SCORE.format(points);
 }
 
 export function formatEuros(cents: number): string {

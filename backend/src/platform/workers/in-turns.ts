@@ -14,3 +14,12 @@ export async function* inTurns<Item>(
     since = performance.now();
   }
 }
+
+export async function mapInTurns<Item, Result>(
+  items: Iterable<Item>,
+  change: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for await (const item of inTurns(items)) results.push(change(item));
+  return results;
+}

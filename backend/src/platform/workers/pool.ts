@@ -1,28 +1,40 @@
 import PQueue from 'p-queue';
 import { Piscina } from 'piscina';
-import { ApiError } from '../http/api-error.js';
+import { ApiError, isTooHeavy, tooHeavy } from '../http/api-error.js';
 import { LIMITS } from '../limits.js';
 import type { Errand, Outcome } from './errand.js';
 
-const THREADS = 2;
+/** In bytes or characters. Above it, work takes the lane for long jobs. */
+const LONG_WORK = 300_000;
 const IDLE_MS = 60_000;
 
 /** A thread can only run compiled files, and the tests run this one from src/. */
 const compiled = (file: URL): string => file.href.replace(/\/src\/(?!.*\/(src|dist)\/)/, '/dist/');
 
-const threads = new Piscina<Errand, Outcome>({
-  filename: compiled(new URL('./errand.js', import.meta.url)),
-  minThreads: 0,
-  maxThreads: THREADS,
-  idleTimeout: IDLE_MS,
-  execArgv: [],
-  // On a busy machine the thread that answers requests goes first.
-  niceIncrement: 10,
-  resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerMegabytes },
-});
+interface Lane {
+  thread: Piscina<Errand, Outcome>;
+  /** Work waits here and not in the pool, so that its time counts from when it starts. */
+  turns: PQueue;
+  /** What waits keeps its input in memory. */
+  mostWaiting: number;
+}
 
-/** Work waits here and not in the pool, so that its time counts from when it starts. */
-const turns = new PQueue({ concurrency: THREADS });
+function openLane(mostWaiting: number): Lane {
+  const thread = new Piscina<Errand, Outcome>({
+    filename: compiled(new URL('./errand.js', import.meta.url)),
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    execArgv: [],
+    // On a busy machine the thread that answers requests goes first.
+    niceIncrement: 10,
+    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerMegabytes },
+  });
+  return { thread, turns: new PQueue({ concurrency: 1 }), mostWaiting };
+}
+
+/** A receipt never waits behind a book, and only one thread at a time can grow large. */
+const LANES = { short: openLane(1000), long: openLane(30) };
 
 export interface HeavyWork<Input> {
   /** A `*.worker.js` file whose default export does the work. It has no database and no Nest. */
@@ -30,7 +42,7 @@ export interface HeavyWork<Input> {
   /** What the user reads if the work runs out of time or memory. */
   tooHeavy: string;
   seconds?: number;
-  /** In bytes or characters. The smallest of what is waiting goes first, so a receipt never queues behind books. */
+  /** In bytes or characters. It picks the lane, where the smallest of what is waiting goes first. */
   size: (input: Input) => number;
 }
 
@@ -41,26 +53,45 @@ export interface HeavyWork<Input> {
  */
 export function inWorker<Run extends (input: never) => unknown>({
   file,
-  tooHeavy,
+  tooHeavy: refusal,
   seconds = LIMITS.workerSeconds,
   size,
 }: HeavyWork<Parameters<Run>[0]>): (
   input: Parameters<Run>[0],
 ) => Promise<Awaited<ReturnType<Run>>> {
-  const run = async (input: unknown): Promise<Outcome> => {
+  const run = async ({ thread }: Lane, input: unknown): Promise<Outcome> => {
     const signal = AbortSignal.timeout(seconds * 1000);
     try {
-      return await threads.run({ file: compiled(file), input }, { signal });
+      return await thread.run({ file: compiled(file), input }, { signal });
     } catch (error) {
       const isOverCap =
         signal.aborted || (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw isOverCap ? new ApiError(422, 'too_heavy', tooHeavy) : error;
+      throw isOverCap ? tooHeavy(refusal) : error;
     }
   };
 
   return async (input): Promise<Awaited<ReturnType<Run>>> => {
-    const outcome = await turns.add(() => run(input), { priority: -size(input) });
+    const amount = size(input);
+    const lane = amount > LONG_WORK ? LANES.long : LANES.short;
+    if (lane.turns.size >= lane.mostWaiting) {
+      throw new ApiError(
+        429,
+        'too_busy',
+        'El portal está preparando muchos archivos. Inténtalo de nuevo en un minuto.',
+      );
+    }
+    const outcome = await lane.turns.add(() => run(lane, input), { priority: -amount });
     if ('refusal' in outcome) throw new ApiError(...outcome.refusal);
     return outcome.result as Awaited<ReturnType<Run>>;
   };
+}
+
+/** For work that the caller can do without. */
+export async function unlessTooHeavy<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!isTooHeavy(error)) throw error;
+    return undefined;
+  }
 }

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
@@ -16,13 +15,20 @@ import { notOwn } from '../../model/proyectos/project.lifecycle.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { conflict, found } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
+import { inWorker, unlessTooHeavy } from '../../platform/workers/pool.js';
 import { attachedFiles } from '../content/content-view.js';
 import { fileIdsOf } from '../content/references.js';
 import { addedDocumentsOf } from './added-documents.js';
-import { cleanCopy } from './clean-copy.js';
+import type clean from './clean-copy.worker.js';
+
+const cleanCopy = inWorker<typeof clean>({
+  file: new URL('./clean-copy.worker.js', import.meta.url),
+  tooHeavy: 'El archivo es demasiado complejo para quitarle los metadatos.',
+  size: (bytes) => bytes.length,
+});
 
 export interface CleanFile extends Pick<StoredFile, 'name' | 'mediaType'> {
-  bytes: Buffer;
+  bytes: Uint8Array;
 }
 
 /** The files of a project as its readers get them under blind review. */
@@ -40,7 +46,7 @@ export class ReadersFiles {
       await blindlyReadable(this.database.manager, projectId, fileId),
       'el archivo',
     );
-    const copy = await cleanCopy(await buffer(this.files.checked(file)));
+    const copy = await unlessTooHeavy(cleanCopy(await this.files.read(file)));
     if (!copy)
       throw conflict(
         'file_not_anonymous',

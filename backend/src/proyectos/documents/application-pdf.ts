@@ -1,7 +1,8 @@
 import type { FormDefinition } from '../../model/convocatorias/form.js';
 import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { spelledOut } from '../../platform/clock/days.js';
-import { type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import type { Outline, PdfColumn } from '../../platform/pdf/outline.js';
+import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
 import type { PartDto, PricedLineDto } from '../content/content.dto.js';
 import { titleOf } from '../project-news.js';
@@ -24,7 +25,7 @@ export function applicationPdf(
   form: FormDefinition,
   version?: ProjectVersion,
   caveat?: string | null,
-): Promise<Buffer> {
+): Outline {
   const { issuer, zone, project, content } = facts;
   const reference = project.registryNumber
     ? `Registro n.º ${project.registryNumber}`
@@ -52,7 +53,7 @@ export function applicationPdf(
   }
   pdf.write('H2', `Total solicitado: ${formatEuros(content.total)}`);
   if (version) pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
-  return pdf.finish();
+  return pdf.outline;
 }
 
 /** A table's rows go as paragraphs, since a cell may hold pages of text. */

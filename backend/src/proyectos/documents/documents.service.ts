@@ -1,5 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource, Not } from 'typeorm';
+import { DrawnDocuments } from '../../files/drawn-documents.service.js';
 import { asSeenBy, isBlindTo } from '../../model/proyectos/blind-review.js';
 import type { ContentColumns } from '../../model/proyectos/content.columns.js';
 import { readCase } from '../../model/proyectos/project-case.js';
@@ -11,7 +12,7 @@ import { User } from '../../model/users/user.entity.js';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { Config } from '../../platform/config/config.js';
 import { found, notFound } from '../../platform/http/api-error.js';
-import { asPdfFile } from '../../platform/pdf/pdf-writer.js';
+import { asPdfFile, drawPdf } from '../../platform/pdf/pdf-file.js';
 import { SettingsService } from '../../settings/settings.service.js';
 import { contentView } from '../content/content-view.js';
 import { numberedVersion, versionOf, workingCopyOf } from '../content/stored-content.js';
@@ -25,6 +26,7 @@ import { receiptPdf } from './receipt-pdf.js';
 export class ProjectDocuments {
   constructor(
     private readonly database: DataSource,
+    private readonly drawn: DrawnDocuments,
     private readonly settings: SettingsService,
     private readonly config: Config,
   ) {}
@@ -47,14 +49,17 @@ export class ProjectDocuments {
         : null;
     const version = found(sent, 'el justificante');
     const submitter = await db.findOneByOrFail(User, { id: version.submittedById });
-    const bytes = await receiptPdf({
+    const outline = receiptPdf({
       ...(await this.factsOf(actor, project, version)),
       version,
       submitter,
       caveat: await receiptCaveat(db, version),
       publicUrl: this.config.publicUrl,
     });
-    return asPdfFile(bytes, `justificante-${project.registryNumber}-v${version.number}`);
+    return asPdfFile(
+      await this.drawn.of(outline),
+      `justificante-${project.registryNumber}-v${version.number}`,
+    );
   }
 
   /** By default the version in force, or the draft if there is none. */
@@ -68,22 +73,23 @@ export class ProjectDocuments {
     if (!number && (draft || !project.versionInForceId)) {
       if (!isAuthor(actor, project)) throw notFound('la solicitud');
       const copy = await workingCopyOf(db, projectId);
+      const facts = await this.factsOf(actor, project, copy);
       return asPdfFile(
-        await applicationPdf(await this.factsOf(actor, project, copy), copy.formVersion.definition),
+        await drawPdf(applicationPdf(facts, copy.formVersion.definition)),
         'borrador',
       );
     }
     const version = number
       ? await numberedVersion(db, projectId, number)
       : await versionOf(db, project.versionInForceId);
-    const bytes = await applicationPdf(
+    const outline = applicationPdf(
       await this.factsOf(actor, project, version),
       version.formVersion.definition,
       version,
       await receiptCaveat(db, version),
     );
     return asPdfFile(
-      bytes,
+      await this.drawn.of(outline),
       `solicitud-${isBlindTo(actor, project) ? project.alias : project.registryNumber}-v${version.number}`,
     );
   }

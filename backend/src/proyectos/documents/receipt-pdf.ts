@@ -1,6 +1,7 @@
 import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { fullName, type User } from '../../model/users/user.entity.js';
 import { spelledOut } from '../../platform/clock/days.js';
+import type { Outline } from '../../platform/pdf/outline.js';
 import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { formatNumber } from '../../platform/text/spanish.js';
 import {
@@ -18,7 +19,7 @@ export interface ReceiptFacts extends DocumentFacts {
   caveat: string | null;
 }
 
-export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
+export function receiptPdf(facts: ReceiptFacts): Outline {
   const { issuer, zone, project, content, version, submitter, publicUrl, caveat } = facts;
   const code = groupedCode(version.receiptCode);
   const pdf = new PdfWriter(
@@ -48,5 +49,5 @@ export function receiptPdf(facts: ReceiptFacts): Promise<Buffer> {
 
   pdf.write('H2', 'Cómo comprobar este justificante');
   writeVerification(pdf, publicUrl, version.receiptCode);
-  return pdf.finish();
+  return pdf.outline;
 }

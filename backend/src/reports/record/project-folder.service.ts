@@ -9,6 +9,7 @@ import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
 import { Filing } from '../../model/resoluciones/filing.entity.js';
 import { Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { drawPdf } from '../../platform/pdf/pdf-file.js';
 import { portableName } from '../../platform/zip/portable-names.js';
 import { attachedFiles } from '../../proyectos/content/content-view.js';
 import { ProjectDocuments } from '../../proyectos/documents/documents.service.js';
@@ -84,12 +85,12 @@ export class ProjectFolders {
           : `otras versiones/solicitud-v${version}`;
       await archive.pdf(
         `${path}/${name}.pdf`,
-        await this.documents.application(actor, project.id, { version }),
+        this.documents.application(actor, project.id, { version }),
       );
       if (cause !== 'verificacion')
         await archive.pdf(
           `${path}/justificantes/justificante-v${version}.pdf`,
-          await this.documents.receipt(actor, project.id, { version }),
+          this.documents.receipt(actor, project.id, { version }),
         );
     }
     for (const file of await attachedFiles(
@@ -111,7 +112,7 @@ export class ProjectFolders {
     for (const [index, { id }] of requests.entries())
       await archive.pdf(
         `${path}/subsanaciones/subsanacion-${index + 1}.pdf`,
-        await subsanacionPdf(await this.subsanaciones.detail(actor, id), this.letterhead),
+        drawPdf(subsanacionPdf(await this.subsanaciones.detail(actor, id), this.letterhead)),
       );
   }
 
@@ -131,9 +132,9 @@ export class ProjectFolders {
       .getMany();
     for (const [index, { id, sentAt }] of everSent.entries()) {
       const stem = `${path}/evaluaciones/evaluacion-${index + 1}`;
-      if (sentAt) await archive.pdf(`${stem}.pdf`, await this.evaluations.of(actor, id));
+      if (sentAt) await archive.pdf(`${stem}.pdf`, this.evaluations.of(actor, id));
       for (const [earlier, pdf] of (await this.evaluations.earlierSendings(actor, id)).entries())
-        await archive.pdf(`${stem}-envio-anterior-${earlier + 1}.pdf`, pdf);
+        await archive.pdf(`${stem}-envio-anterior-${earlier + 1}.pdf`, drawPdf(pdf));
     }
   }
 
@@ -152,7 +153,7 @@ export class ProjectFolders {
       for (const [index, { id }] of some.entries())
         await archive.pdf(
           `${path}/${folder}/${kind}-${index + 1}.pdf`,
-          await this.filings.pdf(actor, projectId, id),
+          this.filings.pdf(actor, projectId, id),
         );
       const paths = new Map<number, string>();
       for (const file of await attachedFiles(
@@ -175,12 +176,12 @@ export class ProjectFolders {
     for (const [index, alegacion] of answered.entries())
       await archive.pdf(
         `${path}/alegaciones/respuesta-${index + 1}.pdf`,
-        await alegacionAnswerPdf(alegacion, project, this.letterhead),
+        drawPdf(alegacionAnswerPdf(alegacion, project, this.letterhead)),
       );
     for (const { id, name } of await this.certificates.ofProject(actor, project))
       await archive.pdf(
         `${path}/certificados/${portableName(`${name}.pdf`, 60)}`,
-        await this.certificates.pdf(actor, id),
+        this.certificates.pdf(actor, id),
       );
   }
 }

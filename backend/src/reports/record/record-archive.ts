@@ -1,12 +1,13 @@
 import { PassThrough } from 'node:stream';
 import type { StreamableFile } from '@nestjs/common';
 import type { StoredFile } from '../../model/files/stored-file.entity.js';
+import { isTooHeavy } from '../../platform/http/api-error.js';
 import type { FileStore } from '../../platform/storage/file-store.js';
 import type { Measure } from '../../platform/storage/measure.js';
 import {
-  TABLE_WRITERS,
   type TableContent,
   type TableFormat,
+  writeTable,
 } from '../../platform/tables/send-table.js';
 import { portableName, UniquePaths } from '../../platform/zip/portable-names.js';
 import type { ZipContent, ZipWriter } from '../../platform/zip/zip-writer.js';
@@ -41,8 +42,16 @@ export class RecordArchive {
     await this.add(path, [Buffer.from(text)]);
   }
 
-  async pdf(path: string, document: StreamableFile | Buffer): Promise<void> {
-    await this.add(path, Buffer.isBuffer(document) ? [document] : document.getStream());
+  /** One that is too long to draw does not stop the rest, and the index says so. */
+  async pdf(path: string, drawing: Promise<StreamableFile | Uint8Array>): Promise<void> {
+    try {
+      const document = await drawing;
+      await this.add(path, document instanceof Uint8Array ? [document] : document.getStream());
+    } catch (error) {
+      if (!isTooHeavy(error)) throw error;
+      this.problems.push(`${path}: ${error.message}`);
+      this.entries.push({ path, fault: error.message });
+    }
   }
 
   async table<Row>(
@@ -51,10 +60,7 @@ export class RecordArchive {
     format: TableFormat = 'xlsx',
   ): Promise<void> {
     const content = new PassThrough();
-    await Promise.all([
-      TABLE_WRITERS[format](table, content),
-      this.add(`${stem}.${format}`, content),
-    ]);
+    await Promise.all([writeTable(format, table, content), this.add(`${stem}.${format}`, content)]);
   }
 
   /** A file that is gone or altered does not stop the rest, and the index says so. Returns its path. */

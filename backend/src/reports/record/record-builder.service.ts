@@ -156,15 +156,12 @@ export class RecordBuilder implements OnModuleInit {
   ): Promise<void> {
     for (const { number, kind } of (await this.lists.summaries(actor, id)).toReversed()) {
       const stem = `listas/${String(number).padStart(2, '0')}-${kind}`;
-      await archive.pdf(
-        `${stem}.pdf`,
-        await this.listDocuments.published(actor, id, number, 'lista'),
-      );
+      await archive.pdf(`${stem}.pdf`, this.listDocuments.published(actor, id, number, 'lista'));
       await archive.table(stem, await this.listDocuments.table(actor, id, number));
       if (kind !== 'admision')
         await archive.pdf(
           `${stem}-acta.pdf`,
-          await this.listDocuments.published(actor, id, number, 'acta'),
+          this.listDocuments.published(actor, id, number, 'acta'),
         );
     }
     if (!RESOLVED_STAGES.includes(stage)) return;
@@ -173,7 +170,7 @@ export class RecordBuilder implements OnModuleInit {
       columns: awardColumns(this.clock.zone),
       rows: (await this.awards.of(actor, id)).items,
     });
-    await archive.pdf('listas/horas.pdf', await this.hours.pdf(actor, id));
+    await archive.pdf('listas/horas.pdf', this.hours.pdf(actor, id));
     await archive.table('listas/horas', await this.hours.table(actor, id));
   }
 }

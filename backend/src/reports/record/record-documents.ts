@@ -2,6 +2,7 @@
 import type { HistoryEntryDto } from '../../audit/history-entry.dto.js';
 import type { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
 import { spelledOut } from '../../platform/clock/days.js';
+import type { Outline } from '../../platform/pdf/outline.js';
 import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import type { TableContent } from '../../platform/tables/table-columns.js';
 import { countedWorkingDays, formatEuros } from '../../platform/text/spanish.js';
@@ -35,7 +36,7 @@ function textAt({ blocks, budget }: ContentDto, targets: readonly string[]): str
   );
 }
 
-export function subsanacionPdf(request: SubsanacionDto, letterhead: Letterhead): Promise<Buffer> {
+export function subsanacionPdf(request: SubsanacionDto, letterhead: Letterhead): Outline {
   const { kind, extension, respondedAt, before, after } = request;
   const at = (instant: Date): string => spelledOut(instant, letterhead.zone);
   const pdf = openPdf(`Subsanación, ronda ${request.round}`, request.project, letterhead).facts({
@@ -66,21 +67,19 @@ export function subsanacionPdf(request: SubsanacionDto, letterhead: Letterhead):
           : `${accepted ? 'Se acepta' : 'Se rechaza'}. ${verifierComment ?? ''}`,
     });
   }
-  return pdf.finish();
+  return pdf.outline;
 }
 
 export function alegacionAnswerPdf(
   { status, answer, answeredAt }: Alegacion,
   project: Subject,
   letterhead: Letterhead,
-): Promise<Buffer> {
-  return openPdf('Respuesta a la alegación', project, letterhead)
-    .facts({
-      Decisión: ALEGACION_LABELS[status],
-      Fecha: spelledOut(answeredAt as Date, letterhead.zone),
-      Respuesta: answer ?? '',
-    })
-    .finish();
+): Outline {
+  return openPdf('Respuesta a la alegación', project, letterhead).facts({
+    Decisión: ALEGACION_LABELS[status],
+    Fecha: spelledOut(answeredAt as Date, letterhead.zone),
+    Respuesta: answer ?? '',
+  }).outline;
 }
 
 export function historyTable(

@@ -3,6 +3,7 @@ import type {
   CertificateContent,
 } from '../../model/resoluciones/certificate.entity.js';
 import { dayOf, spelledDay } from '../../platform/clock/days.js';
+import type { Outline } from '../../platform/pdf/outline.js';
 import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { counted, listed } from '../../platform/text/spanish.js';
 import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
@@ -22,7 +23,7 @@ export function weeklyHours({ teachingHours, otherHours }: CertificateContent): 
 export function certificatePdf(
   { content, digest, verificationCode, issuedAt }: Certificate,
   { issuer, zone, publicUrl }: Letterhead,
-): Promise<Buffer> {
+): Outline {
   const {
     name,
     taxId,
@@ -52,5 +53,5 @@ export function certificatePdf(
   pdf.write('H2', 'Cómo comprobar este certificado');
   pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', digest);
   writeVerification(pdf, publicUrl, verificationCode);
-  return pdf.finish();
+  return pdf.outline;
 }

@@ -1,5 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { DrawnDocuments } from '../../files/drawn-documents.service.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf, isAuthor } from '../../model/proyectos/project.scope.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
@@ -12,7 +13,7 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import { type Actor, isStaff } from '../../platform/access/actor.js';
 import { found } from '../../platform/http/api-error.js';
 import { digestOf, randomToken } from '../../platform/keys/digest.js';
-import { asPdfFile } from '../../platform/pdf/pdf-writer.js';
+import { asPdfFile } from '../../platform/pdf/pdf-file.js';
 import { folded } from '../../platform/text/spanish.js';
 import { type Member, membersOf } from '../hours/members.js';
 import { Letterhead } from '../letterhead.service.js';
@@ -30,6 +31,7 @@ const IS_HOLDER = `EXISTS (SELECT FROM team_link link WHERE link.project_id = ce
 export class CertificatesService {
   constructor(
     private readonly database: DataSource,
+    private readonly drawn: DrawnDocuments,
     private readonly letterhead: Letterhead,
     private readonly notices: NoticesService,
   ) {}
@@ -104,11 +106,11 @@ export class CertificatesService {
       isStaff(actor) ||
       isAuthor(actor, await db.findOneByOrFail(Project, { id: certificate.projectId })) ||
       (await this.heldBy(actor).andWhere({ id }).getExists());
-    const bytes = await certificatePdf(
+    const outline = certificatePdf(
       found(allowed ? certificate : null, 'el certificado'),
       this.letterhead,
     );
-    return asPdfFile(bytes, `certificado-${id}`);
+    return asPdfFile(await this.drawn.of(outline), `certificado-${id}`);
   }
 
   private heldBy({ userId }: Actor): SelectQueryBuilder<Certificate> {

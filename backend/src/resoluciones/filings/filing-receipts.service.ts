@@ -1,5 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { DrawnDocuments } from '../../files/drawn-documents.service.js';
 import { readCase } from '../../model/proyectos/project-case.js';
 import { seesOutcomeOf } from '../../model/proyectos/project.scope.js';
 import { Filing } from '../../model/resoluciones/filing.entity.js';
@@ -7,7 +8,8 @@ import { fullName, User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { found } from '../../platform/http/api-error.js';
-import { asPdfFile, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import { asPdfFile } from '../../platform/pdf/pdf-file.js';
+import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { writePart } from '../../proyectos/documents/application-pdf.js';
 import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
 import { Letterhead } from '../letterhead.service.js';
@@ -28,6 +30,7 @@ export function receiptInWords({ sentAt, late, verificationCode }: Filing, zone:
 export class FilingReceipts {
   constructor(
     private readonly database: DataSource,
+    private readonly drawn: DrawnDocuments,
     private readonly letterhead: Letterhead,
   ) {}
 
@@ -62,6 +65,9 @@ export class FilingReceipts {
     pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', filing.digest);
     for (const { name, sha256 } of files) pdf.write('H3', name).write('code', sha256);
     writeVerification(pdf, publicUrl, filing.verificationCode);
-    return asPdfFile(await pdf.finish(), `${filing.kind}-${project.registryNumber}-${id}`);
+    return asPdfFile(
+      await this.drawn.of(pdf.outline),
+      `${filing.kind}-${project.registryNumber}-${id}`,
+    );
   }
 }

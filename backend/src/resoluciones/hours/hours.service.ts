@@ -5,7 +5,9 @@ import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scop
 import { FUNDED_STATUSES } from '../../model/proyectos/project.lifecycle.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { spelledOut } from '../../platform/clock/days.js';
-import { asPdfFile, type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import type { PdfColumn } from '../../platform/pdf/outline.js';
+import { asPdfFile, drawPdf } from '../../platform/pdf/pdf-file.js';
+import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
 import type { TableContent } from '../../platform/tables/send-table.js';
 import { formatNumber } from '../../platform/text/spanish.js';
@@ -100,7 +102,7 @@ export class HoursService {
         ]),
       );
     }
-    return asPdfFile(await pdf.finish(), 'horas');
+    return asPdfFile(await drawPdf(pdf.outline), 'horas');
   }
 
   async table(actor: Actor, callId: number, columns?: string): Promise<TableContent<HoursRow>> {

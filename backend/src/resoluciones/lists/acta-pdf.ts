@@ -6,7 +6,8 @@ import {
   type RowDetail,
 } from '../../model/resoluciones/list-content.js';
 import { groupedBy } from '../../platform/grouped.js';
-import type { PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import type { Outline, PdfColumn } from '../../platform/pdf/outline.js';
+import type { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import {
   counted,
   formatEuros,
@@ -15,7 +16,7 @@ import {
   listed,
 } from '../../platform/text/spanish.js';
 import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
-import type { Letterhead } from '../letterhead.service.js';
+import type { LetterheadFacts } from '../letterhead.service.js';
 import { type ListFacts, openListPdf, writeAnnexes, writeCredit } from './list-pdf.js';
 
 interface Detailed {
@@ -32,7 +33,7 @@ export interface ActaFacts extends ListFacts {
 const CRITERIA_PER_TABLE = 8;
 
 /** The committee's report (article 24.4 of Ley 38/2003). It names no evaluator. */
-export function actaPdf(facts: ActaFacts, letterhead: Letterhead): Promise<Buffer> {
+export function actaPdf(facts: ActaFacts, letterhead: LetterheadFacts): Outline {
   const { kind, heading, rows, minutes, entries } = facts;
   const { committee, decisions, alegaciones } = minutes;
   const members = committee.map(({ name, position }) =>
@@ -74,7 +75,7 @@ export function actaPdf(facts: ActaFacts, letterhead: Letterhead): Promise<Buffe
   );
   writeAnnexes(pdf, facts);
   writeScores(pdf, entries);
-  return pdf.finish();
+  return pdf.outline;
 }
 
 function writeStruckLines(pdf: PdfWriter, entries: readonly Detailed[]): void {

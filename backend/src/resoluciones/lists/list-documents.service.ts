@@ -1,25 +1,34 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { DrawnDocuments } from '../../files/drawn-documents.service.js';
 import { callAndDay } from '../../model/convocatorias/call-and-day.js';
 import type { ListKind, ListRow } from '../../model/resoluciones/list-content.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { asPdfFile } from '../../platform/pdf/pdf-writer.js';
+import { asPdfFile, TOO_HEAVY_TO_DRAW } from '../../platform/pdf/pdf-file.js';
 import type { TableColumn, TableContent } from '../../platform/tables/send-table.js';
+import { sumOf } from '../../platform/text/decimal.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
+import { inWorker } from '../../platform/workers/pool.js';
 import { Letterhead } from '../letterhead.service.js';
-import { type ActaFacts, actaPdf } from './acta-pdf.js';
-import { listPdf } from './list-pdf.js';
+import type drawListWorker from './list-pdf.worker.js';
+import type { ListDocument } from './list-pdf.worker.js';
 import { listCaveat } from './list-standing.js';
 import { ListViews } from './list-views.service.js';
 import { EXTRACT_WORDS, outcomeLabel, remarksOf } from './list-words.js';
 import { PublicationService } from './publication.service.js';
 
-type Document = 'lista' | 'acta';
+const drawList = inWorker<typeof drawListWorker>({
+  file: new URL('./list-pdf.worker.js', import.meta.url),
+  tooHeavy: TOO_HEAVY_TO_DRAW,
+  size: ({ entries }) => sumOf(entries.map((entry) => entry.length)),
+});
 
 /** Reads first and draws after, so that no connection is held while a PDF is made. */
 @Injectable()
 export class ListDocuments {
   constructor(
     private readonly database: DataSource,
+    private readonly drawn: DrawnDocuments,
     private readonly views: ListViews,
     private readonly publication: PublicationService,
     private readonly letterhead: Letterhead,
@@ -29,39 +38,42 @@ export class ListDocuments {
     actor: Actor,
     callId: number,
     number: number,
-    document: Document,
+    document: ListDocument,
   ): Promise<StreamableFile> {
-    const { list, entries, summary, isExtract } = await this.views.stored(
-      actor,
-      callId,
-      number,
-      document === 'acta',
-    );
+    const stored = await this.views.stored(actor, callId, number);
+    const { list, summary, isExtract } = stored;
     const { kind, heading, minutes } = list;
-    return this.draw(
-      document,
-      { kind, heading, minutes, entries, isExtract, published: list, caveat: listCaveat(summary) },
-      String(number),
-    );
+    const [caveat, letterhead] = [listCaveat(summary), this.letterhead.facts];
+    const draw = async (): Promise<Uint8Array> =>
+      drawList({
+        ...{ document, letterhead },
+        facts: { kind, heading, minutes, isExtract, caveat, published: list },
+        entries: await this.views.entriesAsJson(actor, stored, document === 'acta'),
+      });
+    // An extract is one reader's own. A whole list never changes, and its code stands for all of it.
+    const says = { document, code: list.verificationCode, caveat, letterhead };
+    const bytes = await (isExtract ? draw() : this.drawn.once(says, draw));
+    return asPdfFile(bytes, `${document}-${kind}-${number}`);
   }
 
   async preview(
     actor: Actor,
     callId: number,
     kind: ListKind,
-    document: Document,
+    document: ListDocument,
   ): Promise<StreamableFile> {
     const { draft } = await this.publication.preview(actor, callId, kind);
-    return this.draw(document, draft, 'borrador');
+    const bytes = await drawList({
+      ...{ document, letterhead: this.letterhead.facts },
+      facts: { kind, heading: draft.heading, minutes: draft.minutes },
+      entries: await mapInTurns(draft.entries, (entry) => JSON.stringify(entry)),
+    });
+    return asPdfFile(bytes, `${document}-${kind}-borrador`);
   }
 
   async table(actor: Actor, callId: number, number: number): Promise<TableContent<ListRow>> {
-    const { list, entries, summary, isExtract } = await this.views.stored(
-      actor,
-      callId,
-      number,
-      false,
-    );
+    const stored = await this.views.stored(actor, callId, number);
+    const { list, summary, isExtract } = stored;
     const { kind } = list;
     const warning = [listCaveat(summary), isExtract && EXTRACT_WORDS].filter(Boolean).join(' ');
     const results: TableColumn<ListRow>[] = [
@@ -88,7 +100,7 @@ export class ListDocuments {
     return {
       name: `lista-${kind}-${number}`,
       about: listCaveat(summary) ? ['sin efecto', ...about] : about,
-      rows: entries.map(({ row }) => row),
+      rows: await this.views.rowsOf(actor, stored),
       columns: [
         { header: 'Resultado', width: 14, value: ({ outcome }) => outcomeLabel(kind, outcome) },
         { header: 'Registro', type: 'number', value: ({ registryNumber }) => registryNumber },
@@ -106,15 +118,5 @@ export class ListDocuments {
         ...(warning ? [{ header: 'Aviso', width: 60, value: (): string => warning }] : []),
       ],
     };
-  }
-
-  private async draw(
-    document: Document,
-    source: Omit<ActaFacts, 'rows'>,
-    suffix: string,
-  ): Promise<StreamableFile> {
-    const facts = { ...source, rows: source.entries.map(({ row }) => row) };
-    const bytes = await (document === 'acta' ? actaPdf : listPdf)(facts, this.letterhead);
-    return asPdfFile(bytes, `${document}-${facts.kind}-${suffix}`);
   }
 }

@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { extractText } from 'unpdf';
 import type { ListRow } from '../../model/resoluciones/list-content.js';
+import draw from '../../platform/pdf/draw.worker.js';
 import { listPdf } from './list-pdf.js';
 
 const OUTCOMES = ['concedido', 'reserva', 'denegado', 'excluido'] as const;
@@ -40,7 +41,7 @@ it('prints each of 300 rows once and whole, under a header on every page', async
     publicUrl: 'http://portal.test',
   } as any;
   const { text: pages } = await extractText(
-    new Uint8Array(await listPdf({ kind: 'definitiva', heading, rows }, letterhead)),
+    new Uint8Array(await draw(listPdf({ kind: 'definitiva', heading, rows }, letterhead))),
   );
 
   const printed = pages.flatMap((page) => page.match(/T\d+T/g) ?? []);

@@ -8,11 +8,12 @@ import {
 } from '../../model/resoluciones/list-content.js';
 import type { PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import { spelledOut } from '../../platform/clock/days.js';
-import { type PdfColumn, PdfWriter } from '../../platform/pdf/pdf-writer.js';
+import type { Outline, PdfColumn } from '../../platform/pdf/outline.js';
+import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
 import { sumOf } from '../../platform/text/decimal.js';
 import { counted, formatEuros, formatScore } from '../../platform/text/spanish.js';
 import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
-import type { Letterhead } from '../letterhead.service.js';
+import type { LetterheadFacts } from '../letterhead.service.js';
 import {
   EXTRACT_WORDS,
   OUTCOME_LABELS,
@@ -208,7 +209,7 @@ export function writeCredit(pdf: PdfWriter, { credit, pools, allocationRule }: L
 export function openListPdf(
   title: string,
   { heading, published, caveat, isExtract }: ListFacts,
-  { issuer, zone }: Letterhead,
+  { issuer, zone }: LetterheadFacts,
 ): PdfWriter {
   const footer = published
     ? `Lista n.º ${published.number} · Código de verificación: ${groupedCode(published.verificationCode)}`
@@ -225,7 +226,7 @@ export function openListPdf(
     : pdf.write('warning', 'Borrador. La lista no está publicada y aún puede cambiar.');
 }
 
-export function listPdf(facts: ListFacts, letterhead: Letterhead): Promise<Buffer> {
+export function listPdf(facts: ListFacts, letterhead: LetterheadFacts): Outline {
   const { kind, heading, published, rows } = facts;
   const pdf = openListPdf(LIST_TITLES[kind], facts, letterhead);
   if (published?.reason) pdf.write('text', `Sustituye a la anterior. Motivo: ${published.reason}`);
@@ -243,5 +244,5 @@ export function listPdf(facts: ListFacts, letterhead: Letterhead): Promise<Buffe
     pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', published.digest);
     writeVerification(pdf, letterhead.publicUrl, published.verificationCode);
   }
-  return pdf.finish();
+  return pdf.outline;
 }

@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { DataSource, type EntityManager, MoreThan } from 'typeorm';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { OWNS_OR_COAUTHORS } from '../../model/proyectos/project.scope.js';
-import { LIST_TITLES } from '../../model/resoluciones/list-content.js';
+import { LIST_TITLES, type ListRow } from '../../model/resoluciones/list-content.js';
 import { visibleLists } from '../../model/resoluciones/list.scope.js';
 import { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
 import { ListEntry, type PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { found } from '../../platform/http/api-error.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 import { listStanding } from './list-standing.js';
 import type { ListDto, ListSummaryDto } from './list.dto.js';
 import { registryNumbersOf } from './row-changes.js';
@@ -18,8 +19,7 @@ import { registryNumbersOf } from './row-changes.js';
 export interface StoredList {
   list: PublishedList;
   summary: ListSummaryDto;
-  entries: ListEntry[];
-  /** The entries are only the caller's own, because they read in a call that is still blind. */
+  /** The caller gets only their own rows, because they read in a call that is still blind. */
   isExtract: boolean;
 }
 
@@ -37,9 +37,10 @@ export class ListViews {
   }
 
   async detail(actor: Actor, callId: number, number: number): Promise<ListDto> {
-    const { list, summary, entries, isExtract } = await this.stored(actor, callId, number, false);
+    const stored = await this.stored(actor, callId, number);
+    const { list, summary, isExtract } = stored;
     const { heading, digest, notice, termEndsAt } = list;
-    const rows = entries.map(({ row }) => row);
+    const rows = await this.rowsOf(actor, stored);
     return {
       ...summary,
       notice,
@@ -51,13 +52,7 @@ export class ListViews {
     };
   }
 
-  /** The details are for the staff's own documents. */
-  async stored(
-    actor: Actor,
-    callId: number,
-    number: number,
-    withDetails: boolean,
-  ): Promise<StoredList> {
+  async stored(actor: Actor, callId: number, number: number): Promise<StoredList> {
     const { lists, call } = await this.listsOf(actor, callId);
     const list = found(
       lists.find((candidate) => candidate.number === number),
@@ -67,15 +62,27 @@ export class ListViews {
     const isExtract = !(await visibleLists(db, actor, 'whole')
       .andWhere({ id: list.id })
       .getExists());
-    const entries = await db.find(ListEntry, {
-      select: { listId: true, projectId: true, row: true, detail: withDetails },
-      where: {
-        listId: list.id,
-        ...(isExtract && { projectId: Any(await ownProjectIds(db, actor)) }),
-      },
-      order: { place: 'ASC' },
-    });
-    return { list, entries, isExtract, summary: summaryOf(list, lists, call) };
+    return { list, isExtract, summary: summaryOf(list, lists, call) };
+  }
+
+  async rowsOf(actor: Actor, stored: StoredList): Promise<ListRow[]> {
+    const entries = await this.entriesAsJson(actor, stored, false);
+    return mapInTurns(entries, (entry) => (JSON.parse(entry) as ListEntry).row);
+  }
+
+  /** As text, because parsing thousands at once would hold up other requests. The details are for the staff's own documents. */
+  async entriesAsJson(
+    actor: Actor,
+    { list, isExtract }: StoredList,
+    withDetails: boolean,
+  ): Promise<string[]> {
+    const db = this.database.manager;
+    const entries = await db.query<{ json: string }[]>(
+      `SELECT jsonb_build_object('row', "row", 'detail', CASE WHEN $3 THEN detail END)::text AS json
+       FROM list_entry WHERE list_id = $1 AND ($2::integer[] IS NULL OR project_id = ANY($2)) ORDER BY place`,
+      [list.id, isExtract ? await ownProjectIds(db, actor) : null, withDetails],
+    );
+    return entries.map(({ json }) => json);
   }
 
   private async extensionOf(list: PublishedList): Promise<Date | null> {

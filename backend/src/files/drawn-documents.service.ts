@@ -1,0 +1,60 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { DataSource, LessThan } from 'typeorm';
+import { DrawnDocument } from '../model/files/drawn-document.entity.js';
+import { Clock, daysAfter } from '../platform/clock/clock.js';
+import { digestOf } from '../platform/keys/digest.js';
+import type { Outline } from '../platform/pdf/outline.js';
+import { drawPdf } from '../platform/pdf/pdf-file.js';
+
+const KEPT_DAYS = 30;
+
+/** Draws a PDF that cannot change once, however many people ask for it. The caller checks who may read it. */
+@Injectable()
+export class DrawnDocuments {
+  private readonly underWay = new Map<string, Promise<Uint8Array>>();
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  of(outline: Outline): Promise<Uint8Array> {
+    return this.once(outline, () => drawPdf(outline));
+  }
+
+  /** For a document too long to outline at each request. `says` must settle every word of it. */
+  once(says: object, draw: () => Promise<Uint8Array>): Promise<Uint8Array> {
+    const source = digestOf(says);
+    const work =
+      this.underWay.get(source) ??
+      this.storedOrDrawn(source, draw).finally(() => this.underWay.delete(source));
+    this.underWay.set(source, work);
+    return work;
+  }
+
+  /** A document that has since gained a warning, or lost a name, must not stay for good. */
+  @Cron(CronExpression.EVERY_DAY_AT_4AM)
+  async sweep(): Promise<void> {
+    const drawnAt = LessThan(daysAfter(this.clock.wallNow(), -KEPT_DAYS));
+    await this.database.manager.delete(DrawnDocument, { drawnAt });
+  }
+
+  private async storedOrDrawn(
+    source: string,
+    draw: () => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
+    const stored = await this.database.manager.findOneBy(DrawnDocument, { source });
+    if (stored) return stored.bytes;
+    const bytes = await draw();
+    await this.database
+      .query('INSERT INTO drawn_document VALUES ($1, $2, $3) ON CONFLICT DO NOTHING', [
+        source,
+        bytes,
+        this.clock.wallNow(),
+      ])
+      // A full disk must not keep a teacher from their receipt.
+      .catch((error: Error) => new Logger(DrawnDocuments.name).warn(error.message));
+    return bytes;
+  }
+}

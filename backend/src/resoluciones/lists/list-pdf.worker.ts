@@ -1,0 +1,21 @@
+import draw from '../../platform/pdf/draw.worker.js';
+import type { LetterheadFacts } from '../letterhead.service.js';
+import { type ActaFacts, actaPdf } from './acta-pdf.js';
+import { listPdf } from './list-pdf.js';
+
+export type ListDocument = 'lista' | 'acta';
+
+export interface ListOrder {
+  document: ListDocument;
+  facts: Omit<ActaFacts, 'rows' | 'entries'>;
+  /** Each entry as JSON, which the main thread can hand over without reading. */
+  entries: string[];
+  letterhead: LetterheadFacts;
+}
+
+/** Even wording thousands of rows is too much for the main thread. */
+export default function drawList(order: ListOrder): Promise<Uint8Array> {
+  const entries = order.entries.map((entry) => JSON.parse(entry) as ActaFacts['entries'][number]);
+  const facts = { ...order.facts, entries, rows: entries.map(({ row }) => row) };
+  return draw((order.document === 'acta' ? actaPdf : listPdf)(facts, order.letterhead));
+}
