@@ -12,6 +12,7 @@ import { noStore, refuseCrossSiteWrites, securityHeaders } from './platform/http
 import { serveSpa } from './platform/http/spa.js';
 import { validationPipe } from './platform/http/validation.js';
 import type { Edges } from './platform/platform.module.js';
+import { shownText } from './platform/text/tidy.js';
 
 /** The whole portal, ready to listen. Closing it closes the database's pool. */
 export async function createApp(edges: Edges): Promise<NestExpressApplication> {
@@ -28,6 +29,9 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   );
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
+  app.set('json replacer', (_key: string, value: unknown) =>
+    typeof value === 'string' ? shownText(value) : value,
+  );
   app.use(requestLogger(logger), securityHeaders(config), serveSpa());
   // Arrival is after the body, which a client could hold back, and before any wait for the database.
   app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival(clock));

@@ -35,7 +35,8 @@ export function ensureBuilt() {
 export function ensureFrontendBuilt() {
   ensureInstalled();
   const inputs = ['src', 'public', 'index.html', 'vite.config.ts'].map((f) => `frontend/${f}`);
-  step('Compilando la interfaz', [...inputs, 'package-lock.json'], 'frontend/dist', () =>
+  const shared = ['backend/src/platform/text', 'package-lock.json'];
+  step('Compilando la interfaz', [...inputs, ...shared], 'frontend/dist', () =>
     run('vite', ['build', '--logLevel', 'warn'], {
       cwd: 'frontend',
       env: { NODE_ENV: 'production' },

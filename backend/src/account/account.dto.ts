@@ -1,6 +1,8 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { AI_PROVIDERS, type AiProvider } from '../model/users/user-settings.entity.js';
-import { Id, OneOf, Text } from '../platform/http/input.decorators.js';
+import { Id, OneOf, Text, whenText } from '../platform/http/input.decorators.js';
+import { isPhone } from '../platform/text/contact.js';
+import { withPlainDashes } from '../platform/text/tidy.js';
 import { PersonDetailsDto } from '../users/user.dto.js';
 
 const CURRENT_PASSWORD = {
@@ -15,11 +17,13 @@ export const API_KEY = {
 };
 
 export class ProfileDto extends PersonDetailsDto {
+  // A switchboard's short number will do.
+  @whenText(withPlainDashes)
   @Text('Teléfono', {
     max: 30,
     message: 'El teléfono es requerido',
     pattern: {
-      test: /^\+?[\d\s().-]*\d[\d\s().-]*$/,
+      test: { test: (text) => isPhone(text) || /^\+?[ ().-]*\d[\d ().-]*$/.test(text) },
       complaint: 'solo admite cifras, espacios y el prefijo +',
     },
   })

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
@@ -16,6 +15,7 @@ import { DomainEvents } from '../platform/events/domain-events.js';
 import { conflict, found, invalidFields } from '../platform/http/api-error.js';
 import { refuseWith } from '../platform/lifecycle/lifecycle.js';
 import { requireSeen, type Seen } from '../platform/saves/seen.js';
+import { readsTheSame } from '../platform/text/same-text.js';
 import type { ProjectTypeInputDto } from './call-input.dto.js';
 import { projectTypeStamp } from './call-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
@@ -71,7 +71,7 @@ export class ProjectTypesService {
       await tx.update(ProjectType, id, { name, description, rubricId, maxAwards, creditShare });
       await requireSoundShares(tx, callId, 'creditShare');
       const current = await currentForm(tx, id);
-      if (!isDeepStrictEqual(current.definition, definition)) {
+      if (!readsTheSame(current.definition, definition)) {
         const formVersionId = await addFormVersion(tx, actor, id, current.number + 1, definition);
         await this.events.emit(tx, new FormRevised(actor, id, formVersionId));
       }

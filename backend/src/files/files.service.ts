@@ -15,6 +15,7 @@ import { receiveUpload } from '../platform/http/upload.js';
 import { randomToken, sha256 } from '../platform/keys/digest.js';
 import { errorCode } from '../platform/startup-error.js';
 import { FileStore } from '../platform/storage/file-store.js';
+import { tidyText } from '../platform/text/tidy.js';
 import { askedRange } from './asked-range.js';
 import { AlteredContent, checkedContent, partOf } from './checked-content.js';
 import { mediaTypeOf, opensInline } from './file-formats.js';
@@ -165,12 +166,7 @@ async function* untruncated(stream: Readable & { truncated?: boolean }): AsyncIt
 
 /** A long name loses its middle, not its extension. */
 function cleanName(name: string): string {
-  const characters = [
-    ...name
-      .normalize('NFC')
-      .replace(/[\p{C}/\\]/gu, '')
-      .trim(),
-  ];
+  const characters = [...tidyText(name.replace(/[\p{Cc}/\\]/gu, ''))];
   if (characters.length > NAME_CHARACTERS) {
     characters.splice(NAME_CHARACTERS - 11, characters.length - NAME_CHARACTERS + 1, '…');
   }

@@ -1,3 +1,5 @@
+import { cleanText } from '../platform/text/tidy.js';
+
 const GAP = '[ .-]?';
 
 const PATTERNS = [
@@ -22,15 +24,21 @@ const PATTERNS = [
   ),
 ];
 
+/** The patterns know only the keyboard's dash, and nothing invisible. */
+const plain = (text: string): string => cleanText(text).replace(/(?<=\S)\p{Dash}(?=\S)/gu, '-');
+
 export const OMITTED = '[dato omitido]';
 
 /** Takes out NIFs, street and e-mail addresses, telephones and account numbers, and the given names. */
 export function withoutPersonalData(text: string, names: readonly string[] = []): string {
   const named = names
-    .map((name) => name.trim())
+    .map((name) => plain(name).trim())
     .filter((name) => name.length > 3)
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\s+/g, '\\s+'))
     .map((name) => new RegExp(`(?<!\\p{L})${name}(?!\\p{L})`, 'giu'));
-  return [...PATTERNS, ...named].reduce((rest, pattern) => rest.replace(pattern, OMITTED), text);
+  return [...PATTERNS, ...named].reduce(
+    (rest, pattern) => rest.replace(pattern, OMITTED),
+    plain(text),
+  );
 }

@@ -1,16 +1,13 @@
 import { applyDecorators } from '@nestjs/common';
-import { Transform } from 'class-transformer';
 import { NamedDto } from '../platform/http/common.dto.js';
-import { Flag, Text } from '../platform/http/input.decorators.js';
+import { Flag, Text, whenText } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { plainCode } from '../platform/imports/typed-values.js';
 import { tidyText } from '../platform/text/tidy.js';
 import type { CodeRule } from './codes.js';
 
 function tidied(change: (text: string) => string | null): PropertyDecorator {
-  return Transform(({ value }: { value: unknown }) =>
-    typeof value === 'string' ? change(tidyText(value)) : value,
-  );
+  return whenText((text) => change(tidyText(text)));
 }
 
 // Forms store what an import would, so that an export comes back unchanged.

@@ -171,6 +171,6 @@ async function authorView(
       formChangesStamp: stampOf(copy.formChanges),
       hasUnsentChanges: !inForce || differsFrom(form, toSend, inForce),
     },
-    problems: problemsOf(form, toSend),
+    problems: problemsOf(form, toSend, unlocked ? inForce : undefined),
   };
 }

@@ -22,6 +22,8 @@ export interface NewVersion {
   formVersion: FormVersion;
   content: ProjectContent;
   cause: VersionCause;
+  /** The version that this one corrects, with its form. */
+  base?: ProjectVersion;
 }
 
 /** The caller holds the project's lock. */
@@ -36,7 +38,7 @@ export class VersionsService {
   async freeze(tx: EntityManager, actor: Actor, draft: NewVersion): Promise<ProjectVersion> {
     const { projectId, formVersion, cause } = draft;
     const form = formVersion.definition;
-    requireComplete(form, draft.content);
+    requireComplete(form, draft.content, draft.base);
     const content = submittable(form, draft.content);
     const fileIds = fileIdsOf(form, content);
     const files = await attachedFiles(tx, projectId, fileIds);

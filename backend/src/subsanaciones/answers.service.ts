@@ -61,12 +61,13 @@ export class AnswersService {
       const content = withTargets(base, copy, targetsOfItems(request.items));
       // A reformulation answers to its award alone.
       const form = request.budgetCap ? base.formVersion.definition : await formAfter(tx, base);
-      requireComplete(formUnder(request, form), content);
+      requireComplete(formUnder(request, form), content, base);
       const answer = await this.versions.freeze(tx, actor, {
         projectId: request.projectId,
         formVersion: base.formVersion,
         content,
         cause: 'subsanacion',
+        base,
       });
       await this.transitions.apply(tx, actor, locked, 'responder', {
         columns: { answerVersionId: answer.id, respondedAt: actor.at },
@@ -150,7 +151,7 @@ export class AnswersService {
     if (accepted.length === request.items.length) return answer;
     const base = await versionOf(tx, request.baseVersionId);
     const content = withTargets(base, answer, targetsOfItems(accepted));
-    const [problem] = problemsOf(await formAfter(tx, base), content);
+    const [problem] = problemsOf(await formAfter(tx, base), content, base);
     if (problem) {
       throw conflict(
         'inconsistent_verdicts',
@@ -163,6 +164,7 @@ export class AnswersService {
       formVersion,
       content,
       cause: 'verificacion',
+      base,
     });
   }
 }

@@ -1,6 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Transform } from 'class-transformer';
 import {
   EMAIL_STATUSES,
   type EmailStatus,
@@ -11,16 +10,15 @@ import { type Role, ROLES } from '../platform/access/roles.js';
 import { sortValues } from '../platform/database/queries.js';
 import { Ids, RoleList } from '../platform/http/collection.decorators.js';
 import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Email, Flag, Id, OneOf, Text } from '../platform/http/input.decorators.js';
+import { Email, Flag, Id, OneOf, Text, whenText } from '../platform/http/input.decorators.js';
 import { Enum } from '../platform/http/output.decorators.js';
 import { LIMITS } from '../platform/limits.js';
 import { SeenRows } from '../platform/saves/seen.js';
+import { withPlainDashes } from '../platform/text/tidy.js';
 
 export function Username(): PropertyDecorator {
   return applyDecorators(
-    Transform(({ value }: { value: unknown }) =>
-      typeof value === 'string' ? value.toLowerCase() : value,
-    ),
+    whenText((text) => withPlainDashes(text).toLowerCase()),
     Text('Usuario', {
       min: 3,
       max: 40,

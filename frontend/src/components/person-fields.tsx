@@ -1,9 +1,15 @@
 import { Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { plainEmail } from '../lib/text';
 import { required } from './form-error';
 
 const EMAIL_RULES = [
-  { required: true, pattern: /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/, message: 'Email inválido' },
+  {
+    required: true,
+    transform: (typed = '') => plainEmail(typed),
+    pattern: /^[^\s@]+@[^\s@]+\.[^\s@]+$/,
+    message: 'Email inválido',
+  },
 ];
 
 /** The name and address, for someone else's account unless they come with `emailNote`. */

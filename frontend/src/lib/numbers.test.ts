@@ -33,5 +33,7 @@ it('counts a line end and an emoji as one character each', () =>
 
 it('searches by words, without regard to accents or case', () => {
   expect(matchesSearch('IES JOAQUÍN ARTILES', 'artiles joaquin')).toBe(true);
+  expect(matchesSearch('IES JOAQUÍN ARTILES', 'Artiles, I.E.S.')).toBe(true);
+  expect(['Al 100%', 'Al 100'].map((text) => matchesSearch(text, '%'))).toEqual([true, false]);
   expect(matchesSearch('IES JOAQUÍN ARTILES', 'joaquina')).toBe(false);
 });

@@ -1,18 +1,22 @@
-/** Code points, with any line end as one: the count that the server applies. */
+// Cleaning, counting and searching are the server's own code, so that both sides always agree.
+import { searchable, searchPatterns } from '../../../backend/src/platform/text/search';
+import { characterCount as codePoints } from '../../../backend/src/platform/text/spanish';
+import { cleanText, tidyText } from '../../../backend/src/platform/text/tidy';
+
+export { folded } from '../../../backend/src/platform/text/spanish';
+export { cleaned, cleanText, plainEmail } from '../../../backend/src/platform/text/tidy';
+
+/** Of the text as the server will store it. */
 export function characterCount(text: string): number {
-  return [...text.replace(/\r\n/g, '\n')].length;
+  return codePoints(cleanText(text));
 }
 
-export function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
-/** Whether the text has each word of the search, whatever its accents or case. */
+/** Whether the text has each word of the search, whatever their order, accents or punctuation. */
 export function matchesSearch(text: string, search: string): boolean {
-  const haystack = folded(text);
-  return folded(search)
-    .split(/\s+/)
-    .every((word) => haystack.includes(word));
+  const patterns = searchPatterns(search);
+  if (patterns.length === 0) return text.includes(tidyText(search));
+  const words = searchable(text);
+  return patterns.every((pattern) => new RegExp(pattern).test(words));
 }
 
 /** For a new field, option or budget line. `crypto.randomUUID` does not exist over plain http. */

@@ -1,12 +1,14 @@
-import { isEmail, isURL } from 'class-validator';
+import { isEmail } from 'class-validator';
 import { isBlankRow } from '../../model/convocatorias/conditions.js';
 import type { FieldType, FormField } from '../../model/convocatorias/form.js';
 import { type Answer, isAnswered, rowsOf } from '../../model/proyectos/content.js';
 import { isDay } from '../../platform/clock/days.js';
 import { isId } from '../../platform/http/input.decorators.js';
 import { LIMITS } from '../../platform/limits.js';
+import { isPhone, isWebAddress } from '../../platform/text/contact.js';
 import { characterCount, formatEuros, formatNumber } from '../../platform/text/spanish.js';
 import { isTaxId } from '../../platform/text/tax-id.js';
+import { plainEmail } from '../../platform/text/tidy.js';
 
 interface FieldRule {
   /** What to say when a required answer is absent. */
@@ -85,17 +87,13 @@ const FIELD_RULES: Record<Exclude<FieldType, 'table' | 'notice'>, FieldRule> = {
   family: ruleOf('Elige una familia profesional.', isId),
   email: writtenAs(
     'Escribe un correo electrónico.',
-    isEmail,
+    (text) => isEmail(plainEmail(text)),
     'Escribe un correo como nombre@centro.es.',
   ),
-  phone: writtenAs(
-    'Escribe un teléfono.',
-    (text) => /^\+?\d{9,15}$/.test(text.replace(/[\s().-]/g, '')),
-    'Escribe un teléfono de al menos 9 cifras.',
-  ),
+  phone: writtenAs('Escribe un teléfono.', isPhone, 'Escribe un teléfono de al menos 9 cifras.'),
   url: writtenAs(
     'Escribe una dirección web.',
-    (text) => isURL(text, { protocols: ['http', 'https'] }),
+    isWebAddress,
     'Escribe una dirección como https://www.centro.es.',
   ),
   tax_id: writtenAs(

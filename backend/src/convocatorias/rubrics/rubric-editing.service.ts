@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
@@ -10,6 +9,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
 import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { requireSeen, type Seen } from '../../platform/saves/seen.js';
+import { readsTheSame } from '../../platform/text/same-text.js';
 import { rubricStamp } from '../call-stamps.js';
 import { requireSoundShares } from '../credit-shares.js';
 import { lockConvocatoria } from '../lock-convocatoria.js';
@@ -44,7 +44,7 @@ export class RubricEditing {
     return this.database.transaction(async (tx) => {
       const rubric = await lockRubric(tx, actor, id, seen);
       if (
-        !isDeepStrictEqual(definition, rubric.definition) &&
+        !readsTheSame(definition, rubric.definition) &&
         (await tx.existsBy(Evaluation, { rubricId: id }))
       ) {
         throw conflict(

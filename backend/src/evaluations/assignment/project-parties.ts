@@ -1,5 +1,6 @@
 // Who and which centres stand behind each project, ready to compare with an evaluator's.
 import { Any, type EntityManager, IsNull, Not } from 'typeorm';
+import { withPlainAddresses } from '../../model/proyectos/content.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
@@ -21,10 +22,10 @@ export interface Parties {
   familyIds: number[];
 }
 
-/** Without accents, case or word order, so that «Mesa Ruiz, Ana» is «Ana Mesa Ruiz». */
+/** Without accents, case, punctuation or word order, so that «Mesa Ruiz, Ana» is «Ana Mesa Ruiz». */
 export function comparable(nameOrEmail: string): string {
   return folded(nameOrEmail)
-    .split(/[\s,]+/)
+    .split(nameOrEmail.includes('@') ? /\s+/ : /[\s,.\p{Dash}]+/u)
     .filter(Boolean)
     .sort()
     .join(' ');
@@ -58,7 +59,7 @@ export async function partiesOf(
   );
 
   return new Map(
-    versions.map(({ projectId, centerId, familyIds, team, partners }) => {
+    versions.map(withPlainAddresses).map(({ projectId, centerId, familyIds, team, partners }) => {
       const authors = (authorIds.get(projectId) ?? [])
         .flatMap((id) => accountOf.get(id) ?? [])
         .map((user) => ({

@@ -1,3 +1,4 @@
+import { plainEmail } from '../../platform/text/tidy.js';
 import type { FormDefinition } from '../convocatorias/form.js';
 
 /** A text, a figure, a yes or no, a row's id or options' ids. A working copy may hold anything half typed. */
@@ -99,6 +100,14 @@ export function contentOf(source: ProjectContent): ProjectContent {
     documents,
     requestedDocuments,
   };
+}
+
+/** A submitted version keeps its team's addresses as they came, so whoever compares them uses this. */
+export function withPlainAddresses<Content extends { team: TeamMember[] }>(
+  content: Content,
+): Content {
+  const team = content.team.map((member) => ({ ...member, email: plainEmail(member.email) }));
+  return { ...content, team };
 }
 
 export function emptyContent(): ProjectContent {

@@ -1,8 +1,8 @@
 // A target names one part of a project's content. Problems, locks and subsanaciones all use it.
-import { isDeepStrictEqual } from 'node:util';
+import { readsTheSame } from '../../platform/text/same-text.js';
 import { dependentsOf, shownFields } from '../convocatorias/conditions.js';
 import { fieldsOf, type FormDefinition } from '../convocatorias/form.js';
-import { contentOf, formFor, type ProjectContent } from './content.js';
+import { contentOf, formFor, type ProjectContent, withPlainAddresses } from './content.js';
 
 const OWN_PARTS = {
   title: 'title',
@@ -120,8 +120,9 @@ export function changedTargets(
   before: ProjectContent,
   after: ProjectContent,
 ): LabelledTarget[] {
+  const [was, is] = [withPlainAddresses(before), withPlainAddresses(after)];
   return targetsOf(formFor(form, before, after)).filter(
-    ({ target }) => !isDeepStrictEqual(valueAt(before, target), valueAt(after, target)),
+    ({ target }) => !readsTheSame(valueAt(was, target), valueAt(is, target)),
   );
 }
 

@@ -1,10 +1,11 @@
 // Inputs that hold other values: lists, objects and dictionaries.
 import { applyDecorators } from '@nestjs/common';
 import type { ApiPropertyOptions } from '@nestjs/swagger';
-import { Type } from 'class-transformer';
+import { Transform, Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
 import { ROLES } from '../access/roles.js';
 import { formatNumber } from '../text/spanish.js';
+import { cleaned } from '../text/tidy.js';
 import { Input, isId, KEY, type Presence, type Range } from './input.decorators.js';
 
 export function ListOf(
@@ -58,7 +59,7 @@ export function Dictionary(
         }
       : { ...valueSchema, nullable: true };
   const schema = { type: Object, additionalProperties };
-  return Input(label, { optional: true }, schema, (dictionary) => {
+  const validation = Input(label, { optional: true }, schema, (dictionary) => {
     if (!isRecord(dictionary)) return 'debe ser un objeto';
     const [key] =
       Object.entries(dictionary).find(
@@ -66,6 +67,10 @@ export function Dictionary(
       ) ?? [];
     return key === undefined ? undefined : `tiene un valor no válido en «${key.slice(0, 40)}»`;
   });
+  return applyDecorators(
+    Transform(({ value }: { value: unknown }) => cleaned(value)),
+    validation,
+  );
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -41,7 +41,7 @@ export class PageQueryDto {
 }
 
 export class SearchQueryDto extends PageQueryDto {
-  /** Words to look for, without regard to accents or case. */
+  /** Words to look for, in any order, without regard to accents, case or punctuation. */
   @Text('Búsqueda', { max: 200, optional: true, blank: true })
   q?: string;
 }

@@ -8,6 +8,7 @@ import { isDay } from '../clock/days.js';
 import { LIMITS } from '../limits.js';
 import { hasTwoDecimalsAtMost } from '../text/decimal.js';
 import { characterCount, formatEuros, formatNumber } from '../text/spanish.js';
+import { cleanText, plainEmail, withPlainDashes } from '../text/tidy.js';
 
 const MISSING = 'es un dato obligatorio';
 
@@ -51,24 +52,27 @@ export function Input(
   );
 }
 
-function whenText(change: (text: string) => unknown): PropertyDecorator {
+/** Every text of a body or a query is cleaned here, before `change` or any check sees it. */
+export function whenText(change: (text: string) => unknown): PropertyDecorator {
   return Transform(({ value }: { value: unknown }) =>
-    typeof value === 'string' ? change(value) : value,
+    typeof value === 'string' ? change(cleanText(value)) : value,
   );
 }
 
 interface TextOptions extends Range {
   /** May be empty. */
   blank?: boolean;
-  /** Kept as typed, with its surrounding spaces. */
+  /** It keeps its surrounding spaces, as a text that is saved while it is typed must. */
+  untrimmed?: boolean;
+  /** A password is not even cleaned: a stored one may hold any character. */
   verbatim?: boolean;
-  pattern?: { test: RegExp; complaint: string };
+  pattern?: { test: Pick<RegExp, 'test'>; complaint: string };
 }
 
 export function Text(label: string, options: TextOptions): PropertyDecorator {
-  const { min = 0, max, blank, verbatim, pattern } = options;
+  const { min = 0, max, blank, untrimmed, verbatim, pattern } = options;
   return applyDecorators(
-    whenText((text) => (verbatim ? text : text.trim())),
+    ...(verbatim ? [] : [whenText((text) => (untrimmed ? text : text.trim()))]),
     Input(label, options, { type: String, maxLength: max }, (value) => {
       if (typeof value !== 'string') return 'debe ser un texto';
       if (value === '') return blank ? undefined : MISSING;
@@ -101,7 +105,7 @@ export function Email(
 ): PropertyDecorator {
   const complaint = options.message ? MISSING : 'debe ser una dirección de correo válida';
   return applyDecorators(
-    whenText((text) => text.trim().toLowerCase()),
+    whenText(plainEmail),
     Input(label, options, { type: String, format: 'email' }, (value) =>
       isEmail(value) || (options.blank && value === '') ? undefined : complaint,
     ),
@@ -171,8 +175,11 @@ export function Flag(label: string, presence: Presence = {}): PropertyDecorator 
 }
 
 export function CalendarDay(label: string, presence: Presence = {}): PropertyDecorator {
-  return Input(label, presence, { type: String, format: 'date' }, (value) =>
-    isDay(value) ? undefined : 'debe ser una fecha válida',
+  return applyDecorators(
+    whenText(withPlainDashes),
+    Input(label, presence, { type: String, format: 'date' }, (value) =>
+      isDay(value) ? undefined : 'debe ser una fecha válida',
+    ),
   );
 }
 

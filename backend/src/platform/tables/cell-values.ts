@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { shownText } from '../text/tidy.js';
 import type { TableColumn } from './table-columns.js';
 
 /** Money is in euros here, and a time is what a wall clock shows, set in UTC. */
@@ -28,7 +29,7 @@ export function cellValue<Row>(column: TableColumn<Row>, row: Row): CellValue | 
       return { type: 'instant', value: local.setZone('utc', { keepLocalTime: true }) };
     }
     default: {
-      const value = column.value(row);
+      const value = shownText(column.value(row) ?? '');
       return value ? { type: 'text', value } : undefined;
     }
   }

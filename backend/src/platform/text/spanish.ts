@@ -1,6 +1,32 @@
-/** Lower case, with no accents: for comparing what people type. */
+// The browser runs this file too, so it imports nothing from Node.
+
+/** Accents, what cannot be seen, and the raised letters of «n.º» and «M.ª». */
+const IGNORED = /[\p{M}\p{DI}\p{Cf}ºª]/gu;
+
+/** These letters have no accent to lose, but a Spanish keyboard cannot type them. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  ʼ: "'",
+};
+
+/** For comparing what people type: lower case, with no accents, ligatures or invisible characters. */
 export function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return (
+    text
+      // Twice, since normalising a long run of accents would take quadratic time.
+      .replace(IGNORED, '')
+      .normalize('NFKD')
+      .replace(IGNORED, '')
+      .toLowerCase()
+      .replace(/[ßæœøłđıςʼ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+  );
 }
 
 /** Code points, with any line end as one: the count that the browser shows. */

@@ -19,6 +19,13 @@ it.each([
   'Q2826000H',
   'G1234567D',
   ' 12.345.678-z ',
+  '12345678–Z',
+  '12345678Z\u200b',
+  '\u202a12\u00a0345\u00a0678/Z\u202c',
+  '1234567L',
+  'X01234567L',
+  'ESB12345674',
+  'NIF: ES-12345678Z',
 ])('takes «%s»', (id) => {
   expect(isTaxId(id)).toBe(true);
 });
@@ -26,7 +33,8 @@ it.each([
 it.each([
   '',
   '12345678A',
-  '1234567L',
+  '1234567A',
+  'FRB12345674',
   '123456789Z',
   'Y1234567L',
   'B1234567D',
@@ -72,4 +80,20 @@ it('masks those inside a text, and nothing that only looks like one', () => {
   expect(withTaxIdsMasked('De 12.345.678-Z (x1234567l), con 12345678 y 12345678A.')).toBe(
     'De ***4567** (****4567*), con 12345678 y 12345678A.',
   );
+});
+
+it.each([
+  ['12345678–Z', '***4567**'],
+  ['1234\u200b5678Z', '***4567**'],
+  ['12 345 678 - Z', '***4567**'],
+  ['ES12345678Z', '***4567**'],
+  ['1234567L', '***3456**'],
+  ['X\u201101234567\u2011L', '****4567*'],
+])('masks «%s» alike, alone and inside a text', (id, masked) => {
+  expect([maskedTaxId(id), withTaxIdsMasked(`De ${id}.`)]).toEqual([masked, `De ${masked}.`]);
+});
+
+it('does not take an amount and the next word for a short NIF', () => {
+  expect(isTaxId('150.012 y')).toBe(true);
+  expect(withTaxIdsMasked('Entre 150.012 y 200.000')).toBe('Entre 150.012 y 200.000');
 });

@@ -1,11 +1,20 @@
 import { sumOf } from './decimal.js';
+import { shownText, withPlainDashes } from './tidy.js';
 
 const PERSON_LETTERS = 'TRWAGMYFPDXBNJZSQVHLCKE';
 const ENTITY_LETTERS = 'JABCDEFGHI';
 
-/** Upper case, without the spaces, points and dashes that people type. */
+/**
+ * Its nine characters in upper case: without punctuation, its name or the «ES» of a VAT number, and
+ * with the zeros that people leave out of a NIF or that an old NIE had to spare.
+ */
 export function plainTaxId(typed: string): string {
-  return typed.toUpperCase().replace(/[\s.-]/g, '');
+  return withPlainDashes(typed)
+    .toUpperCase()
+    .replace(/[ \p{P}]/gu, '')
+    .replace(/^(DNI|NIF|NIE|CIF)?(ES)?(?=[A-Z]?\d{6})/, '')
+    .replace(/^\d{6,7}[A-Z]$/, (id) => id.padStart(9, '0'))
+    .replace(/^X0(?=\d{7}[A-Z]$)/, 'X');
 }
 
 /** A NIF, NIE or CIF whose check character is right. */
@@ -38,9 +47,14 @@ export function maskedTaxId(typed: string): string {
 }
 
 const PERSON_ID =
-  /(?<![\p{L}\d])(?:[KLMXYZ][ .-]?\d|\d\d)\.?\d{3}\.?\d{3}[ .-]?[A-Z](?![\p{L}\d])/giu;
+  /(?<![\p{L}\d])(?:ES)?(?:(?:[KLMXYZ][ .\p{Dash}]?)?\d{1,2}\.?\d{3}\.?\d{3}|\d\d \d{3} \d{3}|\d{3}\.?\d{3})(?: ?[./\p{Dash}] ?| )?[A-Z](?![\p{L}\d])/giu;
+
+/** «150.000 y» would pass for a short NIF once in 23 times. */
+const AMOUNT_AND_WORD = /^(\d\.?)?\d{3}\.?\d{3}\W* [aeouy]$/i;
 
 /** For free text that is about to be published. */
 export function withTaxIdsMasked(text: string): string {
-  return text.replace(PERSON_ID, (id) => (isTaxId(id) ? maskedTaxId(id) : id));
+  return shownText(text).replace(PERSON_ID, (id) =>
+    isTaxId(id) && !AMOUNT_AND_WORD.test(id) ? maskedTaxId(id) : id,
+  );
 }

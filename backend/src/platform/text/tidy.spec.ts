@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { pastedText } from '../../../test/support/pasted-text.js';
 import { holds } from '../../../test/support/properties.js';
-import { cleanText, tidyText } from './tidy.js';
+import { cleanText, shownText, tidyText } from './tidy.js';
 
 it.each([
   ["Word's bullet and arrow", '\uf0b7\tIdea \uf0e0 prototipo', '• Idea → prototipo'],
@@ -29,6 +29,10 @@ it.each([
   ['punctuation', '«1.º» — “m²” – ½…\n\n  fin '],
 ])('keeps %s', (_what, text) => {
   expect(cleanText(text)).toBe(text);
+});
+
+it('shows a stored text with its tabs and no-break spaces', () => {
+  expect(shownText('\uf0b7\tPla\u00adcas\t5\u00a0€')).toBe('• Placas\t5\u00a0€');
 });
 
 it('makes one line of a text', () => {

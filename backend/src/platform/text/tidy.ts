@@ -1,11 +1,12 @@
+// The browser runs this file too, so it imports nothing from Node.
 import { bulletFor, symbolFor } from './symbol-fonts.js';
 
 /** Most texts hold only Latin letters and common punctuation, and so have nothing to clean. */
 const UNUSUAL = /[^\n -~¡-¬®-ɏ‐-‧€]/;
 
 const LINE_END = /\r\n|[\r\v\f\x85\p{Zl}\p{Zp}]/gu;
-const BULLET = /^( *)(\p{Co})(?=\t| {2})/gmu;
-const OTHER_SPACE = /[^\P{Zs} ]/gu;
+const BULLET = /^( *)(\p{Co})(?:\t| (?= ))/gmu;
+const OTHER_SPACE = /[^\P{Zs} \u00a0]/gu;
 
 const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Khmr'
   .split(' ')
@@ -27,7 +28,7 @@ const MEANINGFUL = [
 ].join('|');
 
 /** It includes a terminal's colour codes, and U+FFFC, which stands where a picture was. */
-const UNSEEN = String.raw`\x1b\[[\d;]{1,20}m|(?!\n)[\p{DI}\p{Cf}\p{Cc}\p{Cs}\p{NChar}\ufffc]`;
+const UNSEEN = String.raw`\x1b\[[\d;]{1,20}m|(?![\n\t])[\p{DI}\p{Cf}\p{Cc}\p{Cs}\p{NChar}\ufffc]`;
 
 const UNSEEN_UNLESS_MEANINGFUL = new RegExp(
   `(?=${UNUSUAL.source})(?:(${MEANINGFUL})|${UNSEEN})`,
@@ -38,24 +39,56 @@ const UNSEEN_UNLESS_MEANINGFUL = new RegExp(
 const PILED_MARKS = /(\p{M}(?<!\p{M}{2})\p{M}{29})\p{M}+/gu;
 
 /**
- * Text as its writer saw it: plain spaces and line ends, real characters for Word's symbols, and
- * nothing that cannot be seen. It trims nothing, so it suits a text that is still being typed.
+ * Text as its writer saw it: plain line ends, real characters for Word's symbols, and nothing that
+ * cannot be seen. It is for text on its way out, since what was stored unclean cannot always be
+ * rewritten. It keeps tabs, and the no-break space that the portal puts before an amount's «€».
  */
-export function cleanText(text: string): string {
+export function shownText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   return text
     .replace(LINE_END, '\n')
-    .replace(BULLET, (_all, indent: string, mark: string) => indent + bulletFor(mark))
+    .replace(BULLET, (_all, indent: string, mark: string) => `${indent}${bulletFor(mark)} `)
     .replace(/\p{Co}/gu, symbolFor)
-    .split('\t')
-    .join(' ')
     .replace(OTHER_SPACE, ' ')
     .replace(UNSEEN_UNLESS_MEANINGFUL, '$1')
     .replace(PILED_MARKS, '$1')
     .normalize('NFC');
 }
 
+/** As shown, and with only plain spaces. It trims nothing, so it suits a text that is still being typed. */
+export function cleanText(text: string): string {
+  return UNUSUAL.test(text)
+    ? shownText(text)
+        .split(/[\t\u00a0]/)
+        .join(' ')
+    : text;
+}
+
 /** One clean line of text, with single spaces. */
 export function tidyText(text: string): string {
   return cleanText(text).replace(/\s+/g, ' ').trim();
+}
+
+/** For data as JSON holds it. Keys stay as they are. */
+export function withTexts<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((item: unknown) => withTexts(item, change)) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withTexts(item, change)]),
+  ) as Value;
+}
+
+export function cleaned<Value>(value: Value): Value {
+  return withTexts(value, cleanText);
+}
+
+/** One line in which any dash is the keyboard's, as an address, a telephone or a code needs. */
+export function withPlainDashes(text: string): string {
+  return tidyText(text).replace(/\p{Dash}/gu, '-');
+}
+
+/** An address as it is stored and compared. A ligature or a full-width letter is its plain twin. */
+export function plainEmail(typed: string): string {
+  return withPlainDashes(cleanText(typed).normalize('NFKC')).toLowerCase();
 }

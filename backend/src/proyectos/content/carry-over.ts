@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   type BudgetSection,
   fieldsOf,
@@ -16,6 +15,7 @@ import {
   type TableRow,
 } from '../../model/proyectos/content.js';
 import type { FormChange } from '../../model/proyectos/working-copy.entity.js';
+import { readsTheSame } from '../../platform/text/same-text.js';
 import { formatEuros } from '../../platform/text/spanish.js';
 import { submittable } from './submittable.js';
 import { answerRows, cellText, NO_NAMES, rowsText, targetText } from './wording.js';
@@ -47,7 +47,7 @@ export function carryOver(
     else content.answers[field.id] = kept;
 
     if (!former) changes.push({ kind: 'added', label: field.label });
-    else if (!isDeepStrictEqual(former, field)) {
+    else if (!readsTheSame(former, field)) {
       const intact = textOf(former) === (rowsText(answerRows(field, kept, NO_NAMES)) || undefined);
       changes.push({
         kind: 'changed',
@@ -127,7 +127,7 @@ function listChanges<Item extends { id: string; title: string }>(
   const labelOf = ({ title }: Item): string => `${noun}: ${title}`;
   const present = to.flatMap((item): FormChange[] => {
     const former = from.find(({ id }) => id === item.id);
-    return isDeepStrictEqual(former, item)
+    return readsTheSame(former, item)
       ? []
       : [{ kind: former ? 'changed' : 'added', label: labelOf(item) }];
   });
@@ -150,12 +150,10 @@ function settingChanges(from: FormDefinition, to: FormDefinition): FormChange[] 
     teamRoles: 'Funciones del equipo',
   };
   const settings = (Object.keys(labels) as (keyof typeof labels)[])
-    .filter((setting) => !isDeepStrictEqual(from[setting], to[setting]))
+    .filter((setting) => !readsTheSame(from[setting], to[setting]))
     .map((setting) => labels[setting]);
   const sections = to.sections.filter(({ id, condition }) =>
-    from.sections.some(
-      (former) => former.id === id && !isDeepStrictEqual(former.condition, condition),
-    ),
+    from.sections.some((former) => former.id === id && !readsTheSame(former.condition, condition)),
   );
   return [...settings, ...sections.map(({ title }) => `Sección: ${title}`)].map((label) => ({
     kind: 'changed',

@@ -26,7 +26,7 @@ import { LIMITS } from '../../platform/limits.js';
 import { SaveDto } from '../../platform/saves/version.dto.js';
 
 /** Far above the form's own limits, so that a text that is too long is still saved. */
-const AS_TYPED = { max: LIMITS.answerCharacters, blank: true, verbatim: true };
+const AS_TYPED = { max: LIMITS.answerCharacters, blank: true, untrimmed: true };
 const SHORT = { ...AS_TYPED, max: 1000 };
 
 const CELL = [

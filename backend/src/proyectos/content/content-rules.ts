@@ -1,17 +1,37 @@
+import { isDeepStrictEqual } from 'node:util';
 import { answerFaults } from '../../convocatorias/forms/answers.js';
 import { budgetProblems } from '../../convocatorias/forms/budget.js';
 import { shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition } from '../../model/convocatorias/form.js';
-import { formFor, type ProjectContent } from '../../model/proyectos/content.js';
+import { contentOf, formFor, type ProjectContent } from '../../model/proyectos/content.js';
 import { type Problem, type Target, targetsOf } from '../../model/proyectos/targets.js';
 import { incomplete } from '../../platform/http/api-error.js';
 import { characterCount, listed } from '../../platform/text/spanish.js';
+import { cleaned } from '../../platform/text/tidy.js';
 import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './people-rules.js';
 
 export const TITLE_CHARACTERS = 200;
 
-/** All that still blocks submission, in the order of the form. */
-export function problemsOf(definition: FormDefinition, content: ProjectContent): Problem[] {
+/** A submitted version, with its form. */
+type Accepted = ProjectContent & { formVersion: { definition: FormDefinition } };
+
+/**
+ * All that still blocks submission, in the order of the form. A correction starts from a version
+ * that was `accepted`, and is not held up by what today's rules would find in that one.
+ */
+export function problemsOf(
+  form: FormDefinition,
+  content: ProjectContent,
+  accepted?: Accepted,
+): Problem[] {
+  const problems = allProblemsOf(form, content);
+  if (!accepted || problems.length === 0) return problems;
+  const inherited = allProblemsOf(accepted.formVersion.definition, accepted);
+  return problems.filter((problem) => !inherited.some((old) => isDeepStrictEqual(old, problem)));
+}
+
+function allProblemsOf(definition: FormDefinition, stored: ProjectContent): Problem[] {
+  const content = cleaned(contentOf(stored));
   const form = formFor(definition, content);
   const faults = new Map<Target, string[]>([
     ['title', titleFaults(content.title)],
@@ -45,8 +65,12 @@ function titleFaults(title: string): string[] {
     : [`Tiene ${length} caracteres y el máximo es ${TITLE_CHARACTERS}.`];
 }
 
-export function requireComplete(form: FormDefinition, content: ProjectContent): void {
-  requireNoProblems(problemsOf(form, content));
+export function requireComplete(
+  form: FormDefinition,
+  content: ProjectContent,
+  accepted?: Accepted,
+): void {
+  requireNoProblems(problemsOf(form, content, accepted));
 }
 
 export function requireNoProblems(problems: readonly Problem[]): void {

@@ -3,16 +3,13 @@ import type { FormAttachment, FormDefinition } from '../../model/convocatorias/f
 import { MAIN_SLOT, type ProjectContent } from '../../model/proyectos/content.js';
 import { characterCount, counted, folded } from '../../platform/text/spanish.js';
 import { isTaxId } from '../../platform/text/tax-id.js';
+import { plainEmail, tidyText } from '../../platform/text/tidy.js';
 
 const NAME_CHARACTERS = 200;
 
 type Finding = string | false;
 
 const faultsIn = (findings: Finding[]): string[] => findings.filter((finding) => finding !== false);
-
-export function plainEmail(typed: string): string {
-  return typed.trim().toLowerCase();
-}
 
 function textFault(text: string, what: string): Finding {
   if (text.trim() === '') return `falta ${what}.`;
@@ -58,11 +55,11 @@ export function partnerFaults(
     ]).map((fault) => `Centro socio ${index + 1}: ${fault}`),
   );
 
-  const names = companies.map(({ name }) => folded(name.trim()));
+  const names = companies.map(({ name }) => folded(tidyText(name)));
   const companyFaults = companies.flatMap(({ name, taxId }, index) =>
     faultsIn([
       textFault(name, 'el nombre') ||
-        (names.indexOf(folded(name.trim())) < index && 'está repetida.'),
+        (names.indexOf(folded(tidyText(name))) < index && 'está repetida.'),
       taxIdFault(taxId),
     ]).map((fault) => `Empresa ${index + 1}: ${fault}`),
   );

@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { FormVersion } from '../../model/convocatorias/form-version.entity.js';
 import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
 import { type ProjectContent, rowsOf } from '../../model/proyectos/content.js';
 import { idIn, type Target, valueAt } from '../../model/proyectos/targets.js';
 import type { FormChange, WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
+import { readsTheSame } from '../../platform/text/same-text.js';
 import { lostCharacters } from '../history/lost-words.js';
 import { NO_NAMES, targetText } from './wording.js';
 
@@ -24,7 +24,7 @@ export async function strandedTexts(
   ]);
   const stranded = [...written].filter(
     (target) =>
-      !isDeepStrictEqual(valueAt(copy, target), valueAt(content, target)) &&
+      !readsTheSame(valueAt(copy, target), valueAt(content, target)) &&
       !hasPlace(form, content, target),
   );
   if (stranded.length === 0) return [];

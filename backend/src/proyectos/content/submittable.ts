@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { isBlankRow, shownFields } from '../../model/convocatorias/conditions.js';
 import type { FormDefinition, FormField } from '../../model/convocatorias/form.js';
 import {
@@ -10,12 +9,16 @@ import {
   type ProjectContent,
   rowsOf,
   type TableRow,
+  withPlainAddresses,
 } from '../../model/proyectos/content.js';
+import { readsTheSame } from '../../platform/text/same-text.js';
 import { plainTaxId } from '../../platform/text/tax-id.js';
-import { plainEmail, slotsOf } from './people-rules.js';
+import { cleaned, plainEmail } from '../../platform/text/tidy.js';
+import { slotsOf } from './people-rules.js';
 
-/** What a submission holds: nothing blank, hidden or no longer asked for, in the form's order. */
-export function submittable(form: FormDefinition, content: ProjectContent): ProjectContent {
+/** What a submission holds: nothing unclean, blank, hidden or no longer asked for, in the form's order. */
+export function submittable(form: FormDefinition, stored: ProjectContent): ProjectContent {
+  const content = cleaned(contentOf(stored));
   const documents = formFor(form, content).attachments.flatMap((attachment) => {
     const slots = slotsOf(attachment, content);
     const files = Object.entries(content.documents[attachment.id] ?? {}).filter(([slot]) =>
@@ -72,5 +75,5 @@ export function differsFrom(
   content: ProjectContent,
   submitted: ProjectContent,
 ): boolean {
-  return !isDeepStrictEqual(submittable(form, content), contentOf(submitted));
+  return !readsTheSame(submittable(form, content), withPlainAddresses(contentOf(submitted)));
 }

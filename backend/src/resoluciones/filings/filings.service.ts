@@ -17,6 +17,7 @@ import { DomainEvents } from '../../platform/events/domain-events.js';
 import { conflict, incomplete, invalidFields } from '../../platform/http/api-error.js';
 import { digestOf, randomToken } from '../../platform/keys/digest.js';
 import { nextSave, requireVersion } from '../../platform/saves/versioned-save.js';
+import { cleaned } from '../../platform/text/tidy.js';
 import { AttachmentsService } from '../../proyectos/attachments.service.js';
 import { applyChanges } from '../../proyectos/content/apply-changes.js';
 import { requireNoProblems } from '../../proyectos/content/content-rules.js';
@@ -169,6 +170,7 @@ function toSend({ correction }: Sheet, { answers }: FilingDraft): Answers {
   return correction ? withAnswers(correction.base, answers, correction.targets) : answers;
 }
 
-function problemsOf({ form, problems }: Sheet, answers: Answers): Problem[] {
+function problemsOf({ form, problems }: Sheet, stored: Answers): Problem[] {
+  const answers = cleaned(stored);
   return [...answerProblems(form, answers), ...(problems?.(answers) ?? [])];
 }

@@ -1,5 +1,6 @@
 import { Any, type EntityManager, IsNull, Not } from 'typeorm';
 import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
+import { withPlainAddresses } from '../../model/proyectos/content.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
@@ -43,13 +44,14 @@ export async function membersOf(
       center,
     ]),
   );
-  const versionOf = new Map(versions.map((version) => [version.id, version]));
+  const versionOf = new Map(versions.map((version) => [version.id, withPlainAddresses(version)]));
 
   return projects.flatMap((project) => {
     const { team, formVersion } = versionOf.get(
       project.versionInForceId as number,
     ) as ProjectVersion;
     return team
+      .filter(({ email }, index) => team.findIndex((first) => first.email === email) === index)
       .filter(
         ({ email }) =>
           !disowned.some((link) => link.projectId === project.id && link.email === email),

@@ -1,7 +1,7 @@
 // How a project's row differs from the one that it had in the last provisional list.
 
-import { isDeepStrictEqual } from 'node:util';
 import type { ListRow } from '../../model/resoluciones/list-content.js';
+import { readsTheSame } from '../../platform/text/same-text.js';
 
 export interface RowChange {
   before: ListRow | null;
@@ -12,7 +12,7 @@ const isPutOut = ({ outcome }: ListRow): boolean =>
   outcome === 'excluido' || outcome === 'desistido';
 
 const hasOtherCauses = (before: ListRow, after: ListRow): boolean =>
-  isPutOut(after) && !isDeepStrictEqual(before.notes, after.notes);
+  isPutOut(after) && !readsTheSame(before.notes, after.notes);
 
 const dropsInReserve = (before: ListRow, after: ListRow): boolean =>
   after.outcome === 'reserva' && (after.position ?? 0) > (before.position ?? Infinity);

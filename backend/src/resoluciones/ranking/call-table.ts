@@ -17,6 +17,7 @@ import {
 import { fullName } from '../../model/users/user.entity.js';
 import { folded } from '../../platform/text/spanish.js';
 import { maskedTaxId, withTaxIdsMasked } from '../../platform/text/tax-id.js';
+import { plainEmail } from '../../platform/text/tidy.js';
 
 export interface Entry {
   project: Project;
@@ -77,7 +78,8 @@ export function plainEntry({ project, version, families }: Applicant, outcome: O
   const { id, title, projectType, center, owner, exclusion } = project;
   const requested = project.requestedAmount ?? 0;
   const ownerInTeam = version.team.find(
-    ({ email, name }) => email === owner.email || folded(name) === folded(fullName(owner)),
+    ({ email, name }) =>
+      plainEmail(email) === owner.email || folded(name) === folded(fullName(owner)),
   );
   const causes = exclusion?.reasons.map(({ code, title: cause }) => `${code}: ${cause}`);
   return {

@@ -3,6 +3,7 @@ import { byPrecedence, ROLES, type Role } from '../../platform/access/roles.js';
 import { RowFault } from '../../platform/imports/read-rows.js';
 import { plainCode } from '../../platform/imports/typed-values.js';
 import { looseKey, type ColumnSpec, type MappedRow } from '../../platform/tables/column-mapping.js';
+import { plainEmail } from '../../platform/text/tidy.js';
 
 export type UserField = 'email' | 'firstName' | 'lastName' | 'roles' | 'center' | 'families';
 
@@ -79,7 +80,7 @@ export function personReader(
   const findCenter = finder(centers, 'el centro');
   const findFamily = finder(families, 'la familia');
   return ({ firstName, lastName, ...values }) => {
-    const email = (values.email ?? '').replace(/^mailto:|^[^<]*<([^<]*)>$/i, '$1').toLowerCase();
+    const email = plainEmail((values.email ?? '').replace(/^mailto:|^[^<]*<([^<]*)>$/i, '$1'));
     if (!email) return new RowFault('Falta el correo electrónico.');
     if (!isEmail(email))
       return new RowFault(`«${values.email}» no es una dirección de correo válida.`);

@@ -6,6 +6,7 @@ import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { Facts, TwoLines } from '../../components/panel';
 import { useEditedRecord } from '../../components/use-edited-record';
+import { plainEmail } from '../../lib/text';
 import { toastSuccess } from '../../lib/toast';
 import { addressOrigin, AddressTag } from './address-state';
 import { AftermathDialog, hasNews } from './aftermath-dialog';
@@ -23,7 +24,7 @@ export function AddressDialog({ account: row, onClose }: Props): ReactElement {
   const saveEdit = useEditedRecord(form, { email }, account.stamp);
   const set = useSetUserEmail();
   const typed = Form.useWatch('email', form) ?? email;
-  const corrects = typed.trim().toLowerCase() !== email || !account.emailConfirmable;
+  const corrects = plainEmail(typed) !== email || !account.emailConfirmable;
   if (set.data && hasNews(set.data))
     return <AftermathDialog account={set.data} onClose={onClose} />;
 

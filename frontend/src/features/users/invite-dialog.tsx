@@ -6,16 +6,16 @@ import { CenterSelect } from '../../components/directory-selects';
 import { FormDialog } from '../../components/form-dialog';
 import { required } from '../../components/form-error';
 import { PersonFields } from '../../components/person-fields';
+import { plainEmail } from '../../lib/text';
 import { LinkDialog } from './link-dialog';
 import { RoleChoice } from './role-choice';
-
-const plainEmail = (typed = ''): string => typed.trim().toLowerCase();
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const invite = useInviteUser();
   const [form] = Form.useForm<InviteUserDto>();
   const [holder, setHolder] = useState<ManagedUserDto>();
-  const warned = plainEmail(Form.useWatch('email', form)) === holder?.email ? holder : undefined;
+  const warned =
+    plainEmail(Form.useWatch('email', form) ?? '') === holder?.email ? holder : undefined;
 
   // The invitation would take the address from that account, which is often the same person's.
   const send = async (data: InviteUserDto): Promise<void> => {

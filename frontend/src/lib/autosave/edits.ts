@@ -1,3 +1,4 @@
+import { cleaned } from '../text';
 import { type Decide, keeping, merged } from './merge';
 import { same } from './same';
 
@@ -23,7 +24,9 @@ export function valuesOf(edits: Edits): Values {
 
 /** The edit on top of what the server now holds, with `decide` settling whatever both changed. */
 export function settled({ base, value }: Edit, theirs: unknown, decide: Decide): Edit {
-  return { value: merged(base, value, theirs, decide), base: theirs };
+  if (same(base, theirs)) return { value, base };
+  // The server's cleaning of a text is nobody's change to it.
+  return { value: merged(cleaned(base), cleaned(value), cleaned(theirs), decide), base: theirs };
 }
 
 /** The edits that the server's values do not already hold, joined with them where nothing clashes. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { stillUnsaved } from './edits';
 import { clashesOf, type Decide, keeping, merged } from './merge';
 import { placeAfter } from './use-steady-caret';
 
@@ -98,4 +99,13 @@ it('keeps the caret by its word when others write before and after it', () => {
   expect(placeAfter(before, after, 'Uno dos'.length)).toBe('Cero. Uno dos'.length);
   expect(placeAfter(before, after, before.length)).toBe('Cero. Uno dos tres'.length);
   expect(placeAfter(after, before, 'Cero. Uno'.length)).toBe('Uno'.length);
+});
+
+it("does not take the server's cleaning of a text for somebody else's change", () => {
+  const typed = { a: { base: 'Idea', value: '\uf0b7\tIdea\u200b nueva' } };
+  expect(stillUnsaved(typed, { a: '• Idea nueva' })).toEqual({});
+  const older = { a: { base: 'Meca\u00adtrónica hoy', value: 'Robótica hoy' } };
+  expect(stillUnsaved(older, { a: 'Mecatrónica hoy' })).toEqual({
+    a: { base: 'Mecatrónica hoy', value: 'Robótica hoy' },
+  });
 });

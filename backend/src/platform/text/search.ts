@@ -1,0 +1,32 @@
+// The browser runs this file too, so it imports nothing from Node.
+import { folded } from './spanish.js';
+
+/**
+ * What a search looks in: plain letters, digits and spaces. «I. E. S. Ramón y Cajal, S.L.» is
+ * «ies ramon y cajal sl». The SQL function `searchable` is its twin.
+ */
+export function searchable(text: string): string {
+  return folded(text)
+    .replace(/[\t-\r\x85\u2028\u2029]/g, ' ')
+    .replace(/(?<=[0-9])[./,:‐-―-](?=[0-9])/g, ' ')
+    .replace(/(?<=(?<![a-z])[a-z])\. (?=[a-z](?![a-z]))/g, '')
+    .replace(/[^\p{L}\p{Nd} ]/gu, '');
+}
+
+/** «n.º 2», «nº2», «núm. 2» or «#2», once folded. */
+const NUMBERED = /(?:(?<![\p{L}\d])(?:n\.? ?[°o]?|num|numero|nro)\.?|#) ?0*(\d+)/gu;
+
+/** The dots of «i.e.s.», which do not part words. */
+const DOT_OF_INITIALS = /(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))/gu;
+
+/**
+ * Regular expressions, read alike by JavaScript and PostgreSQL, that a `searchable` text must all
+ * match. A word may be part of a longer one, but «n.º 2» does not find 12. A search made only of signs,
+ * such as «%», has none: it is looked for as it is.
+ */
+export function searchPatterns(search: string): string[] {
+  const text = folded(search).replace(DOT_OF_INITIALS, '');
+  const numbers = [...text.matchAll(NUMBERED)].map(([, digits]) => `(^|\\D)0*${digits}(\\D|$)`);
+  const words = text.replace(NUMBERED, ' ').match(/[\p{L}\p{Nd}]+/gu) ?? [];
+  return [...new Set([...words, ...numbers])];
+}
