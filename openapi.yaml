@@ -389,7 +389,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -1590,7 +1591,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -1797,7 +1799,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -2493,6 +2496,78 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/users/twins:
+    get:
+      operationId: listTwins
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TwinsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists the accounts that turned out to have one address, and that nobody
+        has settled.
+      tags:
+        - users
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/users/twins/{userId}/keep-address:
+    post:
+      operationId: settleTwins
+      parameters:
+        - name: userId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Gives this account the address that it shares with its twins. Nothing
+        is merged.
+      tags:
+        - users
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/users:
     get:
       operationId: listUsers
@@ -2514,7 +2589,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -2991,7 +3067,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -3203,7 +3280,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -3285,7 +3363,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -3321,6 +3400,7 @@ paths:
               - user.update
               - user.confirm-email
               - user.correct-email
+              - user.settle-twins
               - user.lose-email
               - user.roles
               - user.deactivate
@@ -5036,7 +5116,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -5172,7 +5253,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -6828,7 +6910,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -7431,7 +7514,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -7960,7 +8044,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -11694,7 +11779,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -11779,7 +11865,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -11834,7 +11921,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -11888,7 +11976,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -11924,6 +12013,7 @@ paths:
               - user.update
               - user.confirm-email
               - user.correct-email
+              - user.settle-twins
               - user.lose-email
               - user.roles
               - user.deactivate
@@ -12131,7 +12221,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -12590,7 +12681,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -12689,7 +12781,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -12775,7 +12868,8 @@ paths:
         - name: q
           required: false
           in: query
-          description: Words to look for, without regard to accents or case.
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
           schema:
             maxLength: 200
             type: string
@@ -14906,6 +15000,139 @@ components:
         - pending
         - changed
         - verified
+    TwinDto:
+      type: object
+      properties:
+        role:
+          nullable: true
+          description: The first of `roles`. It never authorises anything.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+          type: string
+        roles:
+          type: array
+          description: The active ones, in order of precedence.
+          items:
+            $ref: "#/components/schemas/Role"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/AccountStatus"
+        emailStatus:
+          allOf:
+            - $ref: "#/components/schemas/EmailStatus"
+        emailVouchedBy:
+          nullable: true
+          enum:
+            - administrador
+            - coordinador
+          type: string
+        projectCount:
+          type: number
+          description: Those that it owns, drafts included.
+        evaluationCount:
+          type: number
+        center:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        expertiseFamilyIds:
+          type: array
+          items:
+            type: number
+        manageable:
+          type: boolean
+          description: Whether the caller's role is above all of this user's.
+        emailConfirmable:
+          type: boolean
+          description: Whether the caller can vouch for the address, and would add
+            something by it.
+        emailCorrectable:
+          type: boolean
+          description: Whether the caller can replace the address.
+        id:
+          type: number
+        username:
+          type: string
+          nullable: true
+          description: Null until an invitation is accepted.
+        firstName:
+          type: string
+        lastName:
+          type: string
+        email:
+          type: string
+        phone:
+          type: string
+        educationalCenterId:
+          type: number
+          nullable: true
+        professionalFamilyId:
+          type: number
+          nullable: true
+        emailVerified:
+          type: boolean
+          description: By a mailed link.
+        emailProved:
+          type: boolean
+          description: By a mailed link, or by staff. Only then does it bring teams,
+            co-authorship and certificates.
+        holdsEmail:
+          type: boolean
+          description: False when the address is another account's, and this one gets no
+            mail.
+        totpEnabled:
+          type: boolean
+        totpRequired:
+          type: boolean
+          description: One of their roles requires a second factor.
+        stamp:
+          type: string
+          description: To send as `seen` with a change to it.
+      required:
+        - role
+        - roles
+        - status
+        - emailStatus
+        - emailVouchedBy
+        - projectCount
+        - evaluationCount
+        - center
+        - expertiseFamilyIds
+        - manageable
+        - emailConfirmable
+        - emailCorrectable
+        - id
+        - username
+        - firstName
+        - lastName
+        - email
+        - phone
+        - educationalCenterId
+        - professionalFamilyId
+        - emailVerified
+        - emailProved
+        - holdsEmail
+        - totpEnabled
+        - totpRequired
+        - stamp
+    TwinsDto:
+      type: object
+      properties:
+        email:
+          type: string
+        accounts:
+          description: The one that has the address for now comes first.
+          type: array
+          items:
+            $ref: "#/components/schemas/TwinDto"
+        stamp:
+          type: string
+          description: To send as `seen` when settling them.
+      required:
+        - email
+        - accounts
+        - stamp
     ManagedUserDto:
       type: object
       properties:
@@ -21639,6 +21866,7 @@ components:
         - create_call
         - publish_call
         - restore_files
+        - settle_twins
         - finish_draft
         - submit_changes
         - answer_subsanacion

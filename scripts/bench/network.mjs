@@ -81,6 +81,7 @@ export class Network {
        SELECT id AS source, n, row_number() OVER (ORDER BY n, id) AS place FROM model, generate_series(1, ${projects}) n
        ORDER BY place LIMIT ${projects} - (SELECT count(*) FROM model)`,
       ...(await this.copies(projects / 10)),
+      'SELECT refresh_project_words(ARRAY(SELECT id FROM project))',
       `UPDATE registry_counter SET last_number = ${projects} WHERE convocatoria_id = ${EVALUATED_CALL}`,
       ...['app_user', 'project', 'project_version', 'stored_file', 'evaluation', 'subsanacion'].map(
         (table) => `SELECT setval(pg_get_serial_sequence('${table}', 'id'), max(id)) FROM ${table}`,

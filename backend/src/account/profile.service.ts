@@ -57,6 +57,7 @@ export class ProfileService {
         emailStatus: 'changed',
         emailVouchedBy: null,
         holdsEmail: true,
+        isTwin: false,
       })
       .catch(explainTaken);
     await tx.delete(AccessLink, { userId: user.id });

@@ -5,6 +5,7 @@ import { AuditService } from '../audit/audit.service.js';
 import { activeRolesOf, User } from '../model/users/user.entity.js';
 import { Outbox } from '../notifications/mail/outbox.service.js';
 import { ApiError, forbidden, invalidFields } from '../platform/http/api-error.js';
+import { plainEmail } from '../platform/text/tidy.js';
 import { requireService } from '../settings/maintenance.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { passwordMatches } from '../users/passwords.js';
@@ -32,21 +33,29 @@ export class CredentialsService {
     request: Request,
   ): Promise<number> {
     const db = this.database.manager;
-    const name = username.trim().toLowerCase();
-    const [user] = await db.find(User, {
+    const name = plainEmail(username);
+    const accounts = await db.find(User, {
       select: { id: true, passwordHash: true, emailStatus: true, deactivatedAt: true },
       relations: { roleAssignments: true },
-      where: name.includes('@') ? { email: name, holdsEmail: true } : { username: name },
+      where: name.includes('@')
+        ? [
+            { email: name, holdsEmail: true },
+            { email: name, isTwin: true },
+          ]
+        : { username: name },
+      order: { holdsEmail: 'DESC', id: 'ASC' },
     });
-    const browser = user && this.browsers.markOf(request, user.id);
+    const [named] = accounts;
+    const browser = named && this.browsers.markOf(request, named.id);
     const attempt: AttemptKey = browser ? ['password', browser] : ['password', name, request.ip];
     // By the name that was typed, so that an account that does not exist is slowed just the same.
     const spread: AttemptKey = ['spread-password', name];
     await this.throttle.count(attempt);
     if (!browser) await this.throttle.count(spread);
-    if (!(await passwordMatches(user?.passwordHash, password)) || !user) {
+    const user = await accountWith(password, accounts);
+    if (!user) {
       // Recorded for an unknown name too, so that both take as long; the name itself may be a password.
-      await this.audit.record(db, null, 'account.sign-in-failed', { aboutId: user?.id });
+      await this.audit.record(db, null, 'account.sign-in-failed', { aboutId: named?.id });
       throw new ApiError(401, 'invalid_credentials', 'Usuario o contraseña incorrectos');
     }
     await this.throttle.clear(attempt);
@@ -65,7 +74,8 @@ export class CredentialsService {
         'Antes de entrar, verifica tu correo con el enlace que te enviamos. Si no te llega, la coordinación puede confirmarlo.',
       );
     }
-    if (await this.secondFactors.isOn(db, user.id)) await this.requireCode(user.id, code, browser);
+    if (await this.secondFactors.isOn(db, user.id))
+      await this.requireCode(user.id, code, this.browsers.markOf(request, user.id));
     return user.id;
   }
 
@@ -109,4 +119,12 @@ export class CredentialsService {
     }
     await this.throttle.clear(['second-factor', browser ?? userId]);
   }
+}
+
+/** Only twin accounts share an address, and the password tells them apart. */
+async function accountWith(password: string, accounts: User[]): Promise<User | undefined> {
+  // With no account a hash is checked all the same, so that an unknown name takes as long.
+  for (const account of accounts.length > 0 ? accounts : [undefined])
+    if (await passwordMatches(account?.passwordHash, password)) return account;
+  return undefined;
 }

@@ -47,6 +47,7 @@ import {
   DEMO_PASSWORD,
   OTHER_TEACHERS,
   SAMPLE_CENTERS_CSV,
+  TWIN_TEACHER,
   UNCONFIRMED_TEACHER,
 } from './sample-people.js';
 import { SampleSteps } from './sample-steps.service.js';
@@ -177,16 +178,16 @@ export class SampleData {
     const shared = { passwordHash: await hashPassword(DEMO_PASSWORD), createdAt: this.clock.now() };
     let centers: EducationalCenter[] = [];
     cast.goBack(60);
-    for (const { roles, center, ...names } of [...DEMO_ACCOUNTS, ...OTHER_TEACHERS]) {
+    for (const { roles, center, ...names } of [...DEMO_ACCOUNTS, ...OTHER_TEACHERS, TWIN_TEACHER]) {
       const educationalCenterId = center === undefined ? null : centers[center]?.id;
       const details = {
-        ...names,
         ...shared,
         phone: '600 000 000',
         emailStatus:
           names.username === UNCONFIRMED_TEACHER ? ('changed' as const) : ('verified' as const),
         educationalCenterId,
         email: `${names.username}@example.org`,
+        ...names,
       };
       cast.add(names.username, await db.transaction((tx) => createUser(tx, details, roles)));
       // The administrador comes first, and imports the centres that the others belong to.

@@ -60,3 +60,12 @@ export const OTHER_TEACHERS = [
 
 /** Their address is only typed, so Usuarios has one to confirm. */
 export const UNCONFIRMED_TEACHER = 'docente10';
+
+/** A second account with the address of another, as a pasted invisible character once allowed. */
+export const TWIN_TEACHER = {
+  ...person('ariadna.perdomo', 'Ariadna Perdomo Rey', ['presentador'], 8),
+  email: 'docente9@example.org',
+  emailStatus: 'unverified',
+  holdsEmail: false,
+  isTwin: true,
+} as const;

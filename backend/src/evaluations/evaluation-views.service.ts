@@ -7,13 +7,9 @@ import { DeadlinesService } from '../deadlines/deadlines.service.js';
 import { EvaluationRevision } from '../model/evaluations/evaluation-revision.entity.js';
 import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
 import { isEvaluatorOf, visibleEvaluations } from '../model/evaluations/evaluation.scope.js';
-import {
-  concealed,
-  filesShownToReaders,
-  isBlindTo,
-  searchableBy,
-} from '../model/proyectos/blind-review.js';
+import { concealed, filesShownToReaders, isBlindTo } from '../model/proyectos/blind-review.js';
 import type { ProjectContent } from '../model/proyectos/content.js';
+import { whereProjectMatches } from '../model/proyectos/project-matches.js';
 import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import { authorIdsOf } from '../model/proyectos/project.scope.js';
@@ -22,7 +18,7 @@ import { asPerson, fullName, User } from '../model/users/user.entity.js';
 import { type Actor, isStaff } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
 import { endOfDay } from '../platform/clock/days.js';
-import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
+import { orderBySort, pageOf, whereEquals } from '../platform/database/queries.js';
 import { found } from '../platform/http/api-error.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
@@ -56,15 +52,7 @@ export class EvaluationViews {
       'evaluation.projectId': filters.projectId,
       'project.convocatoriaId': filters.convocatoriaId,
     });
-    whereMatches(
-      query,
-      [
-        ...searchableBy(actor, ['project.registryNumber']),
-        'evaluator.firstName',
-        'evaluator.lastName',
-      ],
-      filters.q,
-    );
+    whereProjectMatches(query, actor, filters.q, ['evaluator.firstName', 'evaluator.lastName']);
     if (filters.sort) orderBySort(query, EVALUATION_SORTS, filters.sort);
     else
       query

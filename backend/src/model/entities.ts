@@ -33,6 +33,7 @@ import { AwaitedCoauthor } from './proyectos/awaited-coauthor.entity.js';
 import { Coauthor } from './proyectos/coauthor.entity.js';
 import { EarlierText } from './proyectos/earlier-text.entity.js';
 import { ProjectVersion } from './proyectos/project-version.entity.js';
+import { ProjectWords } from './proyectos/project-words.entity.js';
 import { Project } from './proyectos/project.entity.js';
 import { RegistryCounter } from './proyectos/registry-counter.entity.js';
 import { TeamLink } from './proyectos/team-link.entity.js';
@@ -112,6 +113,7 @@ export const ENTITIES = [
   Alegacion,
   Award,
   Certificate,
+  ProjectWords,
   FileJob,
   DrawnDocument,
   ApiToken,

@@ -10,15 +10,15 @@ import { READER_ROLES } from '../platform/access/roles.js';
 import { Clock } from '../platform/clock/clock.js';
 import { endOfDay, startOfDay } from '../platform/clock/days.js';
 import { pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
+import { searchPatterns } from '../platform/text/search.js';
 import type { AuditActionDto, AuditPageDto, AuditQueryDto } from './rbac.dto.js';
 
-const SEARCHED = [
-  'author.firstName',
-  'author.lastName',
-  'about.firstName',
-  'about.lastName',
-  'project.title',
-];
+/** The log is far longer than the lists of people and projects, so a word is looked for in those. */
+function names(pattern: string): string {
+  const people = `SELECT id FROM app_user WHERE searchable(first_name || ' ' || last_name) ~ ${pattern}`;
+  return `( entry.actorId IN (${people} ) OR entry.aboutId IN (${people} )
+    OR entry.projectId IN (SELECT project_id FROM project_words WHERE title ~ ${pattern} ))`;
+}
 
 /** Even an administrador must not learn here who evaluates their own project. */
 const NAMES_OWN_EVALUATOR = `coalesce(${HAS_STAKE} AND (entry.action = ANY(:confidential ) OR entry.role = ANY(:readers) ), false)`;
@@ -57,7 +57,10 @@ export class AuditLog {
     whereEquals(query, { 'entry.action': action, 'entry.role': actingAs });
     if (from) query.andWhere('entry.at >= :from', { from: startOfDay(from, this.clock.zone) });
     if (to) query.andWhere('entry.at <= :to', { to: endOfDay(to, this.clock.zone) });
-    whereMatches(query, SEARCHED, filters.q);
+    const patterns = searchPatterns(filters.q ?? '');
+    if (patterns.length === 0) whereMatches(query, ['project.title'], filters.q);
+    for (const [index, pattern] of patterns.entries())
+      query.andWhere(names(`:word${index}`), { [`word${index}`]: pattern });
     const { items, total } = await pageOf(query, filters);
     return {
       items: items.map(

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type SelectQueryBuilder } from 'typeorm';
 import { loadCalendars } from '../deadlines/calendars.js';
 import { DeadlinesService } from '../deadlines/deadlines.service.js';
-import { isBlindTo, searchableBy } from '../model/proyectos/blind-review.js';
+import { isBlindTo } from '../model/proyectos/blind-review.js';
 import { standingOf } from '../model/proyectos/project-case.js';
+import { whereProjectMatches } from '../model/proyectos/project-matches.js';
 import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
 import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '../model/proyectos/project.scope.js';
 import { Subsanacion, SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
@@ -14,7 +15,7 @@ import {
   withCallTerms,
 } from '../model/subsanaciones/subsanacion.scope.js';
 import { type Actor, actsAs, isStaff } from '../platform/access/actor.js';
-import { orderBySort, pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
+import { orderBySort, pageOf, whereEquals } from '../platform/database/queries.js';
 import { found } from '../platform/http/api-error.js';
 import { contentView } from '../proyectos/content/content-view.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
@@ -52,7 +53,7 @@ export class SubsanacionViews {
       query.andWhere(`request.status = 'pendiente' AND request.deadline < :now`, { now: actor.at });
     if (filters.open)
       query.andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES });
-    whereMatches(query, searchableBy(actor, ['project.registryNumber']), filters.q);
+    whereProjectMatches(query, actor, filters.q);
     orderBySort(query, SUBSANACION_SORTS, filters.sort ?? 'deadline');
     const { items, total } = await pageOf(query, filters);
     return { items: await this.summaries(actor, items), total };

@@ -96,6 +96,7 @@ export class AddressAdministration {
       emailStatus: 'unverified',
       emailVouchedBy: null,
       holdsEmail: false,
+      isTwin: false,
     } as const;
     await tx.update(User, user.id, unproved);
     Object.assign(user, unproved);

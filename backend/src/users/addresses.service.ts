@@ -45,7 +45,9 @@ export class Addresses {
     const at = actor?.at ?? this.clock.now();
     const displaced = user.holdsEmail ? undefined : await this.displace(tx, actor, user.email, at);
     const isNews = !isProved(user);
-    await tx.update(User, user.id, { ...proof, holdsEmail: true }).catch(explainTaken);
+    await tx
+      .update(User, user.id, { ...proof, holdsEmail: true, isTwin: false })
+      .catch(explainTaken);
     Object.assign(user, { ...proof, holdsEmail: true });
     if (isNews) await this.events.emit(tx, new AddressProved(user.id, at, displaced?.id));
     return displaced;

@@ -13,6 +13,7 @@ export type NewUser = Pick<User, 'firstName' | 'lastName' | 'email' | 'createdAt
       | 'emailStatus'
       | 'emailVouchedBy'
       | 'holdsEmail'
+      | 'isTwin'
       | 'phone'
     >
   >;

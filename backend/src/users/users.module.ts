@@ -11,6 +11,8 @@ import { InvitationsService } from './invitations.service.js';
 import { PasswordResetService } from './password-reset.service.js';
 import { RegistrationService } from './registration.service.js';
 import { Throttle } from './throttle.service.js';
+import { TwinsController } from './twins/twins.controller.js';
+import { Twins } from './twins/twins.service.js';
 import { UserAdministration } from './user-administration.service.js';
 import { UsersController } from './users.controller.js';
 import { UsersService } from './users.service.js';
@@ -28,10 +30,16 @@ const services = [
   RegistrationService,
   PasswordResetService,
   Throttle,
+  Twins,
 ];
 
 @Module({
-  controllers: [UsersController, RegistrationCodesController, UserImportController],
+  controllers: [
+    TwinsController,
+    UsersController,
+    RegistrationCodesController,
+    UserImportController,
+  ],
   providers: services,
   exports: services,
 })

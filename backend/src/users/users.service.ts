@@ -26,7 +26,14 @@ import type {
   UserQueryDto,
 } from './user.dto.js';
 
-const SEARCHED = ['user.firstName', 'user.lastName', 'user.email', 'user.username', 'center.name'];
+const SEARCHED = [
+  'user.firstName',
+  'user.lastName',
+  'user.email',
+  'user.username',
+  'center.name',
+  'center.code',
+];
 const SORTS = { name: 'user.lastName', email: 'user.email' };
 
 const STATUS_SQL = `CASE WHEN user.deactivatedAt IS NOT NULL THEN 'deactivated' WHEN user.username IS NULL THEN 'invited'

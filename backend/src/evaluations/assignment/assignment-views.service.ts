@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { unlessUnresolved } from '../../model/convocatorias/convocatoria.lifecycle.js';
-import { searchableBy } from '../../model/proyectos/blind-review.js';
 import { casesOf } from '../../model/proyectos/project-case.js';
+import { whereProjectMatches } from '../../model/proyectos/project-matches.js';
 import {
   HAS_STAKE,
   visibleProjects,
@@ -10,7 +10,7 @@ import {
 } from '../../model/proyectos/project.scope.js';
 import { asPerson } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { pageOf, whereEquals, whereMatches } from '../../platform/database/queries.js';
+import { pageOf, whereEquals } from '../../platform/database/queries.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { sumOf } from '../../platform/text/decimal.js';
@@ -44,7 +44,7 @@ export class AssignmentViews {
     const db = this.database.manager;
     const query = withProjectNames(visibleProjects(db, actor)).andWhere(`NOT ${HAS_STAKE}`);
     whereEquals(query, { 'project.status': 'admitido', 'project.convocatoriaId': convocatoriaId });
-    whereMatches(query, searchableBy(actor, ['project.registryNumber', 'center.name']), filters.q);
+    whereProjectMatches(query, actor, filters.q);
     if (evaluatorId) query.andWhere(SEATS_EVALUATOR, { evaluatorId });
     query
       .addSelect(EMPTY_SEATS, 'empty_seats')

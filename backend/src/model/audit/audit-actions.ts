@@ -26,6 +26,7 @@ export const AUDIT_ACTIONS = {
   'user.update': 'Centro o especialidades modificados',
   'user.confirm-email': 'Correo confirmado por la coordinación',
   'user.correct-email': 'Correo corregido por la coordinación',
+  'user.settle-twins': 'Correo compartido asignado a una cuenta',
   'user.lose-email': 'Correo sin confirmar cedido a otra cuenta',
   'user.roles': 'Roles modificados',
   'user.deactivate': 'Cuenta desactivada',

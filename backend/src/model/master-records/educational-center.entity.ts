@@ -2,7 +2,6 @@ import { Column, Entity, Index } from 'typeorm';
 import { IdColumn, NameColumn } from '../../platform/database/columns.js';
 
 @Entity('educational_center')
-@Index('educational_center_words_idx', { synchronize: false })
 export class EducationalCenter {
   @IdColumn()
   id!: number;

@@ -33,7 +33,7 @@ const ANONYMOUS_TYPES: readonly FieldType[] = [
   'declaration',
 ];
 
-const IN_BLIND_CALL = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
+export const IN_BLIND_CALL = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
   FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
 
 export function isBlindTo(actor: Actor, project: Project): boolean {
@@ -44,15 +44,6 @@ export function isBlindTo(actor: Actor, project: Project): boolean {
 export function isBlindSql(actor: Actor): string {
   if (isStaff(actor)) return 'FALSE';
   return `(${IN_BLIND_CALL} AND NOT ${isAuthorSql(actor)})`;
-}
-
-/** What a search may match besides the title: these columns, or for a blind reader only the alias. */
-export function searchableBy(actor: Actor, columns: readonly string[]): string[] {
-  return [
-    'project.title',
-    `CASE WHEN ${IN_BLIND_CALL} THEN project.alias END`,
-    `CASE WHEN ${isBlindSql(actor)} THEN '' ELSE concat_ws(' ', ${columns.join(', ')} ) END`,
-  ];
 }
 
 const NOBODY = {

@@ -33,7 +33,6 @@ export interface Exclusion {
 // Made by their migration, since TypeORM cannot declare an order or an expression.
 @Index('project_newest_idx', { synchronize: false })
 @Index('project_newest_in_call_idx', { synchronize: false })
-@Index('project_words_idx', { synchronize: false })
 @Index('project_center_idx', ['centerId', 'convocatoriaId'])
 @CheckOneOf('project_status_check', 'status', PROJECT_STATUSES)
 @Check(

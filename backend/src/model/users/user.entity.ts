@@ -21,7 +21,6 @@ import { EMAIL_STATUSES, type EmailStatus, type Voucher, VOUCHERS } from './addr
 
 @Entity('app_user')
 @Index('app_user_email_key', ['email'], { unique: true, where: 'holds_email' })
-@Index('app_user_words_idx', { synchronize: false })
 @CheckOneOf('app_user_email_status_check', 'email_status', EMAIL_STATUSES)
 @CheckOneOf('app_user_email_vouched_by_check', 'email_vouched_by', VOUCHERS)
 export class User {
@@ -53,6 +52,13 @@ export class User {
    */
   @Column('boolean', { default: true })
   holdsEmail!: boolean;
+
+  /**
+   * It lost its address to an account whose own differed only in what cannot be seen. It still signs
+   * in with that address until an administrador says which of them keeps it.
+   */
+  @Column('boolean', { default: false })
+  isTwin!: boolean;
 
   @NameColumn()
   firstName!: string;

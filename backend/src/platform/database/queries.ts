@@ -1,5 +1,6 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import type { PageQueryDto } from '../http/common.dto.js';
+import { searchPatterns } from '../text/search.js';
 
 export const DEFAULT_PAGE_SIZE = 25;
 
@@ -21,19 +22,21 @@ export async function pageOf<Entity extends ObjectLiteral>(
   return { items, total };
 }
 
-/** Keeps the rows where each word is in one of the columns, whatever its accents or case. */
+export function searchableSql(columns: readonly string[]): string {
+  return `searchable(concat_ws(' ', ${columns.join(', ')} ))`;
+}
+
+/** Keeps the rows where each word is in one of the columns, whatever its accents or punctuation. */
 export function whereMatches(
   query: SelectQueryBuilder<ObjectLiteral>,
   columns: readonly string[],
-  search: string | undefined,
+  search = '',
 ): void {
-  const text = `lower(unaccent(concat_ws(' ', ${columns.join(', ')} )))`;
-  const words = search?.split(/\s+/).filter(Boolean) ?? [];
-  words.forEach((word, index) => {
-    query.andWhere(`strpos(${text}, lower(unaccent(:word${index}))) > 0`, {
-      [`word${index}`]: word,
-    });
-  });
+  const patterns = searchPatterns(search);
+  if (patterns.length > 0)
+    query.andWhere(`${searchableSql(columns)} ~ ALL(:patterns)`, { patterns });
+  else if (search)
+    query.andWhere(`strpos(concat_ws(' ', ${columns.join(', ')} ), :signs) > 0`, { signs: search });
 }
 
 export function whereEquals(

@@ -1,5 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { isBlindSql, searchableBy } from '../../model/proyectos/blind-review.js';
+import { isBlindSql } from '../../model/proyectos/blind-review.js';
+import { whereProjectMatches } from '../../model/proyectos/project-matches.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import {
   isAuthorSql,
@@ -14,24 +15,12 @@ import {
   orderBySort,
   type Page,
   whereEquals,
-  whereMatches,
 } from '../../platform/database/queries.js';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
-
-const SEARCHED = ['project.registryNumber', 'owner.firstName', 'owner.lastName', 'center.name'];
 
 const IN_SUBSANACION = `EXISTS (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:openStatuses))`;
 const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
   WHERE in_force.id = project.versionInForceId AND :familyId = ANY(in_force.family_ids))`;
-
-/** A project's title, alias or number, its owner or its centre has this word. Trigram indexes answer it. */
-const HAS_WORD = `project.id = ANY(ARRAY(
-  SELECT id FROM project
-    WHERE searchable(title || ' ' || alias || ' ' || coalesce(registry_number::text, '')) LIKE searchable(:pattern)
-  UNION ALL SELECT id FROM project WHERE owner_id = ANY(ARRAY(
-    SELECT id FROM app_user WHERE searchable(first_name || ' ' || last_name) LIKE searchable(:pattern)))
-  UNION ALL SELECT led.id FROM educational_center named, LATERAL (SELECT id FROM project WHERE center_id = named.id OFFSET 0) led
-    WHERE searchable(name) LIKE searchable(:pattern)))`;
 
 /** What a row of the list and its buttons need. Reading the rest would take as long again. */
 const LISTED = Object.entries({
@@ -60,12 +49,12 @@ export async function projectPage(
   actor: Actor,
   filters: ProjectQueryDto,
 ): Promise<Page<Project>> {
-  const { page = 1, pageSize = DEFAULT_PAGE_SIZE, q } = filters;
+  const { page = 1, pageSize = DEFAULT_PAGE_SIZE } = filters;
   const query = searchProjects(db, actor, filters).select(LISTED).limit(pageSize);
   const items = await readMany(db, query, (page - 1) * pageSize);
   if (page === 1 && items.length < pageSize) return { items, total: items.length };
-  // Only a search needs the joins to count.
-  const counted = q ? query : filtered(visibleProjects(db, actor), actor, filters);
+  // Counting needs none of the joins.
+  const counted = filtered(visibleProjects(db, actor), actor, filters);
   return { items, total: await readCount(db, counted) };
 }
 
@@ -90,8 +79,6 @@ function filtered(
     });
   if (filters.own) query.andWhere(isAuthorSql(actor));
   if (filters.centerId) query.andWhere(`NOT ${isBlindSql(actor)}`);
-  whereMatches(query, searchableBy(actor, SEARCHED), filters.q);
-  // It only spares the condition above, which decides what this actor may match, most of the rows.
-  const [longest] = (filters.q?.match(/[\p{L}\d]{3,}/gu) ?? []).sort((a, b) => b.length - a.length);
-  return longest ? query.andWhere(HAS_WORD, { pattern: `%${longest}%` }) : query;
+  whereProjectMatches(query, actor, filters.q);
+  return query;
 }

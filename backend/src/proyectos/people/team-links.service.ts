@@ -12,9 +12,11 @@ import { NoticesService } from '../../notifications/notices.service.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { found } from '../../platform/http/api-error.js';
+import { plainEmail } from '../../platform/text/tidy.js';
 import { AccountOpened } from '../../users/account-opened.event.js';
 import { AddressCorrected } from '../../users/address-corrected.event.js';
 import { AddressProved } from '../../users/address-proved.event.js';
+import { TwinsSettled } from '../../users/twins/twins-settled.event.js';
 import { projectNews } from '../project-news.js';
 import { ParticipantsChanged } from '../project.events.js';
 import type { TeamMembershipDto } from './people.dto.js';
@@ -37,6 +39,10 @@ export class TeamLinks implements OnModuleInit {
       await tx.update(TeamLink, { userId, email: wrongEmail }, { userId: null, disownedAt: null });
       await tx.delete(TeamLink, { userId, claimedEmail: wrongEmail });
     });
+    // The trigger then leaves the others a stake, since they may well be the same person.
+    this.events.on(TwinsSettled, async (tx, { email, keeperId, otherIds }) => {
+      await tx.update(TeamLink, { email, userId: In(otherIds) }, { userId: keeperId });
+    });
   }
 
   private async tellOfAll(tx: EntityManager, userId: number, at: Date): Promise<void> {
@@ -55,7 +61,7 @@ export class TeamLinks implements OnModuleInit {
     actor: Actor,
     { projectId, title, team }: ProjectVersion,
   ): Promise<void> {
-    const emails = team.map(({ email }) => email);
+    const emails = [...new Set(team.map(({ email }) => plainEmail(email)))];
     await tx.query(
       'DELETE FROM team_link WHERE project_id = $1 AND coalesce(email, claimed_email) <> ALL($2)',
       [projectId, emails],

@@ -16,6 +16,7 @@ const TASKS: Record<
     to: (id) => `/convocatorias/${id}`,
   },
   restore_files: { label: 'Archivos dañados', action: 'Revisar', to: () => '/files/verification' },
+  settle_twins: { label: 'Cuentas duplicadas', action: 'Decidir', to: () => '/users' },
   finish_draft: {
     label: 'Borrador sin presentar',
     action: 'Continuar',

@@ -7,6 +7,7 @@ export const TASK_KINDS = [
   'create_call',
   'publish_call',
   'restore_files',
+  'settle_twins',
   'finish_draft',
   'submit_changes',
   'answer_subsanacion',

@@ -13,6 +13,7 @@ import { LIMITS } from '../../platform/limits.js';
 import { withUnsentChanges } from '../../proyectos/content/stored-content.js';
 import { ProjectViews } from '../../proyectos/project-views.service.js';
 import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import { twinTasks } from './account-tasks.js';
 import { correctionTask, holidayTasks, nextRoundTasks } from './correction-tasks.js';
 import { damagedFileTasks } from './file-tasks.js';
 import { ResolutionTasks } from './resolution-tasks.service.js';
@@ -37,6 +38,7 @@ export class TasksService {
     const calls = isStaff(actor) ? await this.calls.list(actor) : [];
     const tasks = [
       ...(may(actor, 'files.manage') ? await damagedFileTasks(db) : []),
+      ...(may(actor, 'users.recover') ? await twinTasks(db) : []),
       ...(may(actor, 'convocatorias.manage') ? await setUpTasks(db, calls) : []),
       ...(may(actor, 'proyectos.write') ? await this.drafts(actor) : []),
       ...(await this.corrections(actor)),

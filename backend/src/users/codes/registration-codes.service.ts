@@ -51,7 +51,7 @@ export class RegistrationCodes {
 
   async list(actor: Actor, filters: SearchQueryDto): Promise<CodePageDto> {
     const query = managedCodes(this.database.manager, actor).orderBy('code.id', 'DESC');
-    whereMatches(query, ['code.label', 'center.name'], filters.q);
+    whereMatches(query, ['code.label', 'center.name', 'center.code'], filters.q);
     const { items, total } = await pageOf(query, filters);
     return {
       items: items.map((code) => {

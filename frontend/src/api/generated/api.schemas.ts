@@ -694,6 +694,82 @@ export const EmailStatus = {
 /**
  * @nullable
  */
+export type TwinDtoEmailVouchedBy = typeof TwinDtoEmailVouchedBy[keyof typeof TwinDtoEmailVouchedBy] | null;
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TwinDtoEmailVouchedBy = {
+  administrador: 'administrador',
+  coordinador: 'coordinador',
+} as const;
+
+/**
+ * @nullable
+ */
+export type TwinDtoCenter = NamedDto | null;
+
+export interface TwinDto {
+  /**
+   * The first of `roles`. It never authorises anything.
+   * @nullable
+   */
+  role: string | null;
+  /** The active ones, in order of precedence. */
+  roles: Role[];
+  status: AccountStatus;
+  emailStatus: EmailStatus;
+  /** @nullable */
+  emailVouchedBy: TwinDtoEmailVouchedBy;
+  /** Those that it owns, drafts included. */
+  projectCount: number;
+  evaluationCount: number;
+  /** @nullable */
+  center: TwinDtoCenter;
+  expertiseFamilyIds: number[];
+  /** Whether the caller's role is above all of this user's. */
+  manageable: boolean;
+  /** Whether the caller can vouch for the address, and would add something by it. */
+  emailConfirmable: boolean;
+  /** Whether the caller can replace the address. */
+  emailCorrectable: boolean;
+  id: number;
+  /**
+   * Null until an invitation is accepted.
+   * @nullable
+   */
+  username: string | null;
+  firstName: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  /** @nullable */
+  educationalCenterId: number | null;
+  /** @nullable */
+  professionalFamilyId: number | null;
+  /** By a mailed link. */
+  emailVerified: boolean;
+  /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
+  emailProved: boolean;
+  /** False when the address is another account's, and this one gets no mail. */
+  holdsEmail: boolean;
+  totpEnabled: boolean;
+  /** One of their roles requires a second factor. */
+  totpRequired: boolean;
+  /** To send as `seen` with a change to it. */
+  stamp: string;
+}
+
+export interface TwinsDto {
+  email: string;
+  /** The one that has the address for now comes first. */
+  accounts: TwinDto[];
+  /** To send as `seen` when settling them. */
+  stamp: string;
+}
+
+/**
+ * @nullable
+ */
 export type ManagedUserDtoEmailVouchedBy = typeof ManagedUserDtoEmailVouchedBy[keyof typeof ManagedUserDtoEmailVouchedBy] | null;
 
 
@@ -4767,6 +4843,7 @@ export const TaskKind = {
   create_call: 'create_call',
   publish_call: 'publish_call',
   restore_files: 'restore_files',
+  settle_twins: 'settle_twins',
   finish_draft: 'finish_draft',
   submit_changes: 'submit_changes',
   answer_subsanacion: 'answer_subsanacion',
@@ -5384,7 +5461,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5510,7 +5587,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5561,7 +5638,7 @@ export type ImportCentersBody = {
 
 export type ExportCentersParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5667,6 +5744,13 @@ columns?: string;
 role?: Role;
 };
 
+export type SettleTwinsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ListUsersParams = {
 /**
  * @minimum 1
@@ -5679,7 +5763,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5762,7 +5846,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5794,7 +5878,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5812,7 +5896,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -5853,6 +5937,7 @@ export const SearchAuditAction = {
   userupdate: 'user.update',
   'userconfirm-email': 'user.confirm-email',
   'usercorrect-email': 'user.correct-email',
+  'usersettle-twins': 'user.settle-twins',
   'userlose-email': 'user.lose-email',
   userroles: 'user.roles',
   userdeactivate: 'user.deactivate',
@@ -6138,7 +6223,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6182,7 +6267,7 @@ export const ListProjectsSort = {
 
 export type ExportProjectsParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6361,7 +6446,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6408,7 +6493,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6464,7 +6549,7 @@ page?: number;
  */
 pageSize?: number;
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6745,7 +6830,7 @@ role?: Role;
 
 export type ExportUsersParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6790,7 +6875,7 @@ export const ExportUsersSort = {
 
 export type ExportCodesParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6805,7 +6890,7 @@ role?: Role;
 
 export type ExportSessionsParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6820,7 +6905,7 @@ role?: Role;
 
 export type ExportAuditParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -6868,6 +6953,7 @@ export const ExportAuditAction = {
   userupdate: 'user.update',
   'userconfirm-email': 'user.confirm-email',
   'usercorrect-email': 'user.correct-email',
+  'usersettle-twins': 'user.settle-twins',
   'userlose-email': 'user.lose-email',
   userroles: 'user.roles',
   userdeactivate: 'user.deactivate',
@@ -7012,7 +7098,7 @@ export const ExportAuditAction = {
 
 export type ExportMailParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -7109,7 +7195,7 @@ role?: Role;
 
 export type ExportSubsanacionesParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -7149,7 +7235,7 @@ export const ExportSubsanacionesSort = {
 
 export type ExportEvaluationsParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;
@@ -7184,7 +7270,7 @@ export const ExportEvaluationsSort = {
 
 export type ExportAssignmentsParams = {
 /**
- * Words to look for, without regard to accents or case.
+ * Words to look for, in any order, without regard to accents, case or punctuation.
  * @maxLength 200
  */
 q?: string;

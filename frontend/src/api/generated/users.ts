@@ -44,7 +44,9 @@ import type {
   RenewInvitationParams,
   RoleAssignmentDto,
   SetUserEmailParams,
+  SettleTwinsParams,
   TooLargeResponse,
+  TwinsDto,
   UnauthenticatedResponse,
   UpdateUserParams,
   UserChangesDto,
@@ -66,6 +68,186 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador.
+ * @summary Lists the accounts that turned out to have one address, and that nobody has settled.
+ */
+export const getListTwinsUrl = () => {
+
+
+  
+
+  return `/api/users/twins`
+}
+
+export const listTwins = async ( options?: RequestInit): Promise<TwinsDto[]> => {
+  
+  return apiFetch<TwinsDto[]>(getListTwinsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListTwinsQueryKey = () => {
+    return [
+    `/api/users/twins`
+    ] as const;
+    }
+
+    
+export const getListTwinsQueryOptions = <TData = Awaited<ReturnType<typeof listTwins>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTwins>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListTwinsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listTwins>>> = ({ signal }) => listTwins({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listTwins>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListTwinsQueryResult = NonNullable<Awaited<ReturnType<typeof listTwins>>>
+export type ListTwinsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useListTwins<TData = Awaited<ReturnType<typeof listTwins>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTwins>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listTwins>>,
+          TError,
+          Awaited<ReturnType<typeof listTwins>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListTwins<TData = Awaited<ReturnType<typeof listTwins>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTwins>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listTwins>>,
+          TError,
+          Awaited<ReturnType<typeof listTwins>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListTwins<TData = Awaited<ReturnType<typeof listTwins>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTwins>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the accounts that turned out to have one address, and that nobody has settled.
+ */
+
+export function useListTwins<TData = Awaited<ReturnType<typeof listTwins>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listTwins>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListTwinsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Gives this account the address that it shares with its twins. Nothing is merged.
+ */
+export const getSettleTwinsUrl = (userId: number,
+    params: SettleTwinsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/users/twins/${userId}/keep-address?${stringifiedParams}` : `/api/users/twins/${userId}/keep-address`
+}
+
+export const settleTwins = async (userId: number,
+    params: SettleTwinsParams, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getSettleTwinsUrl(userId,params),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getSettleTwinsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof settleTwins>>, TError,{userId: number;params: SettleTwinsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof settleTwins>>, TError,{userId: number;params: SettleTwinsParams}, TContext> => {
+
+const mutationKey = ['settleTwins'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof settleTwins>>, {userId: number;params: SettleTwinsParams}> = (props) => {
+          const {userId,params} = props ?? {};
+
+          return  settleTwins(userId,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SettleTwinsMutationResult = NonNullable<Awaited<ReturnType<typeof settleTwins>>>
+    
+    export type SettleTwinsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Gives this account the address that it shares with its twins. Nothing is merged.
+ */
+export const useSettleTwins = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof settleTwins>>, TError,{userId: number;params: SettleTwinsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof settleTwins>>,
+        TError,
+        {userId: number;params: SettleTwinsParams},
+        TContext
+      > => {
+
+      const mutationOptions = getSettleTwinsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador.
  * @summary Searches the accounts.
  */

@@ -3,14 +3,17 @@ import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { Page } from '../../components/page';
 import { UrlTabs } from '../../components/url-tabs';
+import { useActsAs } from '../../lib/session';
 import { CodeDialog } from './code-dialog';
 import { CodesTable } from './codes-table';
 import { ImportUsersDialog } from './import-users-dialog';
 import { InviteDialog } from './invite-dialog';
+import { TwinAccounts } from './twin-accounts';
 import { UsersTable } from './users-table';
 
 export default function UsersPage(): ReactElement {
   const [dialog, setDialog] = useState<'invite' | 'code' | 'import'>();
+  const isAdministrador = useActsAs(['administrador']);
   const close = (): void => setDialog(undefined);
   const buttons = (
     <>
@@ -31,6 +34,7 @@ export default function UsersPage(): ReactElement {
   );
   return (
     <Page title="Usuarios" actions={buttons}>
+      {isAdministrador && <TwinAccounts />}
       <UrlTabs
         tabs={[
           { key: 'cuentas', label: 'Cuentas', children: <UsersTable /> },

@@ -1,0 +1,33 @@
+import { Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { IdParam } from '../../platform/http/validation.js';
+import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
+import { TwinsDto } from './twins.dto.js';
+import { Twins } from './twins.service.js';
+
+@ApiTags('users')
+@Controller('users/twins')
+export class TwinsController {
+  constructor(private readonly twins: Twins) {}
+
+  /** Lists the accounts that turned out to have one address, and that nobody has settled. */
+  @Get()
+  @Requires('users.recover')
+  listTwins(@CurrentActor() actor: Actor): Promise<TwinsDto[]> {
+    return this.twins.list(actor);
+  }
+
+  /** Gives this account the address that it shares with its twins. Nothing is merged. */
+  @Post(':userId/keep-address')
+  @HttpCode(204)
+  @Requires('users.recover')
+  settleTwins(
+    @CurrentActor() actor: Actor,
+    @IdParam('userId') userId: number,
+    @SeenStamp() seen: Seen,
+  ): Promise<void> {
+    return this.twins.settle(actor, userId, seen);
+  }
+}
