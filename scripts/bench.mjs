@@ -3,7 +3,7 @@ import os from 'node:os';
 import { run } from './lib/run.mjs';
 import { ensureBuilt } from './lib/steps.mjs';
 
-const PARTS = ['floor', 'scale', 'evening', 'login', 'assignment'];
+const PARTS = ['floor', 'scale', 'evening', 'login', 'stalls', 'assignment'];
 const USUAL = { projects: 500, users: 2000 };
 const TEACHERS = 300;
 
@@ -53,6 +53,7 @@ if (asked.includes('evening')) {
 if (asked.includes('login'))
   await (await import('./bench/first-visit.mjs')).firstVisit(usual.portal.url);
 await usual.portal.stop();
+if (asked.includes('stalls')) await (await import('./bench/stalls.mjs')).longestStalls();
 if (asked.includes('assignment')) {
   console.log();
   run(process.execPath, ['scripts/bench-assign-lp.mjs']);

@@ -3,11 +3,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import pg from 'pg';
+import { importBuilt } from '../lib/run.mjs';
 import { PortalProcess } from '../lib/portal-process.mjs';
 import { Client } from './client.mjs';
 
 export const EVALUATED_CALL = 1;
 export const OPEN_CALL = 2;
+/** Every project of this one is settled, so its lists can be published. */
+export const PROVISIONAL_CALL = 5;
 
 /** More than any id that is copied, so that copy number `n` of a row has the id `id + n * STEP`. */
 const STEP = 1000;
@@ -22,6 +25,8 @@ const DOCUMENTS = `coalesce((SELECT jsonb_object_agg(key,
   (SELECT jsonb_object_agg(slot, ${moved('file::integer')}) FROM jsonb_each_text(value) slots (slot, file)))
   FROM jsonb_each(documents)), '{}')`;
 
+/** @typedef {{ projects: number, users: number, call?: number }} Size submitted projects in one call, and accounts */
+
 export class Network {
   /** @param {PortalProcess} portal */
   constructor(portal) {
@@ -29,7 +34,7 @@ export class Network {
   }
 
   /**
-   * @param {{ projects: number, users: number }} size submitted projects in one call, and accounts
+   * @param {Size} size
    * @param {Record<string, string>} settings
    */
   static async of(size, settings = {}) {
@@ -64,12 +69,12 @@ export class Network {
     return Client.signedIn(this.portal.url, username);
   }
 
-  /** @param {{ projects: number, users: number }} size */
-  async grow({ projects, users }) {
+  /** @param {Size} size */
+  async grow({ projects, users, call = EVALUATED_CALL }) {
     const statements = [
       'SET session_replication_role = replica',
       'UPDATE convocatoria SET max_per_center = NULL',
-      `UPDATE convocatoria SET credit = credit * ${Math.round(projects / 20)} WHERE id = ${EVALUATED_CALL}`,
+      `UPDATE convocatoria SET credit = credit * ${Math.round(projects / 20)} WHERE id = ${call}`,
       `INSERT INTO app_user (id, username, password_hash, email, email_status, first_name, last_name, educational_center_id, created_at)
        SELECT ${FIRST_TEACHER} + n, 'persona' || n, password_hash, 'persona' || n || '@example.org', 'verified', 'Docente', 'Número ' || n, educational_center_id, created_at
        FROM app_user, generate_series(0, ${users - 1} - (SELECT count(*) FROM app_user)) n WHERE username = 'presentador'`,
@@ -77,17 +82,18 @@ export class Network {
       // The last ones also evaluate: one for every ten projects.
       `INSERT INTO role_assignment (user_id, role) SELECT id, 'evaluador' FROM app_user ORDER BY id DESC LIMIT ${projects / 10}`,
       `CREATE TEMP TABLE plan AS
-       WITH model AS (SELECT id FROM project WHERE convocatoria_id = ${EVALUATED_CALL} AND status <> 'borrador')
+       WITH model AS (SELECT id FROM project WHERE convocatoria_id = ${call} AND status <> 'borrador')
        SELECT id AS source, n, row_number() OVER (ORDER BY n, id) AS place FROM model, generate_series(1, ${projects}) n
        ORDER BY place LIMIT ${projects} - (SELECT count(*) FROM model)`,
-      ...(await this.copies(projects / 10)),
+      ...(await this.copies(call, projects / 10)),
       'SELECT refresh_project_words(ARRAY(SELECT id FROM project))',
-      `UPDATE registry_counter SET last_number = ${projects} WHERE convocatoria_id = ${EVALUATED_CALL}`,
+      `UPDATE registry_counter SET last_number = ${projects} WHERE convocatoria_id = ${call}`,
       ...['app_user', 'project', 'project_version', 'stored_file', 'evaluation', 'subsanacion'].map(
         (table) => `SELECT setval(pg_get_serial_sequence('${table}', 'id'), max(id)) FROM ${table}`,
       ),
     ];
     await this.query(statements.join(';\n'));
+    await this.sealCopies();
     await this.query('VACUUM ANALYZE');
     const links = await this.query(
       `SELECT copy.storage_key AS copy, model.storage_key AS model
@@ -97,8 +103,26 @@ export class Network {
       fs.linkSync(path.join(this.folder, 'files', model), path.join(this.folder, 'files', copy));
   }
 
-  /** @param {number} evaluators */
-  async copies(evaluators) {
+  /** A seal covers the ids, so each copied reading would show as altered. */
+  async sealCopies() {
+    const { Keys } = await importBuilt('platform/keys/keys.js');
+    const { sealedContent } = await importBuilt('evaluations/reading-rules.js');
+    const keys = new Keys(fs.readFileSync(path.join(this.folder, 'secret-key'), 'utf8').trim());
+    const sent = await this.query(
+      `SELECT id, project_id AS "projectId", project_version_id AS "projectVersionId", rubric_id AS "rubricId",
+         evaluator_id AS "evaluatorId", is_third AS "isThird", scores, comments, seals_comments AS "sealsComments"
+       FROM evaluation WHERE id > ${STEP} AND seal IS NOT NULL`,
+    );
+    const seals = sent.map((reading) => `(${reading.id}, '${keys.seal(sealedContent(reading))}')`);
+    await this.query(`SET session_replication_role = replica;
+      UPDATE evaluation SET seal = made.seal FROM (VALUES ${seals.join()}) made (id, seal) WHERE made.id = evaluation.id`);
+  }
+
+  /**
+   * @param {number} call
+   * @param {number} evaluators
+   */
+  async copies(call, evaluators) {
     const owner = `${FIRST_TEACHER} + place - 1`;
     const unique = (/** @type {string} */ column) => `md5(${column} || n)`;
     const ofProject = { on: 'project_id = source', project_id: moved('project_id') };
@@ -107,7 +131,7 @@ export class Network {
       project: {
         ...{ on: 'id = source', id: moved('id'), owner_id: owner },
         title: `title || ' ' || n`,
-        registry_number: `place + (SELECT last_number FROM registry_counter WHERE convocatoria_id = ${EVALUATED_CALL})`,
+        registry_number: `place + (SELECT last_number FROM registry_counter WHERE convocatoria_id = ${call})`,
       },
       project_version: {
         ...{
