@@ -20,6 +20,7 @@ import { Clock } from '../platform/clock/clock.js';
 import { endOfDay } from '../platform/clock/days.js';
 import { orderBySort, pageOf, whereEquals } from '../platform/database/queries.js';
 import { found } from '../platform/http/api-error.js';
+import { mapInTurns } from '../platform/workers/in-turns.js';
 import type { ContentDto } from '../proyectos/content/content.dto.js';
 import { versionOf } from '../proyectos/content/stored-content.js';
 import { toProjectRef } from '../proyectos/project-views.service.js';
@@ -69,7 +70,7 @@ export class EvaluationViews {
     db = this.database.manager,
   ): Promise<EvaluationSummaryDto[]> {
     const calendarOf = await loadCalendars(db);
-    return evaluations.map((evaluation) => {
+    return mapInTurns(evaluations, (evaluation) => {
       const { evaluationsDueOn, calendarId } = evaluation.project.convocatoria;
       const due = evaluationsDueOn
         ? this.deadlines.describe(

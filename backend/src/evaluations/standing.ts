@@ -7,10 +7,12 @@ import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecy
 import { ReadingWaiver } from '../model/evaluations/reading-waiver.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { withProjectNames } from '../model/proyectos/project.scope.js';
+import { inBatches, manyInBatches } from '../platform/database/batches.js';
 import { readMany } from '../platform/database/fast-reads.js';
 import { groupedBy } from '../platform/grouped.js';
 import { found } from '../platform/http/api-error.js';
 import { stampOf } from '../platform/saves/seen.js';
+import { mapInTurns } from '../platform/workers/in-turns.js';
 
 const SEAT_COLUMNS = [
   'id',
@@ -63,19 +65,21 @@ export async function standingsOf(
       waiver,
     ]),
   );
-  const seats = await readMany(
-    db,
-    db
-      .createQueryBuilder(Evaluation, 'seat')
-      .select(SEAT_COLUMNS.map((column) => `seat.${column}`))
-      .where('seat.projectId = ANY(:ids) AND seat.status = ANY(:live)', {
-        ids,
-        live: LIVE_EVALUATION_STATUSES,
-      })
-      .orderBy('seat.id'),
+  const seats = await inBatches(ids, (some) =>
+    readMany(
+      db,
+      db
+        .createQueryBuilder(Evaluation, 'seat')
+        .select(SEAT_COLUMNS.map((column) => `seat.${column}`))
+        .where('seat.projectId = ANY(:ids) AND seat.status = ANY(:live)', {
+          ids: some,
+          live: LIVE_EVALUATION_STATUSES,
+        })
+        .orderBy('seat.id'),
+    ),
   );
   const seatsOf = groupedBy(seats, (seat) => seat.projectId);
-  return projects.map((project) => {
+  return mapInTurns(projects, (project) => {
     const rubric = found(
       rubrics.find(({ id }) => id === project.projectType.rubricId),
       'la rúbrica',
@@ -131,10 +135,10 @@ export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<
   const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
     .where(`project.status = 'admitido'`)
     .orderBy('project.id');
-  return readMany(
-    db,
+  return manyInBatches(
     convocatoriaId
       ? query.andWhere('call.id = :convocatoriaId', { convocatoriaId })
       : query.andWhere('call.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES }),
+    { read: (some) => readMany(db, some) },
   );
 }

@@ -8,6 +8,8 @@ import type { Outline } from '../platform/pdf/outline.js';
 import { drawPdf } from '../platform/pdf/pdf-file.js';
 
 const KEPT_DAYS = 30;
+/** An acta can have 10 MB, and decoding it at once would hold up other requests. */
+const PIECE_BYTES = 256 * 1024;
 
 /** Draws a PDF that cannot change once, however many people ask for it. The caller checks who may read it. */
 @Injectable()
@@ -44,8 +46,12 @@ export class DrawnDocuments {
     source: string,
     draw: () => Promise<Uint8Array>,
   ): Promise<Uint8Array> {
-    const stored = await this.database.manager.findOneBy(DrawnDocument, { source });
-    if (stored) return stored.bytes;
+    const pieces = await this.database.query<{ piece: Buffer }[]>(
+      `SELECT substring(bytes FROM start FOR $2) AS piece
+       FROM drawn_document, generate_series(1, length(bytes), $2) start WHERE source = $1 ORDER BY start`,
+      [source, PIECE_BYTES],
+    );
+    if (pieces.length > 0) return Buffer.concat(pieces.map(({ piece }) => piece));
     const bytes = await draw();
     await this.database
       .query('INSERT INTO drawn_document VALUES ($1, $2, $3) ON CONFLICT DO NOTHING', [

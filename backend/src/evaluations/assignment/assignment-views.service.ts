@@ -10,10 +10,12 @@ import {
 } from '../../model/proyectos/project.scope.js';
 import { asPerson } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { manyInBatches } from '../../platform/database/batches.js';
 import { pageOf, whereEquals } from '../../platform/database/queries.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { sumOf } from '../../platform/text/decimal.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 import { ProjectViews, toProjectRef } from '../../proyectos/project-views.service.js';
 import { evaluationsWithNames, EvaluationViews } from '../evaluation-views.service.js';
 import { type Seat, seatsStamp, type Standing, standingsOf } from '../standing.js';
@@ -46,33 +48,37 @@ export class AssignmentViews {
     whereEquals(query, { 'project.status': 'admitido', 'project.convocatoriaId': convocatoriaId });
     whereProjectMatches(query, actor, filters.q);
     if (evaluatorId) query.andWhere(SEATS_EVALUATOR, { evaluatorId });
-    query
-      .addSelect(EMPTY_SEATS, 'empty_seats')
-      .orderBy('empty_seats', 'DESC')
-      .addOrderBy('project.id');
+    query.orderBy(EMPTY_SEATS, 'DESC').addOrderBy('project.id');
 
     const { items: projects, total } = await pageOf(query, filters);
     const standings = await standingsOf(db, projects);
-    const seated = await evaluationsWithNames(db, actor)
-      .andWhere('evaluation.id = ANY(:ids)', {
-        ids: standings.flatMap(({ seats }) => seats.map(({ id }) => id)),
-      })
-      .orderBy('evaluation.id')
-      .getMany();
-    const evaluations = await this.evaluations.summaries(actor, seated);
+    const seated = await manyInBatches(
+      evaluationsWithNames(db, actor)
+        .andWhere('evaluation.id = ANY(:ids)', {
+          ids: standings.flatMap(({ seats }) => seats.map(({ id }) => id)),
+        })
+        .orderBy('evaluation.id'),
+    );
+    const evaluations = groupedBy(
+      await this.evaluations.summaries(actor, seated),
+      ({ project }) => project.id,
+    );
 
-    const items = (await casesOf(db, actor, projects)).map((projectCase, index) => {
-      const standing = standings[index] as Standing;
-      const { expected, emptySeats, thirdDue } = standing;
-      return {
-        project: this.projects.summary(actor, projectCase),
-        required: expected,
-        stamp: seatsStamp(standing),
-        emptySeats,
-        thirdDue,
-        evaluations: evaluations.filter(({ project }) => project.id === projectCase.project.id),
-      };
-    });
+    const items = await mapInTurns(
+      (await casesOf(db, actor, projects)).entries(),
+      ([index, projectCase]) => {
+        const standing = standings[index] as Standing;
+        const { expected, emptySeats, thirdDue } = standing;
+        return {
+          project: this.projects.summary(actor, projectCase),
+          required: expected,
+          stamp: seatsStamp(standing),
+          emptySeats,
+          thirdDue,
+          evaluations: evaluations.get(projectCase.project.id) ?? [],
+        };
+      },
+    );
     return { items, total };
   }
 
@@ -81,10 +87,15 @@ export class AssignmentViews {
     const seating = await seatingOf(this.database.manager, actor, callId);
     const { roster, standings } = seating;
     const seats = standings.flatMap(({ project, seats: own }) =>
-      own.map((seat) => ({ ...seat, project })),
+      own.map(({ evaluatorId, status, publishedAt }) => ({
+        evaluatorId,
+        status,
+        publishedAt,
+        project,
+      })),
     );
     const seatsOf = groupedBy(seats, ({ evaluatorId }) => evaluatorId);
-    const sentAmong = (some: readonly Seat[]): number =>
+    const sentAmong = (some: readonly Pick<Seat, 'status'>[]): number =>
       some.filter(({ status }) => status === 'enviada').length;
     const unpublished = seats.filter(({ publishedAt }) => !publishedAt).length;
     const gaps = standings.filter(({ emptySeats, thirdDue }) => emptySeats > 0 || thirdDue);
@@ -105,7 +116,7 @@ export class AssignmentViews {
           ),
         ),
       ),
-      evaluators: roster.readers.map((reader) => {
+      evaluators: await mapInTurns(roster.readers, (reader) => {
         const { user, roles, terms } = reader;
         const own = seatsOf.get(user.id) ?? [];
         return {
@@ -122,7 +133,7 @@ export class AssignmentViews {
           stamp: loadsStamp(reader),
         };
       }),
-      gaps: gaps.map((standing) => ({
+      gaps: await mapInTurns(gaps, (standing) => ({
         project: toProjectRef(actor, standing.project),
         emptySeats: standing.emptySeats,
         thirdDue: standing.thirdDue,

@@ -6,6 +6,7 @@ import type { Actor } from '../../platform/access/actor.js';
 import { READER_ROLES, type Role } from '../../platform/access/roles.js';
 import { stampOf } from '../../platform/saves/seen.js';
 import { counted, listed } from '../../platform/text/spanish.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 import { admittedIn, type Seat, type Standing, standingFrom, standingsOf } from '../standing.js';
 import { type Reader, Roster } from './roster.js';
 
@@ -29,9 +30,9 @@ export async function seatingOf(
   const call = await visibleConvocatoria(db, actor, callId);
   const all = await standingsOf(db, await admittedIn(db, callId));
   const own = all.filter(({ project }) => hasStakeIn(actor.userId, project));
-  const standings = all
-    .filter((standing) => !own.includes(standing))
-    .map((standing) =>
+  const standings = await mapInTurns(
+    all.filter((standing) => !own.includes(standing)),
+    (standing) =>
       setAside
         ? standingFrom(
             standing.project,
@@ -40,7 +41,7 @@ export async function seatingOf(
             standing.waiver,
           )
         : standing,
-    );
+  );
 
   const loads = new Map<number, number>();
   for (const { evaluatorId } of [...own, ...standings].flatMap(({ seats }) => seats))

@@ -1,13 +1,15 @@
 // Who and which centres stand behind each project, ready to compare with an evaluator's.
 import { Any, type EntityManager, IsNull, Not } from 'typeorm';
 import { withPlainAddresses } from '../../model/proyectos/content.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
+import { versionsInForce } from '../../model/proyectos/versions-in-force.js';
 import { fullName, User } from '../../model/users/user.entity.js';
+import { inBatches } from '../../platform/database/batches.js';
 import { groupedBy } from '../../platform/grouped.js';
 import { folded } from '../../platform/text/spanish.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 
 export interface Parties {
   centerId: number | null;
@@ -36,7 +38,7 @@ export async function partiesOf(
   db: EntityManager,
   projects: readonly Project[],
 ): Promise<Map<number, Parties>> {
-  const versions = await db.find(ProjectVersion, {
+  const versions = await versionsInForce(db, projects, {
     select: {
       id: true,
       projectId: true,
@@ -45,12 +47,13 @@ export async function partiesOf(
       team: true,
       partners: true,
     },
-    where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
   });
-  const accounts = await db.find(User, {
-    select: { id: true, firstName: true, lastName: true, email: true, educationalCenterId: true },
-    where: { id: Any(projects.flatMap(authorIdsOf)) },
-  });
+  const accounts = await inBatches([...new Set(projects.flatMap(authorIdsOf))], (ids) =>
+    db.find(User, {
+      select: { id: true, firstName: true, lastName: true, email: true, educationalCenterId: true },
+      where: { id: Any(ids) },
+    }),
+  );
   const accountOf = new Map(accounts.map((user) => [user.id, user]));
   const authorIds = new Map(projects.map((project) => [project.id, authorIdsOf(project)]));
   const disownedLinks = groupedBy(
@@ -59,28 +62,31 @@ export async function partiesOf(
   );
 
   return new Map(
-    versions.map(withPlainAddresses).map(({ projectId, centerId, familyIds, team, partners }) => {
-      const authors = (authorIds.get(projectId) ?? [])
-        .flatMap((id) => accountOf.get(id) ?? [])
-        .map((user) => ({
-          name: fullName(user),
-          email: user.email,
-          centerId: user.educationalCenterId,
-        }));
-      const gone = team.filter((member) =>
-        disownedLinks.get(projectId)?.some(({ email }) => email === member.email),
-      );
-      const present = [...authors, ...team.filter((member) => !gone.includes(member))];
-      const parties: Parties = {
-        centerId,
-        familyIds,
-        centerIds: centersOf([{ centerId }, ...partners]),
-        workplaceIds: centersOf(present),
-        people: identitiesOf([...authors, ...team]),
-        disowned: identitiesOf(gone),
-      };
-      return [projectId, parties];
-    }),
+    await mapInTurns(
+      versions.map(withPlainAddresses),
+      ({ projectId, centerId, familyIds, team, partners }) => {
+        const authors = (authorIds.get(projectId) ?? [])
+          .flatMap((id) => accountOf.get(id) ?? [])
+          .map((user) => ({
+            name: fullName(user),
+            email: user.email,
+            centerId: user.educationalCenterId,
+          }));
+        const gone = team.filter((member) =>
+          disownedLinks.get(projectId)?.some(({ email }) => email === member.email),
+        );
+        const present = [...authors, ...team.filter((member) => !gone.includes(member))];
+        const parties: Parties = {
+          centerId,
+          familyIds,
+          centerIds: centersOf([{ centerId }, ...partners]),
+          workplaceIds: centersOf(present),
+          people: identitiesOf([...authors, ...team]),
+          disowned: identitiesOf(gone),
+        };
+        return [projectId, parties] as const;
+      },
+    ),
   );
 }
 

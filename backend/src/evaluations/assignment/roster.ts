@@ -32,6 +32,8 @@ const pairKey = (projectId: number, userId: number): string => `${projectId}:${u
 
 /** A call's evaluators and correctors, and what bars each of them from each of some projects. */
 export class Roster {
+  private readonly byId: Map<number, Reader>;
+
   private constructor(
     readonly readers: Reader[],
     /** They no longer evaluate, but what they sent on those projects still counts. */
@@ -39,7 +41,9 @@ export class Roster {
     private readonly parties: Map<number, Parties>,
     private readonly barred: Map<string, string>,
     private readonly annulled: Set<string>,
-  ) {}
+  ) {
+    this.byId = new Map(readers.map((reader) => [reader.user.id, reader]));
+  }
 
   /** The projects are submitted ones of that call. */
   static async load(
@@ -84,7 +88,7 @@ export class Roster {
   }
 
   reader(userId: number): Reader | undefined {
-    return this.readers.find(({ user }) => user.id === userId);
+    return this.byId.get(userId);
   }
 
   /** Why they cannot be given the project to read or to review. */

@@ -7,7 +7,9 @@ import { Project } from '../../model/proyectos/project.entity.js';
 import { hasStakeIn } from '../../model/proyectos/project.scope.js';
 import { fullName } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { manyInBatches } from '../../platform/database/batches.js';
 import { Keys } from '../../platform/keys/keys.js';
+import { flatMapInTurns } from '../../platform/workers/in-turns.js';
 import { toProjectRef } from '../../proyectos/project-views.service.js';
 import { seatingOf } from '../assignment/call-seating.js';
 import type { Roster } from '../assignment/roster.js';
@@ -29,24 +31,26 @@ export class IntegrityService {
   check(actor: Actor, callId: number): Promise<IntegrityDto> {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
       const { roster, standings } = await seatingOf(tx, actor, callId);
-      const sent = await evaluationsWithNames(tx, actor)
-        .andWhere(`call.id = :callId AND evaluation.status = 'enviada'`, { callId })
-        .orderBy('evaluation.id')
-        .getMany();
+      const sent = await manyInBatches(
+        evaluationsWithNames(tx, actor)
+          .andWhere(`call.id = :callId AND evaluation.status = 'enviada'`, { callId })
+          .orderBy('evaluation.id'),
+      );
       const findings = [
-        ...sent.flatMap((evaluation) => this.tampering(actor, evaluation)),
+        ...(await flatMapInTurns(sent, (evaluation) => this.tampering(actor, evaluation))),
         ...(await missingFromHistory(tx, actor, callId)),
-        ...standings.flatMap((standing) => looseEnds(actor, roster, standing)),
+        ...(await flatMapInTurns(standings, (standing) => looseEnds(actor, roster, standing))),
       ];
 
       const names = new Map(sent.map(({ evaluator }) => [evaluator.id, fullName(evaluator)]));
-      const rated = sent
-        .filter(({ rubric, scores }) => isReadable(rubric.definition, scores))
-        .map(({ evaluatorId, projectId, rubric: { definition }, scores }) => ({
-          evaluatorId,
-          projectId,
-          percent: (100 * readingTotal(definition, scores)) / maxTotal(definition),
-        }));
+      const rated = await flatMapInTurns(
+        sent,
+        ({ evaluatorId, projectId, rubric: { definition }, scores }) => {
+          if (!isReadable(definition, scores)) return [];
+          const percent = (100 * readingTotal(definition, scores)) / maxTotal(definition);
+          return { evaluatorId, projectId, percent };
+        },
+      );
       return {
         checked: sent.length,
         findings: findings.sort(

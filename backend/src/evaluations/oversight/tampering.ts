@@ -3,7 +3,9 @@ import type { EntityManager } from 'typeorm';
 import { exactTotal } from '../../convocatorias/rubrics/score.js';
 import type { AuditAction } from '../../model/audit/audit-actions.js';
 import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
+import { manyInBatches } from '../../platform/database/batches.js';
 import type { Keys } from '../../platform/keys/keys.js';
+import { flatMapInTurns } from '../../platform/workers/in-turns.js';
 import { sealedContent } from '../reading-rules.js';
 
 export interface Alteration {
@@ -61,18 +63,19 @@ export async function projectsWithAlterations(
   keys: Keys,
   convocatoriaId: number,
 ): Promise<Set<number>> {
-  const sent = await db.find(Evaluation, {
-    where: { status: 'enviada', project: { convocatoriaId, status: 'admitido' } },
-    relations: { rubric: true },
-  });
-  const revived = (await historyGaps(db, convocatoriaId)).filter(({ counts }) => counts);
+  const sent = await manyInBatches(
+    db
+      .createQueryBuilder(Evaluation, 'evaluation')
+      .innerJoin('evaluation.project', 'project')
+      .innerJoinAndSelect('evaluation.rubric', 'rubric')
+      .where(`evaluation.status = 'enviada' AND project.status = 'admitido'`)
+      .andWhere('project.convocatoriaId = :convocatoriaId', { convocatoriaId }),
+  );
+  const gaps = await historyGaps(db, convocatoriaId);
+  const revived = new Set(gaps.flatMap(({ counts, evaluationId }) => (counts ? evaluationId : [])));
   return new Set(
-    sent
-      .filter(
-        (evaluation) =>
-          alterationOf(keys, evaluation) ??
-          revived.some(({ evaluationId }) => evaluationId === evaluation.id),
-      )
-      .map(({ projectId }) => projectId),
+    await flatMapInTurns(sent, (evaluation) =>
+      alterationOf(keys, evaluation) || revived.has(evaluation.id) ? evaluation.projectId : [],
+    ),
   );
 }

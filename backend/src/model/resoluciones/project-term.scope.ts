@@ -1,4 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { manyInBatches } from '../../platform/database/batches.js';
 import { ProjectTerm } from './project-term.entity.js';
 
 const IS_OWED = `CASE term.kind
@@ -16,4 +17,9 @@ export function owedTerms(db: EntityManager): SelectQueryBuilder<ProjectTerm> {
     .addSelect(['call.id', 'call.title', 'call.calendarId'])
     .where(IS_OWED)
     .orderBy('project.id');
+}
+
+/** `getMany` for a query of `owedTerms` that may find one for each project of a call. */
+export function allTerms(query: SelectQueryBuilder<ProjectTerm>): Promise<ProjectTerm[]> {
+  return manyInBatches(query, { key: 'projectId' });
 }

@@ -42,15 +42,19 @@ export function yearOf(day: Day): number {
   return Number(day.slice(0, 4));
 }
 
-/** By zone and minute. Looking a zone's offset up is slow, and a list asks for the same few. */
-const knownDays = new Map<string, Day>();
+/** Looking a zone's offset up is slow, and a list or a job asks for the same few thousands of times. */
+const known = new Map<string, string | number>();
+
+function remembered<Value extends string | number>(key: string, workOut: () => Value): Value {
+  if (known.size > 10_000) known.clear();
+  if (!known.has(key)) known.set(key, workOut());
+  return known.get(key) as Value;
+}
 
 export function dayOf(instant: Date, zone: string): Day {
-  const key = `${zone} ${Math.floor(instant.getTime() / 60_000)}`;
-  const day = knownDays.get(key) ?? DateTime.fromJSDate(instant, { zone }).toFormat(ISO_DAY);
-  if (knownDays.size > 10_000) knownDays.clear();
-  knownDays.set(key, day);
-  return day;
+  return remembered(`day ${zone} ${Math.floor(instant.getTime() / 60_000)}`, () =>
+    DateTime.fromJSDate(instant, { zone }).toFormat(ISO_DAY),
+  );
 }
 
 /** «12 de enero de 2027, 23:59 (hora canaria)», for mail, where no browser can format it. */
@@ -69,7 +73,7 @@ export function startOfDay(day: Day, zone: string): Date {
 
 /** The day's last millisecond: 23:59:59.999 in the zone. */
 export function endOfDay(day: Day, zone: string): Date {
-  return parse(day, zone).endOf('day').toJSDate();
+  return new Date(remembered(`end ${zone} ${day}`, () => parse(day, zone).endOf('day').toMillis()));
 }
 
 /** The last millisecond of a minute, given as `HH:mm`. */

@@ -1,6 +1,7 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import type { PageQueryDto } from '../http/common.dto.js';
 import { searchPatterns } from '../text/search.js';
+import { BATCH, manyInBatches } from './batches.js';
 
 export const DEFAULT_PAGE_SIZE = 25;
 
@@ -15,10 +16,9 @@ export async function pageOf<Entity extends ObjectLiteral>(
   { page = 1, pageSize = DEFAULT_PAGE_SIZE }: PageQueryDto,
 ): Promise<Page<Entity>> {
   const total = await query.getCount();
-  const items = await query
-    .offset((page - 1) * pageSize)
-    .limit(pageSize)
-    .getMany();
+  query.offset((page - 1) * pageSize).limit(pageSize);
+  // Only an export asks for that many.
+  const items = await (pageSize > BATCH ? manyInBatches(query) : query.getMany());
   return { items, total };
 }
 

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { inTurns } from '../workers/in-turns.js';
 
 /** JSON with sorted keys: equal values give equal text, whatever order jsonb returns them in. */
 export function canonicalJson(value: unknown): string {
@@ -15,6 +16,17 @@ export function sha256(text: string): string {
 
 export function digestOf(value: unknown): string {
   return sha256(canonicalJson(value));
+}
+
+/** The same as `digestOf([...head, items])`, for when there are thousands of items. */
+export async function digestInTurns(
+  head: readonly unknown[],
+  items: readonly unknown[],
+): Promise<string> {
+  const hash = createHash('sha256').update(canonicalJson([...head, []]).slice(0, -']]'.length));
+  for await (const [index, item] of inTurns(items.entries()))
+    hash.update((index > 0 ? ',' : '') + canonicalJson(item));
+  return hash.update(']]').digest('hex');
 }
 
 /** 128 random bits, safe in a URL and in a file name. */

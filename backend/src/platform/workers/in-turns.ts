@@ -23,3 +23,10 @@ export async function mapInTurns<Item, Result>(
   for await (const item of inTurns(items)) results.push(change(item));
   return results;
 }
+
+export async function flatMapInTurns<Item, Result>(
+  items: Iterable<Item>,
+  change: (item: Item) => Result | readonly Result[],
+): Promise<Result[]> {
+  return (await mapInTurns(items, change)).flatMap((result) => result);
+}

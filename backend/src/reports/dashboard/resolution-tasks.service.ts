@@ -11,7 +11,7 @@ import {
 } from '../../model/proyectos/project.scope.js';
 import { isResolutionOutdated } from '../../model/resoluciones/list.scope.js';
 import type { ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { usersHolding } from '../../model/users/user.scope.js';
 import { type Actor, isStaff, may } from '../../platform/access/actor.js';
 import { Clock } from '../../platform/clock/clock.js';
@@ -66,9 +66,12 @@ export class ResolutionTasks {
 
   private async fromTerms(db: EntityManager, actor: Actor): Promise<Task[]> {
     const overdue = isStaff(actor) ? `term.kind <> 'alegacion' AND term.deadline < :now` : 'FALSE';
-    const terms = await owedTerms(db)
-      .andWhere(`(${isAuthorSql(actor)} OR ${overdue})`, { actorId: actor.userId, now: actor.at })
-      .getMany();
+    const terms = await allTerms(
+      owedTerms(db).andWhere(`(${isAuthorSql(actor)} OR ${overdue})`, {
+        actorId: actor.userId,
+        now: actor.at,
+      }),
+    );
     if (terms.length === 0) return [];
 
     const describe = await this.terms.describer(db, actor.at);

@@ -10,7 +10,7 @@ import {
   type AlegacionFacts,
 } from '../../model/resoluciones/alegacion.lifecycle.js';
 import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { asAction } from '../../platform/lifecycle/lifecycle.js';
 import { stampOf } from '../../platform/saves/seen.js';
@@ -64,10 +64,11 @@ export class AlegacionViews {
     });
     const cases = await casesOf(db, actor, await submittedIn(db, callId));
     const caseOf = new Map(cases.map((projectCase) => [projectCase.project.id, projectCase]));
-    const silent = await owedTerms(db)
-      .andWhere(`call.id = :callId AND term.kind = 'alegacion'`, { callId })
-      .orderBy('term.deadline', 'DESC')
-      .getMany();
+    const silent = await allTerms(
+      owedTerms(db)
+        .andWhere(`call.id = :callId AND term.kind = 'alegacion'`, { callId })
+        .orderBy('term.deadline', 'DESC'),
+    );
     const describe = await this.terms.describer(db, actor.at);
     return {
       items: sent

@@ -3,9 +3,10 @@ import { Any, DataSource } from 'typeorm';
 import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
 import { casesOf, type ProjectCase } from '../../model/proyectos/project-case.js';
 import { notOwn } from '../../model/proyectos/project.lifecycle.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { fullName, User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 import { isYetToJustify, unlessCallExtendable } from '../justification/justification-rules.js';
 import { toRankedProject } from '../ranking/ranking.service.js';
 import { ProjectTerms } from '../terms/project-terms.service.js';
@@ -30,7 +31,7 @@ export class CallAwards {
       const all = await casesOf(tx, actor, projects);
       const cases = new Map(all.map((found) => [found.project.id, found]));
       const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;
-      const owed = await owedTerms(tx).andWhere('call.id = :callId', { callId }).getMany();
+      const owed = await allTerms(owedTerms(tx).andWhere('call.id = :callId', { callId }));
       const terms = new Map(owed.map((term) => [term.projectId, term]));
       const reviewers = await tx.findBy(User, {
         id: Any(projects.flatMap(({ reviewerId }) => reviewerId ?? [])),
@@ -60,7 +61,10 @@ export class CallAwards {
       const shown = holdings.filter(({ status }) => status !== 'denegado').sort(inOrder);
       return {
         pools,
-        items: pools.flatMap(({ id }) => shown.filter(({ poolId }) => poolId === id).map(itemOf)),
+        items: await mapInTurns(
+          pools.flatMap(({ id }) => shown.filter(({ poolId }) => poolId === id)),
+          itemOf,
+        ),
         offers: offers.map(({ holding, added }) => ({
           ...toRankedProject(caseOf(holding).project),
           added,

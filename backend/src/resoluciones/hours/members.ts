@@ -4,7 +4,9 @@ import { withPlainAddresses } from '../../model/proyectos/content.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { TeamLink } from '../../model/proyectos/team-link.entity.js';
+import { versionsInForce } from '../../model/proyectos/versions-in-force.js';
 import { maskedTaxId } from '../../platform/text/tax-id.js';
+import { flatMapInTurns } from '../../platform/workers/in-turns.js';
 
 /** A person in a project's team, with the weekly hours that their role is granted. */
 export interface Member {
@@ -26,9 +28,8 @@ export async function membersOf(
   db: EntityManager,
   projects: readonly Project[],
 ): Promise<Member[]> {
-  const versions = await db.find(ProjectVersion, {
+  const versions = await versionsInForce(db, projects, {
     select: { id: true, team: true, formVersion: true },
-    where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
     relations: { formVersion: true },
   });
   const disowned = await db.findBy(TeamLink, {
@@ -46,7 +47,7 @@ export async function membersOf(
   );
   const versionOf = new Map(versions.map((version) => [version.id, withPlainAddresses(version)]));
 
-  return projects.flatMap((project) => {
+  return flatMapInTurns(projects, (project) => {
     const { team, formVersion } = versionOf.get(
       project.versionInForceId as number,
     ) as ProjectVersion;

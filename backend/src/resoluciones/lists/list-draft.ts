@@ -4,9 +4,10 @@ import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity
 import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
 import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
 import type { ListKind, ListMinutes } from '../../model/resoluciones/list-content.js';
-import { digestOf } from '../../platform/keys/digest.js';
+import { digestInTurns } from '../../platform/keys/digest.js';
 import type { Keys } from '../../platform/keys/keys.js';
 import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 import { admissionTable, type CallTable, type Entry, inListOrder } from '../ranking/call-table.js';
 import { transfersInWords } from '../ranking/credit-transfers.service.js';
 import { creditTermsOf } from '../ranking/pools.js';
@@ -31,8 +32,9 @@ export async function tableToPublish(
   const table = await currentTable(db, call, withComments);
   const altered = await projectsWithAlterations(db, keys, call.id);
   if (altered.size === 0) return table;
+  const pendingOf = reasonsByProject(table);
   const unsettled = table.entries.flatMap(({ project }) => {
-    const pending = table.unsettled.find((one) => one.project.id === project.id)?.reasons ?? [];
+    const pending = pendingOf.get(project.id) ?? [];
     const reasons = altered.has(project.id) ? [...pending, ALTERED] : pending;
     return reasons.length > 0 ? [{ project, reasons }] : [];
   });
@@ -60,8 +62,8 @@ export async function draftList(
       answer: withTaxIdsMasked(answer ?? ''),
     })),
   };
-  const pending = new Map(table.unsettled.map(({ project, reasons }) => [project.id, reasons]));
-  const marked = table.entries.map((entry): Entry => {
+  const pending = reasonsByProject(table);
+  const marked = await mapInTurns(table.entries, (entry): Entry => {
     const status = answered.findLast(({ projectId }) => projectId === entry.project.id)?.status;
     const remark = entry.row.remark ?? (status ? `Alegación ${status}.` : null);
     const notes = pending.get(entry.project.id);
@@ -71,13 +73,15 @@ export async function draftList(
     };
   });
   const entries = inListOrder(table.heading.pools, marked);
-  const digest = digestOf([
-    kind,
-    table.heading,
-    minutes,
+  const digest = await digestInTurns(
+    [kind, table.heading, minutes],
     entries.map(({ row, detail }) => [row, detail]),
-  ]);
+  );
   return { ...table, kind, entries, minutes, digest };
+}
+
+function reasonsByProject({ unsettled }: CallTable): Map<number, string[]> {
+  return new Map(unsettled.map(({ project, reasons }) => [project.id, reasons]));
 }
 
 function answeredIn(db: EntityManager, { id }: Convocatoria): Promise<Alegacion[]> {

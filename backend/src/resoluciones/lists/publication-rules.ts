@@ -11,7 +11,7 @@ import {
   type ListRow,
   NOT_ADMITTED,
 } from '../../model/resoluciones/list-content.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { spelledOut } from '../../platform/clock/days.js';
 import { conflict } from '../../platform/http/api-error.js';
 import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
@@ -78,10 +78,11 @@ async function unlessHeard(
   { id }: Convocatoria,
   { at, zone }: Moment,
 ): Promise<Refusal> {
-  const running = await owedTerms(db)
-    .andWhere(`call.id = :id AND term.kind = 'alegacion' AND term.deadline >= :at`, { id, at })
-    .orderBy('term.deadline', 'DESC')
-    .getMany();
+  const running = await allTerms(
+    owedTerms(db)
+      .andWhere(`call.id = :id AND term.kind = 'alegacion' AND term.deadline >= :at`, { id, at })
+      .orderBy('term.deadline', 'DESC'),
+  );
   if (running[0])
     return conflict(
       'term_running',

@@ -23,7 +23,7 @@ import { kindsFor, unlessReady } from './publication-rules.js';
 import { registryNumbersOf } from './row-changes.js';
 import { changesSince, toBeHeardOn, unheardIn } from './since-provisional.js';
 
-const ENTRIES_PER_STATEMENT = 500;
+const ENTRIES_PER_STATEMENT = 250;
 
 @Injectable()
 export class PublicationService {

@@ -3,9 +3,10 @@ import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity
 import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
 import type { ListHeading, ListRow } from '../../model/resoluciones/list-content.js';
 import { lastList } from '../../model/resoluciones/list.scope.js';
-import { ListEntry, type PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import type { PublishedList } from '../../model/resoluciones/published-list.entity.js';
 import { found } from '../../platform/http/api-error.js';
 import type { CallTable, Entry } from '../ranking/call-table.js';
+import { storedEntries } from '../ranking/stored-entries.js';
 import { changedRows, type RowChange, unheardRows } from './row-changes.js';
 
 export async function changesSince(
@@ -13,10 +14,12 @@ export async function changesSince(
   list: PublishedList,
   entries: readonly Entry[],
 ): Promise<RowChange[]> {
-  const published = await db.find(ListEntry, {
-    select: { listId: true, projectId: true, row: true },
-    where: { listId: list.id },
-  });
+  const published = await storedEntries(
+    db,
+    list.id,
+    entries.map(({ project }) => project),
+    false,
+  );
   return changedRows(
     published.map(({ row }) => row),
     entries.map(({ row }) => row),

@@ -1,10 +1,11 @@
 // A call's projects with the outcome that each has now. The ranking and every list are drawn from it.
-import { Any, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
 import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
 import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
 import { Project } from '../../model/proyectos/project.entity.js';
 import { withProjectNames } from '../../model/proyectos/project.scope.js';
+import { versionsInForce } from '../../model/proyectos/versions-in-force.js';
 import {
   type ExclusionCause,
   type ListHeading,
@@ -15,9 +16,12 @@ import {
   type RowDetail,
 } from '../../model/resoluciones/list-content.js';
 import { fullName } from '../../model/users/user.entity.js';
+import { manyInBatches } from '../../platform/database/batches.js';
+import { readMany } from '../../platform/database/fast-reads.js';
 import { folded } from '../../platform/text/spanish.js';
 import { maskedTaxId, withTaxIdsMasked } from '../../platform/text/tax-id.js';
 import { plainEmail } from '../../platform/text/tidy.js';
+import { mapInTurns } from '../../platform/workers/in-turns.js';
 
 export interface Entry {
   project: Project;
@@ -52,21 +56,20 @@ const WHY_OUT: Partial<Record<Outcome, string>> = {
 };
 
 export function submittedIn(db: EntityManager, callId: number): Promise<Project[]> {
-  return withProjectNames(db.createQueryBuilder(Project, 'project'))
+  const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
     .where(`call.id = :callId AND project.status <> 'borrador'`, { callId })
-    .orderBy('project.registryNumber')
-    .getMany();
+    .orderBy('project.registryNumber');
+  return manyInBatches(query, { read: (some) => readMany(db, some) });
 }
 
 export async function applicantsOf(db: EntityManager, callId: number): Promise<Applicant[]> {
   const projects = await submittedIn(db, callId);
-  const versions = await db.find(ProjectVersion, {
+  const versions = await versionsInForce(db, projects, {
     select: { id: true, team: true, budget: true, familyIds: true },
-    where: { id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])) },
   });
   const byId = new Map(versions.map((version) => [version.id, version]));
   const families = await db.find(ProfessionalFamily, { order: { name: 'ASC' } });
-  return projects.map((project) => {
+  return mapInTurns(projects, (project) => {
     const version = byId.get(project.versionInForceId as number) as ProjectVersion;
     const own = families.filter(({ id }) => version.familyIds.includes(id));
     return { project, version, families: own.map(({ name }) => name) };
@@ -131,25 +134,24 @@ export function inListOrder(pools: readonly Pool[], entries: readonly Entry[]): 
     row.position ?? Number.MAX_SAFE_INTEGER,
     row.registryNumber,
   ];
-  return entries.toSorted((a, b) => {
-    const others = keysOf(b);
-    return keysOf(a).reduce((order, key, index) => order || key - (others[index] ?? 0), 0);
-  });
+  return entries
+    .map((entry) => ({ entry, keys: keysOf(entry) }))
+    .sort((a, b) => a.keys.reduce((order, key, index) => order || key - (b.keys[index] ?? 0), 0))
+    .map(({ entry }) => entry);
 }
 
 /** Who is in and who is out. It holds nothing of scores or struck lines. */
 export async function admissionTable(db: EntityManager, call: Convocatoria): Promise<CallTable> {
   const applicants = await applicantsOf(db, call.id);
-  const waiting = applicants.filter(({ project }) => project.status === 'presentado');
-  const entries = applicants.map((applicant) =>
-    plainEntry(
-      applicant,
-      waiting.includes(applicant) ? 'pendiente' : (applicant.project.status as Outcome),
-    ),
+  const waits = ({ project }: Applicant): boolean => project.status === 'presentado';
+  const entries = await mapInTurns(applicants, (applicant) =>
+    plainEntry(applicant, waits(applicant) ? 'pendiente' : (applicant.project.status as Outcome)),
   );
   return {
     heading: headingOf(call, [], entries),
     entries: inListOrder([], entries),
-    unsettled: waiting.map(({ project }) => ({ project, reasons: [AWAITS_ADMISSION] })),
+    unsettled: applicants
+      .filter(waits)
+      .map(({ project }) => ({ project, reasons: [AWAITS_ADMISSION] })),
   };
 }

@@ -12,6 +12,7 @@ import { conflict, invalidFields } from '../../platform/http/api-error.js';
 import { asAction, refuseWith } from '../../platform/lifecycle/lifecycle.js';
 import { sumOf } from '../../platform/text/decimal.js';
 import { formatEuros } from '../../platform/text/spanish.js';
+import { flatMapInTurns } from '../../platform/workers/in-turns.js';
 import type { CallTable, Entry, Unsettled } from './call-table.js';
 import { transfersInWords, transfersStamp, unlessMovable } from './credit-transfers.service.js';
 import { unlessImpartial } from './impartiality.js';
@@ -43,7 +44,7 @@ export class RankingService {
       return {
         ...{ credit, allocationRule, pools, resolved },
         awarded: sumOf(pools.map(({ awarded }) => awarded)),
-        items: itemsOf(entries, pools),
+        items: await itemsOf(entries, pools),
         unsettled: unsettled.map(toUnsettledDto),
         transfers: transfersInWords(terms),
         stamp: transfersStamp(terms),
@@ -105,8 +106,12 @@ function tried(
 }
 
 /** Pool by pool, in order of position, and then the ineligible by score. */
-function itemsOf(entries: readonly Entry[], pools: readonly Pool[]): RankingItemDto[] {
-  const items = entries.flatMap(
+async function itemsOf(
+  entries: readonly Entry[],
+  pools: readonly Pool[],
+): Promise<RankingItemDto[]> {
+  const items = await flatMapInTurns(
+    entries,
     ({ row, detail: { explanation, creditLeft } }): RankingItemDto[] => {
       const { projectId, title, registryNumber, center, projectType, poolId, position, score } =
         row;

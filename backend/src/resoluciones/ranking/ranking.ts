@@ -32,25 +32,25 @@ export interface Placing<E> {
   notes: string[];
 }
 
-interface Scored<E extends Entrant> extends ProjectScore {
+export interface Scored<E extends Entrant> extends ProjectScore {
   entrant: E;
+}
+
+export function scored<E extends Entrant>(entrant: E): Scored<E> {
+  const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings);
+  if (entrant.eligible === 0) score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
+  return { entrant, ...score };
 }
 
 /** By score, then the tie-break criteria, then registry number; the ineligible come last. */
 export function rank<E extends Entrant>(
-  entrants: readonly E[],
+  entrants: readonly Scored<E>[],
   credit: number,
   rule: AllocationRule,
   places?: Places,
 ): Placing<E>[] {
-  const scored = entrants
-    .map((entrant) => {
-      const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings);
-      if (entrant.eligible === 0) score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
-      return { entrant, ...score };
-    })
-    .sort(inRankingOrder);
-  const eligible = scored.filter(({ shortfalls }) => shortfalls.length === 0);
+  const ordered = entrants.toSorted(inRankingOrder);
+  const eligible = ordered.filter(({ shortfalls }) => shortfalls.length === 0);
   const awards = allocate(
     eligible.map(({ entrant }) => ({ need: entrant.eligible, typeId: entrant.typeId })),
     credit,
@@ -73,7 +73,7 @@ export function rank<E extends Entrant>(
       notes: [...new Set(ties)],
     };
   });
-  const denied = scored
+  const denied = ordered
     .filter(({ shortfalls }) => shortfalls.length > 0)
     .map(({ entrant, total, criteria, shortfalls }): Placing<E> => ({
       entrant,

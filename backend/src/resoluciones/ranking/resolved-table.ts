@@ -12,6 +12,7 @@ import { ledgerOf } from '../awards/ledger.js';
 import { type CallTable, type Entry, headingOf, inListOrder } from './call-table.js';
 import { creditTermsOf, poolIdOf } from './pools.js';
 import { scoredTable } from './scored-table.js';
+import { storedEntries } from './stored-entries.js';
 
 const RANKED: readonly Outcome[] = ['concedido', 'reserva', 'renunciado'];
 
@@ -22,8 +23,8 @@ export function outcomeOf(status: ProjectStatus): Outcome {
 /** The last final list, with what has happened to each award since. Nothing is scored again. */
 export async function resolvedTable(db: EntityManager, call: Convocatoria): Promise<CallTable> {
   const list = found(await lastList(db, call.id, 'definitiva'), 'la resolución');
-  const published = await db.findBy(ListEntry, { listId: list.id });
   const { projects, awards, pools, types } = await ledgerOf(db, call);
+  const published = await storedEntries(db, list.id, projects, true);
   const listed = new Map(published.map((entry) => [entry.projectId, entry]));
 
   const entries = projects.map((project): Entry => {

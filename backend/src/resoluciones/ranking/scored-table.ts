@@ -13,6 +13,8 @@ import { type Comments, Evaluation } from '../../model/evaluations/evaluation.en
 import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
 import type { Outcome } from '../../model/resoluciones/list-content.js';
 import { openSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
+import { inBatches } from '../../platform/database/batches.js';
+import { flatMapInTurns, mapInTurns } from '../../platform/workers/in-turns.js';
 import {
   type Applicant,
   applicantsOf,
@@ -26,7 +28,7 @@ import {
 } from './call-table.js';
 import { type EligibleBudget, eligibleBudget, strikesOn } from './eligible-budget.js';
 import { type CreditTerms, placesOf, poolIdOf, poolsOf, withAwarded } from './pools.js';
-import { type Entrant, type Placing, rank } from './ranking.js';
+import { type Entrant, type Placing, rank, type Scored, scored } from './ranking.js';
 
 interface Competitor extends Entrant {
   applicant: Applicant;
@@ -68,42 +70,50 @@ export async function scoredTable(
   const strikes = await strikesOn(db, ids);
   const comments = withComments ? await commentsOn(db, ids) : new Map<number, Comments>();
 
-  const competitors = running.flatMap((applicant, index): Competitor[] => {
-    const { project, version } = applicant;
-    const current = standings[index] as Standing;
-    const standing = held.get(project.id) ?? current;
-    if (project.status !== 'admitido' || standing.sent.length === 0) return [];
-    const budget = eligibleBudget(version.budget, strikes.get(project.id));
-    return [
-      {
-        ...{ applicant, standing, budget },
-        isHeld: held.has(project.id),
-        registryNumber: project.registryNumber ?? 0,
-        typeId: project.projectTypeId,
-        eligible: budget.total,
-        rubric: standing.rubric.definition,
-        readings: standing.counted.map(({ scores }) => scores),
-        allReadings: standing.sent.map(({ scores }) => scores),
-      },
-    ];
-  });
+  const competitors = await flatMapInTurns(
+    running.entries(),
+    ([index, applicant]): Scored<Competitor>[] => {
+      const { project, version } = applicant;
+      const current = standings[index] as Standing;
+      const standing = held.get(project.id) ?? current;
+      if (project.status !== 'admitido' || standing.sent.length === 0) return [];
+      const budget = eligibleBudget(version.budget, strikes.get(project.id));
+      return [
+        scored({
+          ...{ applicant, standing, budget },
+          isHeld: held.has(project.id),
+          registryNumber: project.registryNumber ?? 0,
+          typeId: project.projectTypeId,
+          eligible: budget.total,
+          rubric: standing.rubric.definition,
+          readings: standing.counted.map(({ scores }) => scores),
+          allReadings: standing.sent.map(({ scores }) => scores),
+        }),
+      ];
+    },
+  );
 
   const pools = poolsOf(terms);
-  const ranked = pools.flatMap(({ id, credit }) =>
+  const placings = await flatMapInTurns(pools, ({ id, credit }) =>
     rank(
-      competitors.filter(({ typeId }) => poolIdOf(terms.types, typeId) === id),
+      competitors.filter(({ entrant }) => poolIdOf(terms.types, entrant.typeId) === id),
       credit,
       rule,
       placesOf(terms.types),
-    ).map((placing) => rankedEntry(placing, id, comments)),
+    ).map((placing) => ({ placing, poolId: id })),
   );
-  const out = applicants
-    .filter((applicant) => !competes(applicant))
-    .map((applicant) => plainEntry(applicant, applicant.project.status as Outcome));
-  const scored = new Set(competitors.map(({ applicant }) => applicant));
-  const unscored = running
-    .filter((applicant) => !scored.has(applicant))
-    .map((applicant) => plainEntry(applicant, 'pendiente'));
+  const ranked = await mapInTurns(placings, ({ placing, poolId }) =>
+    rankedEntry(placing, poolId, comments),
+  );
+  const out = await mapInTurns(
+    applicants.filter((applicant) => !competes(applicant)),
+    (applicant) => plainEntry(applicant, applicant.project.status as Outcome),
+  );
+  const competing = new Set(competitors.map(({ entrant }) => entrant.applicant));
+  const unscored = await mapInTurns(
+    running.filter((applicant) => !competing.has(applicant)),
+    (applicant) => plainEntry(applicant, 'pendiente'),
+  );
   return {
     heading: headingOf(
       { title: call.title, credit: terms.credit, allocationRule: rule },
@@ -114,7 +124,7 @@ export async function scoredTable(
       out,
     ),
     entries: inListOrder(pools, [...ranked, ...unscored, ...out]),
-    unsettled: unsettledAmong(
+    unsettled: await unsettledAmong(
       standings,
       roster,
       new Set((await openSubsanaciones(db, ids)).keys()),
@@ -124,10 +134,12 @@ export async function scoredTable(
 
 /** By evaluation. */
 async function commentsOn(db: EntityManager, projectIds: number[]): Promise<Map<number, Comments>> {
-  const sent = await db.find(Evaluation, {
-    select: { id: true, comments: true },
-    where: { projectId: Any(projectIds), status: 'enviada' },
-  });
+  const sent = await inBatches(projectIds, (ids) =>
+    db.find(Evaluation, {
+      select: { id: true, comments: true },
+      where: { projectId: Any(ids), status: 'enviada' },
+    }),
+  );
   return new Map(sent.map(({ id, comments }) => [id, comments]));
 }
 
@@ -163,8 +175,8 @@ function unsettledAmong(
   standings: readonly Standing[],
   roster: Roster,
   inSubsanacion: Set<number>,
-): Unsettled[] {
-  return standings.flatMap((standing) => {
+): Promise<Unsettled[]> {
+  return flatMapInTurns(standings, (standing) => {
     const { project } = standing;
     const admitted = project.status === 'admitido';
     const reasons = [

@@ -12,8 +12,9 @@ import { workingDaysLeft } from '../../deadlines/terms.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
+import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
 import { dayOf, spelledDay, spelledOut } from '../../platform/clock/days.js';
+import { flatMapInTurns } from '../../platform/workers/in-turns.js';
 import { awaitingAnswer, awaitingReview } from '../waiting-work.js';
 import { calendarIdOf, ProjectTerms } from './project-terms.service.js';
 import { TERM_WORDS, termNews } from './term-words.js';
@@ -48,7 +49,7 @@ export class TermReminders implements OnModuleInit, DeadlineSource {
     // Catches a term that was opened at the very moment when a holiday was being added.
     await this.terms.recount(tx, null, calendarOf);
 
-    return (await owedTerms(tx).getMany()).flatMap((term) => {
+    return flatMapInTurns(await allTerms(owedTerms(tx)), (term) => {
       const { kind, project, deadline, workingDays, addedDays } = term;
       const { act, owed, advice, afterwards } = TERM_WORDS[kind];
       const end = spelledOut(deadline, zone);
@@ -77,7 +78,7 @@ export class TermReminders implements OnModuleInit, DeadlineSource {
 
   async digest(context: JobContext): Promise<DigestLine[]> {
     const { tx, now, zone } = context;
-    const terms = (await owedTerms(tx).getMany()).flatMap((term) => {
+    const terms = await flatMapInTurns(await allTerms(owedTerms(tx)), (term) => {
       const { kind, project, deadline, deadlineIsProvisional } = term;
       // Most owners have nothing to object, and staff need do nothing about it.
       if (kind === 'alegacion') return [];

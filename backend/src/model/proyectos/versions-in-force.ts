@@ -1,0 +1,16 @@
+import { Any, type EntityManager, type FindManyOptions } from 'typeorm';
+import { inBatches } from '../../platform/database/batches.js';
+import { ProjectVersion } from './project-version.entity.js';
+import type { Project } from './project.entity.js';
+
+/** Of any number of projects. `parts` says which columns and relations to load. */
+export function versionsInForce(
+  db: EntityManager,
+  projects: readonly Project[],
+  parts: Pick<FindManyOptions<ProjectVersion>, 'select' | 'relations'>,
+): Promise<ProjectVersion[]> {
+  return inBatches(
+    projects.flatMap(({ versionInForceId }) => versionInForceId ?? []),
+    (ids) => db.find(ProjectVersion, { ...parts, where: { id: Any(ids) } }),
+  );
+}
