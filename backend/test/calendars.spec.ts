@@ -1,25 +1,24 @@
-import { beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
-import { HolidaysChanged } from '../src/master-records/holidays-changed.event.js';
-import { DomainEvents } from '../src/platform/events/domain-events.js';
+import { beforeEach, describe, expect, it, jest } from '@jest/globals';
+import { TermMover } from '../src/deadlines/term-mover.service.js';
 import { conflict } from '../src/platform/http/api-error.js';
 import { callInput } from './support/calls.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
-import { importFile } from './support/tables.js';
+import { importFile, inputFile } from './support/tables.js';
 
 const portal = usePortal();
 
-let events: number[];
+/** For whom terms have been counted again, once for each time. */
+let events: (number | undefined)[];
 let refusing: boolean;
-beforeAll(() =>
-  portal.app.get(DomainEvents).on(HolidaysChanged, async (_tx, { actor }) => {
-    if (refusing) throw conflict('refused', 'No.');
-    events.push(actor.userId);
-  }),
-);
 beforeEach(() => {
   events = [];
   refusing = false;
+  jest.spyOn(portal.app.get(TermMover), 'move').mockImplementation(async (_tx, actor) => {
+    if (refusing) throw conflict('refused', 'No.');
+    events.push(actor?.userId);
+    return [];
+  });
 });
 
 const named = async (name: string) =>
@@ -75,7 +74,7 @@ describe('a holiday', () => {
     expect(events).toEqual([]);
   });
 
-  it('is not stored if a listener fails', async () => {
+  it('is not stored if its terms cannot be moved', async () => {
     const id = await create('Murcia');
     refusing = true;
     await expectRefusal(addHoliday(id, '2026-06-09'), 409, 'refused');
@@ -133,7 +132,7 @@ describe('a calendar', () => {
 });
 
 describe('importing holidays', () => {
-  const importing = (csv: string, options = {}) =>
+  const importing = (csv: string | Buffer, options = {}) =>
     importFile(portal.administrador, 'holidays', csv, options);
 
   it('matches them by calendar and day, and announces only a real change', async () => {
@@ -162,6 +161,66 @@ describe('importing holidays', () => {
       loadedYears: [2026],
       holidays: [{ day: '2026-02-28' }],
     });
+  });
+
+  it.each([
+    ['calendar-flags.csv', 4, [{ day: '2027-01-06', name: 'Festivo' }]],
+    [
+      'calendar-every-day.csv',
+      2,
+      [
+        { day: '2027-01-06', name: 'Reyes' },
+        { day: '2027-05-03', name: 'Festivo' },
+      ],
+    ],
+  ])('takes only the holidays of %s', async (file, leftOutCount, holidays) => {
+    const calendarId = await create(file);
+    expect(await bodyOf(importing(inputFile(file), { calendarId }))).toMatchObject({
+      errors: [],
+      leftOutCount,
+    });
+    expect((await named(file)).holidays).toMatchObject(holidays);
+  });
+
+  it('keeps the name of a holiday that a file only marks', async () => {
+    const { id: calendarId } = await named('Canarias');
+    const result = await bodyOf(importing(inputFile('calendar-flags.csv'), { calendarId }));
+    expect(result).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
+  });
+
+  it('refuses a whole week of days that nothing marks, unless a column says so', async () => {
+    const calendarId = await create('Ceuta');
+    const week = (last: string) => [7, 8, 11, 12, 13].map((day) => `${day}/1/27;Día ${day}${last}`);
+    const unmarked = ['fecha;nombre', ...week('')].join('\n');
+    expect(await bodyOf(importing(unmarked, { calendarId, skipErrors: true }))).toMatchObject({
+      applied: false,
+      errors: [{ row: 0, message: expect.stringContaining('no dice qué días son festivos') }],
+    });
+    const marked = ['fecha;nombre;festivo', ...week(';Sí')].join('\n');
+    expect(await bodyOf(importing(marked, { calendarId }))).toMatchObject({ created: 5 });
+  });
+
+  it('refuses more than 5,000 at once', async () => {
+    const days = Array.from({ length: 5001 }, (_, index) => `${50_000 + index};Fiesta;Sí`);
+    const csv = ['fecha;nombre;festivo', ...days].join('\n');
+    expect(await bodyOf(importing(csv, { calendarId: 1, skipErrors: true }))).toMatchObject({
+      applied: false,
+      errors: [{ row: 0, message: expect.stringContaining('5.000 festivos') }],
+    });
+  });
+
+  it('reads an ICS file into the calendar chosen', async () => {
+    const ics = `BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART;VALUE=DATE:20270325\nDTEND;VALUE=DATE:20270327\nSUMMARY:Semana Santa\nEND:VEVENT\nEND:VCALENDAR`;
+    expect((await expectRefusal(importing(ics), 400, 'invalid_input')).fields).toHaveProperty(
+      'calendarId',
+    );
+    const calendarId = await create('Melilla');
+    await expectRefusal(importing(ics.slice(0, -20), { calendarId }), 400, 'invalid_ics');
+    await bodyOf(importing(ics, { calendarId }));
+    expect((await named('Melilla')).holidays).toMatchObject([
+      { day: '2027-03-25', name: 'Semana Santa' },
+      { day: '2027-03-26' },
+    ]);
   });
 
   it('adds the calendars that come with their parent', async () => {

@@ -1,42 +1,16 @@
 import { expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
 import { remindersOf, runJobAt, tasksOf } from './support/deadlines.js';
 import { bodyOf } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
-import { submittedProject } from './support/projects.js';
-import { pendingSubsanacion } from './support/subsanaciones.js';
 import { importFile } from './support/tables.js';
+import { requestInTown } from './support/towns.js';
 
 const portal = usePortal();
-const CANARIAS = 1;
 const MOVED = 'Tu plazo para subsanar se amplía';
 
-let towns = 0;
-
-/** A request in a call with a town's calendar of its own. Made at `NOW`, it ends on 16 March. */
-async function requestInTown(at?: string) {
-  const town = `Municipio ${++towns}`;
-  const { id: calendarId } = await bodyOf(
-    portal.administrador.post('/api/calendars').send({ name: town, parentId: CANARIAS }),
-  );
-  const call = await publishedCall(portal, { calendarId });
-  const project = await submittedProject(portal, { call });
-  if (at) await portal.travelTo(at);
-  const { url } = await pendingSubsanacion(portal, project);
-  const read = () => bodyOf(project.owner.get(url));
-  const addHoliday = (day: string) =>
-    bodyOf(
-      portal.administrador
-        .post(`/api/calendars/${calendarId}/holidays`)
-        .send({ day, name: 'Fiesta' }),
-    );
-  const lastDay = async () => (await read()).deadline.slice(0, 10);
-  return { town, url, owner: project.owner, read, lastDay, addHoliday };
-}
-
 it('a holiday added within a term moves it, for that calendar alone, and says so once', async () => {
-  const [here, elsewhere] = [await requestInTown(), await requestInTown()];
+  const [here, elsewhere] = [await requestInTown(portal), await requestInTown(portal)];
   for (const day of ['2026-03-02', '2026-03-07', '2026-03-20']) await here.addHoliday(day);
   expect(await here.lastDay()).toBe('2026-03-16');
   await here.addHoliday('2026-03-10');
@@ -49,7 +23,7 @@ it('a holiday added within a term moves it, for that calendar alone, and says so
 });
 
 it('a holiday that is removed takes no day back, nor gives another if it returns', async () => {
-  const { owner, lastDay, addHoliday } = await requestInTown();
+  const { owner, lastDay, addHoliday } = await requestInTown(portal);
   const { id } = await addHoliday('2026-03-10');
   await bodyOf(portal.administrador.delete(`/api/holidays/${id}`));
   await runJobAt(portal, '2026-03-03T06:00Z');
@@ -60,7 +34,7 @@ it('a holiday that is removed takes no day back, nor gives another if it returns
 });
 
 it('imported holidays move it in one step, and not in a dry run', async () => {
-  const { town, owner, lastDay } = await requestInTown();
+  const { town, owner, lastDay } = await requestInTown(portal);
   const file = `ambito;fecha;nombre\n${town};5/3/2026;Una\n${town};6/3/2026;Otra`;
   await bodyOf(importFile(portal.administrador, 'holidays', file, { dryRun: true }));
   expect(await lastDay()).toBe('2026-03-16');
@@ -70,7 +44,7 @@ it('imported holidays move it in one step, and not in a dry run', async () => {
 });
 
 it('a last day declared a holiday afterwards puts a late answer in time', async () => {
-  const { url, owner, read, addHoliday } = await requestInTown();
+  const { url, owner, read, addHoliday } = await requestInTown(portal);
   await portal.travelTo('2026-03-17T09:00Z');
   expect((await bodyOf(owner.post(`${url}/respond`))).answeredLate).toBe(true);
   await addHoliday('2026-03-16');
@@ -79,7 +53,7 @@ it('a last day declared a holiday afterwards puts a late answer in time', async 
 });
 
 it('a term that has moved lapses, and says so, only on its new day', async () => {
-  const { owner, addHoliday } = await requestInTown();
+  const { owner, addHoliday } = await requestInTown(portal);
   await addHoliday('2026-03-16');
   for (const day of [17, 18]) await runJobAt(portal, `2026-03-${day}T06:00Z`);
   expect(await remindersOf(owner)).toEqual([
@@ -89,7 +63,7 @@ it('a term that has moved lapses, and says so, only on its new day', async () =>
 });
 
 it('a year that is not loaded makes the date provisional, and warns staff until it is', async () => {
-  const { owner, read } = await requestInTown('2027-12-27T10:00Z');
+  const { owner, read } = await requestInTown(portal, '2027-12-27T10:00Z');
   // Of 2028 it knows only the fixed national holidays, such as 6 January.
   expect((await read()).term).toMatchObject({ at: '2028-01-11T23:59:59.999Z', provisional: true });
   expect(await tasksOf(portal.coordinador, 'load_holidays')).toHaveLength(1);

@@ -121,6 +121,17 @@ describe('importing centres', () => {
     expect(replies.map(({ created }) => created).sort()).toEqual([0, 1]);
   });
 
+  it('does not wait for a draft that is being saved with the centre, nor hold one up', async () => {
+    await bodyOf(importing(PATH, 'codigo;nombre\n61;IES Ocupado'));
+    await portal.database.transaction(async (save) => {
+      await save.query(`SELECT FROM educational_center WHERE code = '61' FOR KEY SHARE`);
+      expect(await bodyOf(importing(PATH, 'codigo;nombre\n61;IES Libre'))).toMatchObject({
+        applied: true,
+        updated: 1,
+      });
+    });
+  });
+
   it('refuses a file over 20 MB', async () => {
     const reply = importing(PATH, Buffer.alloc(20 * 1024 * 1024 + 1, 'a'));
     expect((await expectRefusal(reply, 413, 'too_large')).message).toContain('20 MB');

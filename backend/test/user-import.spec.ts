@@ -123,6 +123,26 @@ it('invites nobody while a row is at fault, unless told to skip it', async () =>
   ).toMatchObject([{ email: 'luz@example.org' }]);
 });
 
+it('neither shows nor keeps the passwords of an export, and says whom it leaves out', async () => {
+  const csv = `First Name [Required],Last Name [Required],Email Address [Required],Password [Required],Status [READ ONLY]
+Gara,Luis,gara.luis@example.org,secreta-1,Active
+Jonay,Gil,jonay.gil@example.org,secreta-2,Suspended
+Tanausú,Paz,Sosa,tanausu@example.org,secreta-3,Active`;
+  const send = (options: object) =>
+    importFile(portal.coordinador, 'users', csv, { defaultRole: 'presentador', ...options });
+  const result = await bodyOf(send({ skipErrors: true }));
+  expect(result).toMatchObject({
+    created: 1,
+    errors: [{ row: 4 }],
+    leftOut: [
+      { row: 3, message: expect.stringContaining('jonay.gil@example.org está suspendida') },
+    ],
+  });
+  expect(JSON.stringify(result)).not.toMatch(/secreta|Password/);
+  const mapping = '{"lastName": "Password [Required]"}';
+  await expectRefusal(send({ mapping, dryRun: true }), 400, 'invalid_input');
+});
+
 it('refuses more than 5,000 accounts at once, even when skipping errors', async () => {
   const rows = Array.from(
     { length: 5001 },

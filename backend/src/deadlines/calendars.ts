@@ -1,24 +1,37 @@
 import type { EntityManager } from 'typeorm';
-import { Calendar, Holiday } from '../model/master-records/calendar.entity.js';
-import { yearOf } from '../platform/clock/days.js';
+import type { CalendarEdits } from '../model/master-records/calendar-change.entity.js';
+import { yearOf, type Day } from '../platform/clock/days.js';
 import type { WorkingCalendar } from './terms.js';
 
 export type CalendarBook = (calendarId: number) => WorkingCalendar;
 
-/** Every calendar, in two queries however many deadlines are then worked out. */
-export async function loadCalendars(db: EntityManager): Promise<CalendarBook> {
-  const parents = new Map((await db.find(Calendar)).map(({ id, parentId }) => [id, parentId]));
-  const holidays = await db.find(Holiday);
+/**
+ * Every calendar, in one query however many deadlines are then worked out. With `edits`, as they
+ * would be after them.
+ */
+export async function loadCalendars(
+  db: EntityManager,
+  { holidays = [], parent }: CalendarEdits = {},
+): Promise<CalendarBook> {
+  const rows = await db.query<{ id: number; parent_id: number | null; days: Day[] }[]>(
+    `SELECT id, parent_id, to_json(ARRAY(SELECT day FROM holiday WHERE calendar_id = calendar.id)) AS days
+     FROM calendar`,
+  );
+  const parents = new Map(rows.map((row) => [row.id, row.parent_id]));
+  const own = new Map(rows.map(({ id, days }) => [id, new Set(days)]));
+  if (parent) parents.set(parent.calendarId, parent.after);
+  for (const { calendarId, day, after } of holidays)
+    own.get(calendarId)?.[after === null ? 'delete' : 'add'](day);
+
   const calendarOf: CalendarBook = (calendarId) => {
     const chain = new Set<number>();
     let id: number | null | undefined = calendarId;
     for (; id && !chain.has(id); id = parents.get(id)) chain.add(id);
-    const root = [...chain].at(-1);
-    const days = holidays.filter((holiday) => chain.has(holiday.calendarId));
+    const days = [...chain].map((link) => [...(own.get(link) ?? [])]);
     return {
-      holidays: new Set(days.map(({ day }) => day)),
+      holidays: new Set(days.flat()),
       // An island's own day says nothing of whether the region's have been loaded.
-      loadedYears: new Set(days.filter((h) => h.calendarId === root).map((h) => yearOf(h.day))),
+      loadedYears: new Set(days.at(-1)?.map(yearOf)),
     };
   };
   const known = new Map<number, WorkingCalendar>();

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { holds } from '../../test/support/properties.js';
 import { endOfTerm, isWorkingDay, workingDaysLeft } from './terms.js';
 import { addDays, dayOf, endOfDay } from '../platform/clock/days.js';
-import { lengthened, recounted, type NotifiedTerm } from './notified-term.js';
+import { lengthened, recounted, takenBack, type NotifiedTerm } from './notified-term.js';
 
 const ZONE = 'Atlantic/Canary';
 const calendarOf = (days: string[]) => ({ holidays: new Set(days) });
@@ -60,4 +60,27 @@ it('through any changes of calendar and extensions only moves later, to the end 
       }
     }),
   );
+});
+
+it('taken back, ends no sooner than it first did, nor without three working days to act', () => {
+  const day = (max: number) => fc.nat(max).map((offset) => addDays('2026-03-10', offset));
+  const holidays = fc.array(day(30), { maxLength: 12 });
+  let shortened = 0;
+  holds(
+    fc.property(holidays, holidays, day(25), (real, mistaken, today) => {
+      const first = notified('2026-03-09', 10, real);
+      const term = { ...first, ...recounted(first, calendarOf([...real, ...mistaken]), ZONE) };
+      const [earlier, calendar] = [{ ...first, lastDay: lastDayOf(first) }, calendarOf(real)];
+      const setting = { calendar, today, zone: ZONE };
+      expect(takenBack({ ...term, addedDays: 1 }, earlier, setting)).toBeUndefined();
+
+      const back = { ...term, ...takenBack(term, earlier, setting) };
+      const left = (any: NotifiedTerm) => workingDaysLeft(today, lastDayOf(any), calendar);
+      expect(back.deadline >= first.deadline && back.deadline <= term.deadline).toBe(true);
+      expect(left(back)).toBe(Math.min(left(term), Math.max(left(first), 3)));
+      expect(recounted(back, calendar, ZONE).deadline).toEqual(back.deadline);
+      if (back.deadline < term.deadline) shortened += 1;
+    }),
+  );
+  expect(shortened).toBeGreaterThan(20);
 });

@@ -1,3 +1,4 @@
+import type { EarlierTerm } from '../model/master-records/calendar-change.entity.js';
 import { type Day, dayOf, endOfDay } from '../platform/clock/days.js';
 import { endOfTerm, type WorkingCalendar } from './terms.js';
 
@@ -75,4 +76,26 @@ export function lengthened(
     deadline: endOfDay(dueDate, zone),
     deadlineIsProvisional: provisional || term.deadlineIsProvisional,
   };
+}
+
+/** Whoever loses days that they had been told of keeps this many working days to act. */
+export const WORKING_DAYS_AFTER_TAKING_BACK = 3;
+
+/**
+ * The term without the days that a mistaken holiday gave it, as far as is fair. `earlier` is how it
+ * stood before the mistake. Undefined if it has to stay, as when it has been extended since.
+ */
+export function takenBack(
+  term: NotifiedTerm,
+  earlier: Omit<EarlierTerm, 'key'>,
+  { calendar, today, zone }: { calendar: WorkingCalendar; today: Day; zone: string },
+): Moved | undefined {
+  const isSameTerm = (['noticeDay', 'workingDays', 'addedDays'] as const).every(
+    (field) => term[field] === earlier[field],
+  );
+  if (!isSameTerm) return undefined;
+  const counted = recounted({ ...term, deadline: endOfDay(earlier.lastDay, zone) }, calendar, zone);
+  const soonest = notifiedAt(endOfDay(today, zone), WORKING_DAYS_AFTER_TAKING_BACK, calendar, zone);
+  const { deadline } = counted.deadline > soonest.deadline ? counted : soonest;
+  return deadline < term.deadline ? { ...counted, deadline } : undefined;
 }

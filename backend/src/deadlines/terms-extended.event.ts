@@ -1,6 +1,8 @@
 import type { Actor } from '../platform/access/actor.js';
 import type { Day } from '../platform/clock/days.js';
 import type { CalendarBook } from './calendars.js';
+import { lengthened } from './notified-term.js';
+import type { TermRule } from './term-mover.service.js';
 import { endOfTerm, type TermEnd } from './terms.js';
 
 export type TermKind =
@@ -25,6 +27,16 @@ export class TermsExtended {
     readonly notice: string,
     readonly calendarOf: CalendarBook,
   ) {}
+
+  /** For the terms that `TermMover` moves. One that was answered in time needs no more. */
+  rule(zone: string): TermRule {
+    return (term) => {
+      const { deadline, answeredAt, project } = term;
+      if (deadline < this.since || (answeredAt && answeredAt <= deadline)) return undefined;
+      const calendar = this.calendarOf(project.convocatoria.calendarId);
+      return { ...lengthened(term, this.workingDays, calendar, zone), reason: this.notice };
+    };
+  }
 
   after(lastDay: Day, calendarId: number): TermEnd {
     return endOfTerm(

@@ -10,6 +10,7 @@ import { RubricsService } from '../convocatorias/rubrics/rubrics.service.js';
 import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
 import type { FileDto } from '../files/file.dto.js';
 import { FilesService } from '../files/files.service.js';
+import { HolidayImport } from '../master-records/calendars/holiday-import.service.js';
 import { CENTER_TABLE } from '../master-records/centers/center-table.js';
 import { RecordTransfer } from '../master-records/record-transfer.service.js';
 import type { CallFileKind } from '../model/convocatorias/call-file.entity.js';
@@ -18,7 +19,7 @@ import { EducationalCenter } from '../model/master-records/educational-center.en
 import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
 import { readSettings } from '../model/settings/settings.js';
 import { Clock } from '../platform/clock/clock.js';
-import { addDays } from '../platform/clock/days.js';
+import { addDays, yearOf } from '../platform/clock/days.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import { migrate } from '../platform/database/open-database.js';
 import { found } from '../platform/http/api-error.js';
@@ -75,6 +76,7 @@ export class SampleData {
     private readonly keys: Keys,
     private readonly settings: SettingsService,
     private readonly records: RecordTransfer,
+    private readonly holidays: HolidayImport,
     private readonly calls: ConvocatoriasService,
     private readonly callTransitions: CallTransitions,
     private readonly callFiles: CallFilesService,
@@ -119,6 +121,7 @@ export class SampleData {
     const cast = new SampleCast(this.clock.now());
     await this.makePeople(cast);
     await this.makeAccountsInProgress(cast);
+    await this.importTownCalendar(cast);
     await this.rubricEditing.create(cast.as('administrador'), levelledRubric());
     const bases = await sampleBasesPdf();
     const call = (plan: CallPlan): Promise<SampleCall> => this.makeCall(cast, bases, plan);
@@ -171,6 +174,13 @@ export class SampleData {
     });
     await tellResolvedCall(tellers, resolved);
     await this.chats.make(cast);
+  }
+
+  /** So that the calendars have a town, and a change that can be undone. */
+  private async importTownCalendar(cast: SampleCast): Promise<void> {
+    const day = `${yearOf(this.clock.dayOf(this.clock.now()))}-09-14`;
+    const csv = `Calendario;Fecha;Nombre;Depende de\nLa Laguna;${day};Santísimo Cristo;Tenerife`;
+    await this.holidays.import(cast.as('administrador'), { file: Buffer.from(csv), options: {} });
   }
 
   private async makePeople(cast: SampleCast): Promise<void> {

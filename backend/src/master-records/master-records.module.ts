@@ -1,7 +1,12 @@
 import { Module } from '@nestjs/common';
+import { DeadlinesModule } from '../deadlines/deadlines.module.js';
+import { CalendarChangesController } from './calendars/calendar-changes.controller.js';
+import { CalendarChanges } from './calendars/calendar-changes.service.js';
+import { CalendarUndo } from './calendars/calendar-undo.service.js';
 import { CalendarsController } from './calendars/calendars.controller.js';
 import { CalendarsService } from './calendars/calendars.service.js';
-import { HolidayTransfer } from './calendars/holiday-transfer.service.js';
+import { HolidayExport } from './calendars/holiday-export.service.js';
+import { HolidayImport } from './calendars/holiday-import.service.js';
 import { HolidaysController } from './calendars/holidays.controller.js';
 import { HolidaysService } from './calendars/holidays.service.js';
 import { CentersController } from './centers/centers.controller.js';
@@ -13,7 +18,9 @@ import { RecordEditor } from './record-editor.service.js';
 import { RecordTransfer } from './record-transfer.service.js';
 
 @Module({
+  imports: [DeadlinesModule],
   controllers: [
+    CalendarChangesController,
     CalendarsController,
     HolidaysController,
     CentersController,
@@ -23,12 +30,15 @@ import { RecordTransfer } from './record-transfer.service.js';
   ],
   providers: [
     CalendarsService,
-    HolidayTransfer,
+    CalendarChanges,
+    CalendarUndo,
+    HolidayExport,
+    HolidayImport,
     HolidaysService,
     MasterRecordsService,
     RecordEditor,
     RecordTransfer,
   ],
-  exports: [RecordTransfer],
+  exports: [HolidayImport, RecordTransfer],
 })
 export class MasterRecordsModule {}

@@ -21,8 +21,12 @@ export interface RecordTable<Stored extends MasterRecord> extends RowReader<
   name: string;
   /** The fields by which a row is matched with a record. */
   key: FieldOf<Stored>[];
-  /** What is wrong with adding a record to these, if anything. */
-  refuseNew?: (stored: readonly Stored[]) => (row: RowOf<Stored>) => RowFault | undefined;
+  newRecords?: {
+    /** What a record shares with one that may be the same under another code. */
+    likeness: (row: RowOf<Stored>) => string;
+    /** What is wrong with adding the record, given the stored one that is like it. */
+    refuse: (row: RowOf<Stored>, alike: Stored | undefined) => RowFault | undefined;
+  };
   /** Words for the values that are not stored as people read them. */
   labels?: Partial<Record<FieldOf<Stored>, Record<string, string>>>;
 }
@@ -31,7 +35,7 @@ export const ACTIVE_COLUMN: ColumnSpec<'isActive'> = {
   field: 'isActive',
   label: 'Activo',
   required: false,
-  synonyms: ['activo', 'activa'],
+  synonyms: ['activo', 'activa', 'actiu', 'aktiboa', 'active'],
 };
 
 /** An empty cell leaves the record as it is. */

@@ -21,6 +21,7 @@ import { ChatMessage } from './gara/chat-message.entity.js';
 import { DraftReview } from './gara/draft-review.entity.js';
 import { IndexedPassage } from './gara/indexed-passage.entity.js';
 import { ProviderSetting } from './gara/provider-setting.entity.js';
+import { CalendarChange } from './master-records/calendar-change.entity.js';
 import { Calendar, Holiday } from './master-records/calendar.entity.js';
 import { EducationalCenter } from './master-records/educational-center.entity.js';
 import { ProfessionalFamily } from './master-records/professional-family.entity.js';
@@ -64,6 +65,7 @@ export const ENTITIES = [
   ProfessionalFamily,
   Calendar,
   Holiday,
+  CalendarChange,
   Reason,
   User,
   RoleAssignment,

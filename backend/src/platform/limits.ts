@@ -10,6 +10,9 @@ export const LIMITS = {
   importRows: 100_000,
   importUnpackedBytes: 200 * MB,
   importCells: 10_000_000,
+  importColumns: 1000,
+  /** Holidays added or renamed at once. Every term is counted against them all. */
+  importHolidays: 5000,
   /** Accounts made or changed at once: each is a dozen writes and a mail. */
   importAccounts: 5000,
   formFields: 300,

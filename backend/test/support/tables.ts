@@ -1,6 +1,12 @@
+import fs from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import type { Agent } from './http.js';
+
+/** A small file as another program saves it, with invented people. */
+export function inputFile(name: string): Buffer {
+  return fs.readFileSync(new URL(`../inputs/${name}`, import.meta.url));
+}
 
 export function importFile(
   by: Agent,

@@ -1,6 +1,12 @@
 import { ApiProperty, OmitType } from '@nestjs/swagger';
 import { NamedDto } from '../../platform/http/common.dto.js';
-import { CalendarDay, Id, QueryId, QueryInteger } from '../../platform/http/input.decorators.js';
+import {
+  CalendarDay,
+  Id,
+  QueryId,
+  QueryInteger,
+  Text,
+} from '../../platform/http/input.decorators.js';
 import { ImportOptionsDto } from '../../platform/imports/import.dto.js';
 import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
 import { Line, RecordInputDto } from '../record.dto.js';
@@ -57,6 +63,9 @@ export class HolidayInputDto {
 export class HolidayImportOptionsDto extends ImportOptionsDto {
   @QueryId('Calendario')
   calendarId?: number;
+
+  @Text('Plazos revisados', { max: 40, optional: true })
+  seenTerms?: string;
 }
 
 export class HolidayExportDto extends ExportOptionsDto {

@@ -1,10 +1,11 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { IdParam } from '../../platform/http/validation.js';
 import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { SeenTermsDto } from './calendar-change.dto.js';
 import { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
 import { CalendarsService } from './calendars.service.js';
 
@@ -46,8 +47,9 @@ export class CalendarsController {
     @IdParam() id: number,
     @Body() input: CalendarInputDto,
     @SeenStamp() seen: Seen,
+    @Query() { seenTerms }: SeenTermsDto,
   ): Promise<void> {
-    return this.calendars.update(actor, id, input, seen);
+    return this.calendars.update(actor, id, input, { seen, seenTerms });
   }
 
   /** Deletes a calendar with its holidays, or deactivates it if it is in use. */

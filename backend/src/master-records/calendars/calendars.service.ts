@@ -4,15 +4,16 @@ import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js
 import { withUsage } from '../../model/master-records/record-usage.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { yearOf } from '../../platform/clock/days.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
+import { readInBatches } from '../../platform/database/in-batches.js';
 import { found, invalidFields } from '../../platform/http/api-error.js';
 import { requireSeen, type Seen } from '../../platform/saves/seen.js';
 import { looseKey } from '../../platform/tables/column-mapping.js';
-import { HolidaysChanged } from '../holidays-changed.event.js';
+import { inTurns } from '../../platform/workers/in-turns.js';
 import { RecordEditor, taken } from '../record-editor.service.js';
 import { calendarStamp, recordStamp } from '../record-stamps.js';
 import { CALENDARS } from '../record-types.js';
 import type { RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { CalendarChanges, type SeenChange } from './calendar-changes.service.js';
 import { ancestorsOf, inTreeOrder, parentFault } from './calendar-tree.js';
 import type { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
 
@@ -21,7 +22,7 @@ export class CalendarsService {
   constructor(
     private readonly database: DataSource,
     private readonly editor: RecordEditor,
-    private readonly events: DomainEvents,
+    private readonly changes: CalendarChanges,
   ) {}
 
   async active(): Promise<CalendarDto[]> {
@@ -51,22 +52,31 @@ export class CalendarsService {
     });
   }
 
-  update(actor: Actor, id: number, input: CalendarInputDto, seen?: Seen): Promise<void> {
+  update(
+    actor: Actor,
+    id: number,
+    input: CalendarInputDto,
+    { seen, seenTerms }: SeenChange,
+  ): Promise<void> {
     return this.editor.locked(async (tx) => {
-      await requireCalendarSeen(tx, id, seen);
+      const { parentId: before } = await requireCalendarSeen(tx, id, seen);
       await requireFits(tx, id, input);
-      const changes = await this.editor.update(tx, actor, CALENDARS, id, input);
-      if ('parentId' in changes) await this.events.emit(tx, new HolidaysChanged(actor));
+      const { parentId: after } = await this.editor.update(tx, actor, CALENDARS, id, input);
+      if (after === undefined) return;
+      const parent = after && (await tx.findOneByOrFail(Calendar, { id: after }));
+      await this.changes.conclude(tx, actor, {
+        summary: `${input.name} pasa a ${parent ? `depender de ${parent.name}` : 'ser independiente'}`,
+        edits: { parent: { calendarId: id, before, after } },
+        seenTerms,
+      });
     });
   }
 
-  /** Its holidays go with it. */
+  /** Its holidays go with it. No term moves, since a calendar that a call depends on is only deactivated. */
   remove(actor: Actor, id: number, seen?: Seen): Promise<RemovalDto> {
     return this.editor.locked(async (tx) => {
       await requireCalendarSeen(tx, id, seen);
-      const removal = await this.editor.remove(tx, actor, CALENDARS, id);
-      if (removal.outcome === 'deleted') await this.events.emit(tx, new HolidaysChanged(actor));
-      return removal;
+      return this.editor.remove(tx, actor, CALENDARS, id);
     });
   }
 
@@ -74,16 +84,17 @@ export class CalendarsService {
     const db = this.database.manager;
     const calendars = await db.find(Calendar, { order: { name: 'ASC' } });
     const holidays = new Map<number, Holiday[]>(calendars.map(({ id }) => [id, []]));
-    for (const holiday of await db.find(Holiday, { order: { day: 'ASC' } })) {
+    const byDay = db.createQueryBuilder(Holiday, 'holiday').orderBy('holiday.day');
+    for await (const holiday of readInBatches(db, byDay))
       holidays.get(holiday.calendarId)?.push(holiday);
-    }
-    return inTreeOrder(calendars).map((calendar) => {
+    const tree: Omit<ManagedCalendarDto, 'inUse'>[] = [];
+    for await (const calendar of inTurns(inTreeOrder(calendars))) {
       const { id, name, parentId, isActive } = calendar;
       const own = holidays.get(id) ?? [];
       const ancestorIds = ancestorsOf(calendars, id);
       const regional = holidays.get(ancestorIds.at(-1) ?? id) ?? [];
       const loadedYears = [...new Set(regional.map(({ day }) => yearOf(day)))];
-      return {
+      tree.push({
         id,
         name,
         parentId,
@@ -97,15 +108,17 @@ export class CalendarsService {
           stamp: recordStamp(holiday),
         })),
         stamp: calendarStamp(calendar, own),
-      };
-    });
+      });
+    }
+    return tree;
   }
 }
 
-async function requireCalendarSeen(tx: EntityManager, id: number, seen: Seen): Promise<void> {
+async function requireCalendarSeen(tx: EntityManager, id: number, seen: Seen): Promise<Calendar> {
   const calendar = found(await tx.findOneBy(Calendar, { id }), CALENDARS.noun);
   const holidays = await tx.findBy(Holiday, { calendarId: id });
   requireSeen(seen, calendarStamp(calendar, holidays), 'El calendario');
+  return calendar;
 }
 
 async function requireFits(

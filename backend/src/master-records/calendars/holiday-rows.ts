@@ -1,11 +1,15 @@
 import type { Calendar } from '../../model/master-records/calendar.entity.js';
-import type { Day } from '../../platform/clock/days.js';
-import { readRows, RowFault, type ReadRows } from '../../platform/imports/read-rows.js';
+import { addDays, isWeekend, type Day } from '../../platform/clock/days.js';
+import { LeftOut, readRows, RowFault, type ReadRows } from '../../platform/imports/read-rows.js';
 import { dayReader } from '../../platform/imports/typed-days.js';
-import { looseKey, type ColumnSpec, type MappedRow } from '../../platform/tables/column-mapping.js';
+import { looseKey, type MappedRow } from '../../platform/tables/column-mapping.js';
 import { parentFault } from './calendar-tree.js';
+import { holidayColumns, type HolidayField } from './holiday-columns.js';
+import { isHoliday } from './kind-of-day.js';
 
-export type HolidayField = 'calendar' | 'day' | 'name' | 'parent';
+/** No run of holidays is this long, so a file that has one is likely to list every day. */
+const SUSPECT_WEEKDAYS = 5;
+
 export type NamedCalendar = Pick<Calendar, 'id' | 'name' | 'parentId'>;
 
 export interface HolidayRow {
@@ -13,58 +17,25 @@ export interface HolidayRow {
   calendarId: number;
   calendar: string;
   day: Day;
+  /** Empty where the file only marks the day as a holiday. */
   name: string;
 }
 
-/** With a calendar for the rows that name none, that column is optional. */
-export function holidayColumns(hasDefault: boolean): ColumnSpec<HolidayField>[] {
-  return [
-    {
-      field: 'calendar',
-      label: 'Calendario',
-      required: !hasDefault,
-      synonyms: ['calendario', 'ambito', 'municipio', 'isla', 'calendar'],
-    },
-    {
-      field: 'day',
-      label: 'Fecha',
-      required: true,
-      synonyms: ['fecha', 'fecha festivo', 'dia', 'date', 'day'],
-    },
-    {
-      field: 'name',
-      label: 'Nombre',
-      required: true,
-      synonyms: [
-        'nombre',
-        'festivo',
-        'festividad',
-        'fiesta',
-        'denominacion',
-        'descripcion',
-        'motivo',
-        'name',
-      ],
-    },
-    { field: 'parent', label: 'Depende de', required: false, synonyms: ['depende de', 'parent'] },
-  ];
-}
-
-const dayFirst = (day: Day): string => day.split('-').reverse().join('/');
+export const dayFirst = (day: Day): string => day.split('-').reverse().join('/');
 
 export function describeHoliday({ calendar, day, name }: Omit<HolidayRow, 'calendarId'>): string {
   return `${calendar} · ${dayFirst(day)} · ${name}`;
 }
 
 /** `added` are the calendars that the file brings: those it names along with their parent. */
-export function readHolidayRows(
+export async function readHolidayRows(
   rows: readonly MappedRow<HolidayField>[],
   stored: readonly NamedCalendar[],
   defaultCalendar = '',
-): ReadRows<HolidayRow> & { added: NamedCalendar[] } {
+): Promise<ReadRows<HolidayRow> & { added: NamedCalendar[] }> {
   const calendars = [...stored];
   const byName = new Map(stored.map((calendar) => [looseKey(calendar.name), calendar]));
-  const readDay = dayReader(rows.map(({ values }) => values.day ?? ''));
+  const readDay = await dayReader(rows.map(({ values }) => values.day ?? ''));
 
   const calendarOf = (name: string, parentName: string | undefined): NamedCalendar | RowFault => {
     if (!name) return new RowFault('Falta el calendario.');
@@ -95,17 +66,37 @@ export function readHolidayRows(
     return added;
   };
 
-  const read = readRows<HolidayField, HolidayRow>(rows, {
+  const read = await readRows<HolidayField, HolidayRow>(rows, {
     columns: holidayColumns(false),
     identify: ({ calendar, day }) => `El ${dayFirst(day)} de ${calendar}`,
-    read: ({ name, ...values }) => {
+    read: (values) => {
       const day = readDay(values.day ?? '');
       if (day instanceof RowFault) return day;
-      if (!name) return new RowFault(`Falta el nombre del festivo del ${dayFirst(day)}.`);
+      const isOff = isHoliday(day, values);
+      if (isOff instanceof RowFault) return isOff;
+      if (!isOff) return new LeftOut(`El ${dayFirst(day)} no es festivo.`);
       const calendar = calendarOf(values.calendar || defaultCalendar, values.parent);
       if (calendar instanceof RowFault) return calendar;
-      return { calendarId: calendar.id, calendar: calendar.name, day, name };
+      return { calendarId: calendar.id, calendar: calendar.name, day, name: values.name ?? '' };
     },
   });
   return { ...read, added: calendars.slice(stored.length) };
+}
+
+/** Why these new holidays, which no column marks as such, may be just a list of days. */
+export function everyDayDoubt(holidays: readonly HolidayRow[]): string | undefined {
+  const listed = new Set(holidays.map(({ calendarId, day }) => `${calendarId} ${day}`));
+  const startsRun = ({ calendarId, day: first }: HolidayRow): boolean => {
+    for (let day = first, weekdays = 0; weekdays < SUSPECT_WEEKDAYS; day = addDays(day, 1)) {
+      if (isWeekend(day)) continue;
+      if (!listed.has(`${calendarId} ${day}`)) return false;
+      weekdays += 1;
+    }
+    return true;
+  };
+  const first = holidays.find(startsRun);
+  return (
+    first &&
+    `El archivo trae una semana entera desde el ${dayFirst(first.day)}, y no dice qué días son festivos. Elige la columna que lo dice o, si todos lo son, añade una columna «Festivo» con «Sí».`
+  );
 }

@@ -16,13 +16,14 @@ import { CurrentActor, Requires } from '../../platform/access/access.decorators.
 import type { Actor } from '../../platform/access/actor.js';
 import { ApiFileLink } from '../../platform/http/output.decorators.js';
 import { IdParam } from '../../platform/http/validation.js';
-import { ImportResultDto } from '../../platform/imports/import.dto.js';
 import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
 import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
 import { sendTable } from '../../platform/tables/send-table.js';
 import { SavedRecordDto } from '../record.dto.js';
+import { HolidayImportResultDto, SeenTermsDto } from './calendar-change.dto.js';
 import { HolidayExportDto, HolidayImportOptionsDto, HolidayInputDto } from './calendar.dto.js';
-import { HolidayTransfer } from './holiday-transfer.service.js';
+import { HolidayExport } from './holiday-export.service.js';
+import { HolidayImport } from './holiday-import.service.js';
 import { HolidaysService } from './holidays.service.js';
 
 @ApiTags('master-records')
@@ -30,7 +31,8 @@ import { HolidaysService } from './holidays.service.js';
 export class HolidaysController {
   constructor(
     private readonly holidays: HolidaysService,
-    private readonly transfer: HolidayTransfer,
+    private readonly importing: HolidayImport,
+    private readonly exporting: HolidayExport,
   ) {}
 
   /** Adds a holiday to a calendar. */
@@ -40,8 +42,9 @@ export class HolidaysController {
     @CurrentActor() actor: Actor,
     @IdParam() calendarId: number,
     @Body() input: HolidayInputDto,
+    @Query() { seenTerms }: SeenTermsDto,
   ): Promise<SavedRecordDto> {
-    return this.holidays.create(actor, calendarId, input);
+    return this.holidays.create(actor, calendarId, input, seenTerms);
   }
 
   /** Renames or moves a holiday. */
@@ -53,8 +56,9 @@ export class HolidaysController {
     @IdParam() id: number,
     @Body() input: HolidayInputDto,
     @SeenStamp() seen: Seen,
+    @Query() { seenTerms }: SeenTermsDto,
   ): Promise<void> {
-    return this.holidays.update(actor, id, input, seen);
+    return this.holidays.update(actor, id, input, { seen, seenTerms });
   }
 
   /** Deletes a holiday. */
@@ -65,21 +69,26 @@ export class HolidaysController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @SeenStamp() seen: Seen,
+    @Query() { seenTerms }: SeenTermsDto,
   ): Promise<void> {
-    return this.holidays.remove(actor, id, seen);
+    return this.holidays.remove(actor, id, { seen, seenTerms });
   }
 
-  /** Imports holidays from a CSV or XLSX file, matching them by calendar and day. */
+  /** Imports holidays from a CSV, XLSX or ICS file, matching them by calendar and day. */
   @Post('holidays/import')
   @Requires('master-records.manage')
   @ApiImport({
     calendarId: { type: 'integer', description: 'For the rows that name no calendar.' },
+    seenTerms: {
+      type: 'string',
+      description: 'The `terms.stamp` of the dry run that the user saw.',
+    },
   })
   async importHolidays(
     @CurrentActor() actor: Actor,
     @Req() request: Request,
-  ): Promise<ImportResultDto> {
-    return this.transfer.import(actor, await receiveImport(request, HolidayImportOptionsDto));
+  ): Promise<HolidayImportResultDto> {
+    return this.importing.import(actor, await receiveImport(request, HolidayImportOptionsDto));
   }
 
   /** Exports the holidays of every calendar, in a file that can be imported. */
@@ -87,6 +96,6 @@ export class HolidaysController {
   @Requires('master-records.manage')
   @ApiFileLink()
   async exportHolidays(@Query() query: HolidayExportDto, @Res() response: Response): Promise<void> {
-    await sendTable(response, query.format, await this.transfer.export(query));
+    await sendTable(response, query.format, await this.exporting.export(query));
   }
 }

@@ -1,42 +1,54 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
+import { AUDIT_ACTIONS } from '../../model/audit/audit-actions.js';
+import type { HolidayEdit } from '../../model/master-records/calendar-change.entity.js';
 import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
 import { found } from '../../platform/http/api-error.js';
 import { requireSeen, type Seen } from '../../platform/saves/seen.js';
-import { HolidaysChanged } from '../holidays-changed.event.js';
 import { changesTo, isEmpty } from '../record-changes.js';
 import { RecordEditor, taken } from '../record-editor.service.js';
 import { recordStamp } from '../record-stamps.js';
 import type { SavedRecordDto } from '../record.dto.js';
+import { CalendarChanges, type SeenChange } from './calendar-changes.service.js';
 import type { HolidayInputDto } from './calendar.dto.js';
 import { describeHoliday } from './holiday-rows.js';
+
+interface Versions {
+  before?: Holiday;
+  after?: Holiday;
+}
 
 @Injectable()
 export class HolidaysService {
   constructor(
     private readonly editor: RecordEditor,
     private readonly audit: AuditService,
-    private readonly events: DomainEvents,
+    private readonly changes: CalendarChanges,
   ) {}
 
   create(
     actor: Actor,
     calendarId: number,
     { day, name }: HolidayInputDto,
+    seenTerms: Seen,
   ): Promise<SavedRecordDto> {
     return this.editor.locked(async (tx) => {
       found(await tx.findOneBy(Calendar, { id: calendarId }), 'el calendario');
       await requireFreeDay(tx, calendarId, day);
       const after = await tx.save(Holiday, { calendarId, day, name });
-      await this.announce(tx, actor, 'holiday.create', after, { after });
+      await this.announce(tx, actor, 'holiday.create', after, { after }, seenTerms);
       return { id: after.id };
     });
   }
 
-  update(actor: Actor, id: number, { day, name }: HolidayInputDto, seen?: Seen): Promise<void> {
+  update(
+    actor: Actor,
+    id: number,
+    { day, name }: HolidayInputDto,
+    { seen, seenTerms }: SeenChange,
+  ): Promise<void> {
     return this.editor.locked(async (tx) => {
       const before = found(await tx.findOneBy(Holiday, { id }), 'el festivo');
       requireSeen(seen, recordStamp(before), 'El festivo');
@@ -44,16 +56,16 @@ export class HolidaysService {
       if (day !== before.day) await requireFreeDay(tx, before.calendarId, day);
       await tx.update(Holiday, id, { day, name });
       const after = { ...before, day, name };
-      await this.announce(tx, actor, 'holiday.update', after, { before, after });
+      await this.announce(tx, actor, 'holiday.update', after, { before, after }, seenTerms);
     });
   }
 
-  remove(actor: Actor, id: number, seen?: Seen): Promise<void> {
+  remove(actor: Actor, id: number, { seen, seenTerms }: SeenChange): Promise<void> {
     return this.editor.locked(async (tx) => {
       const before = found(await tx.findOneBy(Holiday, { id }), 'el festivo');
       requireSeen(seen, recordStamp(before), 'El festivo');
       await tx.delete(Holiday, id);
-      await this.announce(tx, actor, 'holiday.delete', before, { before });
+      await this.announce(tx, actor, 'holiday.delete', before, { before }, seenTerms);
     });
   }
 
@@ -62,13 +74,27 @@ export class HolidaysService {
     actor: Actor,
     action: `holiday.${'create' | 'update' | 'delete'}`,
     holiday: Holiday,
-    details: object,
+    details: Versions,
+    seenTerms: Seen,
   ): Promise<void> {
     const { name: calendar } = await tx.findOneByOrFail(Calendar, { id: holiday.calendarId });
     const note = describeHoliday({ ...holiday, calendar });
     await this.audit.record(tx, actor, action, { subjectId: holiday.id, note, details });
-    await this.events.emit(tx, new HolidaysChanged(actor));
+    const summary = `${AUDIT_ACTIONS[action]}: ${note}`;
+    const edits = { holidays: editsOf(holiday, details) };
+    await this.changes.conclude(tx, actor, { summary, edits, seenTerms });
   }
+}
+
+/** A holiday that moves is one day that stops being a holiday, and another that becomes one. */
+function editsOf({ calendarId }: Holiday, { before, after }: Versions): HolidayEdit[] {
+  const days = new Set([before?.day ?? [], after?.day ?? []].flat());
+  return [...days].map((day) => ({
+    calendarId,
+    day,
+    before: before?.day === day ? before.name : null,
+    after: after?.day === day ? after.name : null,
+  }));
 }
 
 async function requireFreeDay(tx: EntityManager, calendarId: number, day: string): Promise<void> {

@@ -1,11 +1,13 @@
 import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { holds } from '../../../test/support/properties.js';
 import { readRows } from '../../platform/imports/read-rows.js';
 import { readMappedTable } from '../../platform/tables/column-mapping.js';
 import { CENTER_TABLE } from './center-table.js';
 
 async function read(csv: string, mapping?: string) {
   const { rows } = await readMappedTable(Buffer.from(csv), CENTER_TABLE.columns, { mapping });
-  const { items, errors } = readRows(rows, CENTER_TABLE);
+  const { items, errors } = await readRows(rows, CENTER_TABLE);
   return { centers: items.map(({ item }) => item), errors };
 }
 
@@ -14,6 +16,64 @@ it('guesses columns in any order, case or accent, and ignores the rest', async (
     centers: [{ code: '1', name: 'IES Uno', island: null }],
     errors: [],
   });
+});
+
+it.each([
+  'Código,Nome,Concello',
+  'Código do centro,Nome do centro,Concello',
+  'Codi centre,Denominació completa,Nom municipi',
+  'Codi del centre,Nom del centre,Municipi',
+  'Kodea,Izena,Udalerria',
+  'Ikastetxearen kodea,Ikastetxearen izena,Udalerria',
+  'Kodea / Código,Izena / Nombre,Udalerria / Municipio',
+  'CODCENTRO,NOMCENTRO,NOMMUNICIPIO',
+  'Código REGCESS,Denominación (2026),Localidad',
+  'School code,School name,Town',
+])('guesses the headers %s', async (headers) => {
+  expect((await read(`${headers}\n15000001,IES Uno,Arzúa`)).centers).toEqual([
+    { code: '15000001', name: 'IES Uno', municipality: 'Arzúa' },
+  ]);
+});
+
+const OTHER_COLUMNS = [
+  ['cod_municipio', '15006'],
+  ['código postal', '15810'],
+  ['nombre del director', 'Ana Sosa'],
+  ['idCentro', '7'],
+  ['CentroProfesoresCodigo', '15700001'],
+  ['Tipo de centro', 'IES'],
+  ['MUNICIPIO', '006'],
+];
+
+it('finds its own code and name among others, in any order', async () => {
+  const own = fc.tuple(
+    fc.tuple(fc.constantFrom('cod_centro', 'Código', 'CodigoCentro'), fc.constant('15000001')),
+    fc.tuple(fc.constantFrom('nombre del centro', 'Denominación', 'Centro'), fc.constant('Uno')),
+    fc.tuple(fc.constantFrom('nombre_municipio', 'Concello'), fc.constant('Arzúa')),
+  );
+  const tables = own.chain((columns) =>
+    fc.shuffledSubarray([...columns, ...OTHER_COLUMNS], { minLength: OTHER_COLUMNS.length + 3 }),
+  );
+  await holds(
+    fc.asyncProperty(tables, async (columns) => {
+      const csv = [0, 1].map((line) => columns.map((cells) => cells[line]).join(';')).join('\n');
+      expect((await read(csv)).centers).toEqual([
+        { code: '15000001', name: 'Uno', municipality: 'Arzúa' },
+      ]);
+    }),
+  );
+});
+
+it('takes nobody else’s code or name for want of its own', async () => {
+  const csv = [0, 1].map((line) => OTHER_COLUMNS.map((cells) => cells[line]).join(';')).join('\n');
+  expect((await readMappedTable(Buffer.from(csv), CENTER_TABLE.columns)).mapping).toEqual({
+    municipality: ['MUNICIPIO'],
+  });
+});
+
+it('prefers the name that says it is the centre’s', async () => {
+  const { centers } = await read('Código;Nombre;Nombre del centro\n1;Ana;IES Uno');
+  expect(centers).toEqual([{ code: '1', name: 'IES Uno' }]);
 });
 
 it('keeps leading zeros and namesakes, and takes an exact repeat once', async () => {

@@ -1,10 +1,15 @@
 import type { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
 import { RowFault } from '../../platform/imports/read-rows.js';
+import { CENTER_WORDS, CODE_WORDS, NAME_WORDS, words } from '../../platform/tables/header-words.js';
 import { CENTER_CODE, readCode } from '../codes.js';
 import { ACTIVE_COLUMN, withActive, type RecordTable, type RowOf } from '../record-table.js';
 import { CENTERS } from '../record-types.js';
 
 const PLACES = ['municipality', 'island', 'province'] as const;
+
+const KIND_WORDS = words('educativo educatiu docente docent escolar');
+/** Directories often have a place's number beside its name, under much the same header. */
+const PLACE = { required: false, qualifiers: [...NAME_WORDS, ...CENTER_WORDS], prefers: /[a-z]/ };
 
 export const CENTER_TABLE: RecordTable<EducationalCenter> = {
   type: CENTERS,
@@ -16,30 +21,38 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
       field: 'code',
       label: 'Código',
       required: true,
-      synonyms: [
-        'codigo',
-        'codigo centro',
-        'codigo del centro',
-        'codigo de centro',
-        'cod centro',
-        'code',
-      ],
+      synonyms: CODE_WORDS,
+      of: CENTER_WORDS,
+      qualifiers: KIND_WORDS,
     },
     {
       field: 'name',
       label: 'Nombre',
       required: true,
-      synonyms: ['denominacion', 'nombre', 'nombre del centro', 'nombre centro', 'centro', 'name'],
-      halves: [['denominacion generica', 'denominacion especifica']],
+      synonyms: [...NAME_WORDS, ...words('centro centre ikastetxea')],
+      of: CENTER_WORDS,
+      qualifiers: [...KIND_WORDS, 'especifica'],
+      halves: [
+        ['denominacion generica', 'denominacion especifica'],
+        ['denominacio generica', 'denominacio especifica'],
+      ],
+      prefers: /\p{L}/u,
     },
     {
+      ...PLACE,
       field: 'municipality',
       label: 'Municipio',
-      required: false,
-      synonyms: ['municipio', 'localidad'],
+      synonyms: words(`
+        municipio concello municipi udalerria udalerri udalerriaren municipality ayuntamiento
+        localidad localidade localitat herria poblacion poblacio town city`),
     },
-    { field: 'island', label: 'Isla', required: false, synonyms: ['isla'] },
-    { field: 'province', label: 'Provincia', required: false, synonyms: ['provincia'] },
+    { ...PLACE, field: 'island', label: 'Isla', synonyms: words('isla illa uhartea island') },
+    {
+      ...PLACE,
+      field: 'province',
+      label: 'Provincia',
+      synonyms: words('provincia probintzia lurraldea territorio_historico province'),
+    },
     ACTIVE_COLUMN,
   ],
   identify: ({ code }) => `El código ${code}`,
@@ -54,20 +67,13 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
     return withActive(center, values.isActive);
   },
   // A spreadsheet that opens a CSV drops the zeros in front of a number.
-  refuseNew: (stored) => {
-    const identity = ({ code, name }: RowOf<EducationalCenter>): string =>
-      `${code?.replace(/^0+/, '')} ${name}`;
-    const padded = new Map(
-      stored
-        .filter(({ code }) => code.startsWith('0'))
-        .map((center) => [identity(center), center.code]),
-    );
-    return (row) => {
-      const code = padded.get(identity(row));
-      if (!code) return undefined;
-      return new RowFault(
-        `El código ${row.code} parece el ${code} sin sus ceros iniciales: guarda esa columna como texto.`,
-      );
-    };
+  newRecords: {
+    likeness: ({ code, name }) => `${code?.replace(/^0+/, '')} ${name}`,
+    refuse: ({ code }, alike) =>
+      alike?.code.startsWith('0')
+        ? new RowFault(
+            `El código ${code} parece el ${alike.code} sin sus ceros iniciales: guarda esa columna como texto.`,
+          )
+        : undefined,
   },
 };

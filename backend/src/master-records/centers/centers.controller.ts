@@ -117,7 +117,7 @@ export class CentersController {
     await sendTable(
       response,
       query.format,
-      await this.transfer.export(
+      this.transfer.export(
         CENTER_TABLE,
         query.columns,
         this.records.centersMatching({ sort: 'code', ...query }),

@@ -109,6 +109,6 @@ export class FamiliesController {
     @Query() { format, columns }: ExportOptionsDto,
     @Res() response: Response,
   ): Promise<void> {
-    await sendTable(response, format, await this.transfer.export(FAMILY_TABLE, columns));
+    await sendTable(response, format, this.transfer.export(FAMILY_TABLE, columns));
   }
 }

@@ -1,9 +1,12 @@
 import type { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
 import { RowFault } from '../../platform/imports/read-rows.js';
 import { looseKey } from '../../platform/tables/column-mapping.js';
+import { CODE_WORDS, FAMILY_WORDS, NAME_WORDS, words } from '../../platform/tables/header-words.js';
 import { CODE, readCode } from '../codes.js';
 import { ACTIVE_COLUMN, withActive, type RecordTable } from '../record-table.js';
 import { FAMILIES } from '../record-types.js';
+
+const PROFESSIONAL = words('profesional profesionales professional lanbide fp');
 
 export const FAMILY_TABLE: RecordTable<ProfessionalFamily> = {
   type: FAMILIES,
@@ -15,13 +18,17 @@ export const FAMILY_TABLE: RecordTable<ProfessionalFamily> = {
       field: 'code',
       label: 'Código',
       required: true,
-      synonyms: ['codigo', 'codigo familia', 'cod familia', 'siglas', 'clave', 'code'],
+      synonyms: [...CODE_WORDS, ...words('siglas sigles clave abreviatura')],
+      of: FAMILY_WORDS,
+      qualifiers: PROFESSIONAL,
     },
     {
       field: 'name',
       label: 'Nombre',
       required: true,
-      synonyms: ['nombre', 'familia profesional', 'familia', 'denominacion', 'name'],
+      synonyms: [...words('nombre nome nom izena'), ...FAMILY_WORDS, ...NAME_WORDS],
+      of: FAMILY_WORDS,
+      qualifiers: PROFESSIONAL,
     },
     ACTIVE_COLUMN,
   ],
@@ -32,17 +39,16 @@ export const FAMILY_TABLE: RecordTable<ProfessionalFamily> = {
     if (!name) return new RowFault(`Falta el nombre de la familia ${code}.`);
     return withActive({ code, name }, isActive);
   },
-  refuseNew: (stored) => {
-    const codes = new Map(stored.map(({ code, name }) => [looseKey(name), code]));
-    return ({ name = '' }) => {
+  newRecords: {
+    // Sources differ on some codes.
+    likeness: ({ name = '' }) => looseKey(name),
+    refuse: ({ name = '' }, alike) => {
       if (!/\p{L}/u.test(name))
         return new RowFault(`«${name}» no parece el nombre de una familia.`);
-      // Sources differ on some codes.
-      const code = codes.get(looseKey(name));
-      if (!code) return undefined;
+      if (!alike) return undefined;
       return new RowFault(
-        `«${name}» ya existe con el código ${code}. Para cambiarlo, edita la familia.`,
+        `«${name}» ya existe con el código ${alike.code}. Para cambiarlo, edita la familia.`,
       );
-    };
+    },
   },
 };

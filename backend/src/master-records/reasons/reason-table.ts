@@ -5,6 +5,7 @@ import {
 } from '../../model/master-records/reason.entity.js';
 import { RowFault } from '../../platform/imports/read-rows.js';
 import { looseKey } from '../../platform/tables/column-mapping.js';
+import { CODE_WORDS, words } from '../../platform/tables/header-words.js';
 import { CODE, readCode } from '../codes.js';
 import { ACTIVE_COLUMN, withActive, type RecordTable } from '../record-table.js';
 import { REASONS } from '../record-types.js';
@@ -15,6 +16,8 @@ const KIND_LABELS: Record<ReasonKind, string> = {
   exclusion: 'Exclusión',
 };
 
+const REASON_WORDS = words('motivo motiu arrazoia reason');
+
 export const REASON_TABLE: RecordTable<Reason> = {
   type: REASONS,
   importAction: 'reason.import',
@@ -22,19 +25,37 @@ export const REASON_TABLE: RecordTable<Reason> = {
   key: ['kind', 'code'],
   labels: { kind: KIND_LABELS },
   columns: [
-    { field: 'kind', label: 'Tipo', required: true, synonyms: ['tipo', 'clase', 'kind'] },
-    { field: 'code', label: 'Código', required: true, synonyms: ['codigo', 'clave', 'code'] },
+    {
+      field: 'kind',
+      label: 'Tipo',
+      required: true,
+      synonyms: words('tipo tipus mota clase kind'),
+      of: REASON_WORDS,
+    },
+    {
+      field: 'code',
+      label: 'Código',
+      required: true,
+      synonyms: [...CODE_WORDS, 'clave'],
+      of: REASON_WORDS,
+    },
     {
       field: 'title',
       label: 'Título',
       required: true,
-      synonyms: ['titulo', 'motivo', 'nombre', 'title'],
+      synonyms: [
+        ...words('titulo titol izenburua title'),
+        ...REASON_WORDS,
+        ...words('nombre nome nom izena'),
+      ],
+      of: REASON_WORDS,
     },
     {
       field: 'text',
       label: 'Texto',
       required: true,
-      synonyms: ['texto', 'descripcion', 'text'],
+      synonyms: words('texto text testua descripcion descricion descripcio'),
+      of: REASON_WORDS,
       max: REASON_CHARACTERS,
     },
     ACTIVE_COLUMN,

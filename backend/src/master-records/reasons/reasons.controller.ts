@@ -109,6 +109,6 @@ export class ReasonsController {
     @Query() { format, columns }: ExportOptionsDto,
     @Res() response: Response,
   ): Promise<void> {
-    await sendTable(response, format, await this.transfer.export(REASON_TABLE, columns));
+    await sendTable(response, format, this.transfer.export(REASON_TABLE, columns));
   }
 }

@@ -48,6 +48,9 @@ export class ImportResultDto {
   /** The first 1,000. */
   errors!: ImportErrorDto[];
   errorCount!: number;
+  /** The first 100 rows that the file itself rules out, such as a suspended account or a working day. */
+  leftOut!: ImportErrorDto[];
+  leftOutCount!: number;
   headers!: string[];
   columns!: ImportColumnDto[];
   /** The sheet that was read, of a workbook. */

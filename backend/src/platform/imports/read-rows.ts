@@ -1,8 +1,12 @@
-import type { ColumnSpec, MappedRow } from '../tables/column-mapping.js';
+import {
+  DEFAULT_MAX_CHARACTERS,
+  type ColumnSpec,
+  type MappedRow,
+} from '../tables/column-mapping.js';
 import { characterCount, formatNumber } from '../text/spanish.js';
+import { inTurns } from '../workers/in-turns.js';
 import type { ImportErrorDto } from './import.dto.js';
 
-const MAX_CHARACTERS = 200;
 /** What a failed formula leaves in a cell, such as #N/D or #¡REF!, and what a narrow column shows. */
 const FORMULA_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?]|#{2,})$/;
 /** A lost letter, or UTF-8 that was read as Windows-1252 («AÃ±aza»), as when a file mixes the two. */
@@ -13,9 +17,14 @@ export class RowFault {
   constructor(readonly message: string) {}
 }
 
+/** What a reader returns for a row that is sound, but is not one to import. */
+export class LeftOut {
+  constructor(readonly reason: string) {}
+}
+
 export interface RowReader<Field extends string, Item> {
   columns: readonly ColumnSpec<Field>[];
-  read: (values: MappedRow<Field>['values']) => Item | RowFault;
+  read: (values: MappedRow<Field>['values']) => Item | RowFault | LeftOut;
   /** What tells records apart, as the subject of a sentence: «El código 35000082». */
   identify: (item: Item) => string;
 }
@@ -23,43 +32,43 @@ export interface RowReader<Field extends string, Item> {
 export interface ReadRows<Item> {
   items: { row: number; item: Item }[];
   errors: ImportErrorDto[];
+  leftOut: ImportErrorDto[];
 }
 
 /** An exact repeat counts once; one with other data is an error. */
-export function readRows<Field extends string, Item>(
+export async function readRows<Field extends string, Item>(
   rows: readonly MappedRow<Field>[],
   { columns, read, identify }: RowReader<Field, Item>,
-): ReadRows<Item> {
+): Promise<ReadRows<Item>> {
   const items = new Map<string, { row: number; item: Item }>();
   const errors: ImportErrorDto[] = [];
-  for (const mapped of rows) {
+  const leftOut: ImportErrorDto[] = [];
+  for await (const mapped of inTurns(rows)) {
     const row = mapped.number;
-    const item = faultOf(mapped, columns) ?? read(mapped.values);
-    if (item instanceof RowFault) {
-      errors.push({ row, message: item.message });
-      continue;
-    }
-    const identity = identify(item);
-    const earlier = items.get(identity);
-    if (!earlier) items.set(identity, { row, item });
-    else if (JSON.stringify(earlier.item) !== JSON.stringify(item)) {
-      errors.push({
-        row,
-        message: `${identity} ya está en la fila ${earlier.row} con otros datos.`,
-      });
+    const item = mapped.leftOut
+      ? new LeftOut(mapped.leftOut)
+      : (faultOf(mapped, columns) ?? read(mapped.values));
+    if (item instanceof LeftOut) leftOut.push({ row, message: item.reason });
+    else if (item instanceof RowFault) errors.push({ row, message: item.message });
+    else {
+      const identity = identify(item);
+      const earlier = items.get(identity);
+      if (!earlier) items.set(identity, { row, item });
+      else if (JSON.stringify(earlier.item) !== JSON.stringify(item)) {
+        const message = `${identity} ya está en la fila ${earlier.row} con otros datos.`;
+        errors.push({ row, message });
+      }
     }
   }
-  return { items: [...items.values()], errors };
+  return { items: [...items.values()], errors, leftOut };
 }
 
 function faultOf<Field extends string>(
-  { overflows, values }: MappedRow<Field>,
+  { fault, values }: MappedRow<Field>,
   columns: readonly ColumnSpec<Field>[],
 ): RowFault | undefined {
-  if (overflows) {
-    return new RowFault('Tiene más celdas que encabezados: revisa los separadores y las comillas.');
-  }
-  for (const { field, label, max = MAX_CHARACTERS } of columns) {
+  if (fault) return new RowFault(fault);
+  for (const { field, label, max = DEFAULT_MAX_CHARACTERS } of columns) {
     const value = values[field] ?? '';
     if (value.length > max && characterCount(value) > max) {
       return new RowFault(`«${label}» supera los ${formatNumber(max)} caracteres.`);

@@ -1,13 +1,12 @@
 import type { DataSource, EntityManager } from 'typeorm';
 import { invalidFields, type FieldErrors } from '../http/api-error.js';
-import {
-  readMappedTable,
-  type ColumnSpec,
-  type MappedRow,
-  type MappedTable,
-} from '../tables/column-mapping.js';
+import type { ColumnSpec, MappedRow, MappedTable } from '../tables/column-mapping.js';
 import { formatNumber } from '../text/spanish.js';
+import { inWorker, type HeavyWork } from '../workers/pool.js';
 import type { ImportChangeDto, ImportErrorDto, ImportResultDto } from './import.dto.js';
+import { unpackTable, type PackedTable } from './packed-table.js';
+import type readImport from './read-import.worker.js';
+import type { ImportFile } from './read-import.worker.js';
 import type { ImportRequest } from './receive-import.js';
 
 const LISTED_CHANGES = 100;
@@ -15,16 +14,29 @@ const LISTED_ERRORS = 1000;
 const SAMPLE_ROWS = 3;
 const SAMPLE_CHARACTERS = 80;
 
+export const IMPORT_WORK: Omit<HeavyWork<{ bytes: Uint8Array }>, 'file'> = {
+  tooHeavy: 'El archivo es demasiado pesado: quítale las columnas y hojas que sobren, o divídelo.',
+  size: ({ bytes }) => bytes.length,
+};
+
+const readAside = inWorker<typeof readImport>({
+  ...IMPORT_WORK,
+  file: new URL('./read-import.worker.js', import.meta.url),
+});
+
 export interface ImportPlan {
   changes: ImportChangeDto[];
   unchanged: number;
   errors: ImportErrorDto[];
+  leftOut: ImportErrorDto[];
   /** Writes the changes, and an audit entry with this note and these details. */
   apply: (entry: { note: string; details: object }) => Promise<void>;
 }
 
 export interface Importer<Field extends string> {
   columns: readonly ColumnSpec<Field>[];
+  /** For one that takes more than tables. It runs in a worker thread. */
+  read?: (file: ImportFile) => Promise<PackedTable>;
   /** Takes its lock and compares the rows with what is stored. It writes nothing. */
   plan: (tx: EntityManager, rows: MappedRow<Field>[]) => Promise<ImportPlan>;
 }
@@ -32,13 +44,15 @@ export interface Importer<Field extends string> {
 /** All or nothing, unless told to skip the rows with errors. A dry run makes the same plan. */
 export async function runImport<Field extends string>(
   database: DataSource,
-  { columns, plan }: Importer<Field>,
+  { columns, read = readAside, plan }: Importer<Field>,
   { file, options }: ImportRequest,
 ): Promise<ImportResultDto> {
-  const table = await readMappedTable(file, columns, options);
-  const questions = questionsOf(table);
+  const choice = { mapping: options.mapping, sheet: options.sheet };
+  const table = await unpackTable<Field>(await read({ bytes: file, columns, choice }));
+  const questions = questionsOf(table, columns);
   const result = {
     ...{ applied: false, created: 0, updated: 0, unchanged: 0, changes: [] },
+    ...{ leftOut: [], leftOutCount: 0 },
     ...describe(table, columns),
   };
   if (questions.length > 0) {
@@ -49,7 +63,7 @@ export async function runImport<Field extends string>(
   }
 
   return database.transaction(async (tx) => {
-    const { changes, unchanged, errors, apply } = await plan(tx, table.rows);
+    const { changes, unchanged, errors, leftOut, apply } = await plan(tx, table.rows);
     const created = changes.filter(({ isNew }) => isNew).length;
     const counts = { created, updated: changes.length - created, unchanged };
     const applied = !options.dryRun && errors.every(({ row }) => row > 0 && options.skipErrors);
@@ -66,6 +80,8 @@ export async function runImport<Field extends string>(
       changes: changes.slice(0, LISTED_CHANGES),
       errors: errors.slice(0, LISTED_ERRORS),
       errorCount: errors.length,
+      leftOut: leftOut.slice(0, LISTED_CHANGES),
+      leftOutCount: leftOut.length,
     };
   });
 }
@@ -76,8 +92,15 @@ interface Question {
   message: string;
 }
 
-function questionsOf({ doubt, missing }: MappedTable<string>): Question[] {
+function questionsOf(
+  { doubt, mapping }: MappedTable<string>,
+  columns: readonly ColumnSpec<string>[],
+): Question[] {
   if (doubt) return [{ option: 'sheet', message: doubt }];
+  const missing = columns.filter(
+    ({ field, required, unless = [] }) =>
+      required && ![field, ...unless].some((any) => mapping[any]),
+  );
   return missing.map(({ label }) => ({
     option: 'mapping',
     message: `No se sabe qué columna tiene «${label}»: elígela.`,
@@ -99,10 +122,10 @@ function describe<Field extends string>(
     headers,
     sheet: doubt ? null : sheet,
     sheets,
-    columns: columns.map(({ field, label, required }) => ({
+    columns: columns.map(({ field, label, required, unless = [] }) => ({
       field,
       label,
-      required,
+      required: required && !unless.some((other) => mapping[other]),
       headers: mapping[field] ?? [],
       samples: rows
         .slice(0, SAMPLE_ROWS)

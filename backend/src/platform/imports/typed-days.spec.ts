@@ -5,7 +5,7 @@ import { holds } from '../../../test/support/properties.js';
 import { addDays } from '../clock/days.js';
 import { dayReader } from './typed-days.js';
 
-const read = (typed: string) => dayReader([typed])(typed);
+const read = await dayReader([]);
 const fault = (words: string) => ({ message: expect.stringContaining(words) });
 
 it.each([
@@ -21,6 +21,7 @@ it.each([
   '02-mar-26',
   'March 2, 2026',
   'Mar 2, 2026',
+  '2 de març de 2026',
   '46083',
 ])('reads %s as 2 March 2026', (typed) => {
   expect(read(typed)).toBe('2026-03-02');
@@ -33,9 +34,9 @@ it.each(['30/02/2026', '2 de marzo', '2026', '2026-03-01T23:00:00Z', '02/03/1926
   },
 );
 
-it('trusts no ambiguous date in a column that has one with its month first', () => {
+it('trusts no ambiguous date in a column that has one with its month first', async () => {
   const column = ['01/06/2026', '12/25/2026', '01/01/2026', '2026-05-01', '30/05/2026'];
-  expect(column.map(dayReader(column))).toEqual([
+  expect(column.map(await dayReader(column))).toEqual([
     fault('como «12/25/2026»'),
     fault('el mes delante'),
     '2026-01-01',

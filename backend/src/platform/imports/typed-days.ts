@@ -1,21 +1,22 @@
 import { addDays, isDay, type Day } from '../clock/days.js';
 import { folded } from '../text/spanish.js';
+import { inTurns } from '../workers/in-turns.js';
 import { RowFault } from './read-rows.js';
 
-// English too, for a spreadsheet that is set to it.
+// Galician and Catalan too, and English, for a spreadsheet that is set to it.
 const MONTHS = [
-  'enero january',
-  'febrero february',
+  'enero xaneiro gener january',
+  'febrero febreiro february',
   'marzo march',
   'abril april',
-  'mayo may',
-  'junio june',
-  'julio july',
+  'mayo maio maig',
+  'junio xuno juny june',
+  'julio xullo juliol july',
   'agosto august',
-  'septiembre setiembre september',
-  'octubre october',
-  'noviembre november',
-  'diciembre december',
+  'septiembre setiembre setembro setembre september',
+  'octubre outubro october',
+  'noviembre novembro novembre november',
+  'diciembre decembro desembre december',
 ].map((names) => names.split(' '));
 
 const WEEKDAY =
@@ -29,11 +30,14 @@ const SERIAL_EPOCH = '1899-12-30';
  * The reader for a column of dates, which are day first or ISO. If one of them can only be month
  * first, those that could be either are refused too: skipping its row must not misread the rest.
  */
-export function dayReader(column: readonly string[]): (typed: string) => Day | RowFault {
-  const monthFirst = column.find((typed) => {
+export async function dayReader(
+  column: readonly string[],
+): Promise<(typed: string) => Day | RowFault> {
+  let monthFirst: string | undefined;
+  for await (const typed of inTurns(column)) {
     const { day, swapped } = readingsOf(typed);
-    return !day && swapped;
-  });
+    if (!day && swapped) monthFirst ??= typed;
+  }
   return (typed) => {
     if (!typed) return new RowFault('Falta la fecha.');
     const { day, swapped } = readingsOf(typed);
@@ -54,7 +58,7 @@ function readingsOf(typed: string): { day?: Day; swapped?: Day } {
     return { day: valid(addDays(SERIAL_EPOCH, parseInt(text))) };
   const parts =
     /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ??
-    text.split(/(?:[\s/.,\p{Pd}]|\bdel?\b)+/u).filter(Boolean);
+    text.split(/(?:[\s/.,\p{Pd}]|\bdel?\b|\bd['’])+/u).filter(Boolean);
   if (parts.length !== 3) return {};
   const [first = '', second = '', third = ''] = parts;
   if (/^\d{4}$/.test(first)) return { day: dayOf(first, second, third) };

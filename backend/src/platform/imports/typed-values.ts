@@ -1,8 +1,11 @@
 import { looseKey } from '../tables/column-mapping.js';
 import { RowFault } from './read-rows.js';
 
-const YES = /^(si|s|x|1|true|verdadero|yes|y|activ[oa])$/;
-const NO = /^(no|n|0|false|falso|(inactiv|desactivad)[oa])$/;
+export const YES_WORDS = 'si|s|x|1|true|verdadero|verdadeiro|cert|bai|yes|y';
+export const NO_WORDS = 'no|n|0|false|falso|fals|non|ez';
+
+const YES = new RegExp(`^(${YES_WORDS}|activ[oae]|actiu|aktiboa)$`);
+const NO = new RegExp(`^(${NO_WORDS}|inactiv[oae]|inactiu|desactivad[oa])$`);
 
 /** Undefined for an empty cell. */
 export function yesOrNo(label: string, typed: string | undefined): boolean | undefined | RowFault {

@@ -1,19 +1,21 @@
 import { invalidFields } from '../http/api-error.js';
 import { isRecord } from '../http/collection.decorators.js';
-import { folded } from '../text/spanish.js';
+import {
+  guessColumns,
+  headerKey,
+  headerRanker,
+  looseKey,
+  type ColumnSpec,
+} from './guess-columns.js';
 import { readTable, type Table } from './read-table.js';
 
-export interface ColumnSpec<Field extends string> {
-  field: Field;
-  label: string;
-  required: boolean;
-  /** Usual headers, the likeliest first. */
-  synonyms: readonly string[];
-  /** Usual headers for a value that is split over two columns. They come before `synonyms`. */
-  halves?: readonly (readonly [string, string])[];
-  /** In characters; 200 unless given. */
-  max?: number;
-}
+export { looseKey, type ColumnSpec } from './guess-columns.js';
+
+export const DEFAULT_MAX_CHARACTERS = 200;
+/** How many rows are looked at to tell what a column holds. */
+const SAMPLE_ROWS = 1000;
+/** Staff exports carry passwords. Such a column is not offered, so nothing can show or store it. */
+const SECRET_HEADER = /passw|contrasen|contrasinal|pasahitz|^(pwd|pass|clau|clavedeacceso)$/;
 
 /** The headers that feed each field. Several are joined with a space. */
 export type Mapping<Field extends string> = Partial<Record<Field, string[]>>;
@@ -22,8 +24,10 @@ export interface MappedRow<Field extends string> {
   number: number;
   /** A field with no column is absent; one with an empty cell is empty. */
   values: Partial<Record<Field, string>>;
-  /** The row has more cells than the header, so its columns cannot be trusted. */
-  overflows: boolean;
+  /** Why the row cannot be read. It then has no values. */
+  fault?: string;
+  /** Why the file itself says that the row is not to be imported. */
+  leftOut?: string;
 }
 
 export interface MappedTable<Field extends string> extends Pick<
@@ -32,68 +36,78 @@ export interface MappedTable<Field extends string> extends Pick<
 > {
   headers: string[];
   mapping: Mapping<Field>;
-  /** Required fields that no column feeds. */
-  missing: ColumnSpec<Field>[];
   rows: MappedRow<Field>[];
 }
 
-/** The same for any case, accents, spaces or punctuation. */
-export function looseKey(text: string): string {
-  return folded(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
+export interface TableChoice {
+  /** JSON, which overrides the guess field by field. */
+  mapping?: string;
+  sheet?: string;
 }
 
-/** Reads a table into fields. `mapping` is JSON, and overrides the guess field by field. */
+/** Reads a table into fields. */
 export async function readMappedTable<Field extends string>(
   bytes: Buffer,
   specs: readonly ColumnSpec<Field>[],
-  choice: { mapping?: string; sheet?: string } = {},
+  choice: TableChoice = {},
 ): Promise<MappedTable<Field>> {
   const chosen = parseMapping(choice.mapping, specs);
-  const known = new Set(
-    specs
-      .flatMap((spec) => [...guessesOf(spec).flat(), ...(chosen[spec.field] ?? [])])
-      .map(looseKey),
-  );
   const {
     headers: typed,
     rows,
     ...origin
-  } = await readTable(bytes, (cell) => known.has(looseKey(cell)), choice.sheet);
-  const headers = numberRepeats(typed);
-  const keys = headers.map(looseKey);
-  const indexOf = (name: string): number =>
-    name && headers.includes(name) ? headers.indexOf(name) : keys.indexOf(looseKey(name) || '?');
+  } = await readTable(bytes, knownHeaders(specs, chosen), choice.sheet);
+  const offered = typed.map((header) => (SECRET_HEADER.test(headerKey(header)) ? '' : header));
+  const headers = numberRepeats(offered);
+  const guesses = guessColumns(specs, offered, (index) =>
+    rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[index] || []),
+  );
 
-  const columns = specs.flatMap((spec) => {
-    const guess = guessesOf(spec).find((names) => names.every((name) => indexOf(name) >= 0));
-    const indexes = [...new Set(chosen[spec.field] ?? guess)].map((name) => {
-      const index = indexOf(name);
-      if (index < 0) throw invalidFields({ mapping: `El archivo no tiene la columna «${name}».` });
-      return index;
-    });
-    return indexes.length > 0 ? [{ field: spec.field, indexes }] : [];
+  const keys = headers.map(looseKey);
+  const indexOf = (name: string): number => {
+    const index =
+      name && headers.includes(name) ? headers.indexOf(name) : keys.indexOf(looseKey(name) || '?');
+    if (index < 0) throw invalidFields({ mapping: `El archivo no tiene la columna «${name}».` });
+    return index;
+  };
+  const columns = specs.flatMap(({ field, max = DEFAULT_MAX_CHARACTERS }) => {
+    const indexes = [...new Set(chosen[field]?.map(indexOf) ?? guesses.get(field))];
+    // A value is cut where it is sure to be refused as too long, even if it is all emoji.
+    return indexes.length > 0 ? [{ field, indexes, end: 2 * max + 2 }] : [];
   });
-  const pick = <T>(read: (indexes: number[]) => T): Partial<Record<Field, T>> =>
-    Object.fromEntries(columns.map(({ field, indexes }) => [field, read(indexes)])) as never;
   const cellsAt = (cells: string[], indexes: number[]): string[] =>
     indexes.map((index) => cells[index] ?? '').filter(Boolean);
 
-  const mapping = pick((indexes) => cellsAt(headers, indexes));
+  const mapping: Mapping<Field> = {};
+  for (const { field, indexes } of columns) mapping[field] = cellsAt(headers, indexes);
   return {
     ...origin,
     headers: headers.filter(Boolean),
     mapping,
-    missing: specs.filter(({ field, required }) => required && !mapping[field]),
-    rows: rows.map(({ number, cells }) => ({
-      number,
-      values: pick((indexes) => cellsAt(cells, indexes).join(' ')),
-      overflows: cells.slice(headers.length).some(Boolean),
-    })),
+    rows: rows.map(({ number, cells }) => {
+      const values: MappedRow<Field>['values'] = {};
+      if (cells.slice(headers.length).some(Boolean)) {
+        const fault = 'Tiene más celdas que encabezados: revisa los separadores y las comillas.';
+        return { number, values, fault };
+      }
+      for (const { field, indexes, end } of columns)
+        values[field] = cellsAt(cells, indexes).join(' ').slice(0, end);
+      return { number, values };
+    }),
   };
 }
 
-function guessesOf({ synonyms, halves = [] }: ColumnSpec<string>): (readonly string[])[] {
-  return [...halves, ...synonyms.map((synonym) => [synonym])];
+function knownHeaders(
+  specs: readonly ColumnSpec<string>[],
+  chosen: Mapping<string>,
+): (cell: string) => boolean {
+  const named = specs.flatMap(({ field, halves = [] }) => [
+    ...halves.flat(),
+    ...(chosen[field] ?? []),
+  ]);
+  const keys = new Set(named.map(headerKey));
+  const rankers = specs.map(headerRanker);
+  return (cell) => keys.has(headerKey(cell)) || rankers.some((rank) => rank(cell) !== undefined);
 }
 
 /** «Nombre», «Nombre (2)»: so that the user can choose either. */

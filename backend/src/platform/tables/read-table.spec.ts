@@ -58,6 +58,20 @@ it('reads back any quoted cells', async () => {
   );
 });
 
+it.each([
+  ['more commas than semicolons', 'Código;Nombre\n1;Madera, mueble, corcho\n2;Uno, dos, tres'],
+  ['a title and names with commas', 'Centros, 2026\nCódigo;Nombre\n1;Sosa, Ana\n2;Gil, Eva'],
+  ['semicolons in quotes', 'Código,Nombre\n1,"a;b;c\n;d;e\n;f"\n2,"g;h"'],
+  ['a quote inside a cell', 'Código\tNombre\n1\tPantalla de 15", mate\n2\tOtra, más'],
+])('finds the separator of a file with %s', async (_name, file) => {
+  expect((await read(file)).map(([code]) => code)).toEqual(['Código', '1', '2']);
+});
+
+it.each(['utf-8', 'windows-1252'])('reads %s whose only accent comes late', async (encoding) => {
+  const text = `a;b\n${'1;Instituto de la ciudad de las palmas\n'.repeat(2000)}2;Peña`;
+  expect((await read(iconv.encode(text, encoding))).at(-1)).toEqual(['2', 'Peña']);
+});
+
 it('numbers rows as a spreadsheet does', async () => {
   const { rows } = await readTable(
     Buffer.from('Título\n\na;b\n1;"dos\nlíneas"\n\n2;x'),
@@ -75,6 +89,7 @@ it.each([
   ['rows after a vast gap', `${CLEAN}${';\n'.repeat(300_000)}03;CEO`, '100.000 filas'],
   ['binary data', 'abcd\0efg', 'no es un CSV'],
   ['a NUL', CLEAN.replace('CIFP', 'CI\0FP'), 'nulo en la línea 3'],
+  ['too many columns', `${'a;'.repeat(1000)}a\n1`, '1.000 columnas'],
   ['too many rows', CLEAN + '1;a\n'.repeat(99_999), '100.000 filas'],
 ])('explains a file with %s', async (_name, file, words) => {
   await expect(read(file)).rejects.toThrow(words);

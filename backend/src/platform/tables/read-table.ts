@@ -1,8 +1,16 @@
 import { badRequest, invalidFields } from '../http/api-error.js';
 import { LIMITS } from '../limits.js';
-import { csvReadings } from './read-csv.js';
-import { isWorkbook, xlsxReadings } from './read-xlsx.js';
-import { tooManyRows, type Reading, type TableRow } from './table-rows.js';
+import { readCsv } from './read-csv.js';
+import { isWorkbook, readXlsx } from './read-xlsx.js';
+import {
+  HEADER_SEARCH_ROWS,
+  tooManyColumns,
+  tooManyRows,
+  type Sheet,
+  type TableRow,
+} from './table-rows.js';
+
+const HEADER_CHARACTERS = 200;
 
 export interface Table {
   headers: string[];
@@ -15,56 +23,56 @@ export interface Table {
 }
 
 interface Candidate extends TableRow {
-  reading: Reading;
+  sheet: Sheet;
   /** Two known headers are as convincing as more. */
   known: number;
   width: number;
 }
 
 /**
- * Reads a CSV or a workbook as people save it. The header is the row, near the top of any sheet
- * or under any separator, with the most cells that `isKnownHeader` accepts, or else the first of
- * the widest.
+ * Reads a CSV or a workbook as people save it. The header is the row, near the top of any sheet,
+ * with the most cells that `isKnownHeader` accepts, or else the first of the widest.
  */
 export async function readTable(
   bytes: Buffer,
   isKnownHeader: (cell: string) => boolean,
-  sheet?: string,
+  wanted?: string,
 ): Promise<Table> {
-  const readings = isWorkbook(bytes) ? await xlsxReadings(bytes) : csvReadings(bytes);
-  const sheets = readings.flatMap((reading) => reading.sheet ?? []);
-  if (sheet && !sheets.includes(sheet)) {
-    throw invalidFields({ sheet: `El archivo no tiene la hoja «${sheet}».` });
+  const all = isWorkbook(bytes) ? await readXlsx(bytes) : [readCsv(bytes)];
+  const sheets = all.flatMap(({ name }) => name ?? []);
+  if (wanted && !sheets.includes(wanted)) {
+    throw invalidFields({ sheet: `El archivo no tiene la hoja «${wanted}».` });
   }
-  const candidates = readings
-    .filter((reading) => !sheet || reading.sheet === sheet)
-    .flatMap((reading) => candidatesOf(reading, isKnownHeader))
+  const candidates = all
+    .filter(({ name }) => !wanted || name === wanted)
+    .flatMap((sheet) => candidatesOf(sheet, isKnownHeader))
     .sort((a, b) => b.known - a.known || b.width - a.width);
   const [header] = candidates;
   if (!header) throw badRequest('empty_table', 'El archivo está vacío.');
 
   const repeatsHeader = (cells: string[]): boolean =>
     header.cells.every((cell, index) => cell === (cells[index] ?? ''));
-  const rows = header.reading
-    .all()
-    .filter(({ number, cells }) => number > header.number && !repeatsHeader(cells));
+  const rows = header.sheet.rows.filter(
+    ({ number, cells }) => number > header.number && !repeatsHeader(cells),
+  );
   if (rows.length === 0) {
     throw badRequest('empty_table', 'El archivo no tiene filas debajo de los encabezados.');
   }
   if (rows.length > LIMITS.importRows) throw tooManyRows();
 
-  const read = header.reading.sheet;
-  const rival = candidates.find(({ known, reading }) => known === 2 && reading.sheet !== read);
+  const read = header.sheet.name;
+  const rival = candidates.find(({ known, sheet }) => known === 2 && sheet.name !== read);
   const doubt =
-    rival && `Las hojas «${read}» y «${rival.reading.sheet}» tienen datos que importar: elige una.`;
-  return { headers: header.cells, rows, sheet: read ?? null, sheets, doubt };
+    rival && `Las hojas «${read}» y «${rival.sheet.name}» tienen datos que importar: elige una.`;
+  const headers = header.cells.map((cell) => cell.slice(0, HEADER_CHARACTERS));
+  return { headers, rows, sheet: read ?? null, sheets, doubt };
 }
 
-function candidatesOf(reading: Reading, isKnownHeader: (cell: string) => boolean): Candidate[] {
-  return reading.top.map((row) => ({
-    ...row,
-    reading,
-    known: Math.min(row.cells.filter(isKnownHeader).length, 2),
-    width: row.cells.filter(Boolean).length,
-  }));
+function candidatesOf(sheet: Sheet, isKnownHeader: (cell: string) => boolean): Candidate[] {
+  return sheet.rows.slice(0, HEADER_SEARCH_ROWS).map((row) => {
+    const filled = row.cells.filter(Boolean);
+    if (filled.length > LIMITS.importColumns) throw tooManyColumns();
+    const known = filled.filter((cell) => cell.length <= HEADER_CHARACTERS && isKnownHeader(cell));
+    return { ...row, sheet, known: Math.min(known.length, 2), width: filled.length };
+  });
 }

@@ -4,12 +4,13 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import writeExcelFile from 'write-excel-file/node';
 import { holds } from '../../../test/support/properties.js';
-import { zipOf } from '../../../test/support/tables.js';
+import { inputFile, zipOf } from '../../../test/support/tables.js';
 import { tidyText } from '../text/tidy.js';
 import { readTable } from './read-table.js';
 import { writeCsv } from './write-csv.js';
 import { writeXlsx } from './write-xlsx.js';
 
+const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 const HEADERS = ['Código', 'Nombre'];
 const read = (file: Buffer, sheet?: string) =>
   readTable(file, (cell) => HEADERS.includes(cell), sheet);
@@ -17,15 +18,17 @@ const cellsOf = async (file: Buffer) => (await read(file)).rows.map(({ cells }) 
 
 /** A workbook with a header and then these rows, given as XML. */
 function workbookWith(rows: string, { strings = '', settings = '' } = {}) {
-  const relation = (type: string) =>
-    `<Relationship Id="${type}" Type="x/${type}" Target="/xl/${type}.xml"/>`;
+  const relation = (id: string, type = id) =>
+    `<Relationship Id="${id}" Type="${RELATIONSHIPS}/${type}" Target="/xl/${id}.xml"/>`;
+  const sheetOf = (xml: string) => `<x:worksheet><x:sheetData>${xml}</x:sheetData></x:worksheet>`;
   const header = HEADERS.map((text) => `<x:c t="str"><x:v>${text}</x:v></x:c>`).join('');
   return zipOf({
-    'xl/workbook.xml': `<workbook>${settings}<sheet name="Oculta" state="hidden"/><sheet name="Hoja" r:id="sheet"/></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<R>${['sheet', 'styles', 'sharedStrings'].map(relation).join('')}</R>`,
+    'xl/workbook.xml': `<workbook>${settings}<sheet name="Oculta" state="hidden" r:id="old"/><sheet name="Hoja" state="show" r:id="sheet"/></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<R>${relation('old', 'worksheet')}${relation('sheet', 'worksheet')}${relation('styles')}${relation('sharedStrings')}</R>`,
     'xl/styles.xml': '<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></s>',
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
-    'xl/sheet.xml': `<x:worksheet><x:row>${header}</x:row>${rows}</x:worksheet>`,
+    'xl/sheet.xml': sheetOf(`<x:row>${header}</x:row>${rows}`),
+    'xl/old.xml': sheetOf(`<x:row>${header}</x:row><row><c><v>99</v></c></row>`),
   });
 }
 
@@ -54,13 +57,41 @@ it('reads rich text, the results of formulas, their errors, and dates from 1904'
       '<row><c t="e"><v>#N/A</v></c><c s="1"><v>44592</v></c></row>',
     {
       strings: '<si><r><t>IES_x000D_</t></r><r><t>Uno</t></r><rPh><t>no</t></rPh></si>',
-      settings: '<workbookPr date1904="1"/>',
+      settings: '<workbookPr date1904="true"/>',
     },
   );
   expect(await cellsOf(file)).toEqual([
     ['IES Uno', '2'],
     ['#N/A', '2026-02-01'],
   ]);
+});
+
+it('shows leading zeros as a spreadsheet does, whatever format adds them', async () => {
+  const shown = (await cellsOf(inputFile('number-formats.xlsx'))).map(([value]) => value);
+  expect(shown).toEqual([
+    ...Array(7).fill('01234567'),
+    ...Array(4).fill('35000082'),
+    ...Array(4).fill('2026-01-06'),
+    ...['922123456', '1.1', '1.1'],
+  ]);
+});
+
+it.each([
+  ['0#######', 12, '012'],
+  ['000', 12345, '12345'],
+  ['"FP-"000', 7, 'FP-007'],
+  ['00\\.000', 1234, '01.234'],
+  ['00000', 1.5, '1.5'],
+])('shows in the format %s the number %d as %s', async (format, value, shown) => {
+  const file = await writeExcelFile([HEADERS, [{ value, format }]]).toBuffer();
+  expect(await cellsOf(file)).toEqual([[shown]]);
+});
+
+it('reads a sheet whose state is «show», and not a hidden one', async () => {
+  expect(await read(await workbookWith('<row><c><v>1</v></c></row>'))).toMatchObject({
+    sheets: ['Hoja'],
+    rows: [{ cells: ['1'] }],
+  });
 });
 
 it('finds the sheet with the table, and asks when two have one', async () => {

@@ -1,5 +1,5 @@
-import { badRequest, type ApiError } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
+import { ApiError, badRequest } from '../http/api-error.js';
+import { inMegabytes, LIMITS } from '../limits.js';
 import { formatNumber } from '../text/spanish.js';
 
 /** How far down a header may be. */
@@ -12,16 +12,31 @@ export interface TableRow {
   cells: string[];
 }
 
-/** One way to read a file: a sheet of a workbook, or a text under one separator. */
-export interface Reading {
-  sheet?: string;
-  top: TableRow[];
-  all: () => TableRow[];
+/** A sheet of a workbook, or the whole of a CSV, which has no name. */
+export interface Sheet {
+  name?: string;
+  rows: TableRow[];
 }
 
 export function tooManyRows(): ApiError {
   return badRequest(
     'too_many_rows',
     `El archivo supera las ${formatNumber(LIMITS.importRows)} filas.`,
+  );
+}
+
+export function tooManyColumns(): ApiError {
+  return badRequest(
+    'too_many_columns',
+    `El archivo supera las ${formatNumber(LIMITS.importColumns)} columnas.`,
+  );
+}
+
+export function unpacksTooLarge(): ApiError {
+  const limit = inMegabytes(LIMITS.importUnpackedBytes);
+  return new ApiError(
+    413,
+    'too_large',
+    `Una vez descomprimido, el libro supera el máximo de ${limit}.`,
   );
 }

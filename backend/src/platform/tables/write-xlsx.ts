@@ -5,6 +5,7 @@ import { DAY_MS } from '../clock/days.js';
 import { cellValue, type CellValue } from './cell-values.js';
 import type { TableContent } from './table-columns.js';
 import {
+  columnLetters,
   fixedParts,
   MAIN_NAMESPACE,
   SHEET_PATH,
@@ -93,10 +94,4 @@ function cellXml(reference: string, cell: CellValue | undefined): string {
 function textXml(reference: string, text: string, style: number): string {
   const content = xmlText(text);
   return `<c r="${reference}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${content}</t></is></c>`;
-}
-
-/** A, B, … Z, AA. */
-function columnLetters(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }

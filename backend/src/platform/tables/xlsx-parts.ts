@@ -20,15 +20,24 @@ const XML_ESCAPES: Record<string, string> = {
   '"': '&quot;',
 };
 
+export function escapedXml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => XML_ESCAPES[character] ?? '');
+}
+
 export function xmlText(text: string): string {
   return (
-    text
+    escapedXml(text)
       // XML cannot hold these, not even escaped.
       .replace(/(?![\t\n\r])[\p{Cc}\p{Surrogate}\ufffe\uffff]/gu, '')
-      .replace(/[&<>"]/g, (character) => XML_ESCAPES[character] ?? '')
       // Or a spreadsheet would read «_x0041_» as «A».
       .replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_')
   );
+}
+
+/** A, B, … Z, AA. */
+export function columnLetters(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
 
 function relationships(targets: Record<string, string>): string {

@@ -1,4 +1,4 @@
-import { HOLIDAY_EXPORT_COLUMNS } from '../../master-records/calendars/holiday-transfer.service.js';
+import { HOLIDAY_EXPORT_COLUMNS } from '../../master-records/calendars/holiday-export.service.js';
 import { CENTER_TABLE } from '../../master-records/centers/center-table.js';
 import { FAMILY_TABLE } from '../../master-records/families/family-table.js';
 import { REASON_TABLE } from '../../master-records/reasons/reason-table.js';

@@ -1,19 +1,16 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
 import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
 import { DeadlinesService } from '../../deadlines/deadlines.service.js';
+import { type Moved, type NotifiedTerm, notifiedAt } from '../../deadlines/notified-term.js';
 import {
-  lengthened,
-  type Moved,
-  type NotifiedTerm,
-  notifiedAt,
-  recounted,
-} from '../../deadlines/notified-term.js';
+  type TermIdentity,
+  type TermKeeper,
+  TermMover,
+} from '../../deadlines/term-mover.service.js';
 import { TermsExtended } from '../../deadlines/terms-extended.event.js';
-import { HolidaysChanged } from '../../master-records/holidays-changed.event.js';
-import { lockProject } from '../../model/proyectos/project-case.js';
 import type { Project } from '../../model/proyectos/project.entity.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { ProjectTerm, type ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
@@ -28,9 +25,10 @@ import { TERM_WORDS, termNews } from './term-words.js';
 
 /** Owners' terms to object, accept and justify: it opens them, and moves them as a subsanación's are moved. */
 @Injectable()
-export class ProjectTerms implements OnModuleInit {
+export class ProjectTerms implements OnModuleInit, TermKeeper<ProjectTerm> {
   constructor(
     private readonly deadlines: DeadlinesService,
+    private readonly mover: TermMover,
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
@@ -38,16 +36,10 @@ export class ProjectTerms implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(HolidaysChanged, async (tx, { actor }) =>
-      this.recount(tx, actor, await loadCalendars(tx)),
-    );
+    this.mover.add(this);
     this.events.on(TermsExtended, async (tx, event) => {
-      const { actor, since, workingDays, calendarOf, notice } = event;
-      event.moved.resoluciones = await this.moveAll(tx, actor, notice, (term) =>
-        term.deadline >= since
-          ? lengthened(term, workingDays, calendarOf(calendarIdOf(term)), this.clock.zone)
-          : undefined,
-      );
+      const moves = await this.mover.move(tx, event.actor, event.rule(this.clock.zone), this);
+      event.moved.resoluciones = moves.length;
     });
   }
 
@@ -89,59 +81,50 @@ export class ProjectTerms implements OnModuleInit {
       this.deadlines.describe(deadline, now, calendarOf(calendarId), deadlineIsProvisional);
   }
 
-  async recount(tx: EntityManager, actor: Actor | null, calendarOf: CalendarBook): Promise<void> {
-    await this.moveAll(
-      tx,
-      actor,
-      'Hay un festivo nuevo en el calendario de la convocatoria.',
-      (term) => {
-        if (term.workingDays === 0) return undefined;
-        const counted = recounted(term, calendarOf(calendarIdOf(term)), this.clock.zone);
-        const same =
-          Number(counted.deadline) === Number(term.deadline) &&
-          counted.deadlineIsProvisional === term.deadlineIsProvisional;
-        return same ? undefined : counted;
-      },
-    );
+  async recount(tx: EntityManager, calendarOf: CalendarBook): Promise<void> {
+    await this.mover.move(tx, null, this.mover.recounting(calendarOf), this);
   }
 
-  /** Records a later deadline, and tells the project's authors. */
+  running(db: EntityManager): SelectQueryBuilder<ProjectTerm> {
+    return owedTerms(db);
+  }
+
+  identify({ projectId, kind }: ProjectTerm): TermIdentity {
+    return { key: `${kind}:${projectId}`, act: TERM_WORDS[kind].act, answeredAt: null };
+  }
+
+  store(tx: EntityManager, { projectId, kind }: ProjectTerm, moved: Moved): Promise<unknown> {
+    return tx.update(ProjectTerm, { projectId, kind }, moved);
+  }
+
+  announceMove(
+    tx: EntityManager,
+    actor: Actor | null,
+    term: ProjectTerm,
+    { deadline, reason }: { deadline: Date; reason: string },
+  ): Promise<void> {
+    return this.announce(tx, actor, { ...term, deadline }, reason, deadline > term.deadline);
+  }
+
+  /** Records a new deadline, and tells the project's authors. */
   async announce(
     tx: EntityManager,
     actor: Actor | null,
     { project, kind, deadline }: { project: Project; kind: ProjectTermKind; deadline: Date },
     reason: string,
+    isLater = true,
   ): Promise<void> {
     const { act } = TERM_WORDS[kind];
     const note = `El plazo para ${act} termina el ${spelledOut(deadline, this.clock.zone)}. ${reason}`;
-    await this.audit.record(tx, actor, 'proyecto.move-deadline', {
+    const action = isLater ? 'proyecto.move-deadline' : 'proyecto.correct-deadline';
+    await this.audit.record(tx, actor, action, {
       subjectId: project.id,
       projectId: project.id,
       note,
     });
-    const news = termNews(kind, project, `Tu plazo para ${act} se amplía`, note);
+    const title = `Tu plazo para ${act} ${isLater ? 'se amplía' : 'termina antes'}`;
+    const news = termNews(kind, project, title, note);
     await this.notices.notify(tx, actor?.at ?? this.clock.now(), authorIdsOf(project), news);
-  }
-
-  /** `change` answers with nothing for a term that stays. Returns how many deadlines moved. */
-  private async moveAll(
-    tx: EntityManager,
-    actor: Actor | null,
-    reason: string,
-    change: (term: ProjectTerm) => Moved | undefined,
-  ): Promise<number> {
-    let moved = 0;
-    for (const { project, projectId, kind } of (await owedTerms(tx).getMany()).filter(change)) {
-      await lockProject(tx, project);
-      const term = await owedTerms(tx).andWhere({ projectId, kind }).getOne();
-      const changed = term && change(term);
-      if (!changed) continue;
-      await tx.update(ProjectTerm, { projectId, kind }, changed);
-      if (changed.deadline <= term.deadline) continue;
-      await this.announce(tx, actor, { ...term, ...changed }, reason);
-      moved += 1;
-    }
-    return moved;
   }
 }
 

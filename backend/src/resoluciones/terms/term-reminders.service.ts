@@ -47,7 +47,7 @@ export class TermReminders implements OnModuleInit, DeadlineSource {
   async reminders(context: JobContext): Promise<Reminder[]> {
     const { tx, now, zone, calendarOf, daysBefore } = context;
     // Catches a term that was opened at the very moment when a holiday was being added.
-    await this.terms.recount(tx, null, calendarOf);
+    await this.terms.recount(tx, calendarOf);
 
     return flatMapInTurns(await allTerms(owedTerms(tx)), (term) => {
       const { kind, project, deadline, workingDays, addedDays } = term;

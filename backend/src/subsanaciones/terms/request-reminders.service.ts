@@ -36,7 +36,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
     daysBefore,
   }: JobContext): Promise<Reminder[]> {
     // Catches a request that was issued at the very moment when a holiday was being added.
-    await this.upkeep.recount(tx, null, calendarOf);
+    await this.upkeep.recount(tx, calendarOf);
 
     const pending = await openRequests(tx).andWhere(`request.status = 'pendiente'`).getMany();
     return pending.flatMap(({ id, kind, project, deadline, workingDays, addedDays }) => {

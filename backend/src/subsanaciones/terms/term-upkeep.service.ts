@@ -1,11 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
-import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
-import { lengthened, recounted } from '../../deadlines/notified-term.js';
+import type { CalendarBook } from '../../deadlines/calendars.js';
+import type { Moved } from '../../deadlines/notified-term.js';
+import {
+  type TermIdentity,
+  type TermKeeper,
+  TermMover,
+} from '../../deadlines/term-mover.service.js';
 import { TermsExtended } from '../../deadlines/terms-extended.event.js';
-import { HolidaysChanged } from '../../master-records/holidays-changed.event.js';
-import { lockProject } from '../../model/proyectos/project-case.js';
 import { authorIdsOf } from '../../model/proyectos/project.scope.js';
 import { Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
 import { openRequests } from '../../model/subsanaciones/subsanacion.scope.js';
@@ -16,10 +19,11 @@ import { spelledOut } from '../../platform/clock/days.js';
 import { DomainEvents } from '../../platform/events/domain-events.js';
 import { ownerNews } from '../subsanacion-news.js';
 
-/** Moves the deadlines of open requests when a calendar changes, and after an outage. */
+/** Lets the deadlines of open requests move when a calendar changes, and after an outage. */
 @Injectable()
-export class TermUpkeep implements OnModuleInit {
+export class TermUpkeep implements OnModuleInit, TermKeeper<Subsanacion> {
   constructor(
+    private readonly mover: TermMover,
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
@@ -27,84 +31,43 @@ export class TermUpkeep implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(HolidaysChanged, async (tx, { actor }) =>
-      this.recount(tx, actor, await loadCalendars(tx)),
-    );
-    this.events.on(TermsExtended, (tx, event) => this.extend(tx, event));
+    this.mover.add(this);
+    this.events.on(TermsExtended, async (tx, event) => {
+      const moves = await this.mover.move(tx, event.actor, event.rule(this.clock.zone), this);
+      event.moved.subsanaciones = moves.length;
+    });
   }
 
-  /** Answered ones too: a holiday declared afterwards can put a late answer in time. */
-  async recount(tx: EntityManager, actor: Actor | null, calendarOf: CalendarBook): Promise<void> {
-    const termOf = (request: Subsanacion): Partial<Subsanacion> =>
-      recounted(request, calendarOf(request.project.convocatoria.calendarId), this.clock.zone);
-    const differs = (request: Subsanacion): boolean => {
-      const { deadline, deadlineIsProvisional } = termOf(request);
-      return (
-        Number(deadline) !== Number(request.deadline) ||
-        deadlineIsProvisional !== request.deadlineIsProvisional
-      );
-    };
-    await this.move(
-      tx,
-      actor,
-      differs,
-      termOf,
-      'Hay un festivo nuevo en el calendario de la convocatoria.',
-    );
+  async recount(tx: EntityManager, calendarOf: CalendarBook): Promise<void> {
+    await this.mover.move(tx, null, this.mover.recounting(calendarOf), this);
   }
 
-  private async extend(tx: EntityManager, event: TermsExtended): Promise<void> {
-    const { actor, since, workingDays, calendarOf, notice } = event;
-    event.moved.subsanaciones = await this.move(
-      tx,
-      actor,
-      ({ deadline, respondedAt }) => deadline >= since && (!respondedAt || respondedAt > deadline),
-      (request) =>
-        lengthened(
-          request,
-          workingDays,
-          calendarOf(request.project.convocatoria.calendarId),
-          this.clock.zone,
-        ),
-      notice,
-    );
+  running(db: EntityManager): SelectQueryBuilder<Subsanacion> {
+    return openRequests(db);
   }
 
-  /** Returns how many deadlines moved. */
-  private async move(
+  identify({ id, respondedAt }: Subsanacion): TermIdentity {
+    return { key: `subsanacion:${id}`, act: 'subsanar', answeredAt: respondedAt };
+  }
+
+  store(tx: EntityManager, { id }: Subsanacion, moved: Moved): Promise<unknown> {
+    return tx.update(Subsanacion, id, moved);
+  }
+
+  async announceMove(
     tx: EntityManager,
     actor: Actor | null,
-    applies: (request: Subsanacion) => boolean,
-    termOf: (request: Subsanacion) => Partial<Subsanacion>,
-    reason: string,
-  ): Promise<number> {
-    let moved = 0;
-    for (const seen of (await openRequests(tx).getMany()).filter(applies)) {
-      await lockProject(tx, seen.project);
-      const request = await openRequests(tx).andWhere('request.id = :id', { id: seen.id }).getOne();
-      if (!request || !applies(request)) continue;
-
-      const { id, projectId, project, status } = request;
-      const { addedDays, deadline = request.deadline, deadlineIsProvisional } = termOf(request);
-      await tx.update(Subsanacion, id, { addedDays, deadline, deadlineIsProvisional });
-      if (deadline <= request.deadline) continue;
-
-      moved += 1;
-      const note = `Ahora termina el ${spelledOut(deadline, this.clock.zone)}. ${reason}`;
-      await this.audit.record(tx, actor, 'subsanacion.move-deadline', {
-        subjectId: id,
-        projectId,
-        note,
-      });
-      if (status === 'pendiente') {
-        await this.notices.notify(
-          tx,
-          actor?.at ?? this.clock.now(),
-          authorIdsOf(project),
-          ownerNews(id, project, 'Tu plazo para subsanar se amplía', note),
-        );
-      }
-    }
-    return moved;
+    request: Subsanacion,
+    { deadline, reason }: { deadline: Date; reason: string },
+  ): Promise<void> {
+    const { id, projectId, project, status } = request;
+    const isLater = deadline > request.deadline;
+    const note = `Ahora termina el ${spelledOut(deadline, this.clock.zone)}. ${reason}`;
+    const action = isLater ? 'subsanacion.move-deadline' : 'subsanacion.correct-deadline';
+    await this.audit.record(tx, actor, action, { subjectId: id, projectId, note });
+    if (status !== 'pendiente') return;
+    const title = `Tu plazo para subsanar ${isLater ? 'se amplía' : 'termina antes'}`;
+    const news = ownerNews(id, project, title, note);
+    await this.notices.notify(tx, actor?.at ?? this.clock.now(), authorIdsOf(project), news);
   }
 }

@@ -3,16 +3,20 @@ import { Any, DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
 import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
+import { AwaitedCoauthor } from '../../model/proyectos/awaited-coauthor.entity.js';
 import { activeRolesOf, User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { byPrecedence, type Role } from '../../platform/access/roles.js';
+import { batchesOf, readInBatches } from '../../platform/database/in-batches.js';
 import { lockExclusive, lockShared } from '../../platform/database/locks.js';
 import { readRows, RowFault, type ReadRows } from '../../platform/imports/read-rows.js';
+import type { ImportChangeDto } from '../../platform/imports/import.dto.js';
 import type { ImportRequest } from '../../platform/imports/receive-import.js';
 import { runImport, type ImportPlan } from '../../platform/imports/run-import.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { MappedRow } from '../../platform/tables/column-mapping.js';
 import { formatNumber } from '../../platform/text/spanish.js';
+import { inTurns } from '../../platform/workers/in-turns.js';
 import { lockAccount, moveToCenter } from '../account-records.js';
 import { InvitationsService } from '../invitations.service.js';
 import { UserAdministration } from '../user-administration.service.js';
@@ -24,12 +28,13 @@ import {
   describeChange,
   type AccountChange,
 } from './account-change.js';
+import { USER_COLUMNS, type UserField } from './user-columns.js';
 import type {
   ImportedInvitationDto,
   UserImportOptionsDto,
   UserImportResultDto,
 } from './user-import.dto.js';
-import { personReader, USER_COLUMNS, type UserField } from './user-rows.js';
+import { personReader } from './user-rows.js';
 
 @Injectable()
 export class UserImport {
@@ -51,8 +56,14 @@ export class UserImport {
     const plan = async (tx: EntityManager, rows: MappedRow<UserField>[]): Promise<ImportPlan> => {
       await lockShared(tx, 'masterRecords');
       await lockExclusive(tx, 'administradores');
-      const { items, errors } = await readAccounts(tx, actor, rows, defaultRole);
-      const changed = items.filter(({ item }) => !changesNothing(item));
+      const { items, errors, leftOut } = await readAccounts(tx, actor, rows, request.options);
+      const changed: AccountChange[] = [];
+      const changes: ImportChangeDto[] = [];
+      for await (const { row, item } of inTurns(items)) {
+        if (changesNothing(item)) continue;
+        changed.push(item);
+        changes.push({ row, isNew: !item.userId, summary: describeChange(item) });
+      }
       if (changed.length > LIMITS.importAccounts) {
         const message = `No se pueden crear o cambiar más de ${formatNumber(LIMITS.importAccounts)} cuentas a la vez: divide el archivo.`;
         errors.unshift({ row: 0, message });
@@ -60,13 +71,10 @@ export class UserImport {
       return {
         errors,
         unchanged: items.length - changed.length,
-        changes: changed.map(({ row, item }) => ({
-          row,
-          isNew: !item.userId,
-          summary: describeChange(item),
-        })),
+        changes,
+        leftOut,
         apply: async (entry) => {
-          for (const { item } of changed) {
+          for (const item of await coauthorsLast(tx, changed)) {
             const invitation = await (item.userId
               ? this.extend(tx, actor, item.userId, item)
               : this.invite(tx, actor, item));
@@ -119,31 +127,48 @@ export class UserImport {
   }
 }
 
+/** Letting in an awaited co-author locks their draft until the import ends, so that is left for last. */
+async function coauthorsLast(
+  tx: EntityManager,
+  changes: readonly AccountChange[],
+): Promise<AccountChange[]> {
+  const awaited = await tx.findBy(AwaitedCoauthor, {
+    email: Any(changes.map(({ email }) => email)),
+  });
+  const emails = new Set(awaited.map(({ email }) => email));
+  const locksDraft = ({ email, displaces }: AccountChange): number =>
+    Number(emails.has(email) || displaces !== undefined);
+  return changes.toSorted((a, b) => locksDraft(a) - locksDraft(b));
+}
+
 async function readAccounts(
   tx: EntityManager,
   actor: Actor,
   rows: MappedRow<UserField>[],
-  defaultRole: Role | undefined,
+  { defaultRole, dryRun }: UserImportOptionsDto,
 ): Promise<ReadRows<AccountChange>> {
-  const people = readRows(rows, {
+  const centers = readInBatches(tx, tx.createQueryBuilder(EducationalCenter, 'center'));
+  const { errors, leftOut, ...people } = await readRows(rows, {
     columns: USER_COLUMNS,
-    read: personReader(await tx.find(EducationalCenter), await tx.find(ProfessionalFamily)),
+    read: await personReader(centers, await tx.find(ProfessionalFamily)),
     identify: ({ email }) => `El correo ${email}`,
   });
-  const emails = people.items.map(({ item }) => item.email);
-  // So that none changes its address between being matched and being given a role.
-  await tx.query('SELECT FROM app_user WHERE email = ANY($1) ORDER BY id FOR SHARE', [emails]);
-  const users = await tx.find(User, {
-    where: { email: Any(emails), holdsEmail: true },
-    relations: { roleAssignments: true },
-  });
-  const byEmail = new Map(users.map((user) => [user.email, user]));
-  const { errors } = people;
-  const items = people.items.flatMap(({ row, item: person }) => {
-    const item = accountChange(actor, person, byEmail.get(person.email), defaultRole);
-    if (!(item instanceof RowFault)) return { row, item };
-    errors.push({ row, message: item.message });
-    return [];
-  });
-  return { items, errors: errors.sort((a, b) => a.row - b.row) };
+  const items: ReadRows<AccountChange>['items'] = [];
+  for (const batch of batchesOf(people.items)) {
+    const emails = batch.map(({ item }) => item.email);
+    // So that none changes its address between being matched and being given a role.
+    if (!dryRun)
+      await tx.query('SELECT FROM app_user WHERE email = ANY($1) ORDER BY id FOR SHARE', [emails]);
+    const users = await tx.find(User, {
+      where: { email: Any(emails), holdsEmail: true },
+      relations: { roleAssignments: true },
+    });
+    const byEmail = new Map(users.map((user) => [user.email, user]));
+    for (const { row, item: person } of batch) {
+      const item = accountChange(actor, person, byEmail.get(person.email), defaultRole);
+      if (item instanceof RowFault) errors.push({ row, message: item.message });
+      else items.push({ row, item });
+    }
+  }
+  return { items, leftOut, errors: errors.sort((a, b) => a.row - b.row) };
 }

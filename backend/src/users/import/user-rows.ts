@@ -1,59 +1,18 @@
 import { isEmail } from 'class-validator';
 import { byPrecedence, ROLES, type Role } from '../../platform/access/roles.js';
-import { RowFault } from '../../platform/imports/read-rows.js';
-import { plainCode } from '../../platform/imports/typed-values.js';
-import { looseKey, type ColumnSpec, type MappedRow } from '../../platform/tables/column-mapping.js';
+import { LeftOut, RowFault } from '../../platform/imports/read-rows.js';
+import { NO_WORDS, plainCode } from '../../platform/imports/typed-values.js';
+import { looseKey, type MappedRow } from '../../platform/tables/column-mapping.js';
+import { folded } from '../../platform/text/spanish.js';
 import { plainEmail } from '../../platform/text/tidy.js';
+import type { UserField } from './user-columns.js';
 
-export type UserField = 'email' | 'firstName' | 'lastName' | 'roles' | 'center' | 'families';
-
-export const USER_COLUMNS: readonly ColumnSpec<UserField>[] = [
-  {
-    field: 'email',
-    label: 'Correo electrónico',
-    required: true,
-    synonyms: ['correo electronico', 'correo', 'email', 'mail', 'direccion de correo'],
-    max: 254,
-  },
-  {
-    field: 'firstName',
-    label: 'Nombre',
-    required: true,
-    synonyms: ['nombre', 'first name'],
-    max: 100,
-  },
-  {
-    field: 'lastName',
-    label: 'Apellidos',
-    required: true,
-    synonyms: ['apellidos', 'apellido', 'primer apellido', 'last name'],
-    halves: [
-      ['primer apellido', 'segundo apellido'],
-      ['apellido 1', 'apellido 2'],
-    ],
-    max: 100,
-  },
-  { field: 'roles', label: 'Roles', required: false, synonyms: ['roles', 'rol', 'perfil', 'role'] },
-  {
-    field: 'center',
-    label: 'Centro',
-    required: false,
-    synonyms: ['codigo centro', 'codigo del centro', 'codigo de centro', 'cod centro', 'centro'],
-  },
-  {
-    field: 'families',
-    label: 'Familias de especialidad',
-    required: false,
-    synonyms: [
-      'familias de especialidad',
-      'familias',
-      'familia profesional',
-      'familia',
-      'especialidad',
-    ],
-    max: 2000,
-  },
-];
+const NOT_IN_USE = new RegExp(
+  `\\b(suspend|archiv|inactiv|desactivad|deshabilitad|disabled|bloquead|blocked|deleted|eliminad|baja)|(^| )(${NO_WORDS})( |$)`,
+);
+const ONLY_NO = new RegExp(`^((${NO_WORDS}) ?)*$`);
+/** What other systems call a teacher. It says nothing of their role here. */
+const TEACHER = /^(profesor|profesora|professor|docente|teacher|editingteacher)$/;
 
 export interface Listed {
   id: number;
@@ -73,13 +32,17 @@ export interface PersonRow {
 
 type Finder = (typed: string) => Listed | RowFault;
 
-export function personReader(
-  centers: readonly Listed[],
-  families: readonly Listed[],
-): (values: MappedRow<UserField>['values']) => PersonRow | RowFault {
-  const findCenter = finder(centers, 'el centro');
-  const findFamily = finder(families, 'la familia');
+type Values = MappedRow<UserField>['values'];
+
+export async function personReader(
+  centers: AsyncIterable<Listed> | Iterable<Listed>,
+  families: Iterable<Listed>,
+): Promise<(values: Values) => PersonRow | RowFault | LeftOut> {
+  const findCenter = await finder(centers, 'el centro');
+  const findFamily = await finder(families, 'la familia');
   return ({ firstName, lastName, ...values }) => {
+    const outsider = outsiderIn(values);
+    if (outsider) return new LeftOut(`La cuenta ${values.email} ${outsider}.`);
     const email = plainEmail((values.email ?? '').replace(/^mailto:|^[^<]*<([^<]*)>$/i, '$1'));
     if (!email) return new RowFault('Falta el correo electrónico.');
     if (!isEmail(email))
@@ -96,10 +59,21 @@ export function personReader(
   };
 }
 
+/** A directory's export also lists its guests, and the accounts of those who have left. */
+function outsiderIn({ email = '', status = '', blocked = '' }: Values): string | undefined {
+  // Entra marks a guest's sign-in name, which is not a mailbox, with «#EXT#».
+  if (/\b(guest|invitad[oa])\b/.test(folded(status)) || /#ext#/i.test(email))
+    return 'es de alguien ajeno a la organización';
+  if (NOT_IN_USE.test(folded(status)) || !ONLY_NO.test(folded(blocked)))
+    return 'está suspendida, bloqueada o eliminada';
+  return undefined;
+}
+
 /** «Evaluadora y presentadora» will do. */
 function readRoles(typed: string): Role[] | RowFault {
   const roles: Role[] = [];
   for (const word of typed.split(/[\s,;|/+]+/).filter((part) => !/^[ye]?$|^a$/i.test(part))) {
+    if (TEACHER.test(looseKey(word))) continue;
     const role = ROLES.find((candidate) => [candidate, `${candidate}a`].includes(looseKey(word)));
     if (!role) return new RowFault(`«${word}» no es un rol. Los roles son: ${ROLES.join(', ')}.`);
     roles.push(role);
@@ -122,10 +96,14 @@ function readList(typed: string, find: Finder): Listed[] | RowFault {
 }
 
 /** By code, or by name if only one has it. */
-function finder(records: readonly Listed[], noun: string): Finder {
-  const byCode = new Map(records.map((record) => [record.code, record]));
+async function finder(
+  records: AsyncIterable<Listed> | Iterable<Listed>,
+  noun: string,
+): Promise<Finder> {
+  const byCode = new Map<string, Listed>();
   const byName = new Map<string, Listed | 'several'>();
-  for (const record of records) {
+  for await (const record of records) {
+    byCode.set(record.code, record);
     const key = looseKey(record.name);
     byName.set(key, byName.has(key) ? 'several' : record);
   }

@@ -22,12 +22,14 @@ import type {
 
 import type {
   BadInputResponse,
+  CalendarChangePageDto,
   CalendarDto,
   CalendarInputDto,
   CenterDto,
   CenterInputDto,
   CenterPageDto,
   ConflictResponse,
+  CreateHolidayParams,
   ExportCentersParams,
   ExportFamiliesParams,
   ExportHolidaysParams,
@@ -35,6 +37,7 @@ import type {
   FamilyDto,
   FamilyInputDto,
   ForbiddenResponse,
+  HolidayImportResultDto,
   HolidayInputDto,
   ImportCentersBody,
   ImportFamiliesBody,
@@ -42,12 +45,14 @@ import type {
   ImportReasonsBody,
   ImportResultDto,
   InactiveRecordsDto,
+  ListCalendarChangesParams,
   ListReasonsParams,
   ManagedCalendarDto,
   ManagedFamilyDto,
   ManagedReasonDto,
   NotFoundResponse,
   OtherResponse,
+  PreviewCalendarChangeParams,
   ReasonInputDto,
   ReasonRecordDto,
   RemovalDto,
@@ -58,8 +63,11 @@ import type {
   RemoveReasonParams,
   SavedRecordDto,
   SearchCentersParams,
+  TermMovesDto,
   TooLargeResponse,
   UnauthenticatedResponse,
+  UndoCalendarChangeParams,
+  UndoPreviewDto,
   UpdateCalendarParams,
   UpdateCenterParams,
   UpdateFamilyParams,
@@ -81,6 +89,408 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador.
+ * @summary Lists the running terms that a change to a calendar would move.
+ */
+export const getPreviewCalendarChangeUrl = (id: number,
+    params?: PreviewCalendarChangeParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/calendars/${id}/term-moves?${stringifiedParams}` : `/api/calendars/${id}/term-moves`
+}
+
+export const previewCalendarChange = async (id: number,
+    params?: PreviewCalendarChangeParams, options?: RequestInit): Promise<TermMovesDto> => {
+  
+  return apiFetch<TermMovesDto>(getPreviewCalendarChangeUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getPreviewCalendarChangeQueryKey = (id?: number,
+    params?: PreviewCalendarChangeParams,) => {
+    return [
+    `/api/calendars/${id}/term-moves`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getPreviewCalendarChangeQueryOptions = <TData = Awaited<ReturnType<typeof previewCalendarChange>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: PreviewCalendarChangeParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarChange>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getPreviewCalendarChangeQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof previewCalendarChange>>> = ({ signal }) => previewCalendarChange(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof previewCalendarChange>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type PreviewCalendarChangeQueryResult = NonNullable<Awaited<ReturnType<typeof previewCalendarChange>>>
+export type PreviewCalendarChangeQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function usePreviewCalendarChange<TData = Awaited<ReturnType<typeof previewCalendarChange>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: undefined |  PreviewCalendarChangeParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarChange>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewCalendarChange>>,
+          TError,
+          Awaited<ReturnType<typeof previewCalendarChange>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewCalendarChange<TData = Awaited<ReturnType<typeof previewCalendarChange>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: PreviewCalendarChangeParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarChange>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewCalendarChange>>,
+          TError,
+          Awaited<ReturnType<typeof previewCalendarChange>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewCalendarChange<TData = Awaited<ReturnType<typeof previewCalendarChange>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: PreviewCalendarChangeParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarChange>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the running terms that a change to a calendar would move.
+ */
+
+export function usePreviewCalendarChange<TData = Awaited<ReturnType<typeof previewCalendarChange>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: PreviewCalendarChangeParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarChange>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getPreviewCalendarChangeQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Lists the changes made to holidays and to calendars' parents, the latest first.
+ */
+export const getListCalendarChangesUrl = (params?: ListCalendarChangesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/calendar-changes?${stringifiedParams}` : `/api/calendar-changes`
+}
+
+export const listCalendarChanges = async (params?: ListCalendarChangesParams, options?: RequestInit): Promise<CalendarChangePageDto> => {
+  
+  return apiFetch<CalendarChangePageDto>(getListCalendarChangesUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListCalendarChangesQueryKey = (params?: ListCalendarChangesParams,) => {
+    return [
+    `/api/calendar-changes`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListCalendarChangesQueryOptions = <TData = Awaited<ReturnType<typeof listCalendarChanges>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListCalendarChangesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendarChanges>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListCalendarChangesQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listCalendarChanges>>> = ({ signal }) => listCalendarChanges(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listCalendarChanges>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListCalendarChangesQueryResult = NonNullable<Awaited<ReturnType<typeof listCalendarChanges>>>
+export type ListCalendarChangesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useListCalendarChanges<TData = Awaited<ReturnType<typeof listCalendarChanges>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ListCalendarChangesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendarChanges>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listCalendarChanges>>,
+          TError,
+          Awaited<ReturnType<typeof listCalendarChanges>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListCalendarChanges<TData = Awaited<ReturnType<typeof listCalendarChanges>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListCalendarChangesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendarChanges>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listCalendarChanges>>,
+          TError,
+          Awaited<ReturnType<typeof listCalendarChanges>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListCalendarChanges<TData = Awaited<ReturnType<typeof listCalendarChanges>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListCalendarChangesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendarChanges>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the changes made to holidays and to calendars' parents, the latest first.
+ */
+
+export function useListCalendarChanges<TData = Awaited<ReturnType<typeof listCalendarChanges>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListCalendarChangesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listCalendarChanges>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListCalendarChangesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Says what undoing a change would do to the calendars and to running terms.
+ */
+export const getPreviewCalendarUndoUrl = (id: number,) => {
+
+
+  
+
+  return `/api/calendar-changes/${id}/undo`
+}
+
+export const previewCalendarUndo = async (id: number, options?: RequestInit): Promise<UndoPreviewDto> => {
+  
+  return apiFetch<UndoPreviewDto>(getPreviewCalendarUndoUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getPreviewCalendarUndoQueryKey = (id?: number,) => {
+    return [
+    `/api/calendar-changes/${id}/undo`
+    ] as const;
+    }
+
+    
+export const getPreviewCalendarUndoQueryOptions = <TData = Awaited<ReturnType<typeof previewCalendarUndo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarUndo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getPreviewCalendarUndoQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof previewCalendarUndo>>> = ({ signal }) => previewCalendarUndo(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof previewCalendarUndo>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type PreviewCalendarUndoQueryResult = NonNullable<Awaited<ReturnType<typeof previewCalendarUndo>>>
+export type PreviewCalendarUndoQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function usePreviewCalendarUndo<TData = Awaited<ReturnType<typeof previewCalendarUndo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarUndo>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewCalendarUndo>>,
+          TError,
+          Awaited<ReturnType<typeof previewCalendarUndo>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewCalendarUndo<TData = Awaited<ReturnType<typeof previewCalendarUndo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarUndo>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewCalendarUndo>>,
+          TError,
+          Awaited<ReturnType<typeof previewCalendarUndo>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewCalendarUndo<TData = Awaited<ReturnType<typeof previewCalendarUndo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarUndo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Says what undoing a change would do to the calendars and to running terms.
+ */
+
+export function usePreviewCalendarUndo<TData = Awaited<ReturnType<typeof previewCalendarUndo>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewCalendarUndo>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getPreviewCalendarUndoQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Undoes a change made in error, and tells those whose terms end sooner.
+ */
+export const getUndoCalendarChangeUrl = (id: number,
+    params: UndoCalendarChangeParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/calendar-changes/${id}/undo?${stringifiedParams}` : `/api/calendar-changes/${id}/undo`
+}
+
+export const undoCalendarChange = async (id: number,
+    params: UndoCalendarChangeParams, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getUndoCalendarChangeUrl(id,params),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getUndoCalendarChangeMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof undoCalendarChange>>, TError,{id: number;params: UndoCalendarChangeParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof undoCalendarChange>>, TError,{id: number;params: UndoCalendarChangeParams}, TContext> => {
+
+const mutationKey = ['undoCalendarChange'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof undoCalendarChange>>, {id: number;params: UndoCalendarChangeParams}> = (props) => {
+          const {id,params} = props ?? {};
+
+          return  undoCalendarChange(id,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UndoCalendarChangeMutationResult = NonNullable<Awaited<ReturnType<typeof undoCalendarChange>>>
+    
+    export type UndoCalendarChangeMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Undoes a change made in error, and tells those whose terms end sooner.
+ */
+export const useUndoCalendarChange = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof undoCalendarChange>>, TError,{id: number;params: UndoCalendarChangeParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof undoCalendarChange>>,
+        TError,
+        {id: number;params: UndoCalendarChangeParams},
+        TContext
+      > => {
+
+      const mutationOptions = getUndoCalendarChangeMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists the active calendars with their holidays, each before those that extend it.
  */
@@ -518,18 +928,27 @@ export const useRemoveCalendar = <TError = ErrorType<BadInputResponse | Unauthen
  * Roles: administrador.
  * @summary Adds a holiday to a calendar.
  */
-export const getCreateHolidayUrl = (id: number,) => {
+export const getCreateHolidayUrl = (id: number,
+    params?: CreateHolidayParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/calendars/${id}/holidays`
+  return stringifiedParams.length > 0 ? `/api/calendars/${id}/holidays?${stringifiedParams}` : `/api/calendars/${id}/holidays`
 }
 
 export const createHoliday = async (id: number,
-    holidayInputDto: HolidayInputDto, options?: RequestInit): Promise<SavedRecordDto> => {
+    holidayInputDto: HolidayInputDto,
+    params?: CreateHolidayParams, options?: RequestInit): Promise<SavedRecordDto> => {
   
-  return apiFetch<SavedRecordDto>(getCreateHolidayUrl(id),
+  return apiFetch<SavedRecordDto>(getCreateHolidayUrl(id,params),
   {      
     ...options,
     method: 'POST',
@@ -543,8 +962,8 @@ export const createHoliday = async (id: number,
 
 
 export const getCreateHolidayMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext> => {
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto;params?: CreateHolidayParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto;params?: CreateHolidayParams}, TContext> => {
 
 const mutationKey = ['createHoliday'];
 const {mutation: mutationOptions, request: requestOptions} = options ?
@@ -556,10 +975,10 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
       
 
 
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createHoliday>>, {id: number;data: HolidayInputDto}> = (props) => {
-          const {id,data} = props ?? {};
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createHoliday>>, {id: number;data: HolidayInputDto;params?: CreateHolidayParams}> = (props) => {
+          const {id,data,params} = props ?? {};
 
-          return  createHoliday(id,data,requestOptions)
+          return  createHoliday(id,data,params,requestOptions)
         }
 
         
@@ -575,11 +994,11 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
  * @summary Adds a holiday to a calendar.
  */
 export const useCreateHoliday = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createHoliday>>, TError,{id: number;data: HolidayInputDto;params?: CreateHolidayParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient): UseMutationResult<
         Awaited<ReturnType<typeof createHoliday>>,
         TError,
-        {id: number;data: HolidayInputDto},
+        {id: number;data: HolidayInputDto;params?: CreateHolidayParams},
         TContext
       > => {
 
@@ -751,7 +1170,7 @@ export const useRemoveHoliday = <TError = ErrorType<BadInputResponse | Unauthent
     }
     /**
  * Roles: administrador.
- * @summary Imports holidays from a CSV or XLSX file, matching them by calendar and day.
+ * @summary Imports holidays from a CSV, XLSX or ICS file, matching them by calendar and day.
  */
 export const getImportHolidaysUrl = () => {
 
@@ -761,7 +1180,7 @@ export const getImportHolidaysUrl = () => {
   return `/api/holidays/import`
 }
 
-export const importHolidays = async (importHolidaysBody: ImportHolidaysBody, options?: RequestInit): Promise<ImportResultDto> => {
+export const importHolidays = async (importHolidaysBody: ImportHolidaysBody, options?: RequestInit): Promise<HolidayImportResultDto> => {
     const formData = new FormData();
 formData.append(`file`, importHolidaysBody.file)
 if(importHolidaysBody.dryRun !== undefined) {
@@ -779,8 +1198,11 @@ if(importHolidaysBody.sheet !== undefined) {
 if(importHolidaysBody.calendarId !== undefined) {
  formData.append(`calendarId`, importHolidaysBody.calendarId.toString())
  }
+if(importHolidaysBody.seenTerms !== undefined) {
+ formData.append(`seenTerms`, importHolidaysBody.seenTerms)
+ }
 
-  return apiFetch<ImportResultDto>(getImportHolidaysUrl(),
+  return apiFetch<HolidayImportResultDto>(getImportHolidaysUrl(),
   {      
     ...options,
     method: 'POST'
@@ -823,7 +1245,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type ImportHolidaysMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Imports holidays from a CSV or XLSX file, matching them by calendar and day.
+ * @summary Imports holidays from a CSV, XLSX or ICS file, matching them by calendar and day.
  */
 export const useImportHolidays = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importHolidays>>, TError,{data: ImportHolidaysBody}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, IsNull, MoreThan } from 'typeorm';
+import { AuditService } from '../../audit/audit.service.js';
+import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
+import { takenBack } from '../../deadlines/notified-term.js';
+import { type TermMove, TermMover, type TermRule } from '../../deadlines/term-mover.service.js';
+import {
+  CalendarChange,
+  type CalendarEdits,
+} from '../../model/master-records/calendar-change.entity.js';
+import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js';
+import { idsInUse } from '../../model/master-records/record-usage.js';
+import type { Actor } from '../../platform/access/actor.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { spelledDay } from '../../platform/clock/days.js';
+import { conflict, found } from '../../platform/http/api-error.js';
+import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
+import { RecordEditor } from '../record-editor.service.js';
+import { CALENDARS } from '../record-types.js';
+import type { UndoPreviewDto } from './calendar-change.dto.js';
+import { CalendarChanges } from './calendar-changes.service.js';
+import { type Reversal, reversalOf } from './reversal.js';
+import { storeHolidays } from './stored-holidays.js';
+
+/** Undoes a change of calendar that was made in error, and takes back the days that it gave. */
+@Injectable()
+export class CalendarUndo {
+  constructor(
+    private readonly database: DataSource,
+    private readonly changes: CalendarChanges,
+    private readonly mover: TermMover,
+    private readonly editor: RecordEditor,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  async preview(actor: Actor, id: number): Promise<UndoPreviewDto> {
+    const db = this.database.manager;
+    const { change, reversal } = await this.load(db, id);
+    const rule = this.rule(actor, change, await loadCalendars(db, reversal.edits));
+    return this.describe(change, reversal, await this.mover.foresee(db, rule));
+  }
+
+  undo(actor: Actor, id: number, seen?: Seen): Promise<void> {
+    return this.editor.locked(async (tx) => {
+      const { change, reversal } = await this.load(tx, id);
+      await this.write(tx, actor, reversal.edits);
+      const rule = this.rule(actor, change, await loadCalendars(tx));
+      const moves = await this.changes.move(tx, actor, rule);
+      const { stamp, keptTerms } = this.describe(change, reversal, moves);
+      requireSeen(seen, stamp, 'Lo que hay que deshacer');
+      await tx.update(CalendarChange, id, { undoneAt: actor.at });
+      await this.audit.record(tx, actor, 'calendar.undo', {
+        note: change.summary,
+        details: { changeId: id, movedTerms: moves.length, keptTerms },
+      });
+    });
+  }
+
+  private async load(
+    db: EntityManager,
+    id: number,
+  ): Promise<{ change: CalendarChange; reversal: Reversal }> {
+    const change = found(await db.findOneBy(CalendarChange, { id }), 'el cambio');
+    if (change.undoneAt) throw conflict('already_undone', 'Este cambio ya se ha deshecho.');
+    const later = await db.find(CalendarChange, {
+      select: { id: true, edits: true },
+      where: { id: MoreThan(id), undoneAt: IsNull() },
+    });
+    const laterEdits = later.map(({ edits }) => edits);
+    return { change, reversal: reversalOf(change.edits, laterEdits, await db.find(Calendar)) };
+  }
+
+  private async write(tx: EntityManager, actor: Actor, edits: CalendarEdits): Promise<void> {
+    const { holidays = [], parent, addedCalendarIds = [] } = edits;
+    await storeHolidays(tx, holidays);
+    if (parent)
+      await this.editor.update(tx, actor, CALENDARS, parent.calendarId, { parentId: parent.after });
+    for (const id of addedCalendarIds.toReversed()) {
+      const isWanted =
+        (await idsInUse(tx, 'calendar', [id])).has(id) ||
+        (await tx.existsBy(Holiday, { calendarId: id }));
+      if (!isWanted) await this.editor.remove(tx, actor, CALENDARS, id);
+    }
+  }
+
+  /** A holiday that comes back can also lengthen terms, as any new one does. */
+  private rule(actor: Actor, change: CalendarChange, calendarOf: CalendarBook): TermRule {
+    const earlier = new Map(change.movedTerms.map((term) => [term.key, term]));
+    const recount = this.mover.recounting(calendarOf);
+    const [today, zone] = [this.clock.dayOf(actor.at), this.clock.zone];
+    return (term) => {
+      const before = term.answeredAt ? undefined : earlier.get(term.key);
+      const calendar = calendarOf(term.project.convocatoria.calendarId);
+      const moved = before && takenBack(term, before, { calendar, today, zone });
+      if (!moved) return recount(term);
+      const notified = spelledDay(this.clock.dayOf(term.deadline));
+      const reason = `Se había ampliado hasta el ${notified} por un error en el calendario de festivos, que ya está corregido.`;
+      return { ...moved, reason };
+    };
+  }
+
+  private describe(
+    { movedTerms }: CalendarChange,
+    { steps }: Reversal,
+    moves: TermMove[],
+  ): UndoPreviewDto {
+    const terms = this.changes.describe(moves);
+    const shortened = moves.filter(({ term, deadline }) => deadline < term.deadline);
+    const keptTerms = movedTerms.length - shortened.length;
+    return { steps, terms, keptTerms, stamp: stampOf([steps, terms.stamp]) };
+  }
+}

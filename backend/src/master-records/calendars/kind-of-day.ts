@@ -1,0 +1,62 @@
+// A calendar may list every day, and mark the holidays with a flag or with a kind of day.
+import { isWeekend, type Day } from '../../platform/clock/days.js';
+import { RowFault } from '../../platform/imports/read-rows.js';
+import { NO_WORDS, YES_WORDS } from '../../platform/imports/typed-values.js';
+import { folded } from '../../platform/text/spanish.js';
+
+const HOLIDAY =
+  'festivo|festiva|festiu|jaieguna|jai eguna|holiday|inhabil|feriado|no (laborable|laboral|habil)|non laborable';
+const WORKING =
+  'laborable|laboral|habil|lectivo|feiner|laneguna|lanegun|(no|non) festi(vo|u)|work(ing)? ?day|business day|normal|ordinario';
+const WEEKDAY =
+  'lunes|martes|miercoles|jueves|viernes|sabado|domingo|dissabte|diumenge|larunbata|igandea|fin de semana|weekend|(mon|tues|wednes|thurs|fri|satur|sun)day';
+/** Whose holiday it is, which a column of kinds may give in place of the word itself. */
+const SCOPE = 'fiesta|festa|nacional|estatal|autonomic[oa]|regional|insular|local|municipal';
+
+const YES = new RegExp(`^(${YES_WORDS})([.,]0+)?$`);
+const NO = new RegExp(`^(${NO_WORDS}|-)([.,]0+)?$`);
+const NOT_A_HOLIDAY = new RegExp(`^(dia )?(${WORKING}|${WEEKDAY})$`);
+const A_HOLIDAY = new RegExp(`\\b(${HOLIDAY}|${SCOPE})\\b`);
+const MARK = `(${YES_WORDS}|${NO_WORDS})([.,]0+)?|(dia )?(${WORKING}|${HOLIDAY})`;
+
+/** A value that shows its column to be of flags or kinds. */
+export const DAY_MARK = new RegExp(`^(${MARK})$`);
+/** A value that shows its column to be of holidays' names. */
+export const DAY_NAME = new RegExp(`^(?!(${MARK}|${WEEKDAY}|domingo festivo|-|\\d+)$)`);
+
+interface DayCells {
+  name?: string;
+  /** Here «Sí» is a holiday. */
+  holiday?: string;
+  /** Here «Sí» is a working day. */
+  working?: string;
+}
+
+export function isHoliday(day: Day, { name, holiday, working }: DayCells): boolean | RowFault {
+  const verdicts = [verdictOf(holiday, true), verdictOf(working, false)];
+  const fault = verdicts.find((verdict) => verdict instanceof RowFault);
+  if (fault) return fault;
+  const isNamed = Boolean(name) && DAY_NAME.test(folded(name ?? ''));
+  // A day that is not a holiday may still be no working day, as a Sunday is.
+  if (verdicts[0] === false) return false;
+  if (verdicts[0] === true && verdicts[1] === false && !isWeekend(day))
+    return new RowFault('Dice a la vez que el día es festivo y que es laborable.');
+  if (verdicts.includes(true)) return isNamed || verdicts[0] === true || !isWeekend(day);
+  if (verdicts[1] === false) return false;
+
+  if (holiday !== undefined && !isNamed) return false;
+  if (holiday !== undefined || working !== undefined)
+    return new RowFault('No dice si el día es festivo: escribe «Sí» o «No».');
+  if (!name) return new RowFault('Falta el nombre del festivo. Si no lo es, omite esta fila.');
+  return !NOT_A_HOLIDAY.test(folded(name)) && !NO.test(folded(name));
+}
+
+/** Whether a cell says that its day is off. Undefined if it says nothing. */
+function verdictOf(cell: string | undefined, yesIsOff: boolean): boolean | undefined | RowFault {
+  if (!cell) return undefined;
+  const text = folded(cell);
+  if (YES.test(text) || NO.test(text)) return YES.test(text) === yesIsOff;
+  if (NOT_A_HOLIDAY.test(text)) return false;
+  if (A_HOLIDAY.test(text) && !/\b(no|non) festi/.test(text)) return true;
+  return new RowFault(`No se sabe si «${cell}» es festivo: escribe «Festivo» o «Laborable».`);
+}

@@ -1,0 +1,28 @@
+import type { EntityManager } from 'typeorm';
+import type { HolidayEdit } from '../../model/master-records/calendar-change.entity.js';
+import { Holiday } from '../../model/master-records/calendar.entity.js';
+import { readInBatches } from '../../platform/database/in-batches.js';
+import { storeRecords } from '../store-records.js';
+
+export const holidayKey = ({ calendarId, day }: Pick<Holiday, 'calendarId' | 'day'>): string =>
+  `${calendarId} ${day}`;
+
+/** By `holidayKey`. */
+export async function holidayNames(db: EntityManager): Promise<Map<string, string>> {
+  const names = new Map<string, string>();
+  for await (const holiday of readInBatches(db, db.createQueryBuilder(Holiday, 'holiday')))
+    names.set(holidayKey(holiday), holiday.name);
+  return names;
+}
+
+export async function storeHolidays(tx: EntityManager, edits: HolidayEdit[]): Promise<void> {
+  const gone = edits.filter(({ after }) => after === null);
+  await tx.query(
+    'DELETE FROM holiday WHERE (calendar_id, day) IN (SELECT * FROM unnest($1::integer[], $2::date[]))',
+    [gone.map(({ calendarId }) => calendarId), gone.map(({ day }) => day)],
+  );
+  const kept = edits.flatMap(({ calendarId, day, after: name }) =>
+    name === null ? [] : { calendarId, day, name },
+  );
+  await storeRecords(tx, Holiday, kept, ['calendarId', 'day']);
+}

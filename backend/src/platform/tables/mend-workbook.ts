@@ -1,0 +1,71 @@
+// read-excel-file 9.3 has no limits, and it misreads or refuses these ordinary workbooks:
+// - a code whose leading zeros come from its number format loses them;
+// - a formula's error, such as #N/A, reads as an empty cell, which would erase a stored value;
+// - a hidden sheet reads as any other;
+// - LibreOffice's `date1904="true"` is not noticed, which puts every date four years early;
+// - a cell with no address, as the Open XML SDK may write it, throws.
+// So it is given a copy of the workbook, checked against the limits, in which those are rewritten.
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { SaxesParser } from 'saxes';
+import { fromBufferPromise, type Entry } from 'yauzl';
+import { ZipFile } from 'yazl';
+import { LIMITS } from '../limits.js';
+import { WorkbookMender, type Attributes } from './workbook-mender.js';
+import { unpacksTooLarge } from './table-rows.js';
+
+/** In this order, since the sheets are mended with what the styles say. */
+const PARTS = [
+  /^xl\/workbook\.xml$/i,
+  /^xl\/styles[^/]*\.xml$/i,
+  /^xl\/(_rels\/[^/]+\.rels|(worksheets\/)?[^/]+\.xml)$/i,
+];
+
+const rankOf = ({ fileName }: Entry): number => PARTS.findIndex((part) => part.test(fileName));
+
+/** Undefined for a ZIP that is not a workbook. */
+export async function mendWorkbook(bytes: Buffer): Promise<Buffer | undefined> {
+  const original = await fromBufferPromise(bytes);
+  const parts: Entry[] = [];
+  let unpacked = 0;
+  for await (const entry of original.eachEntry()) {
+    // The sizes can be trusted: yauzl fails a file that unpacks to more than it declared.
+    unpacked += entry.uncompressedSize;
+    if (unpacked > LIMITS.importUnpackedBytes) throw unpacksTooLarge();
+    if (rankOf(entry) >= 0) parts.push(entry);
+  }
+  if (!parts.some((entry) => rankOf(entry) === 0)) return undefined;
+
+  const copy = new ZipFile();
+  const output = copy.outputStream as Readable;
+  const mender = new WorkbookMender();
+  for (const entry of parts.sort((a, b) => rankOf(a) - rankOf(b))) {
+    const xml = Readable.from(mended(() => original.openReadStreamPromise(entry), mender));
+    xml.on('error', (error) => output.destroy(error));
+    copy.addReadStream(xml, entry.fileName, { compressionLevel: 1 });
+  }
+  copy.end();
+  return buffer(output);
+}
+
+async function* mended(
+  open: () => Promise<Readable>,
+  mender: WorkbookMender,
+): AsyncGenerator<string> {
+  const parser = new SaxesParser();
+  let xml = '';
+  // Each program chooses its own namespace prefixes.
+  const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+  parser.on('opentag', ({ name, attributes }) => {
+    xml += mender.open(localName(name), attributes as Attributes);
+  });
+  parser.on('text', (text) => mender.text(text));
+  parser.on('cdata', (text) => mender.text(text));
+  parser.on('closetag', ({ name }) => (xml += mender.close(localName(name))));
+  for await (const chunk of (await open()).setEncoding('utf8')) {
+    parser.write(chunk as string);
+    yield xml;
+    xml = '';
+  }
+  parser.close();
+}

@@ -1,0 +1,30 @@
+import { publishedCall } from './calls.js';
+import { bodyOf } from './http.js';
+import type { TestPortal } from './portal.js';
+import { submittedProject } from './projects.js';
+import { pendingSubsanacion } from './subsanaciones.js';
+
+export const CANARIAS = 1;
+
+let towns = 0;
+
+/** A request in a call with a town's calendar of its own. Made at `NOW`, it ends on 16 March. */
+export async function requestInTown(portal: TestPortal, at?: string) {
+  const town = `Municipio ${++towns}`;
+  const { id: calendarId } = await bodyOf(
+    portal.administrador.post('/api/calendars').send({ name: town, parentId: CANARIAS }),
+  );
+  const call = await publishedCall(portal, { calendarId });
+  const project = await submittedProject(portal, { call });
+  if (at) await portal.travelTo(at);
+  const { url } = await pendingSubsanacion(portal, project);
+  const read = () => bodyOf(project.owner.get(url));
+  const addHoliday = (day: string) =>
+    bodyOf(
+      portal.administrador
+        .post(`/api/calendars/${calendarId}/holidays`)
+        .send({ day, name: 'Fiesta' }),
+    );
+  const lastDay = async () => (await read()).deadline.slice(0, 10);
+  return { town, calendarId, project, url, owner: project.owner, read, lastDay, addHoliday };
+}
