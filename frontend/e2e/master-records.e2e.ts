@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { openAccountDialog } from './support/account';
+import { canarianDay, typeDay } from './support/days';
 import {
   button,
   choose,
@@ -140,6 +141,47 @@ test('a town gets its calendar, with the holidays of its island and its own', as
   await expect(dialog).toContainText('con 2 festivos');
   await confirm(page, 'Eliminar');
   await expect(link(page, 'Arona')).toBeHidden();
+});
+
+test('a change of calendar shows the terms that it moves, and a mistaken one is undone', async ({
+  visit,
+}) => {
+  const { page, dialog } = await openRecords(visit, 'Calendarios');
+  const moves = dialog.getByRole('list', { name: 'Plazos que se mueven' });
+  await button(page, 'Añadir festivo').click();
+  // Tomorrow may be a day off already.
+  for (let ahead = 1; ahead < 7 && !(await moves.isVisible()); ahead++) {
+    await typeDay(page, 'Fecha', ahead);
+    await expect(dialog.getByRole('status')).toContainText('en curso');
+  }
+  await expect(moves).toContainText(/Para subsanar: pasa del \d+ de .* al \d+ de/);
+  await inspect(page, 'records-holiday-moves');
+  await button(dialog, 'Cancelar').click();
+
+  await button(page, 'Importar festivos').click();
+  const event = (lines: string) =>
+    `BEGIN:VEVENT\nDTSTART;VALUE=DATE:${canarianDay(1).replaceAll('-', '')}\n${lines}\nEND:VEVENT\n`;
+  const events =
+    event('DURATION:P14D\nSUMMARY:Vacaciones escolares') +
+    event('SUMMARY:Puente\nSTATUS:CANCELLED');
+  await upload(page, `BEGIN:VCALENDAR\n${events}END:VCALENDAR`, 'curso.ics');
+  await expect(dialog).toContainText('Elige a qué calendario van los días');
+  await choose(field(dialog, 'Calendario de las filas que no traigan uno'), 'Canarias', 'canarias');
+  await dialog.getByText('1 fila no se importa').click();
+  await expect(dialog).toContainText('«Puente» está cancelado.');
+  await expect(moves).toContainText('Para subsanar');
+  await inspect(page, 'records-import-moves');
+  await confirm(page, 'Importar 14 festivos');
+
+  await button(page, 'Deshacer: Importación de 14 festivos en Canarias').click();
+  await expect(moves).toContainText('Para subsanar');
+  await inspect(page, 'records-undo');
+  await confirm(page, 'Deshacer');
+  await expect(page.getByRole('listitem').filter({ hasText: '14 festivos' })).toContainText(
+    'Deshecho',
+  );
+  await expect(page.getByText('Vacaciones escolares')).toHaveCount(0);
+  await inspect(page, 'records-calendar-changes');
 });
 
 test('families and reasons are edited, added and deleted', async ({ visit }) => {

@@ -19,7 +19,12 @@ interface Props<Result> {
   children: ReactNode;
   /** A value for the rows that lack it, which `send` receives. */
   fallback?: Choice;
-  send: (body: ImportCentersBody, fallback: string | undefined) => Promise<Result>;
+  /** A format besides CSV and XLSX. */
+  alsoTakes?: string;
+  /** The real import also gets the dry run that was on screen. */
+  send: (body: ImportCentersBody, fallback: string | undefined, shown?: Result) => Promise<Result>;
+  /** What else the import would do. */
+  effects?: (preview: Result) => ReactNode;
   /** Takes the place of closing, after an import. */
   onImported?: (result: Result) => void;
   onClose: () => void;
@@ -34,21 +39,30 @@ interface Attempt {
 
 /** Every choice is tried out on the server, and only what was last shown can be imported. */
 export function ImportDialog<Result extends ImportResultDto>(props: Props<Result>): ReactElement {
-  const { nouns, onClose, onImported = onClose } = props;
+  const { nouns, alsoTakes, onClose, onImported = onClose } = props;
   const [trial, setTrial] = useState<{ attempt: Attempt; preview: Result }>();
   const [fallback, setFallback] = useState<string>();
   const [skipErrors, setSkipErrors] = useState(false);
   const latest = useRef<Attempt>(undefined);
   useWorkInProgress();
 
-  const send = ({ file, mapping = {}, sheet, fallback }: Attempt, flags: object): Promise<Result> =>
-    props.send({ file, mapping: JSON.stringify(mapping), sheet, ...flags }, fallback);
+  const send = (
+    { file, mapping = {}, sheet, fallback }: Attempt,
+    flags: object,
+    shown?: Result,
+  ): Promise<Result> =>
+    props.send({ file, mapping: JSON.stringify(mapping), sheet, ...flags }, fallback, shown);
   const dryRun = useMutation<Result, ApiError, Attempt>({
     mutationFn: (attempt) => send(attempt, { dryRun: true }),
     meta: { keepsCache: true, ownErrors: true },
   });
+  const rehearse = (attempt: Attempt): void =>
+    dryRun.mutate(attempt, { onSuccess: (preview) => setTrial({ attempt, preview }) });
   const realRun = useMutation<Result, ApiError, Attempt>({
-    mutationFn: (attempt) => send(attempt, { skipErrors }),
+    mutationFn: (attempt) => send(attempt, { skipErrors }, trial?.preview),
+    onError: (error, attempt) => {
+      if (error.isStale) rehearse(attempt);
+    },
     onSuccess: (result, attempt) => {
       // Someone changed the records since the dry run, and now a row fails.
       if (!result.applied) return setTrial({ attempt, preview: result });
@@ -65,7 +79,7 @@ export function ImportDialog<Result extends ImportResultDto>(props: Props<Result
     latest.current = attempt;
     setSkipErrors(false);
     realRun.reset();
-    dryRun.mutate(attempt, { onSuccess: (preview) => setTrial({ attempt, preview }) });
+    rehearse(attempt);
   };
 
   const changes = trial ? trial.preview.created + trial.preview.updated : 0;
@@ -84,13 +98,14 @@ export function ImportDialog<Result extends ImportResultDto>(props: Props<Result
           <>
             <p>{props.children}</p>
             <p className="muted">
-              Vale un CSV o un XLSX. Antes de guardar nada verás qué va a cambiar.
+              Vale un CSV{alsoTakes ? `, un XLSX o un ${alsoTakes}` : ' o un XLSX'}. Antes de
+              guardar nada verás qué va a cambiar.
             </p>
           </>
         )}
         <div className="row">
           <FileButton
-            accept=".csv,.tsv,.txt,.xlsx"
+            accept={`.csv,.tsv,.txt,.xlsx${alsoTakes ? `,.${alsoTakes.toLowerCase()}` : ''}`}
             loading={dryRun.isPending}
             onFile={(file) => tryOut({ file, fallback })}
           >
@@ -119,15 +134,18 @@ export function ImportDialog<Result extends ImportResultDto>(props: Props<Result
         )}
         {trial && (
           <>
-            <ImportColumns
-              preview={trial.preview}
-              onRemap={(mapping) => tryOut({ ...trial.attempt, fallback, mapping })}
-            />
+            {trial.preview.headers.length > 0 && (
+              <ImportColumns
+                preview={trial.preview}
+                onRemap={(mapping) => tryOut({ ...trial.attempt, fallback, mapping })}
+              />
+            )}
             <ImportPreview
               preview={trial.preview}
               skipErrors={skipErrors}
               onSkipErrors={setSkipErrors}
             />
+            {changes > 0 && props.effects?.(trial.preview)}
           </>
         )}
         <FormError error={dryRun.error ?? realRun.error} />

@@ -13,7 +13,8 @@ interface Props {
 
 /** What importing the file would do. */
 export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): ReactElement {
-  const { changes, errors, errorCount, created, updated, unchanged } = preview;
+  const { changes, errors, errorCount, leftOut, leftOutCount, created, updated, unchanged } =
+    preview;
   const total = created + updated;
   const big = (count: number): ReactElement => (
     <span className="big-figure">{formatNumber(count)}</span>
@@ -37,11 +38,24 @@ export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): Rea
             <summary>Ver lo que se va a guardar</summary>
             <ul className="import-list" tabIndex={0} aria-label="Cambios">
               {changes.map(({ row, isNew, summary }) => (
-                <li key={row}>
+                <li key={row + summary}>
                   <Tag tone={isNew ? 'success' : 'info'}>{isNew ? 'Alta' : 'Cambio'}</Tag> {summary}
                 </li>
               ))}
               {more(total - changes.length)}
+            </ul>
+          </details>
+        )}
+        {leftOutCount > 0 && (
+          <details>
+            <summary>{counted(leftOutCount, 'fila no se importa', 'filas no se importan')}</summary>
+            <ul className="import-list" tabIndex={0} aria-label="Filas que no se importan">
+              {leftOut.map(({ row, message }, index) => (
+                <li key={index}>
+                  Fila {row}: {message}
+                </li>
+              ))}
+              {more(leftOutCount - leftOut.length)}
             </ul>
           </details>
         )}

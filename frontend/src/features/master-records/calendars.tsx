@@ -1,7 +1,11 @@
 import { Alert, Form } from 'antd';
-import type { ReactElement } from 'react';
+import type { ReactElement, RefObject } from 'react';
 import { Link } from 'react-router-dom';
-import type { CalendarInputDto, ManagedCalendarDto } from '../../api/generated/api.schemas';
+import type {
+  CalendarInputDto,
+  HolidayImportResultDto,
+  ManagedCalendarDto,
+} from '../../api/generated/api.schemas';
 import {
   getExportHolidaysUrl,
   importHolidays,
@@ -20,10 +24,12 @@ import { Tag } from '../../components/status-tag';
 import { counted } from '../../lib/numbers';
 import { FRESH } from '../../lib/query-client';
 import { useTableState } from '../../lib/use-table-state';
+import { CalendarChanges } from './calendar-changes';
 import { Holidays } from './holidays';
 import { RecordActions } from './record-actions';
 import { NameField, RecordDialog } from './record-dialog';
 import type { DialogProps, EditorProps, RecordView } from './record-view';
+import { TermMoves, TermPreview, useSeenTerms } from './term-moves';
 
 export const CALENDARS: RecordView = {
   key: 'calendarios',
@@ -129,12 +135,14 @@ function CalendarDetail({
         description={`Un año está cargado cuando ${(ancestors[0] ?? calendar).name} tiene festivos en él; en los demás, los plazos son provisionales. Compara las fechas con el calendario oficial.`}
       />
       <Holidays calendar={calendar} ancestors={ancestors} />
+      <CalendarChanges />
     </div>
   );
 }
 
 function CalendarEditor(props: EditorProps<ManagedCalendarDto>): ReactElement {
   const { change } = useTableState();
+  const seenRef = useSeenTerms();
   const { data: calendars } = useListAllCalendars();
   const nameOf = (id: number): string =>
     calendars?.find((calendar) => calendar.id === id)?.name ?? 'Otro calendario';
@@ -146,7 +154,9 @@ function CalendarEditor(props: EditorProps<ManagedCalendarDto>): ReactElement {
       {...props}
       titles={['Nuevo calendario', 'Editar el calendario']}
       create={(data) => create.mutateAsync({ data })}
-      update={updateCalendar}
+      update={(id, data, params) =>
+        updateCalendar(id, data, { ...params, seenTerms: seenRef.current })
+      }
       list={listAllCalendars}
       names={{ parentId: ['Depende de', nameOf] }}
     >
@@ -158,8 +168,21 @@ function CalendarEditor(props: EditorProps<ManagedCalendarDto>): ReactElement {
       >
         <CalendarSelect none="Ninguno: es una comunidad" />
       </Form.Item>
+      {props.record && <ParentPreview calendar={props.record} seenRef={seenRef} />}
     </RecordDialog>
   );
+}
+
+function ParentPreview({
+  calendar,
+  seenRef,
+}: {
+  calendar: ManagedCalendarDto;
+  seenRef: RefObject<string>;
+}): ReactElement | null {
+  const chosen = Form.useWatch(({ parentId }: CalendarInputDto) => parentId ?? 0);
+  if (chosen === undefined || chosen === (calendar.parentId ?? 0)) return null;
+  return <TermPreview calendarId={calendar.id} change={{ parentId: chosen }} seenRef={seenRef} />;
 }
 
 function HolidayImporter({ onClose }: DialogProps): ReactElement {
@@ -172,11 +195,20 @@ function HolidayImporter({ onClose }: DialogProps): ReactElement {
         placeholder: 'Ninguno',
         options: calendars.map(({ id, name }) => ({ value: String(id), label: name })),
       }}
-      send={(body, id) => importHolidays({ ...body, calendarId: id ? Number(id) : undefined })}
+      alsoTakes="ICS"
+      send={(body, id, shown?: HolidayImportResultDto) =>
+        importHolidays({
+          ...body,
+          calendarId: id ? Number(id) : undefined,
+          seenTerms: shown?.terms.stamp,
+        })
+      }
+      effects={({ terms }) => <TermMoves terms={terms} />}
       onClose={onClose}
     >
-      Una fila por festivo, con su calendario, su fecha (día/mes/año) y su nombre. Con una columna
-      «Depende de» se crean también los calendarios que falten.
+      Una fila por festivo, con su calendario, su fecha (día/mes/año) y su nombre. Vale también una
+      lista de todos los días, si una columna dice cuáles son festivos. Con una columna «Depende de»
+      se crean también los calendarios que falten.
     </ImportDialog>
   );
 }

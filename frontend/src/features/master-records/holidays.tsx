@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Form, Select } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type RefObject } from 'react';
 import type {
   ManagedHolidayDto,
   HolidayInputDto,
@@ -23,6 +23,7 @@ import { RecordActions } from './record-actions';
 import { NameField, RecordDialog } from './record-dialog';
 import { RecordRows } from './record-rows';
 import type { EditorProps } from './record-view';
+import { TermPreview, useSeenTerms } from './term-moves';
 
 const yearOf = (day: string): number => Number(day.slice(0, 4));
 
@@ -36,6 +37,7 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
   const state = useTableState();
   const [adding, setAdding] = useState(false);
   const remove = useRemoveHoliday();
+  const seenRef = useSeenTerms();
   const all = [...ancestors, calendar]
     .flatMap((owner) => owner.holidays.map((holiday) => ({ ...holiday, owner })))
     .sort((a, b) => a.day.localeCompare(b.day));
@@ -85,11 +87,20 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
             cell: ({ owner, ...holiday }) =>
               owner.id === calendar.id ? (
                 <RecordActions
-                  record={holiday}
+                  record={{ ...holiday, calendarId: calendar.id }}
                   name={holiday.name}
                   Editor={HolidayEditor}
-                  consequence={`El ${formatDay(holiday.day)} dejará de ser festivo en ${calendar.name} y en los calendarios que dependen de él.`}
-                  remove={remove.mutateAsync}
+                  consequence={`El ${formatDay(holiday.day)} dejará de ser festivo en ${calendar.name} y en los calendarios que dependen de él. Ningún plazo se acorta: si se añadió por error, usa «Deshacer» en los últimos cambios.`}
+                  preview={
+                    <TermPreview
+                      calendarId={calendar.id}
+                      change={{ removedDay: holiday.day }}
+                      seenRef={seenRef}
+                    />
+                  }
+                  remove={({ id, params }) =>
+                    remove.mutateAsync({ id, params: { ...params, seenTerms: seenRef.current } })
+                  }
                 />
               ) : (
                 <span className="muted small">De {owner.name}</span>
@@ -103,21 +114,30 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
 }
 
 function HolidayEditor({
-  calendarId = 0,
-  ...props
-}: EditorProps<ManagedHolidayDto> & { calendarId?: number }): ReactElement {
+  record,
+  calendarId = record?.calendarId ?? 0,
+  onClose,
+}: EditorProps<ManagedHolidayDto & { calendarId: number }> & {
+  calendarId?: number;
+}): ReactElement {
   const { change } = useTableState();
+  const seenRef = useSeenTerms();
   // So that what was saved is on screen, whatever its year.
   const showYear = (_reply: unknown, { data }: { data: HolidayInputDto }): void =>
     change({ anio: yearOf(data.day) });
   const create = useCreateHoliday({ mutation: { onSuccess: showYear } });
   return (
     <RecordDialog<HolidayInputDto>
-      {...props}
+      record={record}
+      onClose={onClose}
       titles={['Añadir un festivo', 'Editar el festivo']}
-      create={(data) => create.mutateAsync({ id: calendarId, data })}
+      create={(data) =>
+        create.mutateAsync({ id: calendarId, data, params: { seenTerms: seenRef.current } })
+      }
       update={(id, data, params) =>
-        updateHoliday(id, data, params).then(() => showYear(undefined, { data }))
+        updateHoliday(id, data, { ...params, seenTerms: seenRef.current }).then(() =>
+          showYear(undefined, { data }),
+        )
       }
       list={async () => (await listAllCalendars()).flatMap(({ holidays }) => holidays)}
       names={{ day: 'Fecha' }}
@@ -126,6 +146,19 @@ function HolidayEditor({
         <DayInput />
       </Form.Item>
       <NameField />
+      <DayPreview calendarId={calendarId} storedDay={record?.day} seenRef={seenRef} />
     </RecordDialog>
   );
+}
+
+function DayPreview({
+  storedDay,
+  ...props
+}: {
+  calendarId: number;
+  storedDay: string | undefined;
+  seenRef: RefObject<string>;
+}): ReactElement | null {
+  const day = Form.useWatch<string | null | undefined>('day');
+  return day ? <TermPreview {...props} change={{ addedDay: day, removedDay: storedDay }} /> : null;
 }

@@ -21,6 +21,8 @@ interface Props<Stored> {
   Editor: ComponentType<EditorProps<Stored>>;
   /** What deleting it does, if there is more to say. */
   consequence?: string;
+  /** Shown under that, only while the question is open. */
+  preview?: ReactNode;
   remove: (variables: { id: number; params: Seen }) => Promise<RemovalDto | void>;
   update?: (
     variables: { id: number; data: Stored; params: Seen },
@@ -33,6 +35,7 @@ export function RecordActions<Stored extends Managed>({
   name,
   Editor,
   consequence,
+  preview,
   remove,
   update,
 }: Props<Stored>): ReactElement {
@@ -79,11 +82,14 @@ export function RecordActions<Stored extends Managed>({
           onSubmit={confirm}
           onClose={close}
         >
-          <p>
-            {inUse
-              ? 'Está en uso, así que no se puede eliminar. Dejará de ofrecerse, pero se conserva donde ya se eligió. Podrás reactivarlo.'
-              : (consequence ?? 'Nadie lo usa. Se eliminará definitivamente.')}
-          </p>
+          <div className="stack">
+            <p>
+              {inUse
+                ? 'Está en uso, así que no se puede eliminar. Dejará de ofrecerse, pero se conserva donde ya se eligió. Podrás reactivarlo.'
+                : (consequence ?? 'Nadie lo usa. Se eliminará definitivamente.')}
+            </p>
+            {preview}
+          </div>
         </FormDialog>
       )}
     </div>

@@ -59,8 +59,9 @@ export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactEl
       onClose={() => importing.current || onClose()}
     >
       Una fila por persona, con su correo, su nombre y sus apellidos; si quieres, también sus roles,
-      el código de su centro y sus familias de especialidad. Quien no tenga cuenta recibe una
-      invitación. A quien ya la tenga, con el correo confirmado, no se le quita ningún rol.
+      el código de su centro y sus familias de especialidad. Vale la exportación de Google
+      Workspace, Microsoft 365 o Moodle. Quien no tenga cuenta recibe una invitación. A quien ya la
+      tenga, con el correo confirmado, no se le quita ningún rol.
     </ImportDialog>
   );
 }
