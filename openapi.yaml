@@ -1050,6 +1050,179 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/calendars/{id}/term-moves:
+    get:
+      operationId: previewCalendarChange
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: addedDay
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: removedDay
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: parentId
+          required: false
+          in: query
+          description: The calendar that it would extend instead, or 0 for none.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TermMovesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists the running terms that a change to a calendar would move.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/calendar-changes:
+    get:
+      operationId: listCalendarChanges
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CalendarChangePageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists the changes made to holidays and to calendars' parents, the
+        latest first.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/calendar-changes/{id}/undo:
+    get:
+      operationId: previewCalendarUndo
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UndoPreviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says what undoing a change would do to the calendars and to running
+        terms.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      operationId: undoCalendarChange
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Undoes a change made in error, and tells those whose terms end sooner.
+      tags:
+        - master-records
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/calendars:
     get:
       operationId: listCalendars
@@ -1163,6 +1336,14 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seenTerms
+          required: false
+          in: query
+          description: The `stamp` of the moves that the user saw. If the change would
+            make others, the reply is 409.
+          schema:
+            maxLength: 40
+            type: string
         - name: seen
           required: false
           in: query
@@ -1254,6 +1435,14 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seenTerms
+          required: false
+          in: query
+          description: The `stamp` of the moves that the user saw. If the change would
+            make others, the reply is 409.
+          schema:
+            maxLength: 40
+            type: string
       requestBody:
         required: true
         content:
@@ -1299,6 +1488,14 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seenTerms
+          required: false
+          in: query
+          description: The `stamp` of the moves that the user saw. If the change would
+            make others, the reply is 409.
+          schema:
+            maxLength: 40
+            type: string
         - name: seen
           required: false
           in: query
@@ -1346,6 +1543,14 @@ paths:
           in: path
           schema:
             type: integer
+        - name: seenTerms
+          required: false
+          in: query
+          description: The `stamp` of the moves that the user saw. If the change would
+            make others, the reply is 409.
+          schema:
+            maxLength: 40
+            type: string
         - name: seen
           required: false
           in: query
@@ -1408,13 +1613,16 @@ paths:
                 calendarId:
                   type: integer
                   description: For the rows that name no calendar.
+                seenTerms:
+                  type: string
+                  description: The `terms.stamp` of the dry run that the user saw.
       responses:
         "201":
           description: Done.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/ImportResultDto"
+                $ref: "#/components/schemas/HolidayImportResultDto"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -1430,8 +1638,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Imports holidays from a CSV or XLSX file, matching them by calendar and
-        day.
+      summary: Imports holidays from a CSV, XLSX or ICS file, matching them by
+        calendar and day.
       tags:
         - master-records
       x-roles:
@@ -3442,6 +3650,7 @@ paths:
               - calendar.deactivate
               - calendar.reactivate
               - calendar.delete
+              - calendar.undo
               - holiday.create
               - holiday.update
               - holiday.delete
@@ -3456,6 +3665,7 @@ paths:
               - convocatoria.publicar
               - convocatoria.cerrar
               - convocatoria.ampliar
+              - proyecto.correct-deadline
               - convocatoria.late-applicant
               - convocatoria.skip-numbers
               - convocatoria.anular
@@ -3508,6 +3718,7 @@ paths:
               - subsanacion.grant-extension
               - subsanacion.deny-extension
               - subsanacion.move-deadline
+              - subsanacion.correct-deadline
               - subsanacion.decaer
               - rubric.create
               - rubric.update
@@ -12055,6 +12266,7 @@ paths:
               - calendar.deactivate
               - calendar.reactivate
               - calendar.delete
+              - calendar.undo
               - holiday.create
               - holiday.update
               - holiday.delete
@@ -12069,6 +12281,7 @@ paths:
               - convocatoria.publicar
               - convocatoria.cerrar
               - convocatoria.ampliar
+              - proyecto.correct-deadline
               - convocatoria.late-applicant
               - convocatoria.skip-numbers
               - convocatoria.anular
@@ -12121,6 +12334,7 @@ paths:
               - subsanacion.grant-extension
               - subsanacion.deny-extension
               - subsanacion.move-deadline
+              - subsanacion.correct-deadline
               - subsanacion.decaer
               - rubric.create
               - rubric.update
@@ -14469,6 +14683,103 @@ components:
         - evaluations
         - resoluciones
         - stamp
+    TermMoveDto:
+      type: object
+      properties:
+        from:
+          type: string
+          description: Its last day now.
+          format: date
+        to:
+          type: string
+          format: date
+        projectId:
+          type: number
+        projectTitle:
+          type: string
+        act:
+          type: string
+          description: What the term is for, as in «subsanar».
+      required:
+        - from
+        - to
+        - projectId
+        - projectTitle
+        - act
+    TermMovesDto:
+      type: object
+      properties:
+        moves:
+          description: The first 200.
+          type: array
+          items:
+            $ref: "#/components/schemas/TermMoveDto"
+        total:
+          type: number
+        stamp:
+          type: string
+          description: To send as `seenTerms` with the change. It is `none` when no term
+            moves.
+      required:
+        - moves
+        - total
+        - stamp
+    CalendarChangeDto:
+      type: object
+      properties:
+        id:
+          type: number
+        madeAt:
+          format: date-time
+          type: string
+        summary:
+          type: string
+        movedTerms:
+          type: number
+          description: How many running terms it moved.
+        undoneAt:
+          format: date-time
+          type: string
+          nullable: true
+      required:
+        - id
+        - madeAt
+        - summary
+        - movedTerms
+        - undoneAt
+    CalendarChangePageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CalendarChangeDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    UndoPreviewDto:
+      type: object
+      properties:
+        steps:
+          description: What would be put back in the calendars, in words.
+          type: array
+          items:
+            type: string
+        terms:
+          $ref: "#/components/schemas/TermMovesDto"
+        keptTerms:
+          type: number
+          description: How many of the terms that the change moved would stay as they are.
+        stamp:
+          type: string
+          description: To send as `seen` when undoing it.
+      required:
+        - steps
+        - terms
+        - keptTerms
+        - stamp
     HolidayDto:
       type: object
       properties:
@@ -14673,9 +14984,13 @@ components:
         - required
         - headers
         - samples
-    ImportResultDto:
+    HolidayImportResultDto:
       type: object
       properties:
+        terms:
+          description: The running terms that the import moves, or would move.
+          allOf:
+            - $ref: "#/components/schemas/TermMovesDto"
         applied:
           type: boolean
           description: Whether it was carried out. If not, the counts say what the valid
@@ -14698,6 +15013,14 @@ components:
             $ref: "#/components/schemas/ImportErrorDto"
         errorCount:
           type: number
+        leftOut:
+          description: The first 100 rows that the file itself rules out, such as a
+            suspended account or a working day.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportErrorDto"
+        leftOutCount:
+          type: number
         headers:
           type: array
           items:
@@ -14715,6 +15038,7 @@ components:
           items:
             type: string
       required:
+        - terms
         - applied
         - created
         - updated
@@ -14722,6 +15046,8 @@ components:
         - changes
         - errors
         - errorCount
+        - leftOut
+        - leftOutCount
         - headers
         - columns
         - sheet
@@ -14832,6 +15158,69 @@ components:
       required:
         - code
         - name
+    ImportResultDto:
+      type: object
+      properties:
+        applied:
+          type: boolean
+          description: Whether it was carried out. If not, the counts say what the valid
+            rows would do.
+        created:
+          type: number
+        updated:
+          type: number
+        unchanged:
+          type: number
+        changes:
+          description: The first 100.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportChangeDto"
+        errors:
+          description: The first 1,000.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportErrorDto"
+        errorCount:
+          type: number
+        leftOut:
+          description: The first 100 rows that the file itself rules out, such as a
+            suspended account or a working day.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportErrorDto"
+        leftOutCount:
+          type: number
+        headers:
+          type: array
+          items:
+            type: string
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportColumnDto"
+        sheet:
+          type: string
+          nullable: true
+          description: The sheet that was read, of a workbook.
+        sheets:
+          type: array
+          items:
+            type: string
+      required:
+        - applied
+        - created
+        - updated
+        - unchanged
+        - changes
+        - errors
+        - errorCount
+        - leftOut
+        - leftOutCount
+        - headers
+        - columns
+        - sheet
+        - sheets
     FamilyDto:
       type: object
       properties:
@@ -15662,6 +16051,14 @@ components:
             $ref: "#/components/schemas/ImportErrorDto"
         errorCount:
           type: number
+        leftOut:
+          description: The first 100 rows that the file itself rules out, such as a
+            suspended account or a working day.
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportErrorDto"
+        leftOutCount:
+          type: number
         headers:
           type: array
           items:
@@ -15691,6 +16088,8 @@ components:
         - changes
         - errors
         - errorCount
+        - leftOut
+        - leftOutCount
         - headers
         - columns
         - sheet

@@ -114,7 +114,7 @@ describe('undoing a change', () => {
     });
     const seen = await undoPreview(change);
     expect(seen).toMatchObject({
-      steps: ['Deja de ser festivo: 5 días.'],
+      steps: ['Festivos que se quitan: 5 días.'],
       terms: { moves: [{ from: '2026-03-23', to: '2026-03-16' }] },
       keptTerms: 0,
     });

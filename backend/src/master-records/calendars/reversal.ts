@@ -3,7 +3,7 @@ import type {
   HolidayEdit,
 } from '../../model/master-records/calendar-change.entity.js';
 import { conflict } from '../../platform/http/api-error.js';
-import { counted } from '../../platform/text/spanish.js';
+import { counted, formatNumber } from '../../platform/text/spanish.js';
 import { parentFault } from './calendar-tree.js';
 import { dayFirst, type NamedCalendar } from './holiday-rows.js';
 import { holidayKey } from './stored-holidays.js';
@@ -37,14 +37,16 @@ export function reversalOf(
     return days.map((edit) => `${dayFirst(edit.day)} (${names.get(edit.calendarId)})`).join(', ');
   };
   const steps = Object.entries({
-    'Deja de ser festivo': which(({ after }) => after === null),
-    'Vuelve a ser festivo': which(({ before }) => before === null),
-    'Recupera su nombre': which(({ before, after }) => before !== null && after !== null),
-    'Se queda como está, porque se cambió después':
+    'Festivos que se quitan': which(({ after }) => after === null),
+    'Festivos que vuelven': which(({ before }) => before === null),
+    'Festivos que recuperan su nombre': which(
+      ({ before, after }) => before !== null && after !== null,
+    ),
+    'Lo que no se toca, porque se cambió o se eliminó después':
       holidays.length > reversed.length &&
       counted(holidays.length - reversed.length, 'día', 'días'),
-    'Se elimina, si queda vacío y nadie lo usa':
-      added.length > 0 && counted(added.length, 'calendario nuevo', 'calendarios nuevos'),
+    'Calendarios que se eliminan, si quedan vacíos y sin uso':
+      added.length > 0 && formatNumber(added.length),
   }).flatMap(([step, days]) => (days ? `${step}: ${days}.` : []));
 
   if (!parent || !names.has(parent.calendarId)) return { edits, steps };

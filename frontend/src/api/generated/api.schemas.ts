@@ -397,6 +397,49 @@ export interface MovedTermsDto {
   stamp: string;
 }
 
+export interface TermMoveDto {
+  /** Its last day now. */
+  from: string;
+  to: string;
+  projectId: number;
+  projectTitle: string;
+  /** What the term is for, as in «subsanar». */
+  act: string;
+}
+
+export interface TermMovesDto {
+  /** The first 200. */
+  moves: TermMoveDto[];
+  total: number;
+  /** To send as `seenTerms` with the change. It is `none` when no term moves. */
+  stamp: string;
+}
+
+export interface CalendarChangeDto {
+  id: number;
+  madeAt: string;
+  summary: string;
+  /** How many running terms it moved. */
+  movedTerms: number;
+  /** @nullable */
+  undoneAt: string | null;
+}
+
+export interface CalendarChangePageDto {
+  items: CalendarChangeDto[];
+  total: number;
+}
+
+export interface UndoPreviewDto {
+  /** What would be put back in the calendars, in words. */
+  steps: string[];
+  terms: TermMovesDto;
+  /** How many of the terms that the change moved would stay as they are. */
+  keptTerms: number;
+  /** To send as `seen` when undoing it. */
+  stamp: string;
+}
+
 export interface HolidayDto {
   day: string;
   id: number;
@@ -505,7 +548,9 @@ export interface ImportColumnDto {
   samples: string[];
 }
 
-export interface ImportResultDto {
+export interface HolidayImportResultDto {
+  /** The running terms that the import moves, or would move. */
+  terms: TermMovesDto;
   /** Whether it was carried out. If not, the counts say what the valid rows would do. */
   applied: boolean;
   created: number;
@@ -516,6 +561,9 @@ export interface ImportResultDto {
   /** The first 1,000. */
   errors: ImportErrorDto[];
   errorCount: number;
+  /** The first 100 rows that the file itself rules out, such as a suspended account or a working day. */
+  leftOut: ImportErrorDto[];
+  leftOutCount: number;
   headers: string[];
   columns: ImportColumnDto[];
   /**
@@ -591,6 +639,30 @@ export interface CenterInputDto {
    * @nullable
    */
   province?: string | null;
+}
+
+export interface ImportResultDto {
+  /** Whether it was carried out. If not, the counts say what the valid rows would do. */
+  applied: boolean;
+  created: number;
+  updated: number;
+  unchanged: number;
+  /** The first 100. */
+  changes: ImportChangeDto[];
+  /** The first 1,000. */
+  errors: ImportErrorDto[];
+  errorCount: number;
+  /** The first 100 rows that the file itself rules out, such as a suspended account or a working day. */
+  leftOut: ImportErrorDto[];
+  leftOutCount: number;
+  headers: string[];
+  columns: ImportColumnDto[];
+  /**
+   * The sheet that was read, of a workbook.
+   * @nullable
+   */
+  sheet: string | null;
+  sheets: string[];
 }
 
 export interface FamilyDto {
@@ -1069,6 +1141,9 @@ export interface UserImportResultDto {
   /** The first 1,000. */
   errors: ImportErrorDto[];
   errorCount: number;
+  /** The first 100 rows that the file itself rules out, such as a suspended account or a working day. */
+  leftOut: ImportErrorDto[];
+  leftOutCount: number;
   headers: string[];
   columns: ImportColumnDto[];
   /**
@@ -5514,7 +5589,43 @@ export type ExtendAllTermsParams = {
 seen: string;
 };
 
+export type PreviewCalendarChangeParams = {
+addedDay?: string;
+removedDay?: string;
+/**
+ * The calendar that it would extend instead, or 0 for none.
+ * @minimum 0
+ * @maximum 2147483647
+ */
+parentId?: number;
+};
+
+export type ListCalendarChangesParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+};
+
+export type UndoCalendarChangeParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type UpdateCalendarParams = {
+/**
+ * The `stamp` of the moves that the user saw. If the change would make others, the reply is 409.
+ * @maxLength 40
+ */
+seenTerms?: string;
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
@@ -5528,7 +5639,20 @@ export type RemoveCalendarParams = {
 seen: string;
 };
 
+export type CreateHolidayParams = {
+/**
+ * The `stamp` of the moves that the user saw. If the change would make others, the reply is 409.
+ * @maxLength 40
+ */
+seenTerms?: string;
+};
+
 export type UpdateHolidayParams = {
+/**
+ * The `stamp` of the moves that the user saw. If the change would make others, the reply is 409.
+ * @maxLength 40
+ */
+seenTerms?: string;
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
@@ -5536,6 +5660,11 @@ seen: string;
 };
 
 export type RemoveHolidayParams = {
+/**
+ * The `stamp` of the moves that the user saw. If the change would make others, the reply is 409.
+ * @maxLength 40
+ */
+seenTerms?: string;
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
@@ -5554,6 +5683,8 @@ export type ImportHolidaysBody = {
   sheet?: string;
   /** For the rows that name no calendar. */
   calendarId?: number;
+  /** The `terms.stamp` of the dry run that the user saw. */
+  seenTerms?: string;
 };
 
 export type ExportHolidaysParams = {
@@ -5979,6 +6110,7 @@ export const SearchAuditAction = {
   calendardeactivate: 'calendar.deactivate',
   calendarreactivate: 'calendar.reactivate',
   calendardelete: 'calendar.delete',
+  calendarundo: 'calendar.undo',
   holidaycreate: 'holiday.create',
   holidayupdate: 'holiday.update',
   holidaydelete: 'holiday.delete',
@@ -5993,6 +6125,7 @@ export const SearchAuditAction = {
   convocatoriapublicar: 'convocatoria.publicar',
   convocatoriacerrar: 'convocatoria.cerrar',
   convocatoriaampliar: 'convocatoria.ampliar',
+  'proyectocorrect-deadline': 'proyecto.correct-deadline',
   'convocatorialate-applicant': 'convocatoria.late-applicant',
   'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
@@ -6045,6 +6178,7 @@ export const SearchAuditAction = {
   'subsanaciongrant-extension': 'subsanacion.grant-extension',
   'subsanaciondeny-extension': 'subsanacion.deny-extension',
   'subsanacionmove-deadline': 'subsanacion.move-deadline',
+  'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
   rubriccreate: 'rubric.create',
   rubricupdate: 'rubric.update',
@@ -6995,6 +7129,7 @@ export const ExportAuditAction = {
   calendardeactivate: 'calendar.deactivate',
   calendarreactivate: 'calendar.reactivate',
   calendardelete: 'calendar.delete',
+  calendarundo: 'calendar.undo',
   holidaycreate: 'holiday.create',
   holidayupdate: 'holiday.update',
   holidaydelete: 'holiday.delete',
@@ -7009,6 +7144,7 @@ export const ExportAuditAction = {
   convocatoriapublicar: 'convocatoria.publicar',
   convocatoriacerrar: 'convocatoria.cerrar',
   convocatoriaampliar: 'convocatoria.ampliar',
+  'proyectocorrect-deadline': 'proyecto.correct-deadline',
   'convocatorialate-applicant': 'convocatoria.late-applicant',
   'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
@@ -7061,6 +7197,7 @@ export const ExportAuditAction = {
   'subsanaciongrant-extension': 'subsanacion.grant-extension',
   'subsanaciondeny-extension': 'subsanacion.deny-extension',
   'subsanacionmove-deadline': 'subsanacion.move-deadline',
+  'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
   rubriccreate: 'rubric.create',
   rubricupdate: 'rubric.update',

@@ -25,6 +25,7 @@ export function TermMoves({ terms: { moves, total } }: { terms: TermMovesDto }):
       title={`Se ${total === 1 ? 'mueve' : 'mueven'} ${counted(total, 'plazo', 'plazos')} en curso`}
       description={
         <div className="stack tight">
+          <span>Se avisará a quienes aún tienen que responder.</span>
           <ul className="term-moves" tabIndex={0} aria-label="Plazos que se mueven">
             {moves.map(({ projectId, projectTitle, act, from, to }) => (
               <li key={`${projectId} ${act}`}>
@@ -35,7 +36,6 @@ export function TermMoves({ terms: { moves, total } }: { terms: TermMovesDto }):
             ))}
             {total > moves.length && <li>… y {formatNumber(total - moves.length)} más.</li>}
           </ul>
-          <span>Se avisará a quienes aún tienen que responder.</span>
         </div>
       }
     />
