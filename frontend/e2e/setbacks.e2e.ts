@@ -3,6 +3,7 @@ import { chooseCredentials, createAdministrador } from './steps/set-up';
 import { expectToast } from './support/account';
 import {
   button,
+  confirm,
   expectPage,
   field,
   inspect,
@@ -124,13 +125,33 @@ test('accounts, off the easy path', async ({ visit }) => {
 
   await test.step('mail that is retried shows as sent, with no reload', async () => {
     const email = 'tarde@example.org';
-    mailbox.setBusy(true);
+    mailbox.refuseWith('451 Try later');
     await invite(admin, { ...LONG, email, roles: ['visitante'] });
     await openTab(admin, 'Correo');
     await expect(admin.getByText('Con fallos')).toBeVisible();
-    mailbox.setBusy(false);
+    mailbox.refuseWith();
     await button(admin, 'Reintentar ahora').click();
     await expect(admin.getByText('No hay mensajes en cola.')).toBeVisible();
     await expect(admin.getByRole('row', { name: email })).toContainText('Enviado');
+  });
+
+  await test.step('a spent quota pauses the mail, and what has failed is sent again', async () => {
+    const [unknown, waiting] = ['nadie@example.org', 'cupo@example.org'];
+    mailbox.refuseWith('550 5.1.1 No such user');
+    await invite(admin, { ...LONG, email: unknown, roles: ['visitante'] });
+    await admin.reload();
+    await expect(admin.getByRole('row', { name: unknown })).toContainText('Reenviar');
+    mailbox.refuseWith('550 5.4.5 Daily sending quota exceeded');
+    await invite(admin, { ...LONG, email: waiting, roles: ['visitante'] });
+    await admin.reload();
+    await expect(admin.getByText('En pausa', { exact: true })).toBeVisible();
+    await inspect(admin, 'mail-paused');
+
+    mailbox.refuseWith();
+    await button(admin, 'Reintentar ahora').click();
+    await button(admin, 'Reenviar 1 mensaje fallido').click();
+    await confirm(admin, 'Reenviar 1 mensaje fallido');
+    for (const email of [unknown, waiting])
+      await expect(admin.getByRole('row', { name: email })).toContainText('Enviado');
   });
 });

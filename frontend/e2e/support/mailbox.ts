@@ -7,12 +7,16 @@ import { test } from './journey';
 /** A real SMTP server on loopback, for all the tests of a file. */
 export function mailboxForFile() {
   const received: (ParsedMail & { recipient: string })[] = [];
-  let busy = false;
+  let refusal = '';
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     onRcptTo: (_address, _session, done) =>
-      done(busy ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
+      done(
+        refusal
+          ? Object.assign(new Error(refusal.slice(4)), { responseCode: parseInt(refusal) })
+          : undefined,
+      ),
     onData: (stream, { envelope }, done) => {
       simpleParser(stream).then((mail) => {
         received.push({ ...mail, recipient: envelope.rcptTo[0].address });
@@ -27,8 +31,8 @@ export function mailboxForFile() {
     received.findLast((mail) => mail.recipient === to && mail.subject === subject);
   return {
     url: () => `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
-    /** While busy, it asks for every mail to be sent again later. */
-    setBusy: (value: boolean) => void (busy = value),
+    /** Its reply to every recipient from now on. With none, it takes them. */
+    refuseWith: (reply = '') => void (refusal = reply),
     /** Waits for a mail, and returns the link in it, if any. */
     async linkIn(to: string, subject: string) {
       await expect
