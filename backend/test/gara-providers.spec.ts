@@ -76,6 +76,47 @@ describe('a request', () => {
     },
   );
 
+  const askDirectly = (provider: Provider, model: string, request: object = {}) =>
+    portal.app.get(AiClient).ask(
+      { provider, model, apiKey: keyOf(provider), keyOwner: 'own' },
+      {
+        system: 'json',
+        messages: [{ role: 'user', content: 'Hola' }],
+        maxTokens: 100,
+        ...request,
+      },
+      ({ text }) => text,
+    );
+
+  it.each([
+    ['gpt-5.1', 'none', 100],
+    ['gpt-5.4-mini-2026-03-17', 'none', 100],
+    ['gpt-4.1', undefined, 100],
+    ['ft:gpt-4o-mini:red::1', undefined, 100],
+    ['gpt-5-mini', undefined, 16_100],
+    ['gpt-5.1-codex', undefined, 16_100],
+    ['gpt-6-astra', undefined, 16_100],
+    ['o4-mini', undefined, 16_100],
+    ['gpt-5.1-chat-latest', undefined, 4196],
+    ['qwen3:8b', undefined, 4196],
+  ])('to %s has the reasoning effort %s, and a cap of %d', async (model, effort, cap) => {
+    ai.will({ say: ['Hola.'] });
+    await askDirectly('openai', model);
+    const { reasoning_effort, max_completion_tokens } = ai.received[0].body;
+    expect([reasoning_effort, max_completion_tokens]).toEqual([effort, cap]);
+  });
+
+  it.each(PROVIDERS)(
+    'to %s for JSON hears a preamble as it arrives, and not as silence',
+    async (provider) => {
+      ai.will({ say: ['Aquí tienes: '], end: 'stall' });
+      const stop = new AbortController();
+      const request = { json: true, signal: stop.signal, onText: () => stop.abort() };
+      expect(await askDirectly(provider, 'modelo', request)).toBe('Aquí tienes:');
+      expect(JSON.stringify(ai.received[0].body)).toMatch(/json_object|application\/json/);
+    },
+  );
+
   it("returns Gemini's thought signature with the tool's result", async () => {
     const reply = await replyFrom('gemini', { calls: [['mis_plazos', {}]] }, { say: ['Nada.'] });
     expect(reply.content).toBe('Nada.');
@@ -133,6 +174,37 @@ describe('a refusal that would only be repeated', () => {
       { events: [{ promptFeedback: { blockReason: 'PROHIBITED_CONTENT' } }], end: 'none' },
     ],
     ['openai', 'no ofrece el modelo «gpt-6-luna»', refusal(404, { code: 'model_not_found' })],
+    ['openai', 'no ofrece el modelo', refusal(403, { code: 'model_not_found' })],
+    [
+      'openai',
+      'demasiado largo',
+      refusal(429, {
+        code: 'rate_limit_exceeded',
+        message: 'Request too large for gpt-6-luna on tokens per min (TPM)',
+      }),
+    ],
+    [
+      'gemini',
+      'no tiene saldo',
+      google(429, 'RESOURCE_EXHAUSTED', { message: 'Your prepayment credits are depleted.' }),
+    ],
+    [
+      'gemini',
+      'mañana',
+      google(429, 'RESOURCE_EXHAUSTED', {
+        details: [
+          { violations: [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel-FreeTier' }] },
+          { retryDelay: '1s' },
+        ],
+      }),
+    ],
+    [
+      'gemini',
+      'no ofrece el modelo',
+      google(429, 'RESOURCE_EXHAUSTED', {
+        message: 'Quota exceeded for metric: requests, limit: 0, model: pro',
+      }),
+    ],
     ['deepseek', 'no ofrece el modelo', refusal(400, { message: 'Model Not Exist' })],
     ['openai', 'ha rechazado la petición', refusal(400, { message: 'Unsupported parameter' })],
     ['openai', 'en 30 segundos', refusal(429, {}, { 'retry-after': '30' })],

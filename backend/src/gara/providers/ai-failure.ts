@@ -3,6 +3,7 @@ import { type Connection, PROVIDER_NAMES } from './catalog.js';
 export type FailureKind =
   | 'bad_key'
   | 'no_balance'
+  | 'daily_quota'
   | 'unknown_model'
   | 'busy'
   | 'down'
@@ -39,18 +40,27 @@ export interface Refusal {
   headers?: Record<string, string>;
 }
 
+const NO_BALANCE =
+  /insufficient[_ ](quota|balance)|credits are depleted|spend(ing)? cap|billing_(hard_limit|not_active)/i;
+
+/** A status says less than the words: 403 and 429 each stand for several causes. */
 export function failureFrom({ status, body, headers = {} }: Refusal): AiFailure {
-  if (status === 402 || /insufficient[_ ](quota|balance)/i.test(body))
-    return new AiFailure('no_balance');
+  if (status === 402 || NO_BALANCE.test(body)) return new AiFailure('no_balance');
+  // Gemini gives a quota of zero for a model that the key's plan does not include.
+  if (/model_not_found|model not exist|limit: 0\b/i.test(body))
+    return new AiFailure('unknown_model');
   if (status === 401 || status === 403 || /API_KEY_INVALID|invalid_api_key/.test(body))
     return new AiFailure('bad_key');
+  // It is over a whole minute's tokens, so no wait would help.
+  if (/Request too large/i.test(body)) return new AiFailure('too_long');
+  // Gemini's hint of some seconds comes with a spent day too.
+  if (/PerDay|per_day/.test(body)) return new AiFailure('daily_quota');
   if (status === 429 || /rate.limit|RESOURCE_EXHAUSTED/i.test(body))
     return new AiFailure('busy', waitHint(body, headers));
   if (status === 413 || /context[_ ]length|token count.*exceeds|too long/i.test(body))
     return new AiFailure('too_long');
   if (/Content Exists Risk|content_(filter|policy)/i.test(body)) return new AiFailure('blocked');
-  if (status === 404 || /model_not_found|model not exist/i.test(body))
-    return new AiFailure('unknown_model');
+  if (status === 404) return new AiFailure('unknown_model');
   const isOurs = status !== undefined && status >= 400 && status < 500 && status !== 408;
   return isOurs ? new AiFailure('refused') : new AiFailure('down', waitHint(body, headers));
 }
@@ -76,6 +86,7 @@ export function explain(
   const messages: Record<FailureKind, string> = {
     bad_key: `${name} no acepta ${key}: es incorrecta, se ha revocado o no tiene permiso. ${own ? 'Cámbiala en Editar Perfil.' : tellAdmin}`,
     no_balance: `La cuenta de ${name} de ${key} no tiene saldo. ${own ? `Recárgala en ${name}.` : 'Un administrador tiene que recargarla.'}`,
+    daily_quota: `Se ha agotado la cuota diaria de ${name} para ${key}. Vuelve a intentarlo mañana.`,
     unknown_model: `${name} no ofrece el modelo «${model}» con ${key}. ${tellAdmin}`,
     busy: `${name} recibe demasiadas peticiones. Vuelve a intentarlo ${later(waitMs)}.`,
     down: `${name} no está disponible ahora. Vuelve a intentarlo ${later(waitMs)}.`,

@@ -7,6 +7,9 @@ import { modelFor } from './models.js';
 /** Calls to the model in one answer. The last is offered no tool, so that it has to reply. */
 const MOST_STEPS = 6;
 
+/** `Output.json()` holds the text back until it parses, so a model that begins with a greeting would seem silent. */
+const JSON_AS_TEXT = { ...Output.text(), responseFormat: Output.json().responseFormat };
+
 // The SDK would print them to the console, outside the log.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
@@ -31,7 +34,7 @@ export async function askOnce(
   try {
     const { fullStream } = streamText({
       ...modelFor(connection, baseUrl, maxTokens),
-      ...{ system, messages, tools: toolSetOf(request), output: json ? Output.json() : undefined },
+      ...{ system, messages, tools: toolSetOf(request), output: json ? JSON_AS_TEXT : undefined },
       stopWhen: stepCountIs(MOST_STEPS),
       prepareStep: ({ stepNumber }) =>
         stepNumber === MOST_STEPS - 1 ? { toolChoice: 'none' } : {},

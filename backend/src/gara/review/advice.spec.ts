@@ -50,3 +50,12 @@ it.each([
 ])('keeps the advice «%s»', (texto) => {
   expect(read({ criterio: 'a', texto })[0].suggestions).toMatchObject([{ text: texto }]);
 });
+
+it.each([
+  ['Claro, aquí tienes el "objeto {json:\n', ''],
+  ['<think>Piden {"sugerencias": []}.</think>', '\nCambia {esto} si quieres.'],
+])('reads the advice between «%s» and «%s»', (before, after) => {
+  const json = JSON.stringify({ sugerencias: [{ criterio: 'a', texto: 'Cierra la "}".' }] });
+  const [{ suggestions }] = adviceIn(before + json + after, CRITERIA, PARTS);
+  expect(suggestions).toMatchObject([{ text: 'Cierra la "}".' }]);
+});

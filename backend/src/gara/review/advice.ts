@@ -5,6 +5,7 @@ import type { CriterionAdvice } from '../../model/gara/draft-review.entity.js';
 import { AiFailure } from '../providers/ai-failure.js';
 import type { AiRequest } from '../providers/ai-request.js';
 import type { DraftPart } from './draft-text.js';
+import { jsonObjectsIn } from './json-objects.js';
 
 const PER_CRITERION = 4;
 const LONGEST_SUGGESTION = 800;
@@ -53,7 +54,11 @@ export function adviceIn(
   criteria: readonly Pick<Criterion, 'id' | 'title'>[],
   parts: readonly DraftPart[],
 ): CriterionAdvice[] {
-  const given = ANSWER.safeParse(jsonIn(answer)).data?.sugerencias ?? [];
+  // The last one, since a preamble may repeat the shape that was asked for.
+  const given =
+    jsonObjectsIn(answer)
+      .map((json) => ANSWER.safeParse(json).data)
+      .findLast(Boolean)?.sugerencias ?? [];
   const advice = criteria.map(({ id, title }) => ({
     title,
     suggestions: given
@@ -69,15 +74,6 @@ export function adviceIn(
   }));
   if (advice.every(({ suggestions }) => suggestions.length === 0)) throw new AiFailure('unusable');
   return advice;
-}
-
-/** Some models wrap it in a code block. */
-function jsonIn(answer: string): unknown {
-  try {
-    return JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
-  } catch {
-    return undefined;
-  }
 }
 
 function withoutScores(text: string): string {
