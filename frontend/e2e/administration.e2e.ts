@@ -70,6 +70,22 @@ test('an administrador ends a session, and finds that in the audit log', async (
   ]);
 });
 
+test('an administrador says which of two twin accounts keeps their address', async ({ visit }) => {
+  const page = await visit(portal.url);
+  await signInAsSample(page, 'administrador');
+  await link(page, /^Decidir: 1 correo está en más de una cuenta/).click();
+  const keep = button(page, 'Conservar el correo en «docente8»');
+  await expect(keep).toBeVisible();
+  await field(page, 'Buscar personas').fill('Galván Cruz, Néstor');
+  await expect(page.getByRole('row')).toHaveCount(3);
+  await inspect(page, 'twin-accounts');
+  await keep.click();
+  await inspect(page, 'twin-accounts-dialog');
+  await button(page.getByRole('dialog'), 'Conservar el correo').click();
+  await expectToast(page, 'Correo asignado');
+  await expect(page.getByRole('heading', { name: 'Cuentas duplicadas' })).toBeHidden();
+});
+
 test('a notice opens its page under the role that it needs', async ({ visit }) => {
   const page = await visit(portal.url);
   await signInAsSample(page, 'multirol');

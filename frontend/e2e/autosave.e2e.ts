@@ -30,6 +30,20 @@ test('nothing typed is lost to a cut line, an ended session, a reload or a secon
     return (await project.json()).workingCopy.content.answers.resumen;
   };
 
+  await test.step('a paste from Word is clean at once, and its save leaves the caret alone', async () => {
+    await page.context().grantPermissions(['clipboard-write']);
+    await page.evaluate(() =>
+      navigator.clipboard.writeText('\uf0b7\tIdea \uf0e0 ta\u00adller\vaula'),
+    );
+    await summary.fill(' 👩🏽‍🔧');
+    await summary.press('Home');
+    await summary.press('Control+V');
+    expect(await summary.inputValue()).toBe('• Idea → taller\naula 👩🏽‍🔧');
+    await expectSaved(page);
+    await page.keyboard.type('s');
+    await expect.poll(stored).toBe('• Idea → taller\naulas 👩🏽‍🔧');
+  });
+
   await test.step('the line drops and comes back', async () => {
     await page.context().setOffline(true);
     await summary.fill('Escrito sin conexión.');

@@ -63,8 +63,8 @@ export const UNCONFIRMED_TEACHER = 'docente10';
 
 /** A second account with the address of another, as a pasted invisible character once allowed. */
 export const TWIN_TEACHER = {
-  ...person('ariadna.perdomo', 'Ariadna Perdomo Rey', ['presentador'], 8),
-  email: 'docente9@example.org',
+  ...person('nestor.galvan', 'Néstor Galván Cruz', ['presentador'], 7),
+  email: 'docente8@example.org',
   emailStatus: 'unverified',
   holdsEmail: false,
   isTwin: true,
