@@ -5,6 +5,7 @@ import path from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { FileCollector } from '../src/files/file-collector.js';
 import { lockExclusive } from '../src/platform/database/locks.js';
+import { bytesOf } from './support/downloads.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { NOW, PASSWORD, usePortal } from './support/portal.js';
@@ -56,6 +57,19 @@ describe('an upload', () => {
     expect(
       (await draft.owner.get(`${draft.url}/files/${id}`)).headers['content-disposition'],
     ).toMatch(/^attachment;/);
+  });
+
+  it('under the wrong extension is kept unchanged, and downloads as what it is', async () => {
+    const draft = await completeDraft(portal);
+    const rtf = Buffer.from('{\\rtf1 Memoria}');
+    const { id, name } = await bodyOf(upload(draft, 'memoria.doc', rtf));
+    const download = () => draft.owner.get(`${draft.url}/files/${id}`);
+    expect(name).toBe('memoria.rtf');
+    expect(await bytesOf(download())).toEqual(rtf);
+    expect((await download()).headers).toMatchObject({
+      'content-type': 'application/rtf',
+      'content-disposition': 'attachment; filename=memoria.rtf',
+    });
   });
 
   it.each([

@@ -35,7 +35,11 @@ export function ensureBuilt() {
 export function ensureFrontendBuilt() {
   ensureInstalled();
   const inputs = ['src', 'public', 'index.html', 'vite.config.ts'].map((f) => `frontend/${f}`);
-  const shared = ['backend/src/platform/text', 'package-lock.json'];
+  const shared = [
+    'backend/src/platform/text',
+    'backend/src/files/file-formats.ts',
+    'package-lock.json',
+  ];
   step('Compilando la interfaz', [...inputs, ...shared], 'frontend/dist', () =>
     run('vite', ['build', '--logLevel', 'warn'], {
       cwd: 'frontend',

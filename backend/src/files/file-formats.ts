@@ -1,60 +1,79 @@
-import { fileTypeFromBuffer } from 'file-type';
-import { ApiError } from '../platform/http/api-error.js';
+// The browser runs this file too, so it imports nothing.
 
-interface Format {
+export interface FileFormat {
+  /** The first is the usual one. */
+  extensions: [string, ...string[]];
   mediaType: string;
-  /** What file-type may call the first bytes. From those alone an office document can look like its container. */
-  detectedAs: readonly string[];
+  /** People and programs mix up the extensions of one family, so any of them will do for a file. */
+  family: 'pdf' | 'picture' | 'office' | 'archive' | 'signature';
+  /** A browser shows it. Never for a format that can hold a script that would run as the portal's. */
   inline?: true;
+  /** Its metadata can be removed, so a blind reader gets a copy. */
+  anonymous?: true;
 }
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
 const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
-const ZIP_CONTAINERS = ['zip', 'docx', 'xlsx', 'pptx', 'odt', 'ods', 'odp'];
 
-const FORMATS = new Map<string, Format>(
-  Object.entries({
-    pdf: { mediaType: 'application/pdf', detectedAs: ['pdf', 'ai'], inline: true },
-    png: { mediaType: 'image/png', detectedAs: ['png', 'apng'], inline: true },
-    jpg: { mediaType: 'image/jpeg', detectedAs: ['jpg'], inline: true },
-    jpeg: { mediaType: 'image/jpeg', detectedAs: ['jpg'], inline: true },
-    webp: { mediaType: 'image/webp', detectedAs: ['webp'], inline: true },
-    docx: { mediaType: `${OFFICE}.wordprocessingml.document`, detectedAs: ['docx', 'zip'] },
-    xlsx: { mediaType: `${OFFICE}.spreadsheetml.sheet`, detectedAs: ['xlsx', 'zip'] },
-    pptx: { mediaType: `${OFFICE}.presentationml.presentation`, detectedAs: ['pptx', 'zip'] },
-    odt: { mediaType: `${OPEN_DOCUMENT}.text`, detectedAs: ['odt'] },
-    ods: { mediaType: `${OPEN_DOCUMENT}.spreadsheet`, detectedAs: ['ods'] },
-    odp: { mediaType: `${OPEN_DOCUMENT}.presentation`, detectedAs: ['odp'] },
-    doc: { mediaType: 'application/msword', detectedAs: ['cfb'] },
-    xls: { mediaType: 'application/vnd.ms-excel', detectedAs: ['cfb'] },
-    ppt: { mediaType: 'application/vnd.ms-powerpoint', detectedAs: ['cfb'] },
-    zip: { mediaType: 'application/zip', detectedAs: ZIP_CONTAINERS },
-  } satisfies Record<string, Format>),
-);
+function format(
+  family: FileFormat['family'],
+  extensions: string,
+  mediaType: string,
+  traits: Pick<FileFormat, 'inline' | 'anonymous'> = {},
+): FileFormat {
+  return {
+    family,
+    extensions: extensions.split(' ') as FileFormat['extensions'],
+    mediaType,
+    ...traits,
+  };
+}
 
-/** The media type of a file whose first bytes match its extension. */
-export async function mediaTypeOf(name: string, head: Uint8Array): Promise<string> {
-  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  const format = FORMATS.get(extension);
-  if (!format) {
-    throw unsupported('Solo se admiten archivos PDF, documentos de ofimática, imágenes y ZIP.');
-  }
-  if (head.length === 0) throw unsupported(`El archivo «${name}» está vacío.`);
-  const detected = await fileTypeFromBuffer(head).catch(() => undefined);
-  const kind = detected?.ext ?? (Buffer.from(head).toString('hex', 0, 4) === '504b0304' && 'zip');
-  if (!kind || !format.detectedAs.includes(kind)) {
-    throw unsupported(
-      `El contenido de «${name}» no es el de un archivo ${extension.toUpperCase()}.`,
-    );
-  }
-  return format.mediaType;
+const ANONYMOUS = { anonymous: true } as const;
+const SHOWN = { ...ANONYMOUS, inline: true } as const;
+
+const FORMATS: readonly FileFormat[] = [
+  format('pdf', 'pdf', 'application/pdf', SHOWN),
+  format('office', 'docx', `${OFFICE}.wordprocessingml.document`, ANONYMOUS),
+  format('office', 'xlsx', `${OFFICE}.spreadsheetml.sheet`, ANONYMOUS),
+  format('office', 'pptx', `${OFFICE}.presentationml.presentation`, ANONYMOUS),
+  format('office', 'ppsx', `${OFFICE}.presentationml.slideshow`, ANONYMOUS),
+  format('office', 'odt', `${OPEN_DOCUMENT}.text`, ANONYMOUS),
+  format('office', 'ods', `${OPEN_DOCUMENT}.spreadsheet`, ANONYMOUS),
+  format('office', 'odp', `${OPEN_DOCUMENT}.presentation`, ANONYMOUS),
+  format('office', 'odg', `${OPEN_DOCUMENT}.graphics`, ANONYMOUS),
+  format('office', 'doc', 'application/msword'),
+  format('office', 'xls', 'application/vnd.ms-excel'),
+  format('office', 'ppt pps', 'application/vnd.ms-powerpoint'),
+  format('office', 'rtf', 'application/rtf'),
+  format('picture', 'jpg jpeg jfif jpe', 'image/jpeg', SHOWN),
+  format('picture', 'png', 'image/png', SHOWN),
+  format('picture', 'webp', 'image/webp', SHOWN),
+  format('picture', 'gif', 'image/gif', SHOWN),
+  format('picture', 'avif', 'image/avif', SHOWN),
+  format('picture', 'tif tiff', 'image/tiff', ANONYMOUS),
+  format('picture', 'heic heif', 'image/heic'),
+  format('picture', 'bmp', 'image/bmp'),
+  format('archive', 'zip', 'application/zip', ANONYMOUS),
+  format('signature', 'xsig', 'application/xml'),
+  format('signature', 'csig p7s', 'application/pkcs7-signature'),
+  format('signature', 'p7m', 'application/pkcs7-mime'),
+  format('signature', 'asice', 'application/vnd.etsi.asic-e+zip'),
+  format('signature', 'asics', 'application/vnd.etsi.asic-s+zip'),
+];
+
+/** Each with its dot. */
+export const EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions.map((one) => `.${one}`));
+
+export function extensionOf(name: string): string {
+  return /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+}
+
+export function formatWith(extension: string): FileFormat | undefined {
+  return FORMATS.find(({ extensions }) => extensions.includes(extension));
 }
 
 /** Only PDFs and raster images open in the browser; the rest are downloaded. */
 export function opensInline(mediaType: string): boolean {
-  return [...FORMATS.values()].some((format) => format.mediaType === mediaType && format.inline);
-}
-
-function unsupported(message: string): ApiError {
-  return new ApiError(415, 'unsupported_file', message, { file: message });
+  return FORMATS.some((known) => known.mediaType === mediaType && known.inline);
 }

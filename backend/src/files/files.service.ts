@@ -18,7 +18,8 @@ import { FileStore } from '../platform/storage/file-store.js';
 import { tidyText } from '../platform/text/tidy.js';
 import { askedRange } from './asked-range.js';
 import { AlteredContent, checkedContent, partOf } from './checked-content.js';
-import { mediaTypeOf, opensInline } from './file-formats.js';
+import { opensInline } from './file-formats.js';
+import { identifyFile } from './identify-file.js';
 import { pdfNamesAuthor } from './pdf-author.js';
 import { StoreAlarms } from './store-alarms.service.js';
 
@@ -62,10 +63,14 @@ export class FilesService {
   }
 
   async save(originalName: string, content: Content): Promise<ReceivedFile> {
-    const file = { storageKey: randomToken(), name: cleanName(originalName), size: 0 };
+    const file = {
+      storageKey: randomToken(),
+      name: cleanName(originalName),
+      mediaType: '',
+      size: 0,
+    };
     const hash = createHash('sha256');
     const head: Uint8Array[] = [];
-    let mediaType = '';
     async function* measured(): AsyncIterable<Uint8Array> {
       for await (const chunk of content) {
         if (file.size < HEAD_BYTES) head.push(chunk);
@@ -74,10 +79,10 @@ export class FilesService {
         yield chunk;
       }
       // Refused before the store commits it, so that it takes up no room.
-      mediaType = await mediaTypeOf(file.name, Buffer.concat(head));
+      Object.assign(file, await identifyFile(file.name, Buffer.concat(head)));
     }
     await this.store.put(file.storageKey, measured());
-    return { ...file, mediaType, sha256: hash.digest('hex') };
+    return { ...file, sha256: hash.digest('hex') };
   }
 
   async namesAuthor({ mediaType, storageKey }: ReceivedFile): Promise<boolean> {

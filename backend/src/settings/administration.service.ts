@@ -59,7 +59,10 @@ export class Administration {
 
   /** With no file, the portal goes back to its own logo. */
   setLogo(actor: Actor, file?: ReceivedFile, seen?: Seen): Promise<void> {
-    if (file && (!file.mediaType.startsWith('image/') || file.size > LIMITS.logoBytes)) {
+    if (
+      file &&
+      (!/^image\/(png|jpeg|webp)$/.test(file.mediaType) || file.size > LIMITS.logoBytes)
+    ) {
       throw invalidFields({
         file: `El logotipo debe ser una imagen PNG, JPEG o WebP de hasta ${inMegabytes(LIMITS.logoBytes)}.`,
       });

@@ -7,10 +7,6 @@ import { getDownloadProjectFileUrl } from '../api/generated/proyectos';
 import { formatFileSize } from '../lib/numbers';
 import { useSession } from '../lib/session';
 
-/** What the server accepts as an attachment. */
-export const DOCUMENT_TYPES =
-  '.pdf,.doc,.docx,.odt,.xls,.xlsx,.ods,.ppt,.pptx,.odp,.png,.jpg,.jpeg,.webp,.zip';
-
 const NEW_TAB = { target: '_blank', rel: 'noreferrer' };
 
 function FileLink({

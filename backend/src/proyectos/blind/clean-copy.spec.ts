@@ -116,6 +116,21 @@ it("strips a spreadsheet's notes and folder, and a presentation's reviewers", as
   expect(JSON.stringify(parts)).toMatch(/Gastos.*Nota: revisar/);
 });
 
+it.each(['tiff', 'avif'] as const)('strips a picture in %s', async (format) => {
+  const signed = await sharp(await signedPicture('png'))
+    .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/">${AUTHOR}</x:xmpmeta>`)
+    .toFormat(format)
+    .toBuffer();
+  const copy = await cleaned(signed);
+  expect([signed.includes(AUTHOR), copy.includes(AUTHOR)]).toEqual([true, false]);
+  expect((await sharp(copy).metadata()).format).toBe((await sharp(signed).metadata()).format);
+});
+
+it('cleans a PDF that has something before its header', async () => {
+  const copy = await cleaned(Buffer.concat([Buffer.from('\ufeff\r\n'), await signedPdf()]));
+  expect(await textIn(copy)).toContain(BODY);
+});
+
 it("cleans and renames a ZIP's files", async () => {
   const parts = await partsOf(
     await cleaned(archiveOf({ [`${AUTHOR}/foto.JPG`]: await signedPicture('jpeg') })),
@@ -134,6 +149,15 @@ it('gives nothing rather than a file that it cannot vouch for', async () => {
     await signedDocx({ 'word/embeddings/oleObject1.bin': oldOffice }),
     await signedDocx({ 'word/footer1.xml': Buffer.from(`<a author="${AUTHOR}"/>`, 'utf16le') }),
     await archiveOf({ 'memoria.doc': oldOffice }),
+    Buffer.from(`{\\rtf1{\\info{\\author ${AUTHOR}}}}`),
+    Buffer.concat([Buffer.from('\0\0\0\x18ftypheic')], 600),
+    Buffer.from(`<AFIRMA><Signature>${AUTHOR}</Signature></AFIRMA>`),
+    Buffer.concat([Buffer.from('308006092a864886f70d010702a080', 'hex'), await plainPdf()]),
+    await archiveOf({
+      mimetype: 'application/vnd.etsi.asic-e+zip',
+      'META-INF/manifest.xml': '<manifest/>',
+      'META-INF/signatures0.xml': `<Signature>${AUTHOR}</Signature>`,
+    }),
   ];
   for (const file of files) expect(await cleanCopy(file)).toBeUndefined();
 });

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { fileTypeFromBuffer } from 'file-type';
+import { contentKind } from '../../files/file-content.js';
+import { formatWith } from '../../files/file-formats.js';
 import { LIMITS } from '../../platform/limits.js';
 import { type Allowance, type ArchiveEntry, pack, unpack } from './archive.js';
 import { cleanOfficeXml, isDescriptivePart, isOfficeFile } from './clean-office.js';
 import { cleanPdf } from './clean-pdf.js';
 import { cleanPicture, withoutJpegMetadata } from './clean-picture.js';
 
-const PICTURES = ['jpg', 'png', 'apng', 'webp', 'gif', 'tif'];
 const MOST_ENTRIES = 5000;
 
 /** Parts of a document that have no place for an author: drawings, fonts and layout caches. */
@@ -30,11 +30,18 @@ export async function cleanCopy(bytes: Buffer): Promise<Buffer | undefined> {
 async function cleaned(bytes: Buffer, allowance: Allowance): Promise<Buffer> {
   if (bytes.toString('hex', 0, 4) === '504b0304') {
     const entries = await unpack(bytes, allowance);
+    if (entries.some(isSignatureContainer)) throw new Error('A signature names its signer');
     return pack(await (isOfficeFile(entries) ? cleanedParts : cleanedFiles)(entries, allowance));
   }
-  if (/^\s*%PDF-/.test(bytes.toString('utf8', 0, 1024))) return cleanPdf(bytes);
-  if (PICTURES.includes((await fileTypeFromBuffer(bytes))?.ext ?? '')) return cleanPicture(bytes);
+  const format = formatWith((await contentKind(bytes)) ?? '');
+  if (format?.family === 'pdf') return cleanPdf(bytes);
+  if (format?.family === 'picture' && format.anonymous) return cleanPicture(bytes);
   throw new Error('This format cannot be cleaned');
+}
+
+/** An ASiC container has a manifest, and so would pass for an OpenDocument file. */
+function isSignatureContainer({ name, bytes }: ArchiveEntry): boolean {
+  return name === 'mimetype' && bytes.includes('vnd.etsi.asic');
 }
 
 async function cleanedParts(parts: ArchiveEntry[], allowance: Allowance): Promise<ArchiveEntry[]> {

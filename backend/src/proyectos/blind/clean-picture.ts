@@ -5,6 +5,10 @@ export async function cleanPicture(bytes: Buffer): Promise<Buffer> {
   // The orientation is in the EXIF, so it is applied before that goes.
   const picture = sharp(bytes, { animated: true, autoOrient: true });
   const { format } = await picture.metadata();
+  // The only HEIF that sharp reads is AVIF, whose usual effort takes minutes for a photo.
+  if (format === 'heif') return picture.avif({ quality: 75, effort: 0 }).toBuffer();
+  // TIFF's default here is JPEG, which smudges a scanned text.
+  if (format === 'tiff') return picture.tiff({ compression: 'deflate' }).toBuffer();
   const isLossy = format === 'jpeg' || format === 'webp';
   return picture.toFormat(format, isLossy ? { quality: 92 } : {}).toBuffer();
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
+import { extensionOf, formatWith } from '../../files/file-formats.js';
 import { FilesService } from '../../files/files.service.js';
 import type { StoredFile } from '../../model/files/stored-file.entity.js';
 import { Attachment } from '../../model/proyectos/attachment.entity.js';
@@ -46,7 +47,9 @@ export class ReadersFiles {
       await blindlyReadable(this.database.manager, projectId, fileId),
       'el archivo',
     );
-    const copy = await unlessTooHeavy(cleanCopy(await this.files.read(file)));
+    const copy =
+      formatWith(extensionOf(file.name))?.anonymous &&
+      (await unlessTooHeavy(cleanCopy(await this.files.read(file))));
     if (!copy)
       throw conflict(
         'file_not_anonymous',

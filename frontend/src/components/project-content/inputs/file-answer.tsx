@@ -1,16 +1,14 @@
 import { Alert, Button, Progress } from 'antd';
 import { type ReactElement, useRef, useState } from 'react';
 import { ApiError } from '../../../api/api-error';
+import { canBeAnonymous, DOCUMENT_TYPES } from '../../../lib/file-formats';
 import { formatFileSize } from '../../../lib/numbers';
 import { usePortal } from '../../../lib/portal';
 import { noticeFailure } from '../../../lib/query-client';
 import { toastError } from '../../../lib/toast';
 import { FileButton } from '../../file-button';
-import { DOCUMENT_TYPES, ProjectFileLink } from '../../file-link';
+import { ProjectFileLink } from '../../file-link';
 import type { AnswerProps } from './answer-props';
-
-/** The formats of which a blind reader gets no clean copy. */
-const OLD_OFFICE = /\.(doc|xls|ppt)$/i;
 
 interface Sending {
   file: File;
@@ -69,11 +67,11 @@ export function FileAnswer({
       aria-labelledby={control['aria-labelledby']}
     >
       {stored && <ProjectFileLink projectId={sheet.projectId} file={stored} />}
-      {sheet.blind && stored && OLD_OFFICE.test(stored.name) && (
+      {sheet.blind && stored && !canBeAnonymous(stored.name) && (
         <Alert
           type="warning"
           showIcon
-          title="La evaluación es ciega, y de este formato no se pueden quitar los datos de autoría: quien evalúa no podrá abrirlo. Si tiene que leerlo, súbelo en PDF."
+          title="La evaluación es ciega, y de este formato no se pueden quitar los datos de autoría: quien evalúa no podrá abrirlo. Si tiene que leerlo, súbelo en PDF o, si es una foto, en JPG."
         />
       )}
       {sending && !sending.error ? (
@@ -119,7 +117,7 @@ export function FileAnswer({
             </Button>
           ) : (
             <span className="muted small">
-              PDF, ofimática, imagen o ZIP, de hasta{' '}
+              PDF, ofimática, imagen, ZIP o firma electrónica, de hasta{' '}
               <span className="figure">{formatFileSize(attachmentBytes)}</span>.
             </span>
           )}
