@@ -20,8 +20,16 @@ function ruleOf(missing: string, isValid: (answer: Answer) => boolean, fault = m
   return { missing, fault: (_field, answer) => (isValid(answer) ? undefined : fault) };
 }
 
+/** No address, telephone or code is longer, so a longer text is not worth examining. */
+const LONGEST_CODE = 2100;
+
 function writtenAs(missing: string, isValid: (text: string) => boolean, fault: string): FieldRule {
-  return ruleOf(missing, (answer) => typeof answer === 'string' && isValid(answer.trim()), fault);
+  return ruleOf(
+    missing,
+    (answer) =>
+      typeof answer === 'string' && answer.length <= LONGEST_CODE && isValid(answer.trim()),
+    fault,
+  );
 }
 
 function outOfRange(

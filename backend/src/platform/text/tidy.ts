@@ -66,7 +66,9 @@ export function cleanText(text: string): string {
 
 /** One clean line of text, with single spaces. */
 export function tidyText(text: string): string {
-  return cleanText(text).replace(/\s+/g, ' ').trim();
+  return cleanText(text)
+    .replace(/\s{2,}|\n/g, ' ')
+    .trim();
 }
 
 /** For data as JSON holds it. Keys stay as they are. */
@@ -90,5 +92,7 @@ export function withPlainDashes(text: string): string {
 
 /** An address as it is stored and compared. A ligature or a full-width letter is its plain twin. */
 export function plainEmail(typed: string): string {
+  // It is no address and will be refused. Normalising it could take quadratic time.
+  if (typed.length > 1000) return typed;
   return withPlainDashes(cleanText(typed).normalize('NFKC')).toLowerCase();
 }
