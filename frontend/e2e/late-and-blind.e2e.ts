@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { expectSaved } from './steps/apply';
 import {
   button,
   choose,
@@ -48,6 +49,7 @@ test('a blind call: text typed at its close, an added document and a late applic
   const type = await api(staff, 'POST', `convocatorias/${call.id}/project-types`, {
     ...{ name: 'Única', description: '', rubricId: 1, maxAmount: 50_000, sections: [] },
     budgetSections: [{ id: 'material', title: 'Material' }],
+    attachments: [{ id: 'foto', title: 'Foto del aula', required: false }],
   });
   await api(staff, 'POST', `convocatorias/${call.id}/publish`);
   const { id, owner } = await api(teacher, 'POST', 'proyectos', {
@@ -67,6 +69,23 @@ test('a blind call: text typed at its close, an added document and a late applic
   };
   await save({ familyIds: [1], budget: [line] });
   await api(teacher, 'POST', `${path}/submit`);
+
+  await test.step('a photo is taken as what it is, with a warning if readers cannot get it', async () => {
+    await teacher.goto(`/${path}/edit`);
+    await teacher
+      .getByRole('button', { name: /Documentos/ })
+      .first()
+      .click();
+    const buffer = Buffer.concat([Buffer.from('\0\0\0\x18ftypheic')], 600);
+    await teacher
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'aula.jpg', mimeType: 'image/jpeg', buffer });
+    await expect(teacher.getByRole('link', { name: /aula\.heic/ })).toBeVisible();
+    await expect(teacher.getByText('quien evalúa no podrá abrirlo')).toBeVisible();
+    await inspect(teacher, 'blind-format');
+    await button(teacher, 'Quitar').click();
+    await expectSaved(teacher);
+  });
 
   await test.step('what is typed after the close is not saved, says so, and is kept', async () => {
     await teacher.goto(`/${path}/edit`);
