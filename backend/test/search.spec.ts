@@ -87,6 +87,7 @@ it('finds people, centres and audit entries alike', async () => {
   expect(await found(administrador, 'ies (breñas)', 'educational-centers/search')).toEqual([
     partnerId,
   ]);
+  expect(await found(administrador, project.owner.email, 'users')).toContain(project.owner.id);
   const entries = await found(administrador, 'Mesa, Yaiza "viva"', 'rbac/audit');
   expect(entries.length).toBeGreaterThan(0);
   expect(await found(administrador, 'Mesa, Yaiza "muerta"', 'rbac/audit')).toEqual([]);
@@ -122,6 +123,8 @@ it('tells a blind reader nothing of who is behind a project', async () => {
   const blind = await admittedProject(portal, { call, changes });
   await closeCall(portal, call);
   const { evaluator, id } = await assignedEvaluation(portal, blind);
+  await bodyOf(saveProfile(evaluator, { firstName: 'Guayarmina' }));
+  expect(await found(portal.coordinador, 'guayarmina, ayoze', 'evaluations')).toEqual([id]);
   for (const [list, own] of [
     ['proyectos', blind.id],
     ['evaluations', id],

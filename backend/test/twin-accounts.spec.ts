@@ -17,7 +17,7 @@ const query = (sql: string, ...values: unknown[]) => portal.database.query(sql, 
 const BEFORE_THE_MIGRATION = `ALTER TABLE app_user DROP is_twin; DROP TABLE project_words;
   DROP FUNCTION refresh_project_words, party_words, party_centers,
     follow_project_words, follow_app_user_words, follow_educational_center_words CASCADE;
-  CREATE INDEX project_words_idx ON project (id); CREATE INDEX app_user_words_idx ON app_user (id);
+  CREATE INDEX project_words_idx ON project (id); DROP INDEX app_user_handles_idx;
   CREATE INDEX educational_center_words_idx ON educational_center (id)`;
 const TWIN_PASSWORD = 'la frase de la otra cuenta';
 

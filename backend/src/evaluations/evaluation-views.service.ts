@@ -53,7 +53,7 @@ export class EvaluationViews {
       'evaluation.projectId': filters.projectId,
       'project.convocatoriaId': filters.convocatoriaId,
     });
-    whereProjectMatches(query, actor, filters.q, ['evaluator.firstName', 'evaluator.lastName']);
+    whereProjectMatches(query, actor, filters.q, 'evaluator');
     if (filters.sort) orderBySort(query, EVALUATION_SORTS, filters.sort);
     else
       query

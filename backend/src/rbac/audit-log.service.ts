@@ -5,6 +5,7 @@ import { AuditEntry } from '../model/audit/audit-entry.entity.js';
 import { Project } from '../model/proyectos/project.entity.js';
 import { HAS_STAKE } from '../model/proyectos/project.scope.js';
 import { asPerson } from '../model/users/user.entity.js';
+import { idsNamed } from '../model/users/user.scope.js';
 import type { Actor } from '../platform/access/actor.js';
 import { READER_ROLES } from '../platform/access/roles.js';
 import { Clock } from '../platform/clock/clock.js';
@@ -15,7 +16,7 @@ import type { AuditActionDto, AuditPageDto, AuditQueryDto } from './rbac.dto.js'
 
 /** The log is far longer than the lists of people and projects, so a word is looked for in those. */
 function names(pattern: string): string {
-  const people = `SELECT id FROM app_user WHERE searchable(first_name || ' ' || last_name) ~ ${pattern}`;
+  const people = idsNamed(pattern);
   return `( entry.actorId IN (${people} ) OR entry.aboutId IN (${people} )
     OR entry.projectId IN (SELECT project_id FROM project_words WHERE title ~ ${pattern} ))`;
 }

@@ -4,11 +4,12 @@ import { requiresTotp } from '../model/settings/settings.js';
 import { IS_PROVED, isProved } from '../model/users/address.js';
 import { SecondFactor } from '../model/users/second-factor.entity.js';
 import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
-import { HOLDS_ROLE } from '../model/users/user.scope.js';
+import { HOLDS_ROLE, idsNamed } from '../model/users/user.scope.js';
 import { Outbox } from '../notifications/mail/outbox.service.js';
 import { may, type Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereMatches } from '../platform/database/queries.js';
 import { found, notFound } from '../platform/http/api-error.js';
+import { indexedWord } from '../platform/text/search.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { managedStamp, profileStamp } from './account-stamp.js';
 import {
@@ -34,6 +35,11 @@ const SEARCHED = [
   'center.name',
   'center.code',
 ];
+/** Indexes answer this. It only spares the exact condition most of the rows. */
+const HAS_WORD = `user.id = ANY(ARRAY(${idsNamed(':word')}
+  UNION ALL SELECT id FROM app_user WHERE searchable(email || ' ' || coalesce(username, '')) ~ :word
+  UNION ALL SELECT id FROM app_user WHERE educational_center_id = ANY(ARRAY(
+    SELECT id FROM educational_center WHERE searchable(name || ' ' || code) ~ :word ))))`;
 const SORTS = { name: 'user.lastName', email: 'user.email' };
 
 const STATUS_SQL = `CASE WHEN user.deactivatedAt IS NOT NULL THEN 'deactivated' WHEN user.username IS NULL THEN 'invited'
@@ -75,6 +81,8 @@ export class UsersService {
       query.andWhere(`${STATUS_SQL} = :status`, { status, mustVerify: this.outbox.delivers });
     if (address) query.andWhere(address === 'proved' ? IS_PROVED : `NOT ${IS_PROVED}`);
     whereMatches(query, SEARCHED, filters.q);
+    const word = indexedWord(filters.q ?? '');
+    if (word) query.andWhere(HAS_WORD, { word });
     orderBySort(query, SORTS, filters.sort ?? 'name');
     const { items: users, total } = await pageOf(query, filters);
     const withTotp = await this.complete(users);

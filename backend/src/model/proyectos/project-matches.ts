@@ -2,7 +2,8 @@ import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { type Actor, actsAs } from '../../platform/access/actor.js';
 import { AUTHOR_ROLES } from '../../platform/access/roles.js';
 import { searchableSql, whereMatches } from '../../platform/database/queries.js';
-import { searchPatterns } from '../../platform/text/search.js';
+import { indexedWord, searchPatterns } from '../../platform/text/search.js';
+import { idsNamed } from '../users/user.scope.js';
 import { IN_BLIND_CALL, isBlindSql } from './blind-review.js';
 import { OWNS_OR_COAUTHORS } from './project.scope.js';
 
@@ -11,21 +12,21 @@ const UNSENT_PARTIES = `CASE WHEN ${OWNS_OR_COAUTHORS} THEN (SELECT party_words(
 
 /** The trigram index answers this. It only spares the exact condition most of the rows. */
 const WITH_WORD = `SELECT project_id FROM project_words
-  WHERE title || ' ' || alias || ' ' || people || ' ' || addresses LIKE :longestWord`;
+  WHERE title || ' ' || alias || ' ' || people || ' ' || addresses LIKE '%' || :word || '%'`;
 
 const OWN = `SELECT id FROM project WHERE owner_id = :actorId
   UNION ALL SELECT project_id FROM coauthor WHERE user_id = :actorId`;
 
 /**
- * Keeps the projects in which the actor can see each word, or the rows that have it in one of
- * `columns`. A blind reader matches only the title and the alias, and only its authors match a
+ * Keeps the projects in which the actor can see each word, or has it in the name of the account
+ * with the alias `person`. A blind reader matches only the title and the alias, and only its authors match a
  * working copy. The query has the alias `project` and the parameter `actorId`.
  */
 export function whereProjectMatches(
   query: SelectQueryBuilder<ObjectLiteral>,
   actor: Actor,
   search = '',
-  columns: readonly string[] = [],
+  person?: string,
 ): void {
   const patterns = searchPatterns(search);
   if (patterns.length === 0) return whereMatches(query, ['project.title'], search);
@@ -37,18 +38,16 @@ export function whereProjectMatches(
     `CASE WHEN ${IN_BLIND_CALL} THEN words.alias END`,
     `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE ${people} END`,
     ...(writes ? [UNSENT_PARTIES] : []),
-    ...(columns.length > 0 ? [searchableSql(columns)] : []),
+    ...(person ? [searchableSql([`${person}.firstName`, `${person}.lastName`])] : []),
   ];
   query.andWhere(
     `(SELECT concat_ws(' ', ${seen.join(', ')}) FROM project_words words WHERE words.project_id = project.id ) ~ ALL(:patterns)`,
     { patterns },
   );
 
-  const [longest] = patterns
-    .filter((pattern) => /^[\p{L}\d]{3,}$/u.test(pattern))
-    .sort((a, b) => b.length - a.length);
-  if (!longest || columns.length > 0) return;
-  query.andWhere(`project.id = ANY(ARRAY(${WITH_WORD} ${writes ? `UNION ALL ${OWN}` : ''} ))`, {
-    longestWord: `%${longest}%`,
-  });
+  const word = indexedWord(search);
+  if (!word) return;
+  const ofProject = `project.id = ANY(ARRAY(${WITH_WORD} ${writes ? `UNION ALL ${OWN}` : ''} ))`;
+  const ofPerson = person ? `OR ${person}.id = ANY(ARRAY(${idsNamed(':word')}))` : '';
+  query.andWhere(`( ${ofProject} ${ofPerson} )`, { word });
 }

@@ -21,6 +21,8 @@ import { EMAIL_STATUSES, type EmailStatus, type Voucher, VOUCHERS } from './addr
 
 @Entity('app_user')
 @Index('app_user_email_key', ['email'], { unique: true, where: 'holds_email' })
+@Index('app_user_words_idx', { synchronize: false })
+@Index('app_user_handles_idx', { synchronize: false })
 @CheckOneOf('app_user_email_status_check', 'email_status', EMAIL_STATUSES)
 @CheckOneOf('app_user_email_vouched_by_check', 'email_vouched_by', VOUCHERS)
 export class User {

@@ -41,3 +41,8 @@ export async function requirePresentador(
     });
   return user;
 }
+
+/** SQL for the ids of the accounts whose name matches a search's pattern. A trigram index answers it. */
+export function idsNamed(parameter: string): string {
+  return `SELECT id FROM app_user WHERE searchable(first_name || ' ' || last_name) ~ ${parameter} `;
+}

@@ -112,6 +112,10 @@ const FOLDING = [
       words := regexp_replace(words, '(?<![a-z])([a-z])\. (?=[a-z](?![a-z]))', '\1', 'g');
       RETURN regexp_replace(words, '[^[:alnum:] ]', '', 'g');
     END $$`,
+  `CREATE INDEX app_user_words_idx ON app_user
+    USING gin (searchable(first_name || ' ' || last_name) gin_trgm_ops)`,
+  `CREATE INDEX app_user_handles_idx ON app_user
+    USING gin (searchable(email || ' ' || coalesce(username, '')) gin_trgm_ops)`,
 ];
 
 const refreshing = (table: string, columns: string, projects: string): string[] => {

@@ -30,3 +30,9 @@ export function searchPatterns(search: string): string[] {
   const words = text.replace(NUMBERED, ' ').match(/[\p{L}\p{Nd}]+/gu) ?? [];
   return [...new Set([...words, ...numbers])];
 }
+
+/** The word that a trigram index is likeliest to narrow a search by. It needs three letters. */
+export function indexedWord(search: string): string | undefined {
+  const words = searchPatterns(search).filter((pattern) => /^[\p{L}\d]{3,}$/u.test(pattern));
+  return words.sort((a, b) => b.length - a.length)[0];
+}
