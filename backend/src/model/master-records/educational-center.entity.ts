@@ -1,4 +1,4 @@
-import { Column, Entity, Index } from 'typeorm';
+import { Column, Entity } from 'typeorm';
 import { IdColumn, NameColumn } from '../../platform/database/columns.js';
 
 @Entity('educational_center')
