@@ -9,6 +9,13 @@ const finds = (search: string, text: string) =>
 
 it.each([
   ['Cabrera Mesa, Yaiza', 'Yaiza Cabrera Mesa'],
+  ['María Rodríguez', 'M.ª Rguez. Sosa'],
+  ['Mª Glez.', 'María González'],
+  ['Nuestra Señora', 'IES Ntra. Sra. del Pino'],
+  ['Sta. Brígida', 'IES Santa Brígida'],
+  ['Instituto de Educación Secundaria Teror', 'I.E.S. Teror'],
+  ['C.I.F.P. Majada', 'Centro Integrado de Formación Profesional Majada Marcial'],
+  ['formación profesional', 'Profesionales en formación'],
   ['Cabrera-Mesa', 'Yaiza Cabrera Mesa'],
   ['cabrera mesa', 'Yaiza Cabrera–Mesa'],
   ['mecatrónica', 'Meca\u00adtro\u0301nica'],
@@ -38,6 +45,8 @@ it.each([
   ['I.E.S.', 'CIFP Los Gladiolos de Tenerife'],
   ['n.º 2', 'Proyecto 12 de 2026'],
   ['ana', 'La nave'],
+  ['Santa', 'IES La Costa'],
+  ['María', 'Majada Marcial'],
   ['h.*z', 'Huerto'],
 ])('does not find with «%s» the text «%s»', (search, text) => {
   expect(finds(search, text)).toBe(false);

@@ -1,4 +1,5 @@
 // The browser runs this file too, so it imports nothing from Node.
+import { TERM, withOtherForms } from './abbreviations.js';
 import { folded } from './spanish.js';
 
 /**
@@ -28,7 +29,8 @@ export function searchPatterns(search: string): string[] {
   const text = folded(search).replace(DOT_OF_INITIALS, '');
   const numbers = [...text.matchAll(NUMBERED)].map(([, digits]) => `(^|\\D)0*${digits}(\\D|$)`);
   const words = text.replace(NUMBERED, ' ').match(/[\p{L}\p{Nd}]+/gu) ?? [];
-  return [...new Set([...words, ...numbers])];
+  const terms = words.join(' ').match(TERM) ?? [];
+  return [...new Set([...terms.map(withOtherForms), ...numbers])];
 }
 
 /** The word that a trigram index is likeliest to narrow a search by. It needs three letters. */
