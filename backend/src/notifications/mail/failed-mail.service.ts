@@ -41,40 +41,37 @@ export class FailedMail {
   }
 
   requeueOne(actor: Actor, id: number): Promise<void> {
-    return this.requeue(actor, async (tx, ids) => {
+    return this.database.transaction(async (tx) => {
       if (!(await visibleMail(tx, actor).andWhere({ id }).getExists()))
         throw notFound('el mensaje');
-      return ids.filter((one) => one === id);
+      const ids = (await this.requeueable(tx, actor)).filter((one) => one === id);
+      if ((await this.requeue(tx, actor, ids)) === 0)
+        throw conflict(
+          'nothing_to_requeue',
+          'No se puede reenviar: ya está en la cola, su enlace ha caducado o su cuenta ya no recibe correo.',
+        );
     });
   }
 
   requeueAll(actor: Actor, seen: Seen): Promise<void> {
-    return this.requeue(actor, (_tx, ids) => {
+    return this.database.transaction(async (tx) => {
+      const ids = await this.requeueable(tx, actor);
       requireSeen(seen, stampOf(ids), 'El correo fallido');
-      return ids;
+      await this.requeue(tx, actor, ids);
     });
   }
 
-  private requeue(
-    actor: Actor,
-    choose: (tx: EntityManager, ids: number[]) => number[] | Promise<number[]>,
-  ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const ids = await choose(tx, await this.requeueable(tx, actor));
-      // The status is asked again because a colleague may be doing the same.
-      const [, messages] = await tx.query<[unknown, number]>(
-        `UPDATE mail SET status = 'queued', is_held = false, attempts = 0, setbacks = 0, last_error = NULL,
-           next_attempt_at = $2, recipient = (SELECT email FROM app_user WHERE id = user_id)
-         WHERE id = ANY($1) AND status = 'failed'`,
-        [ids, this.clock.wallNow()],
-      );
-      if (messages === 0)
-        throw conflict(
-          'nothing_to_requeue',
-          'No hay nada que reenviar: ya está en la cola, su enlace ha caducado o su cuenta ya no recibe correo.',
-        );
-      if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
-      await this.audit.record(tx, actor, 'mail.requeue', { details: { messages } });
-    });
+  private async requeue(tx: EntityManager, actor: Actor, ids: number[]): Promise<number> {
+    // The status is asked again because a colleague may be doing the same.
+    const [, messages] = await tx.query<[unknown, number]>(
+      `UPDATE mail SET status = 'queued', is_held = false, attempts = 0, setbacks = 0, last_error = NULL,
+         next_attempt_at = $2, recipient = (SELECT email FROM app_user WHERE id = user_id)
+       WHERE id = ANY($1) AND status = 'failed'`,
+      [ids, this.clock.wallNow()],
+    );
+    if (messages === 0) return 0;
+    if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
+    await this.audit.record(tx, actor, 'mail.requeue', { details: { messages } });
+    return messages;
   }
 }

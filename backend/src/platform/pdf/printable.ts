@@ -1,8 +1,9 @@
-import { cleanText } from '../text/tidy.js';
+import { shownText } from '../text/tidy.js';
 
 /** Text as it is laid out: clean, and with no more blank space than a reader would notice. */
 export function printable(text: string): string {
-  return cleanText(text)
+  return shownText(text)
+    .replaceAll('\t', ' ')
     .replace(/ {100,}/g, ' ')
     .replace(/ +$/gm, '')
     .replace(/\n{4,}/g, '\n\n\n')
