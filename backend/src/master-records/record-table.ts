@@ -5,6 +5,8 @@ import type { ExportColumn } from '../platform/tables/column-choice.js';
 import type { ColumnSpec } from '../platform/tables/column-mapping.js';
 import type { MasterRecord, RecordType } from './record-types.js';
 
+export type CodedRecord = MasterRecord & { code: string };
+
 export type FieldOf<Stored> = Exclude<keyof Stored, 'id'> & string;
 
 /** A field whose column the file lacks is absent, and keeps its stored value. */
@@ -24,8 +26,8 @@ export interface RecordTable<Stored extends MasterRecord> extends RowReader<
   newRecords?: {
     /** What a record shares with one that may be the same under another code. */
     likeness: (row: RowOf<Stored>) => string;
-    /** What is wrong with adding the record, given the stored one that is like it. */
-    refuse: (row: RowOf<Stored>, alike: Stored | undefined) => RowFault | undefined;
+    /** What is wrong with adding the record, given the code of the stored one that is like it. */
+    refuse: (row: RowOf<Stored>, alike: string | undefined) => RowFault | undefined;
   };
   /** Words for the values that are not stored as people read them. */
   labels?: Partial<Record<FieldOf<Stored>, Record<string, string>>>;

@@ -4,17 +4,23 @@ import { AuditService } from '../audit/audit.service.js';
 import type { Actor } from '../platform/access/actor.js';
 import { readInBatches } from '../platform/database/in-batches.js';
 import { lockExclusive } from '../platform/database/locks.js';
-import type { ImportChangeDto, ImportResultDto } from '../platform/imports/import.dto.js';
-import { LeftOut, readRows, RowFault } from '../platform/imports/read-rows.js';
+import type { ImportResultDto } from '../platform/imports/import.dto.js';
+import { readRows } from '../platform/imports/read-rows.js';
 import type { ImportRequest } from '../platform/imports/receive-import.js';
 import { type ImportPlan, runImport } from '../platform/imports/run-import.js';
+import { Tally } from '../platform/imports/tally.js';
 import { chosenColumns } from '../platform/tables/column-choice.js';
 import type { MappedRow } from '../platform/tables/column-mapping.js';
 import type { TableContent } from '../platform/tables/table-columns.js';
 import { inTurns } from '../platform/workers/in-turns.js';
 import { changesTo, isEmpty } from './record-changes.js';
-import { exportColumns, type FieldOf, type RecordTable } from './record-table.js';
-import type { MasterRecord } from './record-types.js';
+import {
+  type CodedRecord,
+  exportColumns,
+  type FieldOf,
+  type RecordTable,
+  type RowOf,
+} from './record-table.js';
 import { storeRecords } from './store-records.js';
 
 /** Imports and exports the records that have a code. An import never deletes. */
@@ -25,7 +31,7 @@ export class RecordTransfer {
     private readonly audit: AuditService,
   ) {}
 
-  import<Stored extends MasterRecord>(
+  import<Stored extends CodedRecord>(
     actor: Actor,
     table: RecordTable<Stored>,
     request: ImportRequest,
@@ -37,7 +43,7 @@ export class RecordTransfer {
     );
   }
 
-  export<Stored extends MasterRecord>(
+  export<Stored extends CodedRecord>(
     table: RecordTable<Stored>,
     columns?: string,
     query: SelectQueryBuilder<Stored> = this.database.createQueryBuilder(
@@ -53,45 +59,48 @@ export class RecordTransfer {
     };
   }
 
-  private async plan<Stored extends MasterRecord>(
+  private async plan<Stored extends CodedRecord>(
     tx: EntityManager,
     actor: Actor,
     table: RecordTable<Stored>,
-    rows: MappedRow<FieldOf<Stored>>[],
+    rows: Iterable<MappedRow<FieldOf<Stored>>>,
   ): Promise<ImportPlan> {
-    const { type, identify, read, newRecords } = table;
+    const { type, identify, newRecords } = table;
     await lockExclusive(tx, 'masterRecords');
-    const stored = new Map<string, Stored>();
-    const alike = new Map<string, Stored>();
-    for await (const record of readInBatches(tx, tx.createQueryBuilder(type.entity, 'record'))) {
-      stored.set(identify(record), record);
-      if (newRecords) alike.set(newRecords.likeness(record), record);
-    }
-    const { items, errors, leftOut } = await readRows(rows, {
-      ...table,
-      read: (values) => {
-        const item = read(values);
-        if (item instanceof RowFault || item instanceof LeftOut || stored.has(identify(item)))
-          return item;
-        return newRecords?.refuse(item, alike.get(newRecords.likeness(item))) ?? item;
-      },
-    });
+    const { items, errors, leftOut } = await readRows(rows, table);
 
-    const records: Stored[] = [];
-    const changes: ImportChangeDto[] = [];
-    for await (const { row, item } of inTurns(items)) {
-      const before = stored.get(identify(item));
-      if (before && isEmpty(changesTo(before, item))) continue;
-      const record = { ...before, ...item } as Stored;
-      const summary = type.describe(record) + (record.isActive === false ? ' · de baja' : '');
-      records.push(record);
-      changes.push({ row, isNew: !before, summary });
+    // The stored records go by once and are not kept: there may be as many as there are rows.
+    const unchanged = new Set<RowOf<Stored>>();
+    const changed = new Set<RowOf<Stored>>();
+    const codesByLikeness = new Map<string, string>();
+    for await (const record of readInBatches(tx, tx.createQueryBuilder(type.entity, 'record'))) {
+      if (newRecords) codesByLikeness.set(newRecords.likeness(record), record.code);
+      const item = items.get(identify(record))?.item;
+      if (!item) continue;
+      if (isEmpty(changesTo(record, item))) unchanged.add(item);
+      else changed.add(Object.assign(item, { ...record, ...item }));
+    }
+
+    const tally = new Tally();
+    const records: RowOf<Stored>[] = [];
+    tally.unchanged = unchanged.size;
+    for await (const { row, item } of inTurns(items.values())) {
+      if (unchanged.has(item)) continue;
+      const isNew = !changed.has(item);
+      const fault =
+        isNew && newRecords?.refuse(item, codesByLikeness.get(newRecords.likeness(item)));
+      if (fault) {
+        errors.push({ row, message: fault.message });
+        continue;
+      }
+      records.push(item);
+      const note = item.isActive === false ? ' · de baja' : '';
+      tally.add(row, isNew, () => type.describe(item as Stored) + note);
     }
     return {
-      errors,
+      errors: errors.sort((a, b) => a.row - b.row),
       leftOut,
-      changes,
-      unchanged: items.length - changes.length,
+      tally,
       apply: async (entry) => {
         await storeRecords(tx, type.entity, records, table.key);
         await this.audit.record(tx, actor, table.importAction, entry);

@@ -8,7 +8,9 @@ export const LIMITS = {
   logoBytes: MB,
   importBytes: 20 * MB,
   importRows: 100_000,
-  importUnpackedBytes: 200 * MB,
+  /** The library that reads a workbook holds three copies of it. */
+  importUnpackedBytes: 80 * MB,
+  icsBytes: 5 * MB,
   importCells: 10_000_000,
   importColumns: 1000,
   /** Holidays added or renamed at once. Every term is counted against them all. */

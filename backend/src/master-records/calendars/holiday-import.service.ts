@@ -9,11 +9,11 @@ import { Clock } from '../../platform/clock/clock.js';
 import { yearOf } from '../../platform/clock/days.js';
 import { lockExclusive } from '../../platform/database/locks.js';
 import { invalidFields } from '../../platform/http/api-error.js';
-import type { ImportChangeDto } from '../../platform/imports/import.dto.js';
 import type { PackedTable } from '../../platform/imports/packed-table.js';
 import type { ImportFile } from '../../platform/imports/read-import.worker.js';
 import type { ImportRequest } from '../../platform/imports/receive-import.js';
 import { IMPORT_WORK, type ImportPlan, runImport } from '../../platform/imports/run-import.js';
+import { Tally } from '../../platform/imports/tally.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { MappedRow } from '../../platform/tables/column-mapping.js';
 import { counted, formatNumber } from '../../platform/text/spanish.js';
@@ -42,9 +42,8 @@ const UNNAMED = 'Festivo';
 const readIcsAside = inWorker<typeof readCalendar>({
   ...IMPORT_WORK,
   file: new URL('./read-ics.worker.js', import.meta.url),
-  // A rule that no day fits, such as every 30 February, can keep ical.js searching.
   seconds: 30,
-  tooHeavy: 'El calendario tiene demasiados eventos, o uno que se repite de forma imposible.',
+  tooHeavy: 'El calendario tiene demasiados eventos, o se repiten demasiado.',
 });
 
 /** Imports holidays, which are matched by calendar and day. */
@@ -92,7 +91,7 @@ export class HolidayImport {
   private async plan(
     tx: EntityManager,
     actor: Actor,
-    rows: MappedRow<HolidayField>[],
+    rows: Iterable<MappedRow<HolidayField>>,
     { calendarId: defaultId, seenTerms }: HolidayImportOptionsDto,
     onMoves: (terms: TermMovesDto) => void,
   ): Promise<ImportPlan> {
@@ -100,21 +99,25 @@ export class HolidayImport {
     await requireCalendar(tx, 'calendarId', defaultId);
     const calendars = await tx.find(Calendar);
     const defaultName = calendars.find(({ id }) => id === defaultId)?.name;
-    const { items, errors, leftOut, added } = await readHolidayRows(rows, calendars, defaultName);
+    const { items, errors, leftOut, added, isMarked } = await readHolidayRows(
+      rows,
+      calendars,
+      defaultName,
+    );
 
     const names = await holidayNames(tx);
     const edits: (HolidayEdit & HolidayRow)[] = [];
-    const changes: ImportChangeDto[] = [];
-    for await (const { row, item } of inTurns(items)) {
+    const tally = new Tally();
+    for await (const { row, item } of inTurns(items.values())) {
       const before = names.get(holidayKey(item)) ?? null;
       const name = item.name || (before ?? UNNAMED);
       if (name === before) continue;
       const note = item.calendarId < 0 ? ' (calendario nuevo)' : '';
       edits.push({ ...item, before, after: name });
-      changes.push({ row, isNew: !before, summary: describeHoliday({ ...item, name }) + note });
+      tally.add(row, !before, () => describeHoliday({ ...item, name }) + note);
     }
+    tally.unchanged = items.size - edits.length;
 
-    const isMarked = rows.some(({ values }) => 'holiday' in values || 'working' in values);
     const message =
       edits.length > LIMITS.importHolidays
         ? `No se pueden añadir o cambiar más de ${formatNumber(LIMITS.importHolidays)} festivos a la vez: divide el archivo.`
@@ -134,7 +137,7 @@ export class HolidayImport {
       const summary = importSummary(edits);
       onMoves(await this.changes.conclude(tx, actor, { summary, edits: change, seenTerms }));
     };
-    return { errors, leftOut, changes, unchanged: items.length - edits.length, apply };
+    return { errors, leftOut, tally, apply };
   }
 
   /** Resolves to the id that each has been given, by the one that it had in the plan. */

@@ -11,7 +11,7 @@ async function read(headers: string, ...cells: string[]) {
   const calendar = { id: 1, name: 'Canarias', parentId: null };
   const { items, errors } = await readHolidayRows(rows, [calendar], calendar.name);
   return {
-    days: items.map(({ item }) => `${item.day} ${item.name}`.trim()),
+    days: [...items.values()].map(({ item }) => `${item.day} ${item.name}`.trim()),
     errors: errors.map(({ message }) => message),
   };
 }

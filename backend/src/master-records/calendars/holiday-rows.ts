@@ -27,15 +27,19 @@ export function describeHoliday({ calendar, day, name }: Omit<HolidayRow, 'calen
   return `${calendar} · ${dayFirst(day)} · ${name}`;
 }
 
-/** `added` are the calendars that the file brings: those it names along with their parent. */
+function* typedDays(rows: Iterable<MappedRow<HolidayField>>): Generator<string> {
+  for (const { values } of rows) yield values.day ?? '';
+}
+
+/** `added` are the calendars that the file brings: those it names along with their parent. `isMarked` is whether a column says which days are holidays. */
 export async function readHolidayRows(
-  rows: readonly MappedRow<HolidayField>[],
+  rows: Iterable<MappedRow<HolidayField>>,
   stored: readonly NamedCalendar[],
   defaultCalendar = '',
-): Promise<ReadRows<HolidayRow> & { added: NamedCalendar[] }> {
+): Promise<ReadRows<HolidayRow> & { added: NamedCalendar[]; isMarked: boolean }> {
   const calendars = [...stored];
   const byName = new Map(stored.map((calendar) => [looseKey(calendar.name), calendar]));
-  const readDay = await dayReader(rows.map(({ values }) => values.day ?? ''));
+  const readDay = await dayReader(typedDays(rows));
 
   const calendarOf = (name: string, parentName: string | undefined): NamedCalendar | RowFault => {
     if (!name) return new RowFault('Falta el calendario.');
@@ -66,12 +70,14 @@ export async function readHolidayRows(
     return added;
   };
 
+  let isMarked = false;
   const read = await readRows<HolidayField, HolidayRow>(rows, {
     columns: holidayColumns(false),
     identify: ({ calendar, day }) => `El ${dayFirst(day)} de ${calendar}`,
     read: (values) => {
       const day = readDay(values.day ?? '');
       if (day instanceof RowFault) return day;
+      isMarked = 'holiday' in values || 'working' in values;
       const isOff = isHoliday(day, values);
       if (isOff instanceof RowFault) return isOff;
       if (!isOff) return new LeftOut(`El ${dayFirst(day)} no es festivo.`);
@@ -80,7 +86,7 @@ export async function readHolidayRows(
       return { calendarId: calendar.id, calendar: calendar.name, day, name: values.name ?? '' };
     },
   });
-  return { ...read, added: calendars.slice(stored.length) };
+  return { ...read, added: calendars.slice(stored.length), isMarked };
 }
 
 /** Why these new holidays, which no column marks as such, may be just a list of days. */

@@ -11,7 +11,7 @@ const fileOf = (...events: string[]) =>
     .concat('END:VCALENDAR')
     .join('|')
     .replaceAll('|', '\r\n');
-const rowsOf = (...events: string[]) => readIcs(Buffer.from(fileOf(...events)), SETTING).rows;
+const rowsOf = (...events: string[]) => [...readIcs(Buffer.from(fileOf(...events)), SETTING).rows];
 const daysOf = (...events: string[]) => rowsOf(...events).flatMap(({ values }) => values.day ?? []);
 
 it.each([
@@ -78,6 +78,12 @@ it.each([
   [`${EPIPHANY}|DTEND;VALUE=DATE:20270901`, 'fault', 'más de 31 días'],
   [`${EPIPHANY}|RRULE:FREQ=WEEKLY`, 'fault', 'se repite demasiadas veces'],
   [`${EPIPHANY}|RRULE:FREQ=DAILY;COUNT=99999`, 'fault', 'se repite demasiadas veces'],
+  [
+    `${EPIPHANY}|RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30;COUNT=3`,
+    'fault',
+    'se repite de una forma',
+  ],
+  [`${EPIPHANY}|RRULE:FREQ=DAILY;INTERVAL=7;BYDAY=MO;COUNT=3`, 'fault', 'se repite de una forma'],
   ['DTSTART;VALUE=DATE:mañana', 'fault', 'no se entiende'],
   ['DTSTART;VALUE=DATE:20270230', 'fault', 'no se entiende'],
   ['LOCATION:Sin fecha', 'fault', 'no se entiende'],
@@ -95,5 +101,5 @@ it.each<[string, BufferEncoding]>([
   const text = start + fileOf(EPIPHANY).replace('Fiesta', 'Epifanía del\r\n  Señor');
   const file = Buffer.from(text, encoding);
   expect(isIcs(file)).toBe(true);
-  expect(readIcs(file, SETTING).rows[0].values.name).toBe('Epifanía del Señor');
+  expect(readIcs(file, SETTING).rows).toMatchObject([{ values: { name: 'Epifanía del Señor' } }]);
 });

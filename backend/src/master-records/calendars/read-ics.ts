@@ -2,7 +2,7 @@ import ICAL from 'ical.js';
 import { DateTime } from 'luxon';
 import { addDays, daysBetween, isDay, yearOf, type Day } from '../../platform/clock/days.js';
 import { ApiError, badRequest } from '../../platform/http/api-error.js';
-import { LIMITS } from '../../platform/limits.js';
+import { inMegabytes, LIMITS } from '../../platform/limits.js';
 import type { MappedRow, MappedTable } from '../../platform/tables/column-mapping.js';
 import { decodeText } from '../../platform/tables/decode-text.js';
 import { tooManyRows } from '../../platform/tables/table-rows.js';
@@ -40,10 +40,11 @@ export function isIcs(bytes: Buffer): boolean {
 
 /** One row for each day of each event, numbered by the line on which the event begins. */
 export function readIcs(bytes: Buffer, setting: IcsSetting): MappedTable<HolidayField> {
+  if (bytes.length > LIMITS.icsBytes)
+    throw new ApiError(413, 'too_large', `Un ICS admite hasta ${inMegabytes(LIMITS.icsBytes)}.`);
   const text = decodeText(bytes).trim();
   const lines = text.split(/\r*\n|\r/);
   const starts = lines.flatMap((line, index) => (/^BEGIN:VEVENT/i.test(line) ? index + 1 : []));
-  if (starts.length > LIMITS.importRows) throw tooManyRows();
   const events = eventsOf(lines.join('\r\n'));
   if (events.length === 0) throw badRequest('empty_table', 'El calendario no tiene ningún evento.');
 
@@ -81,7 +82,13 @@ function eventsOf(text: string): ICAL.Component[] {
   try {
     const parsed = ICAL.parse(text) as unknown[];
     const calendars = (typeof parsed[0] === 'string' ? [parsed] : parsed) as unknown[][];
-    return calendars.flatMap((jcal) => new ICAL.Component(jcal).getAllSubcomponents('vevent'));
+    return calendars.flatMap((jcal) => {
+      const calendar = new ICAL.Component(jcal);
+      const zones = calendar.getAllSubcomponents('vtimezone');
+      if (!zones.flatMap((zone) => zone.getAllSubcomponents().flatMap(rulesOf)).every(isYearly))
+        throw new RangeError();
+      return calendar.getAllSubcomponents('vevent');
+    });
   } catch {
     throw badRequest('invalid_ics', 'El calendario está dañado o incompleto. Expórtalo de nuevo.');
   }
@@ -120,6 +127,21 @@ function explained(name: string, { fault, leftOut }: Outcome): Outcome {
   return fault ? { fault: sentence } : { leftOut: sentence };
 }
 
+const rulesOf = (component: ICAL.Component): ICAL.Recur[] =>
+  component.getAllProperties('rrule').map((property) => property.getFirstValue() as ICAL.Recur);
+
+const isYearly = ({ freq }: ICAL.Recur): boolean => freq === 'YEARLY';
+
+/** With a rule that no day fits, such as «daily, on 30 February», ical.js fills the memory searching. */
+function isSafe({ freq, interval, parts }: ICAL.Recur): boolean {
+  const hasOnly = (...allowed: string[]): boolean =>
+    Object.keys(parts).every((part) => allowed.includes(part));
+  if (interval > MOST_REPEATS) return false;
+  if (freq === 'MONTHLY') return hasOnly('BYDAY', 'BYMONTHDAY', 'BYSETPOS');
+  if (freq === 'DAILY') return interval === 1 ? hasOnly('BYDAY') : hasOnly();
+  return freq === 'YEARLY' || (freq === 'WEEKLY' && hasOnly('BYDAY'));
+}
+
 /**
  * A yearly event with no end is taken from this year to the last that the file mentions. Any
  * further, and a year would count as loaded with only a few of its holidays.
@@ -130,19 +152,18 @@ function occurrencesOf(
 ): Occurrence[] {
   if (!event.isRecurring())
     return [{ item: event, startDate: event.startDate, endDate: event.endDate }];
-  const endless = event.component
-    .getAllProperties('rrule')
-    .map((property) => property.getFirstValue() as ICAL.Recur)
-    .filter((rule) => !rule.isFinite());
+  const rules = rulesOf(event.component);
+  const endless = rules.filter((rule) => !rule.isFinite());
   const tooMany = badRequest('invalid_ics', 'se repite demasiadas veces para ser un festivo');
   if (ruledOut(event, [])?.leftOut || isAppointment(event))
     return [{ item: event, startDate: event.startDate, endDate: event.endDate }];
-  if (endless.some(({ freq }) => freq !== 'YEARLY')) throw tooMany;
+  if (!endless.every(isYearly)) throw tooMany;
+  if (!rules.every(isSafe))
+    throw badRequest('invalid_ics', 'se repite de una forma que no se entiende');
 
   const occurrences: Occurrence[] = [];
   // With no rule, ical.js gives the added dates and leaves out the first.
-  if (!event.component.hasProperty('rrule'))
-    event.component.addPropertyWithValue('rdate', event.startDate);
+  if (rules.length === 0) event.component.addPropertyWithValue('rdate', event.startDate);
   const starts = event.iterator();
   for (let start = starts.next(); start; start = starts.next()) {
     if (endless.length > 0 && start.year > lastYear) break;

@@ -8,7 +8,7 @@ import { CENTER_TABLE } from './center-table.js';
 async function read(csv: string, mapping?: string) {
   const { rows } = await readMappedTable(Buffer.from(csv), CENTER_TABLE.columns, { mapping });
   const { items, errors } = await readRows(rows, CENTER_TABLE);
-  return { centers: items.map(({ item }) => item), errors };
+  return { centers: [...items.values()].map(({ item }) => item), errors };
 }
 
 it('guesses columns in any order, case or accent, and ignores the rest', async () => {

@@ -70,9 +70,9 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
   newRecords: {
     likeness: ({ code, name }) => `${code?.replace(/^0+/, '')} ${name}`,
     refuse: ({ code }, alike) =>
-      alike?.code.startsWith('0')
+      alike?.startsWith('0')
         ? new RowFault(
-            `El código ${code} parece el ${alike.code} sin sus ceros iniciales: guarda esa columna como texto.`,
+            `El código ${code} parece el ${alike} sin sus ceros iniciales: guarda esa columna como texto.`,
           )
         : undefined,
   },

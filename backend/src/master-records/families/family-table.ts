@@ -47,7 +47,7 @@ export const FAMILY_TABLE: RecordTable<ProfessionalFamily> = {
         return new RowFault(`«${name}» no parece el nombre de una familia.`);
       if (!alike) return undefined;
       return new RowFault(
-        `«${name}» ya existe con el código ${alike.code}. Para cambiarlo, edita la familia.`,
+        `«${name}» ya existe con el código ${alike}. Para cambiarlo, edita la familia.`,
       );
     },
   },

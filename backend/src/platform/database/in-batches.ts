@@ -2,9 +2,14 @@ import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 
 const BATCH_SIZE = 500;
 
-export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE)
-    yield items.slice(start, start + BATCH_SIZE);
+export function* batchesOf<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
 }
 
 /**
@@ -21,6 +26,6 @@ export async function* readInBatches<Entity extends ObjectLiteral>(
     `SELECT to_json(ARRAY(${sql})) AS ids`,
     parameters,
   );
-  for (const batch of batchesOf([...new Set(ids)]))
+  for (const batch of batchesOf(new Set(ids)))
     yield* await query.clone().andWhere(`${id} = ANY(:batch)`, { batch }).getMany();
 }

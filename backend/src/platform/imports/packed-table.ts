@@ -1,11 +1,10 @@
 // Copying 100,000 objects out of a worker would hold the main thread for half a second. So the rows
 // travel as JSON in shared memory, which is not copied, and are parsed a few at a time.
+import { batchesOf } from '../database/in-batches.js';
 import { ApiError } from '../http/api-error.js';
 import { inMegabytes, LIMITS } from '../limits.js';
 import type { MappedRow, MappedTable } from '../tables/column-mapping.js';
-import { inTurns } from '../workers/in-turns.js';
 
-const ROWS_PER_BATCH = 500;
 /** A workbook can repeat long texts, and so hold far more than the largest CSV. */
 const MAX_BYTES = 3 * LIMITS.importBytes;
 
@@ -16,8 +15,8 @@ export interface PackedTable extends Omit<MappedTable<string>, 'rows'> {
 export function packTable({ rows, ...table }: MappedTable<string>): PackedTable {
   const batches: SharedArrayBuffer[] = [];
   let bytes = 0;
-  for (let start = 0; start < rows.length; start += ROWS_PER_BATCH) {
-    const json = JSON.stringify(rows.slice(start, start + ROWS_PER_BATCH));
+  for (const some of batchesOf(rows)) {
+    const json = JSON.stringify(some);
     const batch = new SharedArrayBuffer(Buffer.byteLength(json));
     bytes += Buffer.from(batch).write(json);
     if (bytes > MAX_BYTES) {
@@ -29,12 +28,13 @@ export function packTable({ rows, ...table }: MappedTable<string>): PackedTable 
   return { ...table, batches };
 }
 
-export async function unpackTable<Field extends string>({
+export function unpackTable<Field extends string>({
   batches,
   ...table
-}: PackedTable): Promise<MappedTable<Field>> {
-  const rows: MappedRow<Field>[] = [];
-  for await (const batch of inTurns(batches))
-    rows.push(...(JSON.parse(Buffer.from(batch).toString()) as MappedRow<Field>[]));
-  return { ...(table as MappedTable<Field>), rows };
+}: PackedTable): MappedTable<Field> {
+  function* rows(): Generator<MappedRow<Field>> {
+    for (const batch of batches)
+      yield* JSON.parse(Buffer.from(batch).toString()) as MappedRow<Field>[];
+  }
+  return { ...(table as MappedTable<Field>), rows: { [Symbol.iterator]: rows } };
 }

@@ -12,6 +12,5 @@ export default async function readImport({
   columns,
   choice,
 }: ImportFile): Promise<PackedTable> {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return packTable(await readMappedTable(file, columns, choice));
+  return packTable(await readMappedTable(Buffer.from(bytes), columns, choice));
 }

@@ -30,14 +30,15 @@ export interface RowReader<Field extends string, Item> {
 }
 
 export interface ReadRows<Item> {
-  items: { row: number; item: Item }[];
+  /** By identity, in the file's order. */
+  items: Map<string, { row: number; item: Item }>;
   errors: ImportErrorDto[];
   leftOut: ImportErrorDto[];
 }
 
 /** An exact repeat counts once; one with other data is an error. */
 export async function readRows<Field extends string, Item>(
-  rows: readonly MappedRow<Field>[],
+  rows: Iterable<MappedRow<Field>>,
   { columns, read, identify }: RowReader<Field, Item>,
 ): Promise<ReadRows<Item>> {
   const items = new Map<string, { row: number; item: Item }>();
@@ -60,7 +61,7 @@ export async function readRows<Field extends string, Item>(
       }
     }
   }
-  return { items: [...items.values()], errors, leftOut };
+  return { items, errors, leftOut };
 }
 
 function faultOf<Field extends string>(

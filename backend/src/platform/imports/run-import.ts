@@ -3,15 +3,14 @@ import { invalidFields, type FieldErrors } from '../http/api-error.js';
 import type { ColumnSpec, MappedRow, MappedTable } from '../tables/column-mapping.js';
 import { formatNumber } from '../text/spanish.js';
 import { inWorker, type HeavyWork } from '../workers/pool.js';
-import type { ImportChangeDto, ImportErrorDto, ImportResultDto } from './import.dto.js';
+import type { ImportErrorDto, ImportResultDto } from './import.dto.js';
 import { unpackTable, type PackedTable } from './packed-table.js';
 import type readImport from './read-import.worker.js';
 import type { ImportFile } from './read-import.worker.js';
 import type { ImportRequest } from './receive-import.js';
+import { LISTED_ROWS, type Tally } from './tally.js';
 
-const LISTED_CHANGES = 100;
 const LISTED_ERRORS = 1000;
-const SAMPLE_ROWS = 3;
 const SAMPLE_CHARACTERS = 80;
 
 export const IMPORT_WORK: Omit<HeavyWork<{ bytes: Uint8Array }>, 'file'> = {
@@ -25,8 +24,7 @@ const readAside = inWorker<typeof readImport>({
 });
 
 export interface ImportPlan {
-  changes: ImportChangeDto[];
-  unchanged: number;
+  tally: Tally;
   errors: ImportErrorDto[];
   leftOut: ImportErrorDto[];
   /** Writes the changes, and an audit entry with this note and these details. */
@@ -38,7 +36,7 @@ export interface Importer<Field extends string> {
   /** For one that takes more than tables. It runs in a worker thread. */
   read?: (file: ImportFile) => Promise<PackedTable>;
   /** Takes its lock and compares the rows with what is stored. It writes nothing. */
-  plan: (tx: EntityManager, rows: MappedRow<Field>[]) => Promise<ImportPlan>;
+  plan: (tx: EntityManager, rows: Iterable<MappedRow<Field>>) => Promise<ImportPlan>;
 }
 
 /** All or nothing, unless told to skip the rows with errors. A dry run makes the same plan. */
@@ -48,7 +46,7 @@ export async function runImport<Field extends string>(
   { file, options }: ImportRequest,
 ): Promise<ImportResultDto> {
   const choice = { mapping: options.mapping, sheet: options.sheet };
-  const table = await unpackTable<Field>(await read({ bytes: file, columns, choice }));
+  const table = unpackTable<Field>(await read({ bytes: file, columns, choice }));
   const questions = questionsOf(table, columns);
   const result = {
     ...{ applied: false, created: 0, updated: 0, unchanged: 0, changes: [] },
@@ -63,13 +61,12 @@ export async function runImport<Field extends string>(
   }
 
   return database.transaction(async (tx) => {
-    const { changes, unchanged, errors, leftOut, apply } = await plan(tx, table.rows);
-    const created = changes.filter(({ isNew }) => isNew).length;
-    const counts = { created, updated: changes.length - created, unchanged };
+    const { tally, errors, leftOut, apply } = await plan(tx, table.rows);
+    const { changes, ...counts } = tally;
     const applied = !options.dryRun && errors.every(({ row }) => row > 0 && options.skipErrors);
     if (applied && changes.length > 0) {
       await apply({
-        note: `Altas: ${formatNumber(created)}. Cambios: ${formatNumber(counts.updated)}.`,
+        note: `Altas: ${formatNumber(counts.created)}. Cambios: ${formatNumber(counts.updated)}.`,
         details: { ...counts, skipped: errors.length },
       });
     }
@@ -77,10 +74,10 @@ export async function runImport<Field extends string>(
       ...result,
       ...counts,
       applied,
-      changes: changes.slice(0, LISTED_CHANGES),
+      changes,
       errors: errors.slice(0, LISTED_ERRORS),
       errorCount: errors.length,
-      leftOut: leftOut.slice(0, LISTED_CHANGES),
+      leftOut: leftOut.slice(0, LISTED_ROWS),
       leftOutCount: leftOut.length,
     };
   });
@@ -118,6 +115,7 @@ function describe<Field extends string>(
   { headers, mapping, rows, sheet, sheets, doubt }: MappedTable<Field>,
   columns: readonly ColumnSpec<Field>[],
 ): Pick<ImportResultDto, 'headers' | 'columns' | 'sheet' | 'sheets'> {
+  const [first, second, third] = rows;
   return {
     headers,
     sheet: doubt ? null : sheet,
@@ -127,9 +125,9 @@ function describe<Field extends string>(
       label,
       required: required && !unless.some((other) => mapping[other]),
       headers: mapping[field] ?? [],
-      samples: rows
-        .slice(0, SAMPLE_ROWS)
-        .flatMap(({ values }) => values[field]?.slice(0, SAMPLE_CHARACTERS) || []),
+      samples: [first, second, third].flatMap(
+        (row) => row?.values[field]?.slice(0, SAMPLE_CHARACTERS) || [],
+      ),
     })),
   };
 }

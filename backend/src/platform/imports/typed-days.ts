@@ -31,7 +31,7 @@ const SERIAL_EPOCH = '1899-12-30';
  * first, those that could be either are refused too: skipping its row must not misread the rest.
  */
 export async function dayReader(
-  column: readonly string[],
+  column: Iterable<string>,
 ): Promise<(typed: string) => Day | RowFault> {
   let monthFirst: string | undefined;
   for await (const typed of inTurns(column)) {

@@ -16,6 +16,7 @@ export const DEFAULT_MAX_CHARACTERS = 200;
 const SAMPLE_ROWS = 1000;
 /** Staff exports carry passwords. Such a column is not offered, so nothing can show or store it. */
 const SECRET_HEADER = /passw|contrasen|contrasinal|pasahitz|^(pwd|pass|clau|clavedeacceso)$/;
+const OVERFLOW = 'Tiene más celdas que encabezados: revisa los separadores y las comillas.';
 
 /** The headers that feed each field. Several are joined with a space. */
 export type Mapping<Field extends string> = Partial<Record<Field, string[]>>;
@@ -36,7 +37,8 @@ export interface MappedTable<Field extends string> extends Pick<
 > {
   headers: string[];
   mapping: Mapping<Field>;
-  rows: MappedRow<Field>[];
+  /** Made anew each time that they are gone through, so that 100,000 are never in memory at once. */
+  rows: Iterable<MappedRow<Field>>;
 }
 
 export interface TableChoice {
@@ -80,21 +82,20 @@ export async function readMappedTable<Field extends string>(
 
   const mapping: Mapping<Field> = {};
   for (const { field, indexes } of columns) mapping[field] = cellsAt(headers, indexes);
-  return {
-    ...origin,
-    headers: headers.filter(Boolean),
-    mapping,
-    rows: rows.map(({ number, cells }) => {
+  function* mappedRows(): Generator<MappedRow<Field>> {
+    for (const { number, cells } of rows) {
       const values: MappedRow<Field>['values'] = {};
       if (cells.slice(headers.length).some(Boolean)) {
-        const fault = 'Tiene más celdas que encabezados: revisa los separadores y las comillas.';
-        return { number, values, fault };
+        yield { number, values, fault: OVERFLOW };
+        continue;
       }
       for (const { field, indexes, end } of columns)
         values[field] = cellsAt(cells, indexes).join(' ').slice(0, end);
-      return { number, values };
-    }),
-  };
+      yield { number, values };
+    }
+  }
+  const named = headers.filter(Boolean);
+  return { ...origin, headers: named, mapping, rows: { [Symbol.iterator]: mappedRows } };
 }
 
 function knownHeaders(

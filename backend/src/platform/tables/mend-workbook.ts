@@ -10,7 +10,7 @@ import { buffer } from 'node:stream/consumers';
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { ZipFile } from 'yazl';
-import { LIMITS } from '../limits.js';
+import { LIMITS, MB } from '../limits.js';
 import { WorkbookMender, type Attributes } from './workbook-mender.js';
 import { unpacksTooLarge } from './table-rows.js';
 
@@ -20,6 +20,9 @@ const PARTS = [
   /^xl\/styles[^/]*\.xml$/i,
   /^xl\/(_rels\/[^/]+\.rels|(worksheets\/)?[^/]+\.xml)$/i,
 ];
+
+/** Far more than a cell can hold. */
+const MAX_BETWEEN_TAGS = MB;
 
 const rankOf = ({ fileName }: Entry): number => PARTS.findIndex((part) => part.test(fileName));
 
@@ -39,8 +42,9 @@ export async function mendWorkbook(bytes: Buffer): Promise<Buffer | undefined> {
   const copy = new ZipFile();
   const output = copy.outputStream as Readable;
   const mender = new WorkbookMender();
+  const copied = { characters: 0 };
   for (const entry of parts.sort((a, b) => rankOf(a) - rankOf(b))) {
-    const xml = Readable.from(mended(() => original.openReadStreamPromise(entry), mender));
+    const xml = Readable.from(mended(() => original.openReadStreamPromise(entry), mender, copied));
     xml.on('error', (error) => output.destroy(error));
     copy.addReadStream(xml, entry.fileName, { compressionLevel: 1 });
   }
@@ -51,12 +55,15 @@ export async function mendWorkbook(bytes: Buffer): Promise<Buffer | undefined> {
 async function* mended(
   open: () => Promise<Readable>,
   mender: WorkbookMender,
+  copied: { characters: number },
 ): AsyncGenerator<string> {
   const parser = new SaxesParser();
   let xml = '';
+  let [read, lastTagAt] = [0, 0];
   // Each program chooses its own namespace prefixes.
   const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
   parser.on('opentag', ({ name, attributes }) => {
+    lastTagAt = read;
     xml += mender.open(localName(name), attributes as Attributes);
   });
   parser.on('text', (text) => mender.text(text));
@@ -64,6 +71,10 @@ async function* mended(
   parser.on('closetag', ({ name }) => (xml += mender.close(localName(name))));
   for await (const chunk of (await open()).setEncoding('utf8')) {
     parser.write(chunk as string);
+    if ((read += (chunk as string).length) - lastTagAt > MAX_BETWEEN_TAGS)
+      throw new RangeError('An endless text');
+    // The copy can outgrow the original, and a worker that is asked for too much at once aborts.
+    if ((copied.characters += xml.length) > LIMITS.importUnpackedBytes) throw unpacksTooLarge();
     yield xml;
     xml = '';
   }

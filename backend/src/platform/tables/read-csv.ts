@@ -1,7 +1,7 @@
-import { Parser, type ScoringFunctionInfo } from 'csv-parse';
+import { Parser, type CsvError, type ScoringFunctionInfo } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 import { ApiError, badRequest } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS, MB } from '../limits.js';
 import { tidyText } from '../text/tidy.js';
 import { decodeText } from './decode-text.js';
 import { unguardFormula } from './formula-guard.js';
@@ -14,6 +14,7 @@ const SAMPLE_CHARACTERS = 64 * 1024;
 const FENCE = '```';
 /** Empty ones included. */
 const MAX_RECORDS = 3 * LIMITS.importRows;
+const MAX_ROW_BYTES = MB;
 
 export function readCsv(bytes: Buffer): Sheet {
   const text = withoutEmptyTail(decodeText(bytes));
@@ -34,11 +35,17 @@ export function readCsv(bytes: Buffer): Sheet {
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      max_record_size: MAX_ROW_BYTES,
       on_record: keep,
     });
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    throw badRequest('invalid_csv', `La fila ${number + 1} abre unas comillas que no se cierran.`);
+    const tooLong =
+      (error as CsvError).code === 'CSV_MAX_RECORD_SIZE' ? 'es demasiado larga, o ' : '';
+    throw badRequest(
+      'invalid_csv',
+      `La fila ${number + 1} ${tooLong}abre unas comillas que no se cierran.`,
+    );
   }
   return { rows };
 }

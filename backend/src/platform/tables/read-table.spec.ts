@@ -84,6 +84,7 @@ it.each([
   ['nothing', '\n\n', 'está vacío'],
   ['only a header', 'Código;Nombre\n', 'no tiene filas'],
   ['an open quote', `${CLEAN}03;"IES\n04;CEO`, 'La fila 4 abre unas comillas'],
+  ['an endless cell', `${CLEAN}03;${'a'.repeat(1_100_000)}`, 'La fila 4 es demasiado larga'],
   ['a broken workbook', 'PK\x03\x04', 'dañado o incompleto'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'formato antiguo XLS'],
   ['rows after a vast gap', `${CLEAN}${';\n'.repeat(300_000)}03;CEO`, '100.000 filas'],

@@ -110,6 +110,7 @@ it('finds the sheet with the table, and asks when two have one', async () => {
 
 it.each<[string, () => Promise<Buffer>, string]>([
   ['another kind of ZIP', () => zipOf({ 'content.xml': '<a/>' }), 'no es un libro XLSX'],
+  ['an endless text', () => workbookWith('', { strings: 'a'.repeat(2_000_000) }), 'dañado'],
   ['broken XML', () => workbookWith('<row>'), 'dañado'],
   [
     'too many rows',
@@ -127,14 +128,14 @@ it.each<[string, () => Promise<Buffer>, string]>([
       workbookWith('<row><c t="s"><v>0</v></c></row>'.repeat(300), {
         strings: `<si><t>${'a'.repeat(1_000_000)}</t></si>`,
       }),
-    '200 MB',
+    '80 MB',
   ],
 ])('refuses %s', async (_name, make, words) => {
   await expect(read(await make())).rejects.toThrow(words);
 });
 
 it.each([
-  ['says that it unpacks past the limit', 201 * 1024 * 1024, '200 MB'],
+  ['says that it unpacks past the limit', 81 * 1024 * 1024, '80 MB'],
   ['unpacks to more than it says', 10, 'dañado'],
 ])('refuses a workbook that %s', async (_name, declared, words) => {
   const file = await workbookWith('<row><c><v>1</v></c></row>');

@@ -65,7 +65,7 @@ export class WorkbookMender {
     this.content = '';
     if (name === 'c') return this.closeCell();
     if (name === 'row') return this.sheet.lastRow === this.row ? '</row>' : '';
-    return this.written(`${escapedXml(content)}</${name}>`);
+    return this.written(`${inLatin1(escapedXml(content))}</${name}>`);
   }
 
   private written(xml: string): string {
@@ -105,6 +105,12 @@ export class WorkbookMender {
     const start = tag('c', { r, t: cell.type, s: isStyled ? cell.style : undefined });
     return `${startsRow ? `<row r="${row}">` : ''}${start}${cell.xml}</c>`;
   }
+}
+
+/** In a workbook's own escapes. One «€» would double the memory that its whole sheet takes as a string. */
+function inLatin1(text: string): string {
+  const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, '0');
+  return text.replace(/[\u0100-\uffff]/g, (unit) => `_x${hex(unit)}_`);
 }
 
 function tag(name: string, attributes: Attributes): string {

@@ -9,14 +9,13 @@ import type { Actor } from '../../platform/access/actor.js';
 import { byPrecedence, type Role } from '../../platform/access/roles.js';
 import { batchesOf, readInBatches } from '../../platform/database/in-batches.js';
 import { lockExclusive, lockShared } from '../../platform/database/locks.js';
-import { readRows, RowFault, type ReadRows } from '../../platform/imports/read-rows.js';
-import type { ImportChangeDto } from '../../platform/imports/import.dto.js';
+import { readRows, RowFault } from '../../platform/imports/read-rows.js';
 import type { ImportRequest } from '../../platform/imports/receive-import.js';
 import { runImport, type ImportPlan } from '../../platform/imports/run-import.js';
+import { Tally } from '../../platform/imports/tally.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { MappedRow } from '../../platform/tables/column-mapping.js';
 import { formatNumber } from '../../platform/text/spanish.js';
-import { inTurns } from '../../platform/workers/in-turns.js';
 import { lockAccount, moveToCenter } from '../account-records.js';
 import { InvitationsService } from '../invitations.service.js';
 import { UserAdministration } from '../user-administration.service.js';
@@ -53,25 +52,25 @@ export class UserImport {
     if (defaultRole) requireManages(actor, [defaultRole]);
     const invitations: ImportedInvitationDto[] = [];
 
-    const plan = async (tx: EntityManager, rows: MappedRow<UserField>[]): Promise<ImportPlan> => {
+    const plan = async (
+      tx: EntityManager,
+      rows: Iterable<MappedRow<UserField>>,
+    ): Promise<ImportPlan> => {
       await lockShared(tx, 'masterRecords');
       await lockExclusive(tx, 'administradores');
-      const { items, errors, leftOut } = await readAccounts(tx, actor, rows, request.options);
-      const changed: AccountChange[] = [];
-      const changes: ImportChangeDto[] = [];
-      for await (const { row, item } of inTurns(items)) {
-        if (changesNothing(item)) continue;
-        changed.push(item);
-        changes.push({ row, isNew: !item.userId, summary: describeChange(item) });
-      }
+      const { changed, tally, errors, leftOut } = await readAccounts(
+        tx,
+        actor,
+        rows,
+        request.options,
+      );
       if (changed.length > LIMITS.importAccounts) {
         const message = `No se pueden crear o cambiar más de ${formatNumber(LIMITS.importAccounts)} cuentas a la vez: divide el archivo.`;
         errors.unshift({ row: 0, message });
       }
       return {
         errors,
-        unchanged: items.length - changed.length,
-        changes,
+        tally,
         leftOut,
         apply: async (entry) => {
           for (const item of await coauthorsLast(tx, changed)) {
@@ -144,17 +143,18 @@ async function coauthorsLast(
 async function readAccounts(
   tx: EntityManager,
   actor: Actor,
-  rows: MappedRow<UserField>[],
+  rows: Iterable<MappedRow<UserField>>,
   { defaultRole, dryRun }: UserImportOptionsDto,
-): Promise<ReadRows<AccountChange>> {
+): Promise<Omit<ImportPlan, 'apply'> & { changed: AccountChange[] }> {
   const centers = readInBatches(tx, tx.createQueryBuilder(EducationalCenter, 'center'));
   const { errors, leftOut, ...people } = await readRows(rows, {
     columns: USER_COLUMNS,
     read: await personReader(centers, await tx.find(ProfessionalFamily)),
     identify: ({ email }) => `El correo ${email}`,
   });
-  const items: ReadRows<AccountChange>['items'] = [];
-  for (const batch of batchesOf(people.items)) {
+  const tally = new Tally();
+  const changed: AccountChange[] = [];
+  for (const batch of batchesOf(people.items.values())) {
     const emails = batch.map(({ item }) => item.email);
     // So that none changes its address between being matched and being given a role.
     if (!dryRun)
@@ -167,8 +167,13 @@ async function readAccounts(
     for (const { row, item: person } of batch) {
       const item = accountChange(actor, person, byEmail.get(person.email), defaultRole);
       if (item instanceof RowFault) errors.push({ row, message: item.message });
-      else items.push({ row, item });
+      else if (changesNothing(item)) tally.unchanged += 1;
+      else {
+        tally.add(row, !item.userId, () => describeChange(item));
+        // One past the limit is enough to refuse them all.
+        if (changed.length <= LIMITS.importAccounts) changed.push(item);
+      }
     }
   }
-  return { items, leftOut, errors: errors.sort((a, b) => a.row - b.row) };
+  return { changed, tally, leftOut, errors: errors.sort((a, b) => a.row - b.row) };
 }

@@ -18,7 +18,9 @@ async function readFile(file: string | Buffer) {
   const reader = { columns: USER_COLUMNS, read: readPerson, identify: ({ email }) => email };
   const { items, errors, leftOut } = await readRows(rows, reader);
   expect(errors).toEqual([]);
-  const people = items.map(({ item }) => `${item.firstName}|${item.lastName}|${item.email}`);
+  const people = [...items.values()].map(
+    ({ item }) => `${item.firstName}|${item.lastName}|${item.email}`,
+  );
   return { people, leftOut: leftOut.map(({ row }) => row) };
 }
 

@@ -102,9 +102,10 @@ async function finder(
 ): Promise<Finder> {
   const byCode = new Map<string, Listed>();
   const byName = new Map<string, Listed | 'several'>();
-  for await (const record of records) {
-    byCode.set(record.code, record);
-    const key = looseKey(record.name);
+  for await (const { id, code, name, isActive } of records) {
+    const record = { id, code, name, isActive };
+    byCode.set(code, record);
+    const key = looseKey(name);
     byName.set(key, byName.has(key) ? 'several' : record);
   }
   return (typed) => {
