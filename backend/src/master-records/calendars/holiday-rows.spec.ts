@@ -20,6 +20,8 @@ it.each([
   ['Fecha;¿Es festivo?', 'No', 'Sí', 'No', ''],
   ['date;is_holiday', 'FALSE', 'TRUE', 'FALSE', ''],
   ['Fecha;Festivo', '', 'X', '', ''],
+  ['Fecha;Festivo', '0,00', '1.00E+00', '0', ''],
+  ['Fecha;Tipo', 'Laborable.', 'Festivo.', 'Sábado.', ''],
   ['Fecha;Laborable', '1', '0', '0', ''],
   ['Fecha;Día hábil', 'Sí', 'No', 'No', ''],
   ['Fecha;Festivo;Laborable', '0;1', '1;0', '0;0', ''],

@@ -13,16 +13,22 @@ const WEEKDAY =
 /** Whose holiday it is, which a column of kinds may give in place of the word itself. */
 const SCOPE = 'fiesta|festa|nacional|estatal|autonomic[oa]|regional|insular|local|municipal';
 
-const YES = new RegExp(`^(${YES_WORDS})([.,]0+)?$`);
-const NO = new RegExp(`^(${NO_WORDS}|-)([.,]0+)?$`);
-const NOT_A_HOLIDAY = new RegExp(`^(dia )?(${WORKING}|${WEEKDAY})$`);
+/** What a number format or a typist may add: «1,00», «1.0E+00», «Laborable.». */
+const TAIL = String.raw`([.,]0*)?(e\+0+)?`;
+const whole = (pattern: string): RegExp => new RegExp(`^(${pattern})${TAIL}$`);
+
+const YES = whole(YES_WORDS);
+const NO = whole(`${NO_WORDS}|-`);
+const NOT_A_HOLIDAY = whole(`(dia )?(${WORKING}|${WEEKDAY})`);
 const A_HOLIDAY = new RegExp(`\\b(${HOLIDAY}|${SCOPE})\\b`);
-const MARK = `(${YES_WORDS}|${NO_WORDS})([.,]0+)?|(dia )?(${WORKING}|${HOLIDAY})`;
+const MARK = `${YES_WORDS}|${NO_WORDS}|(dia )?(${WORKING}|${HOLIDAY})`;
 
 /** A value that shows its column to be of flags or kinds. */
-export const DAY_MARK = new RegExp(`^(${MARK})$`);
+export const DAY_MARK = whole(MARK);
 /** A value that shows its column to be of holidays' names. */
-export const DAY_NAME = new RegExp(`^(?!(${MARK}|${WEEKDAY}|domingo festivo|-|\\d+)$)`);
+export const DAY_NAME = new RegExp(
+  `^(?!(${MARK}|${WEEKDAY}|domingo festivo|-|\\d+)${TAIL}$)`,
+);
 
 interface DayCells {
   name?: string;

@@ -84,6 +84,7 @@ it.each([
     'se repite de una forma',
   ],
   [`${EPIPHANY}|RRULE:FREQ=DAILY;INTERVAL=7;BYDAY=MO;COUNT=3`, 'fault', 'se repite de una forma'],
+  [`${EPIPHANY}|RRULE:FREQ=DAILY;BYDAY=2MO;COUNT=3`, 'fault', 'se repite de una forma'],
   ['DTSTART;VALUE=DATE:mañana', 'fault', 'no se entiende'],
   ['DTSTART;VALUE=DATE:20270230', 'fault', 'no se entiende'],
   ['LOCATION:Sin fecha', 'fault', 'no se entiende'],
@@ -97,8 +98,8 @@ it.each<[string, BufferEncoding]>([
   ['\ufeff', 'utf8'],
   ['\ufeff', 'utf16le'],
   ['\n', 'latin1'],
-])('reads a file that starts with %j in %s, with a folded line', (start, encoding) => {
-  const text = start + fileOf(EPIPHANY).replace('Fiesta', 'Epifanía del\r\n  Señor');
+])('reads a file that starts with %j in %s, with a folded line and trailing spaces', (start, encoding) => {
+  const text = start + fileOf(EPIPHANY).replaceAll('\r\n', ' \r\n').replace('Fiesta', 'Epifanía del \r\n Señor');
   const file = Buffer.from(text, encoding);
   expect(isIcs(file)).toBe(true);
   expect(readIcs(file, SETTING).rows).toMatchObject([{ values: { name: 'Epifanía del Señor' } }]);

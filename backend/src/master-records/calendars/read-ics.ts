@@ -45,7 +45,9 @@ export function readIcs(bytes: Buffer, setting: IcsSetting): MappedTable<Holiday
   const text = decodeText(bytes).trim();
   const lines = text.split(/\r*\n|\r/);
   const starts = lines.flatMap((line, index) => (/^BEGIN:VEVENT/i.test(line) ? index + 1 : []));
-  const events = eventsOf(lines.join('\r\n'));
+  // An editor may leave spaces after a line. Before a folded one, they are part of its text.
+  const trimmed = lines.map((line, at) => (/^[ \t]/.test(lines[at + 1] ?? '') ? line : line.trimEnd()));
+  const events = eventsOf(trimmed.join('\r\n'));
   if (events.length === 0) throw badRequest('empty_table', 'El calendario no tiene ningún evento.');
 
   const exceptions = new Map<unknown, ICAL.Component[]>();
@@ -138,8 +140,9 @@ function isSafe({ freq, interval, parts }: ICAL.Recur): boolean {
     Object.keys(parts).every((part) => allowed.includes(part));
   if (interval > MOST_REPEATS) return false;
   if (freq === 'MONTHLY') return hasOnly('BYDAY', 'BYMONTHDAY', 'BYSETPOS');
-  if (freq === 'DAILY') return interval === 1 ? hasOnly('BYDAY') : hasOnly();
-  return freq === 'YEARLY' || (freq === 'WEEKLY' && hasOnly('BYDAY'));
+  const onWeekdays = hasOnly('BYDAY') && !/\d/.test(String(parts.BYDAY));
+  if (freq === 'DAILY') return interval === 1 ? onWeekdays : hasOnly();
+  return freq === 'YEARLY' || (freq === 'WEEKLY' && onWeekdays);
 }
 
 /**
