@@ -26,9 +26,7 @@ const MARK = `${YES_WORDS}|${NO_WORDS}|(dia )?(${WORKING}|${HOLIDAY})`;
 /** A value that shows its column to be of flags or kinds. */
 export const DAY_MARK = whole(MARK);
 /** A value that shows its column to be of holidays' names. */
-export const DAY_NAME = new RegExp(
-  `^(?!(${MARK}|${WEEKDAY}|domingo festivo|-|\\d+)${TAIL}$)`,
-);
+export const DAY_NAME = new RegExp(`^(?!(${MARK}|${WEEKDAY}|domingo festivo|-|\\d+)${TAIL}$)`);
 
 interface DayCells {
   name?: string;

@@ -98,9 +98,14 @@ it.each<[string, BufferEncoding]>([
   ['\ufeff', 'utf8'],
   ['\ufeff', 'utf16le'],
   ['\n', 'latin1'],
-])('reads a file that starts with %j in %s, with a folded line and trailing spaces', (start, encoding) => {
-  const text = start + fileOf(EPIPHANY).replaceAll('\r\n', ' \r\n').replace('Fiesta', 'Epifanía del \r\n Señor');
-  const file = Buffer.from(text, encoding);
-  expect(isIcs(file)).toBe(true);
-  expect(readIcs(file, SETTING).rows).toMatchObject([{ values: { name: 'Epifanía del Señor' } }]);
-});
+])(
+  'reads a file that starts with %j in %s, with a folded line and trailing spaces',
+  (start, encoding) => {
+    const text =
+      start +
+      fileOf(EPIPHANY).replaceAll('\r\n', ' \r\n').replace('Fiesta', 'Epifanía del \r\n Señor');
+    const file = Buffer.from(text, encoding);
+    expect(isIcs(file)).toBe(true);
+    expect(readIcs(file, SETTING).rows).toMatchObject([{ values: { name: 'Epifanía del Señor' } }]);
+  },
+);

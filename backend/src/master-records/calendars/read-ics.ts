@@ -46,7 +46,9 @@ export function readIcs(bytes: Buffer, setting: IcsSetting): MappedTable<Holiday
   const lines = text.split(/\r*\n|\r/);
   const starts = lines.flatMap((line, index) => (/^BEGIN:VEVENT/i.test(line) ? index + 1 : []));
   // An editor may leave spaces after a line. Before a folded one, they are part of its text.
-  const trimmed = lines.map((line, at) => (/^[ \t]/.test(lines[at + 1] ?? '') ? line : line.trimEnd()));
+  const trimmed = lines.map((line, at) =>
+    /^[ \t]/.test(lines[at + 1] ?? '') ? line : line.trimEnd(),
+  );
   const events = eventsOf(trimmed.join('\r\n'));
   if (events.length === 0) throw badRequest('empty_table', 'El calendario no tiene ningún evento.');
 
