@@ -54,7 +54,7 @@ export class TermMover {
   constructor(private readonly clock: Clock) {}
 
   add<Row extends ProjectsTerm>(keeper: TermKeeper<Row>): void {
-    this.keepers.push(keeper as TermKeeper<never>);
+    this.keepers.push(keeper);
   }
 
   /** Answered terms too: a holiday declared afterwards can put a late answer in time. */
@@ -87,7 +87,7 @@ export class TermMover {
     only?: TermKeeper<Row>,
   ): Promise<TermMove[]> {
     const moves: TermMove[] = [];
-    for (const keeper of only ? [only as TermKeeper<never>] : this.keepers)
+    for (const keeper of only ? [only] : this.keepers)
       moves.push(...(await moveKept(tx, actor, keeper, rule)));
     return moves;
   }

@@ -11,7 +11,7 @@ import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { ZipFile } from 'yazl';
 import { LIMITS, MB } from '../limits.js';
-import { WorkbookMender, type Attributes } from './workbook-mender.js';
+import { WorkbookMender } from './workbook-mender.js';
 import { unpacksTooLarge } from './table-rows.js';
 
 /** In this order, since the sheets are mended with what the styles say. */
@@ -64,7 +64,7 @@ async function* mended(
   const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
   parser.on('opentag', ({ name, attributes }) => {
     lastTagAt = read;
-    xml += mender.open(localName(name), attributes as Attributes);
+    xml += mender.open(localName(name), attributes);
   });
   parser.on('text', (text) => mender.text(text));
   parser.on('cdata', (text) => mender.text(text));

@@ -5,7 +5,7 @@ import { paddingOf } from './padded-number.js';
 import { HEADER_SEARCH_ROWS, tooManyRows } from './table-rows.js';
 import { columnLetters, escapedXml } from './xlsx-parts.js';
 
-export type Attributes = Record<string, string | undefined>;
+type Attributes = Record<string, string | undefined>;
 
 type Padding = ReturnType<typeof paddingOf>;
 

@@ -6,7 +6,7 @@ import { ProfessionalFamily } from '../../model/master-records/professional-fami
 import { AwaitedCoauthor } from '../../model/proyectos/awaited-coauthor.entity.js';
 import { activeRolesOf, User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
-import { byPrecedence, type Role } from '../../platform/access/roles.js';
+import { byPrecedence } from '../../platform/access/roles.js';
 import { batchesOf, readInBatches } from '../../platform/database/in-batches.js';
 import { lockExclusive, lockShared } from '../../platform/database/locks.js';
 import { readRows, RowFault } from '../../platform/imports/read-rows.js';
