@@ -1,12 +1,9 @@
 // Loaded into the portal's process. At each SIGUSR2 it prints the event loop's longest delay since the last.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { isMainThread } from 'node:worker_threads';
 
-if (isMainThread) {
-  const delays = monitorEventLoopDelay({ resolution: 1 });
-  delays.enable();
-  process.on('SIGUSR2', () => {
-    console.log(`Longest delay: ${delays.max / 1e6} ms`);
-    delays.reset();
-  });
-}
+const delays = monitorEventLoopDelay({ resolution: 1 });
+delays.enable();
+process.on('SIGUSR2', () => {
+  console.log(`Longest delay: ${delays.max / 1e6} ms`);
+  delays.reset();
+});

@@ -55,6 +55,31 @@ export function peakMegabytes(pid) {
   return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) / 1024;
 }
 
+/** What a process and its Node children have resident now, in MB. Linux only. @param {number | undefined} pid */
+export function familyMegabytes(pid) {
+  /** @type {(file: string) => string} */
+  const read = (file) => {
+    try {
+      return fs.readFileSync(`/proc/${file}`, 'utf8');
+    } catch {
+      // A worker has just ended.
+      return '';
+    }
+  };
+  const children = read(`${pid}/task/${pid}/children`)
+    .split(' ')
+    .filter((child) => child && read(`${child}/cmdline`).includes('errand'));
+  // Only each one's own memory: the program's code is resident once for all of them.
+  const sizes = [pid, ...children].map((id) =>
+    Number(
+      new RegExp(`${id === pid ? 'VmRSS' : 'RssAnon'}:\\s+(\\d+)`).exec(
+        read(`${id}/status`),
+      )?.[1] ?? 0,
+    ),
+  );
+  return sizes.reduce((sum, size) => sum + size) / 1024;
+}
+
 /** @type {(work: string, measured: string, target: string, reached: boolean) => void} */
 export function report(work, measured, target, reached) {
   console.log(`| ${work} | ${measured} | ${target} | ${reached ? 'Yes' : 'No'} |`);

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importBuilt } from '../lib/run.mjs';
 import { newDraft } from './drafts.mjs';
-import { peakMegabytes, report, timed } from './measure.mjs';
+import { familyMegabytes, peakMegabytes, report, timed } from './measure.mjs';
 import { Network, OPEN_CALL, PROVISIONAL_CALL } from './network.mjs';
 
 const MOST_MS = 100;
@@ -27,7 +27,7 @@ function jsonOf({ status, body }) {
   return JSON.parse(String(body));
 }
 
-export function probedNetwork() {
+function probedNetwork() {
   return Network.of(
     { projects: 5000, users: 20_000, call: PROVISIONAL_CALL },
     { NODE_OPTIONS: `--import ${new URL('loop-probe.mjs', import.meta.url)}` },
@@ -35,7 +35,7 @@ export function probedNetwork() {
 }
 
 /** Since it was last asked. @param {Network} network */
-export async function longestDelay({ portal }) {
+async function longestDelay({ portal }) {
   portal.output = '';
   portal.child?.kill('SIGUSR2');
   for (let found; ; await sleep(20))
@@ -56,13 +56,19 @@ export async function longestStalls() {
       delay < MOST_MS,
     );
   };
+  let together = 0;
+  const watch = setInterval(
+    () => (together = Math.max(together, familyMegabytes(network.portal.child?.pid))),
+    50,
+  );
   for (const cases of [applications, lists, bases, imports]) await cases(network, row);
+  clearInterval(watch);
   const peak = peakMegabytes(network.portal.child?.pid);
   report(
-    'Peak memory of the one process that did all of those',
-    `${peak.toFixed(0)} MB`,
+    'Peak memory of the portal through all of those',
+    `${peak.toFixed(0)} MB; ${together.toFixed(0)} MB with its workers`,
     `Under ${MOST_MEGABYTES} MB`,
-    peak < MOST_MEGABYTES,
+    Math.max(peak, together) < MOST_MEGABYTES,
   );
   await network.portal.stop();
 }

@@ -4,7 +4,7 @@ import { lockProject } from '../model/proyectos/project-case.js';
 import type { Project } from '../model/proyectos/project.entity.js';
 import type { Actor } from '../platform/access/actor.js';
 import { Clock } from '../platform/clock/clock.js';
-import { readInBatches } from '../platform/database/in-batches.js';
+import { readInBatches } from '../platform/database/batches.js';
 import { inTurns } from '../platform/workers/in-turns.js';
 import type { CalendarBook } from './calendars.js';
 import { recounted, type Moved, type NotifiedTerm } from './notified-term.js';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '../audit/audit.service.js';
 import type { Actor } from '../platform/access/actor.js';
-import { readInBatches } from '../platform/database/in-batches.js';
+import { readInBatches } from '../platform/database/batches.js';
 import { lockExclusive } from '../platform/database/locks.js';
 import type { ImportResultDto } from '../platform/imports/import.dto.js';
 import { readRows } from '../platform/imports/read-rows.js';

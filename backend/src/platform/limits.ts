@@ -9,7 +9,7 @@ export const LIMITS = {
   importBytes: 20 * MB,
   importRows: 100_000,
   /** The library that reads a workbook holds three copies of it. */
-  importUnpackedBytes: 80 * MB,
+  importUnpackedBytes: 200 * MB,
   icsBytes: 5 * MB,
   importCells: 10_000_000,
   importColumns: 1000,
@@ -37,8 +37,9 @@ export const LIMITS = {
   chatCharacters: 4000,
   /** Of a draft that Gara reviews. */
   reviewCharacters: 120_000,
-  /** What one piece of heavy work may take, in its own thread. */
-  workerMegabytes: 320,
+  /** What one piece of heavy work may take, in its own process: in all, and of it as heap. */
+  workerMegabytes: 640,
+  workerHeapMegabytes: 400,
   workerSeconds: 120,
   pdfPages: 3000,
   /** A thousand million euros: any sum of amounts stays an exact JavaScript number. */

@@ -49,7 +49,7 @@ export class AttachmentsController {
     response.attachment(file.name).type(file.mediaType);
     if (opensInline(file.mediaType))
       response.set('Content-Disposition', `inline; filename="${file.name}"`);
-    response.send(Buffer.from(file.bytes));
+    response.send(file.bytes);
   }
 
   /** Under blind review, lets readers have a document that a subsanación added, or hides it again. */

@@ -24,7 +24,7 @@ export class Letterhead {
     return this.config.publicUrl;
   }
 
-  /** As plain data, for a worker thread. */
+  /** As plain data, for a worker. */
   get facts(): LetterheadFacts {
     return { issuer: this.issuer, zone: this.zone, publicUrl: this.publicUrl };
   }

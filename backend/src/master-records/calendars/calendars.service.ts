@@ -4,7 +4,7 @@ import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js
 import { withUsage } from '../../model/master-records/record-usage.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { yearOf } from '../../platform/clock/days.js';
-import { readInBatches } from '../../platform/database/in-batches.js';
+import { readInBatches } from '../../platform/database/batches.js';
 import { found, invalidFields } from '../../platform/http/api-error.js';
 import { requireSeen, type Seen } from '../../platform/saves/seen.js';
 import { looseKey } from '../../platform/tables/column-mapping.js';

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { HolidayEdit } from '../../model/master-records/calendar-change.entity.js';
 import { Holiday } from '../../model/master-records/calendar.entity.js';
-import { readInBatches } from '../../platform/database/in-batches.js';
+import { readInBatches } from '../../platform/database/batches.js';
 import { storeRecords } from '../store-records.js';
 
 export const holidayKey = ({ calendarId, day }: Pick<Holiday, 'calendarId' | 'day'>): string =>

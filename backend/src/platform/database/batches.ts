@@ -1,16 +1,25 @@
 // Thousands of rows take hundreds of milliseconds to parse and turn into entities. Read a few
 // hundred at a time, they let other requests be served in between.
-import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 
 export const BATCH = 400;
+
+export function* batchesOf<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
 
 export async function inBatches<Key, Row>(
   keys: readonly Key[],
   read: (some: Key[]) => Promise<Row[]>,
 ): Promise<Row[]> {
   const batches: Row[][] = [];
-  for (let start = 0; start < keys.length; start += BATCH)
-    batches.push(await read(keys.slice(start, start + BATCH)));
+  for (const some of batchesOf(keys)) batches.push(await read(some));
   return batches.flat();
 }
 
@@ -36,4 +45,19 @@ export async function manyInBatches<Entity extends ObjectLiteral>(
         .andWhere(`${column} = ANY(:batch)`, { batch }),
     ),
   );
+}
+
+/** The same for more rows than should be in memory at once. `id` is the column by which they are shared out. */
+export async function* readInBatches<Entity extends ObjectLiteral>(
+  db: EntityManager,
+  query: SelectQueryBuilder<Entity>,
+  id = `${query.alias}.id`,
+): AsyncGenerator<Entity> {
+  const [sql, parameters] = query.clone().select(id).getQueryAndParameters();
+  const [{ ids }] = await db.query<[{ ids: number[] }]>(
+    `SELECT to_json(ARRAY(${sql})) AS ids`,
+    parameters,
+  );
+  for (const batch of batchesOf(new Set(ids)))
+    yield* await query.clone().andWhere(`${id} = ANY(:batch)`, { batch }).getMany();
 }

@@ -1,6 +1,6 @@
 // Copying 100,000 objects out of a worker would hold the main thread for half a second. So the rows
-// travel as JSON in shared memory, which is not copied, and are parsed a few at a time.
-import { batchesOf } from '../database/in-batches.js';
+// travel as JSON, and are parsed a few at a time.
+import { batchesOf } from '../database/batches.js';
 import { ApiError } from '../http/api-error.js';
 import { inMegabytes, LIMITS } from '../limits.js';
 import type { MappedRow, MappedTable } from '../tables/column-mapping.js';
@@ -9,16 +9,15 @@ import type { MappedRow, MappedTable } from '../tables/column-mapping.js';
 const MAX_BYTES = 3 * LIMITS.importBytes;
 
 export interface PackedTable extends Omit<MappedTable<string>, 'rows'> {
-  batches: SharedArrayBuffer[];
+  batches: Buffer[];
 }
 
 export function packTable({ rows, ...table }: MappedTable<string>): PackedTable {
-  const batches: SharedArrayBuffer[] = [];
+  const batches: Buffer[] = [];
   let bytes = 0;
   for (const some of batchesOf(rows)) {
-    const json = JSON.stringify(some);
-    const batch = new SharedArrayBuffer(Buffer.byteLength(json));
-    bytes += Buffer.from(batch).write(json);
+    const batch = Buffer.from(JSON.stringify(some));
+    bytes += batch.length;
     if (bytes > MAX_BYTES) {
       const message = `Los datos del archivo superan los ${inMegabytes(MAX_BYTES)}: divídelo.`;
       throw new ApiError(413, 'too_large', message);
@@ -33,8 +32,7 @@ export function unpackTable<Field extends string>({
   ...table
 }: PackedTable): MappedTable<Field> {
   function* rows(): Generator<MappedRow<Field>> {
-    for (const batch of batches)
-      yield* JSON.parse(Buffer.from(batch).toString()) as MappedRow<Field>[];
+    for (const batch of batches) yield* JSON.parse(batch.toString()) as MappedRow<Field>[];
   }
   return { ...(table as MappedTable<Field>), rows: { [Symbol.iterator]: rows } };
 }

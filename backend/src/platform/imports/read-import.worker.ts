@@ -2,7 +2,7 @@ import { readMappedTable, type ColumnSpec, type TableChoice } from '../tables/co
 import { packTable, type PackedTable } from './packed-table.js';
 
 export interface ImportFile {
-  bytes: Uint8Array;
+  bytes: Buffer;
   columns: readonly ColumnSpec<string>[];
   choice: TableChoice;
 }
@@ -12,5 +12,5 @@ export default async function readImport({
   columns,
   choice,
 }: ImportFile): Promise<PackedTable> {
-  return packTable(await readMappedTable(Buffer.from(bytes), columns, choice));
+  return packTable(await readMappedTable(bytes, columns, choice));
 }

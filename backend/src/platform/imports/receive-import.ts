@@ -1,6 +1,5 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import type { Request } from 'express';
-import type { StorageEngine } from 'multer';
 import { ApiUpload, receiveUpload } from '../http/upload.js';
 import { validated } from '../http/validation.js';
 import { LIMITS } from '../limits.js';
@@ -28,22 +27,10 @@ export function ApiImport(fields: Parameters<typeof ApiUpload>[0] = {}): MethodD
   );
 }
 
-/** Joining 20 MB of pieces, and copying them to a worker, would each hold up other requests. */
-const SHARED_MEMORY: StorageEngine = {
-  _handleFile(request, { stream }, done) {
-    const most = Math.min(Number(request.get('Content-Length')) || Infinity, LIMITS.importBytes);
-    const buffer = Buffer.from(new SharedArrayBuffer(most));
-    let size = 0;
-    stream.on('data', (chunk: Buffer) => (size += chunk.copy(buffer, size)));
-    stream.on('end', () => done(null, { buffer: buffer.subarray(0, size), size }));
-  },
-  _removeFile: (_request, _file, done) => done(null),
-};
-
 export async function receiveImport<Options extends ImportOptionsDto>(
   request: Request,
   type: new () => Options,
 ): Promise<ImportRequest<Options>> {
-  const { buffer } = await receiveUpload(request, LIMITS.importBytes, SHARED_MEMORY);
+  const { buffer } = await receiveUpload(request, LIMITS.importBytes);
   return { file: buffer, options: await validated(type, { ...request.query, ...request.body }) };
 }

@@ -1,4 +1,4 @@
-// What a document says, as plain data that can be sent to the thread that draws it.
+// What a document says, as plain data that can be sent to the worker that draws it.
 
 export type TextStyle = 'H1' | 'H2' | 'H3' | 'text' | 'lead' | 'name' | 'note' | 'code' | 'warning';
 

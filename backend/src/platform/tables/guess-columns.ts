@@ -1,7 +1,7 @@
 import { folded } from '../text/spanish.js';
 import { CODE_WORDS, FILLER_WORDS, OTHER_SUBJECTS } from './header-words.js';
 
-/** It is plain data, so that a worker thread can be given it. */
+/** It is plain data, so that a worker can be given it. */
 export interface ColumnSpec<Field extends string> {
   field: Field;
   label: string;

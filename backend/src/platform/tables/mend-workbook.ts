@@ -5,14 +5,15 @@
 // - LibreOffice's `date1904="true"` is not noticed, which puts every date four years early;
 // - a cell with no address, as the Open XML SDK may write it, throws.
 // So it is given a copy of the workbook, checked against the limits, in which those are rewritten.
+// It also holds a whole sheet in memory several times over, so a large one comes in shares.
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { ZipFile } from 'yazl';
 import { LIMITS, MB } from '../limits.js';
-import { WorkbookMender } from './workbook-mender.js';
 import { unpacksTooLarge } from './table-rows.js';
+import { WorkbookMender } from './workbook-mender.js';
 
 /** In this order, since the sheets are mended with what the styles say. */
 const PARTS = [
@@ -24,10 +25,14 @@ const PARTS = [
 /** Far more than a cell can hold. */
 const MAX_BETWEEN_TAGS = MB;
 
+const SHARE_BYTES = 50 * MB;
+
+type Archive = Awaited<ReturnType<typeof fromBufferPromise>>;
+
 const rankOf = ({ fileName }: Entry): number => PARTS.findIndex((part) => part.test(fileName));
 
-/** Undefined for a ZIP that is not a workbook. */
-export async function mendWorkbook(bytes: Buffer): Promise<Buffer | undefined> {
+/** One copy or several, which share out its rows. There is none for a ZIP that is not a workbook. */
+export async function* mendedCopies(bytes: Buffer): AsyncGenerator<Buffer> {
   const original = await fromBufferPromise(bytes);
   const parts: Entry[] = [];
   let unpacked = 0;
@@ -37,13 +42,23 @@ export async function mendWorkbook(bytes: Buffer): Promise<Buffer | undefined> {
     if (unpacked > LIMITS.importUnpackedBytes) throw unpacksTooLarge();
     if (rankOf(entry) >= 0) parts.push(entry);
   }
-  if (!parts.some((entry) => rankOf(entry) === 0)) return undefined;
+  if (!parts.some((entry) => rankOf(entry) === 0)) return;
 
+  parts.sort((a, b) => rankOf(a) - rankOf(b));
+  const shares = Math.ceil(unpacked / SHARE_BYTES);
+  for (let share = 0; share < shares; share += 1)
+    yield await copyOf(original, parts, new WorkbookMender((row) => row % shares === share));
+}
+
+function copyOf(
+  original: Archive,
+  parts: readonly Entry[],
+  mender: WorkbookMender,
+): Promise<Buffer> {
   const copy = new ZipFile();
   const output = copy.outputStream as Readable;
-  const mender = new WorkbookMender();
   const copied = { characters: 0 };
-  for (const entry of parts.sort((a, b) => rankOf(a) - rankOf(b))) {
+  for (const entry of parts) {
     const xml = Readable.from(mended(() => original.openReadStreamPromise(entry), mender, copied));
     xml.on('error', (error) => output.destroy(error));
     copy.addReadStream(xml, entry.fileName, { compressionLevel: 1 });
@@ -73,7 +88,7 @@ async function* mended(
     parser.write(chunk as string);
     if ((read += (chunk as string).length) - lastTagAt > MAX_BETWEEN_TAGS)
       throw new RangeError('An endless text');
-    // The copy can outgrow the original, and a worker that is asked for too much at once aborts.
+    // The copy can outgrow the original.
     if ((copied.characters += xml.length) > LIMITS.importUnpackedBytes) throw unpacksTooLarge();
     yield xml;
     xml = '';

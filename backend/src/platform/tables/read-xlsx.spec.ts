@@ -6,6 +6,7 @@ import writeExcelFile from 'write-excel-file/node';
 import { holds } from '../../../test/support/properties.js';
 import { inputFile, zipOf } from '../../../test/support/tables.js';
 import { tidyText } from '../text/tidy.js';
+import { mendedCopies } from './mend-workbook.js';
 import { readTable } from './read-table.js';
 import { writeCsv } from './write-csv.js';
 import { writeXlsx } from './write-xlsx.js';
@@ -17,7 +18,7 @@ const read = (file: Buffer, sheet?: string) =>
 const cellsOf = async (file: Buffer) => (await read(file)).rows.map(({ cells }) => cells);
 
 /** A workbook with a header and then these rows, given as XML. */
-function workbookWith(rows: string, { strings = '', settings = '' } = {}) {
+function workbookWith(rows: string, { strings = '', settings = '', more = {} } = {}) {
   const relation = (id: string, type = id) =>
     `<Relationship Id="${id}" Type="${RELATIONSHIPS}/${type}" Target="/xl/${id}.xml"/>`;
   const sheetOf = (xml: string) => `<x:worksheet><x:sheetData>${xml}</x:sheetData></x:worksheet>`;
@@ -29,6 +30,7 @@ function workbookWith(rows: string, { strings = '', settings = '' } = {}) {
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
     'xl/sheet.xml': sheetOf(`<x:row>${header}</x:row>${rows}`),
     'xl/old.xml': sheetOf(`<x:row>${header}</x:row><row><c><v>99</v></c></row>`),
+    ...more,
   });
 }
 
@@ -128,14 +130,25 @@ it.each<[string, () => Promise<Buffer>, string]>([
       workbookWith('<row><c t="s"><v>0</v></c></row>'.repeat(300), {
         strings: `<si><t>${'a'.repeat(1_000_000)}</t></si>`,
       }),
-    '80 MB',
+    '200 MB',
   ],
 ])('refuses %s', async (_name, make, words) => {
   await expect(read(await make())).rejects.toThrow(words);
 });
 
+it('gives a workbook that is large enough to be read in shares the same rows', async () => {
+  const rows = [1, 2, 3, 4, 5].map((code) => `<row><c><v>${code}</v></c></row>`).join('');
+  const large = await workbookWith(rows, {
+    more: { 'xl/media/a.bmp': Buffer.alloc(101 * 1024 * 1024) },
+  });
+  const copies = [];
+  for await (const copy of mendedCopies(large)) copies.push(copy);
+  expect(copies).toHaveLength(3);
+  expect(await read(large)).toEqual(await read(await workbookWith(rows)));
+});
+
 it.each([
-  ['says that it unpacks past the limit', 81 * 1024 * 1024, '80 MB'],
+  ['says that it unpacks past the limit', 201 * 1024 * 1024, '200 MB'],
   ['unpacks to more than it says', 10, 'dañado'],
 ])('refuses a workbook that %s', async (_name, declared, words) => {
   const file = await workbookWith('<row><c><v>1</v></c></row>');

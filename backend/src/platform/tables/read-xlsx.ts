@@ -2,8 +2,8 @@ import readExcelFile from 'read-excel-file/node';
 import { ApiError, badRequest } from '../http/api-error.js';
 import { LIMITS } from '../limits.js';
 import { tidyText } from '../text/tidy.js';
-import { mendWorkbook } from './mend-workbook.js';
-import { unpacksTooLarge, type Sheet } from './table-rows.js';
+import { mendedCopies } from './mend-workbook.js';
+import { type Sheet, type TableRow, unpacksTooLarge } from './table-rows.js';
 
 const ZIP_SIGNATURE = '504b0304';
 /** Of an .xls, and of any workbook with a password. */
@@ -25,23 +25,29 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
       throw unpacksTooLarge();
     return spelled(value);
   };
+  const sheets = new Map<string, TableRow[]>();
   try {
-    const workbook = await mendWorkbook(bytes);
-    if (!workbook) throw unreadable('no es un libro XLSX');
-    return (await readExcelFile(workbook))
-      .map(({ sheet, data }) => ({
-        name: tidyText(sheet),
-        rows: data.flatMap((values: unknown[], index) => {
+    for await (const copy of mendedCopies(bytes)) {
+      for (const { sheet, data } of await readExcelFile(copy)) {
+        const rows = data.flatMap((values: unknown[], index) => {
           const cells = values.slice(0, values.findLastIndex(isFilled) + 1).map(textOf);
           // A large sheet does not fit in memory twice.
           values.length = 0;
           return cells.some(Boolean) ? { number: index + 1, cells } : [];
-        }),
-      }))
-      .filter(({ rows }) => rows.length > 0);
+        });
+        sheets.set(sheet, rows.concat(sheets.get(sheet) ?? []));
+      }
+    }
   } catch (error) {
     throw error instanceof ApiError ? error : unreadable('está dañado o incompleto');
   }
+  if (sheets.size === 0) throw unreadable('no es un libro XLSX');
+  return [...sheets]
+    .filter(([, rows]) => rows.length > 0)
+    .map(([name, rows]) => ({
+      name: tidyText(name),
+      rows: rows.sort((a, b) => a.number - b.number),
+    }));
 }
 
 const isFilled = (value: unknown): boolean => value !== null;

@@ -22,6 +22,9 @@ export class WorkbookMender {
   /** It is written when it closes, and only if it has a value. */
   private cell?: { type?: string; style?: string; xml: string };
 
+  /** It leaves out the rows whose number `keeps` refuses. */
+  constructor(private readonly keeps: (row: number) => boolean) {}
+
   open(name: string, attributes: Attributes): string {
     this.content = '';
     const { r: address, t: type, s: style, numFmtId, formatCode = '' } = attributes;
@@ -86,7 +89,7 @@ export class WorkbookMender {
   private closeCell(): string {
     const { cell, sheet, row, column } = this;
     this.cell = undefined;
-    if (!cell || !/<[vt]>[^<]/.test(cell.xml)) return '';
+    if (!cell || !this.keeps(row) || !/<[vt]>[^<]/.test(cell.xml)) return '';
     const startsRow = sheet.lastRow !== row;
     if (startsRow && ++sheet.rows > LIMITS.importRows + HEADER_SEARCH_ROWS) throw tooManyRows();
     sheet.lastRow = row;

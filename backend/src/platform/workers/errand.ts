@@ -1,3 +1,5 @@
+// What a worker process runs.
+import { Worker } from 'node:worker_threads';
 import { ApiError } from '../http/api-error.js';
 
 export interface Errand {
@@ -5,16 +7,30 @@ export interface Errand {
   input: unknown;
 }
 
-/** An error loses its class between threads, so a refusal travels as its parts. */
-export type Outcome = { result: unknown } | { refusal: ConstructorParameters<typeof ApiError> };
+/** An error loses its class between processes, so a refusal travels as its parts. */
+type Outcome =
+  { result: unknown } | { refusal: ConstructorParameters<typeof ApiError> } | { fault: string };
 
-/** What each thread of the pool runs. */
-export default async function runErrand({ file, input }: Errand): Promise<Outcome> {
-  const { default: run } = (await import(file)) as { default: (input: unknown) => unknown };
+export type Reply = Outcome & { memoryBytes: number };
+
+async function outcomeOf({ file, input }: Errand): Promise<Outcome> {
   try {
+    const { default: run } = (await import(file)) as { default: (input: unknown) => unknown };
     return { result: await run(input) };
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    return { refusal: [error.statusCode, error.code, error.message, error.fields] };
+    return error instanceof ApiError
+      ? { refusal: [error.statusCode, error.code, error.message, error.fields] }
+      : { fault: (error as Error | undefined)?.stack ?? String(error) };
   }
 }
+
+new Worker(new URL('./watchdog.js', import.meta.url), { workerData: process.ppid }).unref();
+
+// Ctrl-C reaches every process of the terminal, and the portal finishes its requests before it ends.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+
+process.on('message', (errand: Errand) => {
+  void outcomeOf(errand).then((outcome) =>
+    process.send?.({ ...outcome, memoryBytes: process.memoryUsage.rss() } satisfies Reply),
+  );
+});

@@ -1,39 +1,23 @@
 import PQueue from 'p-queue';
-import { Piscina } from 'piscina';
 import { ApiError, isTooHeavy, tooHeavy } from '../http/api-error.js';
 import { LIMITS } from '../limits.js';
-import type { Errand, Outcome } from './errand.js';
+import { WorkerProcess } from './worker-process.js';
 
 /** In bytes or characters. Above it, work takes the lane for long jobs. */
 const LONG_WORK = 300_000;
-const IDLE_MS = 60_000;
-
-/** A thread can only run compiled files, and the tests run this one from src/. */
-const compiled = (file: URL): string => file.href.replace(/\/src\/(?!.*\/(src|dist)\/)/, '/dist/');
 
 interface Lane {
-  thread: Piscina<Errand, Outcome>;
-  /** Work waits here and not in the pool, so that its time counts from when it starts. */
+  worker: WorkerProcess;
   turns: PQueue;
   /** What waits keeps its input in memory. */
   mostWaiting: number;
 }
 
 function openLane(mostWaiting: number): Lane {
-  const thread = new Piscina<Errand, Outcome>({
-    filename: compiled(new URL('./errand.js', import.meta.url)),
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: IDLE_MS,
-    execArgv: [],
-    // On a busy machine the thread that answers requests goes first.
-    niceIncrement: 10,
-    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerMegabytes },
-  });
-  return { thread, turns: new PQueue({ concurrency: 1 }), mostWaiting };
+  return { worker: new WorkerProcess(), turns: new PQueue({ concurrency: 1 }), mostWaiting };
 }
 
-/** A receipt never waits behind a book, and only one thread at a time can grow large. */
+/** A receipt never waits behind a book. */
 const LANES = { short: openLane(1000), long: openLane(30) };
 
 export interface HeavyWork<Input> {
@@ -47,9 +31,8 @@ export interface HeavyWork<Input> {
 }
 
 /**
- * Makes a function that runs in a worker thread, under caps on memory and time. Its input and
- * result are copied between threads, so they are plain data, and a Buffer arrives as a Uint8Array.
- * An `ApiError` that it throws reaches the caller as one.
+ * Makes a function that runs in a worker process, under caps on memory and time. Its input and
+ * result are copied, so they are plain data. An `ApiError` that it throws reaches the caller as one.
  */
 export function inWorker<Run extends (input: never) => unknown>({
   file,
@@ -59,17 +42,6 @@ export function inWorker<Run extends (input: never) => unknown>({
 }: HeavyWork<Parameters<Run>[0]>): (
   input: Parameters<Run>[0],
 ) => Promise<Awaited<ReturnType<Run>>> {
-  const run = async ({ thread }: Lane, input: unknown): Promise<Outcome> => {
-    const signal = AbortSignal.timeout(seconds * 1000);
-    try {
-      return await thread.run({ file: compiled(file), input }, { signal });
-    } catch (error) {
-      const isOverCap =
-        signal.aborted || (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw isOverCap ? tooHeavy(refusal) : error;
-    }
-  };
-
   return async (input): Promise<Awaited<ReturnType<Run>>> => {
     const amount = size(input);
     const lane = amount > LONG_WORK ? LANES.long : LANES.short;
@@ -80,9 +52,13 @@ export function inWorker<Run extends (input: never) => unknown>({
         'El portal está preparando muchos archivos. Inténtalo de nuevo en un minuto.',
       );
     }
-    const outcome = await lane.turns.add(() => run(lane, input), { priority: -amount });
-    if ('refusal' in outcome) throw new ApiError(...outcome.refusal);
-    return outcome.result as Awaited<ReturnType<Run>>;
+    const reply = await lane.turns.add(() => lane.worker.run(file, input, seconds), {
+      priority: -amount,
+    });
+    if (!reply) throw tooHeavy(refusal);
+    if ('refusal' in reply) throw new ApiError(...reply.refusal);
+    if ('fault' in reply) throw new Error(`A worker failed. ${reply.fault}`);
+    return reply.result as Awaited<ReturnType<Run>>;
   };
 }
 

@@ -29,7 +29,7 @@ const cleanCopy = inWorker<typeof clean>({
 });
 
 export interface CleanFile extends Pick<StoredFile, 'name' | 'mediaType'> {
-  bytes: Uint8Array;
+  bytes: Buffer;
 }
 
 /** The files of a project as its readers get them under blind review. */

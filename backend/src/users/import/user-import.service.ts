@@ -7,7 +7,7 @@ import { AwaitedCoauthor } from '../../model/proyectos/awaited-coauthor.entity.j
 import { activeRolesOf, User } from '../../model/users/user.entity.js';
 import type { Actor } from '../../platform/access/actor.js';
 import { byPrecedence } from '../../platform/access/roles.js';
-import { batchesOf, readInBatches } from '../../platform/database/in-batches.js';
+import { batchesOf, readInBatches } from '../../platform/database/batches.js';
 import { lockExclusive, lockShared } from '../../platform/database/locks.js';
 import { readRows, RowFault } from '../../platform/imports/read-rows.js';
 import type { ImportRequest } from '../../platform/imports/receive-import.js';
@@ -19,13 +19,13 @@ import { formatNumber } from '../../platform/text/spanish.js';
 import { lockAccount, moveToCenter } from '../account-records.js';
 import { InvitationsService } from '../invitations.service.js';
 import { UserAdministration } from '../user-administration.service.js';
-import type { InvitationDto } from '../user.dto.js';
 import { requireManages } from '../user-management.rules.js';
+import type { InvitationDto } from '../user.dto.js';
 import {
   accountChange,
+  type AccountChange,
   changesNothing,
   describeChange,
-  type AccountChange,
 } from './account-change.js';
 import { USER_COLUMNS, type UserField } from './user-columns.js';
 import type {
