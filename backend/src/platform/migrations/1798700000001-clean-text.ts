@@ -152,6 +152,7 @@ const PROJECT_WORDS = [
       UNION ALL SELECT name || ' ' || code FROM educational_center WHERE id = ANY(party_centers(lead, partners))), ' '))`,
   `CREATE FUNCTION refresh_project_words(ids integer[]) RETURNS void LANGUAGE plpgsql AS $$
     BEGIN
+      IF cardinality(ids) = 0 THEN RETURN; END IF;
       INSERT INTO project_words
         SELECT project.id, searchable(project.title), searchable(alias),
           searchable(concat_ws(' ', registry_number, first_name, last_name)) || ' ' || party_words(project.center_id, team, partners),
