@@ -194,6 +194,13 @@ describe('the connection', () => {
 describe("a fault that is the operator's", () => {
   const minutesLater = (minutes: number) =>
     portal.travelTo(new Date(Date.parse(NOW) + minutes * 60_000).toISOString());
+  /** The portal's own worker may be sending one, whose lease a jump of the clock would end. */
+  const drained = async () => {
+    await drain();
+    await eventually(async () =>
+      expect((await rows()).filter((row) => row.leased_until)).toEqual([]),
+    );
+  };
   const attempts = async () => (await rows()).reduce((sum, row) => sum + row.attempts, 0);
   const queueAll = (...addresses: string[]) =>
     portal.database.transaction(async (tx) => {
@@ -218,12 +225,13 @@ describe("a fault that is the operator's", () => {
           problem: expect.stringContaining(words),
         });
       });
+      await drained();
       for (let hour = 1; hour <= 12; hour += 1) {
         const before = await attempts();
         await drain();
         expect(await attempts()).toBe(before);
         await minutesLater(60 * hour);
-        await drain();
+        await drained();
       }
       expect((await state()).queued).toBe(3);
       for (const person of [portal.administrador, portal.coordinador])

@@ -39,18 +39,20 @@ const FIRST_RETRY_MS = 30_000;
 const LONGEST_RETRY_MS = 30 * 60_000;
 
 // The extended codes of RFC 3463 without their first digit, and the words of servers that give none.
-const FULL_MAILBOX = /mailbox|inbox|user is over|recipient is over|recipient's|storage/i;
+const FULL_MAILBOX = /mailbox|inbox|(user|recipient|account) (is )?over|recipient's|storage/i;
 const QUOTA_CODES = ['4.5', '1.90', '7.232', '7.233', '7.705', '7.708'];
 const QUOTA_WORDS =
   /quota|cuota|throttl|rate.?limit|(daily|hourly|sending|relay|message) (\w+ )?limit|too many (messages|e?mails)|max e?mails/i;
+const OWN_QUOTA_WORDS = /(submission|sending|outbound) ?(quota|limit)/i;
 const SENDER_CODES = ['1.7', '1.8', '2.252', '7.27', '7.57', '7.60'];
 const SENDER_WORDS = /\bsender\b|send.?as|\bfrom address|not (verified|owned)/i;
-const RELAY_WORDS = /\brelay(ing)?\b(?! recipient)|authenticat|client host/i;
+const PORTAL_WORDS =
+  /\brelay(ing)?\b(?! recipient)|rcpthosts|authenticat|client host|\b(helo|ehlo)\b|outgoing|outbound|your (ip|account|server)|(black|block).?list|spamhaus/i;
 const RECIPIENT_OR_MESSAGE = /^(1\.\d+|2\.[1-9]\d*|3\.4|4\.[14]|6\.\d+|7\.13\d?)$/;
 
 export function smtpFailure(error: unknown): SmtpFailure {
   const { code, command, message = '', response = '', responseCode } = error as SmtpError;
-  const [extended, detail = ''] = /(?<=^\d{3}[ -]#?)[45]\.(\d+\.\d+)/.exec(response) ?? [];
+  const [extended, detail = ''] = /(?<=^\d{3}[ -]|#)[45]\.(\d+\.\d+)/.exec(response) ?? [];
   const codes = responseCode ? ` (código ${[responseCode, extended].join(' ').trim()})` : '';
   const failure = (kind: SmtpFailure['kind'], words: string): SmtpFailure => ({
     kind,
@@ -68,9 +70,12 @@ export function smtpFailure(error: unknown): SmtpFailure {
       'No se ha podido cifrar la conexión con el servidor de correo: revisa su certificado y el puerto.';
     return { kind: 'setUp', reason };
   }
-  const isOwn = RECIPIENT_OR_MESSAGE.test(detail);
+  // Servers put a recipient's code on what is plainly about the portal, so such words weigh more.
+  const isAboutPortal = PORTAL_WORDS.test(said);
+  const isOwn = RECIPIENT_OR_MESSAGE.test(detail) && !isAboutPortal;
   if (
     QUOTA_CODES.includes(detail) ||
+    OWN_QUOTA_WORDS.test(said) ||
     (QUOTA_WORDS.test(said) && !isOwn && !FULL_MAILBOX.test(said))
   )
     return failure('setUp', 'dice que se ha agotado el cupo de envíos');
@@ -84,10 +89,7 @@ export function smtpFailure(error: unknown): SmtpFailure {
   const blamesSender = SENDER_WORDS.test(said) && (!isOwn || detail === '1.0');
   if (command === 'MAIL FROM' || SENDER_CODES.includes(detail) || blamesSender)
     return failure('setUp', 'no acepta el remitente de MAIL_FROM');
-  if (
-    isOwn ||
-    (!extended && !RELAY_WORDS.test(said) && (command === 'RCPT TO' || responseCode === 552))
-  )
+  if (isOwn || (!extended && !isAboutPortal && (command === 'RCPT TO' || responseCode === 552)))
     return failure('rejected', 'ha rechazado el mensaje o su destinatario');
   return failure('policy', 'no permite al portal este envío: revisa MAIL_FROM y sus permisos');
 }
