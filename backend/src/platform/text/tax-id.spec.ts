@@ -97,3 +97,14 @@ it('does not take an amount and the next word for a short NIF', () => {
   expect(isTaxId('150.012 y')).toBe(true);
   expect(withTaxIdsMasked('Entre 150.012 y 200.000')).toBe('Entre 150.012 y 200.000');
 });
+
+it('leaves a quantity and its unit alone, though they pass for a NIF', () => {
+  const text = 'El aljibe de 100.000 l, la finca de 450.000 m², 180.000W y 1.234.567 l.';
+  expect(withTaxIdsMasked(text)).toBe(text);
+});
+
+it('masks whatever is called a DNI', () => {
+  expect(withTaxIdsMasked('DNI12345678Z, D.N.I. n.º 1.234.567 l')).toBe(
+    'DNI***4567**, D.N.I. n.º ***3456**',
+  );
+});

@@ -47,14 +47,20 @@ export function maskedTaxId(typed: string): string {
 }
 
 const PERSON_ID =
-  /(?<![\p{L}\d])(?:ES)?(?:(?:[KLMXYZ][ .\p{Dash}]?)?\d{1,2}\.?\d{3}\.?\d{3}|\d\d \d{3} \d{3}|\d{3}\.?\d{3})(?: ?[./\p{Dash}] ?| )?[A-Z](?![\p{L}\d])/giu;
+  /(?<=^|[^\p{L}\d]|DNI|NIF|NIE)(?:ES)?(?:(?:[KLMXYZ][ .\p{Dash}]?)?\d{1,2}\.?\d{3}\.?\d{3}|\d\d \d{3} \d{3}|\d{3}\.?\d{3})(?: ?[./\p{Dash}] ?| )?[A-Z](?![\p{L}\p{N}])/giu;
 
-/** «150.000 y» would pass for a short NIF once in 23 times. */
-const AMOUNT_AND_WORD = /^(\d\.?)?\d{3}\.?\d{3}\W* [aeouy]$/i;
+/** Without its leading zeros, a NIF looks like a quantity and its unit: «100.000 l» passes the check. */
+const SHORT = /^(\d\.?)?\d{3}\.?\d{3}\D+$/;
+const SHORT_BUT_PLAIN = /^\d{7}\p{Dash}?[A-Z]$/u;
+const NAMED_BEFORE = /(d\.?n\.?i|n\.?i\.?f)[\s.:nº°]*$/i;
 
 /** For free text that is about to be published. */
 export function withTaxIdsMasked(text: string): string {
-  return shownText(text).replace(PERSON_ID, (id) =>
-    isTaxId(id) && !AMOUNT_AND_WORD.test(id) ? maskedTaxId(id) : id,
-  );
+  return shownText(text).replace(PERSON_ID, (id: string, start: number, whole: string) => {
+    const isMeant =
+      !SHORT.test(id) ||
+      SHORT_BUT_PLAIN.test(id) ||
+      NAMED_BEFORE.test(whole.slice(Math.max(0, start - 15), start));
+    return isMeant && isTaxId(id) ? maskedTaxId(id) : id;
+  });
 }
