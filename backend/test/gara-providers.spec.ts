@@ -174,6 +174,7 @@ describe('a refusal that would only be repeated', () => {
       { events: [{ promptFeedback: { blockReason: 'PROHIBITED_CONTENT' } }], end: 'none' },
     ],
     ['openai', 'no ofrece el modelo «gpt-6-luna»', refusal(404, { code: 'model_not_found' })],
+    ['openai', 'mañana', refusal(429, { message: 'Rate limit reached on requests per day (RPD)' })],
     ['openai', 'no ofrece el modelo', refusal(403, { code: 'model_not_found' })],
     [
       'openai',

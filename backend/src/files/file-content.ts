@@ -22,6 +22,7 @@ export async function contentKind(head: Buffer): Promise<string | undefined> {
   const detected = (await fileTypeFromBuffer(head).catch(() => undefined))?.ext;
   if (detected) return SYNONYMS[detected] ?? detected;
   if (text.startsWith('PK\x03\x04')) return 'zip';
+  if (/^(ï»¿)?\s*\{\\rtf/.test(text)) return 'rtf';
   return PDF.test(text) ? 'pdf' : undefined;
 }
 

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
@@ -87,7 +86,7 @@ export class FilesService {
 
   async namesAuthor({ mediaType, storageKey }: ReceivedFile): Promise<boolean> {
     const content = mediaType === 'application/pdf' && (await this.store.read(storageKey));
-    return content ? pdfNamesAuthor(new Uint8Array(await buffer(content))) : false;
+    return content ? pdfNamesAuthor(await whole(content)) : false;
   }
 
   register(
@@ -107,7 +106,7 @@ export class FilesService {
 
   /** All of a file, checked against its digest. */
   read(file: Recorded): Promise<Buffer> {
-    return buffer(this.checked(file));
+    return whole(Readable.from(this.checked(file)));
   }
 
   /** The caller has checked that this user may read the file. An export's digest is its job's. */
@@ -161,6 +160,11 @@ export class FilesService {
       );
     }
   }
+}
+
+/** `buffer` of node:stream/consumers copies a content three times, which at 25 MB holds up other requests. */
+async function whole(content: Readable): Promise<Buffer> {
+  return Buffer.concat((await content.toArray()) as Uint8Array[]);
 }
 
 /** Multer ends the stream at the size limit as if the file were whole. */

@@ -47,6 +47,7 @@ it.each([
   ['foto.jpg', 'foto.png', 'image/png', PNG],
   ['foto.png', 'foto.jpg', 'image/jpeg', JPEG],
   ['foto.JPG', 'foto.heic', 'image/heic', branded('mif1')],
+  ['nota.doc', 'nota.rtf', 'application/rtf', Buffer.concat([text('\r\n'), RTF])],
   ['carta.doc', 'carta.rtf', 'application/rtf', RTF],
   ['nueva.doc', 'nueva.docx', DOCX, ZIP],
   ['antigua.xlsx', 'antigua.xls', 'application/vnd.ms-excel', OLD_OFFICE],

@@ -54,7 +54,7 @@ export function failureFrom({ status, body, headers = {} }: Refusal): AiFailure 
   // It is over a whole minute's tokens, so no wait would help.
   if (/Request too large/i.test(body)) return new AiFailure('too_long');
   // Gemini's hint of some seconds comes with a spent day too.
-  if (/PerDay|per_day/.test(body)) return new AiFailure('daily_quota');
+  if (/PerDay|per[_ ]day/.test(body)) return new AiFailure('daily_quota');
   if (status === 429 || /rate.limit|RESOURCE_EXHAUSTED/i.test(body))
     return new AiFailure('busy', waitHint(body, headers));
   if (status === 413 || /context[_ ]length|token count.*exceeds|too long/i.test(body))

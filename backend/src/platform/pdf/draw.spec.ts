@@ -17,6 +17,7 @@ it.each([
   ['taller\vaula', 'taller\naula'],
   ['Hecho ✅ 🚀 🤖', 'Hecho ✅ 🚀 🤖'],
   ['王小明 한글', '王小明 한글'],
+  ['𝐍𝐞𝐠𝐫𝐢𝐭𝐚 𝑥²', 'Negrita x²'],
   ['sin letra: \u{10450}', 'sin letra: [U+10450]'],
 ])('prints %j as %j, in a paragraph and in a cell', async (typed, printed) => {
   const [page] = await pagesOf(

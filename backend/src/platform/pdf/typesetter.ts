@@ -74,6 +74,9 @@ export class Typesetter {
     const chosen = (isEmoji ? ['emoji' as const, ...faces] : faces).find((one) =>
       this.has(one, seen),
     );
+    // The bold and italic letters of an equation are plain ones in another dress.
+    const plain = seen.normalize('NFKC');
+    if (!chosen && plain !== seen) return this.measure(plain, face);
     // The joiners of an emoji make one picture of several. What no font has is named, not lost.
     const text = chosen ? (isEmoji && chosen === 'emoji' ? typed : seen) : codePointsOf(seen);
     const font = FONTS[chosen ?? face];

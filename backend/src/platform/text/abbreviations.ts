@@ -40,11 +40,11 @@ export const TERM = new RegExp(
   'g',
 );
 
-/** What was typed may be part of a longer word, but its other forms must stand whole: «Santa» finds «Sta.» and not «Costa». */
+/** What was typed may be part of a longer word, but its shortest other forms must stand whole: «Santa» finds «Sta.» and not «Costa». */
 export function withOtherForms(term: string): string {
   const others = FORMS_OF.get(term)?.filter((form) => form !== term);
   if (!others) return term;
   // The words of a phrase may come in any order, as any others may.
   const typed = term.includes(' ') ? `^${term.replace(/(\S+) ?/g, '(?=.*$1)')}` : term;
-  return `${typed}|(^| )(${others.join('|')})( |$)`;
+  return [typed, ...others.map((form) => (form.length > 4 ? form : `(^| )${form}( |$)`))].join('|');
 }

@@ -30,7 +30,16 @@ export function searchPatterns(search: string): string[] {
   const numbers = [...text.matchAll(NUMBERED)].map(([, digits]) => `(^|\\D)0*${digits}(\\D|$)`);
   const words = text.replace(NUMBERED, ' ').match(/[\p{L}\p{Nd}]+/gu) ?? [];
   const terms = words.join(' ').match(TERM) ?? [];
-  return [...new Set([...terms.map(withOtherForms), ...numbers])];
+  return [
+    ...new Set([...terms.map((term) => withGroupedDigits(withOtherForms(term))), ...numbers]),
+  ];
+}
+
+/** «12000» finds «12.000», and «ESB12345674» finds «B-12.345.674». */
+function withGroupedDigits(term: string): string {
+  return term
+    .replace(/^es(?=[a-z\d]\d{7}[a-z\d]$)/, '')
+    .replace(/(?<=\d)(?=(\d{3}){1,4}(?!\d))/g, ' ?');
 }
 
 /** The word that a trigram index is likeliest to narrow a search by. It needs three letters. */

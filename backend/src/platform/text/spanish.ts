@@ -31,7 +31,7 @@ export function folded(text: string): string {
 
 /** Code points, with any line end as one: the count that the browser shows. */
 export function characterCount(text: string): number {
-  return [...text.replace(/\r\n/g, '\n')].length;
+  return text.replace(/\r\n|[\ud800-\udbff][\udc00-\udfff]/g, ' ').length;
 }
 
 const LIST = new Intl.ListFormat('es');

@@ -19,6 +19,8 @@ const WINGDINGS: Record<number, string> = {
   0xf04a: '☺',
   0xf04b: '😐',
   0xf04c: '☹',
+  0xf052: '☑',
+  0xf054: '☒',
   0xf06f: '□',
   0xf09f: '•',
   0xf0a7: '▪',
@@ -53,7 +55,11 @@ const BULLETS: Record<number, string> = {
   0xf0de: '⇒',
 };
 
-/** For a private character that opens a line and is followed by a tab. */
+export function isBullet(character: string): boolean {
+  return character.charCodeAt(0) in BULLETS;
+}
+
+/** For a private character that opens a list's item. */
 export function bulletFor(character: string): string {
   const code = character.charCodeAt(0);
   return BULLETS[code] ?? WINGDINGS[code] ?? '•';

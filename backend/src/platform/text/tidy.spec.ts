@@ -8,6 +8,13 @@ it.each([
   ["Word's bullet and arrow", '\uf0b7\tIdea \uf0e0 prototipo', '• Idea → prototipo'],
   ['other bullets', '\uf0a7\ta\n \uf0fc\tb\n\uf076\tc\n\uf02a\td', '▪ a\n ✓ b\n❖ c\n• d'],
   ['a letter and a bullet of one code', '\uf06c\t\uf06c \uf0b3 5 \uf06dm', '● λ ≥ 5 μm'],
+  ['bullets before a space', '\uf076 Punto\n\uf06e Dos\n\uf06c = 5', '❖ Punto\n■ Dos\nλ = 5'],
+  [
+    'tick boxes',
+    'Beca: \uf0a3 No \uf052 Sí, x \uf0a3 y\n\uf0a3\tOtra',
+    'Beca: ☐ No ☑ Sí, x ≤ y\n☐ Otra',
+  ],
+  ['a long text', 'ta\u00adller Ω '.repeat(500), 'taller Ω '.repeat(500)],
   ['signs of Symbol', '\uf057 \uf0b1 \uf0a3 \uf0b0 \uf0d6 \uf0e5', 'Ω ± ≤ ° √ ∑'],
   ['private characters of other fonts', 'a\ue123\u{f0001}b', 'ab'],
   ['line ends', 'a\vb\fc\u2028d\u2029e\r\nf\rg\x85h', 'a\nb\nc\nd\ne\nf\ng\nh'],

@@ -1,11 +1,15 @@
 // The browser runs this file too, so it imports nothing from Node.
-import { bulletFor, symbolFor } from './symbol-fonts.js';
+import { bulletFor, isBullet, symbolFor } from './symbol-fonts.js';
 
 /** Most texts hold only Latin letters and common punctuation, and so have nothing to clean. */
 const UNUSUAL = /[^\n -~¡-¬®-ɏ‐-‧€]/;
 
 const LINE_END = /\r\n|[\r\v\f\x85\p{Zl}\p{Zp}]/gu;
 const BULLET = /^( *)(\p{Co})(?:\t| (?= ))/gmu;
+/** Some programs paste only a space after a bullet, as there would be after a Greek letter. */
+const MAYBE_BULLET = /^( *)(\p{Co}) (?=[\p{L}\d¿¡«])/gmu;
+/** Wingdings 2's empty box has the code of Symbol's «≤». */
+const TICK_BOX = /^\uf0a3(?=\s*\p{L})|\uf0a3(?= ?(?:s[ií]|no)(?!\p{L}))/gimu;
 const OTHER_SPACE = /[^\P{Zs} \u00a0]/gu;
 
 const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Khmr'
@@ -38,6 +42,14 @@ const UNSEEN_UNLESS_MEANINGFUL = new RegExp(
 /** Normalising a run of accents takes quadratic time. Unicode's stream-safe format allows 30. */
 const PILED_MARKS = /(\p{M}(?<!\p{M}{2})\p{M}{29})\p{M}+/gu;
 
+/** All that cleaning can change. Greek, arrows and most emoji are unusual, but have none of it. */
+const SUSPECT = /[\p{C}\p{M}\p{Z}\p{DI}\ufffc](?<![\n ])/u;
+
+/** Opening or saving a project reads each answer several times, and a million characters take 50 ms. */
+const LONG_TEXT = 2000;
+const MOST_REMEMBERED = 3_000_000;
+let lately = { texts: new Map<string, string>(), characters: 0 };
+
 /**
  * Text as its writer saw it: plain line ends, real characters for Word's symbols, and nothing that
  * cannot be seen. It is for text on its way out, since what was stored unclean cannot always be
@@ -45,8 +57,24 @@ const PILED_MARKS = /(\p{M}(?<!\p{M}{2})\p{M}{29})\p{M}+/gu;
  */
 export function shownText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
+  if (text.length < LONG_TEXT) return mended(text);
+  let shown = lately.texts.get(text);
+  if (shown === undefined) {
+    if (lately.characters > MOST_REMEMBERED) lately = { texts: new Map(), characters: 0 };
+    lately.texts.set(text, (shown = mended(text)));
+    lately.characters += text.length;
+  }
+  return shown;
+}
+
+function mended(text: string): string {
+  if (!SUSPECT.test(text)) return text.normalize('NFC');
   return text
     .replace(LINE_END, '\n')
+    .replace(TICK_BOX, '☐')
+    .replace(MAYBE_BULLET, (all, indent: string, mark: string) =>
+      isBullet(mark) ? `${indent}${bulletFor(mark)} ` : all,
+    )
     .replace(BULLET, (_all, indent: string, mark: string) => `${indent}${bulletFor(mark)} `)
     .replace(/\p{Co}/gu, symbolFor)
     .replace(OTHER_SPACE, ' ')
