@@ -170,6 +170,30 @@ describe('undoing a change', () => {
     ]);
   });
 
+  it.each([
+    [0, 1],
+    [1, 0],
+  ])('takes back all the days of two mistakes, undone as %i and then %i', async (...order) => {
+    const { lastDay, addHoliday, change } = await mistake();
+    await addHoliday('2026-03-05');
+    const changes = [change, await lastChange()];
+    for (const index of order.slice(0, 2)) await bodyOf(undo(changes[index]));
+    expect(await lastDay()).toBe('2026-03-16');
+  });
+
+  it('is not used up while a later change stands in the way of all of it', async () => {
+    const { town, addHoliday } = await requestInTown(portal);
+    await addHoliday('2026-10-05');
+    const [addition, [holiday]] = [await lastChange(), (await calendar(town)).holidays];
+    await bodyOf(
+      portal.administrador.put(`/api/holidays/${holiday.id}`).send({ ...holiday, name: 'Otro' }),
+    );
+    await expectRefusal(undo(addition), 409, 'nothing_to_undo');
+    await bodyOf(undo(await lastChange()));
+    await bodyOf(undo(addition));
+    expect((await calendar(town)).holidays).toEqual([]);
+  });
+
   it('keeps what later changes did, and takes back days whose holiday was deleted by hand', async () => {
     const { town, lastDay, addHoliday, change } = await mistake();
     const [ninth, tenth] = (await calendar(town)).holidays;

@@ -78,6 +78,15 @@ export function lengthened(
   };
 }
 
+const COUNTED_FROM = ['noticeDay', 'workingDays', 'addedDays'] as const;
+
+type Count = Pick<EarlierTerm, (typeof COUNTED_FROM)[number]>;
+
+/** It has been neither opened anew nor extended in between. */
+export function isSameTerm(one: Count, other: Count): boolean {
+  return COUNTED_FROM.every((field) => one[field] === other[field]);
+}
+
 /** Whoever loses days that they had been told of keeps this many working days to act. */
 export const WORKING_DAYS_AFTER_TAKING_BACK = 3;
 
@@ -90,10 +99,7 @@ export function takenBack(
   earlier: Omit<EarlierTerm, 'key'>,
   { calendar, today, zone }: { calendar: WorkingCalendar; today: Day; zone: string },
 ): Moved | undefined {
-  const isSameTerm = (['noticeDay', 'workingDays', 'addedDays'] as const).every(
-    (field) => term[field] === earlier[field],
-  );
-  if (!isSameTerm) return undefined;
+  if (!isSameTerm(term, earlier)) return undefined;
   const counted = recounted({ ...term, deadline: endOfDay(earlier.lastDay, zone) }, calendar, zone);
   const soonest = notifiedAt(endOfDay(today, zone), WORKING_DAYS_AFTER_TAKING_BACK, calendar, zone);
   const { deadline } = counted.deadline > soonest.deadline ? counted : soonest;

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, MoreThan } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, LessThan, MoreThan, Not } from 'typeorm';
 import { AuditService } from '../../audit/audit.service.js';
 import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
-import { takenBack } from '../../deadlines/notified-term.js';
+import { isSameTerm, takenBack } from '../../deadlines/notified-term.js';
 import { type TermMove, TermMover, type TermRule } from '../../deadlines/term-mover.service.js';
 import {
   CalendarChange,
   type CalendarEdits,
+  type EarlierTerm,
 } from '../../model/master-records/calendar-change.entity.js';
 import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js';
 import { idsInUse } from '../../model/master-records/record-usage.js';
@@ -36,19 +37,25 @@ export class CalendarUndo {
 
   async preview(actor: Actor, id: number): Promise<UndoPreviewDto> {
     const db = this.database.manager;
-    const { change, reversal } = await this.load(db, id);
-    const rule = this.rule(actor, change, await loadCalendars(db, reversal.edits));
+    const { change, reversal, earlier } = await this.load(db, id);
+    const rule = this.rule(actor, earlier, await loadCalendars(db, reversal.edits));
     return this.describe(change, reversal, await this.mover.foresee(db, rule));
   }
 
   undo(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.editor.locked(async (tx) => {
-      const { change, reversal } = await this.load(tx, id);
+      const { change, reversal, earlier } = await this.load(tx, id);
       await this.write(tx, actor, reversal.edits);
-      const rule = this.rule(actor, change, await loadCalendars(tx));
+      const rule = this.rule(actor, earlier, await loadCalendars(tx));
       const moves = await this.changes.move(tx, actor, rule);
       const { stamp, keptTerms } = this.describe(change, reversal, moves);
       requireSeen(seen, stamp, 'Lo que hay que deshacer');
+      const { holidays = [], parent, addedCalendarIds = [] } = reversal.edits;
+      if (!parent && holidays.length + addedCalendarIds.length + moves.length === 0)
+        throw conflict(
+          'nothing_to_undo',
+          'Todo lo que hizo este cambio se ha vuelto a cambiar después: deshaz antes el cambio posterior.',
+        );
       await tx.update(CalendarChange, id, { undoneAt: actor.at });
       await this.audit.record(tx, actor, 'calendar.undo', {
         note: change.summary,
@@ -60,7 +67,7 @@ export class CalendarUndo {
   private async load(
     db: EntityManager,
     id: number,
-  ): Promise<{ change: CalendarChange; reversal: Reversal }> {
+  ): Promise<{ change: CalendarChange; reversal: Reversal; earlier: Map<string, EarlierTerm> }> {
     const change = found(await db.findOneBy(CalendarChange, { id }), 'el cambio');
     if (change.undoneAt) throw conflict('already_undone', 'Este cambio ya se ha deshecho.');
     const later = await db.find(CalendarChange, {
@@ -68,7 +75,11 @@ export class CalendarUndo {
       where: { id: MoreThan(id), undoneAt: IsNull() },
     });
     const laterEdits = later.map(({ edits }) => edits);
-    return { change, reversal: reversalOf(change.edits, laterEdits, await db.find(Calendar)) };
+    return {
+      change,
+      reversal: reversalOf(change.edits, laterEdits, await db.find(Calendar)),
+      earlier: await beforeMistakes(db, change),
+    };
   }
 
   private async write(tx: EntityManager, actor: Actor, edits: CalendarEdits): Promise<void> {
@@ -85,8 +96,11 @@ export class CalendarUndo {
   }
 
   /** A holiday that comes back can also lengthen terms, as any new one does. */
-  private rule(actor: Actor, change: CalendarChange, calendarOf: CalendarBook): TermRule {
-    const earlier = new Map(change.movedTerms.map((term) => [term.key, term]));
+  private rule(
+    actor: Actor,
+    earlier: Map<string, EarlierTerm>,
+    calendarOf: CalendarBook,
+  ): TermRule {
     const recount = this.mover.recounting(calendarOf);
     const [today, zone] = [this.clock.dayOf(actor.at), this.clock.zone];
     return (term) => {
@@ -110,4 +124,22 @@ export class CalendarUndo {
     const keptTerms = movedTerms.length - shortened.length;
     return { steps, terms, keptTerms, stamp: stampOf([steps, terms.stamp]) };
   }
+}
+
+/** How each term stood before the change, less the days of older mistakes that have been undone since. */
+async function beforeMistakes(
+  db: EntityManager,
+  { id, movedTerms }: CalendarChange,
+): Promise<Map<string, EarlierTerm>> {
+  const terms = new Map(movedTerms.map((term) => [term.key, term]));
+  const undone = await db.find(CalendarChange, {
+    select: { id: true, movedTerms: true },
+    where: { id: LessThan(id), undoneAt: Not(IsNull()) },
+  });
+  for (const older of undone.flatMap((change) => change.movedTerms)) {
+    const term = terms.get(older.key);
+    if (term && older.lastDay < term.lastDay && isSameTerm(older, term))
+      terms.set(older.key, older);
+  }
+  return terms;
 }

@@ -1,6 +1,6 @@
 import type { ColumnSpec } from '../../platform/tables/column-mapping.js';
 import { NAME_WORDS, words } from '../../platform/tables/header-words.js';
-import { DAY_MARK, DAY_NAME } from './kind-of-day.js';
+import { DAY_MARK, DAY_NAME, SCOPE_INITIAL } from './kind-of-day.js';
 
 export type HolidayField = 'calendar' | 'day' | 'holiday' | 'working' | 'name' | 'parent';
 
@@ -38,6 +38,7 @@ export function holidayColumns(hasDefault: boolean): ColumnSpec<HolidayField>[] 
       ],
       qualifiers: [...FLAG_WORDS, ...WORKING_WORDS, 'jornada', 'egun'],
       holds: DAY_MARK,
+      lacks: SCOPE_INITIAL,
     },
     {
       field: 'working',

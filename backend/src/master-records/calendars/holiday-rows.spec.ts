@@ -27,6 +27,11 @@ it.each([
   ['Fecha;Festivo;Laborable', '0;1', '1;0', '0;0', ''],
   ['Fecha;Tipo de día', 'Laborable', 'Festivo nacional', 'Sábado', ''],
   ['Data;Tipus de dia', 'feiner', 'festiu', 'dissabte', ''],
+  ['Fecha;Tipo', 'No es festivo', 'Festivo', 'Sin festivo', ''],
+  ['date;type', 'Not a holiday', 'Holiday', 'Weekend', ''],
+  ['Fecha;Festivo en Canarias', 'No', 'Sí', 'No', ''],
+  ['date;holiday', 'NULL', 'Reyes', 'NA', ' Reyes'],
+  ['Fecha;Festividad', 'Ninguna', 'Reyes', 'Ninguna', ' Reyes'],
   ['Data;Jaieguna', 'ez', 'bai', 'ez', ''],
   [
     'Fecha;Tipo;Descripción',
@@ -47,10 +52,15 @@ it.each([
 it('takes a list of holidays whole, whatever their kinds', async () => {
   const { days } = await read('Fecha;Tipo;Festivo', 'Local;Víspera', 'Nacional;Reyes');
   expect(days).toEqual(['2027-01-05 Víspera', '2027-01-06 Reyes']);
+  expect((await read('Fecha;Tipo;Festivo', 'A;Víspera', 'N;Reyes')).days).toEqual(days);
 });
 
 it.each([
   ['Fecha;Tipo', 'No lectivo', 'Festivo', 'No se sabe si «No lectivo» es festivo'],
+  ['Fecha;Tipo', 'Víspera de festivo', 'Festivo', 'No se sabe si «Víspera de festivo»'],
+  ['Fecha;Tipo', 'Laborable (festivo escolar)', 'Festivo', 'No se sabe'],
+  ['date;is_holiday', 'f', 'true', 'No se sabe si «f»'],
+  ['Fecha;Nombre;Tipo', 'Víspera;Laboral', 'Reyes;Local', 'No se sabe si «Laboral»'],
   ['Fecha;Festivo', '2', '1', 'No se sabe si «2» es festivo'],
   ['Fecha;Festivo;Laborable', '1;1', '1;0', 'a la vez'],
   ['Fecha;Festivo;Nombre', ';Víspera', 'Sí;Reyes', 'No dice si el día es festivo'],

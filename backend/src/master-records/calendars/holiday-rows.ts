@@ -103,6 +103,7 @@ export function everyDayDoubt(holidays: readonly HolidayRow[]): string | undefin
   const first = holidays.find(startsRun);
   return (
     first &&
-    `El archivo trae una semana entera desde el ${dayFirst(first.day)}, y no dice qué días son festivos. Elige la columna que lo dice o, si todos lo son, añade una columna «Festivo» con «Sí».`
+    `El archivo trae una semana entera desde el ${dayFirst(first.day)}, y no dice qué días son festivos. ` +
+      'Elige la columna que lo dice o, si todos lo son, añade una columna «Festivo» con «Sí».'
   );
 }

@@ -109,3 +109,9 @@ it.each<[string, BufferEncoding]>([
     expect(readIcs(file, SETTING).rows).toMatchObject([{ values: { name: 'Epifanía del Señor' } }]);
   },
 );
+
+it('does not take for a holiday an event that calls its day a working one', () => {
+  const file = fileOf(EPIPHANY, EPIPHANY).replace('Fiesta', 'Laborable');
+  const rows = [...readIcs(Buffer.from(file), SETTING).rows];
+  expect(rows.map(({ values }) => values.holiday)).toEqual(['No', 'Sí']);
+});

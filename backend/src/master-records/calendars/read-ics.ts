@@ -9,6 +9,7 @@ import { tooManyRows } from '../../platform/tables/table-rows.js';
 import { folded } from '../../platform/text/spanish.js';
 import { tidyText } from '../../platform/text/tidy.js';
 import type { HolidayField } from './holiday-columns.js';
+import { namesNoHoliday } from './kind-of-day.js';
 
 // Many programs write a day as «DTSTART:20270106», without saying that it has no time.
 ICAL.design.strict = false;
@@ -73,8 +74,9 @@ export function readIcs(bytes: Buffer, setting: IcsSetting): MappedTable<Holiday
     const changed = isException ? [] : (exceptions.get(uid) ?? []);
     for (const row of rowsOf(component, changed, { ...setting, lastYear })) {
       // Two events on one day are one holiday.
-      if (row.values?.day && days.has(row.values.day)) continue;
-      days.add(row.values?.day);
+      const day = row.values?.holiday === 'Sí' ? row.values.day : undefined;
+      if (day && days.has(day)) continue;
+      days.add(day);
       if (rows.push({ values: {}, ...row, number: starts[index] ?? 1 }) > LIMITS.importRows)
         throw tooManyRows();
     }
@@ -112,7 +114,8 @@ function rowsOf(
       const name = nameOf(occurrence.item) || nameOf(event);
       const days = ruledOut(occurrence.item, setting.places) ?? daysOf(occurrence, setting.zone);
       if (!Array.isArray(days)) return [explained(name, days)];
-      return days.map((day) => ({ values: { day, name, holiday: 'Sí' } }));
+      const holiday = namesNoHoliday(name) ? 'No' : 'Sí';
+      return days.map((day) => ({ values: { day, name, holiday } }));
     });
   } catch (error) {
     const fault = error instanceof ApiError ? error.message : 'tiene una fecha que no se entiende';

@@ -35,6 +35,11 @@ it.each([
   ]);
 });
 
+it('takes neither a description for the name nor inhabitants for the municipality', async () => {
+  const { centers } = await read('Código;Descripción;Centro;Población\n1;Público;IES Uno;100.000');
+  expect(centers).toEqual([{ code: '1', name: 'IES Uno' }]);
+});
+
 const OTHER_COLUMNS = [
   ['cod_municipio', '15006'],
   ['código postal', '15810'],

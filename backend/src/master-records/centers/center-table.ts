@@ -29,7 +29,10 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
       field: 'name',
       label: 'Nombre',
       required: true,
-      synonyms: [...NAME_WORDS, ...words('centro centre ikastetxea')],
+      // A description names the centre only where nothing else does.
+      synonyms: [...NAME_WORDS, ...words('centro centre ikastetxea')].sort(
+        (a, b) => Number(a.startsWith('desc')) - Number(b.startsWith('desc')),
+      ),
       of: CENTER_WORDS,
       qualifiers: [...KIND_WORDS, 'especifica'],
       halves: [
@@ -44,7 +47,7 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
       label: 'Municipio',
       synonyms: words(`
         municipio concello municipi udalerria udalerri udalerriaren municipality ayuntamiento
-        localidad localidade localitat herria poblacion poblacio town city`),
+        localidad localidade localitat herria poblacio town city`),
     },
     { ...PLACE, field: 'island', label: 'Isla', synonyms: words('isla illa uhartea island') },
     {

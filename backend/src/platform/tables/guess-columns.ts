@@ -18,7 +18,9 @@ export interface ColumnSpec<Field extends string> {
   halves?: readonly (readonly [string, string])[];
   /** A column is guessed only if it is empty or one of its values, folded, matches this. */
   holds?: RegExp;
-  /** The same test, but a column that fails it is only put behind the others. */
+  /** A column is not guessed if any of its values matches this. */
+  lacks?: RegExp;
+  /** The test of `holds`, but a column that fails it is only put behind the others. */
   prefers?: RegExp;
   /** It takes every column that fits, and not only the best. */
   gathers?: boolean;
@@ -88,6 +90,9 @@ export function guessColumns<Field extends string>(
     return values.length === 0 || values.some((value) => test?.test(folded(value)));
   };
 
+  const suits = ({ holds, lacks }: ColumnSpec<Field>, index: number): boolean =>
+    fits(holds, index) && !(lacks && valuesAt(index).some((value) => lacks.test(folded(value))));
+
   for (const { field, halves = [] } of specs) {
     const pairs = halves.map((pair) => pair.map((half) => keys.indexOf(looseKey(half))));
     const pair = pairs.find((indexes) => !indexes.includes(-1));
@@ -98,16 +103,18 @@ export function guessColumns<Field extends string>(
     const best = headers
       .flatMap((header, index) => {
         const rank = rankOf(header);
-        if (rank === undefined || !isFree(index) || !fits(spec.holds, index)) return [];
+        if (rank === undefined || !isFree(index) || !suits(spec, index)) return [];
         return { rank, index, isOdd: Number(!fits(spec.prefers, index)) };
       })
       .sort((a, b) => a.isOdd - b.isOdd || a.rank - b.rank)
       .map(({ index }) => index);
     if (best.length > 0) guesses.set(spec.field, spec.gathers ? best : best.slice(0, 1));
   }
-  for (const spec of specs.filter(({ field, required }) => required && !guesses.has(field))) {
+  // An optional column is worth a loose guess only if its values can bear it out.
+  const sought = specs.filter(({ required, holds }) => required || holds);
+  for (const spec of sought.filter(({ field }) => !guesses.has(field))) {
     const likely = headers.flatMap((header, index) =>
-      mentions(spec, header) && isFree(index) && fits(spec.holds, index) ? index : [],
+      mentions(spec, header) && isFree(index) && suits(spec, index) ? index : [],
     );
     if (likely.length === 1) guesses.set(spec.field, likely);
   }

@@ -8,7 +8,7 @@ import { plainEmail } from '../../platform/text/tidy.js';
 import type { UserField } from './user-columns.js';
 
 const NOT_IN_USE = new RegExp(
-  `\\b(suspend|archiv|inactiv|desactivad|deshabilitad|disabled|bloquead|blocked|deleted|eliminad|baja)|(^| )(${NO_WORDS})( |$)`,
+  `\\b(suspend|archiv|inactiv|desactivad|deshabilitad|disabled|bloquead|blocked|deleted|eliminad|baja)|(^| )(${NO_WORDS})(?! registrad)( |$)`,
 );
 const ONLY_NO = new RegExp(`^((${NO_WORDS}) ?)*$`);
 /** What other systems call a teacher. It says nothing of their role here. */
