@@ -10,6 +10,7 @@ import { may, type Actor } from '../platform/access/actor.js';
 import { orderBySort, pageOf, whereMatches } from '../platform/database/queries.js';
 import { found, notFound } from '../platform/http/api-error.js';
 import { indexedWord } from '../platform/text/search.js';
+import { mapInTurns } from '../platform/workers/in-turns.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { managedStamp, profileStamp } from './account-stamp.js';
 import {
@@ -87,7 +88,9 @@ export class UsersService {
     const { items: users, total } = await pageOf(query, filters);
     const withTotp = await this.complete(users);
     return {
-      items: users.map((user) => this.toManagedDto(actor, user, withTotp.has(user.id))),
+      items: await mapInTurns(users, (user) =>
+        this.toManagedDto(actor, user, withTotp.has(user.id)),
+      ),
       total,
     };
   }

@@ -13,10 +13,11 @@ const entrantsOf = (projects: typeof WORKED_CALL.projects) =>
     readings: readings.map(reading),
   }));
 const WORKED = entrantsOf(WORKED_CALL.projects);
+const ranked = (entrants, credit, rule) => [...rank(entrants.map(scored), credit, rule)];
 
 it('orders the worked call by score and relevance, with the ineligible last', () => {
   expect(
-    rank(WORKED.map(scored), WORKED_CALL.credit, 'detener').map(({ entrant, position, score }) => [
+    ranked(WORKED, WORKED_CALL.credit, 'detener').map(({ entrant, position, score }) => [
       entrant.registryNumber,
       position,
       score,
@@ -37,7 +38,7 @@ it.each([
   ['parcial', 30_000, [2, 1, 3], [4, 6], 0],
   ['parcial', 21_000, [2, 1], [3, 4, 6], 0],
 ] as const)('funds it under %s with %i euros', (rule, euros, concedido, reserva, left) => {
-  const placings = rank(WORKED.map(scored), euros * 100, rule);
+  const placings = ranked(WORKED, euros * 100, rule);
   const those = (wanted: string) =>
     placings
       .filter(({ outcome }) => outcome === wanted)
@@ -48,7 +49,7 @@ it.each([
 
 it('settles a full tie by registry number, and says so', () => {
   const twins = entrantsOf([WORKED_CALL.projects[0], WORKED_CALL.projects[0]]).toReversed();
-  expect(rank(twins.map(scored), 0, 'detener')[0]).toMatchObject({
+  expect(ranked(twins, 0, 'detener')[0]).toMatchObject({
     entrant: { registryNumber: 1 },
     notes: ['Empate resuelto por el número de registro.'],
   });
@@ -69,9 +70,7 @@ it('gives the same result whatever the order of its input', () => {
     );
   holds(
     fc.property(orders, ([entrants, shuffled]) => {
-      expect(rank(shuffled.map(scored), 100, 'saltar')).toEqual(
-        rank(entrants.map(scored), 100, 'saltar'),
-      );
+      expect(ranked(shuffled, 100, 'saltar')).toEqual(ranked(entrants, 100, 'saltar'));
     }),
   );
 });

@@ -42,13 +42,13 @@ export function scored<E extends Entrant>(entrant: E): Scored<E> {
   return { entrant, ...score };
 }
 
-/** By score, then the tie-break criteria, then registry number; the ineligible come last. */
-export function rank<E extends Entrant>(
+/** By score, then the tie-break criteria, then registry number; the ineligible come last. A large call takes them a few at a time. */
+export function* rank<E extends Entrant>(
   entrants: readonly Scored<E>[],
   credit: number,
   rule: AllocationRule,
   places?: Places,
-): Placing<E>[] {
+): Generator<Placing<E>> {
   const ordered = entrants.toSorted(inRankingOrder);
   const eligible = ordered.filter(({ shortfalls }) => shortfalls.length === 0);
   const awards = allocate(
@@ -57,13 +57,13 @@ export function rank<E extends Entrant>(
     rule,
     places,
   );
-  const ranked = eligible.map((item, index): Placing<E> => {
+  for (const [index, item] of eligible.entries()) {
     const allotment = awards[index] as Allotment;
     const neighbours = [eligible[index - 1], eligible[index + 1]];
     const ties = neighbours.flatMap((other) =>
       other?.total === item.total ? [tieNote(item, other)] : [],
     );
-    return {
+    yield {
       entrant: item.entrant,
       position: index + 1,
       score: item.total,
@@ -72,8 +72,8 @@ export function rank<E extends Entrant>(
       outcome: allotment.awarded > 0 ? 'concedido' : 'reserva',
       notes: [...new Set(ties)],
     };
-  });
-  const denied = ordered
+  }
+  yield* ordered
     .filter(({ shortfalls }) => shortfalls.length > 0)
     .map(({ entrant, total, criteria, shortfalls }): Placing<E> => ({
       entrant,
@@ -86,7 +86,6 @@ export function rank<E extends Entrant>(
       outcome: 'denegado',
       notes: shortfalls,
     }));
-  return [...ranked, ...denied];
 }
 
 function decidingCriterion(a: Scored<Entrant>, b: Scored<Entrant>): string | undefined {

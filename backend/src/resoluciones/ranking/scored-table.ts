@@ -14,7 +14,7 @@ import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
 import type { Outcome } from '../../model/resoluciones/list-content.js';
 import { openSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
 import { inBatches } from '../../platform/database/batches.js';
-import { flatMapInTurns, mapInTurns } from '../../platform/workers/in-turns.js';
+import { flatMapInTurns, inTurns, mapInTurns } from '../../platform/workers/in-turns.js';
 import {
   type Applicant,
   applicantsOf,
@@ -94,17 +94,14 @@ export async function scoredTable(
   );
 
   const pools = poolsOf(terms);
-  const placings = await flatMapInTurns(pools, ({ id, credit }) =>
-    rank(
-      competitors.filter(({ entrant }) => poolIdOf(terms.types, entrant.typeId) === id),
-      credit,
-      rule,
-      placesOf(terms.types),
-    ).map((placing) => ({ placing, poolId: id })),
-  );
-  const ranked = await mapInTurns(placings, ({ placing, poolId }) =>
-    rankedEntry(placing, poolId, comments),
-  );
+  const ranked: Entry[] = [];
+  for (const { id, credit } of pools) {
+    const inPool = competitors.filter(
+      ({ entrant }) => poolIdOf(terms.types, entrant.typeId) === id,
+    );
+    for await (const placing of inTurns(rank(inPool, credit, rule, placesOf(terms.types))))
+      ranked.push(rankedEntry(placing, id, comments));
+  }
   const out = await mapInTurns(
     applicants.filter((applicant) => !competes(applicant)),
     (applicant) => plainEntry(applicant, applicant.project.status as Outcome),
