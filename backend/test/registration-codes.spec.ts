@@ -103,6 +103,9 @@ it('with no SMTP keeps mail for the administrador alone, whose reading is audite
   await bodyOf(postPublic(portal, 'forgot-password', { email: administrador.email }));
   expect(await bodyOf(coordinador.get('/api/mail/state'))).toEqual({
     configured: false,
+    isPaused: false,
+    failed: 0,
+    stamp: expect.any(String),
     held: 0,
     queued: 1,
     problem: null,
