@@ -54,7 +54,11 @@ function Twin({ account, group }: { account: TwinDto; group: TwinsDto }): ReactE
           label="Conservar el correo"
           aria-label={`Conservar el correo en ${name}`}
           question={`¿Dejar ${group.email} en ${name}?`}
-          consequence="Esta cuenta tendrá los avisos, los equipos y los certificados de esa dirección. Las demás conservan sus proyectos y evaluaciones, y entrarán con su nombre de usuario. Si alguna sobra, traspasa después sus proyectos y desactívala."
+          consequence={
+            'Esta cuenta tendrá los avisos, los equipos y los certificados de esa dirección. ' +
+            'Las demás conservan sus proyectos y evaluaciones, y entrarán con su nombre de usuario. ' +
+            'Si alguna sobra, traspasa después sus proyectos y desactívala.'
+          }
           done="Correo asignado"
           onConfirm={() => settle.mutateAsync({ userId, params: { seen: group.stamp } })}
         />
