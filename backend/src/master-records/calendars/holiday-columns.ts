@@ -2,7 +2,8 @@ import type { ColumnSpec } from '../../platform/tables/column-mapping.js';
 import { NAME_WORDS, words } from '../../platform/tables/header-words.js';
 import { DAY_MARK, DAY_NAME, SCOPE_INITIAL } from './kind-of-day.js';
 
-export type HolidayField = 'calendar' | 'day' | 'holiday' | 'working' | 'name' | 'parent';
+export type HolidayField =
+  'calendar' | 'day' | 'holiday' | 'scoped' | 'working' | 'name' | 'parent';
 
 const HOLIDAY_WORDS = words(`
   festivo festividad festividade festivitat festiu fiesta festa jaieguna jaia holiday feriado`);
@@ -41,6 +42,17 @@ export function holidayColumns(hasDefault: boolean): ColumnSpec<HolidayField>[] 
       lacks: SCOPE_INITIAL,
     },
     {
+      field: 'scoped',
+      label: 'Es festivo nacional, autonómico, insular o local',
+      required: false,
+      synonyms: words('nacional autonomico regional insular local municipal').map(
+        (scope) => `festivo ${scope}`,
+      ),
+      qualifiers: FLAG_WORDS,
+      holds: DAY_MARK,
+      gathers: true,
+    },
+    {
       field: 'working',
       label: 'Es laborable',
       required: false,
@@ -52,7 +64,7 @@ export function holidayColumns(hasDefault: boolean): ColumnSpec<HolidayField>[] 
       field: 'name',
       label: 'Nombre',
       required: true,
-      unless: ['holiday', 'working'],
+      unless: ['holiday', 'scoped', 'working'],
       synonyms: [
         ...words('nombre nome nom izena'),
         ...HOLIDAY_WORDS,

@@ -10,7 +10,7 @@ import { holidayColumns, type HolidayField } from './holiday-columns.js';
 type HolidayRow = Partial<Record<HolidayField, string>>;
 
 export const HOLIDAY_EXPORT_COLUMNS: ExportColumn<HolidayRow>[] = holidayColumns(false)
-  .filter(({ field }) => field !== 'holiday' && field !== 'working')
+  .filter(({ field }) => !['holiday', 'scoped', 'working'].includes(field))
   .map(({ field, label }) => ({
     key: field,
     header: label,

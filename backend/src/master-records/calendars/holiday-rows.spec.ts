@@ -32,6 +32,8 @@ it.each([
   ['Fecha;Festivo en Canarias', 'No', 'Sí', 'No', ''],
   ['date;holiday', 'NULL', 'Reyes', 'NA', ' Reyes'],
   ['Fecha;Festividad', 'Ninguna', 'Reyes', 'Ninguna', ' Reyes'],
+  ['Fecha;Festivo;Festivo local', 'No;No', 'No;Sí', 'No;', ''],
+  ['Fecha;Festivo nacional;Festivo local', '0;0', '1;0', ';', ''],
   ['Data;Jaieguna', 'ez', 'bai', 'ez', ''],
   [
     'Fecha;Tipo;Descripción',

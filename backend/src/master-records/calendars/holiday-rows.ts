@@ -77,7 +77,7 @@ export async function readHolidayRows(
     read: (values) => {
       const day = readDay(values.day ?? '');
       if (day instanceof RowFault) return day;
-      isMarked = 'holiday' in values || 'working' in values;
+      isMarked = 'holiday' in values || 'scoped' in values || 'working' in values;
       const isOff = isHoliday(day, values);
       if (isOff instanceof RowFault) return isOff;
       if (!isOff) return new LeftOut(`El ${dayFirst(day)} no es festivo.`);

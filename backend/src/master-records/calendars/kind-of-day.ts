@@ -45,11 +45,19 @@ interface DayCells {
   name?: string;
   /** Here «Sí» is a holiday. */
   holiday?: string;
+  /** The flags of each scope, such as «Festivo local», parted by spaces. Any «Sí» is a holiday. */
+  scoped?: string;
   /** Here «Sí» is a working day. */
   working?: string;
 }
 
-export function isHoliday(day: Day, { name, holiday, working }: DayCells): boolean | RowFault {
+export function isHoliday(
+  day: Day,
+  { name, scoped, working, ...cells }: DayCells,
+): boolean | RowFault {
+  const flags = scoped?.split(' ').map((flag) => verdictOf(flag, true));
+  if (flags?.some((flag) => flag instanceof RowFault)) return unclear(scoped);
+  const holiday = flags?.includes(true) ? 'Sí' : (cells.holiday ?? (flags && 'No'));
   const verdicts = [verdictOf(holiday, true), verdictOf(working, false)];
   const fault = verdicts.find((verdict) => verdict instanceof RowFault);
   if (fault) return fault;
