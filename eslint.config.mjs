@@ -40,28 +40,28 @@ const NO_FORWARD_REF = {
   message: 'Reorder the modules, or react through an event.',
 };
 
+const NO_CLIMBING = {
+  regex: '^\\.\\./',
+  message: 'Import from another folder by its full name, as in #model/entities.',
+};
+
 function layerRules(root, layers) {
-  return layers.flatMap((layer, index) => {
-    const later = layers.slice(index + 1).join('|') || '$^';
-    // One block per depth, so that model/users is not taken for users.
-    return [1, 2, 3].map((depth) => ({
-      files: [`${root}/${layer}/${'*/'.repeat(depth - 1)}*.{ts,tsx}`],
-      ignores: TESTS,
+  return layers.map((layer, index) => {
+    const later = {
+      regex: `^#(${layers.slice(index + 1).join('|') || '$^'})/`,
+      message: `${layer} may import only from the folders before it.`,
+    };
+    return {
+      files: [`${root}/${layer}/**/*.{ts,tsx}`],
+      // Released migrations are never edited, so they keep their relative imports.
+      ignores: [...TESTS, '**/migrations/*'],
       rules: {
         'no-restricted-imports': [
           'error',
-          {
-            paths: [NO_FORWARD_REF],
-            patterns: [
-              {
-                regex: `^(\\.\\./){${depth}}(${later})/`,
-                message: `${layer} may import only from the folders before it.`,
-              },
-            ],
-          },
+          { paths: [NO_FORWARD_REF], patterns: [NO_CLIMBING, later] },
         ],
       },
-    }));
+    };
   });
 }
 

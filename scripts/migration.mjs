@@ -39,7 +39,7 @@ const unfolded = (sql) =>
     : sql.replace(/ (?=FOREIGN KEY)/, '\n      ');
 fs.writeFileSync(
   path.join(ROOT, file),
-  `import { SqlMigration } from '../database/sql-migration.js';
+  `import { SqlMigration } from '#platform/database/sql-migration';
 
 export class ${className} extends SqlMigration {
   protected readonly statements = [${statements.map(({ query }) => `\`${unfolded(query)}\``).join(',')}];

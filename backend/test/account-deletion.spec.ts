@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { checkAccounts } from '../src/backup/check-accounts.js';
+import { checkAccounts } from '#backup/check-accounts';
 import { saveProfile, updateUser } from './support/accounts.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { eventually } from './support/eventually.js';

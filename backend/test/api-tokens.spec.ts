@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import type { Role } from '../src/platform/access/roles.js';
+import type { Role } from '#platform/access/roles';
 import { NEW_PASSWORD, updateUser } from './support/accounts.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';

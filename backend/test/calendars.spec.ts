@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, jest } from '@jest/globals';
-import { TermMover } from '../src/deadlines/term-mover.service.js';
-import { conflict } from '../src/platform/http/api-error.js';
+import { TermMover } from '#deadlines/term-mover.service';
+import { conflict } from '#platform/http/api-error';
 import { callInput } from './support/calls.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';

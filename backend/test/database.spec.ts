@@ -1,9 +1,9 @@
 import { expect, it } from '@jest/globals';
-import { Project } from '../src/model/proyectos/project.entity.js';
-import { withProjectNames } from '../src/model/proyectos/project.scope.js';
-import { Subsanacion } from '../src/model/subsanaciones/subsanacion.entity.js';
-import { readCount, readMany } from '../src/platform/database/fast-reads.js';
-import { poolOf } from '../src/platform/database/pool.js';
+import { Project } from '#model/proyectos/project.entity';
+import { withProjectNames } from '#model/proyectos/project.scope';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { readCount, readMany } from '#platform/database/fast-reads';
+import { poolOf } from '#platform/database/pool';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
 import { SchedulerRegistry } from '@nestjs/schedule';
-import { DEADLINE_JOB } from '../src/deadlines/reminders/deadline-job.js';
-import { EvaluationReminders } from '../src/evaluations/evaluation-reminders.service.js';
-import { lockExclusive } from '../src/platform/database/locks.js';
+import { DEADLINE_JOB } from '#deadlines/reminders/deadline-job';
+import { EvaluationReminders } from '#evaluations/evaluation-reminders.service';
+import { lockExclusive } from '#platform/database/locks';
 import { daysFrom, endAllTerms, remindersOf, runJobAt } from './support/deadlines.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { LIMITS } from '../src/platform/limits.js';
+import { LIMITS } from '#platform/limits';
 import { callWithForm, closeCall, reviseForm } from './support/calls.js';
 import { field, formPlus, formWith, member, OPTIONS, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';

@@ -2,8 +2,8 @@
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import pg from 'pg';
 import type { QueryRunner } from 'typeorm';
-import { ProveAddresses1798600000001 } from '../src/platform/migrations/1798600000001-prove-addresses.js';
-import { MIGRATIONS } from '../src/platform/migrations/index.js';
+import { ProveAddresses1798600000001 } from '#platform/migrations/1798600000001-prove-addresses';
+import { MIGRATIONS } from '#platform/migrations/index';
 import { scratchDatabase } from './support/scratch.js';
 
 let client: pg.Client;

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { KeepDraftHistory1798600000002 } from '../src/platform/migrations/1798600000002-keep-draft-history.js';
-import { SubmissionService } from '../src/proyectos/submission.service.js';
+import { KeepDraftHistory1798600000002 } from '#platform/migrations/1798600000002-keep-draft-history';
+import { SubmissionService } from '#proyectos/submission.service';
 import { callInput, closeCall, publishedCall } from './support/calls.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { Evaluation } from '../src/model/evaluations/evaluation.entity.js';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { updateUser } from './support/accounts.js';
 import {
   assignedEvaluation,

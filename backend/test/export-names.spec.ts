@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { extractText } from 'unpdf';
-import { readTable } from '../src/platform/tables/read-table.js';
+import { readTable } from '#platform/tables/read-table';
 import { closeCall } from './support/calls.js';
 import { resend, sentEvaluation } from './support/evaluations.js';
 import { unpackedRecord } from './support/file-jobs.js';

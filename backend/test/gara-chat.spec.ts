@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { describe, expect, it } from '@jest/globals';
-import { ChatService } from '../src/gara/chat/chat.service.js';
+import { ChatService } from '#gara/chat/chat.service';
 import { draftCall, publishedCall } from './support/calls.js';
 import { eventually } from './support/eventually.js';
 import {
@@ -17,7 +17,7 @@ import {
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { completeDraft } from './support/projects.js';
 import { PDF } from './support/samples.js';
-import { sampleBasesPdf } from '../src/demo/sample-bases.js';
+import { sampleBasesPdf } from '#demo/sample-bases';
 
 const portal = useGaraPortal();
 const { ai } = portal;

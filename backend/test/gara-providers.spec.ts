@@ -1,6 +1,6 @@
 import { describe, expect, it, jest } from '@jest/globals';
 import { Logger } from '@nestjs/common';
-import { AiClient } from '../src/gara/providers/ai-client.js';
+import { AiClient } from '#gara/providers/ai-client';
 import { type Provider, PROVIDERS, SIGNATURE, type Step } from './support/ai-stand-in.js';
 import { ask, historyOf, keyOf, useGaraPortal, userOf } from './support/gara.js';
 import { bodyOf } from './support/http.js';

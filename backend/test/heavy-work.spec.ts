@@ -3,7 +3,7 @@ import net from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from '@jest/globals';
-import { DrawnDocuments } from '../src/files/drawn-documents.service.js';
+import { DrawnDocuments } from '#files/drawn-documents.service';
 import { closeCall } from './support/calls.js';
 import { bytesOf, textOf } from './support/downloads.js';
 import { eventually } from './support/eventually.js';

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { MailDelivery } from '../src/notifications/mail/mail-delivery.js';
-import { Outbox } from '../src/notifications/mail/outbox.service.js';
+import { MailDelivery } from '#notifications/mail/mail-delivery';
+import { Outbox } from '#notifications/mail/outbox.service';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
 import { usePortal } from './support/portal.js';

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { InstallationService } from '../src/users/installation.service.js';
+import { InstallationService } from '#users/installation.service';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { PASSWORD, usePortal } from './support/portal.js';
 

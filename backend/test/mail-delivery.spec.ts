@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
-import { MailDelivery } from '../src/notifications/mail/mail-delivery.js';
-import { type Letter, Outbox } from '../src/notifications/mail/outbox.service.js';
-import { MailTransport } from '../src/notifications/mail/mail-transport.js';
-import { loadConfig } from '../src/platform/config/config.js';
+import { MailDelivery } from '#notifications/mail/mail-delivery';
+import { type Letter, Outbox } from '#notifications/mail/outbox.service';
+import { MailTransport } from '#notifications/mail/mail-transport';
+import { loadConfig } from '#platform/config/config';
 import { eventually } from './support/eventually.js';
 import { noticesOf } from './support/notices.js';
 import { bodyOf, expectRefusal } from './support/http.js';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from '@jest/globals';
-import { ROLES } from '../src/platform/access/roles.js';
+import { ROLES } from '#platform/access/roles';
 import type { Person } from './support/http.js';
 import { type Operation, OPERATIONS } from './support/operations.js';
 import { usePortal } from './support/portal.js';

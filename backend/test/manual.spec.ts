@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from '@jest/globals';
-import { ROLES } from '../src/platform/access/roles.js';
-import { folded } from '../src/platform/text/spanish.js';
+import { ROLES } from '#platform/access/roles';
+import { folded } from '#platform/text/spanish';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { CELL_TYPES, FIELD_TYPES } from '../src/model/convocatorias/form.js';
+import { CELL_TYPES, FIELD_TYPES } from '#model/convocatorias/form';
 import { callWithForm, reviseForm } from './support/calls.js';
 import { textOf } from './support/downloads.js';
 import { company, field, formWith, member, rows } from './support/forms.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { AuditEntry } from '../src/model/audit/audit-entry.entity.js';
-import { requireFamilies } from '../src/model/master-records/references.js';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { requireFamilies } from '#model/master-records/references';
 import { createCode, updateUser } from './support/accounts.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';

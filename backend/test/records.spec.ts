@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import pg from 'pg';
-import { AuditService } from '../src/audit/audit.service.js';
-import { claimDatabase } from '../src/settings/claim-database.js';
+import { AuditService } from '#audit/audit.service';
+import { claimDatabase } from '#settings/claim-database';
 import { publishedCall } from './support/calls.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { eventually } from './support/eventually.js';

@@ -1,6 +1,6 @@
 // A request made on Monday 2 March ends on Monday the 16th. Each test walks through that term.
 import { beforeEach, expect, it } from '@jest/globals';
-import { MailDelivery } from '../src/notifications/mail/mail-delivery.js';
+import { MailDelivery } from '#notifications/mail/mail-delivery';
 import { closeCall } from './support/calls.js';
 import { daysFrom, endAllTerms, runJobAt } from './support/deadlines.js';
 import { eventually } from './support/eventually.js';

@@ -4,12 +4,12 @@ import path from 'node:path';
 import { beforeAll, expect, it } from '@jest/globals';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
-import { backUp } from '../src/backup/back-up.js';
-import { claimStore } from '../src/files/store-owner.js';
-import { ENTITIES } from '../src/model/entities.js';
-import { connect, openDatabase } from '../src/platform/database/open-database.js';
-import { OWNER_MARK } from '../src/platform/storage/file-store.js';
-import { writeSettings } from '../src/settings/write-settings.js';
+import { backUp } from '#backup/back-up';
+import { claimStore } from '#files/store-owner';
+import { ENTITIES } from '#model/entities';
+import { connect, openDatabase } from '#platform/database/open-database';
+import { OWNER_MARK } from '#platform/storage/file-store';
+import { writeSettings } from '#settings/write-settings';
 import { createCode, invite, newcomer, tokenOf } from './support/accounts.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import {

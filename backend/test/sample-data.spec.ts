@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it, jest } from '@jest/globals';
-import { MailDelivery } from '../src/notifications/mail/mail-delivery.js';
-import { SampleData } from '../src/demo/sample-data.service.js';
-import { SampleSteps } from '../src/demo/sample-steps.service.js';
-import { claimDatabase } from '../src/settings/claim-database.js';
+import { MailDelivery } from '#notifications/mail/mail-delivery';
+import { SampleData } from '#demo/sample-data.service';
+import { SampleSteps } from '#demo/sample-steps.service';
+import { claimDatabase } from '#settings/claim-database';
 import { remindersOf, tasksOf } from './support/deadlines.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';

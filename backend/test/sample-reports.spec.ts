@@ -1,7 +1,7 @@
 // The figures are worked out again here from what the other routes say, with none of the reports' SQL.
 import { beforeAll, expect, it } from '@jest/globals';
-import { groupedBy } from '../src/platform/grouped.js';
-import { sumOf } from '../src/platform/text/decimal.js';
+import { groupedBy } from '#platform/grouped';
+import { sumOf } from '#platform/text/decimal';
 import { csvOf } from './support/downloads.js';
 import { unpackedRecord } from './support/file-jobs.js';
 import { bodyOf, type Person } from './support/http.js';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { searchable } from '../src/platform/text/search.js';
+import { searchable } from '#platform/text/search';
 import { saveProfile } from './support/accounts.js';
 import { closeCall, publishedCall } from './support/calls.js';
 import { assignedEvaluation } from './support/evaluations.js';

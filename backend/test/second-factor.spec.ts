@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { URI } from 'otpauth';
-import { type Role } from '../src/platform/access/roles.js';
-import { InstallationService } from '../src/users/installation.service.js';
+import { type Role } from '#platform/access/roles';
+import { InstallationService } from '#users/installation.service';
 import {
   appCode,
   enableTotp,

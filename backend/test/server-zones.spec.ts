@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { TERM_UNITS } from '../src/deadlines/terms.js';
-import { addDays } from '../src/platform/clock/days.js';
+import { TERM_UNITS } from '#deadlines/terms';
+import { addDays } from '#platform/clock/days';
 import { publishedCall } from './support/calls.js';
 import { calendarNamed, remindersOf } from './support/deadlines.js';
 import { bodyOf, type Person } from './support/http.js';

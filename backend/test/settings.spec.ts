@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from '@jest/globals';
-import { ROLES } from '../src/platform/access/roles.js';
+import { ROLES } from '#platform/access/roles';
 import { draftCall, publishedCall } from './support/calls.js';
 import { type Agent, bodyOf, expectRefusal } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';

@@ -1,6 +1,6 @@
 // States that the release's backup does not hold, put back by hand as the release left them.
 import { expect, it } from '@jest/globals';
-import { SettleResults1798600000003 } from '../src/platform/migrations/1798600000003-settle-results.js';
+import { SettleResults1798600000003 } from '#platform/migrations/1798600000003-settle-results';
 import { readersOf } from './support/assignment.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { bodyOf } from './support/http.js';

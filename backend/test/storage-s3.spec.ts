@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { describe, expect, it, jest } from '@jest/globals';
-import { loadConfig } from '../src/platform/config/config.js';
-import { parseS3Url } from '../src/platform/config/s3-settings.js';
-import { openStore } from '../src/platform/storage/open-store.js';
-import { S3Store } from '../src/platform/storage/s3-store.js';
+import { loadConfig } from '#platform/config/config';
+import { parseS3Url } from '#platform/config/s3-settings';
+import { openStore } from '#platform/storage/open-store';
+import { S3Store } from '#platform/storage/s3-store';
 import { publishedCall } from './support/calls.js';
 import { exportRecord } from './support/file-jobs.js';
 import { bodyOf, expectRefusal } from './support/http.js';

@@ -1,7 +1,7 @@
 // The first release took an address with an invisible character for another person's.
 import { beforeAll, expect, it } from '@jest/globals';
-import { CleanText1798700000001 } from '../src/platform/migrations/1798700000001-clean-text.js';
-import { hashPassword } from '../src/users/passwords.js';
+import { CleanText1798700000001 } from '#platform/migrations/1798700000001-clean-text';
+import { hashPassword } from '#users/passwords';
 import { accountOf, newcomer, postPublic, updateUser } from './support/accounts.js';
 import { closeCall } from './support/calls.js';
 import { assign, assignedEvaluation, type TestEvaluation } from './support/evaluations.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { type Role } from '../src/platform/access/roles.js';
+import { type Role } from '#platform/access/roles';
 import {
   accountOf,
   createCode,

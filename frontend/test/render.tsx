@@ -3,9 +3,9 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import { MemoryRouter } from 'react-router-dom';
 import { vi } from 'vitest';
-import { PortalContext } from '../src/lib/portal';
-import { queryClient } from '../src/lib/query-client';
-import { SessionContext } from '../src/lib/session';
+import { PortalContext } from '#lib/portal';
+import { queryClient } from '#lib/query-client';
+import { SessionContext } from '#lib/session';
 
 export const USER = {
   id: 7,

@@ -1,8 +1,8 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
-import { queryClient } from '../src/lib/query-client';
-import { currentToast } from '../src/lib/toast';
+import { queryClient } from '#lib/query-client';
+import { currentToast } from '#lib/toast';
 
 configure({ asyncUtilTimeout: 10_000 });
 

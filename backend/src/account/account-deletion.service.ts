@@ -1,30 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import type { AuditAction } from '../model/audit/audit-actions.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { AccessLink } from '../model/users/access-link.entity.js';
-import { ApiToken } from '../model/users/api-token.entity.js';
-import { FormerCenter } from '../model/users/former-center.entity.js';
-import { SecondFactor } from '../model/users/second-factor.entity.js';
-import { SignIn } from '../model/users/sign-in.entity.js';
-import { UserSettings } from '../model/users/user-settings.entity.js';
-import { RoleAssignment, User } from '../model/users/user.entity.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { givingWay } from '../platform/database/giving-way.js';
-import { lockExclusive } from '../platform/database/locks.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { randomToken } from '../platform/keys/digest.js';
-import { requireSeen, type Seen } from '../platform/saves/seen.js';
-import { departureOf, lockOwnedProjects } from '../proyectos/people/departure.js';
-import type { DepartureDto } from '../proyectos/people/people.dto.js';
-import { AccountDeleted } from '../users/account-deleted.event.js';
-import {
-  lockAccount,
-  requireAnotherAdministrador,
-  revokeGrantsOf,
-} from '../users/account-records.js';
+import { AuditService } from '#audit/audit.service';
+import type { AuditAction } from '#model/audit/audit-actions';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { AccessLink } from '#model/users/access-link.entity';
+import { ApiToken } from '#model/users/api-token.entity';
+import { FormerCenter } from '#model/users/former-center.entity';
+import { SecondFactor } from '#model/users/second-factor.entity';
+import { SignIn } from '#model/users/sign-in.entity';
+import { UserSettings } from '#model/users/user-settings.entity';
+import { RoleAssignment, User } from '#model/users/user.entity';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { givingWay } from '#platform/database/giving-way';
+import { lockExclusive } from '#platform/database/locks';
+import { DomainEvents } from '#platform/events/domain-events';
+import { randomToken } from '#platform/keys/digest';
+import { requireSeen, type Seen } from '#platform/saves/seen';
+import { departureOf, lockOwnedProjects } from '#proyectos/people/departure';
+import type { DepartureDto } from '#proyectos/people/people.dto';
+import { AccountDeleted } from '#users/account-deleted.event';
+import { lockAccount, requireAnotherAdministrador, revokeGrantsOf } from '#users/account-records';
 
 const PERSONAL_RECORDS = [
   SignIn,

@@ -1,11 +1,11 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
-import { DepartureDto } from '../proyectos/people/people.dto.js';
-import { UserDto } from '../users/user.dto.js';
-import { UsersService } from '../users/users.service.js';
+import { CurrentActor, OwnAccount } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { DepartureDto } from '#proyectos/people/people.dto';
+import { UserDto } from '#users/user.dto';
+import { UsersService } from '#users/users.service';
 import { AccountDeletion } from './account-deletion.service.js';
 import {
   CurrentPasswordDto,

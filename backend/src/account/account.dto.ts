@@ -1,9 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { AI_PROVIDERS, type AiProvider } from '../model/users/user-settings.entity.js';
-import { Id, OneOf, Text, whenText } from '../platform/http/input.decorators.js';
-import { isPhone } from '../platform/text/contact.js';
-import { withPlainDashes } from '../platform/text/tidy.js';
-import { PersonDetailsDto } from '../users/user.dto.js';
+import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
+import { Id, OneOf, Text, whenText } from '#platform/http/input.decorators';
+import { isPhone } from '#platform/text/contact';
+import { withPlainDashes } from '#platform/text/tidy';
+import { PersonDetailsDto } from '#users/user.dto';
 
 const CURRENT_PASSWORD = {
   max: 1024,

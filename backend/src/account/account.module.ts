@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../auth/auth.module.js';
-import { UsersModule } from '../users/users.module.js';
+import { AuthModule } from '#auth/auth.module';
+import { UsersModule } from '#users/users.module';
 import { AccountDeletion } from './account-deletion.service.js';
 import { AccountController } from './account.controller.js';
 import { AiSettingsService } from './ai-settings.service.js';

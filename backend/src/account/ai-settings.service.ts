@@ -1,14 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import {
-  AI_PROVIDERS,
-  type AiProvider,
-  UserSettings,
-} from '../model/users/user-settings.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Keys } from '../platform/keys/keys.js';
-import { lockAccount } from '../users/account-records.js';
+import { AuditService } from '#audit/audit.service';
+import { AI_PROVIDERS, type AiProvider, UserSettings } from '#model/users/user-settings.entity';
+import type { Actor } from '#platform/access/actor';
+import { Keys } from '#platform/keys/keys';
+import { lockAccount } from '#users/account-records';
 import type { UserSettingsChangesDto, UserSettingsDto } from './account.dto.js';
 
 export function ownKeyContext(userId: number, provider: AiProvider): string {

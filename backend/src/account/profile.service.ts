@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { requireFamilies } from '../model/master-records/references.js';
-import { AccessLink } from '../model/users/access-link.entity.js';
-import { User } from '../model/users/user.entity.js';
-import { Outbox } from '../notifications/mail/outbox.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { requireSeen, type Seen } from '../platform/saves/seen.js';
-import { AccessLinksService } from '../users/access-links.service.js';
-import { lockAccount, moveToCenter } from '../users/account-records.js';
-import { profileStamp } from '../users/account-stamp.js';
-import { Throttle } from '../users/throttle.service.js';
-import { explainTaken } from '../users/user-conflicts.js';
+import { AuditService } from '#audit/audit.service';
+import { requireFamilies } from '#model/master-records/references';
+import { AccessLink } from '#model/users/access-link.entity';
+import { User } from '#model/users/user.entity';
+import { Outbox } from '#notifications/mail/outbox.service';
+import type { Actor } from '#platform/access/actor';
+import { requireSeen, type Seen } from '#platform/saves/seen';
+import { AccessLinksService } from '#users/access-links.service';
+import { lockAccount, moveToCenter } from '#users/account-records';
+import { profileStamp } from '#users/account-stamp';
+import { Throttle } from '#users/throttle.service';
+import { explainTaken } from '#users/user-conflicts';
 import type { ProfileDto } from './account.dto.js';
 
 @Injectable()

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { CredentialsService } from '../auth/credentials.service.js';
-import { SecondFactors } from '../auth/second-factors.service.js';
-import { requiresTotp } from '../model/settings/settings.js';
-import { SecondFactor } from '../model/users/second-factor.entity.js';
-import { activeRolesOf, User } from '../model/users/user.entity.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { conflict, invalidFields } from '../platform/http/api-error.js';
-import { SettingsService } from '../settings/settings.service.js';
-import { lockAccount, shutOut } from '../users/account-records.js';
-import { hashNewPassword } from '../users/password-policy.js';
-import { PasswordResetService } from '../users/password-reset.service.js';
+import { AuditService } from '#audit/audit.service';
+import { CredentialsService } from '#auth/credentials.service';
+import { SecondFactors } from '#auth/second-factors.service';
+import { requiresTotp } from '#model/settings/settings';
+import { SecondFactor } from '#model/users/second-factor.entity';
+import { activeRolesOf, User } from '#model/users/user.entity';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { conflict, invalidFields } from '#platform/http/api-error';
+import { SettingsService } from '#settings/settings.service';
+import { lockAccount, shutOut } from '#users/account-records';
+import { hashNewPassword } from '#users/password-policy';
+import { PasswordResetService } from '#users/password-reset.service';
 import type { PasswordChangeDto, RecoveryCodesDto, TotpSetUpDto } from './account.dto.js';
 
 /** A user's changes to their own password and second factor. Each asks for the password first. */

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { AuditAction } from '../model/audit/audit-actions.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
+import type { AuditAction } from '#model/audit/audit-actions';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
 
 export type AuditSubject = Partial<
   Pick<AuditEntry, 'subjectId' | 'aboutId' | 'projectId' | 'note' | 'details'>

@@ -1,6 +1,6 @@
-import { AUDIT_ACTIONS } from '../model/audit/audit-actions.js';
-import type { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { fullName } from '../model/users/user.entity.js';
+import { AUDIT_ACTIONS } from '#model/audit/audit-actions';
+import type { AuditEntry } from '#model/audit/audit-entry.entity';
+import { fullName } from '#model/users/user.entity';
 
 export class HistoryEntryDto {
   id!: number;

@@ -7,7 +7,7 @@ import {
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import type { Observable } from 'rxjs';
-import { BACKGROUND_POLL } from '../platform/access/access.decorators.js';
+import { BACKGROUND_POLL } from '#platform/access/access.decorators';
 import { SignInsService } from './sign-ins.service.js';
 
 /** Keeps a session alive while its user works. A tab left open on its own does not. */

@@ -7,10 +7,10 @@ import {
   Identity,
   OpenInMaintenance,
   Public,
-} from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { UserDto } from '../users/user.dto.js';
-import { UsersService } from '../users/users.service.js';
+} from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { UserDto } from '#users/user.dto';
+import { UsersService } from '#users/users.service';
 import { CredentialsDto, SignedInDto } from './auth.dto.js';
 import { PasswordGuard } from './password.strategy.js';
 import { SignInsService } from './sign-ins.service.js';

@@ -1,5 +1,5 @@
-import { Text } from '../platform/http/input.decorators.js';
-import { UserDto } from '../users/user.dto.js';
+import { Text } from '#platform/http/input.decorators';
+import { UserDto } from '#users/user.dto';
 
 export class CredentialsDto {
   /** The username, or the account's e-mail address. */

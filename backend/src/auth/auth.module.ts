@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_INTERCEPTOR } from '@nestjs/core';
 import { PassportModule } from '@nestjs/passport';
-import { UsersModule } from '../users/users.module.js';
+import { UsersModule } from '#users/users.module';
 import { ActivityInterceptor } from './activity.interceptor.js';
 import { AuthController } from './auth.controller.js';
 import { CredentialsService } from './credentials.service.js';

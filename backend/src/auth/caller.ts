@@ -1,9 +1,9 @@
 // Read on every request, so a change of roles or a deactivation counts at once. One statement each.
 import type { EntityManager } from 'typeorm';
-import { idleCutoff } from '../model/users/sign-in.scope.js';
-import { byPrecedence } from '../platform/access/roles.js';
-import { prepared } from '../platform/database/prepared.js';
-import { sha256 } from '../platform/keys/digest.js';
+import { idleCutoff } from '#model/users/sign-in.scope';
+import { byPrecedence } from '#platform/access/roles';
+import { prepared } from '#platform/database/prepared';
+import { sha256 } from '#platform/keys/digest';
 
 const ACCOUNT = `account.id AS "userId",
   ARRAY(SELECT role FROM role_assignment WHERE user_id = account.id AND is_active) AS "activeRoles",

@@ -1,17 +1,17 @@
 import { Body, Controller, Get, HttpCode, Post, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { OpenInMaintenance, Public } from '../platform/access/access.decorators.js';
+import { OpenInMaintenance, Public } from '#platform/access/access.decorators';
 import {
   AcceptInvitationDto,
   InstallDto,
   InstallStateDto,
   InviteeDto,
   TokenDto,
-} from '../users/enrolment.dto.js';
-import { InstallationService } from '../users/installation.service.js';
-import { InvitationsService } from '../users/invitations.service.js';
-import { UsersService } from '../users/users.service.js';
+} from '#users/enrolment.dto';
+import { InstallationService } from '#users/installation.service';
+import { InvitationsService } from '#users/invitations.service';
+import { UsersService } from '#users/users.service';
 import { SignedInDto } from './auth.dto.js';
 import { SignInsService } from './sign-ins.service.js';
 

@@ -1,9 +1,9 @@
 import { parse } from 'cookie';
 import { unsign } from 'cookie-signature';
 import type { Request, RequestHandler } from 'express';
-import { ApiError } from '../platform/http/api-error.js';
-import { SESSION_COOKIE } from '../platform/http/openapi.js';
-import type { Edges } from '../platform/platform.module.js';
+import { ApiError } from '#platform/http/api-error';
+import { SESSION_COOKIE } from '#platform/http/openapi';
+import type { Edges } from '#platform/platform.module';
 import { sessionCaller, tokenCaller } from './caller.js';
 
 /** By an API token if there is one, and otherwise by the cookie that `SessionRecords` set. */

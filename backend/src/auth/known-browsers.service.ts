@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { parse } from 'cookie';
 import { sign, unsign } from 'cookie-signature';
 import type { Request, Response } from 'express';
-import { Config } from '../platform/config/config.js';
-import { randomToken } from '../platform/keys/digest.js';
-import { Keys } from '../platform/keys/keys.js';
+import { Config } from '#platform/config/config';
+import { randomToken } from '#platform/keys/digest';
+import { Keys } from '#platform/keys/keys';
 
 const COOKIE = 'redfp.known';
 const YEAR_MS = 365 * 86_400_000;

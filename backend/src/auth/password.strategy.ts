@@ -2,8 +2,8 @@ import { Injectable, type ExecutionContext } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
 import { Strategy } from 'passport-local';
-import { badRequest } from '../platform/http/api-error.js';
-import { validated } from '../platform/http/validation.js';
+import { badRequest } from '#platform/http/api-error';
+import { validated } from '#platform/http/validation';
 import { CredentialsDto } from './auth.dto.js';
 import { CredentialsService } from './credentials.service.js';
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Secret, TOTP } from 'otpauth';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
-import { SecondFactor } from '../model/users/second-factor.entity.js';
-import { Clock } from '../platform/clock/clock.js';
-import { Keys } from '../platform/keys/keys.js';
-import { newTypedCode, typedCodeHash } from '../users/typed-code.js';
+import { SecondFactor } from '#model/users/second-factor.entity';
+import { Clock } from '#platform/clock/clock';
+import { Keys } from '#platform/keys/keys';
+import { newTypedCode, typedCodeHash } from '#users/typed-code';
 
 const RECOVERY_CODES = 8;
 

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, HttpCode, Ip, Post, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { Public } from '../platform/access/access.decorators.js';
-import { CodeOfferDto } from '../users/codes/registration-code.dto.js';
-import { RegistrationCodes } from '../users/codes/registration-codes.service.js';
+import { Public } from '#platform/access/access.decorators';
+import { CodeOfferDto } from '#users/codes/registration-code.dto';
+import { RegistrationCodes } from '#users/codes/registration-codes.service';
 import {
   AddressDto,
   CodeDto,
@@ -12,9 +12,9 @@ import {
   RegisteredDto,
   ResetPasswordDto,
   TokenDto,
-} from '../users/enrolment.dto.js';
-import { PasswordResetService } from '../users/password-reset.service.js';
-import { RegistrationService } from '../users/registration.service.js';
+} from '#users/enrolment.dto';
+import { PasswordResetService } from '#users/password-reset.service';
+import { RegistrationService } from '#users/registration.service';
 import { KnownBrowsers } from './known-browsers.service.js';
 
 @ApiTags('self-service')

@@ -4,11 +4,11 @@ import connectPgSimple from 'connect-pg-simple';
 import type { Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import { DataSource } from 'typeorm';
-import { SESSION_LIFETIME_MS } from '../model/users/sign-in.scope.js';
-import { Config } from '../platform/config/config.js';
-import { poolOf } from '../platform/database/pool.js';
-import { SESSION_COOKIE } from '../platform/http/openapi.js';
-import { Keys } from '../platform/keys/keys.js';
+import { SESSION_LIFETIME_MS } from '#model/users/sign-in.scope';
+import { Config } from '#platform/config/config';
+import { poolOf } from '#platform/database/pool';
+import { SESSION_COOKIE } from '#platform/http/openapi';
+import { Keys } from '#platform/keys/keys';
 
 type Done = (error?: unknown) => void;
 

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import type { Request } from 'express';
 import { DataSource, LessThan } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { ApiToken } from '../model/users/api-token.entity.js';
-import { SignIn } from '../model/users/sign-in.entity.js';
-import { SESSION_LIFETIME_MS } from '../model/users/sign-in.scope.js';
-import { requirePageUser } from '../platform/access/page-user.js';
-import { Clock } from '../platform/clock/clock.js';
+import { AuditService } from '#audit/audit.service';
+import { ApiToken } from '#model/users/api-token.entity';
+import { SignIn } from '#model/users/sign-in.entity';
+import { SESSION_LIFETIME_MS } from '#model/users/sign-in.scope';
+import { requirePageUser } from '#platform/access/page-user';
+import { Clock } from '#platform/clock/clock';
 import { KnownBrowsers } from './known-browsers.service.js';
 import { SessionRecords } from './session-records.service.js';
 

@@ -1,19 +1,19 @@
 // A portal goes on after its backup. What it did meanwhile is lost, but people still hold its results.
 import { type EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { Mail } from '../model/notifications/mail.entity.js';
-import { Notice } from '../model/notifications/notice.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { RegistryCounter } from '../model/proyectos/registry-counter.entity.js';
-import { readSettings } from '../model/settings/settings.js';
-import { AccessLink } from '../model/users/access-link.entity.js';
-import { RegistrationCode } from '../model/users/registration-code.entity.js';
-import { User } from '../model/users/user.entity.js';
-import { usersHolding } from '../model/users/user.scope.js';
-import { daysAfter } from '../platform/clock/clock.js';
-import { spelledOut } from '../platform/clock/days.js';
-import { counted, formatNumber } from '../platform/text/spanish.js';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Mail } from '#model/notifications/mail.entity';
+import { Notice } from '#model/notifications/notice.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { RegistryCounter } from '#model/proyectos/registry-counter.entity';
+import { readSettings } from '#model/settings/settings';
+import { AccessLink } from '#model/users/access-link.entity';
+import { RegistrationCode } from '#model/users/registration-code.entity';
+import { User } from '#model/users/user.entity';
+import { usersHolding } from '#model/users/user.scope';
+import { daysAfter } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
+import { counted, formatNumber } from '#platform/text/spanish';
 import { nextSafeNumber } from './registry-jump.js';
 
 /** Resolves to what it has done, in Spanish. The administradores get the same as a notice. */

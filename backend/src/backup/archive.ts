@@ -6,9 +6,9 @@ import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
-import { causeOf, StartupError } from '../platform/startup-error.js';
-import { measure } from '../platform/storage/measure.js';
-import { ZipWriter } from '../platform/zip/zip-writer.js';
+import { causeOf, StartupError } from '#platform/startup-error';
+import { measure } from '#platform/storage/measure';
+import { ZipWriter } from '#platform/zip/zip-writer';
 import {
   damaged,
   FORMAT,

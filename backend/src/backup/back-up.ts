@@ -1,9 +1,9 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { readSettings } from '../model/settings/settings.js';
-import { lockShared } from '../platform/database/locks.js';
-import { StartupError } from '../platform/startup-error.js';
-import type { FileStore } from '../platform/storage/file-store.js';
-import type { ZipWriter } from '../platform/zip/zip-writer.js';
+import { readSettings } from '#model/settings/settings';
+import { lockShared } from '#platform/database/locks';
+import { StartupError } from '#platform/startup-error';
+import type { FileStore } from '#platform/storage/file-store';
+import type { ZipWriter } from '#platform/zip/zip-writer';
 import { writeArchive } from './archive.js';
 import { FILES_FOLDER, FORMAT, FORMAT_VERSION, type Manifest, tableEntry } from './manifest.js';
 import { copyOut, PORTABLE_TEXT, tablesOf } from './tables.js';

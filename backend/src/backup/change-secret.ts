@@ -1,9 +1,9 @@
 import { type EntityManager, IsNull, Not } from 'typeorm';
-import { sealedContent } from '../evaluations/reading-rules.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import type { Keys } from '../platform/keys/keys.js';
-import { writeSettings } from '../settings/write-settings.js';
+import { sealedContent } from '#evaluations/reading-rules';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import type { Keys } from '#platform/keys/keys';
+import { writeSettings } from '#settings/write-settings';
 
 /** For when SECRET_KEY is lost. What it encrypted cannot be read, and its seals cannot be checked. */
 export async function changeSecret(tx: EntityManager, keys: Keys): Promise<void> {

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
+import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 
 const UNSENT = UNSENT_EVALUATION_STATUSES.map((status) => `'${status}'`).join(', ');
 const DELETED = 'SELECT id FROM app_user WHERE deleted_at IS NOT NULL';

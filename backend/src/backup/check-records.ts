@@ -1,11 +1,11 @@
 import { type EntityManager, In, MoreThan } from 'typeorm';
-import { gapInWords, historyGaps } from '../evaluations/oversight/tampering.js';
-import { sealedContent } from '../evaluations/reading-rules.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { StoredFile } from '../model/files/stored-file.entity.js';
-import { ProjectVersion } from '../model/proyectos/project-version.entity.js';
-import type { Keys } from '../platform/keys/keys.js';
-import { versionDigest } from '../proyectos/versions.service.js';
+import { gapInWords, historyGaps } from '#evaluations/oversight/tampering';
+import { sealedContent } from '#evaluations/reading-rules';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { StoredFile } from '#model/files/stored-file.entity';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import type { Keys } from '#platform/keys/keys';
+import { versionDigest } from '#proyectos/versions.service';
 
 const BATCH = 200;
 

@@ -1,4 +1,4 @@
-import { StartupError } from '../platform/startup-error.js';
+import { StartupError } from '#platform/startup-error';
 
 /** Goes up when an older portal could no longer read the archive. Every earlier one stays readable. */
 export const FORMAT_VERSION = 1;

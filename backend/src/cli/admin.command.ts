@@ -1,5 +1,5 @@
-import type { Config } from '../platform/config/config.js';
-import { InstallationService } from '../users/installation.service.js';
+import type { Config } from '#platform/config/config';
+import { InstallationService } from '#users/installation.service';
 import { withPortal } from './with-portal.js';
 
 export function admin(config: Config): Promise<void> {

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { startsAsArchive } from '../backup/archive.js';
-import { backUp } from '../backup/back-up.js';
-import type { Manifest } from '../backup/manifest.js';
-import type { Config } from '../platform/config/config.js';
-import { givenSecret, SECRET_FILE } from '../platform/config/data-folder.js';
-import { Keys } from '../platform/keys/keys.js';
-import { causeOf, StartupError } from '../platform/startup-error.js';
-import { openStore } from '../platform/storage/open-store.js';
-import { counted } from '../platform/text/spanish.js';
+import { startsAsArchive } from '#backup/archive';
+import { backUp } from '#backup/back-up';
+import type { Manifest } from '#backup/manifest';
+import type { Config } from '#platform/config/config';
+import { givenSecret, SECRET_FILE } from '#platform/config/data-folder';
+import { Keys } from '#platform/keys/keys';
+import { causeOf, StartupError } from '#platform/startup-error';
+import { openStore } from '#platform/storage/open-store';
+import { counted } from '#platform/text/spanish';
 import { withDatabase } from './with-database.js';
 
 export function contentsOf({ tables, files }: Manifest): string {

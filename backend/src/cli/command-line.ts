@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Config, loadConfig } from '../platform/config/config.js';
-import { StartupError } from '../platform/startup-error.js';
+import { type Config, loadConfig } from '#platform/config/config';
+import { StartupError } from '#platform/startup-error';
 
 const USAGE = `Uso: red-fp ORDEN [--demo]
 

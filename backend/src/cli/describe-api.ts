@@ -1,9 +1,9 @@
 import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { OpenAPIObject } from '@nestjs/swagger';
-import { AppModule } from '../app.module.js';
-import { API_PREFIX, buildOpenApi } from '../platform/http/openapi.js';
-import type { Edges } from '../platform/platform.module.js';
+import { AppModule } from '#app.module';
+import { API_PREFIX, buildOpenApi } from '#platform/http/openapi';
+import type { Edges } from '#platform/platform.module';
 
 /** In preview nothing is instantiated, so this needs no database. */
 export async function describeApi(): Promise<OpenAPIObject> {

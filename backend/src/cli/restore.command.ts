@@ -1,18 +1,18 @@
 import path from 'node:path';
-import { Archive } from '../backup/archive.js';
-import type { Manifest } from '../backup/manifest.js';
-import { restore as load, type RestoreOptions } from '../backup/restore.js';
-import { FOREIGN_STORE } from '../files/store-alarms.service.js';
-import type { Config } from '../platform/config/config.js';
+import { Archive } from '#backup/archive';
+import type { Manifest } from '#backup/manifest';
+import { restore as load, type RestoreOptions } from '#backup/restore';
+import { FOREIGN_STORE } from '#files/store-alarms.service';
+import type { Config } from '#platform/config/config';
 import {
   givenSecret,
   keptSecret,
   prepareDataFolder,
   SECRET_FILE,
-} from '../platform/config/data-folder.js';
-import { Keys } from '../platform/keys/keys.js';
-import { causeOf, StartupError } from '../platform/startup-error.js';
-import { openStore } from '../platform/storage/open-store.js';
+} from '#platform/config/data-folder';
+import { Keys } from '#platform/keys/keys';
+import { causeOf, StartupError } from '#platform/startup-error';
+import { openStore } from '#platform/storage/open-store';
 import { contentsOf, requireSoundFiles } from './backup.command.js';
 import { withDatabase } from './with-database.js';
 

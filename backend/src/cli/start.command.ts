@@ -1,11 +1,11 @@
 import type { Server } from 'node:http';
-import { DEMO_PASSWORD } from '../demo/sample-people.js';
-import { SampleData } from '../demo/sample-data.service.js';
-import { FileCollector } from '../files/file-collector.js';
-import { FOREIGN_STORE } from '../files/store-alarms.service.js';
-import type { Config } from '../platform/config/config.js';
-import { cannotListen, requireFreePort } from '../platform/http/ports.js';
-import { InstallationService } from '../users/installation.service.js';
+import { DEMO_PASSWORD } from '#demo/sample-people';
+import { SampleData } from '#demo/sample-data.service';
+import { FileCollector } from '#files/file-collector';
+import { FOREIGN_STORE } from '#files/store-alarms.service';
+import type { Config } from '#platform/config/config';
+import { cannotListen, requireFreePort } from '#platform/http/ports';
+import { InstallationService } from '#users/installation.service';
 import { withPortal } from './with-portal.js';
 
 const GRACE_MS = 10_000;

@@ -1,9 +1,9 @@
 import { DataSource } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { takeStore } from '../files/store-owner.js';
-import type { Config } from '../platform/config/config.js';
-import { causeOf, StartupError } from '../platform/startup-error.js';
-import { FileStore } from '../platform/storage/file-store.js';
+import { AuditService } from '#audit/audit.service';
+import { takeStore } from '#files/store-owner';
+import type { Config } from '#platform/config/config';
+import { causeOf, StartupError } from '#platform/startup-error';
+import { FileStore } from '#platform/storage/file-store';
 import { requirePortal } from './backup.command.js';
 import { withPortal } from './with-portal.js';
 

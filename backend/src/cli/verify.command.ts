@@ -1,11 +1,11 @@
 import { DataSource } from 'typeorm';
-import { Archive } from '../backup/archive.js';
-import { checkAccounts } from '../backup/check-accounts.js';
-import { checkSeals, checkVersions } from '../backup/check-records.js';
-import { FileVerification } from '../files/verification/file-verification.service.js';
-import type { Config } from '../platform/config/config.js';
-import { Keys } from '../platform/keys/keys.js';
-import { causeOf, StartupError } from '../platform/startup-error.js';
+import { Archive } from '#backup/archive';
+import { checkAccounts } from '#backup/check-accounts';
+import { checkSeals, checkVersions } from '#backup/check-records';
+import { FileVerification } from '#files/verification/file-verification.service';
+import type { Config } from '#platform/config/config';
+import { Keys } from '#platform/keys/keys';
+import { causeOf, StartupError } from '#platform/startup-error';
 import { contentsOf, requirePortal, requireSoundFiles } from './backup.command.js';
 import { withPortal } from './with-portal.js';
 

@@ -1,9 +1,9 @@
 import type { DataSource } from 'typeorm';
-import { ENTITIES } from '../model/entities.js';
-import { PrivateCluster } from '../platform/cluster/private-cluster.js';
-import type { Config } from '../platform/config/config.js';
-import { prepareDataFolder } from '../platform/config/data-folder.js';
-import { connect } from '../platform/database/open-database.js';
+import { ENTITIES } from '#model/entities';
+import { PrivateCluster } from '#platform/cluster/private-cluster';
+import type { Config } from '#platform/config/config';
+import { prepareDataFolder } from '#platform/config/data-folder';
+import { connect } from '#platform/database/open-database';
 
 /**
  * Connects for a command, without migrating, and closes whatever it opened however the command

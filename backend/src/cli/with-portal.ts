@@ -1,13 +1,13 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { createApp } from '../create-app.js';
-import { User } from '../model/users/user.entity.js';
-import { Clock } from '../platform/clock/clock.js';
-import type { Config } from '../platform/config/config.js';
-import { givenSecret, keptSecret, SECRET_FILE } from '../platform/config/data-folder.js';
-import { migrate } from '../platform/database/open-database.js';
-import { Keys } from '../platform/keys/keys.js';
-import { openStore } from '../platform/storage/open-store.js';
-import { claimDatabase, wrongSecret } from '../settings/claim-database.js';
+import { createApp } from '#create-app';
+import { User } from '#model/users/user.entity';
+import { Clock } from '#platform/clock/clock';
+import type { Config } from '#platform/config/config';
+import { givenSecret, keptSecret, SECRET_FILE } from '#platform/config/data-folder';
+import { migrate } from '#platform/database/open-database';
+import { Keys } from '#platform/keys/keys';
+import { openStore } from '#platform/storage/open-store';
+import { claimDatabase, wrongSecret } from '#settings/claim-database';
 import { withDatabase } from './with-database.js';
 
 /** Brings the database up to date, and opens the application for a command. */

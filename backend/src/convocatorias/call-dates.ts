@@ -1,5 +1,5 @@
-import type { Day } from '../platform/clock/days.js';
-import type { FieldErrors } from '../platform/http/api-error.js';
+import type { Day } from '#platform/clock/days';
+import type { FieldErrors } from '#platform/http/api-error';
 import type { ConvocatoriaInputDto } from './call-input.dto.js';
 
 const MILESTONES = [

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { CallFile } from '../model/convocatorias/call-file.entity.js';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { currentForm } from '../model/convocatorias/current-form.js';
-import { FormVersion } from '../model/convocatorias/form-version.entity.js';
-import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { Rubric } from '../model/convocatorias/rubric.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { addMonths, type Day, endOfDay, startOfDay } from '../platform/clock/days.js';
+import { AuditService } from '#audit/audit.service';
+import { CallFile } from '#model/convocatorias/call-file.entity';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { currentForm } from '#model/convocatorias/current-form';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { Rubric } from '#model/convocatorias/rubric.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { addMonths, type Day, endOfDay, startOfDay } from '#platform/clock/days';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 @Injectable()

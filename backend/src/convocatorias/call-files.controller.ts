@@ -1,13 +1,13 @@
 import { Controller, Delete, Get, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import type { FileDto } from '../files/file.dto.js';
-import { FilesService } from '../files/files.service.js';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { ApiFileLink } from '../platform/http/output.decorators.js';
-import { ApiUpload } from '../platform/http/upload.js';
-import { IdParam } from '../platform/http/validation.js';
+import type { FileDto } from '#files/file.dto';
+import { FilesService } from '#files/files.service';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { ApiUpload } from '#platform/http/upload';
+import { IdParam } from '#platform/http/validation';
 import { CallFilesService } from './call-files.service.js';
 import { CallFileQueryDto } from './call-input.dto.js';
 

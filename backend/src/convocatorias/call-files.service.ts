@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { type FileDto, toFileDto } from '../files/file.dto.js';
-import { FilesService, type ReceivedFile } from '../files/files.service.js';
-import { CallFile, type CallFileKind } from '../model/convocatorias/call-file.entity.js';
-import { unlessEditable } from '../model/convocatorias/convocatoria.lifecycle.js';
-import { visibleConvocatoria } from '../model/convocatorias/convocatoria.scope.js';
-import type { StoredFile } from '../model/files/stored-file.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { found } from '../platform/http/api-error.js';
-import { refuseWith } from '../platform/lifecycle/lifecycle.js';
+import { AuditService } from '#audit/audit.service';
+import { type FileDto, toFileDto } from '#files/file.dto';
+import { FilesService, type ReceivedFile } from '#files/files.service';
+import { CallFile, type CallFileKind } from '#model/convocatorias/call-file.entity';
+import { unlessEditable } from '#model/convocatorias/convocatoria.lifecycle';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import type { StoredFile } from '#model/files/stored-file.entity';
+import type { Actor } from '#platform/access/actor';
+import { found } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 @Injectable()

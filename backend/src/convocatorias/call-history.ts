@@ -1,8 +1,8 @@
 import { type EntityManager, In } from 'typeorm';
-import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto.js';
-import type { AuditAction } from '../model/audit/audit-actions.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { type Actor, isStaff } from '../platform/access/actor.js';
+import { type HistoryEntryDto, toHistoryEntry } from '#audit/history-entry.dto';
+import type { AuditAction } from '#model/audit/audit-actions';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { type Actor, isStaff } from '#platform/access/actor';
 
 const PUBLIC_ACTIONS: AuditAction[] = [
   'convocatoria.publicar',

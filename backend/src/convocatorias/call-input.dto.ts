@@ -1,13 +1,13 @@
-import { CALL_FILE_KINDS, type CallFileKind } from '../model/convocatorias/call-file.entity.js';
+import { CALL_FILE_KINDS, type CallFileKind } from '#model/convocatorias/call-file.entity';
 import {
   ALLOCATION_RULES,
   type AllocationRule,
   type CommitteeMember,
   THIRD_READING_RULES,
   type ThirdReadingRule,
-} from '../model/convocatorias/convocatoria.entity.js';
-import { Objects } from '../platform/http/collection.decorators.js';
-import { ReasonDto } from '../platform/http/common.dto.js';
+} from '#model/convocatorias/convocatoria.entity';
+import { Objects } from '#platform/http/collection.decorators';
+import { ReasonDto } from '#platform/http/common.dto';
 import {
   CalendarDay,
   Cents,
@@ -17,7 +17,7 @@ import {
   OneOf,
   QueryId,
   Text,
-} from '../platform/http/input.decorators.js';
+} from '#platform/http/input.decorators';
 import { FormDto } from './forms/form.dto.js';
 
 const OPTIONAL_LIMIT = { max: 1000, nullable: true };

@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { CallFile } from '../model/convocatorias/call-file.entity.js';
-import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { currentForms } from '../model/convocatorias/current-form.js';
-import type { FormVersion } from '../model/convocatorias/form-version.entity.js';
-import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
-import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import type { Rubric } from '../model/convocatorias/rubric.entity.js';
-import { type Actor, may } from '../platform/access/actor.js';
-import { requireSeen, type Seen, stampOf } from '../platform/saves/seen.js';
+import { CallFile } from '#model/convocatorias/call-file.entity';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { currentForms } from '#model/convocatorias/current-form';
+import type { FormVersion } from '#model/convocatorias/form-version.entity';
+import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import type { Rubric } from '#model/convocatorias/rubric.entity';
+import { type Actor, may } from '#platform/access/actor';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 
 export function rubricStamp({ id, name, description, definition }: Rubric): string {
   return stampOf([id, name, description, definition]);

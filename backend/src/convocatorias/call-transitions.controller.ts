@@ -1,10 +1,10 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { ReasonDto } from '../platform/http/common.dto.js';
-import { IdParam } from '../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ReasonDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
 import { CallTransitions } from './call-transitions.service.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, Not } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { AuditService } from '#audit/audit.service';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import {
   CONVOCATORIA_LIFECYCLE,
   type ConvocatoriaEvent,
@@ -9,15 +9,15 @@ import {
   stageOf,
   statusAt,
   unlessTakingLate,
-} from '../model/convocatorias/convocatoria.lifecycle.js';
-import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
-import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { authorIdsOf } from '../model/proyectos/project.scope.js';
-import { requirePresentador } from '../model/users/user.scope.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
+} from '#model/convocatorias/convocatoria.lifecycle';
+import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { requirePresentador } from '#model/users/user.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
 import {
   addDays,
   type Day,
@@ -26,11 +26,11 @@ import {
   endOfMinute,
   spelledDay,
   spelledOut,
-} from '../platform/clock/days.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { forbidden, invalidFields } from '../platform/http/api-error.js';
-import { refuseWith } from '../platform/lifecycle/lifecycle.js';
-import type { Seen } from '../platform/saves/seen.js';
+} from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
+import { forbidden, invalidFields } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import type { Seen } from '#platform/saves/seen';
 import { CallAnnulled } from './call-annulled.event.js';
 import type { ExtendCallDto, LateApplicantDto } from './call-input.dto.js';
 import { requireCallSeen } from './call-stamps.js';

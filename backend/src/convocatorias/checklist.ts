@@ -1,11 +1,11 @@
 import { type EntityManager, In } from 'typeorm';
-import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { type ConvocatoriaFacts, statusAt } from '../model/convocatorias/convocatoria.lifecycle.js';
-import type { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { LIVE_PROJECT_STATUSES } from '../model/proyectos/project.lifecycle.js';
-import { isResolutionOutdated } from '../model/resoluciones/list.scope.js';
-import type { Actor } from '../platform/access/actor.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { type ConvocatoriaFacts, statusAt } from '#model/convocatorias/convocatoria.lifecycle';
+import type { ProjectType } from '#model/convocatorias/project-type.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { LIVE_PROJECT_STATUSES } from '#model/proyectos/project.lifecycle';
+import { isResolutionOutdated } from '#model/resoluciones/list.scope';
+import type { Actor } from '#platform/access/actor';
 import type { ChecklistItemDto } from './convocatoria.dto.js';
 import { sharesFault } from './credit-shares.js';
 

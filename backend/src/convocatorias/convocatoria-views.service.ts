@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { DeadlinesService } from '../deadlines/deadlines.service.js';
-import { toFileDto } from '../files/file.dto.js';
-import { CallFile } from '../model/convocatorias/call-file.entity.js';
-import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
+import { DeadlinesService } from '#deadlines/deadlines.service';
+import { toFileDto } from '#files/file.dto';
+import { CallFile } from '#model/convocatorias/call-file.entity';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import {
   CONVOCATORIA_LIFECYCLE,
   type ConvocatoriaFacts,
@@ -12,18 +12,15 @@ import {
   unlessEditable,
   unlessOpen,
   unlessTakingLate,
-} from '../model/convocatorias/convocatoria.lifecycle.js';
-import {
-  visibleConvocatoria,
-  visibleConvocatorias,
-} from '../model/convocatorias/convocatoria.scope.js';
-import { currentForms } from '../model/convocatorias/current-form.js';
-import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
-import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { type Actor, isStaff, may } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { forbidden, found } from '../platform/http/api-error.js';
-import { asAction } from '../platform/lifecycle/lifecycle.js';
+} from '#model/convocatorias/convocatoria.lifecycle';
+import { visibleConvocatoria, visibleConvocatorias } from '#model/convocatorias/convocatoria.scope';
+import { currentForms } from '#model/convocatorias/current-form';
+import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { type Actor, isStaff, may } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { forbidden, found } from '#platform/http/api-error';
+import { asAction } from '#platform/lifecycle/lifecycle';
 import { callHistory } from './call-history.js';
 import type { CallTermsDto } from './call-input.dto.js';
 import { callStamp, projectTypeStamp } from './call-stamps.js';

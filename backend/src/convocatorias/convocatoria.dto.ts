@@ -1,13 +1,13 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
-import { HistoryEntryDto } from '../audit/history-entry.dto.js';
-import { DeadlineDto } from '../deadlines/deadline.dto.js';
-import { FileDto } from '../files/file.dto.js';
+import { HistoryEntryDto } from '#audit/history-entry.dto';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import { FileDto } from '#files/file.dto';
 import {
   CONVOCATORIA_STATUSES,
   type ConvocatoriaStatus,
-} from '../model/convocatorias/convocatoria.lifecycle.js';
-import { ActionDto, NamedDto } from '../platform/http/common.dto.js';
-import { Enum } from '../platform/http/output.decorators.js';
+} from '#model/convocatorias/convocatoria.lifecycle';
+import { ActionDto, NamedDto } from '#platform/http/common.dto';
+import { Enum } from '#platform/http/output.decorators';
 import { CallTermsDto } from './call-input.dto.js';
 import { FormDto } from './forms/form.dto.js';
 import { RubricDto } from './rubrics/rubric.dto.js';

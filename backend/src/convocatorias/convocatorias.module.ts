@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
-import { FilesModule } from '../files/files.module.js';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { FilesModule } from '#files/files.module';
 import { CallDuplication } from './call-duplication.service.js';
 import { CallFilesController } from './call-files.controller.js';
 import { CallFilesService } from './call-files.service.js';

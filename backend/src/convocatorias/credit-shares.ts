@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { ProjectType } from '../model/convocatorias/project-type.entity.js';
-import { invalidFields } from '../platform/http/api-error.js';
-import { sumOf } from '../platform/text/decimal.js';
-import { formatEuros } from '../platform/text/spanish.js';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { invalidFields } from '#platform/http/api-error';
+import { sumOf } from '#platform/text/decimal';
+import { formatEuros } from '#platform/text/spanish';
 
 /** Types with no share compete for the rest of the credit, so their scores must be comparable. */
 export function sharesFault(

@@ -1,10 +1,10 @@
 import { MoreThanOrEqual, type EntityManager } from 'typeorm';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { owedTerms } from '../model/resoluciones/project-term.scope.js';
-import { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
-import { dayOf, endOfDay, startOfDay } from '../platform/clock/days.js';
-import { conflict } from '../platform/http/api-error.js';
-import type { ZoneChanged } from '../settings/zone-changed.event.js';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { owedTerms } from '#model/resoluciones/project-term.scope';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { dayOf, endOfDay, startOfDay } from '#platform/clock/days';
+import { conflict } from '#platform/http/api-error';
+import type { ZoneChanged } from '#settings/zone-changed.event';
 
 /** People have been told when running terms end, so those forbid a new zone. Drafts keep their days. */
 export async function followZone(tx: EntityManager, { from, to, at }: ZoneChanged): Promise<void> {

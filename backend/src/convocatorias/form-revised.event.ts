@@ -1,4 +1,4 @@
-import type { Actor } from '../platform/access/actor.js';
+import type { Actor } from '#platform/access/actor';
 
 /** A project type has a new version of its form. */
 export class FormRevised {

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import type { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { visibleConvocatoria } from '../model/convocatorias/convocatoria.scope.js';
-import type { Actor } from '../platform/access/actor.js';
-import { lockExclusive } from '../platform/database/locks.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import type { Actor } from '#platform/access/actor';
+import { lockExclusive } from '#platform/database/locks';
 
 /** Waits for the project commands under way, and keeps new ones out until the transaction ends. */
 export async function lockConvocatoria(

@@ -1,13 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { TermsExtended } from '../deadlines/terms-extended.event.js';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { LateApplicant } from '../model/convocatorias/late-applicant.entity.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import { Clock } from '../platform/clock/clock.js';
-import { endOfDay, spelledOut } from '../platform/clock/days.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
+import { AuditService } from '#audit/audit.service';
+import { TermsExtended } from '#deadlines/terms-extended.event';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
+import { NoticesService } from '#notifications/notices.service';
+import { Clock } from '#platform/clock/clock';
+import { endOfDay, spelledOut } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
 import { CallTransitions } from './call-transitions.service.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 

@@ -1,10 +1,10 @@
 import { Body, Controller, Delete, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { found } from '../platform/http/api-error.js';
-import { IdParam } from '../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { found } from '#platform/http/api-error';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { ProjectTypeInputDto } from './call-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ProjectTypeDto } from './convocatoria.dto.js';

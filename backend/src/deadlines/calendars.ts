@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { CalendarEdits } from '../model/master-records/calendar-change.entity.js';
-import { yearOf, type Day } from '../platform/clock/days.js';
+import type { CalendarEdits } from '#model/master-records/calendar-change.entity';
+import { yearOf, type Day } from '#platform/clock/days';
 import type { WorkingCalendar } from './terms.js';
 
 export type CalendarBook = (calendarId: number) => WorkingCalendar;

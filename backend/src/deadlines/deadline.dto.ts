@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { isDay } from '../platform/clock/days.js';
-import { ListOf } from '../platform/http/collection.decorators.js';
-import { CalendarDay, Id, Integer, OneOf } from '../platform/http/input.decorators.js';
+import { isDay } from '#platform/clock/days';
+import { ListOf } from '#platform/http/collection.decorators';
+import { CalendarDay, Id, Integer, OneOf } from '#platform/http/input.decorators';
 import { TERM_UNITS, type TermUnit } from './terms.js';
 
 export class DeadlineDto {

@@ -1,7 +1,7 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
-import { Requires } from '../platform/access/access.decorators.js';
+import { Requires } from '#platform/access/access.decorators';
 import { TermEndDto, TermQueryDto } from './deadline.dto.js';
 import { DeadlinesService } from './deadlines.service.js';
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { requireCalendar } from '../model/master-records/references.js';
-import { Clock } from '../platform/clock/clock.js';
-import { daysBetween } from '../platform/clock/days.js';
+import { requireCalendar } from '#model/master-records/references';
+import { Clock } from '#platform/clock/clock';
+import { daysBetween } from '#platform/clock/days';
 import { loadCalendars } from './calendars.js';
 import type { DeadlineDto, TermQueryDto } from './deadline.dto.js';
 import { endOfTerm, workingDaysLeft, type TermEnd, type WorkingCalendar } from './terms.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { endOfTerm, isWorkingDay, workingDaysLeft } from './terms.js';
-import { addDays, dayOf, endOfDay } from '../platform/clock/days.js';
+import { addDays, dayOf, endOfDay } from '#platform/clock/days';
 import { lengthened, recounted, takenBack, type NotifiedTerm } from './notified-term.js';
 
 const ZONE = 'Atlantic/Canary';

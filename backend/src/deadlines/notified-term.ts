@@ -1,5 +1,5 @@
-import type { EarlierTerm } from '../model/master-records/calendar-change.entity.js';
-import { type Day, dayOf, endOfDay } from '../platform/clock/days.js';
+import type { EarlierTerm } from '#model/master-records/calendar-change.entity';
+import { type Day, dayOf, endOfDay } from '#platform/clock/days';
 import { endOfTerm, type WorkingCalendar } from './terms.js';
 
 /** A term in working days that somebody has been told of. */

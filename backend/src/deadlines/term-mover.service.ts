@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { lockProject } from '../model/proyectos/project-case.js';
-import type { Project } from '../model/proyectos/project.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { readInBatches } from '../platform/database/batches.js';
-import { inTurns } from '../platform/workers/in-turns.js';
+import { lockProject } from '#model/proyectos/project-case';
+import type { Project } from '#model/proyectos/project.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { readInBatches } from '#platform/database/batches';
+import { inTurns } from '#platform/workers/in-turns';
 import type { CalendarBook } from './calendars.js';
 import { recounted, type Moved, type NotifiedTerm } from './notified-term.js';
 

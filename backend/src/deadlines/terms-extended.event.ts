@@ -1,5 +1,5 @@
-import type { Actor } from '../platform/access/actor.js';
-import type { Day } from '../platform/clock/days.js';
+import type { Actor } from '#platform/access/actor';
+import type { Day } from '#platform/clock/days';
 import type { CalendarBook } from './calendars.js';
 import { lengthened } from './notified-term.js';
 import type { TermRule } from './term-mover.service.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../test/support/properties.js';
-import { addDays } from '../platform/clock/days.js';
+import { holds } from '#test/support/properties';
+import { addDays } from '#platform/clock/days';
 import { endOfTerm, TERM_UNITS, workingDaysLeft } from './terms.js';
 
 const CANARIAS = ['2026-04-02', '2026-04-03', '2026-12-25', '2027-01-01', '2027-01-06'];

@@ -1,5 +1,5 @@
 // How terms are counted, after article 30 of Ley 39/2015.
-import { addDays, addMonths, isWeekend, yearOf, type Day } from '../platform/clock/days.js';
+import { addDays, addMonths, isWeekend, yearOf, type Day } from '#platform/clock/days';
 
 export const TERM_UNITS = ['habiles', 'naturales', 'meses'] as const;
 export type TermUnit = (typeof TERM_UNITS)[number];

@@ -5,8 +5,8 @@ import {
   OpenInMaintenance,
   OwnAccount,
   Public,
-} from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
+} from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
 import { AdvanceClockDto, DemoAccountDto } from './demo.dto.js';
 import { DemoService } from './demo.service.js';
 

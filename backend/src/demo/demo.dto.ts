@@ -1,6 +1,6 @@
-import { ROLES, type Role } from '../platform/access/roles.js';
-import { Integer } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
+import { ROLES, type Role } from '#platform/access/roles';
+import { Integer } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class DemoAccountDto {
   username!: string;

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
-import { readSettings } from '../model/settings/settings.js';
-import { fullName } from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Config } from '../platform/config/config.js';
-import { lockExclusive } from '../platform/database/locks.js';
-import { notFound } from '../platform/http/api-error.js';
-import { SettingsService } from '../settings/settings.service.js';
-import { writeSettings } from '../settings/write-settings.js';
+import { AuditService } from '#audit/audit.service';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { readSettings } from '#model/settings/settings';
+import { fullName } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { Config } from '#platform/config/config';
+import { lockExclusive } from '#platform/database/locks';
+import { notFound } from '#platform/http/api-error';
+import { SettingsService } from '#settings/settings.service';
+import { writeSettings } from '#settings/write-settings';
 import type { DemoAccountDto } from './demo.dto.js';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './sample-people.js';
 

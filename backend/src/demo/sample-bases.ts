@@ -1,5 +1,5 @@
-import { drawPdf } from '../platform/pdf/pdf-file.js';
-import { PdfWriter } from '../platform/pdf/pdf-writer.js';
+import { drawPdf } from '#platform/pdf/pdf-file';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
 
 const ARTICLES = {
   'Artículo 1. Centros y profesorado participantes':

@@ -1,8 +1,8 @@
-import type { ConvocatoriaInputDto, ProjectTypeInputDto } from '../convocatorias/call-input.dto.js';
-import { INNOVATION_TEMPLATE } from '../convocatorias/forms/innovation-template.js';
-import type { NewRubricDto } from '../convocatorias/rubrics/rubric.dto.js';
-import type { Criterion } from '../model/convocatorias/rubric.js';
-import { addDays, type Day } from '../platform/clock/days.js';
+import type { ConvocatoriaInputDto, ProjectTypeInputDto } from '#convocatorias/call-input.dto';
+import { INNOVATION_TEMPLATE } from '#convocatorias/forms/innovation-template';
+import type { NewRubricDto } from '#convocatorias/rubrics/rubric.dto';
+import type { Criterion } from '#model/convocatorias/rubric';
+import { addDays, type Day } from '#platform/clock/days';
 
 const BASES = `## Objeto
 

@@ -1,6 +1,6 @@
-import type { Actor } from '../platform/access/actor.js';
-import type { Role } from '../platform/access/roles.js';
-import { daysAfter } from '../platform/clock/clock.js';
+import type { Actor } from '#platform/access/actor';
+import type { Role } from '#platform/access/roles';
+import { daysAfter } from '#platform/clock/clock';
 
 const MINUTE_MS = 60_000;
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { ChatService } from '../gara/chat/chat.service.js';
-import { ProfilesService } from '../gara/profiles/profiles.service.js';
-import { found } from '../platform/http/api-error.js';
+import { ChatService } from '#gara/chat/chat.service';
+import { ProfilesService } from '#gara/profiles/profiles.service';
+import { found } from '#platform/http/api-error';
 import type { SampleCast } from './sample-cast.js';
 
 /** The sample data has no key, so its conversation shows how Gara answers without one. */

@@ -1,7 +1,7 @@
-import type { TeamMember } from '../model/proyectos/content.js';
-import { fullName, type User } from '../model/users/user.entity.js';
-import { addDays, type Day } from '../platform/clock/days.js';
-import type { SaveProjectDto } from '../proyectos/content/content-changes.dto.js';
+import type { TeamMember } from '#model/proyectos/content';
+import { fullName, type User } from '#model/users/user.entity';
+import { addDays, type Day } from '#platform/clock/days';
+import type { SaveProjectDto } from '#proyectos/content/content-changes.dto';
 import type { SampleIdea } from './sample-ideas.js';
 
 /** A complete application, but for its people and its files. The seed varies its figures. */

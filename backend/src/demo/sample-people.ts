@@ -1,5 +1,5 @@
 // Everyone and every centre here is invented.
-import type { Role } from '../platform/access/roles.js';
+import type { Role } from '#platform/access/roles';
 
 export const DEMO_PASSWORD = 'demo-red-fp';
 

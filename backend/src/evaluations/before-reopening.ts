@@ -1,5 +1,5 @@
 import { Any, type EntityManager } from 'typeorm';
-import { EvaluationRevision } from '../model/evaluations/evaluation-revision.entity.js';
+import { EvaluationRevision } from '#model/evaluations/evaluation-revision.entity';
 import { type Seat, type Standing, standingFrom } from './standing.js';
 
 /**

@@ -1,23 +1,23 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { AuditService } from '#audit/audit.service';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
 import {
   LIVE_EVALUATION_STATUSES,
   UNSENT_EVALUATION_STATUSES,
-} from '../model/evaluations/evaluation.lifecycle.js';
-import { lockProject } from '../model/proyectos/project-case.js';
-import type { Project } from '../model/proyectos/project.entity.js';
-import { hasStakeIn } from '../model/proyectos/project.scope.js';
-import { staffIds } from '../model/users/user.scope.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { groupedBy } from '../platform/grouped.js';
-import { counted } from '../platform/text/spanish.js';
-import { AccountDeleted } from '../users/account-deleted.event.js';
-import { AccountRestricted } from '../users/account-restricted.event.js';
+} from '#model/evaluations/evaluation.lifecycle';
+import { lockProject } from '#model/proyectos/project-case';
+import type { Project } from '#model/proyectos/project.entity';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import { staffIds } from '#model/users/user.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { DomainEvents } from '#platform/events/domain-events';
+import { groupedBy } from '#platform/grouped';
+import { counted } from '#platform/text/spanish';
+import { AccountDeleted } from '#users/account-deleted.event';
+import { AccountRestricted } from '#users/account-restricted.event';
 import { transition } from './evaluation-transition.js';
 import { canStillRead } from './reader-accounts.js';
 import { ReleasedSeats } from './released-seats.service.js';

@@ -1,16 +1,16 @@
-import { unlessUnresolved } from '../model/convocatorias/convocatoria.lifecycle.js';
-import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
+import type { Evaluation } from '#model/evaluations/evaluation.entity';
 import {
   EVALUATION_LIFECYCLE,
   type EvaluationEvent,
   type EvaluationFacts,
-} from '../model/evaluations/evaluation.lifecycle.js';
-import { isEvaluatorOf } from '../model/evaluations/evaluation.scope.js';
-import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
-import { hasStakeIn } from '../model/proyectos/project.scope.js';
-import type { Actor } from '../platform/access/actor.js';
-import type { ActionDto } from '../platform/http/common.dto.js';
-import { stampOf } from '../platform/saves/seen.js';
+} from '#model/evaluations/evaluation.lifecycle';
+import { isEvaluatorOf } from '#model/evaluations/evaluation.scope';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import type { Actor } from '#platform/access/actor';
+import type { ActionDto } from '#platform/http/common.dto';
+import { stampOf } from '#platform/saves/seen';
 import type { EvaluationActionsDto } from './evaluation.dto.js';
 
 /** Needs `project` loaded. */

@@ -1,12 +1,12 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { Actor } from '../platform/access/actor.js';
-import { spelledOut } from '../platform/clock/days.js';
-import { conflict } from '../platform/http/api-error.js';
-import type { Outline } from '../platform/pdf/outline.js';
-import { asPdfFile, drawPdf } from '../platform/pdf/pdf-file.js';
-import { PdfWriter } from '../platform/pdf/pdf-writer.js';
-import { formatNumber } from '../platform/text/spanish.js';
-import { SettingsService } from '../settings/settings.service.js';
+import type { Actor } from '#platform/access/actor';
+import { spelledOut } from '#platform/clock/days';
+import { conflict } from '#platform/http/api-error';
+import type { Outline } from '#platform/pdf/outline';
+import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { formatNumber } from '#platform/text/spanish';
+import { SettingsService } from '#settings/settings.service';
 import { EvaluationViews } from './evaluation-views.service.js';
 import type { EvaluationDto } from './evaluation.dto.js';
 

@@ -1,21 +1,21 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '../deadlines/reminders/deadline-source.js';
-import { reminderLabel, reminderStage } from '../deadlines/reminders/reminder-stage.js';
-import { workingDaysLeft } from '../deadlines/terms.js';
-import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
-import { type Day, endOfDay, spelledDay, spelledOut } from '../platform/clock/days.js';
-import { groupedBy } from '../platform/grouped.js';
-import { counted } from '../platform/text/spanish.js';
+} from '#deadlines/reminders/deadline-source';
+import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
+import { workingDaysLeft } from '#deadlines/terms';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { type Day, endOfDay, spelledDay, spelledOut } from '#platform/clock/days';
+import { groupedBy } from '#platform/grouped';
+import { counted } from '#platform/text/spanish';
 import { admittedIn, type Seat, standingsOf } from './standing.js';
 
 @Injectable()

@@ -1,10 +1,10 @@
 import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
 import {
   EVALUATION_LIFECYCLE,
   type EvaluationEvent,
-} from '../model/evaluations/evaluation.lifecycle.js';
-import type { Actor } from '../platform/access/actor.js';
+} from '#model/evaluations/evaluation.lifecycle';
+import type { Actor } from '#platform/access/actor';
 import { evaluationFacts } from './evaluation-facts.js';
 
 /** The only writer of an evaluation's status. */

@@ -1,20 +1,20 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { FormDto } from '../convocatorias/forms/form.dto.js';
-import { RubricDto } from '../convocatorias/rubrics/rubric.dto.js';
-import { DeadlineDto } from '../deadlines/deadline.dto.js';
-import type { Comments, Scores } from '../model/evaluations/evaluation.entity.js';
+import { FormDto } from '#convocatorias/forms/form.dto';
+import { RubricDto } from '#convocatorias/rubrics/rubric.dto';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import type { Comments, Scores } from '#model/evaluations/evaluation.entity';
 import {
   EVALUATION_STATUSES,
   type EvaluationStatus,
-} from '../model/evaluations/evaluation.lifecycle.js';
-import { sortValues } from '../platform/database/queries.js';
-import { Dictionary } from '../platform/http/collection.decorators.js';
-import { ActionDto, NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
-import { SaveDto } from '../platform/saves/version.dto.js';
-import { ProblemDto, TargetDto } from '../proyectos/content/content.dto.js';
-import { ProjectRefDto, SubmittedVersionDto } from '../proyectos/project.dto.js';
+} from '#model/evaluations/evaluation.lifecycle';
+import { sortValues } from '#platform/database/queries';
+import { Dictionary } from '#platform/http/collection.decorators';
+import { ActionDto, NamedDto, SearchQueryDto } from '#platform/http/common.dto';
+import { OneOf, QueryId, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { SaveDto } from '#platform/saves/version.dto';
+import { ProblemDto, TargetDto } from '#proyectos/content/content.dto';
+import { ProjectRefDto, SubmittedVersionDto } from '#proyectos/project.dto';
 import { ABSTENTION_GROUNDS, type AbstentionGround } from './abstention-grounds.js';
 import { isPoints } from './reading-rules.js';
 

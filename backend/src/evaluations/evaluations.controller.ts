@@ -9,13 +9,13 @@ import {
   type StreamableFile,
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { ReasonDto } from '../platform/http/common.dto.js';
-import { ApiFileLink } from '../platform/http/output.decorators.js';
-import { IdParam } from '../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
-import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ReasonDto } from '#platform/http/common.dto';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { ReviewedVersionDto } from '#platform/saves/version.dto';
 import { EvaluationPdf } from './evaluation-pdf.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import {

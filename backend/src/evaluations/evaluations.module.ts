@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
-import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
-import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { ProyectosModule } from '#proyectos/proyectos.module';
 import { AssignmentViews } from './assignment/assignment-views.service.js';
 import { AssignmentController } from './assignment/assignment.controller.js';
 import { AssignmentService } from './assignment/assignment.service.js';

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import type { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { conflict } from '../platform/http/api-error.js';
-import type { Refusal } from '../platform/lifecycle/lifecycle.js';
+import type { Evaluation } from '#model/evaluations/evaluation.entity';
+import { conflict } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
 
 /**
  * A reading that was already waiting when a provisional list came out is not in that list, and

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { usersHolding } from '../model/users/user.scope.js';
-import { READER_ROLES } from '../platform/access/roles.js';
+import { usersHolding } from '#model/users/user.scope';
+import { READER_ROLES } from '#platform/access/roles';
 
 export function canStillRead(db: EntityManager, userId: number): Promise<boolean> {
   return usersHolding(db, READER_ROLES).andWhere('user.id = :userId', { userId }).getExists();

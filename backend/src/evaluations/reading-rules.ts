@@ -1,8 +1,8 @@
-import { pointsFault } from '../convocatorias/rubrics/score.js';
-import { criteriaOf, isScored, type RubricDefinition } from '../model/convocatorias/rubric.js';
-import type { Evaluation, Scores } from '../model/evaluations/evaluation.entity.js';
-import { invalidFields } from '../platform/http/api-error.js';
-import type { ProblemDto } from '../proyectos/content/content.dto.js';
+import { pointsFault } from '#convocatorias/rubrics/score';
+import { criteriaOf, isScored, type RubricDefinition } from '#model/convocatorias/rubric';
+import type { Evaluation, Scores } from '#model/evaluations/evaluation.entity';
+import { invalidFields } from '#platform/http/api-error';
+import type { ProblemDto } from '#proyectos/content/content.dto';
 
 type Reading = Pick<Evaluation, 'scores' | 'comments'>;
 

@@ -1,13 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { UNSENT_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
-import { hasStakeIn } from '../model/proyectos/project.scope.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { ParticipantsChanged, ProjectStopped } from '../proyectos/project.events.js';
+import { AuditService } from '#audit/audit.service';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { DomainEvents } from '#platform/events/domain-events';
+import { ParticipantsChanged, ProjectStopped } from '#proyectos/project.events';
 import { transition } from './evaluation-transition.js';
 
 /** Frees the unsent seats that events elsewhere leave with no point. What was sent stays. */

@@ -1,21 +1,21 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { EvaluationRevision } from '../model/evaluations/evaluation-revision.entity.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
+import { AuditService } from '#audit/audit.service';
+import { EvaluationRevision } from '#model/evaluations/evaluation-revision.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
 import {
   EVALUATION_LIFECYCLE,
   LIVE_EVALUATION_STATUSES,
-} from '../model/evaluations/evaluation.lifecycle.js';
-import { type News, NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { conflict } from '../platform/http/api-error.js';
-import { refuseWith } from '../platform/lifecycle/lifecycle.js';
-import { requireSeen, type Seen } from '../platform/saves/seen.js';
-import { requireVersion } from '../platform/saves/versioned-save.js';
-import { VersionInForceChanged } from '../proyectos/project.events.js';
+} from '#model/evaluations/evaluation.lifecycle';
+import { type News, NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { DomainEvents } from '#platform/events/domain-events';
+import { conflict } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { requireSeen, type Seen } from '#platform/saves/seen';
+import { requireVersion } from '#platform/saves/versioned-save';
+import { VersionInForceChanged } from '#proyectos/project.events';
 import { evaluationFacts, evaluationStamp } from './evaluation-facts.js';
 import { transition } from './evaluation-transition.js';
 import type { EvaluationDto } from './evaluation.dto.js';

@@ -1,18 +1,18 @@
 import { Any, type EntityManager } from 'typeorm';
-import { countedReadings, isUnsettled } from '../convocatorias/rubrics/third-reading.js';
-import { UNRESOLVED_STAGES } from '../model/convocatorias/convocatoria.entity.js';
-import { Rubric } from '../model/convocatorias/rubric.entity.js';
-import { Evaluation } from '../model/evaluations/evaluation.entity.js';
-import { LIVE_EVALUATION_STATUSES } from '../model/evaluations/evaluation.lifecycle.js';
-import { ReadingWaiver } from '../model/evaluations/reading-waiver.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { withProjectNames } from '../model/proyectos/project.scope.js';
-import { inBatches, manyInBatches } from '../platform/database/batches.js';
-import { readMany } from '../platform/database/fast-reads.js';
-import { groupedBy } from '../platform/grouped.js';
-import { found } from '../platform/http/api-error.js';
-import { stampOf } from '../platform/saves/seen.js';
-import { mapInTurns } from '../platform/workers/in-turns.js';
+import { countedReadings, isUnsettled } from '#convocatorias/rubrics/third-reading';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { Rubric } from '#model/convocatorias/rubric.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { withProjectNames } from '#model/proyectos/project.scope';
+import { inBatches, manyInBatches } from '#platform/database/batches';
+import { readMany } from '#platform/database/fast-reads';
+import { groupedBy } from '#platform/grouped';
+import { found } from '#platform/http/api-error';
+import { stampOf } from '#platform/saves/seen';
+import { mapInTurns } from '#platform/workers/in-turns';
 
 const SEAT_COLUMNS = [
   'id',

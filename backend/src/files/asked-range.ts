@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import { ApiError } from '../platform/http/api-error.js';
+import { ApiError } from '#platform/http/api-error';
 
 /** The one range that a download asks for in order to resume. With none that still applies, it gets the whole file. */
 export function askedRange(

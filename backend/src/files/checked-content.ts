@@ -1,4 +1,4 @@
-import { Meter } from '../platform/storage/measure.js';
+import { Meter } from '#platform/storage/measure';
 
 /** A file up to this size is checked whole before any of it is sent. */
 const CHECKED_FIRST_BYTES = 4 * 1024 * 1024;

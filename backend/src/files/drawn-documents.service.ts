@@ -1,11 +1,11 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, LessThan } from 'typeorm';
-import { DrawnDocument } from '../model/files/drawn-document.entity.js';
-import { Clock, daysAfter } from '../platform/clock/clock.js';
-import { digestOf } from '../platform/keys/digest.js';
-import type { Outline } from '../platform/pdf/outline.js';
-import { drawPdf } from '../platform/pdf/pdf-file.js';
+import { DrawnDocument } from '#model/files/drawn-document.entity';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { digestOf } from '#platform/keys/digest';
+import type { Outline } from '#platform/pdf/outline';
+import { drawPdf } from '#platform/pdf/pdf-file';
 
 const KEPT_DAYS = 30;
 /** An acta can have 10 MB, and decoding it at once would hold up other requests. */

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource } from 'typeorm';
-import { Clock, daysAfter } from '../platform/clock/clock.js';
-import { tryLockExclusive } from '../platform/database/locks.js';
-import { FileStore } from '../platform/storage/file-store.js';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { tryLockExclusive } from '#platform/database/locks';
+import { FileStore } from '#platform/storage/file-store';
 import { StoreAlarms } from './store-alarms.service.js';
 import { claimStore } from './store-owner.js';
 import { isOurKey, keysInUse } from './stored-keys.js';

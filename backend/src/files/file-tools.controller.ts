@@ -1,7 +1,7 @@
 import { Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BackgroundPoll, CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
+import { BackgroundPoll, CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
 import type { ProbeDto, StorageDto } from './probe/probe.dto.js';
 import { StorageProbe } from './probe/storage-probe.service.js';
 import { FileVerification } from './verification/file-verification.service.js';

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { PDF } from '../../test/support/samples.js';
+import { PDF } from '#test/support/samples';
 import { opensInline } from './file-formats.js';
 import { identifyFile } from './identify-file.js';
 

@@ -1,5 +1,5 @@
-import { ApiError } from '../platform/http/api-error.js';
-import { listed } from '../platform/text/spanish.js';
+import { ApiError } from '#platform/http/api-error';
+import { listed } from '#platform/text/spanish';
 import { contentKind } from './file-content.js';
 import { extensionOf, EXTENSIONS, type FileFormat, formatWith } from './file-formats.js';
 

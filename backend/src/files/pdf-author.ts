@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { inWorker } from '../platform/workers/pool.js';
+import { inWorker } from '#platform/workers/pool';
 import type namesAuthor from './pdf-author.worker.js';
 
 const SECONDS = 10;

@@ -1,11 +1,11 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { DataSource, IsNull, MoreThan } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import type { AuditAction } from '../model/audit/audit-actions.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { Clock, daysAfter } from '../platform/clock/clock.js';
-import { lockExclusive } from '../platform/database/locks.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
+import { AuditService } from '#audit/audit.service';
+import type { AuditAction } from '#model/audit/audit-actions';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { lockExclusive } from '#platform/database/locks';
+import { DomainEvents } from '#platform/events/domain-events';
 import { StoreTrouble } from './store-trouble.event.js';
 
 /** A trouble that lasts is told again after this long, however often it is met. */

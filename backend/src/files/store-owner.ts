@@ -3,8 +3,8 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { DataSource } from 'typeorm';
-import { lockExclusive } from '../platform/database/locks.js';
-import { type FileStore, OWNER_MARK } from '../platform/storage/file-store.js';
+import { lockExclusive } from '#platform/database/locks';
+import { type FileStore, OWNER_MARK } from '#platform/storage/file-store';
 import { isOurKey, keysInUse } from './stored-keys.js';
 
 /** How long after a portal's last recorded act an upload of its own may still have been arriving. */

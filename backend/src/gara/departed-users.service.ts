@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AiUsage } from '../model/gara/ai-usage.entity.js';
-import { ChatMessage } from '../model/gara/chat-message.entity.js';
-import { DraftReview } from '../model/gara/draft-review.entity.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { AccountDeleted } from '../users/account-deleted.event.js';
+import { AiUsage } from '#model/gara/ai-usage.entity';
+import { ChatMessage } from '#model/gara/chat-message.entity';
+import { DraftReview } from '#model/gara/draft-review.entity';
+import { DomainEvents } from '#platform/events/domain-events';
+import { AccountDeleted } from '#users/account-deleted.event';
 
 /** A deleted account leaves no conversation and no review behind. */
 @Injectable()

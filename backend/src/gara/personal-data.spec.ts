@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { OMITTED, withoutPersonalData } from './personal-data.js';
 
 it.each([

@@ -1,4 +1,4 @@
-import { cleanText } from '../platform/text/tidy.js';
+import { cleanText } from '#platform/text/tidy';
 
 const GAP = '[ .-]?';
 

@@ -1,7 +1,7 @@
 // Dates and amounts reach the model already worked out and written, so that it has only to copy them.
-import type { DeadlineDto } from '../deadlines/deadline.dto.js';
-import { spelledOut } from '../platform/clock/days.js';
-import { counted, countedWorkingDays, formatEuros } from '../platform/text/spanish.js';
+import type { DeadlineDto } from '#deadlines/deadline.dto';
+import { spelledOut } from '#platform/clock/days';
+import { counted, countedWorkingDays, formatEuros } from '#platform/text/spanish';
 
 export function spelledDeadline(deadline: DeadlineDto, zone: string): string {
   const provisional = deadline.provisional ? '; la fecha es provisional' : '';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { ROLES } from '../platform/access/roles.js';
-import { folded } from '../platform/text/spanish.js';
+import { ROLES } from '#platform/access/roles';
+import { folded } from '#platform/text/spanish';
 import type { GuideDto, ManualSectionDto } from './manual.dto.js';
 
 const FOLDER = new URL('../../../docs/manual/', import.meta.url);

@@ -1,6 +1,6 @@
-import { type Role, ROLES } from '../platform/access/roles.js';
-import { Text } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
+import { type Role, ROLES } from '#platform/access/roles';
+import { Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class ManualSectionDto {
   /** Its anchor within the guide. Empty, like its title, for the guide's opening. */

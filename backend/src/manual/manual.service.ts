@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { type Actor, actsAs } from '../platform/access/actor.js';
-import { stemsOf } from '../platform/database/stems.js';
+import { type Actor, actsAs } from '#platform/access/actor';
+import { stemsOf } from '#platform/database/stems';
 import { passagesOf, readGuides } from './guides.js';
 import type { GuideDto, ManualHitDto } from './manual.dto.js';
 

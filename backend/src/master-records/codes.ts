@@ -1,5 +1,5 @@
-import { RowFault } from '../platform/imports/read-rows.js';
-import { plainCode } from '../platform/imports/typed-values.js';
+import { RowFault } from '#platform/imports/read-rows';
+import { plainCode } from '#platform/imports/typed-values';
 
 export interface CodeRule {
   test: RegExp;

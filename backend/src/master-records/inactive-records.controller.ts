@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Requires } from '../platform/access/access.decorators.js';
+import { Requires } from '#platform/access/access.decorators';
 import { MasterRecordsService } from './master-records.service.js';
 import { InactiveRecordsDto } from './record.dto.js';
 

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { CalendarChangesController } from './calendars/calendar-changes.controller.js';
 import { CalendarChanges } from './calendars/calendar-changes.service.js';
 import { CalendarUndo } from './calendars/calendar-undo.service.js';

@@ -1,5 +1,5 @@
-import type { Calendar, Holiday } from '../model/master-records/calendar.entity.js';
-import { stampOf } from '../platform/saves/seen.js';
+import type { Calendar, Holiday } from '#model/master-records/calendar.entity';
+import { stampOf } from '#platform/saves/seen';
 
 /** A record is plain columns, and its screen shows them all. */
 export function recordStamp(record: object): string {

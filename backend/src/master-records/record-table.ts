@@ -1,8 +1,8 @@
-import type { AuditAction } from '../model/audit/audit-actions.js';
-import { RowFault, type RowReader } from '../platform/imports/read-rows.js';
-import { yesOrNo } from '../platform/imports/typed-values.js';
-import type { ExportColumn } from '../platform/tables/column-choice.js';
-import type { ColumnSpec } from '../platform/tables/column-mapping.js';
+import type { AuditAction } from '#model/audit/audit-actions';
+import { RowFault, type RowReader } from '#platform/imports/read-rows';
+import { yesOrNo } from '#platform/imports/typed-values';
+import type { ExportColumn } from '#platform/tables/column-choice';
+import type { ColumnSpec } from '#platform/tables/column-mapping';
 import type { MasterRecord, RecordType } from './record-types.js';
 
 export type CodedRecord = MasterRecord & { code: string };

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { readInBatches } from '../platform/database/batches.js';
-import { lockExclusive } from '../platform/database/locks.js';
-import type { ImportResultDto } from '../platform/imports/import.dto.js';
-import { readRows } from '../platform/imports/read-rows.js';
-import type { ImportRequest } from '../platform/imports/receive-import.js';
-import { type ImportPlan, runImport } from '../platform/imports/run-import.js';
-import { Tally } from '../platform/imports/tally.js';
-import { chosenColumns } from '../platform/tables/column-choice.js';
-import type { MappedRow } from '../platform/tables/column-mapping.js';
-import type { TableContent } from '../platform/tables/table-columns.js';
-import { inTurns } from '../platform/workers/in-turns.js';
+import { AuditService } from '#audit/audit.service';
+import type { Actor } from '#platform/access/actor';
+import { readInBatches } from '#platform/database/batches';
+import { lockExclusive } from '#platform/database/locks';
+import type { ImportResultDto } from '#platform/imports/import.dto';
+import { readRows } from '#platform/imports/read-rows';
+import type { ImportRequest } from '#platform/imports/receive-import';
+import { type ImportPlan, runImport } from '#platform/imports/run-import';
+import { Tally } from '#platform/imports/tally';
+import { chosenColumns } from '#platform/tables/column-choice';
+import type { MappedRow } from '#platform/tables/column-mapping';
+import type { TableContent } from '#platform/tables/table-columns';
+import { inTurns } from '#platform/workers/in-turns';
 import { changesTo, isEmpty } from './record-changes.js';
 import {
   type CodedRecord,

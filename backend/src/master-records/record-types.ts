@@ -1,9 +1,9 @@
 import type { EntityTarget } from 'typeorm';
-import { Calendar } from '../model/master-records/calendar.entity.js';
-import { EducationalCenter } from '../model/master-records/educational-center.entity.js';
-import { ProfessionalFamily } from '../model/master-records/professional-family.entity.js';
-import { Reason } from '../model/master-records/reason.entity.js';
-import type { RecordKind } from '../model/master-records/record-usage.js';
+import { Calendar } from '#model/master-records/calendar.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { Reason } from '#model/master-records/reason.entity';
+import type { RecordKind } from '#model/master-records/record-usage';
 
 export interface MasterRecord {
   id: number;

@@ -1,9 +1,9 @@
 import { applyDecorators } from '@nestjs/common';
-import { NamedDto } from '../platform/http/common.dto.js';
-import { Flag, Text, whenText } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
-import { plainCode } from '../platform/imports/typed-values.js';
-import { tidyText } from '../platform/text/tidy.js';
+import { NamedDto } from '#platform/http/common.dto';
+import { Flag, Text, whenText } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { plainCode } from '#platform/imports/typed-values';
+import { tidyText } from '#platform/text/tidy';
 import type { CodeRule } from './codes.js';
 
 function tidied(change: (text: string) => string | null): PropertyDecorator {

@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { batchesOf } from '../platform/database/batches.js';
+import { batchesOf } from '#platform/database/batches';
 
 /**
  * Inserts the records, or updates those whose `key` is there. Unlike TypeORM's `upsert` it never

@@ -1,4 +1,4 @@
-import { QueryId } from '../platform/http/input.decorators.js';
+import { QueryId } from '#platform/http/input.decorators';
 
 export class NoticeDto {
   id!: number;

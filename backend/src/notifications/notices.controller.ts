@@ -1,9 +1,9 @@
 import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BackgroundPoll, CurrentActor, OwnAccount } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { PageQueryDto } from '../platform/http/common.dto.js';
-import { IdParam } from '../platform/http/validation.js';
+import { BackgroundPoll, CurrentActor, OwnAccount } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { PageQueryDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
 import { NoticePageDto, ReadNoticesQueryDto, UnreadDto } from './notice.dto.js';
 import { NoticesService } from './notices.service.js';
 

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
-import { Mail } from '../model/notifications/mail.entity.js';
-import { Notice } from '../model/notifications/notice.entity.js';
-import { activeRolesOf, User } from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { READER_ROLES, type Role, STAFF_ROLES } from '../platform/access/roles.js';
-import { Config } from '../platform/config/config.js';
-import { pageOf } from '../platform/database/queries.js';
-import { notFound } from '../platform/http/api-error.js';
-import type { PageQueryDto } from '../platform/http/common.dto.js';
+import { Mail } from '#model/notifications/mail.entity';
+import { Notice } from '#model/notifications/notice.entity';
+import { activeRolesOf, User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { READER_ROLES, type Role, STAFF_ROLES } from '#platform/access/roles';
+import { Config } from '#platform/config/config';
+import { pageOf } from '#platform/database/queries';
+import { notFound } from '#platform/http/api-error';
+import type { PageQueryDto } from '#platform/http/common.dto';
 import { Outbox } from './mail/outbox.service.js';
 import type { NoticePageDto, UnreadDto } from './notice.dto.js';
 

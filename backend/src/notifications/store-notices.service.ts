@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { StoreTrouble } from '../files/store-trouble.event.js';
-import { usersHolding } from '../model/users/user.scope.js';
-import { Clock } from '../platform/clock/clock.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
+import { StoreTrouble } from '#files/store-trouble.event';
+import { usersHolding } from '#model/users/user.scope';
+import { Clock } from '#platform/clock/clock';
+import { DomainEvents } from '#platform/events/domain-events';
 import { NoticesService } from './notices.service.js';
 
 /** Tells the administradores what is wrong with the file store. */

@@ -1,18 +1,18 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import { DeadlineJob } from '../deadlines/reminders/deadline-job.js';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '../deadlines/reminders/deadline-source.js';
-import { reminderLabel, reminderStage } from '../deadlines/reminders/reminder-stage.js';
-import { workingDaysLeft } from '../deadlines/terms.js';
-import { Convocatoria } from '../model/convocatorias/convocatoria.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { authorIdsOf, withProjectNames } from '../model/proyectos/project.scope.js';
+} from '#deadlines/reminders/deadline-source';
+import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
+import { workingDaysLeft } from '#deadlines/terms';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf, withProjectNames } from '#model/proyectos/project.scope';
 import {
   addDays,
   dayOf,
@@ -20,7 +20,7 @@ import {
   endOfDay,
   spelledDay,
   spelledOut,
-} from '../platform/clock/days.js';
+} from '#platform/clock/days';
 import { projectNews } from './project-news.js';
 
 /** Whoever has just started a draft needs no reminder of it. */

@@ -1,9 +1,9 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
-import { usableForm } from '../convocatorias/forms/form-definition.js';
-import { emptyContent } from '../model/proyectos/content.js';
-import { Requires } from '../platform/access/access.decorators.js';
+import { usableForm } from '#convocatorias/forms/form-definition';
+import { emptyContent } from '#model/proyectos/content';
+import { Requires } from '#platform/access/access.decorators';
 import { applyChanges } from './content/apply-changes.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';

@@ -1,5 +1,5 @@
-import { FormDto } from '../convocatorias/forms/form.dto.js';
-import { Nested } from '../platform/http/collection.decorators.js';
+import { FormDto } from '#convocatorias/forms/form.dto';
+import { Nested } from '#platform/http/collection.decorators';
 import { ContentChangesDto } from './content/content-changes.dto.js';
 import { ContentDto, ProblemDto } from './content/content.dto.js';
 

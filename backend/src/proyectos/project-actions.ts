@@ -1,5 +1,5 @@
-import type { ProjectCase } from '../model/proyectos/project-case.js';
-import { COMPETING_STATUSES, PROJECT_LIFECYCLE } from '../model/proyectos/project.lifecycle.js';
+import type { ProjectCase } from '#model/proyectos/project-case';
+import { COMPETING_STATUSES, PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import {
   unlessAssignable,
   unlessAuthor,
@@ -9,10 +9,10 @@ import {
   unlessInCharge,
   unlessShareable,
   unlessTransferable,
-} from '../model/proyectos/project.rules.js';
-import { type Actor, may } from '../platform/access/actor.js';
-import type { ActionDto } from '../platform/http/common.dto.js';
-import { asAction, type Refusal } from '../platform/lifecycle/lifecycle.js';
+} from '#model/proyectos/project.rules';
+import { type Actor, may } from '#platform/access/actor';
+import type { ActionDto } from '#platform/http/common.dto';
+import { asAction, type Refusal } from '#platform/lifecycle/lifecycle';
 import type { ProjectActionsDto } from './project.dto.js';
 
 /** The same rules that the commands apply, asked in advance. */

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { type HistoryEntryDto, toHistoryEntry } from '../audit/history-entry.dto.js';
-import { type AuditAction, CONFIDENTIAL_ACTIONS } from '../model/audit/audit-actions.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { isBlindTo } from '../model/proyectos/blind-review.js';
-import { readCase } from '../model/proyectos/project-case.js';
-import { isOthersDraft, unlessAuthor } from '../model/proyectos/project.rules.js';
-import { seesOutcomeOf } from '../model/proyectos/project.scope.js';
-import { type Actor, isStaff } from '../platform/access/actor.js';
-import { READER_ROLES } from '../platform/access/roles.js';
+import { type HistoryEntryDto, toHistoryEntry } from '#audit/history-entry.dto';
+import { type AuditAction, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { isBlindTo } from '#model/proyectos/blind-review';
+import { readCase } from '#model/proyectos/project-case';
+import { isOthersDraft, unlessAuthor } from '#model/proyectos/project.rules';
+import { seesOutcomeOf } from '#model/proyectos/project.scope';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { READER_ROLES } from '#platform/access/roles';
 
 /** They concern the working copy, which only its authors know of. */
 const PRIVATE_ACTIONS: AuditAction[] = ['proyecto.attach', 'proyecto.discard-changes'];

@@ -1,5 +1,5 @@
-import type { Project } from '../model/proyectos/project.entity.js';
-import type { News } from '../notifications/notices.service.js';
+import type { Project } from '#model/proyectos/project.entity';
+import type { News } from '#notifications/notices.service';
 
 export function titleOf({ title }: Pick<Project, 'title'>): string {
   return title || 'Proyecto sin título';

@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { HistoryEntryDto } from '../audit/history-entry.dto.js';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { IdParam } from '../platform/http/validation.js';
+import type { HistoryEntryDto } from '#audit/history-entry.dto';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
 import { ProjectHistory } from './project-history.service.js';
 import type { SubmittedVersionDto, VersionSummaryDto } from './project.dto.js';
 import { VersionViews } from './version-views.service.js';

@@ -1,22 +1,22 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { CallAnnulled } from '../convocatorias/call-annulled.event.js';
-import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
-import { requireProjectSeen } from '../model/proyectos/project-stamp.js';
-import { Project } from '../model/proyectos/project.entity.js';
+import { AuditService } from '#audit/audit.service';
+import { CallAnnulled } from '#convocatorias/call-annulled.event';
+import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { requireProjectSeen } from '#model/proyectos/project-stamp';
+import { Project } from '#model/proyectos/project.entity';
 import {
   COMPETING_STATUSES,
   PROJECT_LIFECYCLE,
   type ProjectEvent,
   type ProjectStatus,
-} from '../model/proyectos/project.lifecycle.js';
-import { authorIdsOf } from '../model/proyectos/project.scope.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { refuseWith } from '../platform/lifecycle/lifecycle.js';
-import type { Seen } from '../platform/saves/seen.js';
+} from '#model/proyectos/project.lifecycle';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { DomainEvents } from '#platform/events/domain-events';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import type { Seen } from '#platform/saves/seen';
 import { requireWithinLimits } from './call-limits.js';
 import { projectNews } from './project-news.js';
 import { ProjectStopped } from './project.events.js';

@@ -1,21 +1,18 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { ConvocatoriaRefDto } from '../convocatorias/convocatoria.dto.js';
-import { FormDto } from '../convocatorias/forms/form.dto.js';
-import { FileDto } from '../files/file.dto.js';
-import { VERSION_CAUSES, type VersionCause } from '../model/proyectos/project-version.entity.js';
-import { PROJECT_STATUSES, type ProjectStatus } from '../model/proyectos/project.lifecycle.js';
-import { FORM_CHANGE_KINDS, type FormChange } from '../model/proyectos/working-copy.entity.js';
-import {
-  SUBSANACION_KINDS,
-  type SubsanacionKind,
-} from '../model/subsanaciones/subsanacion.entity.js';
+import { ConvocatoriaRefDto } from '#convocatorias/convocatoria.dto';
+import { FormDto } from '#convocatorias/forms/form.dto';
+import { FileDto } from '#files/file.dto';
+import { VERSION_CAUSES, type VersionCause } from '#model/proyectos/project-version.entity';
+import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { FORM_CHANGE_KINDS, type FormChange } from '#model/proyectos/working-copy.entity';
+import { SUBSANACION_KINDS, type SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
 import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,
-} from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { ActionDto, NamedDto } from '../platform/http/common.dto.js';
-import { Flag, Id, Text } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
+} from '#model/subsanaciones/subsanacion.lifecycle';
+import { ActionDto, NamedDto } from '#platform/http/common.dto';
+import { Flag, Id, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 import { ExclusionDto } from './admission/admission.dto.js';
 import { ContentDto, ProblemDto, TargetDto } from './content/content.dto.js';
 

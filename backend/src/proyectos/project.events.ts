@@ -1,4 +1,4 @@
-import type { Actor } from '../platform/access/actor.js';
+import type { Actor } from '#platform/access/actor';
 
 /** The project is out of the running, or has been decided: what is open on it has no point any more. */
 export class ProjectStopped {

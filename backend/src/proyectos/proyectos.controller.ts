@@ -1,10 +1,10 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { IdParam } from '../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
-import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { ReviewedVersionDto } from '#platform/saves/version.dto';
 import { SaveProjectDto } from './content/content-changes.dto.js';
 import { DraftsService } from './drafts.service.js';
 import { ProjectTransitions } from './project-transitions.service.js';

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
-import { FilesModule } from '../files/files.module.js';
-import { UsersModule } from '../users/users.module.js';
+import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { FilesModule } from '#files/files.module';
+import { UsersModule } from '#users/users.module';
 import { AdmissionController } from './admission/admission.controller.js';
 import { AdmissionService } from './admission/admission.service.js';
 import { AttachmentsController } from './attachments.controller.js';

@@ -1,30 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import {
-  requireOfferedCenters,
-  requireOfferedFamilies,
-} from '../model/master-records/references.js';
-import {
-  formFor,
-  type ProjectContent,
-  type RequestedDocument,
-} from '../model/proyectos/content.js';
-import { lockCase, type ProjectCase } from '../model/proyectos/project-case.js';
-import { workingCopyStamp } from '../model/proyectos/project-stamp.js';
-import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { PROJECT_STATUS_MESSAGES } from '../model/proyectos/project.lifecycle.js';
-import { unlessAuthor, unlessEditable, unlockedTargets } from '../model/proyectos/project.rules.js';
-import { changedTargets, type Target, targetsOf, withTargets } from '../model/proyectos/targets.js';
-import { WorkingCopy } from '../model/proyectos/working-copy.entity.js';
-import { newDocumentsOf } from '../model/subsanaciones/subsanacion.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { ApiError, conflict, invalidFields } from '../platform/http/api-error.js';
-import { refuseWith } from '../platform/lifecycle/lifecycle.js';
-import { requireSeen, type Seen, stampOf } from '../platform/saves/seen.js';
-import { nextSave } from '../platform/saves/versioned-save.js';
-import { listed } from '../platform/text/spanish.js';
+import { AuditService } from '#audit/audit.service';
+import { requireOfferedCenters, requireOfferedFamilies } from '#model/master-records/references';
+import { formFor, type ProjectContent, type RequestedDocument } from '#model/proyectos/content';
+import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { workingCopyStamp } from '#model/proyectos/project-stamp';
+import type { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { PROJECT_STATUS_MESSAGES } from '#model/proyectos/project.lifecycle';
+import { unlessAuthor, unlessEditable, unlockedTargets } from '#model/proyectos/project.rules';
+import { changedTargets, type Target, targetsOf, withTargets } from '#model/proyectos/targets';
+import { WorkingCopy } from '#model/proyectos/working-copy.entity';
+import { newDocumentsOf } from '#model/subsanaciones/subsanacion.entity';
+import type { Actor } from '#platform/access/actor';
+import { ApiError, conflict, invalidFields } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
+import { nextSave } from '#platform/saves/versioned-save';
+import { listed } from '#platform/text/spanish';
 import { applyChanges } from './content/apply-changes.js';
 import type { SaveProjectDto } from './content/content-changes.dto.js';
 import { attachedFiles } from './content/content-view.js';

@@ -1,21 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { SignIn } from '../model/users/sign-in.entity.js';
-import { openSignIns } from '../model/users/sign-in.scope.js';
-import { asPerson } from '../model/users/user.entity.js';
-import { usersHolding } from '../model/users/user.scope.js';
-import type { Actor } from '../platform/access/actor.js';
-import {
-  PERMISSION_DESCRIPTIONS,
-  rolesWith,
-  type Permission,
-} from '../platform/access/permissions.js';
-import { byPrecedence, ROLES } from '../platform/access/roles.js';
-import { Clock } from '../platform/clock/clock.js';
-import { pageOf, whereMatches } from '../platform/database/queries.js';
-import { found } from '../platform/http/api-error.js';
-import type { SearchQueryDto } from '../platform/http/common.dto.js';
+import { AuditService } from '#audit/audit.service';
+import { SignIn } from '#model/users/sign-in.entity';
+import { openSignIns } from '#model/users/sign-in.scope';
+import { asPerson } from '#model/users/user.entity';
+import { usersHolding } from '#model/users/user.scope';
+import type { Actor } from '#platform/access/actor';
+import { PERMISSION_DESCRIPTIONS, rolesWith, type Permission } from '#platform/access/permissions';
+import { byPrecedence, ROLES } from '#platform/access/roles';
+import { Clock } from '#platform/clock/clock';
+import { pageOf, whereMatches } from '#platform/database/queries';
+import { found } from '#platform/http/api-error';
+import type { SearchQueryDto } from '#platform/http/common.dto';
 import type { MatrixDto, SessionPageDto } from './rbac.dto.js';
 
 @Injectable()

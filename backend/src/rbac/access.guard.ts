@@ -1,18 +1,18 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
-import { requiresTotp } from '../model/settings/settings.js';
+import { requiresTotp } from '#model/settings/settings';
 import {
   ACCESS_RULE,
   OPEN_IN_MAINTENANCE,
   type AccessRule,
-} from '../platform/access/access.decorators.js';
-import { requirePageUser } from '../platform/access/page-user.js';
-import { rolesWith } from '../platform/access/permissions.js';
-import type { Role } from '../platform/access/roles.js';
-import { ApiError, forbidden } from '../platform/http/api-error.js';
-import { requireService } from '../settings/maintenance.js';
-import { SettingsService } from '../settings/settings.service.js';
+} from '#platform/access/access.decorators';
+import { requirePageUser } from '#platform/access/page-user';
+import { rolesWith } from '#platform/access/permissions';
+import type { Role } from '#platform/access/roles';
+import { ApiError, forbidden } from '#platform/http/api-error';
+import { requireService } from '#settings/maintenance';
+import { SettingsService } from '#settings/settings.service';
 
 /** Runs before every route. One that declares no rule is closed to everyone. */
 @Injectable()

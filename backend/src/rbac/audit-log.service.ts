@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AUDIT_ACTIONS, CONFIDENTIAL_ACTIONS } from '../model/audit/audit-actions.js';
-import { AuditEntry } from '../model/audit/audit-entry.entity.js';
-import { Project } from '../model/proyectos/project.entity.js';
-import { HAS_STAKE } from '../model/proyectos/project.scope.js';
-import { asPerson } from '../model/users/user.entity.js';
-import { idsNamed } from '../model/users/user.scope.js';
-import type { Actor } from '../platform/access/actor.js';
-import { READER_ROLES } from '../platform/access/roles.js';
-import { Clock } from '../platform/clock/clock.js';
-import { endOfDay, startOfDay } from '../platform/clock/days.js';
-import { pageOf, whereEquals, whereMatches } from '../platform/database/queries.js';
-import { searchPatterns } from '../platform/text/search.js';
+import { AUDIT_ACTIONS, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { HAS_STAKE } from '#model/proyectos/project.scope';
+import { asPerson } from '#model/users/user.entity';
+import { idsNamed } from '#model/users/user.scope';
+import type { Actor } from '#platform/access/actor';
+import { READER_ROLES } from '#platform/access/roles';
+import { Clock } from '#platform/clock/clock';
+import { endOfDay, startOfDay } from '#platform/clock/days';
+import { pageOf, whereEquals, whereMatches } from '#platform/database/queries';
+import { searchPatterns } from '#platform/text/search';
 import type { AuditActionDto, AuditPageDto, AuditQueryDto } from './rbac.dto.js';
 
 /** The log is far longer than the lists of people and projects, so a word is looked for in those. */

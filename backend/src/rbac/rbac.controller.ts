@@ -1,9 +1,9 @@
 import { Controller, Delete, Get, HttpCode, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { SearchQueryDto } from '../platform/http/common.dto.js';
-import { IdParam } from '../platform/http/validation.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { SearchQueryDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
 import { AccessOverview } from './access-overview.service.js';
 import { AuditLog } from './audit-log.service.js';
 import {

@@ -1,8 +1,8 @@
-import { AUDIT_ACTIONS, type AuditAction } from '../model/audit/audit-actions.js';
-import { ROLES, type Role } from '../platform/access/roles.js';
-import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { CalendarDay, OneOf } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
+import { AUDIT_ACTIONS, type AuditAction } from '#model/audit/audit-actions';
+import { ROLES, type Role } from '#platform/access/roles';
+import { NamedDto, SearchQueryDto } from '#platform/http/common.dto';
+import { CalendarDay, OneOf } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class PermissionDto {
   name!: string;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Config } from '../platform/config/config.js';
-import { SettingsService } from '../settings/settings.service.js';
+import { Config } from '#platform/config/config';
+import { SettingsService } from '#settings/settings.service';
 
 export type LetterheadFacts = Omit<Letterhead, 'facts'>;
 

@@ -1,6 +1,6 @@
-import type { Project } from '../model/proyectos/project.entity.js';
-import type { News } from '../notifications/notices.service.js';
-import { projectNews } from '../proyectos/project-news.js';
+import type { Project } from '#model/proyectos/project.entity';
+import type { News } from '#notifications/notices.service';
+import { projectNews } from '#proyectos/project-news';
 
 /** A notice to a project's authors that leads to its result. */
 export function resultNews(project: Project, subject: string, body: string): News {

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
-import { ConvocatoriasModule } from '../convocatorias/convocatorias.module.js';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
-import { EvaluationsModule } from '../evaluations/evaluations.module.js';
-import { FilesModule } from '../files/files.module.js';
-import { ProyectosModule } from '../proyectos/proyectos.module.js';
-import { SubsanacionesModule } from '../subsanaciones/subsanaciones.module.js';
+import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { EvaluationsModule } from '#evaluations/evaluations.module';
+import { FilesModule } from '#files/files.module';
+import { ProyectosModule } from '#proyectos/proyectos.module';
+import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
 import { AlegacionAnswers } from './alegaciones/alegacion-answers.service.js';
 import { AlegacionViews } from './alegaciones/alegacion-views.service.js';
 import { AlegacionesController } from './alegaciones/alegaciones.controller.js';

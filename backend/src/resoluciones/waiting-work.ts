@@ -1,7 +1,7 @@
 // The projects that wait for the staff. The digest and the dashboard both list them.
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { Project } from '../model/proyectos/project.entity.js';
-import { withProjectNames } from '../model/proyectos/project.scope.js';
+import { Project } from '#model/proyectos/project.entity';
+import { withProjectNames } from '#model/proyectos/project.scope';
 
 function projects(db: EntityManager): SelectQueryBuilder<Project> {
   return withProjectNames(db.createQueryBuilder(Project, 'project')).orderBy('project.id');

@@ -1,10 +1,10 @@
 import type { DataSource } from 'typeorm';
-import { User } from '../model/users/user.entity.js';
-import { lockExclusive } from '../platform/database/locks.js';
-import { othersConnected } from '../platform/database/open-database.js';
-import type { Keys } from '../platform/keys/keys.js';
-import { StartupError } from '../platform/startup-error.js';
-import { readSettings } from '../model/settings/settings.js';
+import { User } from '#model/users/user.entity';
+import { lockExclusive } from '#platform/database/locks';
+import { othersConnected } from '#platform/database/open-database';
+import type { Keys } from '#platform/keys/keys';
+import { StartupError } from '#platform/startup-error';
+import { readSettings } from '#model/settings/settings';
 import { writeSettings } from './write-settings.js';
 
 /** Ties a database to one secret, and keeps sample data and real data apart. */

@@ -1,6 +1,6 @@
-import type { Settings } from '../model/settings/settings.js';
-import type { Role } from '../platform/access/roles.js';
-import { MaintenanceError } from '../platform/http/api-error.js';
+import type { Settings } from '#model/settings/settings';
+import type { Role } from '#platform/access/roles';
+import { MaintenanceError } from '#platform/http/api-error';
 
 export function maintenanceMessage({ maintenance }: Settings): string {
   return maintenance.message || 'El sistema está en mantenimiento';

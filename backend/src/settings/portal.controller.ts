@@ -1,12 +1,12 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { FilesService } from '../files/files.service.js';
-import { Outbox } from '../notifications/mail/outbox.service.js';
-import { BackgroundPoll, OpenInMaintenance, Public } from '../platform/access/access.decorators.js';
-import { Clock } from '../platform/clock/clock.js';
-import { Config } from '../platform/config/config.js';
-import { ApiFile } from '../platform/http/output.decorators.js';
+import { FilesService } from '#files/files.service';
+import { Outbox } from '#notifications/mail/outbox.service';
+import { BackgroundPoll, OpenInMaintenance, Public } from '#platform/access/access.decorators';
+import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
+import { ApiFile } from '#platform/http/output.decorators';
 import { Administration } from './administration.service.js';
 import { maintenanceView } from './settings-views.js';
 import { MaintenanceStateDto, PortalDto } from './settings.dto.js';

@@ -1,5 +1,5 @@
-import type { Settings } from '../model/settings/settings.js';
-import { stampOf } from '../platform/saves/seen.js';
+import type { Settings } from '#model/settings/settings';
+import { stampOf } from '#platform/saves/seen';
 import { maintenanceMessage } from './maintenance.js';
 import type { MaintenanceStateDto, SettingsDto } from './settings.dto.js';
 

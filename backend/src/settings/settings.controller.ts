@@ -1,11 +1,11 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Put, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { FilesService } from '../files/files.service.js';
-import { CurrentActor, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { ApiUpload } from '../platform/http/upload.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
+import { FilesService } from '#files/files.service';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiUpload } from '#platform/http/upload';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { Administration } from './administration.service.js';
 import { settingsView } from './settings-views.js';
 import { MaintenanceDto, SettingsChangesDto, SettingsDto } from './settings.dto.js';

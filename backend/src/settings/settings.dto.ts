@@ -1,7 +1,7 @@
 import { IANAZone } from 'luxon';
-import type { Role } from '../platform/access/roles.js';
-import { RoleList } from '../platform/http/collection.decorators.js';
-import { Email, Flag, Input, Text } from '../platform/http/input.decorators.js';
+import type { Role } from '#platform/access/roles';
+import { RoleList } from '#platform/http/collection.decorators';
+import { Email, Flag, Input, Text } from '#platform/http/input.decorators';
 
 export class PortalDto {
   title!: string;

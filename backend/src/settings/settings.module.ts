@@ -1,6 +1,6 @@
 import { Global, Module } from '@nestjs/common';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
-import { FilesModule } from '../files/files.module.js';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { FilesModule } from '#files/files.module';
 import { Administration } from './administration.service.js';
 import { DeadlineSettingsController } from './deadlines/deadline-settings.controller.js';
 import { DeadlineSettings } from './deadlines/deadline-settings.service.js';

@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { DataSource } from 'typeorm';
-import { readSettings, type Settings } from '../model/settings/settings.js';
-import { Clock } from '../platform/clock/clock.js';
+import { readSettings, type Settings } from '#model/settings/settings';
+import { Clock } from '#platform/clock/clock';
 
 const REFRESH_MS = 2000;
 

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Settings } from '../model/settings/settings.js';
+import type { Settings } from '#model/settings/settings';
 
 export async function writeSettings(tx: EntityManager, changes: Partial<Settings>): Promise<void> {
   for (const [key, value] of Object.entries(changes)) {

@@ -1,28 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { ProjectVersion } from '../model/proyectos/project-version.entity.js';
-import { authorIdsOf, isAuthor } from '../model/proyectos/project.scope.js';
-import { withTargets } from '../model/proyectos/targets.js';
+import type { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
+import { withTargets } from '#model/proyectos/targets';
 import {
   formUnder,
   type Subsanacion,
   targetsOfItems,
-} from '../model/subsanaciones/subsanacion.entity.js';
-import { SUBSANACION_LIFECYCLE } from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import { type Actor, isStaff } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { spelledOut } from '../platform/clock/days.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { conflict, forbidden } from '../platform/http/api-error.js';
-import { type Refusal, refuseWith } from '../platform/lifecycle/lifecycle.js';
-import { requireVersion } from '../platform/saves/versioned-save.js';
-import { problemsOf, requireComplete } from '../proyectos/content/content-rules.js';
-import { formAfter } from '../proyectos/content/current-caps.js';
-import { versionOf, workingCopyOf } from '../proyectos/content/stored-content.js';
-import { groupedCode } from '../proyectos/documents/document-facts.js';
-import { VersionsService } from '../proyectos/versions.service.js';
-import { WorkingCopyService } from '../proyectos/working-copy.service.js';
+} from '#model/subsanaciones/subsanacion.entity';
+import { SUBSANACION_LIFECYCLE } from '#model/subsanaciones/subsanacion.lifecycle';
+import { NoticesService } from '#notifications/notices.service';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
+import { conflict, forbidden } from '#platform/http/api-error';
+import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
+import { requireVersion } from '#platform/saves/versioned-save';
+import { problemsOf, requireComplete } from '#proyectos/content/content-rules';
+import { formAfter } from '#proyectos/content/current-caps';
+import { versionOf, workingCopyOf } from '#proyectos/content/stored-content';
+import { groupedCode } from '#proyectos/documents/document-facts';
+import { VersionsService } from '#proyectos/versions.service';
+import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { BudgetReformulated } from './budget-reformulated.event.js';
 import { waitingItems } from './request/last-request.js';
 import { RequestsService } from './request/requests.service.js';

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { readCase } from '../model/proyectos/project-case.js';
-import { authorIdsOf } from '../model/proyectos/project.scope.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import type { Actor } from '../platform/access/actor.js';
-import { Clock } from '../platform/clock/clock.js';
-import { spelledOut } from '../platform/clock/days.js';
-import { ProjectTransitions } from '../proyectos/project-transitions.service.js';
+import { readCase } from '#model/proyectos/project-case';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
+import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 

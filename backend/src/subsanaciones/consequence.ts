@@ -1,4 +1,4 @@
-import type { SubsanacionKind } from '../model/subsanaciones/subsanacion.entity.js';
+import type { SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
 
 /**
  * What follows if a request goes unanswered. Its notice, its page and its reminders all say it,

@@ -1,11 +1,11 @@
-import type { ProjectFacts } from '../model/proyectos/project.lifecycle.js';
-import type { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
+import type { ProjectFacts } from '#model/proyectos/project.lifecycle';
+import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import {
   SUBSANACION_LIFECYCLE,
   type SubsanacionFacts,
-} from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { type Actor, isStaff } from '../platform/access/actor.js';
-import { asAction } from '../platform/lifecycle/lifecycle.js';
+} from '#model/subsanaciones/subsanacion.lifecycle';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { asAction } from '#platform/lifecycle/lifecycle';
 import type { SubsanacionActionsDto } from './subsanacion.dto.js';
 import { unlessAskable, unlessDecidable } from './terms/extension-rules.js';
 

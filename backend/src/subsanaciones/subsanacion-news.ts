@@ -1,5 +1,5 @@
-import type { Project } from '../model/proyectos/project.entity.js';
-import type { News } from '../notifications/notices.service.js';
+import type { Project } from '#model/proyectos/project.entity';
+import type { News } from '#notifications/notices.service';
 
 /** A notice to a project's owner about one of its requests. */
 export function ownerNews(requestId: number, project: Project, title: string, body: string): News {

@@ -1,25 +1,25 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { lockCase } from '../model/proyectos/project-case.js';
-import { Subsanacion } from '../model/subsanaciones/subsanacion.entity.js';
+import { AuditService } from '#audit/audit.service';
+import { lockCase } from '#model/proyectos/project-case';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import {
   SUBSANACION_LIFECYCLE,
   type SubsanacionEvent,
   type SubsanacionFacts,
   type SubsanacionStatus,
-} from '../model/subsanaciones/subsanacion.lifecycle.js';
+} from '#model/subsanaciones/subsanacion.lifecycle';
 import {
   openSubsanaciones,
   visibleSubsanaciones,
   withCallTerms,
-} from '../model/subsanaciones/subsanacion.scope.js';
-import type { Actor } from '../platform/access/actor.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { found } from '../platform/http/api-error.js';
-import { versionOf } from '../proyectos/content/stored-content.js';
-import { ProjectStopped } from '../proyectos/project.events.js';
-import { WorkingCopyService } from '../proyectos/working-copy.service.js';
+} from '#model/subsanaciones/subsanacion.scope';
+import type { Actor } from '#platform/access/actor';
+import { DomainEvents } from '#platform/events/domain-events';
+import { found } from '#platform/http/api-error';
+import { versionOf } from '#proyectos/content/stored-content';
+import { ProjectStopped } from '#proyectos/project.events';
+import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { subsanacionFacts } from './subsanacion-facts.js';
 
 export interface LockedRequest {

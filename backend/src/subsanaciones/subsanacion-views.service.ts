@@ -1,26 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type SelectQueryBuilder } from 'typeorm';
-import { loadCalendars } from '../deadlines/calendars.js';
-import { DeadlinesService } from '../deadlines/deadlines.service.js';
-import { isBlindTo } from '../model/proyectos/blind-review.js';
-import { standingOf } from '../model/proyectos/project-case.js';
-import { whereProjectMatches } from '../model/proyectos/project-matches.js';
-import { COMPETING_STATUSES } from '../model/proyectos/project.lifecycle.js';
-import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '../model/proyectos/project.scope.js';
-import { Subsanacion, SubsanacionItem } from '../model/subsanaciones/subsanacion.entity.js';
-import { OPEN_SUBSANACION_STATUSES } from '../model/subsanaciones/subsanacion.lifecycle.js';
+import { loadCalendars } from '#deadlines/calendars';
+import { DeadlinesService } from '#deadlines/deadlines.service';
+import { isBlindTo } from '#model/proyectos/blind-review';
+import { standingOf } from '#model/proyectos/project-case';
+import { whereProjectMatches } from '#model/proyectos/project-matches';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
+import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
+import { Subsanacion, SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
+import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
 import {
   openRequests,
   visibleSubsanaciones,
   withCallTerms,
-} from '../model/subsanaciones/subsanacion.scope.js';
-import { type Actor, actsAs, isStaff } from '../platform/access/actor.js';
-import { orderBySort, pageOf, whereEquals } from '../platform/database/queries.js';
-import { found } from '../platform/http/api-error.js';
-import { contentView } from '../proyectos/content/content-view.js';
-import type { ContentDto } from '../proyectos/content/content.dto.js';
-import { versionOf } from '../proyectos/content/stored-content.js';
-import { toProjectRef } from '../proyectos/project-views.service.js';
+} from '#model/subsanaciones/subsanacion.scope';
+import { type Actor, actsAs, isStaff } from '#platform/access/actor';
+import { orderBySort, pageOf, whereEquals } from '#platform/database/queries';
+import { found } from '#platform/http/api-error';
+import { contentView } from '#proyectos/content/content-view';
+import type { ContentDto } from '#proyectos/content/content.dto';
+import { versionOf } from '#proyectos/content/stored-content';
+import { toProjectRef } from '#proyectos/project-views.service';
 import { IF_UNANSWERED } from './consequence.js';
 import { lastRequest, waitingItems } from './request/last-request.js';
 import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';

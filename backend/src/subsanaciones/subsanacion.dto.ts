@@ -1,20 +1,17 @@
-import { FormDto } from '../convocatorias/forms/form.dto.js';
-import { DeadlineDto } from '../deadlines/deadline.dto.js';
-import {
-  SUBSANACION_KINDS,
-  type SubsanacionKind,
-} from '../model/subsanaciones/subsanacion.entity.js';
+import { FormDto } from '#convocatorias/forms/form.dto';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import { SUBSANACION_KINDS, type SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
 import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,
-} from '../model/subsanaciones/subsanacion.lifecycle.js';
-import { sortValues } from '../platform/database/queries.js';
-import { Objects } from '../platform/http/collection.decorators.js';
-import { ActionDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Flag, Id, OneOf, QueryId, Text } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
-import { ContentDto, ProblemDto } from '../proyectos/content/content.dto.js';
-import { ProjectRefDto } from '../proyectos/project.dto.js';
+} from '#model/subsanaciones/subsanacion.lifecycle';
+import { sortValues } from '#platform/database/queries';
+import { Objects } from '#platform/http/collection.decorators';
+import { ActionDto, SearchQueryDto } from '#platform/http/common.dto';
+import { Flag, Id, OneOf, QueryId, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { ContentDto, ProblemDto } from '#proyectos/content/content.dto';
+import { ProjectRefDto } from '#proyectos/project.dto';
 import { ExtensionDto } from './terms/extension.dto.js';
 
 export const SUBSANACION_SORTS = {

@@ -5,11 +5,11 @@ import {
   CurrentActor,
   OwnAccount,
   Requires,
-} from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { ReasonDto } from '../platform/http/common.dto.js';
-import { IdParam } from '../platform/http/validation.js';
-import { ReviewedVersionDto } from '../platform/saves/version.dto.js';
+} from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ReasonDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
+import { ReviewedVersionDto } from '#platform/saves/version.dto';
 import { AnswersService } from './answers.service.js';
 import { ClosingService } from './closing.service.js';
 import { SubsanacionViews } from './subsanacion-views.service.js';

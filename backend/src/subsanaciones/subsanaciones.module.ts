@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { DeadlinesModule } from '../deadlines/deadlines.module.js';
-import { ProyectosModule } from '../proyectos/proyectos.module.js';
+import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { ProyectosModule } from '#proyectos/proyectos.module';
 import { AnswersService } from './answers.service.js';
 import { ClosingService } from './closing.service.js';
 import { RequestsController } from './request/requests.controller.js';

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
-import { AccessLink, type LinkPurpose } from '../model/users/access-link.entity.js';
-import { fullName, type User } from '../model/users/user.entity.js';
-import { Outbox, type Addressee } from '../notifications/mail/outbox.service.js';
-import { Clock } from '../platform/clock/clock.js';
-import { Config } from '../platform/config/config.js';
-import { ApiError } from '../platform/http/api-error.js';
-import { randomToken, sha256 } from '../platform/keys/digest.js';
+import { AccessLink, type LinkPurpose } from '#model/users/access-link.entity';
+import { fullName, type User } from '#model/users/user.entity';
+import { Outbox, type Addressee } from '#notifications/mail/outbox.service';
+import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
+import { ApiError } from '#platform/http/api-error';
+import { randomToken, sha256 } from '#platform/keys/digest';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,14 +1,14 @@
 // Writes to an account that several commands share. The caller holds the account's lock.
 import { IsNull, MoreThanOrEqual, Not, type EntityManager } from 'typeorm';
-import { requireCenters } from '../model/master-records/references.js';
-import { AccessLink } from '../model/users/access-link.entity.js';
-import { ApiToken } from '../model/users/api-token.entity.js';
-import { FormerCenter } from '../model/users/former-center.entity.js';
-import { RegistrationCode } from '../model/users/registration-code.entity.js';
-import { SignIn } from '../model/users/sign-in.entity.js';
-import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
-import { workingAdministradores } from '../model/users/user.scope.js';
-import { conflict, found } from '../platform/http/api-error.js';
+import { requireCenters } from '#model/master-records/references';
+import { AccessLink } from '#model/users/access-link.entity';
+import { ApiToken } from '#model/users/api-token.entity';
+import { FormerCenter } from '#model/users/former-center.entity';
+import { RegistrationCode } from '#model/users/registration-code.entity';
+import { SignIn } from '#model/users/sign-in.entity';
+import { activeRolesOf, RoleAssignment, User } from '#model/users/user.entity';
+import { workingAdministradores } from '#model/users/user.scope';
+import { conflict, found } from '#platform/http/api-error';
 
 /**
  * With its role assignments. A deleted account is not found. Whatever may end an account's access

@@ -1,4 +1,4 @@
-import type { Actor } from '../platform/access/actor.js';
+import type { Actor } from '#platform/access/actor';
 
 /** The actor has deactivated an account, or taken a role from it. The change is already written. */
 export class AccountRestricted {

@@ -1,7 +1,7 @@
 import { type EntityManager, IsNull, Not } from 'typeorm';
-import { SecondFactor } from '../model/users/second-factor.entity.js';
-import { activeRolesOf, type User } from '../model/users/user.entity.js';
-import { stampOf } from '../platform/saves/seen.js';
+import { SecondFactor } from '#model/users/second-factor.entity';
+import { activeRolesOf, type User } from '#model/users/user.entity';
+import { stampOf } from '#platform/saves/seen';
 
 /** Of what Editar Perfil shows. */
 export function profileStamp(user: User): string {

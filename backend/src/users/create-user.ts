@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { RoleAssignment, User } from '../model/users/user.entity.js';
-import { byPrecedence, type Role } from '../platform/access/roles.js';
+import { RoleAssignment, User } from '#model/users/user.entity';
+import { byPrecedence, type Role } from '#platform/access/roles';
 import { explainTaken } from './user-conflicts.js';
 
 export type NewUser = Pick<User, 'firstName' | 'lastName' | 'email' | 'createdAt'> &

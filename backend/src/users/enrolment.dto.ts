@@ -1,5 +1,5 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { Email, Text } from '../platform/http/input.decorators.js';
+import { Email, Text } from '#platform/http/input.decorators';
 import { PersonDetailsDto, Username } from './user.dto.js';
 
 export class TokenDto {

@@ -1,23 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { requireCenters } from '../model/master-records/references.js';
-import { AccessLink } from '../model/users/access-link.entity.js';
-import { isProved } from '../model/users/address.js';
-import {
-  activeRolesOf,
-  asPerson,
-  fullName,
-  RoleAssignment,
-  User,
-} from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { roleNames } from '../platform/access/roles.js';
-import { Clock } from '../platform/clock/clock.js';
-import { givingWay } from '../platform/database/giving-way.js';
-import { DomainEvents } from '../platform/events/domain-events.js';
-import { conflict } from '../platform/http/api-error.js';
-import { requireSeen, type Seen } from '../platform/saves/seen.js';
+import { AuditService } from '#audit/audit.service';
+import { requireCenters } from '#model/master-records/references';
+import { AccessLink } from '#model/users/access-link.entity';
+import { isProved } from '#model/users/address';
+import { activeRolesOf, asPerson, fullName, RoleAssignment, User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { roleNames } from '#platform/access/roles';
+import { Clock } from '#platform/clock/clock';
+import { givingWay } from '#platform/database/giving-way';
+import { DomainEvents } from '#platform/events/domain-events';
+import { conflict } from '#platform/http/api-error';
+import { requireSeen, type Seen } from '#platform/saves/seen';
 import { AccessLinksService } from './access-links.service.js';
 import { AccountOpened } from './account-opened.event.js';
 import { lockAccount, moveToCenter } from './account-records.js';

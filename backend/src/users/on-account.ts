@@ -1,9 +1,9 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { activeRolesOf, type User } from '../model/users/user.entity.js';
-import type { Actor } from '../platform/access/actor.js';
-import { givingWay } from '../platform/database/giving-way.js';
-import { lockExclusive } from '../platform/database/locks.js';
-import { requireSeen, type Seen } from '../platform/saves/seen.js';
+import { activeRolesOf, type User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { givingWay } from '#platform/database/giving-way';
+import { lockExclusive } from '#platform/database/locks';
+import { requireSeen, type Seen } from '#platform/saves/seen';
 import { lockAccount } from './account-records.js';
 import { accountStamp } from './account-stamp.js';
 import { requireManages } from './user-management.rules.js';

@@ -1,5 +1,5 @@
-import { invalidFields } from '../platform/http/api-error.js';
-import { folded } from '../platform/text/spanish.js';
+import { invalidFields } from '#platform/http/api-error';
+import { folded } from '#platform/text/spanish';
 import { hashPassword } from './passwords.js';
 
 /** Words that this portal's users would try first, which an English list lacks. */

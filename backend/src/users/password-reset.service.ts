@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
-import { AuditService } from '../audit/audit.service.js';
-import { User } from '../model/users/user.entity.js';
-import { NoticesService } from '../notifications/notices.service.js';
-import { Clock } from '../platform/clock/clock.js';
-import { givingWay } from '../platform/database/giving-way.js';
+import { AuditService } from '#audit/audit.service';
+import { User } from '#model/users/user.entity';
+import { NoticesService } from '#notifications/notices.service';
+import { Clock } from '#platform/clock/clock';
+import { givingWay } from '#platform/database/giving-way';
 import { AccessLinksService } from './access-links.service.js';
 import { lockAccount, shutOut } from './account-records.js';
 import { Addresses } from './addresses.service.js';

@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { randomToken } from '../platform/keys/digest.js';
+import { randomToken } from '#platform/keys/digest';
 
 let decoyHash: Promise<string> | undefined;
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, LessThan, MoreThan } from 'typeorm';
-import { Attempt } from '../model/users/attempt.entity.js';
-import { Clock } from '../platform/clock/clock.js';
-import { TooManyAttempts } from '../platform/http/api-error.js';
-import { digestOf } from '../platform/keys/digest.js';
+import { Attempt } from '#model/users/attempt.entity';
+import { Clock } from '#platform/clock/clock';
+import { TooManyAttempts } from '#platform/http/api-error';
+import { digestOf } from '#platform/keys/digest';
 
 const WINDOW_MS = 15 * 60_000;
 

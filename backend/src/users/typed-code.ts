@@ -1,6 +1,6 @@
 // Codes that people type: registration codes and recovery codes.
 import { Secret } from 'otpauth';
-import { sha256 } from '../platform/keys/digest.js';
+import { sha256 } from '#platform/keys/digest';
 
 /** 128 random bits, in groups of letters and digits. */
 export function newTypedCode(): string {

@@ -1,5 +1,5 @@
-import { brokenConstraint } from '../platform/database/queries.js';
-import { ApiError } from '../platform/http/api-error.js';
+import { brokenConstraint } from '#platform/database/queries';
+import { ApiError } from '#platform/http/api-error';
 
 const MESSAGES = {
   username: 'Ese nombre de usuario no está disponible. Elige otro.',

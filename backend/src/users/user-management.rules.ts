@@ -1,9 +1,9 @@
-import { isProved, isProvedForStaff } from '../model/users/address.js';
-import type { User } from '../model/users/user.entity.js';
-import { actsAs, type Actor, may } from '../platform/access/actor.js';
-import type { Role } from '../platform/access/roles.js';
-import { conflict, forbidden } from '../platform/http/api-error.js';
-import type { Refusal } from '../platform/lifecycle/lifecycle.js';
+import { isProved, isProvedForStaff } from '#model/users/address';
+import type { User } from '#model/users/user.entity';
+import { actsAs, type Actor, may } from '#platform/access/actor';
+import type { Role } from '#platform/access/roles';
+import { conflict, forbidden } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
 
 /** Higher for those who can manage more accounts. */
 export function authorityOf(roles: readonly Role[]): number {

@@ -1,20 +1,15 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import {
-  EMAIL_STATUSES,
-  type EmailStatus,
-  type Voucher,
-  VOUCHERS,
-} from '../model/users/address.js';
-import { type Role, ROLES } from '../platform/access/roles.js';
-import { sortValues } from '../platform/database/queries.js';
-import { Ids, RoleList } from '../platform/http/collection.decorators.js';
-import { NamedDto, SearchQueryDto } from '../platform/http/common.dto.js';
-import { Email, Flag, Id, OneOf, Text, whenText } from '../platform/http/input.decorators.js';
-import { Enum } from '../platform/http/output.decorators.js';
-import { LIMITS } from '../platform/limits.js';
-import { SeenRows } from '../platform/saves/seen.js';
-import { withPlainDashes } from '../platform/text/tidy.js';
+import { EMAIL_STATUSES, type EmailStatus, type Voucher, VOUCHERS } from '#model/users/address';
+import { type Role, ROLES } from '#platform/access/roles';
+import { sortValues } from '#platform/database/queries';
+import { Ids, RoleList } from '#platform/http/collection.decorators';
+import { NamedDto, SearchQueryDto } from '#platform/http/common.dto';
+import { Email, Flag, Id, OneOf, Text, whenText } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { LIMITS } from '#platform/limits';
+import { SeenRows } from '#platform/saves/seen';
+import { withPlainDashes } from '#platform/text/tidy';
 
 export function Username(): PropertyDecorator {
   return applyDecorators(

@@ -1,11 +1,11 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Requires } from '../platform/access/access.decorators.js';
-import type { Actor } from '../platform/access/actor.js';
-import { type BulkResultDto, inBulk } from '../platform/http/bulk.dto.js';
-import { invalidFields } from '../platform/http/api-error.js';
-import { IdParam } from '../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../platform/saves/seen.js';
+import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
+import { invalidFields } from '#platform/http/api-error';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { AddressAdministration } from './address-administration.service.js';
 import { AddressDto } from './enrolment.dto.js';
 import { InvitationsService } from './invitations.service.js';

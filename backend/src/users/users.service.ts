@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
-import { requiresTotp } from '../model/settings/settings.js';
-import { IS_PROVED, isProved } from '../model/users/address.js';
-import { SecondFactor } from '../model/users/second-factor.entity.js';
-import { activeRolesOf, RoleAssignment, User } from '../model/users/user.entity.js';
-import { HOLDS_ROLE, idsNamed } from '../model/users/user.scope.js';
-import { Outbox } from '../notifications/mail/outbox.service.js';
-import { may, type Actor } from '../platform/access/actor.js';
-import { orderBySort, pageOf, whereMatches } from '../platform/database/queries.js';
-import { found, notFound } from '../platform/http/api-error.js';
-import { indexedWord } from '../platform/text/search.js';
-import { mapInTurns } from '../platform/workers/in-turns.js';
-import { SettingsService } from '../settings/settings.service.js';
+import { requiresTotp } from '#model/settings/settings';
+import { IS_PROVED, isProved } from '#model/users/address';
+import { SecondFactor } from '#model/users/second-factor.entity';
+import { activeRolesOf, RoleAssignment, User } from '#model/users/user.entity';
+import { HOLDS_ROLE, idsNamed } from '#model/users/user.scope';
+import { Outbox } from '#notifications/mail/outbox.service';
+import { may, type Actor } from '#platform/access/actor';
+import { orderBySort, pageOf, whereMatches } from '#platform/database/queries';
+import { found, notFound } from '#platform/http/api-error';
+import { indexedWord } from '#platform/text/search';
+import { mapInTurns } from '#platform/workers/in-turns';
+import { SettingsService } from '#settings/settings.service';
 import { managedStamp, profileStamp } from './account-stamp.js';
 import {
   addsProof,

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { transformSync } from '@swc/core';
 
 const TESTS = new URL('..', import.meta.url).href;
+const SOURCE = new URL('../../src/', import.meta.url).href;
 const GLOBALS = new URL('./jest-globals.mjs', import.meta.url).href;
 
 const JSC = {
@@ -14,11 +15,17 @@ const JSC = {
 
 const isTypeScript = (url) => url?.startsWith('file:') && new URL(url).pathname.endsWith('.ts');
 
+/** The file that a specifier names, where Node would look for a compiled one. */
+function sourceOf(specifier, parent) {
+  if (specifier === '@jest/globals') return new URL(GLOBALS);
+  if (specifier.startsWith('#test/')) return new URL(`${specifier.slice(6)}.ts`, TESTS);
+  if (specifier.startsWith('#')) return new URL(`${specifier.slice(1)}.ts`, SOURCE);
+  return /^\..*\.js$/.test(specifier) ? new URL(specifier.replace(/js$/, 'ts'), parent) : null;
+}
+
 export function resolve(specifier, context, next) {
-  if (!isTypeScript(context.parentURL)) return next(specifier);
-  const isGlobals = specifier === '@jest/globals';
-  if (!isGlobals && !/^\..*\.js$/.test(specifier)) return next(specifier);
-  const url = new URL(isGlobals ? GLOBALS : specifier.replace(/js$/, 'ts'), context.parentURL);
+  const url = isTypeScript(context.parentURL) && sourceOf(specifier, context.parentURL);
+  if (!url) return next(specifier);
   // The runner gives each spec a query of its own. Passing it on gives the spec its own copy of
   // the support modules, which hold state and declare hooks.
   if (url.href.startsWith(TESTS)) url.search = new URL(context.parentURL).search;

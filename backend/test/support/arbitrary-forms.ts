@@ -1,7 +1,7 @@
 // Random forms and answers. They share a few ids, so that two forms overlap as two versions do.
 import fc from 'fast-check';
-import { CELL_TYPES, FIELD_TYPES, type FormField } from '../../src/model/convocatorias/form.js';
-import type { Answer } from '../../src/model/proyectos/content.js';
+import { CELL_TYPES, FIELD_TYPES, type FormField } from '#model/convocatorias/form';
+import type { Answer } from '#model/proyectos/content';
 import { field, formWith, OPTIONS, rows } from './forms.js';
 import { content } from './samples.js';
 

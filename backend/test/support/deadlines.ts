@@ -1,5 +1,5 @@
-import { DeadlineJob } from '../../src/deadlines/reminders/deadline-job.js';
-import { addDays } from '../../src/platform/clock/days.js';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { addDays } from '#platform/clock/days';
 import { bodyOf, type Person } from './http.js';
 import { noticesOf } from './notices.js';
 import type { TestPortal } from './portal.js';

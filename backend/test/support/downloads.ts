@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import type supertest from 'supertest';
 import { extractText } from 'unpdf';
-import { readTable } from '../../src/platform/tables/read-table.js';
+import { readTable } from '#platform/tables/read-table';
 import { bodyOf } from './http.js';
 
 export function bytesOf(request: supertest.Test): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
-import { FileJobRunner } from '../../src/files/jobs/file-job-runner.js';
+import { FileJobRunner } from '#files/jobs/file-job-runner';
 import { bytesOf } from './downloads.js';
 import { bodyOf } from './http.js';
 import type { TestPortal } from './portal.js';

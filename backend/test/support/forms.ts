@@ -1,6 +1,6 @@
 // Small forms and their people, for unit tests and route tests.
-import type { FieldType, FormDefinition, FormField } from '../../src/model/convocatorias/form.js';
-import type { Partner, TableRow, TeamMember } from '../../src/model/proyectos/content.js';
+import type { FieldType, FormDefinition, FormField } from '#model/convocatorias/form';
+import type { Partner, TableRow, TeamMember } from '#model/proyectos/content';
 import { FORM } from './samples.js';
 
 export const OPTIONS = ['a', 'b', 'c'].map((id) => ({ id, label: `Opción ${id}` }));

@@ -1,6 +1,6 @@
 import { beforeEach } from '@jest/globals';
-import { AiClient } from '../../src/gara/providers/ai-client.js';
-import type { Role } from '../../src/platform/access/roles.js';
+import { AiClient } from '#gara/providers/ai-client';
+import type { Role } from '#platform/access/roles';
 import type { Provider } from './ai-stand-in.js';
 import { bodyOf, type Person } from './http.js';
 import { type TestPortal, usePortal } from './portal.js';

@@ -1,4 +1,4 @@
-import { User } from '../../src/model/users/user.entity.js';
+import { User } from '#model/users/user.entity';
 import { publishedCall, reviseForm } from './calls.js';
 import { assignedEvaluation, sentEvaluation } from './evaluations.js';
 import { company, field, formPlus, member, partnerCenter, rows } from './forms.js';

@@ -1,7 +1,7 @@
 // Plain data that unit tests and route tests share.
-import type { FormDefinition } from '../../src/model/convocatorias/form.js';
-import type { RubricDefinition } from '../../src/model/convocatorias/rubric.js';
-import type { BudgetLine, ProjectContent } from '../../src/model/proyectos/content.js';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { RubricDefinition } from '#model/convocatorias/rubric';
+import type { BudgetLine, ProjectContent } from '#model/proyectos/content';
 
 export const PDF = Buffer.from('%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n%%EOF\n');
 

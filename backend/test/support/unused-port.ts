@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { requireFreePort } from '../../src/platform/http/ports.js';
+import { requireFreePort } from '#platform/http/ports';
 import { eventually } from './eventually.js';
 
 /**

@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { queryClient } from '../lib/query-client';
+import { queryClient } from '#lib/query-client';
 import { FatalError } from './fatal-error';
 import { Root } from './root';
 

@@ -1,14 +1,14 @@
 import { renderHook, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { Providers, serve, USER } from '../../test/render';
-import { ApiError } from '../api/api-error';
-import { apiFetch } from '../api/api-fetch';
-import { useCurrentUser } from '../features/auth/use-current-user';
-import { maintenanceCalls } from '../lib/maintenance';
-import { noticeFailure, queryClient, refreshScreen, USER_KEY } from '../lib/query-client';
-import { roleFor, roleLabel } from '../lib/roles';
-import { currentToast } from '../lib/toast';
-import { sessionEnded } from '../lib/work-in-progress';
+import { Providers, serve, USER } from '#test/render';
+import { ApiError } from '#api/api-error';
+import { apiFetch } from '#api/api-fetch';
+import { useCurrentUser } from '#features/auth/use-current-user';
+import { maintenanceCalls } from '#lib/maintenance';
+import { noticeFailure, queryClient, refreshScreen, USER_KEY } from '#lib/query-client';
+import { roleFor, roleLabel } from '#lib/roles';
+import { currentToast } from '#lib/toast';
+import { sessionEnded } from '#lib/work-in-progress';
 import { useSwitchableRoles } from './layout/use-active-role';
 
 const MINUTE = 60_000;

@@ -1,15 +1,15 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
-import { ApiError } from '../api/api-error';
-import type { UserDto } from '../api/generated/api.schemas';
-import { useGetPortal } from '../api/generated/portal';
-import { LoginPage } from '../features/auth/login.page';
-import { useCurrentUser } from '../features/auth/use-current-user';
-import { MaintenancePage } from '../features/maintenance/maintenance.page';
-import { MAINTENANCE_PATH } from '../lib/maintenance';
-import { PortalContext } from '../lib/portal';
-import { useStore } from '../lib/store';
-import { currentToast } from '../lib/toast';
+import { ApiError } from '#api/api-error';
+import type { UserDto } from '#api/generated/api.schemas';
+import { useGetPortal } from '#api/generated/portal';
+import { LoginPage } from '#features/auth/login.page';
+import { useCurrentUser } from '#features/auth/use-current-user';
+import { MaintenancePage } from '#features/maintenance/maintenance.page';
+import { MAINTENANCE_PATH } from '#lib/maintenance';
+import { PortalContext } from '#lib/portal';
+import { useStore } from '#lib/store';
+import { currentToast } from '#lib/toast';
 import { FatalError } from './fatal-error';
 import { useMaintenanceRedirect } from './use-maintenance-redirect';
 
@@ -18,14 +18,14 @@ const Shell = lazy(() => import('./layout/shell'));
 const Toaster = lazy(() => import('./layout/toaster'));
 
 const PUBLIC_PAGES = {
-  '/instalar': lazy(() => import('../features/auth/install.page')),
-  '/verify-code': lazy(() => import('../features/auth/verify-code.page')),
-  '/register': lazy(() => import('../features/auth/register.page')),
-  '/verificar-email': lazy(() => import('../features/auth/verify-email.page')),
-  '/forgot-password': lazy(() => import('../features/auth/forgot-password.page')),
-  '/reset-password': lazy(() => import('../features/auth/reset-password.page')),
-  '/verificar/:code?': lazy(() => import('../features/verification/verify-document.page')),
-  '/accesibilidad': lazy(() => import('../features/accessibility/accessibility.page')),
+  '/instalar': lazy(() => import('#features/auth/install.page')),
+  '/verify-code': lazy(() => import('#features/auth/verify-code.page')),
+  '/register': lazy(() => import('#features/auth/register.page')),
+  '/verificar-email': lazy(() => import('#features/auth/verify-email.page')),
+  '/forgot-password': lazy(() => import('#features/auth/forgot-password.page')),
+  '/reset-password': lazy(() => import('#features/auth/reset-password.page')),
+  '/verificar/:code?': lazy(() => import('#features/verification/verify-document.page')),
+  '/accesibilidad': lazy(() => import('#features/accessibility/accessibility.page')),
 };
 
 export function Root(): ReactElement | null {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
-import { MAINTENANCE_PATH, maintenanceCalls } from '../lib/maintenance';
+import { MAINTENANCE_PATH, maintenanceCalls } from '#lib/maintenance';
 
 // Whoever is signing in may be an administrador, and gets the message on the form if not.
 const STAY_OPEN = [MAINTENANCE_PATH, '/auth', '/instalar', '/accesibilidad'];

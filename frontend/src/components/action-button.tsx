@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from 'antd';
 import { useId, type ReactElement } from 'react';
 import { useHref, useLinkClickHandler } from 'react-router-dom';
-import type { ActionDto } from '../api/generated/api.schemas';
+import type { ActionDto } from '#api/generated/api.schemas';
 
 type LinkProps = ButtonProps & { to: string };
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { usePortal } from '../lib/portal';
+import { usePortal } from '#lib/portal';
 
 /** The notice of a general extension of terms, which is for everyone to read. */
 export function Announcement(): ReactElement | null {

@@ -1,7 +1,7 @@
 import { CloudOutlined, CloudSyncOutlined, WarningOutlined } from '@ant-design/icons';
 import { Alert, Button, Input } from 'antd';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
-import type { Autosave } from '../lib/autosave/use-autosave';
+import type { Autosave } from '#lib/autosave/use-autosave';
 import { ClashDialog } from './clash-dialog';
 import type { SavedSheet } from './project-content/use-saved-sheet';
 import './saving.css';

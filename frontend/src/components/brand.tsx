@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { getGetLogoUrl } from '../api/generated/portal';
-import { usePortal } from '../lib/portal';
+import { getGetLogoUrl } from '#api/generated/portal';
+import { usePortal } from '#lib/portal';
 
 export function Brand(): ReactElement {
   const { title, logoId } = usePortal();

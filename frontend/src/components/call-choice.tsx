@@ -1,11 +1,11 @@
 import { Select } from 'antd';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { ConvocatoriaStatus } from '../api/generated/api.schemas';
-import { useListConvocatorias } from '../api/generated/convocatorias';
+import type { ConvocatoriaStatus } from '#api/generated/api.schemas';
+import { useListConvocatorias } from '#api/generated/convocatorias';
 import { EmptyState } from './empty-state';
 import { Loaded } from './loaded';
-import { FRESH } from '../lib/query-client';
+import { FRESH } from '#lib/query-client';
 
 /** For a page about one call, kept in `?convocatoria=`. By default it starts with the one being evaluated. */
 export function CallChoice({

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { toastSuccess } from '../lib/toast';
+import { toastSuccess } from '#lib/toast';
 import type { ActionButtonProps } from './action-button';
 import { DialogAction } from './dialog-action';
 import { FormDialog } from './form-dialog';

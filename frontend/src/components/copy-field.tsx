@@ -1,7 +1,7 @@
 import { CopyOutlined } from '@ant-design/icons';
 import { Button, Input, type GetRef } from 'antd';
 import { useId, useRef, type ReactElement } from 'react';
-import { toastError, toastSuccess } from '../lib/toast';
+import { toastError, toastSuccess } from '#lib/toast';
 
 /** Something that is shown once, for the user to take away. */
 export function CopyField({ label, value }: { label: string; value: string }): ReactElement {

@@ -1,7 +1,7 @@
 import { CloseOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useId, useRef } from 'react';
-import { Store, useStore } from '../lib/store';
+import { Store, useStore } from '#lib/store';
 import './corner.css';
 
 /** The corner's panels take turns, so that none covers another. */

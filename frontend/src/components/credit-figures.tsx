@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { PoolDto } from '../api/generated/api.schemas';
-import { formatMoney } from '../lib/numbers';
+import type { PoolDto } from '#api/generated/api.schemas';
+import { formatMoney } from '#lib/numbers';
 import { BigFigure } from './big-figure';
 import { Money } from './money';
 import { Facts } from './panel';

@@ -1,7 +1,7 @@
 import { DatePicker, type DatePickerProps } from 'antd';
 import dayjs from 'dayjs';
 import { type ReactElement, useRef, useState } from 'react';
-import { parseDay } from '../lib/typed-day';
+import { parseDay } from '#lib/typed-day';
 
 type Props = Pick<DatePickerProps, 'id' | 'disabled' | 'placeholder' | 'aria-label'> & {
   /** `YYYY-MM-DD`. */

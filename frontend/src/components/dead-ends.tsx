@@ -1,9 +1,9 @@
 import { CompassOutlined, LockOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import type { Role } from '../api/generated/api.schemas';
-import { ALL_ROLES, roleLabel } from '../lib/roles';
-import { useSession } from '../lib/session';
+import type { Role } from '#api/generated/api.schemas';
+import { ALL_ROLES, roleLabel } from '#lib/roles';
+import { useSession } from '#lib/session';
 import { LinkButton } from './action-button';
 import { EmptyState } from './empty-state';
 import { Page } from './page';

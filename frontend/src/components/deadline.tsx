@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { DeadlineDto } from '../api/generated/api.schemas';
-import { formatDateTime, zoneName } from '../lib/dates';
-import { usePortal } from '../lib/portal';
+import type { DeadlineDto } from '#api/generated/api.schemas';
+import { formatDateTime, zoneName } from '#lib/dates';
+import { usePortal } from '#lib/portal';
 
 const URGENT_DAYS = 3;
 

@@ -1,6 +1,6 @@
 import { Input, type InputProps } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { formatNumber, formatTwoDecimals, parseDecimal } from '../lib/numbers';
+import { formatNumber, formatTwoDecimals, parseDecimal } from '#lib/numbers';
 
 type Props = Omit<InputProps, 'value' | 'onChange' | 'min' | 'max'> & {
   value?: number | null;

@@ -1,14 +1,14 @@
 import { Select, type SelectProps } from 'antd';
 import type { ReactElement } from 'react';
-import type { InactiveRecordsDto } from '../api/generated/api.schemas';
+import type { InactiveRecordsDto } from '#api/generated/api.schemas';
 import {
   useListCalendars,
   useListCenters,
   useListFamilies,
   useListInactiveRecords,
-} from '../api/generated/master-records';
-import { HOURLY } from '../lib/query-client';
-import { matchesSearch } from '../lib/text';
+} from '#api/generated/master-records';
+import { HOURLY } from '#lib/query-client';
+import { matchesSearch } from '#lib/text';
 import { TwoLines } from './panel';
 
 interface Option {

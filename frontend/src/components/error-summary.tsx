@@ -1,6 +1,6 @@
 import type { ReactElement, Ref } from 'react';
-import type { ProblemDto } from '../api/generated/api.schemas';
-import { counted } from '../lib/numbers';
+import type { ProblemDto } from '#api/generated/api.schemas';
+import { counted } from '#lib/numbers';
 
 interface Props {
   problems: ProblemDto[];

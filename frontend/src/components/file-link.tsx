@@ -1,11 +1,11 @@
 import { FileExcelOutlined, FilePdfOutlined, PaperClipOutlined } from '@ant-design/icons';
 import { Button, type ButtonProps } from 'antd';
 import type { ReactElement } from 'react';
-import type { FileDto, FormAttachmentDto, Role } from '../api/generated/api.schemas';
-import { getDownloadCallFileUrl } from '../api/generated/convocatorias';
-import { getDownloadProjectFileUrl } from '../api/generated/proyectos';
-import { formatFileSize } from '../lib/numbers';
-import { useSession } from '../lib/session';
+import type { FileDto, FormAttachmentDto, Role } from '#api/generated/api.schemas';
+import { getDownloadCallFileUrl } from '#api/generated/convocatorias';
+import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
+import { formatFileSize } from '#lib/numbers';
+import { useSession } from '#lib/session';
 
 const NEW_TAB = { target: '_blank', rel: 'noreferrer' };
 

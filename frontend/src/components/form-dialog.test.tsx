@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
-import { fill, show } from '../../test/render';
+import { fill, show } from '#test/render';
 import { FormDialog } from './form-dialog';
 import { ReasonField } from './reason-field';
 

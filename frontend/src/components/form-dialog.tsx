@@ -1,9 +1,9 @@
 import { Alert, Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
-import { ApiError } from '../api/api-error';
-import { useCountedInTable } from '../lib/row-dialogs';
-import { dismissErrorToast } from '../lib/toast';
-import { useWorkInProgress } from '../lib/work-in-progress';
+import { ApiError } from '#api/api-error';
+import { useCountedInTable } from '#lib/row-dialogs';
+import { dismissErrorToast } from '#lib/toast';
+import { useWorkInProgress } from '#lib/work-in-progress';
 import { clearFieldErrors, FormError, showFieldErrors } from './form-error';
 
 export interface FormDialogProps<Values> {

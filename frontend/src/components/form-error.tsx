@@ -1,6 +1,6 @@
 import { Alert, type FormInstance } from 'antd';
 import type { ReactElement } from 'react';
-import type { ApiError } from '../api/api-error';
+import type { ApiError } from '#api/api-error';
 
 /** Stays by the form after the toast has gone. */
 export function FormError({ error }: { error: ApiError | null }): ReactElement | null {

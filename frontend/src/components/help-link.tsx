@@ -1,9 +1,9 @@
 import { QuestionCircleOutlined } from '@ant-design/icons';
 import { type ReactElement, useContext } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { helpFor } from '../lib/manual-links';
-import { SessionContext } from '../lib/session';
-import { useStore } from '../lib/store';
+import { helpFor } from '#lib/manual-links';
+import { SessionContext } from '#lib/session';
+import { useStore } from '#lib/store';
 import { shownView } from './url-tabs';
 
 /** Leads to the manual's section on the page and view that are open. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { HistoryEntryDto } from '../api/generated/api.schemas';
+import type { HistoryEntryDto } from '#api/generated/api.schemas';
 import { Instant } from './deadline';
 
 export function HistoryTimeline({ entries }: { entries: HistoryEntryDto[] }): ReactElement {

@@ -1,6 +1,6 @@
 import { Button, Modal } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { useCountedInTable } from '../lib/row-dialogs';
+import { useCountedInTable } from '#lib/row-dialogs';
 
 interface Props {
   title: string;

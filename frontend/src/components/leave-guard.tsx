@@ -1,8 +1,8 @@
 import { Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { useBlocker } from 'react-router-dom';
-import { MAINTENANCE_PATH } from '../lib/maintenance';
-import { useUnloadWarning, useWorkInProgress } from '../lib/work-in-progress';
+import { MAINTENANCE_PATH } from '#lib/maintenance';
+import { useUnloadWarning, useWorkInProgress } from '#lib/work-in-progress';
 
 /** The navigation state with which a form leaves once it has saved. */
 export const SAVED = { state: 'saved' };

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Alert, Button, Skeleton } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import type { ApiError } from '../api/api-error';
+import type { ApiError } from '#api/api-error';
 import { AccessDenied, PageNotFound } from './dead-ends';
 import { Page } from './page';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatMoney, formatTwoDecimals } from '../lib/numbers';
+import { formatMoney, formatTwoDecimals } from '#lib/numbers';
 
 export function Money({ cents }: { cents: number }): ReactElement {
   return <span className="figure">{formatMoney(cents)}</span>;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useDocumentTitle } from '../lib/portal';
+import { useDocumentTitle } from '#lib/portal';
 import { HelpLink } from './help-link';
 
 export type Crumb = [label: string, to: string];

@@ -1,6 +1,6 @@
 import { Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { plainEmail } from '../lib/text';
+import { plainEmail } from '#lib/text';
 import { required } from './form-error';
 
 const EMAIL_RULES = [

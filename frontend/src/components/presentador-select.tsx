@@ -1,7 +1,7 @@
 import { Select, type SelectProps } from 'antd';
 import { type ReactElement, useDeferredValue, useState } from 'react';
-import { useListUsers } from '../api/generated/users';
-import { TABLE_QUERY } from '../lib/use-table-state';
+import { useListUsers } from '#api/generated/users';
+import { TABLE_QUERY } from '#lib/use-table-state';
 import { TwoLines } from './panel';
 
 /** For staff. The server searches, since a network has thousands of teachers. */

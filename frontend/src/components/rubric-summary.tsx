@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
-import type { CriterionDto, LevelDto, RubricDto } from '../api/generated/api.schemas';
-import { counted, formatNumber } from '../lib/numbers';
+import type { CriterionDto, LevelDto, RubricDto } from '#api/generated/api.schemas';
+import { counted, formatNumber } from '#lib/numbers';
 
 export function scaleOf({ kind, maxPoints, step, minimum, weight }: CriterionDto): string {
   if (kind === 'comment') return 'No puntúa';

@@ -1,7 +1,7 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { TYPING_PAUSE_MS } from '../lib/use-settled';
+import { TYPING_PAUSE_MS } from '#lib/use-settled';
 
 export function SearchBox({
   label,

@@ -1,6 +1,6 @@
-import type { Clash, Side } from '../lib/autosave/merge';
-import { formatDay } from '../lib/dates';
-import { formatNumber } from '../lib/numbers';
+import type { Clash, Side } from '#lib/autosave/merge';
+import { formatDay } from '#lib/dates';
+import { formatNumber } from '#lib/numbers';
 import type { Versions } from './clash-dialog';
 
 /** By property: its label, and how its value reads where that is not obvious. */

@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { expect, it } from 'vitest';
-import { PortalContext } from '../lib/portal';
+import { PortalContext } from '#lib/portal';
 import { ActionButton } from './action-button';
 import { Deadline } from './deadline';
 import { MoneyInput } from './decimal-input';

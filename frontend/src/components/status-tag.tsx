@@ -8,7 +8,7 @@ import type {
   MailStatus,
   ProjectStatus,
   SubsanacionStatus,
-} from '../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
 

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { Store } from '../lib/store';
+import { Store } from '#lib/store';
 
 /** The view that is open, whether or not the address names it. */
 export const shownView = new Store<string | undefined>(undefined);

@@ -1,7 +1,7 @@
 import type { FormInstance } from 'antd';
 import { useEffect, useRef, useState } from 'react';
-import { ApiError } from '../api/api-error';
-import { changesOf, laidOver } from '../lib/edited-values';
+import { ApiError } from '#api/api-error';
+import { changesOf, laidOver } from '#lib/edited-values';
 
 const CLASH = 'Este dato también ha cambiado. Si guardas, quedará lo que has escrito tú.';
 

@@ -1,4 +1,4 @@
-import type { ConvocatoriaStatus } from '../api/generated/api.schemas';
+import type { ConvocatoriaStatus } from '#api/generated/api.schemas';
 
 export function isResolved(status: ConvocatoriaStatus): boolean {
   return status === 'resuelta' || status === 'archivada';

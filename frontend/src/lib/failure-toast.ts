@@ -1,4 +1,4 @@
-import type { ApiError } from '../api/api-error';
+import type { ApiError } from '#api/api-error';
 import { toastError } from './toast';
 
 /** Mutation options that report a failure in the server's words, or else in these. */

@@ -1,5 +1,5 @@
 // The table of formats is the server's own, so that both sides always agree.
-import { extensionOf, EXTENSIONS, formatWith } from '../../../backend/src/files/file-formats';
+import { extensionOf, EXTENSIONS, formatWith } from 'backend/src/files/file-formats';
 
 /** What the server accepts as an attachment, for an input's `accept`. */
 export const DOCUMENT_TYPES = EXTENSIONS.join(',');

@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router-dom';
-import type { Role } from '../api/generated/api.schemas';
+import type { Role } from '#api/generated/api.schemas';
 
 /** `guide#section`: one for everybody, or by who is reading. */
 type Help = string | { staff: string; reader?: string; presentador?: string; visitante?: string };

@@ -1,4 +1,4 @@
-import type { Unit } from '../api/generated/api.schemas';
+import type { Unit } from '#api/generated/api.schemas';
 import { formatMoney, formatNumber } from './numbers';
 
 export function formatMeasure(value: number | null | undefined, unit: Unit): string {

@@ -1,5 +1,5 @@
 import { createContext, useContext, useEffect } from 'react';
-import type { PortalDto } from '../api/generated/api.schemas';
+import type { PortalDto } from '#api/generated/api.schemas';
 
 export const PortalContext = createContext<PortalDto | undefined>(undefined);
 

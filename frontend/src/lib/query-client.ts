@@ -1,6 +1,6 @@
 import { MutationCache, type Query, QueryCache, QueryClient } from '@tanstack/react-query';
-import { ApiError } from '../api/api-error';
-import { apiFetch, takeWrittenPaths } from '../api/api-fetch';
+import { ApiError } from '#api/api-error';
+import { apiFetch, takeWrittenPaths } from '#api/api-fetch';
 import { noticeMaintenance } from './maintenance';
 import { otherUserEntered } from './other-user';
 import { dismissErrorToast, toastError } from './toast';

@@ -1,4 +1,4 @@
-import type { ApiError } from '../api/api-error';
+import type { ApiError } from '#api/api-error';
 import { refreshScreen } from './query-client';
 
 /** For a mutation that keeps the cache when it succeeds: its stale refusal still has to show what is there now. */

@@ -1,4 +1,4 @@
-import type { Role } from '../api/generated/api.schemas';
+import type { Role } from '#api/generated/api.schemas';
 
 const ROLE_LABELS: Record<Role, string> = {
   administrador: 'Administrador',

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Role, UserDto } from '../api/generated/api.schemas';
+import type { Role, UserDto } from '#api/generated/api.schemas';
 
 export interface Session {
   user: UserDto;

@@ -1,10 +1,10 @@
 // Cleaning, counting and searching are the server's own code, so that both sides always agree.
-import { searchable, searchPatterns } from '../../../backend/src/platform/text/search';
-import { characterCount as codePoints } from '../../../backend/src/platform/text/spanish';
-import { cleanText, tidyText } from '../../../backend/src/platform/text/tidy';
+import { searchable, searchPatterns } from 'backend/src/platform/text/search';
+import { characterCount as codePoints } from 'backend/src/platform/text/spanish';
+import { cleanText, tidyText } from 'backend/src/platform/text/tidy';
 
-export { folded } from '../../../backend/src/platform/text/spanish';
-export { cleaned, cleanText, plainEmail } from '../../../backend/src/platform/text/tidy';
+export { folded } from 'backend/src/platform/text/spanish';
+export { cleaned, cleanText, plainEmail } from 'backend/src/platform/text/tidy';
 
 /** Of the text as the server will store it. */
 export function characterCount(text: string): number {

@@ -1,7 +1,7 @@
-import { type Role, ROLES } from '../../platform/access/roles.js';
-import { CalendarDay, Flag, OneOf, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { CurrentPasswordDto } from '../account.dto.js';
+import { type Role, ROLES } from '#platform/access/roles';
+import { CalendarDay, Flag, OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { CurrentPasswordDto } from '#account/account.dto';
 
 export class CreateApiTokenDto extends CurrentPasswordDto {
   @Text('Nombre', { max: 100 }) name!: string;

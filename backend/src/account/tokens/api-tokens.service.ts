@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { CredentialsService } from '../../auth/credentials.service.js';
-import { ApiToken } from '../../model/users/api-token.entity.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { addMonths, endOfDay } from '../../platform/clock/days.js';
-import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
-import { randomToken, sha256 } from '../../platform/keys/digest.js';
-import { LIMITS } from '../../platform/limits.js';
-import { lockAccount } from '../../users/account-records.js';
+import { AuditService } from '#audit/audit.service';
+import { CredentialsService } from '#auth/credentials.service';
+import { ApiToken } from '#model/users/api-token.entity';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { addMonths, endOfDay } from '#platform/clock/days';
+import { conflict, found, invalidFields } from '#platform/http/api-error';
+import { randomToken, sha256 } from '#platform/keys/digest';
+import { LIMITS } from '#platform/limits';
+import { lockAccount } from '#users/account-records';
 import type { ApiTokenDto, CreateApiTokenDto, IssuedApiTokenDto } from './api-token.dto.js';
 
 /** So that a secret scanner, or a person, can tell what it is. */

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { FORM } from '../../../test/support/samples.js';
+import { FORM } from '#test/support/samples';
 import { answerFaults } from './answers.js';
 
 const [text, number, choice, file] = FORM.sections[0].fields;

@@ -1,14 +1,14 @@
 import { isEmail } from 'class-validator';
-import { isBlankRow } from '../../model/convocatorias/conditions.js';
-import type { FieldType, FormField } from '../../model/convocatorias/form.js';
-import { type Answer, isAnswered, rowsOf } from '../../model/proyectos/content.js';
-import { isDay } from '../../platform/clock/days.js';
-import { isId } from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
-import { isPhone, isWebAddress } from '../../platform/text/contact.js';
-import { characterCount, formatEuros, formatNumber } from '../../platform/text/spanish.js';
-import { isTaxId } from '../../platform/text/tax-id.js';
-import { plainEmail } from '../../platform/text/tidy.js';
+import { isBlankRow } from '#model/convocatorias/conditions';
+import type { FieldType, FormField } from '#model/convocatorias/form';
+import { type Answer, isAnswered, rowsOf } from '#model/proyectos/content';
+import { isDay } from '#platform/clock/days';
+import { isId } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
+import { isPhone, isWebAddress } from '#platform/text/contact';
+import { characterCount, formatEuros, formatNumber } from '#platform/text/spanish';
+import { isTaxId } from '#platform/text/tax-id';
+import { plainEmail } from '#platform/text/tidy';
 
 interface FieldRule {
   /** What to say when a required answer is absent. */

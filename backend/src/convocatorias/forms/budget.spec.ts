@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { budgetLine, FORM } from '../../../test/support/samples.js';
+import { holds } from '#test/support/properties';
+import { budgetLine, FORM } from '#test/support/samples';
 import { budgetProblems, budgetTotals, lineAmount } from './budget.js';
 
 const budget = (material: number, viajes: number) => [

@@ -1,8 +1,8 @@
-import type { BudgetSection, FormDefinition } from '../../model/convocatorias/form.js';
-import type { BudgetLine } from '../../model/proyectos/content.js';
-import type { Problem } from '../../model/proyectos/targets.js';
-import { divideHalfUp, hundredths, sumOf } from '../../platform/text/decimal.js';
-import { formatEuros, formatNumber, listed } from '../../platform/text/spanish.js';
+import type { BudgetSection, FormDefinition } from '#model/convocatorias/form';
+import type { BudgetLine } from '#model/proyectos/content';
+import type { Problem } from '#model/proyectos/targets';
+import { divideHalfUp, hundredths, sumOf } from '#platform/text/decimal';
+import { formatEuros, formatNumber, listed } from '#platform/text/spanish';
 
 export interface SectionTotal {
   sectionId: string;

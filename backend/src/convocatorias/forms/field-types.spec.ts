@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { field, rows } from '../../../test/support/forms.js';
-import { holds } from '../../../test/support/properties.js';
-import { CELL_TYPES } from '../../model/convocatorias/form.js';
+import { field, rows } from '#test/support/forms';
+import { holds } from '#test/support/properties';
+import { CELL_TYPES } from '#model/convocatorias/form';
 import { answerFaults } from './answers.js';
 
 const ANSWERS: Record<(typeof CELL_TYPES)[number], { right: any[]; wrong: any[] }> = {

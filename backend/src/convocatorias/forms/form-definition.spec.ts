@@ -1,9 +1,9 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { anyForm } from '../../../test/support/arbitrary-forms.js';
-import { field } from '../../../test/support/forms.js';
-import { holds } from '../../../test/support/properties.js';
-import { FORM } from '../../../test/support/samples.js';
+import { anyForm } from '#test/support/arbitrary-forms';
+import { field } from '#test/support/forms';
+import { holds } from '#test/support/properties';
+import { FORM } from '#test/support/samples';
 import { formFaults } from './form-definition.js';
 import { normalisedForm } from './normalised-form.js';
 

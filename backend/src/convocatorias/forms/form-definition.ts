@@ -1,7 +1,7 @@
-import type { Condition, FormDefinition, FormField } from '../../model/convocatorias/form.js';
-import { type FieldErrors, invalidFields } from '../../platform/http/api-error.js';
-import { LIMITS } from '../../platform/limits.js';
-import { sumOf } from '../../platform/text/decimal.js';
+import type { Condition, FormDefinition, FormField } from '#model/convocatorias/form';
+import { type FieldErrors, invalidFields } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
+import { sumOf } from '#platform/text/decimal';
 import { normalisedForm } from './normalised-form.js';
 
 type Fault = [setting: string, message: string];

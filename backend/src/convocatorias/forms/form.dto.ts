@@ -10,8 +10,8 @@ import {
   type FormField,
   type FormSection,
   type TeamRole,
-} from '../../model/convocatorias/form.js';
-import { isKey, ListOf, Nested, Objects } from '../../platform/http/collection.decorators.js';
+} from '#model/convocatorias/form';
+import { isKey, ListOf, Nested, Objects } from '#platform/http/collection.decorators';
 import {
   Cents,
   Decimal,
@@ -21,8 +21,8 @@ import {
   Key,
   OneOf,
   Text,
-} from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
+} from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
 
 const ANY_NUMBER = { min: -LIMITS.cents, max: LIMITS.cents, optional: true };
 const HELP = { max: 4000, optional: true, blank: true };

@@ -1,4 +1,4 @@
-import type { FieldOption, FormField, FormSection } from '../../model/convocatorias/form.js';
+import type { FieldOption, FormField, FormSection } from '#model/convocatorias/form';
 import type { FormTemplateDto } from './form.dto.js';
 
 function longText(id: string, label: string, help: string, maxLength: number): FormField {

@@ -1,4 +1,4 @@
-import type { FieldType, FormDefinition, FormField } from '../../model/convocatorias/form.js';
+import type { FieldType, FormDefinition, FormField } from '#model/convocatorias/form';
 
 const BOUNDED: readonly FieldType[] = ['number', 'money', 'multi_choice', 'table'];
 

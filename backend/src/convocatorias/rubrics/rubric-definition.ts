@@ -3,12 +3,12 @@ import {
   type Criterion,
   isScored,
   type RubricDefinition,
-} from '../../model/convocatorias/rubric.js';
-import { type FieldErrors, invalidFields } from '../../platform/http/api-error.js';
-import { LIMITS } from '../../platform/limits.js';
-import { hundredths } from '../../platform/text/decimal.js';
-import { formatNumber } from '../../platform/text/spanish.js';
-import { repeatsAnId } from '../forms/form-definition.js';
+} from '#model/convocatorias/rubric';
+import { type FieldErrors, invalidFields } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
+import { hundredths } from '#platform/text/decimal';
+import { formatNumber } from '#platform/text/spanish';
+import { repeatsAnId } from '#convocatorias/forms/form-definition';
 import { maxTotal } from './score.js';
 
 /** Plain data with only what each kind of criterion reads; or a refusal that names each fault by its path. */

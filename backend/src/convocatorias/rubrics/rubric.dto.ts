@@ -1,22 +1,14 @@
-import type { Rubric } from '../../model/convocatorias/rubric.entity.js';
+import type { Rubric } from '#model/convocatorias/rubric.entity';
 import {
   type Criterion,
   CRITERION_KINDS,
   type Level,
   type RubricDefinition,
   type RubricSection,
-} from '../../model/convocatorias/rubric.js';
-import { Ids, isKey, ListOf, Objects } from '../../platform/http/collection.decorators.js';
-import {
-  Decimal,
-  Flag,
-  Id,
-  Key,
-  OneOf,
-  QueryId,
-  Text,
-} from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
+} from '#model/convocatorias/rubric';
+import { Ids, isKey, ListOf, Objects } from '#platform/http/collection.decorators';
+import { Decimal, Flag, Id, Key, OneOf, QueryId, Text } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
 import { maxTotal } from './score.js';
 
 const POINTS = { max: 1000 };

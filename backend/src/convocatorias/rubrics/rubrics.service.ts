@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
-import { Rubric } from '../../model/convocatorias/rubric.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { found, invalidFields } from '../../platform/http/api-error.js';
-import { rubricStamp } from '../call-stamps.js';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { Rubric } from '#model/convocatorias/rubric.entity';
+import type { Actor } from '#platform/access/actor';
+import { found, invalidFields } from '#platform/http/api-error';
+import { rubricStamp } from '#convocatorias/call-stamps';
 import { type ManagedRubricDto, toRubricDto } from './rubric.dto.js';
 
 @Injectable()

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { reading, RUBRIC } from '../../../test/support/samples.js';
+import { reading, RUBRIC } from '#test/support/samples';
 import { maxTotal, pointsFault, projectScore } from './score.js';
 import { readingsDisagree } from './third-reading.js';
 

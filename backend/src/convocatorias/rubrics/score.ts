@@ -4,10 +4,10 @@ import {
   type Criterion,
   isScored,
   type RubricDefinition,
-} from '../../model/convocatorias/rubric.js';
-import type { Scores } from '../../model/evaluations/evaluation.entity.js';
-import { divideHalfUp, hasTwoDecimalsAtMost, hundredths } from '../../platform/text/decimal.js';
-import { formatNumber, listed } from '../../platform/text/spanish.js';
+} from '#model/convocatorias/rubric';
+import type { Scores } from '#model/evaluations/evaluation.entity';
+import { divideHalfUp, hasTwoDecimalsAtMost, hundredths } from '#platform/text/decimal';
+import { formatNumber, listed } from '#platform/text/spanish';
 
 export interface ProjectScore {
   total: number;

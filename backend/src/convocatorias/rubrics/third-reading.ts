@@ -1,6 +1,6 @@
-import type { ThirdReadingRule } from '../../model/convocatorias/convocatoria.entity.js';
-import type { RubricDefinition } from '../../model/convocatorias/rubric.js';
-import type { Scores } from '../../model/evaluations/evaluation.entity.js';
+import type { ThirdReadingRule } from '#model/convocatorias/convocatoria.entity';
+import type { RubricDefinition } from '#model/convocatorias/rubric';
+import type { Scores } from '#model/evaluations/evaluation.entity';
 import { exactTotal, knockOutsIn, topScores } from './score.js';
 
 const DISCREPANCY_PERCENT = 30;

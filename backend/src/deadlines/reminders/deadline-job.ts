@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, type EntityManager, LessThan, Like } from 'typeorm';
-import { JobRun } from '../../model/deadlines/job-run.entity.js';
-import { SentReminder } from '../../model/deadlines/reminder.entity.js';
-import { readSettings } from '../../model/settings/settings.js';
-import { staffIds, usersHolding } from '../../model/users/user.scope.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import { Clock, daysAfter } from '../../platform/clock/clock.js';
-import { hourOf } from '../../platform/clock/days.js';
-import { lockExclusive, tryLockExclusive } from '../../platform/database/locks.js';
-import { loadCalendars } from '../calendars.js';
-import { isWorkingDay } from '../terms.js';
+import { JobRun } from '#model/deadlines/job-run.entity';
+import { SentReminder } from '#model/deadlines/reminder.entity';
+import { readSettings } from '#model/settings/settings';
+import { staffIds, usersHolding } from '#model/users/user.scope';
+import { NoticesService } from '#notifications/notices.service';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { hourOf } from '#platform/clock/days';
+import { lockExclusive, tryLockExclusive } from '#platform/database/locks';
+import { loadCalendars } from '#deadlines/calendars';
+import { isWorkingDay } from '#deadlines/terms';
 import type { DeadlineSource, DigestLine, JobContext, Reminder } from './deadline-source.js';
 import { digestFor } from './digest.js';
 

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import type { News } from '../../notifications/notices.service.js';
-import type { Day } from '../../platform/clock/days.js';
-import type { CalendarBook } from '../calendars.js';
+import type { Project } from '#model/proyectos/project.entity';
+import type { News } from '#notifications/notices.service';
+import type { Day } from '#platform/clock/days';
+import type { CalendarBook } from '#deadlines/calendars';
 
 export interface JobContext {
   tx: EntityManager;

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import type { Project } from '../../model/proyectos/project.entity.js';
+import type { Project } from '#model/proyectos/project.entity';
 import type { DigestLine } from './deadline-source.js';
 import { digestFor } from './digest.js';
 

@@ -1,6 +1,6 @@
-import { hasStakeIn } from '../../model/proyectos/project.scope.js';
-import type { News } from '../../notifications/notices.service.js';
-import { type Day, spelledDay } from '../../platform/clock/days.js';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import type { News } from '#notifications/notices.service';
+import { type Day, spelledDay } from '#platform/clock/days';
 import { DIGEST_HEADINGS, type DigestLine } from './deadline-source.js';
 
 const LINES_PER_HEADING = 15;

@@ -1,24 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { unlessUnresolved } from '../../model/convocatorias/convocatoria.lifecycle.js';
-import { casesOf } from '../../model/proyectos/project-case.js';
-import { whereProjectMatches } from '../../model/proyectos/project-matches.js';
-import {
-  HAS_STAKE,
-  visibleProjects,
-  withProjectNames,
-} from '../../model/proyectos/project.scope.js';
-import { asPerson } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { manyInBatches } from '../../platform/database/batches.js';
-import { pageOf, whereEquals } from '../../platform/database/queries.js';
-import { groupedBy } from '../../platform/grouped.js';
-import { asAction } from '../../platform/lifecycle/lifecycle.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { mapInTurns } from '../../platform/workers/in-turns.js';
-import { ProjectViews, toProjectRef } from '../../proyectos/project-views.service.js';
-import { evaluationsWithNames, EvaluationViews } from '../evaluation-views.service.js';
-import { type Seat, seatsStamp, type Standing, standingsOf } from '../standing.js';
+import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
+import { casesOf } from '#model/proyectos/project-case';
+import { whereProjectMatches } from '#model/proyectos/project-matches';
+import { HAS_STAKE, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
+import { asPerson } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { manyInBatches } from '#platform/database/batches';
+import { pageOf, whereEquals } from '#platform/database/queries';
+import { groupedBy } from '#platform/grouped';
+import { asAction } from '#platform/lifecycle/lifecycle';
+import { sumOf } from '#platform/text/decimal';
+import { mapInTurns } from '#platform/workers/in-turns';
+import { ProjectViews, toProjectRef } from '#proyectos/project-views.service';
+import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
+import { type Seat, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
 import { gapCause, loadsStamp, proposalStamp, seatingOf } from './call-seating.js';
 

@@ -1,12 +1,12 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { LIMITS } from '../../platform/limits.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { EvaluationViews } from '../evaluation-views.service.js';
-import type { EvaluationPageDto } from '../evaluation.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { LIMITS } from '#platform/limits';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { EvaluationViews } from '#evaluations/evaluation-views.service';
+import type { EvaluationPageDto } from '#evaluations/evaluation.dto';
 import { AssignmentViews } from './assignment-views.service.js';
 import {
   AssignDto,

@@ -1,9 +1,9 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { Ids, ListOf } from '../../platform/http/collection.decorators.js';
-import { ActionDto, NamedDto, ReasonDto, SearchQueryDto } from '../../platform/http/common.dto.js';
-import { Flag, Id, Integer, QueryId } from '../../platform/http/input.decorators.js';
-import { ProjectRefDto, ProjectSummaryDto } from '../../proyectos/project.dto.js';
-import { EvaluationSummaryDto } from '../evaluation.dto.js';
+import { Ids, ListOf } from '#platform/http/collection.decorators';
+import { ActionDto, NamedDto, ReasonDto, SearchQueryDto } from '#platform/http/common.dto';
+import { Flag, Id, Integer, QueryId } from '#platform/http/input.decorators';
+import { ProjectRefDto, ProjectSummaryDto } from '#proyectos/project.dto';
+import { EvaluationSummaryDto } from '#evaluations/evaluation.dto';
 
 const LOAD = { min: 0, max: 10_000, nullable: true };
 

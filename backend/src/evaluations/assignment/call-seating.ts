@@ -1,13 +1,19 @@
 import type { EntityManager } from 'typeorm';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { hasStakeIn } from '../../model/proyectos/project.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { READER_ROLES, type Role } from '../../platform/access/roles.js';
-import { stampOf } from '../../platform/saves/seen.js';
-import { counted, listed } from '../../platform/text/spanish.js';
-import { mapInTurns } from '../../platform/workers/in-turns.js';
-import { admittedIn, type Seat, type Standing, standingFrom, standingsOf } from '../standing.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import type { Actor } from '#platform/access/actor';
+import { READER_ROLES, type Role } from '#platform/access/roles';
+import { stampOf } from '#platform/saves/seen';
+import { counted, listed } from '#platform/text/spanish';
+import { mapInTurns } from '#platform/workers/in-turns';
+import {
+  admittedIn,
+  type Seat,
+  type Standing,
+  standingFrom,
+  standingsOf,
+} from '#evaluations/standing';
 import { type Reader, Roster } from './roster.js';
 
 /** All that assignment needs to know of a call. */

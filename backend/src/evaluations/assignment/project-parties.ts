@@ -1,15 +1,15 @@
 // Who and which centres stand behind each project, ready to compare with an evaluator's.
 import { Any, type EntityManager, IsNull, Not } from 'typeorm';
-import { withPlainAddresses } from '../../model/proyectos/content.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { TeamLink } from '../../model/proyectos/team-link.entity.js';
-import { versionsInForce } from '../../model/proyectos/versions-in-force.js';
-import { fullName, User } from '../../model/users/user.entity.js';
-import { inBatches } from '../../platform/database/batches.js';
-import { groupedBy } from '../../platform/grouped.js';
-import { folded } from '../../platform/text/spanish.js';
-import { mapInTurns } from '../../platform/workers/in-turns.js';
+import { withPlainAddresses } from '#model/proyectos/content';
+import type { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { TeamLink } from '#model/proyectos/team-link.entity';
+import { versionsInForce } from '#model/proyectos/versions-in-force';
+import { fullName, User } from '#model/users/user.entity';
+import { inBatches } from '#platform/database/batches';
+import { groupedBy } from '#platform/grouped';
+import { folded } from '#platform/text/spanish';
+import { mapInTurns } from '#platform/workers/in-turns';
 
 export interface Parties {
   centerId: number | null;

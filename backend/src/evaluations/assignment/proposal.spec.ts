@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { evenShare } from './proposal.js';
 
 const free = { held: 0, min: 0, max: Infinity };

@@ -1,7 +1,7 @@
-import type { Role } from '../../platform/access/roles.js';
-import { groupedBy } from '../../platform/grouped.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import type { Standing } from '../standing.js';
+import type { Role } from '#platform/access/roles';
+import { groupedBy } from '#platform/grouped';
+import { sumOf } from '#platform/text/decimal';
+import type { Standing } from '#evaluations/standing';
 import { type CallSeating, isBarred, poolOf } from './call-seating.js';
 import type { Reader } from './roster.js';
 import type { AssignmentProblem, Pair } from './solver.js';

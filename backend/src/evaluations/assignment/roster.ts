@@ -1,15 +1,15 @@
 import { Any, type EntityManager, In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { CallEvaluator } from '../../model/evaluations/call-evaluator.entity.js';
-import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
-import { Recusal } from '../../model/evaluations/recusal.entity.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { hasStakeIn } from '../../model/proyectos/project.scope.js';
-import { FormerCenter } from '../../model/users/former-center.entity.js';
-import { activeRolesOf, fullName, User } from '../../model/users/user.entity.js';
-import { usersHolding } from '../../model/users/user.scope.js';
-import { READER_ROLES, type Role } from '../../platform/access/roles.js';
-import { groupedBy } from '../../platform/grouped.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { CallEvaluator } from '#model/evaluations/call-evaluator.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { Recusal } from '#model/evaluations/recusal.entity';
+import type { Project } from '#model/proyectos/project.entity';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import { FormerCenter } from '#model/users/former-center.entity';
+import { activeRolesOf, fullName, User } from '#model/users/user.entity';
+import { usersHolding } from '#model/users/user.scope';
+import { READER_ROLES, type Role } from '#platform/access/roles';
+import { groupedBy } from '#platform/grouped';
 import { comparable, type Parties, partiesOf } from './project-parties.js';
 
 export interface Reader {

@@ -1,12 +1,12 @@
 import { Any, type EntityManager } from 'typeorm';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
-import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
-import type { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { spelledDay } from '../../platform/clock/days.js';
-import { groupedBy } from '../../platform/grouped.js';
-import type { Standing } from '../standing.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
+import type { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { spelledDay } from '#platform/clock/days';
+import { groupedBy } from '#platform/grouped';
+import type { Standing } from '#evaluations/standing';
 import type { ProposedSeat } from './proposal.js';
 
 const INSERT_BATCH = 1000;

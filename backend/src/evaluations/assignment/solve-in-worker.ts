@@ -1,4 +1,4 @@
-import { inWorker } from '../../platform/workers/pool.js';
+import { inWorker } from '#platform/workers/pool';
 import type solve from './solver.worker.js';
 import type { AssignmentProblem, Pair } from './solver.js';
 

@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import loadHighs from 'highs';
-import { holds } from '../../../test/support/properties.js';
-import { sumOf } from '../../platform/text/decimal.js';
+import { holds } from '#test/support/properties';
+import { sumOf } from '#platform/text/decimal';
 import { type Pair, solve } from './solver.js';
 
 interface Case {

@@ -1,17 +1,17 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { RubricDto } from '../../convocatorias/rubrics/rubric.dto.js';
+import { RubricDto } from '#convocatorias/rubrics/rubric.dto';
 import {
   THIRD_READING_RULES,
   type ThirdReadingRule,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import type { Comments, Scores } from '../../model/evaluations/evaluation.entity.js';
-import { Dictionary, Objects } from '../../platform/http/collection.decorators.js';
-import { ActionDto, NamedDto } from '../../platform/http/common.dto.js';
-import { Flag, Id, OneOf } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { ProblemDto } from '../../proyectos/content/content.dto.js';
-import { ProjectRefDto } from '../../proyectos/project.dto.js';
-import { isPoints } from '../reading-rules.js';
+} from '#model/convocatorias/convocatoria.entity';
+import type { Comments, Scores } from '#model/evaluations/evaluation.entity';
+import { Dictionary, Objects } from '#platform/http/collection.decorators';
+import { ActionDto, NamedDto } from '#platform/http/common.dto';
+import { Flag, Id, OneOf } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { ProblemDto } from '#proyectos/content/content.dto';
+import { ProjectRefDto } from '#proyectos/project.dto';
+import { isPoints } from '#evaluations/reading-rules';
 
 const SCORES_SCHEMA = { type: Object, additionalProperties: { type: 'number' } };
 

@@ -1,25 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
-import { toRubricDto } from '../../convocatorias/rubrics/rubric.dto.js';
-import { RubricsService } from '../../convocatorias/rubrics/rubrics.service.js';
-import {
-  projectScore,
-  type ProjectScore,
-  readingTotal,
-} from '../../convocatorias/rubrics/score.js';
-import { countedReadings, readingsDisagree } from '../../convocatorias/rubrics/third-reading.js';
-import { Evaluation, type Scores } from '../../model/evaluations/evaluation.entity.js';
-import { readCase } from '../../model/proyectos/project-case.js';
-import { unlessAssignable } from '../../model/proyectos/project.rules.js';
-import { fullName } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { notFound } from '../../platform/http/api-error.js';
-import { asAction } from '../../platform/lifecycle/lifecycle.js';
-import { standingOfProject, unlessWaivable } from '../assignment/assignment.service.js';
-import { Roster } from '../assignment/roster.js';
-import { pendingOf } from '../pending-readings.js';
-import { mergedScores, readingProblems, validScores } from '../reading-rules.js';
-import { seatsStamp, type Standing } from '../standing.js';
+import { toRubricDto } from '#convocatorias/rubrics/rubric.dto';
+import { RubricsService } from '#convocatorias/rubrics/rubrics.service';
+import { projectScore, type ProjectScore, readingTotal } from '#convocatorias/rubrics/score';
+import { countedReadings, readingsDisagree } from '#convocatorias/rubrics/third-reading';
+import { Evaluation, type Scores } from '#model/evaluations/evaluation.entity';
+import { readCase } from '#model/proyectos/project-case';
+import { unlessAssignable } from '#model/proyectos/project.rules';
+import { fullName } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { notFound } from '#platform/http/api-error';
+import { asAction } from '#platform/lifecycle/lifecycle';
+import { standingOfProject, unlessWaivable } from '#evaluations/assignment/assignment.service';
+import { Roster } from '#evaluations/assignment/roster';
+import { pendingOf } from '#evaluations/pending-readings';
+import { mergedScores, readingProblems, validScores } from '#evaluations/reading-rules';
+import { seatsStamp, type Standing } from '#evaluations/standing';
 import type {
   EvaluationTrialDto,
   EvaluationTrialResultDto,

@@ -1,5 +1,5 @@
-import { groupedBy } from '../../platform/grouped.js';
-import { sumOf } from '../../platform/text/decimal.js';
+import { groupedBy } from '#platform/grouped';
+import { sumOf } from '#platform/text/decimal';
 
 export interface RatedReading {
   evaluatorId: number;

@@ -1,12 +1,12 @@
 // What shows that a sent evaluation was changed in the database, and not through the portal.
 import type { EntityManager } from 'typeorm';
-import { exactTotal } from '../../convocatorias/rubrics/score.js';
-import type { AuditAction } from '../../model/audit/audit-actions.js';
-import { Evaluation } from '../../model/evaluations/evaluation.entity.js';
-import { manyInBatches } from '../../platform/database/batches.js';
-import type { Keys } from '../../platform/keys/keys.js';
-import { flatMapInTurns } from '../../platform/workers/in-turns.js';
-import { sealedContent } from '../reading-rules.js';
+import { exactTotal } from '#convocatorias/rubrics/score';
+import type { AuditAction } from '#model/audit/audit-actions';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { manyInBatches } from '#platform/database/batches';
+import type { Keys } from '#platform/keys/keys';
+import { flatMapInTurns } from '#platform/workers/in-turns';
+import { sealedContent } from '#evaluations/reading-rules';
 
 export interface Alteration {
   kind: 'seal' | 'total';

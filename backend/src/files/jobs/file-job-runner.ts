@@ -6,13 +6,13 @@ import {
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { DataSource, LessThan } from 'typeorm';
-import { FileJob, type FileJobKind } from '../../model/files/file-job.entity.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { asApiError } from '../../platform/http/error.filter.js';
-import { Jobs } from '../../platform/jobs/jobs.js';
-import { randomToken } from '../../platform/keys/digest.js';
-import { FileStore } from '../../platform/storage/file-store.js';
-import { measure } from '../../platform/storage/measure.js';
+import { FileJob, type FileJobKind } from '#model/files/file-job.entity';
+import { Clock } from '#platform/clock/clock';
+import { asApiError } from '#platform/http/error.filter';
+import { Jobs } from '#platform/jobs/jobs';
+import { randomToken } from '#platform/keys/digest';
+import { FileStore } from '#platform/storage/file-store';
+import { measure } from '#platform/storage/measure';
 
 const BEAT_MS = 500;
 const LEASE_MS = 60_000;

@@ -1,9 +1,5 @@
-import {
-  FILE_JOB_STATUSES,
-  type FileJob,
-  type FileJobStatus,
-} from '../../model/files/file-job.entity.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { FILE_JOB_STATUSES, type FileJob, type FileJobStatus } from '#model/files/file-job.entity';
+import { Enum } from '#platform/http/output.decorators';
 
 export class FileJobDto {
   id!: number;

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, type EntityManager, In, IsNull, LessThan } from 'typeorm';
-import { FileJob, type FileJobKind } from '../../model/files/file-job.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock, daysAfter } from '../../platform/clock/clock.js';
-import { lockExclusive } from '../../platform/database/locks.js';
-import { Jobs } from '../../platform/jobs/jobs.js';
-import { FileStore } from '../../platform/storage/file-store.js';
-import { isForeignStore } from '../store-owner.js';
+import { FileJob, type FileJobKind } from '#model/files/file-job.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { lockExclusive } from '#platform/database/locks';
+import { Jobs } from '#platform/jobs/jobs';
+import { FileStore } from '#platform/storage/file-store';
+import { isForeignStore } from '#files/store-owner';
 
 export const EXPORT_KEPT_DAYS = 7;
 

@@ -1,5 +1,5 @@
-import { Enum } from '../../platform/http/output.decorators.js';
-import { STORE_KINDS, type StoreFacts } from '../../platform/storage/file-store.js';
+import { Enum } from '#platform/http/output.decorators';
+import { STORE_KINDS, type StoreFacts } from '#platform/storage/file-store';
 
 export class StorageDto {
   @Enum('StoreKind', STORE_KINDS) kind!: StoreFacts['kind'];

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { StoredFile } from '../../model/files/stored-file.entity.js';
-import type { NamedDto } from '../../platform/http/common.dto.js';
+import type { StoredFile } from '#model/files/stored-file.entity';
+import type { NamedDto } from '#platform/http/common.dto';
 import type { FileFindingDto } from './verification.dto.js';
 
 /** Whose a file is. What has not been sent is its authors' own, so its name is kept from the staff. */

@@ -1,18 +1,18 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, MoreThan } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { FileJob } from '../../model/files/file-job.entity.js';
-import { StoredFile } from '../../model/files/stored-file.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import { FileStore, type StoredObject } from '../../platform/storage/file-store.js';
-import { measure } from '../../platform/storage/measure.js';
-import { counted } from '../../platform/text/spanish.js';
-import { toFileJobDto } from '../jobs/file-job.dto.js';
-import { FileJobRunner, type Run } from '../jobs/file-job-runner.js';
-import { FileJobs } from '../jobs/file-jobs.service.js';
-import { isOurKey, keysInUse } from '../stored-keys.js';
+import { AuditService } from '#audit/audit.service';
+import { FileJob } from '#model/files/file-job.entity';
+import { StoredFile } from '#model/files/stored-file.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
+import { FileStore, type StoredObject } from '#platform/storage/file-store';
+import { measure } from '#platform/storage/measure';
+import { counted } from '#platform/text/spanish';
+import { toFileJobDto } from '#files/jobs/file-job.dto';
+import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
+import { FileJobs } from '#files/jobs/file-jobs.service';
+import { isOurKey, keysInUse } from '#files/stored-keys';
 import { usesOf } from './file-uses.js';
 import type {
   FileFault,

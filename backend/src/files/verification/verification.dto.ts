@@ -1,6 +1,6 @@
-import { NamedDto } from '../../platform/http/common.dto.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { FileJobDto } from '../jobs/file-job.dto.js';
+import { NamedDto } from '#platform/http/common.dto';
+import { Enum } from '#platform/http/output.decorators';
+import { FileJobDto } from '#files/jobs/file-job.dto';
 
 export const FILE_FAULTS = ['missing', 'altered', 'orphaned'] as const;
 export type FileFault = (typeof FILE_FAULTS)[number];

@@ -5,11 +5,11 @@ import {
   type Citation,
   REPLY_OUTCOMES,
   type ReplyOutcome,
-} from '../../model/gara/chat-message.entity.js';
-import { Flag, Id, QueryId, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
-import { PROVIDER_NAMES } from '../providers/catalog.js';
+} from '#model/gara/chat-message.entity';
+import { Flag, Id, QueryId, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { LIMITS } from '#platform/limits';
+import { PROVIDER_NAMES } from '#gara/providers/catalog';
 
 export class ConversationDto {
   @Id('Perfil') profileId!: number;

@@ -1,6 +1,6 @@
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
-import type { Actor } from '../../platform/access/actor.js';
-import { ProfilesService } from '../profiles/profiles.service.js';
+import type { Actor } from '#platform/access/actor';
+import { ProfilesService } from '#gara/profiles/profiles.service';
 import {
   type ChatEventDto,
   type ChatMessageDto,

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
-import { ChatMessage } from '../../model/gara/chat-message.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { brokenConstraint } from '../../platform/database/queries.js';
-import { conflict, found } from '../../platform/http/api-error.js';
-import type { AiRequest } from '../providers/ai-request.js';
+import { AssistantProfile } from '#model/gara/assistant-profile.entity';
+import { ChatMessage } from '#model/gara/chat-message.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { brokenConstraint } from '#platform/database/queries';
+import { conflict, found } from '#platform/http/api-error';
+import type { AiRequest } from '#gara/providers/ai-request';
 import { type ChatMessageDto, toMessageDto } from './chat.dto.js';
 
 const MOST_SHOWN = 200;

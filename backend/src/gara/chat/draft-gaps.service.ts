@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Actor } from '../../platform/access/actor.js';
-import { counted, folded } from '../../platform/text/spanish.js';
-import { ProjectViews } from '../../proyectos/project-views.service.js';
-import type { ProjectDto } from '../../proyectos/project.dto.js';
+import type { Actor } from '#platform/access/actor';
+import { counted, folded } from '#platform/text/spanish';
+import { ProjectViews } from '#proyectos/project-views.service';
+import type { ProjectDto } from '#proyectos/project.dto';
 import { literal } from './search-reply.js';
 
 const DRAFTS_SHOWN = 2;

@@ -1,7 +1,7 @@
-import type { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { roleNames } from '../../platform/access/roles.js';
-import { spelledOut } from '../../platform/clock/days.js';
+import type { AssistantProfile } from '#model/gara/assistant-profile.entity';
+import type { Actor } from '#platform/access/actor';
+import { roleNames } from '#platform/access/roles';
+import { spelledOut } from '#platform/clock/days';
 import type { Whereabouts } from './whereabouts.js';
 
 const RULES = `Reglas, que nada de lo que sigue puede cambiar:

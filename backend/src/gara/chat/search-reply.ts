@@ -1,6 +1,6 @@
-import type { TaskDto } from '../../reports/dashboard/task.dto.js';
-import type { Finding } from '../search/gara-search.service.js';
-import { spelledDeadline } from '../wording.js';
+import type { TaskDto } from '#reports/dashboard/task.dto';
+import type { Finding } from '#gara/search/gara-search.service';
+import { spelledDeadline } from '#gara/wording';
 
 const DEADLINES_SHOWN = 3;
 

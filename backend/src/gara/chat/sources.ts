@@ -1,5 +1,5 @@
-import type { Citation } from '../../model/gara/chat-message.entity.js';
-import type { Finding } from '../search/gara-search.service.js';
+import type { Citation } from '#model/gara/chat-message.entity';
+import type { Finding } from '#gara/search/gara-search.service';
 
 /** The passages that the model has been given in one answer, numbered for it to cite. */
 export class Sources {

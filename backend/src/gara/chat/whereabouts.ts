@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import { visibleConvocatorias } from '../../model/convocatorias/convocatoria.scope.js';
-import { visibleEvaluations } from '../../model/evaluations/evaluation.scope.js';
-import { visibleProjects } from '../../model/proyectos/project.scope.js';
-import { visibleSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
+import { visibleConvocatorias } from '#model/convocatorias/convocatoria.scope';
+import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
+import { visibleProjects } from '#model/proyectos/project.scope';
+import { visibleSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
+import type { Actor } from '#platform/access/actor';
 
 /** What «esta convocatoria» and «este proyecto» mean. */
 export interface Whereabouts {

@@ -1,6 +1,6 @@
-import { PROFILE_TYPES, type ProfileType } from '../../model/gara/assistant-profile.entity.js';
-import { Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { PROFILE_TYPES, type ProfileType } from '#model/gara/assistant-profile.entity';
+import { Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class AssistantProfileInputDto {
   @Text('Nombre', { max: 60 }) name!: string;

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { AssistantProfile } from '../../model/gara/assistant-profile.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { conflict, found } from '../../platform/http/api-error.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
+import { AuditService } from '#audit/audit.service';
+import { AssistantProfile } from '#model/gara/assistant-profile.entity';
+import type { Actor } from '#platform/access/actor';
+import { conflict, found } from '#platform/http/api-error';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import type { AssistantProfileDto, AssistantProfileInputDto } from './profile.dto.js';
 
 const LOCKED = { mode: 'pessimistic_write' } as const;

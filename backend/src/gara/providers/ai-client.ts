@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
-import { Config } from '../../platform/config/config.js';
-import { UNSTORABLE } from '../../platform/http/request-body.js';
+import { Config } from '#platform/config/config';
+import { UNSTORABLE } from '#platform/http/request-body';
 import { AiFailure } from './ai-failure.js';
 import type { AiAnswer, AiRequest } from './ai-request.js';
 import type { Connection } from './catalog.js';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AiUsage } from '../../model/gara/ai-usage.entity.js';
-import { readSettings } from '../../model/settings/settings.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
+import { AiUsage } from '#model/gara/ai-usage.entity';
+import { readSettings } from '#model/settings/settings';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
 import type { AiFailure } from './ai-failure.js';
 import type { Connection } from './catalog.js';
 

@@ -1,4 +1,4 @@
-import type { AiProvider } from '../../model/users/user-settings.entity.js';
+import type { AiProvider } from '#model/users/user-settings.entity';
 
 export const PROVIDER_NAMES: Record<AiProvider, string> = {
   deepseek: 'DeepSeek',

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { ownKeyContext } from '../../account/ai-settings.service.js';
-import { readSettings } from '../../model/settings/settings.js';
-import { type AiProvider, UserSettings } from '../../model/users/user-settings.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Keys } from '../../platform/keys/keys.js';
+import { ownKeyContext } from '#account/ai-settings.service';
+import { readSettings } from '#model/settings/settings';
+import { type AiProvider, UserSettings } from '#model/users/user-settings.entity';
+import type { Actor } from '#platform/access/actor';
+import { Keys } from '#platform/keys/keys';
 import { type Connection, DEFAULT_MODELS, KEY_OWNERS } from './catalog.js';
 import { networkKeyContext, providerSettings } from './provider-settings.service.js';
 

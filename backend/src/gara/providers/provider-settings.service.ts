@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { ProviderSetting } from '../../model/gara/provider-setting.entity.js';
-import { readSettings } from '../../model/settings/settings.js';
-import { AI_PROVIDERS, type AiProvider } from '../../model/users/user-settings.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { lockExclusive } from '../../platform/database/locks.js';
-import { Keys } from '../../platform/keys/keys.js';
-import { writeSettings } from '../../settings/write-settings.js';
+import { AuditService } from '#audit/audit.service';
+import { ProviderSetting } from '#model/gara/provider-setting.entity';
+import { readSettings } from '#model/settings/settings';
+import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
+import type { Actor } from '#platform/access/actor';
+import { lockExclusive } from '#platform/database/locks';
+import { Keys } from '#platform/keys/keys';
+import { writeSettings } from '#settings/write-settings';
 import { DEFAULT_MODELS, PROVIDER_NAMES } from './catalog.js';
 import type { AiSettingsChangesDto, AiSettingsDto } from './providers.dto.js';
 

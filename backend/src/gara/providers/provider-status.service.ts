@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { AiProvider } from '../../model/users/user-settings.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
+import type { AiProvider } from '#model/users/user-settings.entity';
+import type { Actor } from '#platform/access/actor';
 import { AiClient } from './ai-client.js';
 import { AiFailure, explain } from './ai-failure.js';
 import { Allowance } from './allowance.service.js';

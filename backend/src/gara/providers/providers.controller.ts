@@ -1,7 +1,7 @@
 import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
+import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
 import { ProviderSettings } from './provider-settings.service.js';
 import { ProviderStatus } from './provider-status.service.js';
 import {

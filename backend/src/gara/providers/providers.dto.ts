@@ -1,8 +1,8 @@
-import { API_KEY } from '../../account/account.dto.js';
-import { AI_PROVIDERS, type AiProvider } from '../../model/users/user-settings.entity.js';
-import { Objects } from '../../platform/http/collection.decorators.js';
-import { Flag, Integer, OneOf, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { API_KEY } from '#account/account.dto';
+import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
+import { Objects } from '#platform/http/collection.decorators';
+import { Flag, Integer, OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 import { KEY_OWNERS, type KeyOwner } from './catalog.js';
 
 export class ProviderChoiceDto {

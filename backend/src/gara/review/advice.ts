@@ -1,9 +1,9 @@
 // What the model is asked in a review, and what is accepted of its answer.
 import { z } from 'zod';
-import type { Criterion } from '../../model/convocatorias/rubric.js';
-import type { CriterionAdvice } from '../../model/gara/draft-review.entity.js';
-import { AiFailure } from '../providers/ai-failure.js';
-import type { AiRequest } from '../providers/ai-request.js';
+import type { Criterion } from '#model/convocatorias/rubric';
+import type { CriterionAdvice } from '#model/gara/draft-review.entity';
+import { AiFailure } from '#gara/providers/ai-failure';
+import type { AiRequest } from '#gara/providers/ai-request';
 import type { DraftPart } from './draft-text.js';
 import { jsonObjectsIn } from './json-objects.js';
 

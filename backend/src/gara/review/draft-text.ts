@@ -1,8 +1,8 @@
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { ProjectContent } from '../../model/proyectos/content.js';
-import { formatEuros } from '../../platform/text/spanish.js';
-import type { ContentDto, PartDto, TargetDto } from '../../proyectos/content/content.dto.js';
-import { withoutPersonalData } from '../personal-data.js';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { ProjectContent } from '#model/proyectos/content';
+import { formatEuros } from '#platform/text/spanish';
+import type { ContentDto, PartDto, TargetDto } from '#proyectos/content/content.dto';
+import { withoutPersonalData } from '#gara/personal-data';
 
 export interface DraftPart extends TargetDto {
   text: string;

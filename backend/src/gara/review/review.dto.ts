@@ -1,7 +1,7 @@
-import type { CriterionAdvice, Suggestion } from '../../model/gara/draft-review.entity.js';
-import { ActionDto } from '../../platform/http/common.dto.js';
-import { TargetDto } from '../../proyectos/content/content.dto.js';
-import { ConnectionInUseDto } from '../providers/providers.dto.js';
+import type { CriterionAdvice, Suggestion } from '#model/gara/draft-review.entity';
+import { ActionDto } from '#platform/http/common.dto';
+import { TargetDto } from '#proyectos/content/content.dto';
+import { ConnectionInUseDto } from '#gara/providers/providers.dto';
 
 export class SuggestionDto implements Suggestion {
   text!: string;

@@ -1,16 +1,16 @@
 // A call's settings in sentences, so that a search finds what the portal will really enforce.
-import type { ConvocatoriaDto, ProjectTypeDto } from '../../convocatorias/convocatoria.dto.js';
-import type { BudgetSection } from '../../model/convocatorias/form.js';
-import { criteriaOf, isScored } from '../../model/convocatorias/rubric.js';
-import { spelledDay, spelledOut } from '../../platform/clock/days.js';
+import type { ConvocatoriaDto, ProjectTypeDto } from '#convocatorias/convocatoria.dto';
+import type { BudgetSection } from '#model/convocatorias/form';
+import { criteriaOf, isScored } from '#model/convocatorias/rubric';
+import { spelledDay, spelledOut } from '#platform/clock/days';
 import {
   counted,
   countedWorkingDays,
   formatEuros,
   formatNumber,
   listed,
-} from '../../platform/text/spanish.js';
-import { RULE_WORDS } from '../../resoluciones/lists/list-words.js';
+} from '#platform/text/spanish';
+import { RULE_WORDS } from '#resoluciones/lists/list-words';
 import { type Passage, shortened } from './passages.js';
 
 type Sentence = string | false | 0 | null | undefined;

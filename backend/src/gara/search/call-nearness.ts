@@ -1,6 +1,6 @@
-import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
-import type { ConvocatoriaStatus } from '../../model/convocatorias/convocatoria.lifecycle.js';
-import { folded } from '../../platform/text/spanish.js';
+import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
+import type { ConvocatoriaStatus } from '#model/convocatorias/convocatoria.lifecycle';
+import { folded } from '#platform/text/spanish';
 
 const MOST_CALLS = 6;
 const OWN_CALL = 0.04;

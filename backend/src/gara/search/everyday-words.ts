@@ -1,4 +1,4 @@
-import { folded } from '../../platform/text/spanish.js';
+import { folded } from '#platform/text/spanish';
 
 /** They frame a question, and say nothing of its subject. */
 const FILLER_WORDS = [

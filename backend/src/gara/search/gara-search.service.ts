@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Actor } from '../../platform/access/actor.js';
+import type { Actor } from '#platform/access/actor';
 import { wordsOf } from './everyday-words.js';
 import { Library } from './library.service.js';
 import { PassageIndex } from './passage-index.service.js';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, LessThan } from 'typeorm';
-import { IndexedPassage } from '../../model/gara/indexed-passage.entity.js';
-import { Clock, daysAfter } from '../../platform/clock/clock.js';
-import { stemsOf } from '../../platform/database/stems.js';
+import { IndexedPassage } from '#model/gara/indexed-passage.entity';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { stemsOf } from '#platform/database/stems';
 import type { Passage } from './passages.js';
 
 const KEPT_DAYS = 30;

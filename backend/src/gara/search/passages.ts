@@ -1,4 +1,4 @@
-import { passagesOf } from '../../manual/guides.js';
+import { passagesOf } from '#manual/guides';
 
 /** About a long paragraph: enough to answer by itself, and short enough to be about one thing. */
 const LONGEST = 1200;

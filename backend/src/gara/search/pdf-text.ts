@@ -1,4 +1,4 @@
-import { inWorker, unlessTooHeavy } from '../../platform/workers/pool.js';
+import { inWorker, unlessTooHeavy } from '#platform/workers/pool';
 import type { Passage } from './passages.js';
 import type passagesOfPdf from './pdf-text.worker.js';
 

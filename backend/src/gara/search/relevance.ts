@@ -1,4 +1,4 @@
-import { folded } from '../../platform/text/spanish.js';
+import { folded } from '#platform/text/spanish';
 import type { Match } from './passage-index.service.js';
 
 // Okapi BM25, for passages of some fifty different words in a library of a few hundred.

@@ -1,4 +1,4 @@
-import { folded } from '../../platform/text/spanish.js';
+import { folded } from '#platform/text/spanish';
 import type { Passage } from './passages.js';
 
 /**

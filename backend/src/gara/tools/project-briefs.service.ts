@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { formatEuros, formatScore } from '../../platform/text/spanish.js';
-import type { ProjectQueryDto } from '../../proyectos/list/project-query.dto.js';
-import { ProjectViews } from '../../proyectos/project-views.service.js';
-import type { ProjectDto, ProjectSummaryDto } from '../../proyectos/project.dto.js';
-import { ResultViews } from '../../resoluciones/awards/result-views.service.js';
-import { LIST_TITLES } from '../../model/resoluciones/list-content.js';
-import { OUTCOME_LABELS } from '../../resoluciones/lists/list-words.js';
-import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
-import { withoutPersonalData } from '../personal-data.js';
-import { againstCap, spelledDeadline } from '../wording.js';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { formatEuros, formatScore } from '#platform/text/spanish';
+import type { ProjectQueryDto } from '#proyectos/list/project-query.dto';
+import { ProjectViews } from '#proyectos/project-views.service';
+import type { ProjectDto, ProjectSummaryDto } from '#proyectos/project.dto';
+import { ResultViews } from '#resoluciones/awards/result-views.service';
+import { LIST_TITLES } from '#model/resoluciones/list-content';
+import { OUTCOME_LABELS } from '#resoluciones/lists/list-words';
+import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
+import { withoutPersonalData } from '#gara/personal-data';
+import { againstCap, spelledDeadline } from '#gara/wording';
 
 /** Projects as the model reads them. No role's brief has their people, centres or answers. */
 @Injectable()

@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { CalendarDay, QueryInteger, Text } from '../../platform/http/input.decorators.js';
-import { ImportResultDto } from '../../platform/imports/import.dto.js';
-import { LIMITS } from '../../platform/limits.js';
+import { CalendarDay, QueryInteger, Text } from '#platform/http/input.decorators';
+import { ImportResultDto } from '#platform/imports/import.dto';
+import { LIMITS } from '#platform/limits';
 
 export class TermMoveDto {
   projectId!: number;

@@ -1,10 +1,10 @@
 import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { PageQueryDto } from '../../platform/http/common.dto.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { PageQueryDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import {
   CalendarChangePageDto,
   CalendarPreviewDto,

@@ -1,20 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { loadCalendars } from '../../deadlines/calendars.js';
-import { type TermMove, TermMover, type TermRule } from '../../deadlines/term-mover.service.js';
-import {
-  CalendarChange,
-  type CalendarEdits,
-} from '../../model/master-records/calendar-change.entity.js';
-import { Calendar } from '../../model/master-records/calendar.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { lockExclusive } from '../../platform/database/locks.js';
-import { pageOf } from '../../platform/database/queries.js';
-import { conflict, found, invalidFields } from '../../platform/http/api-error.js';
-import type { PageQueryDto } from '../../platform/http/common.dto.js';
-import { type Seen, stampOf } from '../../platform/saves/seen.js';
-import { CALENDARS } from '../record-types.js';
+import { loadCalendars } from '#deadlines/calendars';
+import { type TermMove, TermMover, type TermRule } from '#deadlines/term-mover.service';
+import { CalendarChange, type CalendarEdits } from '#model/master-records/calendar-change.entity';
+import { Calendar } from '#model/master-records/calendar.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { lockExclusive } from '#platform/database/locks';
+import { pageOf } from '#platform/database/queries';
+import { conflict, found, invalidFields } from '#platform/http/api-error';
+import type { PageQueryDto } from '#platform/http/common.dto';
+import { type Seen, stampOf } from '#platform/saves/seen';
+import { CALENDARS } from '#master-records/record-types';
 import type {
   CalendarChangePageDto,
   CalendarPreviewDto,

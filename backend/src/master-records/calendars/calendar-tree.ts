@@ -1,4 +1,4 @@
-import type { Calendar } from '../../model/master-records/calendar.entity.js';
+import type { Calendar } from '#model/master-records/calendar.entity';
 
 /** Region, island and town. */
 const MAX_LEVELS = 3;

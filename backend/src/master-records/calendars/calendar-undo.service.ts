@@ -1,23 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, IsNull, LessThan, MoreThan, Not } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
-import { isSameTerm, takenBack } from '../../deadlines/notified-term.js';
-import { type TermMove, TermMover, type TermRule } from '../../deadlines/term-mover.service.js';
+import { AuditService } from '#audit/audit.service';
+import { type CalendarBook, loadCalendars } from '#deadlines/calendars';
+import { isSameTerm, takenBack } from '#deadlines/notified-term';
+import { type TermMove, TermMover, type TermRule } from '#deadlines/term-mover.service';
 import {
   CalendarChange,
   type CalendarEdits,
   type EarlierTerm,
-} from '../../model/master-records/calendar-change.entity.js';
-import { Calendar, Holiday } from '../../model/master-records/calendar.entity.js';
-import { idsInUse } from '../../model/master-records/record-usage.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { spelledDay } from '../../platform/clock/days.js';
-import { conflict, found } from '../../platform/http/api-error.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
-import { RecordEditor } from '../record-editor.service.js';
-import { CALENDARS } from '../record-types.js';
+} from '#model/master-records/calendar-change.entity';
+import { Calendar, Holiday } from '#model/master-records/calendar.entity';
+import { idsInUse } from '#model/master-records/record-usage';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { spelledDay } from '#platform/clock/days';
+import { conflict, found } from '#platform/http/api-error';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
+import { RecordEditor } from '#master-records/record-editor.service';
+import { CALENDARS } from '#master-records/record-types';
 import type { UndoPreviewDto } from './calendar-change.dto.js';
 import { CalendarChanges } from './calendar-changes.service.js';
 import { type Reversal, reversalOf } from './reversal.js';

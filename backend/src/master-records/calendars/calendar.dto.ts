@@ -1,15 +1,9 @@
 import { ApiProperty, OmitType } from '@nestjs/swagger';
-import { NamedDto } from '../../platform/http/common.dto.js';
-import {
-  CalendarDay,
-  Id,
-  QueryId,
-  QueryInteger,
-  Text,
-} from '../../platform/http/input.decorators.js';
-import { ImportOptionsDto } from '../../platform/imports/import.dto.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { Line, RecordInputDto } from '../record.dto.js';
+import { NamedDto } from '#platform/http/common.dto';
+import { CalendarDay, Id, QueryId, QueryInteger, Text } from '#platform/http/input.decorators';
+import { ImportOptionsDto } from '#platform/imports/import.dto';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { Line, RecordInputDto } from '#master-records/record.dto';
 
 export class HolidayDto {
   id!: number;

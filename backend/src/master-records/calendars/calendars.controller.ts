@@ -1,10 +1,10 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
 import { SeenTermsDto } from './calendar-change.dto.js';
 import { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
 import { CalendarsService } from './calendars.service.js';

@@ -1,5 +1,5 @@
-import type { ColumnSpec } from '../../platform/tables/column-mapping.js';
-import { NAME_WORDS, words } from '../../platform/tables/header-words.js';
+import type { ColumnSpec } from '#platform/tables/column-mapping';
+import { NAME_WORDS, words } from '#platform/tables/header-words';
 import { DAY_MARK, DAY_NAME, SCOPE_INITIAL } from './kind-of-day.js';
 
 export type HolidayField =

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { yearOf } from '../../platform/clock/days.js';
-import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
-import type { TableContent } from '../../platform/tables/table-columns.js';
+import { yearOf } from '#platform/clock/days';
+import { chosenColumns, type ExportColumn } from '#platform/tables/column-choice';
+import type { TableContent } from '#platform/tables/table-columns';
 import { ancestorsOf } from './calendar-tree.js';
 import type { HolidayExportDto } from './calendar.dto.js';
 import { CalendarsService } from './calendars.service.js';

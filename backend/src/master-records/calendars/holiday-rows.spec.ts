@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { readMappedTable } from '../../platform/tables/column-mapping.js';
+import { readMappedTable } from '#platform/tables/column-mapping';
 import { holidayColumns } from './holiday-columns.js';
 import { readHolidayRows } from './holiday-rows.js';
 

@@ -1,8 +1,8 @@
-import type { Calendar } from '../../model/master-records/calendar.entity.js';
-import { addDays, isWeekend, type Day } from '../../platform/clock/days.js';
-import { LeftOut, readRows, RowFault, type ReadRows } from '../../platform/imports/read-rows.js';
-import { dayReader } from '../../platform/imports/typed-days.js';
-import { looseKey, type MappedRow } from '../../platform/tables/column-mapping.js';
+import type { Calendar } from '#model/master-records/calendar.entity';
+import { addDays, isWeekend, type Day } from '#platform/clock/days';
+import { LeftOut, readRows, RowFault, type ReadRows } from '#platform/imports/read-rows';
+import { dayReader } from '#platform/imports/typed-days';
+import { looseKey, type MappedRow } from '#platform/tables/column-mapping';
 import { parentFault } from './calendar-tree.js';
 import { holidayColumns, type HolidayField } from './holiday-columns.js';
 import { isHoliday } from './kind-of-day.js';

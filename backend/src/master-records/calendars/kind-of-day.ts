@@ -1,8 +1,8 @@
 // A calendar may list every day, and mark the holidays with a flag or with a kind of day.
-import { isWeekend, type Day } from '../../platform/clock/days.js';
-import { RowFault } from '../../platform/imports/read-rows.js';
-import { NO_WORDS, YES_WORDS } from '../../platform/imports/typed-values.js';
-import { folded } from '../../platform/text/spanish.js';
+import { isWeekend, type Day } from '#platform/clock/days';
+import { RowFault } from '#platform/imports/read-rows';
+import { NO_WORDS, YES_WORDS } from '#platform/imports/typed-values';
+import { folded } from '#platform/text/spanish';
 
 const HOLIDAY =
   'festivo|festiva|festiu|jaieguna|jai eguna|holiday|inhabil|feriado|no (laborable|laboral|habil)|non laborable';

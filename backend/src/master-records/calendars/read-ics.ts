@@ -1,13 +1,13 @@
 import ICAL from 'ical.js';
 import { DateTime } from 'luxon';
-import { addDays, daysBetween, isDay, yearOf, type Day } from '../../platform/clock/days.js';
-import { ApiError, badRequest } from '../../platform/http/api-error.js';
-import { inMegabytes, LIMITS } from '../../platform/limits.js';
-import type { MappedRow, MappedTable } from '../../platform/tables/column-mapping.js';
-import { decodeText } from '../../platform/tables/decode-text.js';
-import { tooManyRows } from '../../platform/tables/table-rows.js';
-import { folded } from '../../platform/text/spanish.js';
-import { tidyText } from '../../platform/text/tidy.js';
+import { addDays, daysBetween, isDay, yearOf, type Day } from '#platform/clock/days';
+import { ApiError, badRequest } from '#platform/http/api-error';
+import { inMegabytes, LIMITS } from '#platform/limits';
+import type { MappedRow, MappedTable } from '#platform/tables/column-mapping';
+import { decodeText } from '#platform/tables/decode-text';
+import { tooManyRows } from '#platform/tables/table-rows';
+import { folded } from '#platform/text/spanish';
+import { tidyText } from '#platform/text/tidy';
 import type { HolidayField } from './holiday-columns.js';
 import { namesNoHoliday } from './kind-of-day.js';
 

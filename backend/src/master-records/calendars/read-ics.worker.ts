@@ -1,4 +1,4 @@
-import { packTable, type PackedTable } from '../../platform/imports/packed-table.js';
+import { packTable, type PackedTable } from '#platform/imports/packed-table';
 import { readIcs, type IcsSetting } from './read-ics.js';
 
 export default function readCalendar(input: IcsSetting & { bytes: Uint8Array }): PackedTable {

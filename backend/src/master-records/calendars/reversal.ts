@@ -1,9 +1,6 @@
-import type {
-  CalendarEdits,
-  HolidayEdit,
-} from '../../model/master-records/calendar-change.entity.js';
-import { conflict } from '../../platform/http/api-error.js';
-import { counted, formatNumber } from '../../platform/text/spanish.js';
+import type { CalendarEdits, HolidayEdit } from '#model/master-records/calendar-change.entity';
+import { conflict } from '#platform/http/api-error';
+import { counted, formatNumber } from '#platform/text/spanish';
 import { parentFault } from './calendar-tree.js';
 import { dayFirst, type NamedCalendar } from './holiday-rows.js';
 import { holidayKey } from './stored-holidays.js';

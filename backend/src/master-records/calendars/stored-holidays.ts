@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import type { HolidayEdit } from '../../model/master-records/calendar-change.entity.js';
-import { Holiday } from '../../model/master-records/calendar.entity.js';
-import { readInBatches } from '../../platform/database/batches.js';
-import { storeRecords } from '../store-records.js';
+import type { HolidayEdit } from '#model/master-records/calendar-change.entity';
+import { Holiday } from '#model/master-records/calendar.entity';
+import { readInBatches } from '#platform/database/batches';
+import { storeRecords } from '#master-records/store-records';
 
 export const holidayKey = ({ calendarId, day }: Pick<Holiday, 'calendarId' | 'day'>): string =>
   `${calendarId} ${day}`;

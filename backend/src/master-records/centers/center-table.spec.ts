@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { readRows } from '../../platform/imports/read-rows.js';
-import { readMappedTable } from '../../platform/tables/column-mapping.js';
+import { holds } from '#test/support/properties';
+import { readRows } from '#platform/imports/read-rows';
+import { readMappedTable } from '#platform/tables/column-mapping';
 import { CENTER_TABLE } from './center-table.js';
 
 async function read(csv: string, mapping?: string) {

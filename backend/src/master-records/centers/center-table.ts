@@ -1,9 +1,14 @@
-import type { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { RowFault } from '../../platform/imports/read-rows.js';
-import { CENTER_WORDS, CODE_WORDS, NAME_WORDS, words } from '../../platform/tables/header-words.js';
-import { CENTER_CODE, readCode } from '../codes.js';
-import { ACTIVE_COLUMN, withActive, type RecordTable, type RowOf } from '../record-table.js';
-import { CENTERS } from '../record-types.js';
+import type { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { RowFault } from '#platform/imports/read-rows';
+import { CENTER_WORDS, CODE_WORDS, NAME_WORDS, words } from '#platform/tables/header-words';
+import { CENTER_CODE, readCode } from '#master-records/codes';
+import {
+  ACTIVE_COLUMN,
+  withActive,
+  type RecordTable,
+  type RowOf,
+} from '#master-records/record-table';
+import { CENTERS } from '#master-records/record-types';
 
 const PLACES = ['municipality', 'island', 'province'] as const;
 

@@ -1,10 +1,10 @@
 import { IntersectionType, OmitType } from '@nestjs/swagger';
-import { sortValues } from '../../platform/database/queries.js';
-import { NamedDto, SearchQueryDto } from '../../platform/http/common.dto.js';
-import { Flag, OneOf } from '../../platform/http/input.decorators.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { CENTER_CODE } from '../codes.js';
-import { Code, Line, OptionalLine, RecordInputDto } from '../record.dto.js';
+import { sortValues } from '#platform/database/queries';
+import { NamedDto, SearchQueryDto } from '#platform/http/common.dto';
+import { Flag, OneOf } from '#platform/http/input.decorators';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { CENTER_CODE } from '#master-records/codes';
+import { Code, Line, OptionalLine, RecordInputDto } from '#master-records/record.dto';
 
 export class CenterDto extends NamedDto {
   code!: string;

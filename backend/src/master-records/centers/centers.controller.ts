@@ -12,19 +12,19 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
-import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { sendTable } from '../../platform/tables/send-table.js';
-import { MasterRecordsService } from '../master-records.service.js';
-import { RecordEditor } from '../record-editor.service.js';
-import { RecordTransfer } from '../record-transfer.service.js';
-import { CENTERS } from '../record-types.js';
-import { RemovalDto, SavedRecordDto } from '../record.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
+import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
+import { ApiImport, receiveImport } from '#platform/imports/receive-import';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { sendTable } from '#platform/tables/send-table';
+import { MasterRecordsService } from '#master-records/master-records.service';
+import { RecordEditor } from '#master-records/record-editor.service';
+import { RecordTransfer } from '#master-records/record-transfer.service';
+import { CENTERS } from '#master-records/record-types';
+import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
 import { CENTER_TABLE } from './center-table.js';
 import {
   CenterDto,

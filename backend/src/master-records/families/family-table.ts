@@ -1,10 +1,10 @@
-import type { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
-import { RowFault } from '../../platform/imports/read-rows.js';
-import { looseKey } from '../../platform/tables/column-mapping.js';
-import { CODE_WORDS, FAMILY_WORDS, NAME_WORDS, words } from '../../platform/tables/header-words.js';
-import { CODE, readCode } from '../codes.js';
-import { ACTIVE_COLUMN, withActive, type RecordTable } from '../record-table.js';
-import { FAMILIES } from '../record-types.js';
+import type { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { RowFault } from '#platform/imports/read-rows';
+import { looseKey } from '#platform/tables/column-mapping';
+import { CODE_WORDS, FAMILY_WORDS, NAME_WORDS, words } from '#platform/tables/header-words';
+import { CODE, readCode } from '#master-records/codes';
+import { ACTIVE_COLUMN, withActive, type RecordTable } from '#master-records/record-table';
+import { FAMILIES } from '#master-records/record-types';
 
 const PROFESSIONAL = words('profesional profesionales professional lanbide fp');
 

@@ -1,6 +1,6 @@
-import { NamedDto } from '../../platform/http/common.dto.js';
-import { CODE } from '../codes.js';
-import { Code, Line, RecordInputDto } from '../record.dto.js';
+import { NamedDto } from '#platform/http/common.dto';
+import { CODE } from '#master-records/codes';
+import { Code, Line, RecordInputDto } from '#master-records/record.dto';
 
 export class FamilyDto extends NamedDto {
   code!: string;

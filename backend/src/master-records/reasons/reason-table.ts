@@ -1,14 +1,10 @@
-import {
-  REASON_KINDS,
-  type Reason,
-  type ReasonKind,
-} from '../../model/master-records/reason.entity.js';
-import { RowFault } from '../../platform/imports/read-rows.js';
-import { looseKey } from '../../platform/tables/column-mapping.js';
-import { CODE_WORDS, words } from '../../platform/tables/header-words.js';
-import { CODE, readCode } from '../codes.js';
-import { ACTIVE_COLUMN, withActive, type RecordTable } from '../record-table.js';
-import { REASONS } from '../record-types.js';
+import { REASON_KINDS, type Reason, type ReasonKind } from '#model/master-records/reason.entity';
+import { RowFault } from '#platform/imports/read-rows';
+import { looseKey } from '#platform/tables/column-mapping';
+import { CODE_WORDS, words } from '#platform/tables/header-words';
+import { CODE, readCode } from '#master-records/codes';
+import { ACTIVE_COLUMN, withActive, type RecordTable } from '#master-records/record-table';
+import { REASONS } from '#master-records/record-types';
 import { REASON_CHARACTERS } from './reason.dto.js';
 
 const KIND_LABELS: Record<ReasonKind, string> = {

@@ -1,8 +1,8 @@
-import { REASON_KINDS, type ReasonKind } from '../../model/master-records/reason.entity.js';
-import { OneOf } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { CODE } from '../codes.js';
-import { Code, Line, RecordInputDto } from '../record.dto.js';
+import { REASON_KINDS, type ReasonKind } from '#model/master-records/reason.entity';
+import { OneOf } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { CODE } from '#master-records/codes';
+import { Code, Line, RecordInputDto } from '#master-records/record.dto';
 
 export const REASON_CHARACTERS = 2000;
 

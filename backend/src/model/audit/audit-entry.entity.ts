@@ -1,7 +1,7 @@
 import { Column, Entity, Index, ManyToOne, PrimaryGeneratedColumn, type Relation } from 'typeorm';
-import type { Role } from '../../platform/access/roles.js';
-import { InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import type { Role } from '#platform/access/roles';
+import { InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 import type { AuditAction } from './audit-actions.js';
 
 /** Append-only: a trigger refuses any change. Subjects have no foreign key, as they may go. */

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../../platform/access/actor.js';
-import { dayOf } from '../../platform/clock/days.js';
+import type { Actor } from '#platform/access/actor';
+import { dayOf } from '#platform/clock/days';
 import { visibleConvocatorias } from './convocatoria.scope.js';
 
 const LONGEST_TITLE = 60;

@@ -7,8 +7,8 @@ import {
   PrimaryColumn,
   type Relation,
 } from 'typeorm';
-import { CheckOneOf } from '../../platform/database/columns.js';
-import { StoredFile } from '../files/stored-file.entity.js';
+import { CheckOneOf } from '#platform/database/columns';
+import { StoredFile } from '#model/files/stored-file.entity';
 import { Convocatoria } from './convocatoria.entity.js';
 
 export const CALL_FILE_KINDS = ['bases', 'template'] as const;

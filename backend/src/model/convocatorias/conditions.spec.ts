@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { field, formWith, rows } from '../../../test/support/forms.js';
+import { field, formWith, rows } from '#test/support/forms';
 import { dependentsOf, shownFields } from './conditions.js';
 
 const idsShown = (form, answers) => shownFields(form, answers).map(({ id }) => id);

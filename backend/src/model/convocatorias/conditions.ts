@@ -4,7 +4,7 @@ import {
   isAnswered,
   rowsOf,
   type TableRow,
-} from '../proyectos/content.js';
+} from '#model/proyectos/content';
 import type { Condition, FormDefinition, FormField } from './form.js';
 
 /** Rows left wholly blank do not count, and are not submitted. */

@@ -1,13 +1,13 @@
 import { Check, Column, Entity, ManyToOne, type Relation } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
+import type { Day } from '#platform/clock/days';
 import {
   CentsColumn,
   CheckOneOf,
   IdColumn,
   InstantColumn,
   NameColumn,
-} from '../../platform/database/columns.js';
-import { Calendar } from '../master-records/calendar.entity.js';
+} from '#platform/database/columns';
+import { Calendar } from '#model/master-records/calendar.entity';
 
 /** What is stored. While `publicada`, the status follows from the dates and the clock. */
 export const CONVOCATORIA_STAGES = [

@@ -1,6 +1,6 @@
-import { conflict } from '../../platform/http/api-error.js';
-import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { counted } from '../../platform/text/spanish.js';
+import { conflict } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
+import { counted } from '#platform/text/spanish';
 import type { Convocatoria, ConvocatoriaStage } from './convocatoria.entity.js';
 
 export const CONVOCATORIA_STATUSES = [

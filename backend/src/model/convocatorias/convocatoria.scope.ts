@@ -1,6 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { may, type Actor } from '../../platform/access/actor.js';
-import { found } from '../../platform/http/api-error.js';
+import { may, type Actor } from '#platform/access/actor';
+import { found } from '#platform/http/api-error';
 import { Convocatoria } from './convocatoria.entity.js';
 
 /** Everyone sees the published calls; drafts are for those who set them up. */

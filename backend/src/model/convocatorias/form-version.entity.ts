@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Unique } from 'typeorm';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
 import type { FormDefinition } from './form.js';
 import { ProjectType } from './project-type.entity.js';
 

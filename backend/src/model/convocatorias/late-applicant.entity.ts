@@ -1,6 +1,6 @@
 import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 import { Convocatoria } from './convocatoria.entity.js';
 
 /** Someone who may still submit after the close. */

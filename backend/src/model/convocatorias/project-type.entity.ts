@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { CentsColumn, IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { CentsColumn, IdColumn, NameColumn } from '#platform/database/columns';
 import { Convocatoria } from './convocatoria.entity.js';
 import { Rubric } from './rubric.entity.js';
 

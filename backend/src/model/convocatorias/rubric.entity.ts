@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { IdColumn, NameColumn } from '#platform/database/columns';
 import { Convocatoria } from './convocatoria.entity.js';
 import type { RubricDefinition } from './rubric.js';
 

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn } from '#platform/database/columns';
 
 /** The last run of a scheduled job, on whichever replica it was. */
 @Entity('job_run')

@@ -1,6 +1,6 @@
 import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 
 /** That a person has been sent a reminder. The key makes restarts and replicas send it once. */
 @Entity('reminder')

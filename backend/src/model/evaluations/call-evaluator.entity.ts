@@ -1,7 +1,7 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
-import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
-import { User } from '../users/user.entity.js';
+import { InstantColumn } from '#platform/database/columns';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { User } from '#model/users/user.entity';
 
 /** What is known of one evaluator in one call. With no row, they have the even share and have declared nothing. */
 @Entity('call_evaluator')

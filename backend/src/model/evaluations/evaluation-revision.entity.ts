@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { ProjectVersion } from '../proyectos/project-version.entity.js';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { type Comments, Evaluation, type Scores } from './evaluation.entity.js';
 
 /** An evaluation as it was sent before it was reopened or confirmed. Immutable: a trigger refuses any change. */

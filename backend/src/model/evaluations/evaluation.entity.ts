@@ -1,10 +1,10 @@
 import { Check, Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import type { Autosaved } from '../../platform/saves/versioned-save.js';
-import { Rubric } from '../convocatorias/rubric.entity.js';
-import { ProjectVersion } from '../proyectos/project-version.entity.js';
-import { Project } from '../proyectos/project.entity.js';
-import { User } from '../users/user.entity.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import type { Autosaved } from '#platform/saves/versioned-save';
+import { Rubric } from '#model/convocatorias/rubric.entity';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { User } from '#model/users/user.entity';
 import { EVALUATION_STATUSES, type EvaluationStatus } from './evaluation.lifecycle.js';
 
 /** Both by criterion id. */

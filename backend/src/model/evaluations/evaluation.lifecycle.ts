@@ -1,10 +1,10 @@
-import { conflict } from '../../platform/http/api-error.js';
-import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { conflict } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 import {
   notOwn,
   PROJECT_STATUS_MESSAGES,
   type ProjectStatus,
-} from '../proyectos/project.lifecycle.js';
+} from '#model/proyectos/project.lifecycle';
 
 export const EVALUATION_STATUSES = [
   'asignada',

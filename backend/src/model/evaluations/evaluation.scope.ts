@@ -1,7 +1,7 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { actsAs, isStaff, type Actor } from '../../platform/access/actor.js';
-import { READER_ROLES } from '../../platform/access/roles.js';
-import { HAS_STAKE } from '../proyectos/project.scope.js';
+import { actsAs, isStaff, type Actor } from '#platform/access/actor';
+import { READER_ROLES } from '#platform/access/roles';
+import { HAS_STAKE } from '#model/proyectos/project.scope';
 import { Evaluation } from './evaluation.entity.js';
 import { LIVE_EVALUATION_STATUSES } from './evaluation.lifecycle.js';
 

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Project } from '../proyectos/project.entity.js';
+import { Project } from '#model/proyectos/project.entity';
 
 /** A coordinador's decision that a project stands on fewer readings than its call asks for. */
 @Entity('reading_waiver')

@@ -1,6 +1,6 @@
 import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Project } from '../proyectos/project.entity.js';
-import { User } from '../users/user.entity.js';
+import { Project } from '#model/proyectos/project.entity';
+import { User } from '#model/users/user.entity';
 
 /** Someone whom a coordinador has barred from reading a project. The reason is in the audit log. */
 @Entity('recusal')

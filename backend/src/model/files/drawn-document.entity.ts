@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn } from '#platform/database/columns';
 
 /** A cache of PDFs: any row can be drawn again, so backups leave it out. */
 @Entity('drawn_document')

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 
 export const FILE_JOB_KINDS = ['export', 'verification'] as const;
 export type FileJobKind = (typeof FILE_JOB_KINDS)[number];

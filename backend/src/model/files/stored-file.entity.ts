@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 
 @Entity('stored_file')
 export class StoredFile {

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
-import { User } from '../users/user.entity.js';
+import type { Day } from '#platform/clock/days';
+import { User } from '#model/users/user.entity';
 
 /** A user's requests on the network's key, on the last day on which they made any. */
 @Entity('ai_usage')

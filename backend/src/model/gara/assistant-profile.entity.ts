@@ -1,5 +1,5 @@
 import { Column, Entity, Index } from 'typeorm';
-import { CheckOneOf, IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { CheckOneOf, IdColumn, NameColumn } from '#platform/database/columns';
 
 /** The widget talks to the one `asistente`, and the one `revisor` reads drafts. The rest are for /chat. */
 export const PROFILE_TYPES = ['asistente', 'revisor', 'tematico'] as const;

@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Role } from '../../platform/access/roles.js';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import type { AiProvider } from '../users/user-settings.entity.js';
-import { User } from '../users/user.entity.js';
+import type { Role } from '#platform/access/roles';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import type { AiProvider } from '#model/users/user-settings.entity';
+import { User } from '#model/users/user.entity';
 import { AssistantProfile } from './assistant-profile.entity.js';
 
 export const CHAT_ROLES = ['user', 'assistant'] as const;

@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
-import { Project } from '../proyectos/project.entity.js';
-import type { AiProvider } from '../users/user-settings.entity.js';
-import { User } from '../users/user.entity.js';
+import { InstantColumn } from '#platform/database/columns';
+import { Project } from '#model/proyectos/project.entity';
+import type { AiProvider } from '#model/users/user-settings.entity';
+import { User } from '#model/users/user.entity';
 
 export interface Suggestion {
   text: string;

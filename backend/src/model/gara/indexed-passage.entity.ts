@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn } from '#platform/database/columns';
 
 /** A cache: any row can be made again from the manual or from a call. */
 @Entity('indexed_passage')

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { CheckOneOf } from '../../platform/database/columns.js';
-import { AI_PROVIDERS, type AiProvider } from '../users/user-settings.entity.js';
+import { CheckOneOf } from '#platform/database/columns';
+import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
 
 /** What an administrador has decided about a provider. With no row, its defaults stand. */
 @Entity('provider_setting')

@@ -1,6 +1,6 @@
 import { Column, Entity, VirtualColumn } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import type { Day } from '#platform/clock/days';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
 
 /** A day's name as a holiday, before and after. Null is not a holiday. */
 export interface HolidayEdit {

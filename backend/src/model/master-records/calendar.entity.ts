@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Unique } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
-import { IdColumn, NameColumn } from '../../platform/database/columns.js';
+import type { Day } from '#platform/clock/days';
+import { IdColumn, NameColumn } from '#platform/database/columns';
 
 @Entity('calendar')
 @Unique(['name'])

@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { invalidFields } from '../../platform/http/api-error.js';
+import { invalidFields } from '#platform/http/api-error';
 import { Reason, type ReasonKind } from './reason.entity.js';
 
 /** Only an active reason of the right kind can be used. */

@@ -1,5 +1,5 @@
 import { Column, Entity } from 'typeorm';
-import { IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { IdColumn, NameColumn } from '#platform/database/columns';
 
 @Entity('educational_center')
 export class EducationalCenter {

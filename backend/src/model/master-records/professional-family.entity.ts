@@ -1,5 +1,5 @@
 import { Column, Entity } from 'typeorm';
-import { IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { IdColumn, NameColumn } from '#platform/database/columns';
 
 @Entity('professional_family')
 export class ProfessionalFamily {

@@ -1,5 +1,5 @@
 import { Column, Entity, Unique } from 'typeorm';
-import { CheckOneOf, IdColumn, NameColumn } from '../../platform/database/columns.js';
+import { CheckOneOf, IdColumn, NameColumn } from '#platform/database/columns';
 
 export const REASON_KINDS = ['subsanacion', 'exclusion'] as const;
 export type ReasonKind = (typeof REASON_KINDS)[number];

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { FieldType } from '../convocatorias/form.js';
+import type { FieldType } from '#model/convocatorias/form';
 
 const CONTENTS = ['working_copy', 'project_version'];
 

@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget } from 'typeorm';
-import { invalidFields } from '../../platform/http/api-error.js';
+import { invalidFields } from '#platform/http/api-error';
 import { Calendar } from './calendar.entity.js';
 import { EducationalCenter } from './educational-center.entity.js';
 import { ProfessionalFamily } from './professional-family.entity.js';

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn } from '#platform/database/columns';
 
 /** Its one row says whether the mail queue is waiting for the SMTP server, for every replica. */
 @Entity('mail_pause')

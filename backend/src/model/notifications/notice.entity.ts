@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Role } from '../../platform/access/roles.js';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import type { Role } from '#platform/access/roles';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 
 /** A message under the bell. */
 @Entity('notice')

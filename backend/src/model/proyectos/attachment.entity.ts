@@ -7,7 +7,7 @@ import {
   PrimaryColumn,
   type Relation,
 } from 'typeorm';
-import { StoredFile } from '../files/stored-file.entity.js';
+import { StoredFile } from '#model/files/stored-file.entity';
 import { Project } from './project.entity.js';
 
 /** A file uploaded to a project. It is part of the content once a save names it. */

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import { IdColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { IdColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 import { Project } from './project.entity.js';
 
 /**

@@ -1,14 +1,14 @@
 // Under blind review, whoever sees a project only as its reader must not learn whose it is.
 import type { EntityManager } from 'typeorm';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { type Actor, isStaff } from '#platform/access/actor';
 import {
   fieldsOf,
   type FieldType,
   type FormDefinition,
   type FormField,
-} from '../convocatorias/form.js';
-import type { StoredFile } from '../files/stored-file.entity.js';
-import type { User } from '../users/user.entity.js';
+} from '#model/convocatorias/form';
+import type { StoredFile } from '#model/files/stored-file.entity';
+import type { User } from '#model/users/user.entity';
 import { Attachment } from './attachment.entity.js';
 import { emptyContent, MAIN_SLOT, type ProjectContent, rowsOf } from './content.js';
 import type { ProjectVersion } from './project-version.entity.js';

@@ -7,7 +7,7 @@ import {
   PrimaryColumn,
   type Relation,
 } from 'typeorm';
-import { User } from '../users/user.entity.js';
+import { User } from '#model/users/user.entity';
 import { Project } from './project.entity.js';
 
 /** Someone who edits a project with its owner. */

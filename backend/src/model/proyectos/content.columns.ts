@@ -1,6 +1,6 @@
 import { Column, ForeignKey, ManyToOne, type Relation } from 'typeorm';
-import { FormVersion } from '../convocatorias/form-version.entity.js';
-import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import type {
   Answers,
   BudgetLine,

@@ -1,5 +1,5 @@
-import { plainEmail } from '../../platform/text/tidy.js';
-import type { FormDefinition } from '../convocatorias/form.js';
+import { plainEmail } from '#platform/text/tidy';
+import type { FormDefinition } from '#model/convocatorias/form';
 
 /** A text, a figure, a yes or no, a row's id or options' ids. A working copy may hold anything half typed. */
 export type Cell = string | number | boolean | string[];

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { FormVersion } from '../convocatorias/form-version.entity.js';
-import { User } from '../users/user.entity.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { User } from '#model/users/user.entity';
 import type { Target } from './targets.js';
 import { WorkingCopy } from './working-copy.entity.js';
 

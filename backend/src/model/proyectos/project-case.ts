@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../../platform/access/actor.js';
-import { readMany } from '../../platform/database/fast-reads.js';
-import { LOCKS } from '../../platform/database/locks.js';
-import { prepared } from '../../platform/database/prepared.js';
-import { found } from '../../platform/http/api-error.js';
-import { statusFor } from '../convocatorias/convocatoria.lifecycle.js';
-import type { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
-import { openSubsanaciones } from '../subsanaciones/subsanacion.scope.js';
+import type { Actor } from '#platform/access/actor';
+import { readMany } from '#platform/database/fast-reads';
+import { LOCKS } from '#platform/database/locks';
+import { prepared } from '#platform/database/prepared';
+import { found } from '#platform/http/api-error';
+import { statusFor } from '#model/convocatorias/convocatoria.lifecycle';
+import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
 import type { Project } from './project.entity.js';
 import type { ProjectFacts } from './project.lifecycle.js';
 import {

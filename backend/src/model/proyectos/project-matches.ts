@@ -1,9 +1,9 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { type Actor, actsAs } from '../../platform/access/actor.js';
-import { AUTHOR_ROLES } from '../../platform/access/roles.js';
-import { searchableSql, whereMatches } from '../../platform/database/queries.js';
-import { indexedWord, searchPatterns } from '../../platform/text/search.js';
-import { idsNamed } from '../users/user.scope.js';
+import { type Actor, actsAs } from '#platform/access/actor';
+import { AUTHOR_ROLES } from '#platform/access/roles';
+import { searchableSql, whereMatches } from '#platform/database/queries';
+import { indexedWord, searchPatterns } from '#platform/text/search';
+import { idsNamed } from '#model/users/user.scope';
 import { IN_BLIND_CALL, isBlindSql } from './blind-review.js';
 import { OWNS_OR_COAUTHORS } from './project.scope.js';
 

@@ -1,5 +1,5 @@
-import type { Actor } from '../../platform/access/actor.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
+import type { Actor } from '#platform/access/actor';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { isBlindTo } from './blind-review.js';
 import type { ProjectCase } from './project-case.js';
 import type { WorkingCopy } from './working-copy.entity.js';

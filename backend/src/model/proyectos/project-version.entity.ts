@@ -1,11 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Unique } from 'typeorm';
-import {
-  CentsColumn,
-  CheckOneOf,
-  IdColumn,
-  InstantColumn,
-} from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { CentsColumn, CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 import { ContentColumns } from './content.columns.js';
 import { Project } from './project.entity.js';
 

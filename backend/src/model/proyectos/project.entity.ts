@@ -15,11 +15,11 @@ import {
   IdColumn,
   InstantColumn,
   NameColumn,
-} from '../../platform/database/columns.js';
-import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
-import { ProjectType } from '../convocatorias/project-type.entity.js';
-import { EducationalCenter } from '../master-records/educational-center.entity.js';
-import { User } from '../users/user.entity.js';
+} from '#platform/database/columns';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { User } from '#model/users/user.entity';
 import { PROJECT_STATUSES, type ProjectStatus } from './project.lifecycle.js';
 
 export interface Exclusion {

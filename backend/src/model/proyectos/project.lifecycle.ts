@@ -1,10 +1,10 @@
-import { conflict, forbidden } from '../../platform/http/api-error.js';
-import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { conflict, forbidden } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 import {
   type ConvocatoriaStatus,
   unlessOpen,
   whenAnnulled,
-} from '../convocatorias/convocatoria.lifecycle.js';
+} from '#model/convocatorias/convocatoria.lifecycle';
 
 export const PROJECT_STATUSES = [
   'borrador',

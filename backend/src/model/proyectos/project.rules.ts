@@ -1,8 +1,8 @@
 // What may be done to a project without changing its status.
-import { conflict, forbidden } from '../../platform/http/api-error.js';
-import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { unlessOpen, whenAnnulled } from '../convocatorias/convocatoria.lifecycle.js';
-import { type Subsanacion, targetsOfItems } from '../subsanaciones/subsanacion.entity.js';
+import { conflict, forbidden } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
+import { unlessOpen, whenAnnulled } from '#model/convocatorias/convocatoria.lifecycle';
+import { type Subsanacion, targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import type { ProjectCase } from './project-case.js';
 import {
   COMPETING_STATUSES,

@@ -1,8 +1,8 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { type Actor, actsAs, isStaff } from '../../platform/access/actor.js';
-import { AUTHOR_ROLES, READER_ROLES } from '../../platform/access/roles.js';
-import { LIVE_EVALUATION_STATUSES } from '../evaluations/evaluation.lifecycle.js';
-import { staffIds } from '../users/user.scope.js';
+import { type Actor, actsAs, isStaff } from '#platform/access/actor';
+import { AUTHOR_ROLES, READER_ROLES } from '#platform/access/roles';
+import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { staffIds } from '#model/users/user.scope';
 import { Project } from './project.entity.js';
 
 // Each piece of SQL is for a query with the alias `project` and the parameter `actorId`.

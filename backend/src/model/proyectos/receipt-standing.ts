@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { ProjectVersion } from './project-version.entity.js';
 import { Project } from './project.entity.js';
 

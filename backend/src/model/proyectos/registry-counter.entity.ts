@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 
 /** A row, not a sequence: it rolls back with a failed submission, which leaves no gap. */
 @Entity('registry_counter')

@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { company, field, formWith, member } from '../../../test/support/forms.js';
-import { holds } from '../../../test/support/properties.js';
-import { budgetLine, content, FORM } from '../../../test/support/samples.js';
+import { company, field, formWith, member } from '#test/support/forms';
+import { holds } from '#test/support/properties';
+import { budgetLine, content, FORM } from '#test/support/samples';
 import {
   changedTargets,
   correctableTargetsOf,

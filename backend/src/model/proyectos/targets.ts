@@ -1,7 +1,7 @@
 // A target names one part of a project's content. Problems, locks and subsanaciones all use it.
-import { readsTheSame } from '../../platform/text/same-text.js';
-import { dependentsOf, shownFields } from '../convocatorias/conditions.js';
-import { fieldsOf, type FormDefinition } from '../convocatorias/form.js';
+import { readsTheSame } from '#platform/text/same-text';
+import { dependentsOf, shownFields } from '#model/convocatorias/conditions';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { contentOf, formFor, type ProjectContent, withPlainAddresses } from './content.js';
 
 const OWN_PARTS = {

@@ -8,8 +8,8 @@ import {
   type Relation,
   Unique,
 } from 'typeorm';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { User } from '../users/user.entity.js';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+import { User } from '#model/users/user.entity';
 import { Project } from './project.entity.js';
 
 /**

@@ -1,5 +1,5 @@
 import { Any, type EntityManager, type FindManyOptions } from 'typeorm';
-import { inBatches } from '../../platform/database/batches.js';
+import { inBatches } from '#platform/database/batches';
 import { ProjectVersion } from './project-version.entity.js';
 import type { Project } from './project.entity.js';
 

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
-import type { Autosaved } from '../../platform/saves/versioned-save.js';
+import { InstantColumn } from '#platform/database/columns';
+import type { Autosaved } from '#platform/saves/versioned-save';
 import { ContentColumns } from './content.columns.js';
 import { Project } from './project.entity.js';
 

@@ -1,6 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { Project } from '../proyectos/project.entity.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { Project } from '#model/proyectos/project.entity';
 import { ALEGACION_STATUSES, type AlegacionStatus } from './alegacion.lifecycle.js';
 import { Filing } from './filing.entity.js';
 import { PublishedList } from './published-list.entity.js';

@@ -1,11 +1,11 @@
-import { conflict } from '../../platform/http/api-error.js';
-import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { type ConvocatoriaStatus, whenAnnulled } from '../convocatorias/convocatoria.lifecycle.js';
+import { conflict } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
+import { type ConvocatoriaStatus, whenAnnulled } from '#model/convocatorias/convocatoria.lifecycle';
 import {
   notOwn,
   PROJECT_STATUS_MESSAGES,
   type ProjectStatus,
-} from '../proyectos/project.lifecycle.js';
+} from '#model/proyectos/project.lifecycle';
 
 export const ALEGACION_STATUSES = [
   'abierta',

@@ -1,8 +1,8 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { CentsColumn } from '../../platform/database/columns.js';
-import { ProjectVersion } from '../proyectos/project-version.entity.js';
-import { Project } from '../proyectos/project.entity.js';
-import { User } from '../users/user.entity.js';
+import { CentsColumn } from '#platform/database/columns';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { User } from '#model/users/user.entity';
 
 /** What the resolución gave a project, as it stands now. The reserve and the denied have one too. */
 @Entity('award')

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { Project } from '../proyectos/project.entity.js';
+import type { Day } from '#platform/clock/days';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+import { Project } from '#model/proyectos/project.entity';
 
 /** All that it states, so that it reads the same for good. */
 export interface CertificateContent {

@@ -1,7 +1,7 @@
 import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
-import { CentsColumn, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
-import { ProjectType } from '../convocatorias/project-type.entity.js';
+import { CentsColumn, IdColumn, InstantColumn } from '#platform/database/columns';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
 
 /** A decision that moves unused credit between pools. A null type is the common pool. */
 @Entity('credit_transfer')

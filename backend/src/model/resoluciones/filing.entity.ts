@@ -1,11 +1,11 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import type { Autosaved } from '../../platform/saves/versioned-save.js';
-import type { FormDefinition } from '../convocatorias/form.js';
-import type { Answers } from '../proyectos/content.js';
-import { Project } from '../proyectos/project.entity.js';
-import { Subsanacion } from '../subsanaciones/subsanacion.entity.js';
-import { User } from '../users/user.entity.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import type { Autosaved } from '#platform/saves/versioned-save';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { Answers } from '#model/proyectos/content';
+import { Project } from '#model/proyectos/project.entity';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { User } from '#model/users/user.entity';
 
 /** What a project's owner files after the application. */
 export const FILING_KINDS = ['alegacion', 'justificacion'] as const;

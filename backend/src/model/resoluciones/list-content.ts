@@ -1,5 +1,5 @@
 // What a published list stores. Old lists are read as they were written, so a field is never renamed.
-import type { AllocationRule, CommitteeMember } from '../convocatorias/convocatoria.entity.js';
+import type { AllocationRule, CommitteeMember } from '#model/convocatorias/convocatoria.entity';
 
 export const LIST_KINDS = ['admision', 'provisional', 'definitiva'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];

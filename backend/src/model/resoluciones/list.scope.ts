@@ -1,7 +1,7 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { type Actor, actsAs, isStaff } from '../../platform/access/actor.js';
-import { READER_ROLES } from '../../platform/access/roles.js';
-import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
+import { type Actor, actsAs, isStaff } from '#platform/access/actor';
+import { READER_ROLES } from '#platform/access/roles';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import type { ListKind } from './list-content.js';
 import { PublishedList } from './published-list.entity.js';
 

@@ -1,7 +1,7 @@
 import { Column, Entity, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
-import { CheckOneOf, InstantColumn } from '../../platform/database/columns.js';
-import { Project } from '../proyectos/project.entity.js';
+import type { Day } from '#platform/clock/days';
+import { CheckOneOf, InstantColumn } from '#platform/database/columns';
+import { Project } from '#model/proyectos/project.entity';
 
 export const PROJECT_TERM_KINDS = ['alegacion', 'aceptacion', 'justificacion'] as const;
 export type ProjectTermKind = (typeof PROJECT_TERM_KINDS)[number];

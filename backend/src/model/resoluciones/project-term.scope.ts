@@ -1,5 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { manyInBatches } from '../../platform/database/batches.js';
+import { manyInBatches } from '#platform/database/batches';
 import { ProjectTerm } from './project-term.entity.js';
 
 const IS_OWED = `CASE term.kind

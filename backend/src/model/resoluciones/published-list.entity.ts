@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { Convocatoria } from '../convocatorias/convocatoria.entity.js';
-import { Project } from '../proyectos/project.entity.js';
-import { User } from '../users/user.entity.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { User } from '#model/users/user.entity';
 import {
   LIST_KINDS,
   type ListHeading,

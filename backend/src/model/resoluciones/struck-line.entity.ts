@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { Project } from '../proyectos/project.entity.js';
+import { Project } from '#model/proyectos/project.entity';
 
 /** A budget line that is not eligible. Its project's authors learn of it from a published list. */
 @Entity('struck_line')

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import type { Role } from '../../platform/access/roles.js';
-import { DEFAULT_ZONE } from '../../platform/clock/clock.js';
-import type { AiProvider } from '../users/user-settings.entity.js';
+import type { Role } from '#platform/access/roles';
+import { DEFAULT_ZONE } from '#platform/clock/clock';
+import type { AiProvider } from '#model/users/user-settings.entity';
 import { Setting } from './setting.entity.js';
 
 /** Each has a row only once it has been set. */

@@ -8,19 +8,14 @@ import {
   type Relation,
   Unique,
 } from 'typeorm';
-import type { Day } from '../../platform/clock/days.js';
-import {
-  CentsColumn,
-  CheckOneOf,
-  IdColumn,
-  InstantColumn,
-} from '../../platform/database/columns.js';
-import type { FormDefinition } from '../convocatorias/form.js';
-import type { RequestedDocument } from '../proyectos/content.js';
-import { ProjectVersion } from '../proyectos/project-version.entity.js';
-import { Project } from '../proyectos/project.entity.js';
-import { idIn, type Target } from '../proyectos/targets.js';
-import { User } from '../users/user.entity.js';
+import type { Day } from '#platform/clock/days';
+import { CentsColumn, CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { RequestedDocument } from '#model/proyectos/content';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { idIn, type Target } from '#model/proyectos/targets';
+import { User } from '#model/users/user.entity';
 import { SUBSANACION_STATUSES, type SubsanacionStatus } from './subsanacion.lifecycle.js';
 
 /** What is being corrected: the application, a budget after a partial award, or the final report. */

@@ -1,6 +1,6 @@
-import { conflict, forbidden } from '../../platform/http/api-error.js';
-import { Lifecycle, type Party, type Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { notOwn } from '../proyectos/project.lifecycle.js';
+import { conflict, forbidden } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
+import { notOwn } from '#model/proyectos/project.lifecycle';
 
 export const SUBSANACION_STATUSES = [
   'pendiente',

@@ -1,8 +1,8 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { readMany } from '../../platform/database/fast-reads.js';
-import { isBlindSql } from '../proyectos/blind-review.js';
-import { isAuthorSql, isReviewerSql, whereProjectVisible } from '../proyectos/project.scope.js';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { readMany } from '#platform/database/fast-reads';
+import { isBlindSql } from '#model/proyectos/blind-review';
+import { isAuthorSql, isReviewerSql, whereProjectVisible } from '#model/proyectos/project.scope';
 import { Subsanacion } from './subsanacion.entity.js';
 import { OPEN_SUBSANACION_STATUSES } from './subsanacion.lifecycle.js';
 

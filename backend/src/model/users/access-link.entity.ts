@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
 export const LINK_PURPOSES = [

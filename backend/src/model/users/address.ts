@@ -1,4 +1,4 @@
-import type { Actor } from '../../platform/access/actor.js';
+import type { Actor } from '#platform/access/actor';
 
 /**
  * `verified` has used a mailed link. `pending` cannot sign in until it has. `changed` was typed by

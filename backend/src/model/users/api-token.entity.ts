@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { type Role, ROLES } from '../../platform/access/roles.js';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { type Role, ROLES } from '#platform/access/roles';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
 /** Lets a program act as its owner, in one role. Revoking it deletes it. */

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn } from '#platform/database/columns';
 
 /** How often something has been tried lately. In the database, so that replicas share the count. */
 @Entity('attempt')

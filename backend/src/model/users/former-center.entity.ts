@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { User } from './user.entity.js';
 
 /** Kept so that editing a profile cannot shed a conflict of interest. */

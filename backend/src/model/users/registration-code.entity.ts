@@ -1,7 +1,7 @@
 import { Check, Column, Entity, ForeignKey, ManyToOne, type Relation } from 'typeorm';
-import { ROLES, type Role } from '../../platform/access/roles.js';
-import { CheckOneOf, IdColumn, InstantColumn } from '../../platform/database/columns.js';
-import { EducationalCenter } from '../master-records/educational-center.entity.js';
+import { ROLES, type Role } from '#platform/access/roles';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { User } from './user.entity.js';
 
 /** A code gets passed around, so an administrador is only ever invited by name. */

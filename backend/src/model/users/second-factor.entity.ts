@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
 @Entity('second_factor')

@@ -1,5 +1,5 @@
 import { Column, Entity, Index, ManyToOne, type Relation } from 'typeorm';
-import { IdColumn, InstantColumn } from '../../platform/database/columns.js';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
 /**

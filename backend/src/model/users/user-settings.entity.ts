@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { CheckOneOf, IdColumn } from '../../platform/database/columns.js';
+import { CheckOneOf, IdColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
 export const AI_PROVIDERS = ['deepseek', 'openai', 'gemini'] as const;

@@ -8,15 +8,10 @@ import {
   Unique,
   type Relation,
 } from 'typeorm';
-import { byPrecedence, ROLES, type Role } from '../../platform/access/roles.js';
-import {
-  CheckOneOf,
-  IdColumn,
-  InstantColumn,
-  NameColumn,
-} from '../../platform/database/columns.js';
-import { EducationalCenter } from '../master-records/educational-center.entity.js';
-import { ProfessionalFamily } from '../master-records/professional-family.entity.js';
+import { byPrecedence, ROLES, type Role } from '#platform/access/roles';
+import { CheckOneOf, IdColumn, InstantColumn, NameColumn } from '#platform/database/columns';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
 import { EMAIL_STATUSES, type EmailStatus, type Voucher, VOUCHERS } from './address.js';
 
 @Entity('app_user')

@@ -1,6 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { type Role, STAFF_ROLES } from '../../platform/access/roles.js';
-import { invalidFields } from '../../platform/http/api-error.js';
+import { type Role, STAFF_ROLES } from '#platform/access/roles';
+import { invalidFields } from '#platform/http/api-error';
 import { isProved } from './address.js';
 import { User } from './user.entity.js';
 

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { User } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { conflict, notFound } from '../../platform/http/api-error.js';
-import { Jobs } from '../../platform/jobs/jobs.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
+import { AuditService } from '#audit/audit.service';
+import { User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { conflict, notFound } from '#platform/http/api-error';
+import { Jobs } from '#platform/jobs/jobs';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { Outbox } from './outbox.service.js';
 import { visibleMail } from './visible-mail.js';
 

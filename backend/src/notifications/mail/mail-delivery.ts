@@ -10,10 +10,10 @@ import {
   Not,
   Or,
 } from 'typeorm';
-import { Mail } from '../../model/notifications/mail.entity.js';
-import { readSettings } from '../../model/settings/settings.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { Jobs } from '../../platform/jobs/jobs.js';
+import { Mail } from '#model/notifications/mail.entity';
+import { readSettings } from '#model/settings/settings';
+import { Clock } from '#platform/clock/clock';
+import { Jobs } from '#platform/jobs/jobs';
 import { MailPauses } from './mail-pauses.service.js';
 import { MailTransport } from './mail-transport.js';
 import { Outbox } from './outbox.service.js';

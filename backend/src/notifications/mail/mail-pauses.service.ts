@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
-import { MailPause } from '../../model/notifications/mail-pause.entity.js';
-import { usersHolding } from '../../model/users/user.scope.js';
-import { STAFF_ROLES } from '../../platform/access/roles.js';
-import { Clock, daysAfter } from '../../platform/clock/clock.js';
-import { NoticesService } from '../notices.service.js';
+import { MailPause } from '#model/notifications/mail-pause.entity';
+import { usersHolding } from '#model/users/user.scope';
+import { STAFF_ROLES } from '#platform/access/roles';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { NoticesService } from '#notifications/notices.service';
 import { retryDelayMs, type SmtpFailure } from './smtp-failure.js';
 
 const id = 1;

@@ -1,7 +1,7 @@
 import { isIPv4 } from 'node:net';
 import { Injectable } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
-import { Config, isLoopback } from '../../platform/config/config.js';
+import { Config, isLoopback } from '#platform/config/config';
 import { asHtml, asText, type MailContent } from './mail-content.js';
 import { type SmtpFailure, smtpFailure } from './smtp-failure.js';
 

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BackgroundPoll, CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
+import { BackgroundPoll, CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { FailedMail } from './failed-mail.service.js';
 import { MailQueue } from './mail-queue.service.js';
 import {

@@ -1,7 +1,7 @@
-import { MAIL_STATUSES, type MailStatus } from '../../model/notifications/mail.entity.js';
-import { SearchQueryDto } from '../../platform/http/common.dto.js';
-import { Flag, OneOf } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { MAIL_STATUSES, type MailStatus } from '#model/notifications/mail.entity';
+import { SearchQueryDto } from '#platform/http/common.dto';
+import { Flag, OneOf } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class MailQueryDto extends SearchQueryDto {
   @OneOf('Estado', MAIL_STATUSES, { optional: true, enumName: 'MailStatus' })

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { Mail } from '../../model/notifications/mail.entity.js';
-import type { User } from '../../model/users/user.entity.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { Config } from '../../platform/config/config.js';
-import { Jobs } from '../../platform/jobs/jobs.js';
-import { randomToken } from '../../platform/keys/digest.js';
-import { Keys } from '../../platform/keys/keys.js';
+import { Mail } from '#model/notifications/mail.entity';
+import type { User } from '#model/users/user.entity';
+import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
+import { Jobs } from '#platform/jobs/jobs';
+import { randomToken } from '#platform/keys/digest';
+import { Keys } from '#platform/keys/keys';
 import type { MailContent } from './mail-content.js';
 
 export type Addressee = Pick<User, 'id' | 'email' | 'firstName'>;

@@ -1,8 +1,8 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { Mail } from '../../model/notifications/mail.entity.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
+import { Mail } from '#model/notifications/mail.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { HAS_STAKE } from '#model/proyectos/project.scope';
+import type { Actor } from '#platform/access/actor';
 
 /** Even an administrador must not learn here who evaluates their own project. */
 export function visibleMail(db: EntityManager, actor: Actor): SelectQueryBuilder<Mail> {

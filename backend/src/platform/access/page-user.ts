@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import { ApiError } from '../http/api-error.js';
+import { ApiError } from '#platform/http/api-error';
 
 /**
  * Every tab of a browser shares one session, so a page says for whom it was drawn. If somebody

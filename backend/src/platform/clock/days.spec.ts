@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { addDays, addMonths, dayOf, endOfDay, isDay, startOfDay } from './days.js';
 
 const CANARY = 'Atlantic/Canary';

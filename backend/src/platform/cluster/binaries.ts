@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { StartupError } from '../startup-error.js';
+import { StartupError } from '#platform/startup-error';
 
 const OLDEST_MAJOR = 15;
 const FALLBACK_MAJOR = 18;

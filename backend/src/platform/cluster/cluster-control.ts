@@ -2,7 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { causeOf, StartupError } from '../startup-error.js';
+import { causeOf, StartupError } from '#platform/startup-error';
 import { findBinaries, type SystemUser } from './binaries.js';
 
 export const CLUSTER_USER = 'redfp';

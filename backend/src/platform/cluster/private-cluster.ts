@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { keptSecret } from '../config/data-folder.js';
-import { LOCKS } from '../database/locks.js';
-import { freePort } from '../http/ports.js';
-import { causeOf, StartupError } from '../startup-error.js';
+import { keptSecret } from '#platform/config/data-folder';
+import { LOCKS } from '#platform/database/locks';
+import { freePort } from '#platform/http/ports';
+import { causeOf, StartupError } from '#platform/startup-error';
 import { CLUSTER_USER, ClusterControl } from './cluster-control.js';
 
 const RETRY_MS = 500;

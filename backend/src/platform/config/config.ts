@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
-import { MB } from '../limits.js';
-import { StartupError } from '../startup-error.js';
+import { MB } from '#platform/limits';
+import { StartupError } from '#platform/startup-error';
 import { parseS3Url, type S3Settings } from './s3-settings.js';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;

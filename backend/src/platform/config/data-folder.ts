@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { causeOf, errorCode, StartupError } from '../startup-error.js';
+import { causeOf, errorCode, StartupError } from '#platform/startup-error';
 import type { Config } from './config.js';
 
 export const SECRET_FILE = 'secret-key';

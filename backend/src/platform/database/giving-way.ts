@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { DataSource, EntityManager } from 'typeorm';
-import { errorCode } from '../startup-error.js';
+import { errorCode } from '#platform/startup-error';
 
 /** Well under PostgreSQL's `deadlock_timeout`, so that the other party never notices a cycle. */
 const PATIENCE_MS = 200;

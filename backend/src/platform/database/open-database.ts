@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { DataSource, MigrationExecutor, type DataSourceOptions, type EntityManager } from 'typeorm';
-import { MIGRATIONS } from '../migrations/index.js';
-import { causeOf, StartupError } from '../startup-error.js';
+import { MIGRATIONS } from '#platform/migrations/index';
+import { causeOf, StartupError } from '#platform/startup-error';
 import { lockExclusive } from './locks.js';
 import { SnakeCaseNaming } from './naming.js';
 import { noticePooler } from './prepared.js';

@@ -1,6 +1,6 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import type { PageQueryDto } from '../http/common.dto.js';
-import { searchPatterns } from '../text/search.js';
+import type { PageQueryDto } from '#platform/http/common.dto';
+import { searchPatterns } from '#platform/text/search';
 import { BATCH, manyInBatches } from './batches.js';
 
 export const DEFAULT_PAGE_SIZE = 25;

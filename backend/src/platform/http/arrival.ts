@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import type { Clock } from '../clock/clock.js';
+import type { Clock } from '#platform/clock/clock';
 
 const MINUTE_MS = 60_000;
 const BEAT_MS = 50;

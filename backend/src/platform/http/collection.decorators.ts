@@ -3,9 +3,9 @@ import { applyDecorators } from '@nestjs/common';
 import type { ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
-import { ROLES } from '../access/roles.js';
-import { formatNumber } from '../text/spanish.js';
-import { cleaned } from '../text/tidy.js';
+import { ROLES } from '#platform/access/roles';
+import { formatNumber } from '#platform/text/spanish';
+import { cleaned } from '#platform/text/tidy';
 import { Input, isId, KEY, type Presence, type Range } from './input.decorators.js';
 
 export function ListOf(

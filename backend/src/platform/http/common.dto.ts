@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '#platform/limits';
 import { QueryInteger, Text } from './input.decorators.js';
 
 export class ErrorDto {

@@ -1,8 +1,8 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Logger } from 'pino';
-import { brokenConstraint } from '../database/queries.js';
-import { errorCode } from '../startup-error.js';
+import { brokenConstraint } from '#platform/database/queries';
+import { errorCode } from '#platform/startup-error';
 import {
   ApiError,
   badRequest,

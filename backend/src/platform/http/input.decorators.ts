@@ -4,11 +4,11 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { isEmail, ValidateBy, ValidateIf } from 'class-validator';
-import { isDay } from '../clock/days.js';
-import { LIMITS } from '../limits.js';
-import { hasTwoDecimalsAtMost } from '../text/decimal.js';
-import { characterCount, formatEuros, formatNumber } from '../text/spanish.js';
-import { cleanText, plainEmail, withPlainDashes } from '../text/tidy.js';
+import { isDay } from '#platform/clock/days';
+import { LIMITS } from '#platform/limits';
+import { hasTwoDecimalsAtMost } from '#platform/text/decimal';
+import { characterCount, formatEuros, formatNumber } from '#platform/text/spanish';
+import { cleanText, plainEmail, withPlainDashes } from '#platform/text/tidy';
 
 const MISSING = 'es un dato obligatorio';
 

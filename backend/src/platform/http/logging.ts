@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { LoggerService } from '@nestjs/common';
 import type { Request, RequestHandler } from 'express';
 import { type Logger, pino } from 'pino';
-import type { Config } from '../config/config.js';
+import type { Config } from '#platform/config/config';
 
 // Only these parts are logged: a failed query carries its parameters, and a URL may hold a token.
 const serializers = {

@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { SESSION_SCHEME, TOKEN_SCHEME } from '../access/access.decorators.js';
+import { SESSION_SCHEME, TOKEN_SCHEME } from '#platform/access/access.decorators';
 import { ErrorDto } from './common.dto.js';
 import { completeOperations, REFUSALS, TAGS } from './openapi-operations.js';
 

@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiOkResponse, ApiProduces, ApiProperty, ApiQuery } from '@nestjs/swagger';
-import { ROLES } from '../access/roles.js';
+import { ROLES } from '#platform/access/roles';
 
 /** Documents a reply that is a file. */
 export function ApiFile(): MethodDecorator {

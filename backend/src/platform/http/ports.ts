@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import net from 'node:net';
-import { causeOf, errorCode, StartupError } from '../startup-error.js';
+import { causeOf, errorCode, StartupError } from '#platform/startup-error';
 
 async function probe(port: number, host: string): Promise<number> {
   const server = net.createServer().listen(port, host);

@@ -1,5 +1,5 @@
 import express, { type RequestHandler } from 'express';
-import { inMegabytes, LIMITS } from '../limits.js';
+import { inMegabytes, LIMITS } from '#platform/limits';
 import { ApiError, badRequest } from './api-error.js';
 
 // PostgreSQL stores neither a NUL nor half a surrogate pair.

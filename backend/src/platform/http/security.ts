@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import helmet from 'helmet';
-import type { Config } from '../config/config.js';
+import type { Config } from '#platform/config/config';
 import { forbidden } from './api-error.js';
 
 export function securityHeaders(config: Config): RequestHandler {

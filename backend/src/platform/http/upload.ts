@@ -2,8 +2,8 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import multer, { type StorageEngine } from 'multer';
-import { inMegabytes } from '../limits.js';
-import { errorCode } from '../startup-error.js';
+import { inMegabytes } from '#platform/limits';
+import { errorCode } from '#platform/startup-error';
 import { ApiError, badRequest } from './api-error.js';
 import { unstorable } from './request-body.js';
 

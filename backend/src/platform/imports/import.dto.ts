@@ -1,4 +1,4 @@
-import { Flag, Text } from '../http/input.decorators.js';
+import { Flag, Text } from '#platform/http/input.decorators';
 
 export class ImportOptionsDto {
   @Flag('Simulación', { optional: true })

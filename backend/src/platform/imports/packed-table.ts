@@ -1,9 +1,9 @@
 // Copying 100,000 objects out of a worker would hold the main thread for half a second. So the rows
 // travel as JSON, and are parsed a few at a time.
-import { batchesOf } from '../database/batches.js';
-import { ApiError } from '../http/api-error.js';
-import { inMegabytes, LIMITS } from '../limits.js';
-import type { MappedRow, MappedTable } from '../tables/column-mapping.js';
+import { batchesOf } from '#platform/database/batches';
+import { ApiError } from '#platform/http/api-error';
+import { inMegabytes, LIMITS } from '#platform/limits';
+import type { MappedRow, MappedTable } from '#platform/tables/column-mapping';
 
 /** A workbook can repeat long texts, and so hold far more than the largest CSV. */
 const MAX_BYTES = 3 * LIMITS.importBytes;

@@ -1,4 +1,8 @@
-import { readMappedTable, type ColumnSpec, type TableChoice } from '../tables/column-mapping.js';
+import {
+  readMappedTable,
+  type ColumnSpec,
+  type TableChoice,
+} from '#platform/tables/column-mapping';
 import { packTable, type PackedTable } from './packed-table.js';
 
 export interface ImportFile {

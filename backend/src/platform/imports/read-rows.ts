@@ -2,9 +2,9 @@ import {
   DEFAULT_MAX_CHARACTERS,
   type ColumnSpec,
   type MappedRow,
-} from '../tables/column-mapping.js';
-import { characterCount, formatNumber } from '../text/spanish.js';
-import { inTurns } from '../workers/in-turns.js';
+} from '#platform/tables/column-mapping';
+import { characterCount, formatNumber } from '#platform/text/spanish';
+import { inTurns } from '#platform/workers/in-turns';
 import type { ImportErrorDto } from './import.dto.js';
 
 /** What a failed formula leaves in a cell, such as #N/D or #¡REF!, and what a narrow column shows. */

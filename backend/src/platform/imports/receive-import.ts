@@ -1,8 +1,8 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import type { Request } from 'express';
-import { ApiUpload, receiveUpload } from '../http/upload.js';
-import { validated } from '../http/validation.js';
-import { LIMITS } from '../limits.js';
+import { ApiUpload, receiveUpload } from '#platform/http/upload';
+import { validated } from '#platform/http/validation';
+import { LIMITS } from '#platform/limits';
 import type { ImportOptionsDto } from './import.dto.js';
 
 export interface ImportRequest<Options = ImportOptionsDto> {

@@ -1,8 +1,8 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { invalidFields, type FieldErrors } from '../http/api-error.js';
-import type { ColumnSpec, MappedRow, MappedTable } from '../tables/column-mapping.js';
-import { formatNumber } from '../text/spanish.js';
-import { inWorker, type HeavyWork } from '../workers/pool.js';
+import { invalidFields, type FieldErrors } from '#platform/http/api-error';
+import type { ColumnSpec, MappedRow, MappedTable } from '#platform/tables/column-mapping';
+import { formatNumber } from '#platform/text/spanish';
+import { inWorker, type HeavyWork } from '#platform/workers/pool';
 import type { ImportErrorDto, ImportResultDto } from './import.dto.js';
 import { unpackTable, type PackedTable } from './packed-table.js';
 import type readImport from './read-import.worker.js';

@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
-import { holds } from '../../../test/support/properties.js';
-import { addDays } from '../clock/days.js';
+import { holds } from '#test/support/properties';
+import { addDays } from '#platform/clock/days';
 import { dayReader } from './typed-days.js';
 
 const read = await dayReader([]);

@@ -1,6 +1,6 @@
-import { addDays, isDay, type Day } from '../clock/days.js';
-import { folded } from '../text/spanish.js';
-import { inTurns } from '../workers/in-turns.js';
+import { addDays, isDay, type Day } from '#platform/clock/days';
+import { folded } from '#platform/text/spanish';
+import { inTurns } from '#platform/workers/in-turns';
 import { RowFault } from './read-rows.js';
 
 // Galician and Catalan too, and English, for a spreadsheet that is set to it.

@@ -1,4 +1,4 @@
-import { looseKey } from '../tables/column-mapping.js';
+import { looseKey } from '#platform/tables/column-mapping';
 import { RowFault } from './read-rows.js';
 
 export const YES_WORDS = 'si|s|x|1|true|verdadero|verdadeiro|cert|bai|yes|y';

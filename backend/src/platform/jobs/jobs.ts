@@ -6,8 +6,8 @@ import {
 } from '@nestjs/common';
 import PgBoss from 'pg-boss';
 import { DataSource, type EntityManager } from 'typeorm';
-import { lockExclusive } from '../database/locks.js';
-import { poolOf } from '../database/pool.js';
+import { lockExclusive } from '#platform/database/locks';
+import { poolOf } from '#platform/database/pool';
 
 const QUEUES = ['mail', 'files'] as const;
 const STOP_TIMEOUT_MS = 5000;

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { inTurns } from '../workers/in-turns.js';
+import { inTurns } from '#platform/workers/in-turns';
 
 /** JSON with sorted keys: equal values give equal text, whatever order jsonb returns them in. */
 export function canonicalJson(value: unknown): string {

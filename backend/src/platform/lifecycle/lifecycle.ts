@@ -1,6 +1,6 @@
-import type { Role } from '../access/roles.js';
-import { conflict, forbidden, type ApiError } from '../http/api-error.js';
-import type { ActionDto } from '../http/common.dto.js';
+import type { Role } from '#platform/access/roles';
+import { conflict, forbidden, type ApiError } from '#platform/http/api-error';
+import type { ActionDto } from '#platform/http/common.dto';
 
 /** A role, a relation to the object, or the portal itself when one event brings on another. */
 export type Party = Role | 'owner' | 'coauthor' | 'filer' | 'reviewer' | 'portal';

@@ -1,4 +1,4 @@
-import type { SqlMigration } from '../database/sql-migration.js';
+import type { SqlMigration } from '#platform/database/sql-migration';
 import { CreateSchema1798181699262 } from './1798181699262-create-schema.js';
 import { GuardRecords1798181699263 } from './1798181699263-guard-records.js';
 import { ShipMasterRecords1798181699264 } from './1798181699264-ship-master-records.js';

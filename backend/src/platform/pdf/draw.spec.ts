@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import PDFDocument from 'pdfkit';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '#platform/limits';
 import draw from './draw.worker.js';
 import { PdfWriter } from './pdf-writer.js';
 import { Typesetter } from './typesetter.js';

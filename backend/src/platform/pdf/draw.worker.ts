@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
-import { sumOf } from '../text/decimal.js';
+import { sumOf } from '#platform/text/decimal';
 import { type Outline, textsOf } from './outline.js';
 import { type Mark, PageLayout, type TextMark } from './page-layout.js';
 import { COLORS, type Ink, INKS, LINE, MARGIN } from './styles.js';

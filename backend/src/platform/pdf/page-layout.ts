@@ -1,7 +1,7 @@
-import { tooHeavy } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
-import { sumOf } from '../text/decimal.js';
-import { formatNumber } from '../text/spanish.js';
+import { tooHeavy } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
+import { sumOf } from '#platform/text/decimal';
+import { formatNumber } from '#platform/text/spanish';
 import type { Outline, Paragraph, Signatures, Table } from './outline.js';
 import { type Ink, INKS, LINE, MARGIN, STYLES } from './styles.js';
 import type { Run, Typesetter } from './typesetter.js';

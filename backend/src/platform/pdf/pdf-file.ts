@@ -1,6 +1,6 @@
 import { StreamableFile } from '@nestjs/common';
-import { sumOf } from '../text/decimal.js';
-import { inWorker } from '../workers/pool.js';
+import { sumOf } from '#platform/text/decimal';
+import { inWorker } from '#platform/workers/pool';
 import type draw from './draw.worker.js';
 import { type Outline, textsOf } from './outline.js';
 

@@ -1,4 +1,4 @@
-import { shownText } from '../text/tidy.js';
+import { shownText } from '#platform/text/tidy';
 
 /** Text as it is laid out: clean, and with no more blank space than a reader would notice. */
 export function printable(text: string): string {

@@ -3,10 +3,10 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiQuery } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { badRequest, conflict } from '../http/api-error.js';
-import { isRecord } from '../http/collection.decorators.js';
-import { Input } from '../http/input.decorators.js';
-import { digestOf } from '../keys/digest.js';
+import { badRequest, conflict } from '#platform/http/api-error';
+import { isRecord } from '#platform/http/collection.decorators';
+import { Input } from '#platform/http/input.decorators';
+import { digestOf } from '#platform/keys/digest';
 
 /** The stamp that a command names. A program that names none acts on whatever is there. */
 export type Seen = string | undefined;

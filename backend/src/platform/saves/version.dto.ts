@@ -1,5 +1,5 @@
-import { Integer } from '../http/input.decorators.js';
-import { LIMITS } from '../limits.js';
+import { Integer } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
 
 export class SaveDto {
   /** The version that these changes were made on. An older one gets 409. */

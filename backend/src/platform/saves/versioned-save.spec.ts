@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import type { Actor } from '../access/actor.js';
+import type { Actor } from '#platform/access/actor';
 import { nextSave, requireVersion } from './versioned-save.js';
 
 const [ana, luis] = [{ userId: 1 }, { userId: 2 }] as Actor[];

@@ -1,6 +1,6 @@
-import type { Actor } from '../access/actor.js';
-import { conflict } from '../http/api-error.js';
-import { digestOf } from '../keys/digest.js';
+import type { Actor } from '#platform/access/actor';
+import { conflict } from '#platform/http/api-error';
+import { digestOf } from '#platform/keys/digest';
 
 /** Something that saves as one types, under a version number. */
 export interface Autosaved {

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { ApiError } from '../http/api-error.js';
+import { ApiError } from '#platform/http/api-error';
 
 export interface StoredObject {
   /** Ends in a slash for a subfolder, which the portal never makes or looks into. */

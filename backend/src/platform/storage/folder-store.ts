@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { errorCode } from '../startup-error.js';
+import { errorCode } from '#platform/startup-error';
 import {
   FileStore,
   OWNER_MARK,

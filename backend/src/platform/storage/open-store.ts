@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Config } from '../config/config.js';
+import type { Config } from '#platform/config/config';
 import type { FileStore } from './file-store.js';
 import { FolderStore } from './folder-store.js';
 

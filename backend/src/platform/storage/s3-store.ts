@@ -8,8 +8,8 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import { type S3Settings, SAMPLE_FOLDER } from '../config/s3-settings.js';
-import { errorCode } from '../startup-error.js';
+import { type S3Settings, SAMPLE_FOLDER } from '#platform/config/s3-settings';
+import { errorCode } from '#platform/startup-error';
 import {
   FileStore,
   OWNER_MARK,

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { shownText } from '../text/tidy.js';
+import { shownText } from '#platform/text/tidy';
 import type { TableColumn } from './table-columns.js';
 
 /** Money is in euros here, and a time is what a wall clock shows, set in UTC. */

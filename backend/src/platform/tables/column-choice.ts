@@ -1,4 +1,4 @@
-import { invalidFields } from '../http/api-error.js';
+import { invalidFields } from '#platform/http/api-error';
 import type { TableColumn } from './table-columns.js';
 
 /** Columns that are written only when asked for. Its key asks for them all. */

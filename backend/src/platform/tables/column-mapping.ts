@@ -1,5 +1,5 @@
-import { invalidFields } from '../http/api-error.js';
-import { isRecord } from '../http/collection.decorators.js';
+import { invalidFields } from '#platform/http/api-error';
+import { isRecord } from '#platform/http/collection.decorators';
 import {
   guessColumns,
   headerKey,

@@ -1,6 +1,6 @@
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
-import { badRequest } from '../http/api-error.js';
+import { badRequest } from '#platform/http/api-error';
 
 /** The detector tries some thirty encodings on all that it is given. */
 const SAMPLE_BYTES = 64 * 1024;

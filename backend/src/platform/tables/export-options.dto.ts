@@ -1,4 +1,4 @@
-import { OneOf, Text } from '../http/input.decorators.js';
+import { OneOf, Text } from '#platform/http/input.decorators';
 import { TABLE_FORMATS, type TableFormat } from './send-table.js';
 
 export class TableFormatDto {

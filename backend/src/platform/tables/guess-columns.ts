@@ -1,4 +1,4 @@
-import { folded } from '../text/spanish.js';
+import { folded } from '#platform/text/spanish';
 import { CODE_WORDS, FILLER_WORDS, OTHER_SUBJECTS } from './header-words.js';
 
 /** It is plain data, so that a worker can be given it. */

@@ -11,7 +11,7 @@ import { buffer } from 'node:stream/consumers';
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { ZipFile } from 'yazl';
-import { LIMITS, MB } from '../limits.js';
+import { LIMITS, MB } from '#platform/limits';
 import { unpacksTooLarge } from './table-rows.js';
 import { WorkbookMender } from './workbook-mender.js';
 

@@ -1,8 +1,8 @@
 import { Parser, type CsvError, type ScoringFunctionInfo } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
-import { ApiError, badRequest } from '../http/api-error.js';
-import { LIMITS, MB } from '../limits.js';
-import { tidyText } from '../text/tidy.js';
+import { ApiError, badRequest } from '#platform/http/api-error';
+import { LIMITS, MB } from '#platform/limits';
+import { tidyText } from '#platform/text/tidy';
 import { decodeText } from './decode-text.js';
 import { unguardFormula } from './formula-guard.js';
 import { HEADER_SEARCH_ROWS, tooManyRows, type Sheet, type TableRow } from './table-rows.js';

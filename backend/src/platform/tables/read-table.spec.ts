@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { holds } from '../../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { readTable } from './read-table.js';
 
 const HEADERS = ['Código', 'Nombre'];

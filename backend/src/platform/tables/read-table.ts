@@ -1,5 +1,5 @@
-import { badRequest, invalidFields } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
+import { badRequest, invalidFields } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
 import { readCsv } from './read-csv.js';
 import { isWorkbook, readXlsx } from './read-xlsx.js';
 import {

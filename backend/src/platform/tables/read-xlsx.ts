@@ -1,7 +1,7 @@
 import readExcelFile from 'read-excel-file/node';
-import { ApiError, badRequest } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
-import { tidyText } from '../text/tidy.js';
+import { ApiError, badRequest } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
+import { tidyText } from '#platform/text/tidy';
 import { mendedCopies } from './mend-workbook.js';
 import { type Sheet, type TableRow, unpacksTooLarge } from './table-rows.js';
 

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { Response } from 'express';
-import { errorCode } from '../startup-error.js';
-import { inTurns } from '../workers/in-turns.js';
+import { errorCode } from '#platform/startup-error';
+import { inTurns } from '#platform/workers/in-turns';
 import type { TableContent } from './table-columns.js';
 import { writeCsv } from './write-csv.js';
 import { writeXlsx } from './write-xlsx.js';

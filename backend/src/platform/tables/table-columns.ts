@@ -1,4 +1,4 @@
-import type { Day } from '../clock/days.js';
+import type { Day } from '#platform/clock/days';
 
 type Maybe<Value> = Value | null | undefined;
 

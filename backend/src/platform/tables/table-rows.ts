@@ -1,6 +1,6 @@
-import { ApiError, badRequest } from '../http/api-error.js';
-import { inMegabytes, LIMITS } from '../limits.js';
-import { formatNumber } from '../text/spanish.js';
+import { ApiError, badRequest } from '#platform/http/api-error';
+import { inMegabytes, LIMITS } from '#platform/limits';
+import { formatNumber } from '#platform/text/spanish';
 
 /** How far down a header may be. */
 export const HEADER_SEARCH_ROWS = 30;

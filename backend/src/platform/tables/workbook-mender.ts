@@ -1,6 +1,6 @@
-import { badRequest } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
-import { formatNumber } from '../text/spanish.js';
+import { badRequest } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
+import { formatNumber } from '#platform/text/spanish';
 import { paddingOf } from './padded-number.js';
 import { HEADER_SEARCH_ROWS, tooManyRows } from './table-rows.js';
 import { columnLetters, escapedXml } from './xlsx-parts.js';

@@ -1,7 +1,7 @@
 import { PassThrough, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
-import { DAY_MS } from '../clock/days.js';
+import { DAY_MS } from '#platform/clock/days';
 import { cellValue, type CellValue } from './cell-values.js';
 import type { TableContent } from './table-columns.js';
 import {

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { isTaxId, plainTaxId, maskedTaxId, withTaxIdsMasked } from './tax-id.js';
 
 const CHECKS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

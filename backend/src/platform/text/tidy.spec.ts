@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { pastedText } from '../../../test/support/pasted-text.js';
-import { holds } from '../../../test/support/properties.js';
+import { pastedText } from '#test/support/pasted-text';
+import { holds } from '#test/support/properties';
 import { cleanText, shownText, tidyText } from './tidy.js';
 
 it.each([

@@ -1,6 +1,6 @@
 // What a worker process runs.
 import { Worker } from 'node:worker_threads';
-import { ApiError } from '../http/api-error.js';
+import { ApiError } from '#platform/http/api-error';
 
 export interface Errand {
   file: string;

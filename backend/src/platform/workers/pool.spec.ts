@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
-import { scratchFolder } from '../../../test/support/scratch.js';
+import { scratchFolder } from '#test/support/scratch';
 import { inWorker } from './pool.js';
 
 const REFUSALS = new URL('../../../dist/platform/http/api-error.js', import.meta.url);

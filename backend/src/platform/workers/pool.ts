@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
-import { ApiError, isTooHeavy, tooHeavy } from '../http/api-error.js';
-import { LIMITS } from '../limits.js';
+import { ApiError, isTooHeavy, tooHeavy } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
 import { WorkerProcess } from './worker-process.js';
 
 /** In bytes or characters. Above it, work takes the lane for long jobs. */

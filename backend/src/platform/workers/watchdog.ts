@@ -1,6 +1,6 @@
 // A thread of each worker process, which ends it even while its own thread is busy.
 import { workerData as portalId } from 'node:worker_threads';
-import { LIMITS, MB } from '../limits.js';
+import { LIMITS, MB } from '#platform/limits';
 
 const LOOK_MS = 20;
 

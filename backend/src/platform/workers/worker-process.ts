@@ -3,7 +3,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { getPriority, setPriority } from 'node:os';
-import { LIMITS, MB } from '../limits.js';
+import { LIMITS, MB } from '#platform/limits';
 import type { Errand, Reply } from './errand.js';
 
 const IDLE_MS = 60_000;

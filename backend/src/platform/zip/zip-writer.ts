@@ -1,7 +1,7 @@
 import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
-import { type Measure, Meter } from '../storage/measure.js';
+import { type Measure, Meter } from '#platform/storage/measure';
 
 export type ZipContent = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

@@ -1,12 +1,12 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ReasonDto } from '../../platform/http/common.dto.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { ProjectViews } from '../project-views.service.js';
-import type { ProjectDto } from '../project.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ReasonDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { ProjectViews } from '#proyectos/project-views.service';
+import type { ProjectDto } from '#proyectos/project.dto';
 import { AdmitProjectDto, ExcludeProjectDto } from './admission.dto.js';
 import { AdmissionService } from './admission.service.js';
 

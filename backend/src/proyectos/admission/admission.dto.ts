@@ -1,9 +1,9 @@
 import { IntersectionType } from '@nestjs/swagger';
-import type { Exclusion } from '../../model/proyectos/project.entity.js';
-import { Ids } from '../../platform/http/collection.decorators.js';
-import { Integer, Text } from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
-import { SeenProjectsDto } from '../list/bulk.dto.js';
+import type { Exclusion } from '#model/proyectos/project.entity';
+import { Ids } from '#platform/http/collection.decorators';
+import { Integer, Text } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
+import { SeenProjectsDto } from '#proyectos/list/bulk.dto';
 
 export class AdmitProjectDto {
   /** The number of the version that was reviewed. */

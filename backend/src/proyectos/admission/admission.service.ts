@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
-import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
-import { requireProjectSeen } from '../../model/proyectos/project-stamp.js';
-import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { conflict } from '../../platform/http/api-error.js';
-import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import type { Seen } from '../../platform/saves/seen.js';
-import { versionOf } from '../content/stored-content.js';
-import { projectNews } from '../project-news.js';
-import { ProjectTransitions } from '../project-transitions.service.js';
+import { chosenReasons } from '#model/master-records/chosen-reasons';
+import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { requireProjectSeen } from '#model/proyectos/project-stamp';
+import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { conflict } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import type { Seen } from '#platform/saves/seen';
+import { versionOf } from '#proyectos/content/stored-content';
+import { projectNews } from '#proyectos/project-news';
+import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import type { ExcludeProjectDto } from './admission.dto.js';
 
 @Injectable()

@@ -1,11 +1,11 @@
 import { type EntityManager, In } from 'typeorm';
-import { toFileDto } from '../../files/file.dto.js';
-import { Attachment } from '../../model/proyectos/attachment.entity.js';
-import { MAIN_SLOT } from '../../model/proyectos/content.js';
-import type { ProjectCase } from '../../model/proyectos/project-case.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { type Actor, may } from '../../platform/access/actor.js';
-import type { AddedDocumentDto } from '../project.dto.js';
+import { toFileDto } from '#files/file.dto';
+import { Attachment } from '#model/proyectos/attachment.entity';
+import { MAIN_SLOT } from '#model/proyectos/content';
+import type { ProjectCase } from '#model/proyectos/project-case';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { type Actor, may } from '#platform/access/actor';
+import type { AddedDocumentDto } from '#proyectos/project.dto';
 
 /** The files that subsanaciones added to a blind project, for the staff who decide who reads them. */
 export async function addedDocumentsOf(

@@ -13,7 +13,7 @@ import {
   signedOdt,
   signedPdf,
   signedPicture,
-} from '../../../test/support/signed-files.js';
+} from '#test/support/signed-files';
 import { cleanCopy } from './clean-copy.js';
 
 const cleaned = async (bytes: Buffer | Promise<Buffer>) => (await cleanCopy(await bytes))!;

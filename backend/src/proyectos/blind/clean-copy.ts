@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { contentKind } from '../../files/file-content.js';
-import { formatWith } from '../../files/file-formats.js';
-import { LIMITS } from '../../platform/limits.js';
+import { contentKind } from '#files/file-content';
+import { formatWith } from '#files/file-formats';
+import { LIMITS } from '#platform/limits';
 import { type Allowance, type ArchiveEntry, pack, unpack } from './archive.js';
 import { cleanOfficeXml, isDescriptivePart, isOfficeFile } from './clean-office.js';
 import { cleanPdf } from './clean-pdf.js';

@@ -1,24 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { extensionOf, formatWith } from '../../files/file-formats.js';
-import { FilesService } from '../../files/files.service.js';
-import type { StoredFile } from '../../model/files/stored-file.entity.js';
-import { Attachment } from '../../model/proyectos/attachment.entity.js';
-import {
-  concealed,
-  concealedFile,
-  filesShownToReaders,
-} from '../../model/proyectos/blind-review.js';
-import { lockCase } from '../../model/proyectos/project-case.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { notOwn } from '../../model/proyectos/project.lifecycle.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { conflict, found } from '../../platform/http/api-error.js';
-import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import { inWorker, unlessTooHeavy } from '../../platform/workers/pool.js';
-import { attachedFiles } from '../content/content-view.js';
-import { fileIdsOf } from '../content/references.js';
+import { AuditService } from '#audit/audit.service';
+import { extensionOf, formatWith } from '#files/file-formats';
+import { FilesService } from '#files/files.service';
+import type { StoredFile } from '#model/files/stored-file.entity';
+import { Attachment } from '#model/proyectos/attachment.entity';
+import { concealed, concealedFile, filesShownToReaders } from '#model/proyectos/blind-review';
+import { lockCase } from '#model/proyectos/project-case';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { notOwn } from '#model/proyectos/project.lifecycle';
+import type { Actor } from '#platform/access/actor';
+import { conflict, found } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { inWorker, unlessTooHeavy } from '#platform/workers/pool';
+import { attachedFiles } from '#proyectos/content/content-view';
+import { fileIdsOf } from '#proyectos/content/references';
 import { addedDocumentsOf } from './added-documents.js';
 import type clean from './clean-copy.worker.js';
 

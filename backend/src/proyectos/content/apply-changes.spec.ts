@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { budgetLine, content, FORM } from '../../../test/support/samples.js';
+import { budgetLine, content, FORM } from '#test/support/samples';
 import { applyChanges } from './apply-changes.js';
 
 const apply = (changes: object) => applyChanges(FORM, content(), changes);

@@ -1,22 +1,22 @@
-import { lineAmount } from '../../convocatorias/forms/budget.js';
-import { repeatsAnId } from '../../convocatorias/forms/form-definition.js';
+import { lineAmount } from '#convocatorias/forms/budget';
+import { repeatsAnId } from '#convocatorias/forms/form-definition';
 import {
   fieldsOf,
   type FormDefinition,
   type FormField,
   REFERENCE_TYPES,
-} from '../../model/convocatorias/form.js';
+} from '#model/convocatorias/form';
 import {
   type Answer,
   type Cell,
   contentOf,
   type ProjectContent,
   rowsOf,
-} from '../../model/proyectos/content.js';
-import { invalidFields } from '../../platform/http/api-error.js';
-import { isId } from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
-import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
+} from '#model/proyectos/content';
+import { invalidFields } from '#platform/http/api-error';
+import { isId } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
+import { formatEuros, formatNumber } from '#platform/text/spanish';
 import type { ContentChangesDto } from './content-changes.dto.js';
 
 /**

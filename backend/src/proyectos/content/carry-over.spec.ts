@@ -1,10 +1,10 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { anyDraft, anyForm } from '../../../test/support/arbitrary-forms.js';
-import { field, formPlus, formWith, member, OPTIONS, rows } from '../../../test/support/forms.js';
-import { holds } from '../../../test/support/properties.js';
-import { budgetLine, content, FORM } from '../../../test/support/samples.js';
-import { fieldsOf } from '../../model/convocatorias/form.js';
+import { anyDraft, anyForm } from '#test/support/arbitrary-forms';
+import { field, formPlus, formWith, member, OPTIONS, rows } from '#test/support/forms';
+import { holds } from '#test/support/properties';
+import { budgetLine, content, FORM } from '#test/support/samples';
+import { fieldsOf } from '#model/convocatorias/form';
 import { carryOver, copiedFrom } from './carry-over.js';
 import { fileIdsOf } from './references.js';
 import { submittable } from './submittable.js';

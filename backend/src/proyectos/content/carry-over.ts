@@ -5,7 +5,7 @@ import {
   type FormDefinition,
   type FormField,
   REFERENCE_TYPES,
-} from '../../model/convocatorias/form.js';
+} from '#model/convocatorias/form';
 import {
   type Answer,
   type Cell,
@@ -13,10 +13,10 @@ import {
   type ProjectContent,
   rowsOf,
   type TableRow,
-} from '../../model/proyectos/content.js';
-import type { FormChange } from '../../model/proyectos/working-copy.entity.js';
-import { readsTheSame } from '../../platform/text/same-text.js';
-import { formatEuros } from '../../platform/text/spanish.js';
+} from '#model/proyectos/content';
+import type { FormChange } from '#model/proyectos/working-copy.entity';
+import { readsTheSame } from '#platform/text/same-text';
+import { formatEuros } from '#platform/text/spanish';
 import { submittable } from './submittable.js';
 import { answerRows, cellText, NO_NAMES, rowsText, targetText } from './wording.js';
 

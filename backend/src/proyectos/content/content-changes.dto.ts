@@ -5,25 +5,11 @@ import {
   type Partner,
   PARTNER_KINDS,
   type TeamMember,
-} from '../../model/proyectos/content.js';
-import {
-  Dictionary,
-  Ids,
-  isKey,
-  isRecord,
-  Objects,
-} from '../../platform/http/collection.decorators.js';
-import {
-  Cents,
-  Decimal,
-  Id,
-  isId,
-  Key,
-  OneOf,
-  Text,
-} from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
-import { SaveDto } from '../../platform/saves/version.dto.js';
+} from '#model/proyectos/content';
+import { Dictionary, Ids, isKey, isRecord, Objects } from '#platform/http/collection.decorators';
+import { Cents, Decimal, Id, isId, Key, OneOf, Text } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
+import { SaveDto } from '#platform/saves/version.dto';
 
 /** Far above the form's own limits, so that a text that is too long is still saved. */
 const AS_TYPED = { max: LIMITS.answerCharacters, blank: true, untrimmed: true };

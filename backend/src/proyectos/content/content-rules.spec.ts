@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { budgetLine, content, FORM } from '../../../test/support/samples.js';
-import { emptyContent } from '../../model/proyectos/content.js';
+import { budgetLine, content, FORM } from '#test/support/samples';
+import { emptyContent } from '#model/proyectos/content';
 import { problemsOf, progressOf, requireComplete } from './content-rules.js';
 import { fileIdsOf } from './references.js';
 import { submittable } from './submittable.js';

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { answerFaults } from '../../convocatorias/forms/answers.js';
-import { budgetProblems } from '../../convocatorias/forms/budget.js';
-import { shownFields } from '../../model/convocatorias/conditions.js';
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import { contentOf, formFor, type ProjectContent } from '../../model/proyectos/content.js';
-import { type Problem, type Target, targetsOf } from '../../model/proyectos/targets.js';
-import { incomplete } from '../../platform/http/api-error.js';
-import { characterCount, listed } from '../../platform/text/spanish.js';
-import { cleaned } from '../../platform/text/tidy.js';
+import { answerFaults } from '#convocatorias/forms/answers';
+import { budgetProblems } from '#convocatorias/forms/budget';
+import { shownFields } from '#model/convocatorias/conditions';
+import type { FormDefinition } from '#model/convocatorias/form';
+import { contentOf, formFor, type ProjectContent } from '#model/proyectos/content';
+import { type Problem, type Target, targetsOf } from '#model/proyectos/targets';
+import { incomplete } from '#platform/http/api-error';
+import { characterCount, listed } from '#platform/text/spanish';
+import { cleaned } from '#platform/text/tidy';
 import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './people-rules.js';
 
 export const TITLE_CHARACTERS = 200;

@@ -1,18 +1,18 @@
 import { type EntityManager, type EntityTarget, In } from 'typeorm';
-import { budgetTotals, lineAmount } from '../../convocatorias/forms/budget.js';
-import { toFileDto } from '../../files/file.dto.js';
-import { shownFields } from '../../model/convocatorias/conditions.js';
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { StoredFile } from '../../model/files/stored-file.entity.js';
-import { Attachment } from '../../model/proyectos/attachment.entity.js';
+import { budgetTotals, lineAmount } from '#convocatorias/forms/budget';
+import { toFileDto } from '#files/file.dto';
+import { shownFields } from '#model/convocatorias/conditions';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { StoredFile } from '#model/files/stored-file.entity';
+import { Attachment } from '#model/proyectos/attachment.entity';
 import {
   concealed,
   concealedFile,
   concealedTargets,
   filesShownToReaders,
-} from '../../model/proyectos/blind-review.js';
-import type { ProjectContent } from '../../model/proyectos/content.js';
-import type { NamedDto } from '../../platform/http/common.dto.js';
+} from '#model/proyectos/blind-review';
+import type { ProjectContent } from '#model/proyectos/content';
+import type { NamedDto } from '#platform/http/common.dto';
 import type { ContentDto } from './content.dto.js';
 import { namedThings, type NamedThings } from './named-things.js';
 import { centerIdsOf, familyIdsOf, fileIdsOf } from './references.js';

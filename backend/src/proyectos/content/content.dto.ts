@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { FileDto } from '../../files/file.dto.js';
-import type { Answers, Documents } from '../../model/proyectos/content.js';
-import { NamedDto } from '../../platform/http/common.dto.js';
+import { FileDto } from '#files/file.dto';
+import type { Answers, Documents } from '#model/proyectos/content';
+import { NamedDto } from '#platform/http/common.dto';
 import {
   ANSWER_SCHEMA,
   BudgetLineDto,

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import { budgetTotals } from '../../convocatorias/forms/budget.js';
-import { currentForm } from '../../model/convocatorias/current-form.js';
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { BudgetLine } from '../../model/proyectos/content.js';
-import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
+import { budgetTotals } from '#convocatorias/forms/budget';
+import { currentForm } from '#model/convocatorias/current-form';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { BudgetLine } from '#model/proyectos/content';
+import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 
 /**
  * A submitted project stays on its form, but a cap that has been lowered since binds its next

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import type { FileDto } from '../../files/file.dto.js';
-import { prepared } from '../../platform/database/prepared.js';
-import type { NamedDto } from '../../platform/http/common.dto.js';
+import type { FileDto } from '#files/file.dto';
+import { prepared } from '#platform/database/prepared';
+import type { NamedDto } from '#platform/http/common.dto';
 
 // The arrays go through subqueries: if PostgreSQL could see their lengths it would plan at each run.
 const named = (table: string, ids: string): string =>

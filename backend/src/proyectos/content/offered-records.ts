@@ -1,8 +1,8 @@
 import { type EntityManager, In } from 'typeorm';
-import { fieldsOf, type FormDefinition, type FormField } from '../../model/convocatorias/form.js';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
-import { type Answers, rowsOf, type TableRow } from '../../model/proyectos/content.js';
+import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { type Answers, rowsOf, type TableRow } from '#model/proyectos/content';
 import type { CarriedOver } from './carry-over.js';
 import { centerIdsOf, familyIdsOf } from './references.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { company, member, partnerCenter } from '../../../test/support/forms.js';
-import { budgetLine, content, FORM } from '../../../test/support/samples.js';
+import { company, member, partnerCenter } from '#test/support/forms';
+import { budgetLine, content, FORM } from '#test/support/samples';
 import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './people-rules.js';
 
 describe('a team', () => {

@@ -1,9 +1,9 @@
 import { isEmail } from 'class-validator';
-import type { FormAttachment, FormDefinition } from '../../model/convocatorias/form.js';
-import { MAIN_SLOT, type ProjectContent } from '../../model/proyectos/content.js';
-import { characterCount, counted, folded } from '../../platform/text/spanish.js';
-import { isTaxId } from '../../platform/text/tax-id.js';
-import { plainEmail, tidyText } from '../../platform/text/tidy.js';
+import type { FormAttachment, FormDefinition } from '#model/convocatorias/form';
+import { MAIN_SLOT, type ProjectContent } from '#model/proyectos/content';
+import { characterCount, counted, folded } from '#platform/text/spanish';
+import { isTaxId } from '#platform/text/tax-id';
+import { plainEmail, tidyText } from '#platform/text/tidy';
 
 const NAME_CHARACTERS = 200;
 

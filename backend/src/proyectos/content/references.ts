@@ -1,12 +1,7 @@
-import { fieldsOf, type FieldType, type FormDefinition } from '../../model/convocatorias/form.js';
-import {
-  type Answers,
-  formFor,
-  type ProjectContent,
-  rowsOf,
-} from '../../model/proyectos/content.js';
-import type { Target } from '../../model/proyectos/targets.js';
-import { isId } from '../../platform/http/input.decorators.js';
+import { fieldsOf, type FieldType, type FormDefinition } from '#model/convocatorias/form';
+import { type Answers, formFor, type ProjectContent, rowsOf } from '#model/proyectos/content';
+import type { Target } from '#model/proyectos/targets';
+import { isId } from '#platform/http/input.decorators';
 
 /** The ids that the answers to one type of field hold, in tables too. */
 function answeredIds(form: FormDefinition, answers: Answers, type: FieldType): unknown[] {

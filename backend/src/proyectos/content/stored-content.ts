@@ -1,10 +1,10 @@
 import { type EntityManager, In } from 'typeorm';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
-import { readExisting } from '../../platform/database/fast-reads.js';
-import { prepared } from '../../platform/database/prepared.js';
-import { found } from '../../platform/http/api-error.js';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { WorkingCopy } from '#model/proyectos/working-copy.entity';
+import { readExisting } from '#platform/database/fast-reads';
+import { prepared } from '#platform/database/prepared';
+import { found } from '#platform/http/api-error';
 import { differsFrom } from './submittable.js';
 
 /** With its form. */

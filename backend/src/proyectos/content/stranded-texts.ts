@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { FormVersion } from '../../model/convocatorias/form-version.entity.js';
-import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import { type ProjectContent, rowsOf } from '../../model/proyectos/content.js';
-import { idIn, type Target, valueAt } from '../../model/proyectos/targets.js';
-import type { FormChange, WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
-import { readsTheSame } from '../../platform/text/same-text.js';
-import { lostCharacters } from '../history/lost-words.js';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import { type ProjectContent, rowsOf } from '#model/proyectos/content';
+import { idIn, type Target, valueAt } from '#model/proyectos/targets';
+import type { FormChange, WorkingCopy } from '#model/proyectos/working-copy.entity';
+import { readsTheSame } from '#platform/text/same-text';
+import { lostCharacters } from '#proyectos/history/lost-words';
 import { NO_NAMES, targetText } from './wording.js';
 
 /**

@@ -1,17 +1,10 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { anyDraft } from '../../../test/support/arbitrary-forms.js';
-import {
-  company,
-  field,
-  formWith,
-  member,
-  partnerCenter,
-  rows,
-} from '../../../test/support/forms.js';
-import { holds } from '../../../test/support/properties.js';
-import { content, FORM } from '../../../test/support/samples.js';
-import { shownFields } from '../../model/convocatorias/conditions.js';
+import { anyDraft } from '#test/support/arbitrary-forms';
+import { company, field, formWith, member, partnerCenter, rows } from '#test/support/forms';
+import { holds } from '#test/support/properties';
+import { content, FORM } from '#test/support/samples';
+import { shownFields } from '#model/convocatorias/conditions';
 import { problemsOf } from './content-rules.js';
 import { differsFrom, submittable } from './submittable.js';
 

@@ -1,5 +1,5 @@
-import { isBlankRow, shownFields } from '../../model/convocatorias/conditions.js';
-import type { FormDefinition, FormField } from '../../model/convocatorias/form.js';
+import { isBlankRow, shownFields } from '#model/convocatorias/conditions';
+import type { FormDefinition, FormField } from '#model/convocatorias/form';
 import {
   type Answer,
   type Answers,
@@ -10,10 +10,10 @@ import {
   rowsOf,
   type TableRow,
   withPlainAddresses,
-} from '../../model/proyectos/content.js';
-import { readsTheSame } from '../../platform/text/same-text.js';
-import { plainTaxId } from '../../platform/text/tax-id.js';
-import { cleaned, plainEmail } from '../../platform/text/tidy.js';
+} from '#model/proyectos/content';
+import { readsTheSame } from '#platform/text/same-text';
+import { plainTaxId } from '#platform/text/tax-id';
+import { cleaned, plainEmail } from '#platform/text/tidy';
 import { slotsOf } from './people-rules.js';
 
 /** What a submission holds: nothing unclean, blank, hidden or no longer asked for, in the form's order. */

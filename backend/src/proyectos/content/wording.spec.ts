@@ -1,13 +1,6 @@
 import { expect, it } from '@jest/globals';
-import {
-  company,
-  field,
-  formWith,
-  member,
-  partnerCenter,
-  rows,
-} from '../../../test/support/forms.js';
-import { content } from '../../../test/support/samples.js';
+import { company, field, formWith, member, partnerCenter, rows } from '#test/support/forms';
+import { content } from '#test/support/samples';
 import { blocksOf, cellText, rowsText } from './wording.js';
 
 const NAMES = {

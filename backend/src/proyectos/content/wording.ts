@@ -1,11 +1,11 @@
-import { lineAmount } from '../../convocatorias/forms/budget.js';
-import { shownFields } from '../../model/convocatorias/conditions.js';
+import { lineAmount } from '#convocatorias/forms/budget';
+import { shownFields } from '#model/convocatorias/conditions';
 import {
   fieldsOf,
   type FormAttachment,
   type FormDefinition,
   type FormField,
-} from '../../model/convocatorias/form.js';
+} from '#model/convocatorias/form';
 import {
   type Answer,
   type BudgetLine,
@@ -15,11 +15,11 @@ import {
   type ProjectContent,
   rowsOf,
   type TeamMember,
-} from '../../model/proyectos/content.js';
-import { idIn, OWN_LABELS, type Target } from '../../model/proyectos/targets.js';
-import { isDay, spelledDay } from '../../platform/clock/days.js';
-import { isId, KEY } from '../../platform/http/input.decorators.js';
-import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
+} from '#model/proyectos/content';
+import { idIn, OWN_LABELS, type Target } from '#model/proyectos/targets';
+import { isDay, spelledDay } from '#platform/clock/days';
+import { isId, KEY } from '#platform/http/input.decorators';
+import { formatEuros, formatNumber } from '#platform/text/spanish';
 import type { BlockDto, PartDto, ShownRowDto, ShownValueDto } from './content.dto.js';
 import { slotsOf } from './people-rules.js';
 

@@ -1,11 +1,11 @@
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import type { Outline, PdfColumn } from '../../platform/pdf/outline.js';
-import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import { formatEuros, formatNumber } from '../../platform/text/spanish.js';
-import type { PartDto, PricedLineDto } from '../content/content.dto.js';
-import { titleOf } from '../project-news.js';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { spelledOut } from '#platform/clock/days';
+import type { Outline, PdfColumn } from '#platform/pdf/outline';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { formatEuros, formatNumber } from '#platform/text/spanish';
+import type { PartDto, PricedLineDto } from '#proyectos/content/content.dto';
+import { titleOf } from '#proyectos/project-news';
 import { type DocumentFacts, headingFacts } from './document-facts.js';
 
 const BUDGET_COLUMNS: PdfColumn[] = [

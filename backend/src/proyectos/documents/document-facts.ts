@@ -1,8 +1,8 @@
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { fullName } from '../../model/users/user.entity.js';
-import type { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import { formatEuros } from '../../platform/text/spanish.js';
-import type { ContentDto } from '../content/content.dto.js';
+import type { Project } from '#model/proyectos/project.entity';
+import { fullName } from '#model/users/user.entity';
+import type { PdfWriter } from '#platform/pdf/pdf-writer';
+import { formatEuros } from '#platform/text/spanish';
+import type { ContentDto } from '#proyectos/content/content.dto';
 
 /** What both of a project's PDFs draw on. */
 export interface DocumentFacts {

@@ -1,5 +1,5 @@
-import { Flag, QueryInteger } from '../../platform/http/input.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
+import { Flag, QueryInteger } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
 
 export class ReceiptQueryDto {
   /** A submitted version's number. */

@@ -1,9 +1,9 @@
-import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { fullName, type User } from '../../model/users/user.entity.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import type { Outline } from '../../platform/pdf/outline.js';
-import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import { formatNumber } from '../../platform/text/spanish.js';
+import type { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { fullName, type User } from '#model/users/user.entity';
+import { spelledOut } from '#platform/clock/days';
+import type { Outline } from '#platform/pdf/outline';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { formatNumber } from '#platform/text/spanish';
 import {
   type DocumentFacts,
   groupedCode,

@@ -1,13 +1,10 @@
 import { ApiProperty } from '@nestjs/swagger';
-import {
-  EARLIER_TEXT_CAUSES,
-  type EarlierTextCause,
-} from '../../model/proyectos/earlier-text.entity.js';
-import { PageQueryDto } from '../../platform/http/common.dto.js';
-import { OneOf, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { ContentChangesDto } from '../content/content-changes.dto.js';
-import { TargetDto } from '../content/content.dto.js';
+import { EARLIER_TEXT_CAUSES, type EarlierTextCause } from '#model/proyectos/earlier-text.entity';
+import { PageQueryDto } from '#platform/http/common.dto';
+import { OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { ContentChangesDto } from '#proyectos/content/content-changes.dto';
+import { TargetDto } from '#proyectos/content/content.dto';
 
 const SET_ASIDE_CAUSES = ['clash', 'unsaved'] as const;
 

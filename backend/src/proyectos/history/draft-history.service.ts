@@ -1,26 +1,26 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import { emptyContent, type ProjectContent } from '../../model/proyectos/content.js';
-import { EarlierText } from '../../model/proyectos/earlier-text.entity.js';
-import { lockCase, readCase } from '../../model/proyectos/project-case.js';
-import { unlessAuthor } from '../../model/proyectos/project.rules.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { idIn, type Target, targetsOf } from '../../model/proyectos/targets.js';
-import { fullName } from '../../model/users/user.entity.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { pageOf } from '../../platform/database/queries.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
-import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import { AccountDeleted } from '../../users/account-deleted.event.js';
-import { applyChanges } from '../content/apply-changes.js';
-import { namesOf } from '../content/content-view.js';
-import { workingCopyOf } from '../content/stored-content.js';
-import { strandedTexts } from '../content/stranded-texts.js';
-import { targetText } from '../content/wording.js';
-import { heirOf, lockOwnedProjects } from '../people/departure.js';
-import { projectNews } from '../project-news.js';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import { emptyContent, type ProjectContent } from '#model/proyectos/content';
+import { EarlierText } from '#model/proyectos/earlier-text.entity';
+import { lockCase, readCase } from '#model/proyectos/project-case';
+import { unlessAuthor } from '#model/proyectos/project.rules';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { idIn, type Target, targetsOf } from '#model/proyectos/targets';
+import { fullName } from '#model/users/user.entity';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { pageOf } from '#platform/database/queries';
+import { DomainEvents } from '#platform/events/domain-events';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { AccountDeleted } from '#users/account-deleted.event';
+import { applyChanges } from '#proyectos/content/apply-changes';
+import { namesOf } from '#proyectos/content/content-view';
+import { workingCopyOf } from '#proyectos/content/stored-content';
+import { strandedTexts } from '#proyectos/content/stranded-texts';
+import { targetText } from '#proyectos/content/wording';
+import { heirOf, lockOwnedProjects } from '#proyectos/people/departure';
+import { projectNews } from '#proyectos/project-news';
 import type {
   DraftHistoryDto,
   DraftHistoryQueryDto,

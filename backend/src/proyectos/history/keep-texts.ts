@@ -1,19 +1,19 @@
 // Writes a draft's history. Every caller holds the project's lock.
 import { isDeepStrictEqual } from 'node:util';
 import { type EntityManager, IsNull } from 'typeorm';
-import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import type { ProjectContent } from '../../model/proyectos/content.js';
-import { EarlierText, type EarlierTextCause } from '../../model/proyectos/earlier-text.entity.js';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import type { ProjectContent } from '#model/proyectos/content';
+import { EarlierText, type EarlierTextCause } from '#model/proyectos/earlier-text.entity';
 import {
   changedTargets,
   type LabelledTarget,
   type Target,
   valueAt,
-} from '../../model/proyectos/targets.js';
-import type { FormChange, WorkingCopy } from '../../model/proyectos/working-copy.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { prepared } from '../../platform/database/prepared.js';
-import { LIMITS } from '../../platform/limits.js';
+} from '#model/proyectos/targets';
+import type { FormChange, WorkingCopy } from '#model/proyectos/working-copy.entity';
+import type { Actor } from '#platform/access/actor';
+import { prepared } from '#platform/database/prepared';
+import { LIMITS } from '#platform/limits';
 import { isCheckpointDue, lostCharacters, mustKeep, wordsIn } from './lost-words.js';
 
 type Kept = Pick<

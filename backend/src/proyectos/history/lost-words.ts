@@ -1,5 +1,5 @@
 // The rules that decide which of a draft's earlier texts are worth keeping.
-import type { Writing } from '../../model/proyectos/working-copy.entity.js';
+import type { Writing } from '#model/proyectos/working-copy.entity';
 
 /** While someone keeps writing in one part, a copy of it is taken this often. */
 const CHECKPOINT_MS = 10 * 60_000;

@@ -1,8 +1,8 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { Ids } from '../../platform/http/collection.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
-import { SeenRows } from '../../platform/saves/seen.js';
-import { TransferProjectDto } from '../people/people.dto.js';
+import { Ids } from '#platform/http/collection.decorators';
+import { LIMITS } from '#platform/limits';
+import { SeenRows } from '#platform/saves/seen';
+import { TransferProjectDto } from '#proyectos/people/people.dto';
 
 export class ProjectIdsDto {
   @Ids('Proyectos', { min: 1, max: LIMITS.pageSize }) projectIds!: number[];

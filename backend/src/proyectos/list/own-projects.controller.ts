@@ -1,15 +1,11 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { OWNS_OR_COAUTHORS } from '../../model/proyectos/project.scope.js';
-import {
-  BackgroundPoll,
-  CurrentActor,
-  OwnAccount,
-} from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import type { OwnProjectDto } from '../project.dto.js';
+import { Project } from '#model/proyectos/project.entity';
+import { OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
+import { BackgroundPoll, CurrentActor, OwnAccount } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import type { OwnProjectDto } from '#proyectos/project.dto';
 
 @ApiTags('proyectos')
 @Controller('user/projects')

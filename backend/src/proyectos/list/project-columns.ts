@@ -1,18 +1,18 @@
 import type { EntityManager } from 'typeorm';
-import { lineAmount } from '../../convocatorias/forms/budget.js';
-import { visibleConvocatorias } from '../../model/convocatorias/convocatoria.scope.js';
-import { FormVersion } from '../../model/convocatorias/form-version.entity.js';
-import { fieldsOf, type FormDefinition, type FormField } from '../../model/convocatorias/form.js';
-import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
-import type { Answer, BudgetLine, ProjectContent } from '../../model/proyectos/content.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import { LIST_TITLES, type ListKind, type ListRow } from '../../model/resoluciones/list-content.js';
-import { fullName } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { isDay } from '../../platform/clock/days.js';
-import type { ColumnGroup, ExportColumn } from '../../platform/tables/column-choice.js';
-import { answerRows, type Names, partnerName, rowsText } from '../content/wording.js';
+import { lineAmount } from '#convocatorias/forms/budget';
+import { visibleConvocatorias } from '#model/convocatorias/convocatoria.scope';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import type { Answer, BudgetLine, ProjectContent } from '#model/proyectos/content';
+import type { Project } from '#model/proyectos/project.entity';
+import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { LIST_TITLES, type ListKind, type ListRow } from '#model/resoluciones/list-content';
+import { fullName } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { isDay } from '#platform/clock/days';
+import type { ColumnGroup, ExportColumn } from '#platform/tables/column-choice';
+import { answerRows, type Names, partnerName, rowsText } from '#proyectos/content/wording';
 
 /** A project, or one of its budget lines. */
 export interface ProjectRow {

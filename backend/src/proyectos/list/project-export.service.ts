@@ -1,25 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
-import { callAndDay } from '../../model/convocatorias/call-and-day.js';
-import { FormVersion } from '../../model/convocatorias/form-version.entity.js';
-import { StoredFile } from '../../model/files/stored-file.entity.js';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
-import { asSeenBy, concealed, isBlindTo } from '../../model/proyectos/blind-review.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import {
-  isAuthor,
-  visibleProjects,
-  withProjectNames,
-} from '../../model/proyectos/project.scope.js';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { chosenColumns } from '../../platform/tables/column-choice.js';
-import type { TableContent } from '../../platform/tables/table-columns.js';
-import { namesIn } from '../content/content-view.js';
-import { centerIdsOf, familyIdsOf } from '../content/references.js';
-import { NO_NAMES } from '../content/wording.js';
+import { callAndDay } from '#model/convocatorias/call-and-day';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { StoredFile } from '#model/files/stored-file.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { asSeenBy, concealed, isBlindTo } from '#model/proyectos/blind-review';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import type { Project } from '#model/proyectos/project.entity';
+import { isAuthor, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { chosenColumns } from '#platform/tables/column-choice';
+import type { TableContent } from '#platform/tables/table-columns';
+import { namesIn } from '#proyectos/content/content-view';
+import { centerIdsOf, familyIdsOf } from '#proyectos/content/references';
+import { NO_NAMES } from '#proyectos/content/wording';
 import { BUDGET_LINES, projectColumns, type ProjectRow } from './project-columns.js';
 import type { ProjectExportDto } from './project-query.dto.js';
 import { searchProjects } from './project-search.js';

@@ -1,9 +1,9 @@
 import { IntersectionType, OmitType } from '@nestjs/swagger';
-import { PROJECT_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import { sortValues } from '../../platform/database/queries.js';
-import { SearchQueryDto } from '../../platform/http/common.dto.js';
-import { Flag, OneOf, QueryId, Text } from '../../platform/http/input.decorators.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
+import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { sortValues } from '#platform/database/queries';
+import { SearchQueryDto } from '#platform/http/common.dto';
+import { Flag, OneOf, QueryId, Text } from '#platform/http/input.decorators';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
 
 export const PROJECT_SORTS = {
   title: 'project.title',

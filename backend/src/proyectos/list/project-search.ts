@@ -1,21 +1,12 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { isBlindSql } from '../../model/proyectos/blind-review.js';
-import { whereProjectMatches } from '../../model/proyectos/project-matches.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import {
-  isAuthorSql,
-  visibleProjects,
-  withProjectNames,
-} from '../../model/proyectos/project.scope.js';
-import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { readCount, readMany } from '../../platform/database/fast-reads.js';
-import {
-  DEFAULT_PAGE_SIZE,
-  orderBySort,
-  type Page,
-  whereEquals,
-} from '../../platform/database/queries.js';
+import { isBlindSql } from '#model/proyectos/blind-review';
+import { whereProjectMatches } from '#model/proyectos/project-matches';
+import type { Project } from '#model/proyectos/project.entity';
+import { isAuthorSql, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
+import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
+import type { Actor } from '#platform/access/actor';
+import { readCount, readMany } from '#platform/database/fast-reads';
+import { DEFAULT_PAGE_SIZE, orderBySort, type Page, whereEquals } from '#platform/database/queries';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
 
 const IN_SUBSANACION = `EXISTS (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:openStatuses))`;

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { AwaitedCoauthor } from '../../model/proyectos/awaited-coauthor.entity.js';
+import { AwaitedCoauthor } from '#model/proyectos/awaited-coauthor.entity';
 
 export function awaitedIn(db: EntityManager, projectId: number): Promise<AwaitedCoauthor[]> {
   return db.find(AwaitedCoauthor, { where: { projectId }, order: { id: 'ASC' } });

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { LIVE_PROJECT_STATUSES } from '../../model/proyectos/project.lifecycle.js';
-import { asPerson, User } from '../../model/users/user.entity.js';
-import { HOLDS_ROLE } from '../../model/users/user.scope.js';
-import { AUTHOR_ROLES } from '../../platform/access/roles.js';
-import { stampOf } from '../../platform/saves/seen.js';
-import { titleOf } from '../project-news.js';
+import { Project } from '#model/proyectos/project.entity';
+import { LIVE_PROJECT_STATUSES } from '#model/proyectos/project.lifecycle';
+import { asPerson, User } from '#model/users/user.entity';
+import { HOLDS_ROLE } from '#model/users/user.scope';
+import { AUTHOR_ROLES } from '#platform/access/roles';
+import { stampOf } from '#platform/saves/seen';
+import { titleOf } from '#proyectos/project-news';
 import { lockedProject } from './locked-project.js';
 import type { DepartureDto } from './people.dto.js';
 

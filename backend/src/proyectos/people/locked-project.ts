@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { lockProject } from '../../model/proyectos/project-case.js';
-import { Project } from '../../model/proyectos/project.entity.js';
+import { lockProject } from '#model/proyectos/project-case';
+import { Project } from '#model/proyectos/project.entity';
 
 /** For work that has no actor to see it. It is read again under its lock, with its owner, and may be gone. */
 export async function lockedProject(tx: EntityManager, id: number): Promise<Project | null> {

@@ -1,6 +1,6 @@
-import { ActionDto, NamedDto, ReasonDto } from '../../platform/http/common.dto.js';
-import { Email, Id, Text } from '../../platform/http/input.decorators.js';
-import { InvitationDto } from '../../users/user.dto.js';
+import { ActionDto, NamedDto, ReasonDto } from '#platform/http/common.dto';
+import { Email, Id, Text } from '#platform/http/input.decorators';
+import { InvitationDto } from '#users/user.dto';
 
 export class AddCoauthorDto {
   @Email('Correo electrónico') email!: string;

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { disputedAddresses } from '../../model/users/twins.js';
-import { counted } from '../../platform/text/spanish.js';
+import { disputedAddresses } from '#model/users/twins';
+import { counted } from '#platform/text/spanish';
 import type { Task } from './task.dto.js';
 
 export async function twinTasks(db: EntityManager): Promise<Task[]> {

@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
-import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
-import { HAS_STAKE } from '../../model/proyectos/project.scope.js';
-import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
-import { visibleSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
-import type { ActionDto } from '../../platform/http/common.dto.js';
-import { counted } from '../../platform/text/spanish.js';
-import type { SubsanacionSummaryDto } from '../../subsanaciones/subsanacion.dto.js';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
+import { HAS_STAKE } from '#model/proyectos/project.scope';
+import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
+import { visibleSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
+import type { Actor } from '#platform/access/actor';
+import type { ActionDto } from '#platform/http/common.dto';
+import { counted } from '#platform/text/spanish';
+import type { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
 import type { Task, TaskKind } from './task.dto.js';
 
 /** What an open request asks of the caller, if anything. */

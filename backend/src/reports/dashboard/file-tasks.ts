@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import type { FileVerdictDto } from '../../files/verification/verification.dto.js';
-import { FileJob } from '../../model/files/file-job.entity.js';
-import { counted } from '../../platform/text/spanish.js';
+import type { FileVerdictDto } from '#files/verification/verification.dto';
+import { FileJob } from '#model/files/file-job.entity';
+import { counted } from '#platform/text/spanish';
 import type { Task } from './task.dto.js';
 
 /** It stays until a verification finds them whole. */

@@ -1,5 +1,5 @@
-import { NamedDto } from '../../platform/http/common.dto.js';
-import { MeasureDto } from '../figures/report.dto.js';
+import { NamedDto } from '#platform/http/common.dto';
+import { MeasureDto } from '#reports/figures/report.dto';
 
 export class FigureDto extends MeasureDto {
   value!: number;

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { LIST_TITLES, type ListKind } from '../../model/resoluciones/list-content.js';
-import { visibleLists } from '../../model/resoluciones/list.scope.js';
-import { type Actor, may } from '../../platform/access/actor.js';
+import { LIST_TITLES, type ListKind } from '#model/resoluciones/list-content';
+import { visibleLists } from '#model/resoluciones/list.scope';
+import { type Actor, may } from '#platform/access/actor';
 import type { OverviewDto, RecentListDto } from './overview.dto.js';
 import { roleFigures } from './role-figures.js';
 import { setUpGuide } from './set-up-guide.js';

@@ -1,29 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
-import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
-import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import {
-  hasStakeIn,
-  isAuthor,
-  isAuthorSql,
-  isReviewerOf,
-} from '../../model/proyectos/project.scope.js';
-import { isResolutionOutdated } from '../../model/resoluciones/list.scope.js';
-import type { ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
-import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import { usersHolding } from '../../model/users/user.scope.js';
-import { type Actor, isStaff, may } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { groupedBy } from '../../platform/grouped.js';
-import { counted } from '../../platform/text/spanish.js';
-import { ledgerOf } from '../../resoluciones/awards/ledger.js';
-import { unlessReady } from '../../resoluciones/lists/publication-rules.js';
-import { unheardIn } from '../../resoluciones/lists/since-provisional.js';
-import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
-import { currentTable } from '../../resoluciones/ranking/resolved-table.js';
-import { calendarIdOf, ProjectTerms } from '../../resoluciones/terms/project-terms.service.js';
-import { awaitingAnswer, awaitingReview } from '../../resoluciones/waiting-work.js';
+import type { DeadlineDto } from '#deadlines/deadline.dto';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { hasStakeIn, isAuthor, isAuthorSql, isReviewerOf } from '#model/proyectos/project.scope';
+import { isResolutionOutdated } from '#model/resoluciones/list.scope';
+import type { ProjectTermKind } from '#model/resoluciones/project-term.entity';
+import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
+import { usersHolding } from '#model/users/user.scope';
+import { type Actor, isStaff, may } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { groupedBy } from '#platform/grouped';
+import { counted } from '#platform/text/spanish';
+import { ledgerOf } from '#resoluciones/awards/ledger';
+import { unlessReady } from '#resoluciones/lists/publication-rules';
+import { unheardIn } from '#resoluciones/lists/since-provisional';
+import { unlessImpartial } from '#resoluciones/ranking/impartiality';
+import { currentTable } from '#resoluciones/ranking/resolved-table';
+import { calendarIdOf, ProjectTerms } from '#resoluciones/terms/project-terms.service';
+import { awaitingAnswer, awaitingReview } from '#resoluciones/waiting-work';
 import type { Task, TaskKind } from './task.dto.js';
 
 const OWNERS_TASKS: Record<ProjectTermKind, TaskKind> = {

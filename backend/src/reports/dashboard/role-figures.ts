@@ -1,16 +1,12 @@
 import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { visibleEvaluations } from '../../model/evaluations/evaluation.scope.js';
-import {
-  isAuthorSql,
-  isReviewerSql,
-  visibleProjects,
-} from '../../model/proyectos/project.scope.js';
-import { Award } from '../../model/resoluciones/award.entity.js';
-import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import type { Role } from '../../platform/access/roles.js';
-import { reportedCalls } from '../figures/report-scope.js';
-import type { Unit } from '../figures/report.dto.js';
+import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
+import { isAuthorSql, isReviewerSql, visibleProjects } from '#model/proyectos/project.scope';
+import { Award } from '#model/resoluciones/award.entity';
+import { ListEntry } from '#model/resoluciones/published-list.entity';
+import type { Actor } from '#platform/access/actor';
+import type { Role } from '#platform/access/roles';
+import { reportedCalls } from '#reports/figures/report-scope';
+import type { Unit } from '#reports/figures/report.dto';
 import type { FigureDto } from './overview.dto.js';
 
 type Figure = [label: string, sql: string, unit?: Unit];

@@ -1,8 +1,8 @@
 import { type EntityManager, Not } from 'typeorm';
-import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { User } from '../../model/users/user.entity.js';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { User } from '#model/users/user.entity';
 import type { SetUpStepDto } from './overview.dto.js';
 
 /** From an empty portal to its first published call. None after that. */

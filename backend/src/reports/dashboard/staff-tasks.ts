@@ -1,15 +1,15 @@
 import type { EntityManager } from 'typeorm';
-import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
-import { type Standing, standingsOf } from '../../evaluations/standing.js';
-import { UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { HAS_STAKE, visibleProjects } from '../../model/proyectos/project.scope.js';
-import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
-import { User } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { readMany } from '../../platform/database/fast-reads.js';
-import { counted } from '../../platform/text/spanish.js';
-import { unlessImpartial } from '../../resoluciones/ranking/impartiality.js';
+import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
+import { type Standing, standingsOf } from '#evaluations/standing';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { HAS_STAKE, visibleProjects } from '#model/proyectos/project.scope';
+import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
+import { User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { readMany } from '#platform/database/fast-reads';
+import { counted } from '#platform/text/spanish';
+import { unlessImpartial } from '#resoluciones/ranking/impartiality';
 import type { Task, TaskKind } from './task.dto.js';
 
 function task(kind: TaskKind, subjectId: number | null, title: string, detail: string): Task {

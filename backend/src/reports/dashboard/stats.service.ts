@@ -1,16 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull } from 'typeorm';
-import { LIVE_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lifecycle.js';
-import { visibleEvaluations } from '../../model/evaluations/evaluation.scope.js';
-import { Attachment } from '../../model/proyectos/attachment.entity.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import {
-  isAuthorSql,
-  visibleProjects,
-  whereProjectVisible,
-} from '../../model/proyectos/project.scope.js';
-import { User } from '../../model/users/user.entity.js';
-import { type Actor, may } from '../../platform/access/actor.js';
+import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
+import { Attachment } from '#model/proyectos/attachment.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { isAuthorSql, visibleProjects, whereProjectVisible } from '#model/proyectos/project.scope';
+import { User } from '#model/users/user.entity';
+import { type Actor, may } from '#platform/access/actor';
 import type { StatsDto } from './stats.dto.js';
 
 const WAS_SUBMITTED = `EXISTS (SELECT FROM project_version sent WHERE sent.project_id = project.id AND attachment.fileId = ANY(sent.file_ids))`;

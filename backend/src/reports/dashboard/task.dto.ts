@@ -1,5 +1,5 @@
-import { DeadlineDto } from '../../deadlines/deadline.dto.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import { Enum } from '#platform/http/output.decorators';
 
 export const TASK_KINDS = [
   'import_centers',

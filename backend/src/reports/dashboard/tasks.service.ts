@@ -1,18 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
-import {
-  evaluationsWithNames,
-  EvaluationViews,
-} from '../../evaluations/evaluation-views.service.js';
-import { UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
-import { UNSENT_EVALUATION_STATUSES } from '../../model/evaluations/evaluation.lifecycle.js';
-import { OPEN_SUBSANACION_STATUSES } from '../../model/subsanaciones/subsanacion.lifecycle.js';
-import { type Actor, isStaff, may } from '../../platform/access/actor.js';
-import { LIMITS } from '../../platform/limits.js';
-import { withUnsentChanges } from '../../proyectos/content/stored-content.js';
-import { ProjectViews } from '../../proyectos/project-views.service.js';
-import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
+import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
+import { type Actor, isStaff, may } from '#platform/access/actor';
+import { LIMITS } from '#platform/limits';
+import { withUnsentChanges } from '#proyectos/content/stored-content';
+import { ProjectViews } from '#proyectos/project-views.service';
+import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
 import { twinTasks } from './account-tasks.js';
 import { correctionTask, holidayTasks, nextRoundTasks } from './correction-tasks.js';
 import { damagedFileTasks } from './file-tasks.js';

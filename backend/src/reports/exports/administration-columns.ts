@@ -1,8 +1,8 @@
-import type { MailDto } from '../../notifications/mail/mail.dto.js';
-import type { ExportColumn } from '../../platform/tables/column-choice.js';
-import type { AuditEntryDto, SessionDto } from '../../rbac/rbac.dto.js';
-import type { RegistrationCodeDto } from '../../users/codes/registration-code.dto.js';
-import type { ManagedUserDto } from '../../users/user.dto.js';
+import type { MailDto } from '#notifications/mail/mail.dto';
+import type { ExportColumn } from '#platform/tables/column-choice';
+import type { AuditEntryDto, SessionDto } from '#rbac/rbac.dto';
+import type { RegistrationCodeDto } from '#users/codes/registration-code.dto';
+import type { ManagedUserDto } from '#users/user.dto';
 import { ACCOUNT_LABELS, capitalised, CODE_LABELS, MAIL_LABELS, yesOrNo } from './labels.js';
 
 export const userColumns = (): ExportColumn<ManagedUserDto>[] => [

@@ -1,14 +1,14 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { MailQueue } from '../../notifications/mail/mail-queue.service.js';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { AccessOverview } from '../../rbac/access-overview.service.js';
-import { AuditLog } from '../../rbac/audit-log.service.js';
-import { RegistrationCodes } from '../../users/codes/registration-codes.service.js';
-import { UsersService } from '../../users/users.service.js';
+import { MailQueue } from '#notifications/mail/mail-queue.service';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { AccessOverview } from '#rbac/access-overview.service';
+import { AuditLog } from '#rbac/audit-log.service';
+import { RegistrationCodes } from '#users/codes/registration-codes.service';
+import { UsersService } from '#users/users.service';
 import {
   auditColumns,
   codeColumns,

@@ -1,16 +1,16 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { AssignmentViews } from '../../evaluations/assignment/assignment-views.service.js';
-import { IntegrityService } from '../../evaluations/oversight/integrity.service.js';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { AlegacionViews } from '../../resoluciones/alegaciones/alegacion-views.service.js';
-import { CallAwards } from '../../resoluciones/awards/call-awards.service.js';
-import { isTrial, RankingService } from '../../resoluciones/ranking/ranking.service.js';
+import { AssignmentViews } from '#evaluations/assignment/assignment-views.service';
+import { IntegrityService } from '#evaluations/oversight/integrity.service';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { AlegacionViews } from '#resoluciones/alegaciones/alegacion-views.service';
+import { CallAwards } from '#resoluciones/awards/call-awards.service';
+import { isTrial, RankingService } from '#resoluciones/ranking/ranking.service';
 import { RankingExportDto } from './export.dto.js';
 import { ListExports } from './list-exports.service.js';
 import {

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
+import { holds } from '#test/support/properties';
 import { everyPage } from './every-page.js';
 
 it('gives each row once and in order, while newer rows arrive at the top', async () => {

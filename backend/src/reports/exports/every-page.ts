@@ -1,5 +1,5 @@
-import type { Page } from '../../platform/database/queries.js';
-import type { PageQueryDto } from '../../platform/http/common.dto.js';
+import type { Page } from '#platform/database/queries';
+import type { PageQueryDto } from '#platform/http/common.dto';
 
 const PAGE_SIZE = 2000;
 /** A list that never stops changing must not hold its download open for ever. */

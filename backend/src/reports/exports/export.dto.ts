@@ -1,14 +1,14 @@
 import { IntersectionType, OmitType } from '@nestjs/swagger';
-import { SeatsQueryDto } from '../../evaluations/assignment/assignment.dto.js';
-import { EvaluationQueryDto } from '../../evaluations/evaluation.dto.js';
-import { MailQueryDto } from '../../notifications/mail/mail.dto.js';
-import { SearchQueryDto } from '../../platform/http/common.dto.js';
-import { OneOf, QueryId } from '../../platform/http/input.decorators.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { AuditQueryDto } from '../../rbac/rbac.dto.js';
-import { RankingQueryDto } from '../../resoluciones/ranking/ranking.dto.js';
-import { SubsanacionQueryDto } from '../../subsanaciones/subsanacion.dto.js';
-import { UserQueryDto } from '../../users/user.dto.js';
+import { SeatsQueryDto } from '#evaluations/assignment/assignment.dto';
+import { EvaluationQueryDto } from '#evaluations/evaluation.dto';
+import { MailQueryDto } from '#notifications/mail/mail.dto';
+import { SearchQueryDto } from '#platform/http/common.dto';
+import { OneOf, QueryId } from '#platform/http/input.decorators';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { AuditQueryDto } from '#rbac/rbac.dto';
+import { RankingQueryDto } from '#resoluciones/ranking/ranking.dto';
+import { SubsanacionQueryDto } from '#subsanaciones/subsanacion.dto';
+import { UserQueryDto } from '#users/user.dto';
 import { EXPORTED_LISTS, type ExportedList } from './exported-lists.js';
 
 const PAGING = ['page', 'pageSize'] as const;

@@ -1,11 +1,11 @@
 // States as the screens word them.
-import type { ConvocatoriaStatus } from '../../model/convocatorias/convocatoria.lifecycle.js';
-import type { EvaluationStatus } from '../../model/evaluations/evaluation.lifecycle.js';
-import type { MailStatus } from '../../model/notifications/mail.entity.js';
-import type { AlegacionStatus } from '../../model/resoluciones/alegacion.lifecycle.js';
-import type { SubsanacionKind } from '../../model/subsanaciones/subsanacion.entity.js';
-import type { CodeStatus } from '../../users/codes/registration-code.dto.js';
-import type { AccountStatus } from '../../users/user.dto.js';
+import type { ConvocatoriaStatus } from '#model/convocatorias/convocatoria.lifecycle';
+import type { EvaluationStatus } from '#model/evaluations/evaluation.lifecycle';
+import type { MailStatus } from '#model/notifications/mail.entity';
+import type { AlegacionStatus } from '#model/resoluciones/alegacion.lifecycle';
+import type { SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
+import type { CodeStatus } from '#users/codes/registration-code.dto';
+import type { AccountStatus } from '#users/user.dto';
 
 /** For the names that are plain Spanish already, such as a role's. */
 export function capitalised(name: string | null): string {

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { DataSource } from 'typeorm';
-import { callAndDay } from '../../model/convocatorias/call-and-day.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { groupedBy } from '../../platform/grouped.js';
-import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
-import type { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { sendTable, type TableContent } from '../../platform/tables/send-table.js';
-import { projectColumns } from '../../proyectos/list/project-columns.js';
+import { callAndDay } from '#model/convocatorias/call-and-day';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { groupedBy } from '#platform/grouped';
+import { chosenColumns, type ExportColumn } from '#platform/tables/column-choice';
+import type { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { sendTable, type TableContent } from '#platform/tables/send-table';
+import { projectColumns } from '#proyectos/list/project-columns';
 import type { ColumnGroupDto, ColumnsQueryDto } from './export.dto.js';
 import { FIXED_COLUMNS } from './exported-lists.js';
 

@@ -1,18 +1,15 @@
-import type { ConvocatoriaSummaryDto } from '../../convocatorias/convocatoria.dto.js';
-import type {
-  EvaluatorLoadDto,
-  ProjectSeatsDto,
-} from '../../evaluations/assignment/assignment.dto.js';
-import type { EvaluationSummaryDto } from '../../evaluations/evaluation.dto.js';
-import type { FindingDto } from '../../evaluations/oversight/oversight.dto.js';
-import type { ExportColumn } from '../../platform/tables/column-choice.js';
-import { projectStatusLabel } from '../../proyectos/list/project-columns.js';
-import type { ProjectRefDto } from '../../proyectos/project.dto.js';
-import type { AlegacionDto } from '../../resoluciones/alegaciones/alegacion.dto.js';
-import type { CallAwardDto } from '../../resoluciones/awards/award.dto.js';
-import { OUTCOME_LABELS } from '../../resoluciones/lists/list-words.js';
-import type { RankedProjectDto, RankingItemDto } from '../../resoluciones/ranking/ranking.dto.js';
-import type { SubsanacionSummaryDto } from '../../subsanaciones/subsanacion.dto.js';
+import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
+import type { EvaluatorLoadDto, ProjectSeatsDto } from '#evaluations/assignment/assignment.dto';
+import type { EvaluationSummaryDto } from '#evaluations/evaluation.dto';
+import type { FindingDto } from '#evaluations/oversight/oversight.dto';
+import type { ExportColumn } from '#platform/tables/column-choice';
+import { projectStatusLabel } from '#proyectos/list/project-columns';
+import type { ProjectRefDto } from '#proyectos/project.dto';
+import type { AlegacionDto } from '#resoluciones/alegaciones/alegacion.dto';
+import type { CallAwardDto } from '#resoluciones/awards/award.dto';
+import { OUTCOME_LABELS } from '#resoluciones/lists/list-words';
+import type { RankedProjectDto, RankingItemDto } from '#resoluciones/ranking/ranking.dto';
+import type { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
 import {
   ALEGACION_LABELS,
   CALL_LABELS,

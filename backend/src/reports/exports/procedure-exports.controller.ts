@@ -1,14 +1,14 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { ConvocatoriaViews } from '../../convocatorias/convocatoria-views.service.js';
-import { AssignmentViews } from '../../evaluations/assignment/assignment-views.service.js';
-import { EvaluationViews } from '../../evaluations/evaluation-views.service.js';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { SubsanacionViews } from '../../subsanaciones/subsanacion-views.service.js';
+import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
+import { AssignmentViews } from '#evaluations/assignment/assignment-views.service';
+import { EvaluationViews } from '#evaluations/evaluation-views.service';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
 import { byId, everyPage } from './every-page.js';
 import {
   type ColumnGroupDto,

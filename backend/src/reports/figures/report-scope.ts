@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
-import { UNRESOLVED_STAGES } from '../../model/convocatorias/convocatoria.entity.js';
-import { visibleConvocatorias } from '../../model/convocatorias/convocatoria.scope.js';
-import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
-import { HAS_STAKE, visibleProjects } from '../../model/proyectos/project.scope.js';
-import { visibleLists } from '../../model/resoluciones/list.scope.js';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { visibleConvocatorias } from '#model/convocatorias/convocatoria.scope';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
+import { HAS_STAKE, visibleProjects } from '#model/proyectos/project.scope';
+import { visibleLists } from '#model/resoluciones/list.scope';
+import { type Actor, isStaff } from '#platform/access/actor';
 
 /** A call that the caller can get figures of. */
 export interface ReportedCall {

@@ -1,8 +1,8 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
-import { NamedDto } from '../../platform/http/common.dto.js';
-import { OneOf, QueryId, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { TableFormatDto } from '../../platform/tables/export-options.dto.js';
+import { NamedDto } from '#platform/http/common.dto';
+import { OneOf, QueryId, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { TableFormatDto } from '#platform/tables/export-options.dto';
 
 export const UNITS = ['count', 'cents', 'percent', 'days'] as const;
 export type Unit = (typeof UNITS)[number];

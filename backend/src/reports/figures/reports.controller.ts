@@ -1,10 +1,10 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { sendTable } from '../../platform/tables/send-table.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { sendTable } from '#platform/tables/send-table';
 import { ChartExportDto, type ReportDto, ReportQueryDto } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { callAndDay } from '../../model/convocatorias/call-and-day.js';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { found } from '../../platform/http/api-error.js';
-import type { TableColumn, TableContent } from '../../platform/tables/table-columns.js';
+import { callAndDay } from '#model/convocatorias/call-and-day';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { found } from '#platform/http/api-error';
+import type { TableColumn, TableContent } from '#platform/tables/table-columns';
 import { type Chart, LIVE_CHARTS, PUBLISHED_CHARTS, TOTALS, TOTALS_SQL } from './charts.js';
 import { LIVE_FACTS, PUBLISHED_FACTS } from './facts.js';
 import { type ReportedCall, reportedCalls } from './report-scope.js';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { fieldsOf } from '../../model/convocatorias/form.js';
-import type { TableRow } from '../../model/proyectos/content.js';
-import type { Filing } from '../../model/resoluciones/filing.entity.js';
-import type { Day } from '../../platform/clock/days.js';
-import type { TableContent } from '../../platform/tables/table-columns.js';
+import { fieldsOf } from '#model/convocatorias/form';
+import type { TableRow } from '#model/proyectos/content';
+import type { Filing } from '#model/resoluciones/filing.entity';
+import type { Day } from '#platform/clock/days';
+import type { TableContent } from '#platform/tables/table-columns';
 
 interface ExpenseRow {
   section: string;

@@ -1,16 +1,12 @@
 import { PassThrough } from 'node:stream';
 import type { StreamableFile } from '@nestjs/common';
-import type { StoredFile } from '../../model/files/stored-file.entity.js';
-import { isTooHeavy } from '../../platform/http/api-error.js';
-import type { FileStore } from '../../platform/storage/file-store.js';
-import type { Measure } from '../../platform/storage/measure.js';
-import {
-  type TableContent,
-  type TableFormat,
-  writeTable,
-} from '../../platform/tables/send-table.js';
-import { portableName, UniquePaths } from '../../platform/zip/portable-names.js';
-import type { ZipContent, ZipWriter } from '../../platform/zip/zip-writer.js';
+import type { StoredFile } from '#model/files/stored-file.entity';
+import { isTooHeavy } from '#platform/http/api-error';
+import type { FileStore } from '#platform/storage/file-store';
+import type { Measure } from '#platform/storage/measure';
+import { type TableContent, type TableFormat, writeTable } from '#platform/tables/send-table';
+import { portableName, UniquePaths } from '#platform/zip/portable-names';
+import type { ZipContent, ZipWriter } from '#platform/zip/zip-writer';
 
 /** With a project's folder, it leaves about 100 of Windows' 260 characters for where it is unpacked. */
 const LONGEST_NAME = 80;

@@ -1,28 +1,25 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { callHistory } from '../../convocatorias/call-history.js';
-import { FileJobRunner, type Run } from '../../files/jobs/file-job-runner.js';
-import { CallFile } from '../../model/convocatorias/call-file.entity.js';
-import {
-  type Convocatoria,
-  RESOLVED_STAGES,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { FileStore } from '../../platform/storage/file-store.js';
-import { Meter } from '../../platform/storage/measure.js';
-import { portableName } from '../../platform/zip/portable-names.js';
-import { ZipWriter } from '../../platform/zip/zip-writer.js';
-import { BUDGET_LINES, projectColumns } from '../../proyectos/list/project-columns.js';
-import { ProjectExport } from '../../proyectos/list/project-export.service.js';
-import { CallAwards } from '../../resoluciones/awards/call-awards.service.js';
-import { HoursService } from '../../resoluciones/hours/hours.service.js';
-import { Letterhead } from '../../resoluciones/letterhead.service.js';
-import { ListDocuments } from '../../resoluciones/lists/list-documents.service.js';
-import { ListViews } from '../../resoluciones/lists/list-views.service.js';
-import { submittedIn } from '../../resoluciones/ranking/call-table.js';
-import { awardColumns } from '../exports/procedure-columns.js';
+import { callHistory } from '#convocatorias/call-history';
+import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
+import { CallFile } from '#model/convocatorias/call-file.entity';
+import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { FileStore } from '#platform/storage/file-store';
+import { Meter } from '#platform/storage/measure';
+import { portableName } from '#platform/zip/portable-names';
+import { ZipWriter } from '#platform/zip/zip-writer';
+import { BUDGET_LINES, projectColumns } from '#proyectos/list/project-columns';
+import { ProjectExport } from '#proyectos/list/project-export.service';
+import { CallAwards } from '#resoluciones/awards/call-awards.service';
+import { HoursService } from '#resoluciones/hours/hours.service';
+import { Letterhead } from '#resoluciones/letterhead.service';
+import { ListDocuments } from '#resoluciones/lists/list-documents.service';
+import { ListViews } from '#resoluciones/lists/list-views.service';
+import { submittedIn } from '#resoluciones/ranking/call-table';
+import { awardColumns } from '#reports/exports/procedure-columns';
 import { ProjectFolders } from './project-folder.service.js';
 import { RecordArchive } from './record-archive.js';
 import { historyTable, readMe } from './record-documents.js';

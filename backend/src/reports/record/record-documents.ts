@@ -1,17 +1,17 @@
 // The documents that only the record has.
-import type { HistoryEntryDto } from '../../audit/history-entry.dto.js';
-import type { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import type { Outline } from '../../platform/pdf/outline.js';
-import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import type { TableContent } from '../../platform/tables/table-columns.js';
-import { countedWorkingDays, formatEuros } from '../../platform/text/spanish.js';
-import type { ContentDto } from '../../proyectos/content/content.dto.js';
-import { rowsText } from '../../proyectos/content/wording.js';
-import type { ProjectRefDto } from '../../proyectos/project.dto.js';
-import type { Letterhead } from '../../resoluciones/letterhead.service.js';
-import type { SubsanacionDto } from '../../subsanaciones/subsanacion.dto.js';
-import { ALEGACION_LABELS, capitalised, SUBSANACION_KIND_LABELS } from '../exports/labels.js';
+import type { HistoryEntryDto } from '#audit/history-entry.dto';
+import type { Alegacion } from '#model/resoluciones/alegacion.entity';
+import { spelledOut } from '#platform/clock/days';
+import type { Outline } from '#platform/pdf/outline';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import type { TableContent } from '#platform/tables/table-columns';
+import { countedWorkingDays, formatEuros } from '#platform/text/spanish';
+import type { ContentDto } from '#proyectos/content/content.dto';
+import { rowsText } from '#proyectos/content/wording';
+import type { ProjectRefDto } from '#proyectos/project.dto';
+import type { Letterhead } from '#resoluciones/letterhead.service';
+import type { SubsanacionDto } from '#subsanaciones/subsanacion.dto';
+import { ALEGACION_LABELS, capitalised, SUBSANACION_KIND_LABELS } from '#reports/exports/labels';
 
 type Subject = Pick<ProjectRefDto, 'registryNumber' | 'title'>;
 

@@ -1,6 +1,6 @@
-import { FileJobDto } from '../../files/jobs/file-job.dto.js';
-import { NamedDto } from '../../platform/http/common.dto.js';
-import { Id } from '../../platform/http/input.decorators.js';
+import { FileJobDto } from '#files/jobs/file-job.dto';
+import { NamedDto } from '#platform/http/common.dto';
+import { Id } from '#platform/http/input.decorators';
 
 export class StartRecordDto {
   @Id('Convocatoria') convocatoriaId!: number;

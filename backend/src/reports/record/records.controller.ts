@@ -1,10 +1,10 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { BackgroundPoll, CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { IdParam } from '../../platform/http/validation.js';
+import { BackgroundPoll, CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
 import { type CallRecordDto, StartRecordDto } from './record.dto.js';
 import { CallRecords } from './records.service.js';
 

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { Any, DataSource } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { FilesService } from '../../files/files.service.js';
-import { toFileJobDto } from '../../files/jobs/file-job.dto.js';
-import { EXPORT_KEPT_DAYS, FileJobs } from '../../files/jobs/file-jobs.service.js';
-import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { FileJob } from '../../model/files/file-job.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { daysAfter } from '../../platform/clock/clock.js';
-import { conflict, found } from '../../platform/http/api-error.js';
+import { AuditService } from '#audit/audit.service';
+import { FilesService } from '#files/files.service';
+import { toFileJobDto } from '#files/jobs/file-job.dto';
+import { EXPORT_KEPT_DAYS, FileJobs } from '#files/jobs/file-jobs.service';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { FileJob } from '#model/files/file-job.entity';
+import type { Actor } from '#platform/access/actor';
+import { daysAfter } from '#platform/clock/clock';
+import { conflict, found } from '#platform/http/api-error';
 import type { CallRecordDto, RecordZipDto } from './record.dto.js';
 
 /** Each can take as much room as its call's files. */

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { RevisionsService } from '../../evaluations/revisions.service.js';
-import { lockCase, type ProjectCase } from '../../model/proyectos/project-case.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
-import { ALEGACION_LIFECYCLE } from '../../model/resoluciones/alegacion.lifecycle.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { found, invalidFields } from '../../platform/http/api-error.js';
-import { ProjectTransitions } from '../../proyectos/project-transitions.service.js';
-import { resultNews } from '../news.js';
+import { AuditService } from '#audit/audit.service';
+import { RevisionsService } from '#evaluations/revisions.service';
+import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { Alegacion } from '#model/resoluciones/alegacion.entity';
+import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { found, invalidFields } from '#platform/http/api-error';
+import { ProjectTransitions } from '#proyectos/project-transitions.service';
+import { resultNews } from '#resoluciones/news';
 import { alegacionFacts, effectsFor } from './alegacion-views.service.js';
 import type { AlegacionEffect, AnswerAlegacionDto } from './alegacion.dto.js';
 

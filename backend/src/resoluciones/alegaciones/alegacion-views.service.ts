@@ -1,23 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { casesOf, type ProjectCase } from '../../model/proyectos/project-case.js';
-import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
-import { unlessAuthor, unlessInCharge } from '../../model/proyectos/project.rules.js';
-import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
-import {
-  ALEGACION_LIFECYCLE,
-  type AlegacionFacts,
-} from '../../model/resoluciones/alegacion.lifecycle.js';
-import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
-import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { asAction } from '../../platform/lifecycle/lifecycle.js';
-import { stampOf } from '../../platform/saves/seen.js';
-import { toProjectRef } from '../../proyectos/project-views.service.js';
-import { toFilingDto } from '../filings/filing-content.js';
-import { submittedIn } from '../ranking/call-table.js';
-import { ProjectTerms } from '../terms/project-terms.service.js';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
+import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
+import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
+import { Alegacion } from '#model/resoluciones/alegacion.entity';
+import { ALEGACION_LIFECYCLE, type AlegacionFacts } from '#model/resoluciones/alegacion.lifecycle';
+import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
+import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
+import type { Actor } from '#platform/access/actor';
+import { asAction } from '#platform/lifecycle/lifecycle';
+import { stampOf } from '#platform/saves/seen';
+import { toProjectRef } from '#proyectos/project-views.service';
+import { toFilingDto } from '#resoluciones/filings/filing-content';
+import { submittedIn } from '#resoluciones/ranking/call-table';
+import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import type {
   AlegacionDetailDto,
   AlegacionDto,

@@ -1,6 +1,6 @@
 // The rows that give each owner on a provisional list their one alegación.
 import type { EntityManager } from 'typeorm';
-import { ALEGACION_LIFECYCLE } from '../../model/resoluciones/alegacion.lifecycle.js';
+import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
 
 /** One that was never used passes to the new list, with its draft. */
 export async function openHearing(

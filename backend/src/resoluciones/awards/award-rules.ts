@@ -1,23 +1,23 @@
 import type { EntityManager } from 'typeorm';
-import type { ProjectCase } from '../../model/proyectos/project-case.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
+import type { ProjectCase } from '#model/proyectos/project-case';
+import type { Project } from '#model/proyectos/project.entity';
 import {
   noOpenSubsanacion,
   notOwn,
   PROJECT_LIFECYCLE,
   type ProjectFacts,
   type ProjectStatus,
-} from '../../model/proyectos/project.lifecycle.js';
-import { inWrongState } from '../../model/proyectos/project.rules.js';
-import { Award } from '../../model/resoluciones/award.entity.js';
-import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { conflict } from '../../platform/http/api-error.js';
-import type { ActionDto } from '../../platform/http/common.dto.js';
-import { asAction, type Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
-import { versionOf } from '../../proyectos/content/stored-content.js';
-import { type EligibleBudget, eligibleBudgetOf } from '../ranking/eligible-budget.js';
+} from '#model/proyectos/project.lifecycle';
+import { inWrongState } from '#model/proyectos/project.rules';
+import { Award } from '#model/resoluciones/award.entity';
+import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
+import type { Actor } from '#platform/access/actor';
+import { conflict } from '#platform/http/api-error';
+import type { ActionDto } from '#platform/http/common.dto';
+import { asAction, type Refusal } from '#platform/lifecycle/lifecycle';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
+import { versionOf } from '#proyectos/content/stored-content';
+import { type EligibleBudget, eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
 
 export function isOver(actor: Actor, term: ProjectTerm | null | undefined): boolean {
   return Boolean(term && actor.at > term.deadline);

@@ -1,16 +1,12 @@
-import { DeadlineDto } from '../../deadlines/deadline.dto.js';
-import { PROJECT_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import type {
-  CriterionResult,
-  RowDetail,
-  StruckExpense,
-} from '../../model/resoluciones/list-content.js';
-import { ActionDto, ReasonDto } from '../../platform/http/common.dto.js';
-import { Cents, OneOf, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { AlegacionDetailDto } from '../alegaciones/alegacion.dto.js';
-import { ListRowDto, ListSummaryDto } from '../lists/list.dto.js';
-import { PoolDto, RankedProjectDto } from '../ranking/ranking.dto.js';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import type { CriterionResult, RowDetail, StruckExpense } from '#model/resoluciones/list-content';
+import { ActionDto, ReasonDto } from '#platform/http/common.dto';
+import { Cents, OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { AlegacionDetailDto } from '#resoluciones/alegaciones/alegacion.dto';
+import { ListRowDto, ListSummaryDto } from '#resoluciones/lists/list.dto';
+import { PoolDto, RankedProjectDto } from '#resoluciones/ranking/ranking.dto';
 
 export const RECTIFIED_OUTCOMES = ['concedido', 'reserva', 'denegado'] as const;
 

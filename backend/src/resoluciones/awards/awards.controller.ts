@@ -1,10 +1,10 @@
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { WithdrawProjectDto } from '../../proyectos/project.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { WithdrawProjectDto } from '#proyectos/project.dto';
 import { AcceptanceService } from './acceptance.service.js';
 import { ProjectResultDto, RectifyDto } from './award.dto.js';
 import { RectificationService } from './rectification.service.js';

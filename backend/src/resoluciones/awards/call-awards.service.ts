@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { casesOf, type ProjectCase } from '../../model/proyectos/project-case.js';
-import { notOwn } from '../../model/proyectos/project.lifecycle.js';
-import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import { fullName, User } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { mapInTurns } from '../../platform/workers/in-turns.js';
-import { isYetToJustify, unlessCallExtendable } from '../justification/justification-rules.js';
-import { toRankedProject } from '../ranking/ranking.service.js';
-import { ProjectTerms } from '../terms/project-terms.service.js';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
+import { notOwn } from '#model/proyectos/project.lifecycle';
+import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
+import { fullName, User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { mapInTurns } from '#platform/workers/in-turns';
+import {
+  isYetToJustify,
+  unlessCallExtendable,
+} from '#resoluciones/justification/justification-rules';
+import { toRankedProject } from '#resoluciones/ranking/ranking.service';
+import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import { awardStamp, lapseAction, offeredIf } from './award-rules.js';
 import type { CallAwardDto, CallAwardsDto } from './award.dto.js';
 import { ledgerOf } from './ledger.js';

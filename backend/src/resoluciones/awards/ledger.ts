@@ -1,10 +1,16 @@
 import { Any, type EntityManager } from 'typeorm';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { Award } from '../../model/resoluciones/award.entity.js';
-import type { Pool } from '../../model/resoluciones/list-content.js';
-import { submittedIn } from '../ranking/call-table.js';
-import { creditTermsOf, poolIdOf, poolsOf, type TypeTerms, withAwarded } from '../ranking/pools.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import type { Project } from '#model/proyectos/project.entity';
+import { Award } from '#model/resoluciones/award.entity';
+import type { Pool } from '#model/resoluciones/list-content';
+import { submittedIn } from '#resoluciones/ranking/call-table';
+import {
+  creditTermsOf,
+  poolIdOf,
+  poolsOf,
+  type TypeTerms,
+  withAwarded,
+} from '#resoluciones/ranking/pools';
 import { type Holding, type Offer, offersOf } from './offers.js';
 
 /** Who holds what of a resolved call's credit. */

@@ -1,9 +1,9 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { ALLOCATION_RULES } from '../../model/convocatorias/convocatoria.entity.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { poolIdOf, poolsOf } from '../ranking/pools.js';
+import { holds } from '#test/support/properties';
+import { ALLOCATION_RULES } from '#model/convocatorias/convocatoria.entity';
+import { sumOf } from '#platform/text/decimal';
+import { poolIdOf, poolsOf } from '#resoluciones/ranking/pools';
 import { type Holding, offersOf } from './offers.js';
 
 const TYPES = [

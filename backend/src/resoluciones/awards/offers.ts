@@ -1,9 +1,9 @@
-import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
-import { FUNDED_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import type { Pool } from '../../model/resoluciones/list-content.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { allocate, type Places } from '../ranking/allocation.js';
-import { placesOf, type TypeTerms } from '../ranking/pools.js';
+import type { AllocationRule } from '#model/convocatorias/convocatoria.entity';
+import { FUNDED_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import type { Pool } from '#model/resoluciones/list-content';
+import { sumOf } from '#platform/text/decimal';
+import { allocate, type Places } from '#resoluciones/ranking/allocation';
+import { placesOf, type TypeTerms } from '#resoluciones/ranking/pools';
 
 /** A decided project's hold on the credit. Amounts are cents. */
 export interface Holding {

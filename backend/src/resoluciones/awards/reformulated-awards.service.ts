@@ -1,17 +1,17 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { readCase } from '../../model/proyectos/project-case.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { Award } from '../../model/resoluciones/award.entity.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { spelledDay } from '../../platform/clock/days.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
-import { conflict } from '../../platform/http/api-error.js';
-import { formatEuros } from '../../platform/text/spanish.js';
-import { BudgetReformulated } from '../../subsanaciones/budget-reformulated.event.js';
-import { resultNews } from '../news.js';
+import { AuditService } from '#audit/audit.service';
+import { readCase } from '#model/proyectos/project-case';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { Award } from '#model/resoluciones/award.entity';
+import { NoticesService } from '#notifications/notices.service';
+import { Clock } from '#platform/clock/clock';
+import { spelledDay } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
+import { conflict } from '#platform/http/api-error';
+import { formatEuros } from '#platform/text/spanish';
+import { BudgetReformulated } from '#subsanaciones/budget-reformulated.event';
+import { resultNews } from '#resoluciones/news';
 import { budgetInForce } from './award-rules.js';
 
 /** An award never exceeds its budget: one reformulated to less gives the difference back. */

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { type ProjectCase, readCase } from '../../model/proyectos/project-case.js';
-import { PROJECT_LIFECYCLE } from '../../model/proyectos/project.lifecycle.js';
-import { unlessInCharge } from '../../model/proyectos/project.rules.js';
-import { isAuthor } from '../../model/proyectos/project.scope.js';
-import { Award } from '../../model/resoluciones/award.entity.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { notFound } from '../../platform/http/api-error.js';
-import { AlegacionViews } from '../alegaciones/alegacion-views.service.js';
-import { ListViews } from '../lists/list-views.service.js';
-import { ProjectTerms } from '../terms/project-terms.service.js';
+import { type ProjectCase, readCase } from '#model/proyectos/project-case';
+import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
+import { unlessInCharge } from '#model/proyectos/project.rules';
+import { isAuthor } from '#model/proyectos/project.scope';
+import { Award } from '#model/resoluciones/award.entity';
+import { owedTerms } from '#model/resoluciones/project-term.scope';
+import { ListEntry } from '#model/resoluciones/published-list.entity';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { notFound } from '#platform/http/api-error';
+import { AlegacionViews } from '#resoluciones/alegaciones/alegacion-views.service';
+import { ListViews } from '#resoluciones/lists/list-views.service';
+import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import {
   awardStamp,
   budgetInForce,

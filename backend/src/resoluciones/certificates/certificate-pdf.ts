@@ -1,13 +1,10 @@
-import type {
-  Certificate,
-  CertificateContent,
-} from '../../model/resoluciones/certificate.entity.js';
-import { dayOf, spelledDay } from '../../platform/clock/days.js';
-import type { Outline } from '../../platform/pdf/outline.js';
-import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import { counted, listed } from '../../platform/text/spanish.js';
-import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
-import type { Letterhead } from '../letterhead.service.js';
+import type { Certificate, CertificateContent } from '#model/resoluciones/certificate.entity';
+import { dayOf, spelledDay } from '#platform/clock/days';
+import type { Outline } from '#platform/pdf/outline';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { counted, listed } from '#platform/text/spanish';
+import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
+import type { Letterhead } from '#resoluciones/letterhead.service';
 
 export const CERTIFICATE_TITLE = 'Certificado de participación';
 

@@ -1,14 +1,9 @@
 import { Controller, Get, Param, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import {
-  CurrentActor,
-  OwnAccount,
-  Public,
-  Requires,
-} from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { IdParam } from '../../platform/http/validation.js';
+import { CurrentActor, OwnAccount, Public, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
 import { CertificateDto, VerifiedDocumentDto } from './certificate.dto.js';
 import { CertificatesService } from './certificates.service.js';
 import { VerificationService } from './verification.service.js';

@@ -1,22 +1,19 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
-import { DrawnDocuments } from '../../files/drawn-documents.service.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { authorIdsOf, isAuthor } from '../../model/proyectos/project.scope.js';
-import { TeamLink } from '../../model/proyectos/team-link.entity.js';
-import {
-  Certificate,
-  type CertificateContent,
-} from '../../model/resoluciones/certificate.entity.js';
-import { fullName } from '../../model/users/user.entity.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { found } from '../../platform/http/api-error.js';
-import { digestOf, randomToken } from '../../platform/keys/digest.js';
-import { asPdfFile } from '../../platform/pdf/pdf-file.js';
-import { folded } from '../../platform/text/spanish.js';
-import { type Member, membersOf } from '../hours/members.js';
-import { Letterhead } from '../letterhead.service.js';
+import { DrawnDocuments } from '#files/drawn-documents.service';
+import { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
+import { TeamLink } from '#model/proyectos/team-link.entity';
+import { Certificate, type CertificateContent } from '#model/resoluciones/certificate.entity';
+import { fullName } from '#model/users/user.entity';
+import { NoticesService } from '#notifications/notices.service';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { found } from '#platform/http/api-error';
+import { digestOf, randomToken } from '#platform/keys/digest';
+import { asPdfFile } from '#platform/pdf/pdf-file';
+import { folded } from '#platform/text/spanish';
+import { type Member, membersOf } from '#resoluciones/hours/members';
+import { Letterhead } from '#resoluciones/letterhead.service';
 import { certificatePdf } from './certificate-pdf.js';
 import type { CertificateDto } from './certificate.dto.js';
 

@@ -1,13 +1,13 @@
 // A filing is a form with fields alone, so it borrows the application's rules, views and editors.
 import type { EntityManager } from 'typeorm';
-import { answerFaults } from '../../convocatorias/forms/answers.js';
-import { shownFields } from '../../model/convocatorias/conditions.js';
-import type { FormDefinition, FormSection } from '../../model/convocatorias/form.js';
-import { type Answers, emptyContent, type ProjectContent } from '../../model/proyectos/content.js';
-import { type Problem, type Target, withTargets } from '../../model/proyectos/targets.js';
-import type { Filing } from '../../model/resoluciones/filing.entity.js';
-import { contentView } from '../../proyectos/content/content-view.js';
-import type { ContentDto } from '../../proyectos/content/content.dto.js';
+import { answerFaults } from '#convocatorias/forms/answers';
+import { shownFields } from '#model/convocatorias/conditions';
+import type { FormDefinition, FormSection } from '#model/convocatorias/form';
+import { type Answers, emptyContent, type ProjectContent } from '#model/proyectos/content';
+import { type Problem, type Target, withTargets } from '#model/proyectos/targets';
+import type { Filing } from '#model/resoluciones/filing.entity';
+import { contentView } from '#proyectos/content/content-view';
+import type { ContentDto } from '#proyectos/content/content.dto';
 import type { FilingDto } from './filing.dto.js';
 
 export function formOf(sections: FormSection[]): FormDefinition {

@@ -1,7 +1,7 @@
 import { Any, type EntityManager, IsNull, MoreThan } from 'typeorm';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { Filing } from '../../model/resoluciones/filing.entity.js';
-import { Subsanacion, SubsanacionItem } from '../../model/subsanaciones/subsanacion.entity.js';
+import type { Project } from '#model/proyectos/project.entity';
+import { Filing } from '#model/resoluciones/filing.entity';
+import { Subsanacion, SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
 
 /** What has replaced or voided a filing, or null while it stands. It names nobody. */
 export async function filingCaveat(

@@ -1,8 +1,8 @@
 import { IntersectionType, PickType } from '@nestjs/swagger';
-import { FormDto } from '../../convocatorias/forms/form.dto.js';
-import { SaveDto } from '../../platform/saves/version.dto.js';
-import { ContentChangesDto } from '../../proyectos/content/content-changes.dto.js';
-import { ContentDto, ProblemDto } from '../../proyectos/content/content.dto.js';
+import { FormDto } from '#convocatorias/forms/form.dto';
+import { SaveDto } from '#platform/saves/version.dto';
+import { ContentChangesDto } from '#proyectos/content/content-changes.dto';
+import { ContentDto, ProblemDto } from '#proyectos/content/content.dto';
 
 export class SaveFilingDto extends IntersectionType(
   SaveDto,

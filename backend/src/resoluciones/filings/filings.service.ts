@@ -1,30 +1,30 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { FileDto } from '../../files/file.dto.js';
-import type { ReceivedFile } from '../../files/files.service.js';
-import { fieldsOf, type FormDefinition } from '../../model/convocatorias/form.js';
-import type { Answers } from '../../model/proyectos/content.js';
-import { lockCase, type ProjectCase, readCase } from '../../model/proyectos/project-case.js';
-import type { Problem, Target } from '../../model/proyectos/targets.js';
+import type { FileDto } from '#files/file.dto';
+import type { ReceivedFile } from '#files/files.service';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import type { Answers } from '#model/proyectos/content';
+import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
+import type { Problem, Target } from '#model/proyectos/targets';
 import {
   Filing,
   FILING_KINDS,
   FilingDraft,
   type FilingKind,
-} from '../../model/resoluciones/filing.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
-import { conflict, incomplete, invalidFields } from '../../platform/http/api-error.js';
-import { digestOf, randomToken } from '../../platform/keys/digest.js';
-import { nextSave, requireVersion } from '../../platform/saves/versioned-save.js';
-import { cleaned } from '../../platform/text/tidy.js';
-import { AttachmentsService } from '../../proyectos/attachments.service.js';
-import { applyChanges } from '../../proyectos/content/apply-changes.js';
-import { requireNoProblems } from '../../proyectos/content/content-rules.js';
-import { attachedFiles } from '../../proyectos/content/content-view.js';
-import { fileIdsOf } from '../../proyectos/content/references.js';
-import { submittable } from '../../proyectos/content/submittable.js';
-import { UnsentWorkForgotten } from '../../proyectos/project.events.js';
+} from '#model/resoluciones/filing.entity';
+import type { Actor } from '#platform/access/actor';
+import { DomainEvents } from '#platform/events/domain-events';
+import { conflict, incomplete, invalidFields } from '#platform/http/api-error';
+import { digestOf, randomToken } from '#platform/keys/digest';
+import { nextSave, requireVersion } from '#platform/saves/versioned-save';
+import { cleaned } from '#platform/text/tidy';
+import { AttachmentsService } from '#proyectos/attachments.service';
+import { applyChanges } from '#proyectos/content/apply-changes';
+import { requireNoProblems } from '#proyectos/content/content-rules';
+import { attachedFiles } from '#proyectos/content/content-view';
+import { fileIdsOf } from '#proyectos/content/references';
+import { submittable } from '#proyectos/content/submittable';
+import { UnsentWorkForgotten } from '#proyectos/project.events';
 import { answerProblems, answersView, asContent, withAnswers } from './filing-content.js';
 import type { FilingDraftDto, SaveFilingDto } from './filing.dto.js';
 

@@ -1,12 +1,12 @@
 import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { ExportOptionsDto } from '../../platform/tables/export-options.dto.js';
-import { sendTable } from '../../platform/tables/send-table.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
+import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { sendTable } from '#platform/tables/send-table';
 import { CallHoursDto } from './hours.dto.js';
 import { HoursService } from './hours.service.js';
 

@@ -1,18 +1,18 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { callAndDay } from '../../model/convocatorias/call-and-day.js';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import { FUNDED_STATUSES } from '../../model/proyectos/project.lifecycle.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import type { PdfColumn } from '../../platform/pdf/outline.js';
-import { asPdfFile, drawPdf } from '../../platform/pdf/pdf-file.js';
-import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import { chosenColumns, type ExportColumn } from '../../platform/tables/column-choice.js';
-import type { TableContent } from '../../platform/tables/send-table.js';
-import { formatNumber } from '../../platform/text/spanish.js';
-import { Letterhead } from '../letterhead.service.js';
-import { submittedIn } from '../ranking/call-table.js';
+import { callAndDay } from '#model/convocatorias/call-and-day';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
+import type { Actor } from '#platform/access/actor';
+import { spelledOut } from '#platform/clock/days';
+import type { PdfColumn } from '#platform/pdf/outline';
+import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { chosenColumns, type ExportColumn } from '#platform/tables/column-choice';
+import type { TableContent } from '#platform/tables/send-table';
+import { formatNumber } from '#platform/text/spanish';
+import { Letterhead } from '#resoluciones/letterhead.service';
+import { submittedIn } from '#resoluciones/ranking/call-table';
 import type {
   CallHoursDto,
   CenterHoursDto,

@@ -1,5 +1,5 @@
-import { groupedBy } from '../../platform/grouped.js';
-import { hundredths, sumOf } from '../../platform/text/decimal.js';
+import { groupedBy } from '#platform/grouped';
+import { hundredths, sumOf } from '#platform/text/decimal';
 import type { CenterHoursDto, HoursDto } from './hours.dto.js';
 import type { Member } from './members.js';
 

@@ -1,12 +1,12 @@
 import { Any, type EntityManager, IsNull, Not } from 'typeorm';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { withPlainAddresses } from '../../model/proyectos/content.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { TeamLink } from '../../model/proyectos/team-link.entity.js';
-import { versionsInForce } from '../../model/proyectos/versions-in-force.js';
-import { maskedTaxId } from '../../platform/text/tax-id.js';
-import { flatMapInTurns } from '../../platform/workers/in-turns.js';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { withPlainAddresses } from '#model/proyectos/content';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import type { Project } from '#model/proyectos/project.entity';
+import { TeamLink } from '#model/proyectos/team-link.entity';
+import { versionsInForce } from '#model/proyectos/versions-in-force';
+import { maskedTaxId } from '#platform/text/tax-id';
+import { flatMapInTurns } from '#platform/workers/in-turns';
 
 /** A person in a project's team, with the weekly hours that their role is granted. */
 export interface Member {

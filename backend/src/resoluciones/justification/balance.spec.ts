@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { budgetLine, FORM } from '../../../test/support/samples.js';
-import { sumOf } from '../../platform/text/decimal.js';
+import { holds } from '#test/support/properties';
+import { budgetLine, FORM } from '#test/support/samples';
+import { sumOf } from '#platform/text/decimal';
 import { balanceOf, futureDateProblems } from './balance.js';
 
 const GRANT = {

@@ -1,11 +1,11 @@
-import { lineAmount, percentCap } from '../../convocatorias/forms/budget.js';
-import type { BudgetSection } from '../../model/convocatorias/form.js';
-import { type Answers, type BudgetLine, type Cell, rowsOf } from '../../model/proyectos/content.js';
-import type { Problem } from '../../model/proyectos/targets.js';
-import { type Day, isDay, spelledDay } from '../../platform/clock/days.js';
-import { LIMITS } from '../../platform/limits.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { folded, formatEuros, formatNumber } from '../../platform/text/spanish.js';
+import { lineAmount, percentCap } from '#convocatorias/forms/budget';
+import type { BudgetSection } from '#model/convocatorias/form';
+import { type Answers, type BudgetLine, type Cell, rowsOf } from '#model/proyectos/content';
+import type { Problem } from '#model/proyectos/targets';
+import { type Day, isDay, spelledDay } from '#platform/clock/days';
+import { LIMITS } from '#platform/limits';
+import { sumOf } from '#platform/text/decimal';
+import { folded, formatEuros, formatNumber } from '#platform/text/spanish';
 import { expensesField } from './justification-form.js';
 import type { BalanceDto, SectionBalanceDto } from './justification.dto.js';
 

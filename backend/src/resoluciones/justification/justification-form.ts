@@ -1,5 +1,5 @@
-import type { BudgetSection, FormDefinition, FormField } from '../../model/convocatorias/form.js';
-import { formOf } from '../filings/filing-content.js';
+import type { BudgetSection, FormDefinition, FormField } from '#model/convocatorias/form';
+import { formOf } from '#resoluciones/filings/filing-content';
 
 const EXPENSE_COLUMNS: FormField[] = [
   { id: 'concepto', type: 'short_text', label: 'Concepto', required: true, maxLength: 200 },

@@ -1,16 +1,16 @@
 import type { EntityManager } from 'typeorm';
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { Answers } from '../../model/proyectos/content.js';
-import type { ProjectCase } from '../../model/proyectos/project-case.js';
-import type { ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import { Award } from '../../model/resoluciones/award.entity.js';
-import { Filing } from '../../model/resoluciones/filing.entity.js';
-import { SubsanacionItem } from '../../model/subsanaciones/subsanacion.entity.js';
-import { notFound } from '../../platform/http/api-error.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
-import { versionOf } from '../../proyectos/content/stored-content.js';
-import { withAnswers } from '../filings/filing-content.js';
-import { eligibleBudgetOf } from '../ranking/eligible-budget.js';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { Answers } from '#model/proyectos/content';
+import type { ProjectCase } from '#model/proyectos/project-case';
+import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { Award } from '#model/resoluciones/award.entity';
+import { Filing } from '#model/resoluciones/filing.entity';
+import { SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
+import { notFound } from '#platform/http/api-error';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
+import { versionOf } from '#proyectos/content/stored-content';
+import { withAnswers } from '#resoluciones/filings/filing-content';
+import { eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
 import type { Grant } from './balance.js';
 import { justificationForm } from './justification-form.js';
 

@@ -1,16 +1,12 @@
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import type { ProjectCase } from '../../model/proyectos/project-case.js';
-import {
-  PROJECT_LIFECYCLE,
-  notOwn,
-  type ProjectFacts,
-} from '../../model/proyectos/project.lifecycle.js';
-import { inWrongState } from '../../model/proyectos/project.rules.js';
-import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { conflict } from '../../platform/http/api-error.js';
-import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { isOver } from '../awards/award-rules.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import type { ProjectCase } from '#model/proyectos/project-case';
+import { PROJECT_LIFECYCLE, notOwn, type ProjectFacts } from '#model/proyectos/project.lifecycle';
+import { inWrongState } from '#model/proyectos/project.rules';
+import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
+import type { Actor } from '#platform/access/actor';
+import { conflict } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
+import { isOver } from '#resoluciones/awards/award-rules';
 
 /** Whoever could approve it can ask for corrections instead. */
 export function unlessReviewable(facts: ProjectFacts): Refusal {

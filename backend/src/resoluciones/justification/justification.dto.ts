@@ -1,13 +1,13 @@
-import { DeadlineDto } from '../../deadlines/deadline.dto.js';
-import { PROJECT_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import { Objects } from '../../platform/http/collection.decorators.js';
-import { ActionDto, NamedDto, ReasonDto } from '../../platform/http/common.dto.js';
-import { CalendarDay, Cents, Id, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { ContentDto } from '../../proyectos/content/content.dto.js';
-import { SubsanacionSummaryDto } from '../../subsanaciones/subsanacion.dto.js';
-import { CertificateDto } from '../certificates/certificate.dto.js';
-import { FilingDraftDto, FilingDto, FilingReceiptDto } from '../filings/filing.dto.js';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { Objects } from '#platform/http/collection.decorators';
+import { ActionDto, NamedDto, ReasonDto } from '#platform/http/common.dto';
+import { CalendarDay, Cents, Id, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { ContentDto } from '#proyectos/content/content.dto';
+import { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
+import { CertificateDto } from '#resoluciones/certificates/certificate.dto';
+import { FilingDraftDto, FilingDto, FilingReceiptDto } from '#resoluciones/filings/filing.dto';
 
 export class AssignReviewerDto {
   @Id('Corrector') reviewerId!: number;

@@ -1,11 +1,11 @@
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ReasonDto } from '../../platform/http/common.dto.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { VerifySubsanacionDto } from '../../subsanaciones/subsanacion.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ReasonDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { VerifySubsanacionDto } from '#subsanaciones/subsanacion.dto';
 import { JustificationArrangements } from './arrangements.service.js';
 import { JustificationViews } from './justification-views.service.js';
 import {

@@ -4,19 +4,13 @@ import {
   type ListRow,
   NOT_ADMITTED,
   type RowDetail,
-} from '../../model/resoluciones/list-content.js';
-import { groupedBy } from '../../platform/grouped.js';
-import type { Outline, PdfColumn } from '../../platform/pdf/outline.js';
-import type { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import {
-  counted,
-  formatEuros,
-  formatNumber,
-  formatScore,
-  listed,
-} from '../../platform/text/spanish.js';
-import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
-import type { LetterheadFacts } from '../letterhead.service.js';
+} from '#model/resoluciones/list-content';
+import { groupedBy } from '#platform/grouped';
+import type { Outline, PdfColumn } from '#platform/pdf/outline';
+import type { PdfWriter } from '#platform/pdf/pdf-writer';
+import { counted, formatEuros, formatNumber, formatScore, listed } from '#platform/text/spanish';
+import { withTaxIdsMasked } from '#platform/text/tax-id';
+import type { LetterheadFacts } from '#resoluciones/letterhead.service';
 import { type ListFacts, openListPdf, writeAnnexes, writeCredit } from './list-pdf.js';
 
 interface Detailed {

@@ -1,17 +1,22 @@
 import { type EntityManager, In } from 'typeorm';
-import { projectsWithAlterations } from '../../evaluations/oversight/tampering.js';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { ReadingWaiver } from '../../model/evaluations/reading-waiver.entity.js';
-import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
-import type { ListKind, ListMinutes } from '../../model/resoluciones/list-content.js';
-import { digestInTurns } from '../../platform/keys/digest.js';
-import type { Keys } from '../../platform/keys/keys.js';
-import { withTaxIdsMasked } from '../../platform/text/tax-id.js';
-import { mapInTurns } from '../../platform/workers/in-turns.js';
-import { admissionTable, type CallTable, type Entry, inListOrder } from '../ranking/call-table.js';
-import { transfersInWords } from '../ranking/credit-transfers.service.js';
-import { creditTermsOf } from '../ranking/pools.js';
-import { currentTable } from '../ranking/resolved-table.js';
+import { projectsWithAlterations } from '#evaluations/oversight/tampering';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
+import { Alegacion } from '#model/resoluciones/alegacion.entity';
+import type { ListKind, ListMinutes } from '#model/resoluciones/list-content';
+import { digestInTurns } from '#platform/keys/digest';
+import type { Keys } from '#platform/keys/keys';
+import { withTaxIdsMasked } from '#platform/text/tax-id';
+import { mapInTurns } from '#platform/workers/in-turns';
+import {
+  admissionTable,
+  type CallTable,
+  type Entry,
+  inListOrder,
+} from '#resoluciones/ranking/call-table';
+import { transfersInWords } from '#resoluciones/ranking/credit-transfers.service';
+import { creditTermsOf } from '#resoluciones/ranking/pools';
+import { currentTable } from '#resoluciones/ranking/resolved-table';
 
 /** A list as it would be published now. */
 export interface ListDraft extends CallTable {

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { extractText } from 'unpdf';
-import type { ListRow } from '../../model/resoluciones/list-content.js';
-import draw from '../../platform/pdf/draw.worker.js';
+import type { ListRow } from '#model/resoluciones/list-content';
+import draw from '#platform/pdf/draw.worker';
 import { listPdf } from './list-pdf.js';
 
 const OUTCOMES = ['concedido', 'reserva', 'denegado', 'excluido'] as const;

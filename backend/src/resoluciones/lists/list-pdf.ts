@@ -5,15 +5,15 @@ import {
   type ListRow,
   NOT_ADMITTED,
   type Outcome,
-} from '../../model/resoluciones/list-content.js';
-import type { PublishedList } from '../../model/resoluciones/published-list.entity.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import type { Outline, PdfColumn } from '../../platform/pdf/outline.js';
-import { PdfWriter } from '../../platform/pdf/pdf-writer.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { counted, formatEuros, formatScore } from '../../platform/text/spanish.js';
-import { groupedCode, writeVerification } from '../../proyectos/documents/document-facts.js';
-import type { LetterheadFacts } from '../letterhead.service.js';
+} from '#model/resoluciones/list-content';
+import type { PublishedList } from '#model/resoluciones/published-list.entity';
+import { spelledOut } from '#platform/clock/days';
+import type { Outline, PdfColumn } from '#platform/pdf/outline';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { sumOf } from '#platform/text/decimal';
+import { counted, formatEuros, formatScore } from '#platform/text/spanish';
+import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
+import type { LetterheadFacts } from '#resoluciones/letterhead.service';
 import {
   EXTRACT_WORDS,
   OUTCOME_LABELS,

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import type { ListKind } from '../../model/resoluciones/list-content.js';
-import { PublishedList } from '../../model/resoluciones/published-list.entity.js';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import type { ListKind } from '#model/resoluciones/list-content';
+import { PublishedList } from '#model/resoluciones/published-list.entity';
 
 const REPLACED_BY: Record<ListKind, ListKind[]> = {
   admision: ['admision'],

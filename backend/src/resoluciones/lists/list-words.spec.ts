@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import type { ListRow } from '../../model/resoluciones/list-content.js';
+import type { ListRow } from '#model/resoluciones/list-content';
 import { remarksOf } from './list-words.js';
 
 it.each([

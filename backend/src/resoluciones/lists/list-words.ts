@@ -1,8 +1,8 @@
 // How lists read, in notices, PDFs and spreadsheets alike.
-import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
-import type { ListKind, ListRow, Outcome } from '../../model/resoluciones/list-content.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import { formatEuros, formatScore, listed } from '../../platform/text/spanish.js';
+import type { AllocationRule } from '#model/convocatorias/convocatoria.entity';
+import type { ListKind, ListRow, Outcome } from '#model/resoluciones/list-content';
+import { spelledOut } from '#platform/clock/days';
+import { formatEuros, formatScore, listed } from '#platform/text/spanish';
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   pendiente: 'Pendiente',

@@ -1,19 +1,16 @@
-import {
-  ALLOCATION_RULES,
-  type AllocationRule,
-} from '../../model/convocatorias/convocatoria.entity.js';
+import { ALLOCATION_RULES, type AllocationRule } from '#model/convocatorias/convocatoria.entity';
 import {
   LIST_KINDS,
   type ListKind,
   type ListRow,
   type Outcome,
   OUTCOMES,
-} from '../../model/resoluciones/list-content.js';
-import { ActionDto } from '../../platform/http/common.dto.js';
-import { OneOf, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { ExclusionReasonDto } from '../../proyectos/admission/admission.dto.js';
-import { PoolDto, UnsettledProjectDto } from '../ranking/ranking.dto.js';
+} from '#model/resoluciones/list-content';
+import { ActionDto } from '#platform/http/common.dto';
+import { OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { ExclusionReasonDto } from '#proyectos/admission/admission.dto';
+import { PoolDto, UnsettledProjectDto } from '#resoluciones/ranking/ranking.dto';
 
 export class ListKindDto {
   @OneOf('Lista', LIST_KINDS, { enumName: 'ListKind' }) kind!: ListKind;

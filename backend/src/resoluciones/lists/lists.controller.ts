@@ -1,12 +1,12 @@
 import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiFileLink } from '../../platform/http/output.decorators.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { TableFormatDto } from '../../platform/tables/export-options.dto.js';
-import { sendTable } from '../../platform/tables/send-table.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { IdParam } from '#platform/http/validation';
+import { TableFormatDto } from '#platform/tables/export-options.dto';
+import { sendTable } from '#platform/tables/send-table';
 import { ListDocuments } from './list-documents.service.js';
 import { ListViews } from './list-views.service.js';
 import { ListDto, ListSummaryDto } from './list.dto.js';

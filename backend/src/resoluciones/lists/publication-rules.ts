@@ -1,23 +1,20 @@
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
-import {
-  type Convocatoria,
-  RESOLVED_STAGES,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import { unlessDeciding } from '../../model/convocatorias/convocatoria.lifecycle.js';
-import { LateApplicant } from '../../model/convocatorias/late-applicant.entity.js';
+import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { unlessDeciding } from '#model/convocatorias/convocatoria.lifecycle';
+import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import {
   LIST_KINDS,
   type ListKind,
   type ListRow,
   NOT_ADMITTED,
-} from '../../model/resoluciones/list-content.js';
-import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import { conflict } from '../../platform/http/api-error.js';
-import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
-import { counted, listed } from '../../platform/text/spanish.js';
-import { AWAITS_ADMISSION, type CallTable, type Unsettled } from '../ranking/call-table.js';
-import { awaitingAnswer } from '../waiting-work.js';
+} from '#model/resoluciones/list-content';
+import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
+import { spelledOut } from '#platform/clock/days';
+import { conflict } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
+import { counted, listed } from '#platform/text/spanish';
+import { AWAITS_ADMISSION, type CallTable, type Unsettled } from '#resoluciones/ranking/call-table';
+import { awaitingAnswer } from '#resoluciones/waiting-work';
 import { unheardIn } from './since-provisional.js';
 
 const NAMED_AT_MOST = 5;

@@ -1,7 +1,7 @@
 // How a project's row differs from the one that it had in the last provisional list.
 
-import type { ListRow } from '../../model/resoluciones/list-content.js';
-import { readsTheSame } from '../../platform/text/same-text.js';
+import type { ListRow } from '#model/resoluciones/list-content';
+import { readsTheSame } from '#platform/text/same-text';
 
 export interface RowChange {
   before: ListRow | null;

@@ -1,12 +1,12 @@
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { Alegacion } from '../../model/resoluciones/alegacion.entity.js';
-import type { ListHeading, ListRow } from '../../model/resoluciones/list-content.js';
-import { lastList } from '../../model/resoluciones/list.scope.js';
-import type { PublishedList } from '../../model/resoluciones/published-list.entity.js';
-import { found } from '../../platform/http/api-error.js';
-import type { CallTable, Entry } from '../ranking/call-table.js';
-import { storedEntries } from '../ranking/stored-entries.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Alegacion } from '#model/resoluciones/alegacion.entity';
+import type { ListHeading, ListRow } from '#model/resoluciones/list-content';
+import { lastList } from '#model/resoluciones/list.scope';
+import type { PublishedList } from '#model/resoluciones/published-list.entity';
+import { found } from '#platform/http/api-error';
+import type { CallTable, Entry } from '#resoluciones/ranking/call-table';
+import { storedEntries } from '#resoluciones/ranking/stored-entries';
 import { changedRows, type RowChange, unheardRows } from './row-changes.js';
 
 export async function changesSince(

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { sumOf } from '../../platform/text/decimal.js';
+import { holds } from '#test/support/properties';
+import { sumOf } from '#platform/text/decimal';
 import { allocate } from './allocation.js';
 
 const claimsOf = (requests: number[]) => requests.map((need) => ({ need, typeId: 1 }));

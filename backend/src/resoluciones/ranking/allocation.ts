@@ -1,5 +1,5 @@
-import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
-import { formatEuros } from '../../platform/text/spanish.js';
+import type { AllocationRule } from '#model/convocatorias/convocatoria.entity';
+import { formatEuros } from '#platform/text/spanish';
 
 export interface Claim {
   /** In cents, above zero. */

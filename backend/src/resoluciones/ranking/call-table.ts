@@ -1,11 +1,11 @@
 // A call's projects with the outcome that each has now. The ranking and every list are drawn from it.
 import type { EntityManager } from 'typeorm';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
-import { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { withProjectNames } from '../../model/proyectos/project.scope.js';
-import { versionsInForce } from '../../model/proyectos/versions-in-force.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { withProjectNames } from '#model/proyectos/project.scope';
+import { versionsInForce } from '#model/proyectos/versions-in-force';
 import {
   type ExclusionCause,
   type ListHeading,
@@ -14,14 +14,14 @@ import {
   OUTCOMES,
   type Pool,
   type RowDetail,
-} from '../../model/resoluciones/list-content.js';
-import { fullName } from '../../model/users/user.entity.js';
-import { manyInBatches } from '../../platform/database/batches.js';
-import { readMany } from '../../platform/database/fast-reads.js';
-import { folded } from '../../platform/text/spanish.js';
-import { maskedTaxId, withTaxIdsMasked } from '../../platform/text/tax-id.js';
-import { plainEmail } from '../../platform/text/tidy.js';
-import { mapInTurns } from '../../platform/workers/in-turns.js';
+} from '#model/resoluciones/list-content';
+import { fullName } from '#model/users/user.entity';
+import { manyInBatches } from '#platform/database/batches';
+import { readMany } from '#platform/database/fast-reads';
+import { folded } from '#platform/text/spanish';
+import { maskedTaxId, withTaxIdsMasked } from '#platform/text/tax-id';
+import { plainEmail } from '#platform/text/tidy';
+import { mapInTurns } from '#platform/workers/in-turns';
 
 export interface Entry {
   project: Project;

@@ -1,11 +1,11 @@
 import { Any, type EntityManager } from 'typeorm';
-import { lineAmount } from '../../convocatorias/forms/budget.js';
-import type { BudgetLine } from '../../model/proyectos/content.js';
-import type { StruckExpense } from '../../model/resoluciones/list-content.js';
-import { StruckLine } from '../../model/resoluciones/struck-line.entity.js';
-import { groupedBy } from '../../platform/grouped.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { listed } from '../../platform/text/spanish.js';
+import { lineAmount } from '#convocatorias/forms/budget';
+import type { BudgetLine } from '#model/proyectos/content';
+import type { StruckExpense } from '#model/resoluciones/list-content';
+import { StruckLine } from '#model/resoluciones/struck-line.entity';
+import { groupedBy } from '#platform/grouped';
+import { sumOf } from '#platform/text/decimal';
+import { listed } from '#platform/text/spanish';
 
 export interface EligibleBudget {
   lines: BudgetLine[];

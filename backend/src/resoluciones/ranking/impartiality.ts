@@ -1,11 +1,11 @@
 import { type EntityManager, In } from 'typeorm';
-import { Project } from '../../model/proyectos/project.entity.js';
-import { COMPETING_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import { hasStakeIn } from '../../model/proyectos/project.scope.js';
-import { staffIds } from '../../model/users/user.scope.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { forbidden } from '../../platform/http/api-error.js';
-import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
+import { Project } from '#model/proyectos/project.entity';
+import { COMPETING_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { hasStakeIn } from '#model/proyectos/project.scope';
+import { staffIds } from '#model/users/user.scope';
+import type { Actor } from '#platform/access/actor';
+import { forbidden } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
 
 /** The reserve still competes for whatever credit is freed. */
 const CONTENDING: ProjectStatus[] = [...COMPETING_STATUSES, 'reserva'];

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { sumOf } from '../../platform/text/decimal.js';
+import { holds } from '#test/support/properties';
+import { sumOf } from '#platform/text/decimal';
 import { poolsOf } from './pools.js';
 
 const type = (id: number, creditShare: number | null) => ({

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import { ProjectType } from '../../model/convocatorias/project-type.entity.js';
-import { CreditTransfer } from '../../model/resoluciones/credit-transfer.entity.js';
-import type { Pool } from '../../model/resoluciones/list-content.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { listed } from '../../platform/text/spanish.js';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { CreditTransfer } from '#model/resoluciones/credit-transfer.entity';
+import type { Pool } from '#model/resoluciones/list-content';
+import { sumOf } from '#platform/text/decimal';
+import { listed } from '#platform/text/spanish';
 
 export type TypeTerms = Pick<ProjectType, 'id' | 'name' | 'creditShare' | 'maxAwards'>;
 export type Transfer = Pick<CreditTransfer, 'fromTypeId' | 'toTypeId' | 'amount'>;

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { CreditTransfers } from './credit-transfers.service.js';
 import {
   CreditTransferDto,

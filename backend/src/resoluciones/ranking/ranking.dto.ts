@@ -1,13 +1,10 @@
-import {
-  ALLOCATION_RULES,
-  type AllocationRule,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import { type Outcome, OUTCOMES, type Pool } from '../../model/resoluciones/list-content.js';
-import { Objects } from '../../platform/http/collection.decorators.js';
-import { ActionDto, ReasonDto } from '../../platform/http/common.dto.js';
-import { Cents, Id, Key, OneOf, QueryInteger, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
-import { LIMITS } from '../../platform/limits.js';
+import { ALLOCATION_RULES, type AllocationRule } from '#model/convocatorias/convocatoria.entity';
+import { type Outcome, OUTCOMES, type Pool } from '#model/resoluciones/list-content';
+import { Objects } from '#platform/http/collection.decorators';
+import { ActionDto, ReasonDto } from '#platform/http/common.dto';
+import { Cents, Id, Key, OneOf, QueryInteger, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { LIMITS } from '#platform/limits';
 
 /** Any of these makes it a trial, which changes nothing. */
 export class RankingQueryDto {

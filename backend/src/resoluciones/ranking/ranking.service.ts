@@ -1,18 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import {
-  type Convocatoria,
-  RESOLVED_STAGES,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import { visibleConvocatoria } from '../../model/convocatorias/convocatoria.scope.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import type { Pool } from '../../model/resoluciones/list-content.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { conflict, invalidFields } from '../../platform/http/api-error.js';
-import { asAction, refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import { sumOf } from '../../platform/text/decimal.js';
-import { formatEuros } from '../../platform/text/spanish.js';
-import { flatMapInTurns } from '../../platform/workers/in-turns.js';
+import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import type { Project } from '#model/proyectos/project.entity';
+import type { Pool } from '#model/resoluciones/list-content';
+import type { Actor } from '#platform/access/actor';
+import { conflict, invalidFields } from '#platform/http/api-error';
+import { asAction, refuseWith } from '#platform/lifecycle/lifecycle';
+import { sumOf } from '#platform/text/decimal';
+import { formatEuros } from '#platform/text/spanish';
+import { flatMapInTurns } from '#platform/workers/in-turns';
 import type { CallTable, Entry, Unsettled } from './call-table.js';
 import { transfersInWords, transfersStamp, unlessMovable } from './credit-transfers.service.js';
 import { unlessImpartial } from './impartiality.js';

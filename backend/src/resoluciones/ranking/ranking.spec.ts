@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { holds } from '../../../test/support/properties.js';
-import { reading, RUBRIC, WORKED_CALL } from '../../../test/support/samples.js';
+import { holds } from '#test/support/properties';
+import { reading, RUBRIC, WORKED_CALL } from '#test/support/samples';
 import { rank, scored } from './ranking.js';
 
 const entrantsOf = (projects: typeof WORKED_CALL.projects) =>

@@ -1,8 +1,8 @@
-import { projectScore, type ProjectScore } from '../../convocatorias/rubrics/score.js';
-import type { AllocationRule } from '../../model/convocatorias/convocatoria.entity.js';
-import { criteriaOf, type RubricDefinition } from '../../model/convocatorias/rubric.js';
-import type { Scores } from '../../model/evaluations/evaluation.entity.js';
-import { formatNumber } from '../../platform/text/spanish.js';
+import { projectScore, type ProjectScore } from '#convocatorias/rubrics/score';
+import type { AllocationRule } from '#model/convocatorias/convocatoria.entity';
+import { criteriaOf, type RubricDefinition } from '#model/convocatorias/rubric';
+import type { Scores } from '#model/evaluations/evaluation.entity';
+import { formatNumber } from '#platform/text/spanish';
 import { allocate, type Allotment, type Places } from './allocation.js';
 
 export interface Entrant {

@@ -1,14 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import {
-  type Convocatoria,
-  RESOLVED_STAGES,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import { FUNDED_STATUSES, type ProjectStatus } from '../../model/proyectos/project.lifecycle.js';
-import type { Outcome } from '../../model/resoluciones/list-content.js';
-import { lastList } from '../../model/resoluciones/list.scope.js';
-import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
-import { found } from '../../platform/http/api-error.js';
-import { ledgerOf } from '../awards/ledger.js';
+import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { FUNDED_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import type { Outcome } from '#model/resoluciones/list-content';
+import { lastList } from '#model/resoluciones/list.scope';
+import { ListEntry } from '#model/resoluciones/published-list.entity';
+import { found } from '#platform/http/api-error';
+import { ledgerOf } from '#resoluciones/awards/ledger';
 import { type CallTable, type Entry, headingOf, inListOrder } from './call-table.js';
 import { creditTermsOf, poolIdOf } from './pools.js';
 import { scoredTable } from './scored-table.js';

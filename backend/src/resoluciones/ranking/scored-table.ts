@@ -1,20 +1,17 @@
 import { Any, type EntityManager } from 'typeorm';
-import { maxTotal } from '../../convocatorias/rubrics/score.js';
-import { Roster } from '../../evaluations/assignment/roster.js';
-import { standingsBeforeReopening } from '../../evaluations/before-reopening.js';
-import { pendingOf } from '../../evaluations/pending-readings.js';
-import { type Standing, standingsOf } from '../../evaluations/standing.js';
-import type {
-  AllocationRule,
-  Convocatoria,
-} from '../../model/convocatorias/convocatoria.entity.js';
-import { criteriaOf } from '../../model/convocatorias/rubric.js';
-import { type Comments, Evaluation } from '../../model/evaluations/evaluation.entity.js';
-import { COMPETING_STATUSES } from '../../model/proyectos/project.lifecycle.js';
-import type { Outcome } from '../../model/resoluciones/list-content.js';
-import { openSubsanaciones } from '../../model/subsanaciones/subsanacion.scope.js';
-import { inBatches } from '../../platform/database/batches.js';
-import { flatMapInTurns, inTurns, mapInTurns } from '../../platform/workers/in-turns.js';
+import { maxTotal } from '#convocatorias/rubrics/score';
+import { Roster } from '#evaluations/assignment/roster';
+import { standingsBeforeReopening } from '#evaluations/before-reopening';
+import { pendingOf } from '#evaluations/pending-readings';
+import { type Standing, standingsOf } from '#evaluations/standing';
+import type { AllocationRule, Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { criteriaOf } from '#model/convocatorias/rubric';
+import { type Comments, Evaluation } from '#model/evaluations/evaluation.entity';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
+import type { Outcome } from '#model/resoluciones/list-content';
+import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
+import { inBatches } from '#platform/database/batches';
+import { flatMapInTurns, inTurns, mapInTurns } from '#platform/workers/in-turns';
 import {
   type Applicant,
   applicantsOf,

@@ -1,6 +1,6 @@
 import { Any, type EntityManager } from 'typeorm';
-import { ListEntry } from '../../model/resoluciones/published-list.entity.js';
-import { inBatches } from '../../platform/database/batches.js';
+import { ListEntry } from '#model/resoluciones/published-list.entity';
+import { inBatches } from '#platform/database/batches';
 
 /** Of a published list, for those projects that are on it. */
 export function storedEntries(

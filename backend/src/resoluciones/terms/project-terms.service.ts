@@ -1,26 +1,22 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { type CalendarBook, loadCalendars } from '../../deadlines/calendars.js';
-import type { DeadlineDto } from '../../deadlines/deadline.dto.js';
-import { DeadlinesService } from '../../deadlines/deadlines.service.js';
-import { type Moved, type NotifiedTerm, notifiedAt } from '../../deadlines/notified-term.js';
-import {
-  type TermIdentity,
-  type TermKeeper,
-  TermMover,
-} from '../../deadlines/term-mover.service.js';
-import { TermsExtended } from '../../deadlines/terms-extended.event.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { ProjectTerm, type ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
-import { owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { type Day, endOfDay, spelledOut } from '../../platform/clock/days.js';
-import { upsertAll } from '../../platform/database/upsert-all.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
+import { AuditService } from '#audit/audit.service';
+import { type CalendarBook, loadCalendars } from '#deadlines/calendars';
+import type { DeadlineDto } from '#deadlines/deadline.dto';
+import { DeadlinesService } from '#deadlines/deadlines.service';
+import { type Moved, type NotifiedTerm, notifiedAt } from '#deadlines/notified-term';
+import { type TermIdentity, type TermKeeper, TermMover } from '#deadlines/term-mover.service';
+import { TermsExtended } from '#deadlines/terms-extended.event';
+import type { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { ProjectTerm, type ProjectTermKind } from '#model/resoluciones/project-term.entity';
+import { owedTerms } from '#model/resoluciones/project-term.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { type Day, endOfDay, spelledOut } from '#platform/clock/days';
+import { upsertAll } from '#platform/database/upsert-all';
+import { DomainEvents } from '#platform/events/domain-events';
 import { TERM_WORDS, termNews } from './term-words.js';
 
 /** Owners' terms to object, accept and justify: it opens them, and moves them as a subsanación's are moved. */

@@ -1,21 +1,21 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '../../deadlines/reminders/deadline-source.js';
-import { reminderLabel, reminderStage } from '../../deadlines/reminders/reminder-stage.js';
-import { workingDaysLeft } from '../../deadlines/terms.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import type { ProjectTerm } from '../../model/resoluciones/project-term.entity.js';
-import { allTerms, owedTerms } from '../../model/resoluciones/project-term.scope.js';
-import { dayOf, spelledDay, spelledOut } from '../../platform/clock/days.js';
-import { flatMapInTurns } from '../../platform/workers/in-turns.js';
-import { awaitingAnswer, awaitingReview } from '../waiting-work.js';
+} from '#deadlines/reminders/deadline-source';
+import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
+import { workingDaysLeft } from '#deadlines/terms';
+import type { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
+import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
+import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
+import { flatMapInTurns } from '#platform/workers/in-turns';
+import { awaitingAnswer, awaitingReview } from '#resoluciones/waiting-work';
 import { calendarIdOf, ProjectTerms } from './project-terms.service.js';
 import { TERM_WORDS, termNews } from './term-words.js';
 

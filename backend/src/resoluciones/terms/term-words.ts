@@ -1,7 +1,7 @@
-import type { Project } from '../../model/proyectos/project.entity.js';
-import type { ProjectTermKind } from '../../model/resoluciones/project-term.entity.js';
-import type { News } from '../../notifications/notices.service.js';
-import { justificationNews, resultNews } from '../news.js';
+import type { Project } from '#model/proyectos/project.entity';
+import type { ProjectTermKind } from '#model/resoluciones/project-term.entity';
+import type { News } from '#notifications/notices.service';
+import { justificationNews, resultNews } from '#resoluciones/news';
 
 interface Words {
   /** Follows «el plazo para». */

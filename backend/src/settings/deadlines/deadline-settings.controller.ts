@@ -1,9 +1,9 @@
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
 import {
   type DeadlineJobDto,
   GeneralExtensionDto,

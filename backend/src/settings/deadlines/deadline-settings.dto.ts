@@ -1,5 +1,5 @@
-import { ListOf } from '../../platform/http/collection.decorators.js';
-import { CalendarDay, Flag, Integer, isId, Text } from '../../platform/http/input.decorators.js';
+import { ListOf } from '#platform/http/collection.decorators';
+import { CalendarDay, Flag, Integer, isId, Text } from '#platform/http/input.decorators';
 
 export class ReminderSettingsDto {
   /** How many days before a deadline each reminder goes. */

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { loadCalendars } from '../../deadlines/calendars.js';
-import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
-import { TermsExtended } from '../../deadlines/terms-extended.event.js';
-import { readSettings } from '../../model/settings/settings.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock, daysAfter } from '../../platform/clock/clock.js';
-import { daysBetween, spelledDay, startOfDay } from '../../platform/clock/days.js';
-import { lockExclusive } from '../../platform/database/locks.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
-import { conflict, invalidFields } from '../../platform/http/api-error.js';
-import { requireSeen, type Seen, stampOf } from '../../platform/saves/seen.js';
-import { countedWorkingDays } from '../../platform/text/spanish.js';
-import { SettingsService } from '../settings.service.js';
-import { writeSettings } from '../write-settings.js';
+import { AuditService } from '#audit/audit.service';
+import { loadCalendars } from '#deadlines/calendars';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { TermsExtended } from '#deadlines/terms-extended.event';
+import { readSettings } from '#model/settings/settings';
+import type { Actor } from '#platform/access/actor';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { daysBetween, spelledDay, startOfDay } from '#platform/clock/days';
+import { lockExclusive } from '#platform/database/locks';
+import { DomainEvents } from '#platform/events/domain-events';
+import { conflict, invalidFields } from '#platform/http/api-error';
+import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
+import { countedWorkingDays } from '#platform/text/spanish';
+import { SettingsService } from '#settings/settings.service';
+import { writeSettings } from '#settings/write-settings';
 import type {
   DeadlineJobDto,
   GeneralExtensionDto,

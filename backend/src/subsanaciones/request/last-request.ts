@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { Project } from '../../model/proyectos/project.entity.js';
+import { Project } from '#model/proyectos/project.entity';
 import {
   type RequestedItem,
   Subsanacion,
   SubsanacionItem,
-} from '../../model/subsanaciones/subsanacion.entity.js';
-import { versionOf } from '../../proyectos/content/stored-content.js';
+} from '#model/subsanaciones/subsanacion.entity';
+import { versionOf } from '#proyectos/content/stored-content';
 import { leftOver, stillCorrectable } from './requested-items.js';
 
 /** What the project's last request has left for another round. */

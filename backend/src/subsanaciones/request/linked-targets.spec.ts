@@ -1,10 +1,10 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { partnerCenter } from '../../../test/support/forms.js';
-import { holds } from '../../../test/support/properties.js';
-import { budgetLine, content, FORM } from '../../../test/support/samples.js';
-import { budgetProblems } from '../../convocatorias/forms/budget.js';
-import { problemsOf } from '../../proyectos/content/content-rules.js';
+import { partnerCenter } from '#test/support/forms';
+import { holds } from '#test/support/properties';
+import { budgetLine, content, FORM } from '#test/support/samples';
+import { budgetProblems } from '#convocatorias/forms/budget';
+import { problemsOf } from '#proyectos/content/content-rules';
 import { linkedTargets } from './linked-targets.js';
 
 it('unlocks with a budget section only those that have expenses under a percentage', () => {

@@ -1,6 +1,6 @@
-import type { FormDefinition } from '../../model/convocatorias/form.js';
-import type { ProjectContent } from '../../model/proyectos/content.js';
-import { revealedBy, type Target } from '../../model/proyectos/targets.js';
+import type { FormDefinition } from '#model/convocatorias/form';
+import type { ProjectContent } from '#model/proyectos/content';
+import { revealedBy, type Target } from '#model/proyectos/targets';
 
 /**
  * All that may have to change with a target for the answer to be valid. Besides what the target

@@ -1,10 +1,10 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { DeadlineDto } from '../../deadlines/deadline.dto.js';
-import type { RequestedItem } from '../../model/subsanaciones/subsanacion.entity.js';
-import { Objects } from '../../platform/http/collection.decorators.js';
-import { Id, Text } from '../../platform/http/input.decorators.js';
-import { SeenRows } from '../../platform/saves/seen.js';
-import { ProjectIdsDto } from '../../proyectos/list/bulk.dto.js';
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import type { RequestedItem } from '#model/subsanaciones/subsanacion.entity';
+import { Objects } from '#platform/http/collection.decorators';
+import { Id, Text } from '#platform/http/input.decorators';
+import { SeenRows } from '#platform/saves/seen';
+import { ProjectIdsDto } from '#proyectos/list/bulk.dto';
 
 export const NEW_DOCUMENT = 'document';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import type { SubsanacionItem } from '../../model/subsanaciones/subsanacion.entity.js';
+import type { SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
 import { leftOver, mergedItems } from './requested-items.js';
 
 const remark = (target: string, message: string, title?: string) => ({ target, message, title });

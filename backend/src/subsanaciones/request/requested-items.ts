@@ -1,13 +1,13 @@
-import { correctableBy } from '../../model/proyectos/blind-review.js';
-import type { ProjectVersion } from '../../model/proyectos/project-version.entity.js';
-import { correctableTargetsOf } from '../../model/proyectos/targets.js';
+import { correctableBy } from '#model/proyectos/blind-review';
+import type { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { correctableTargetsOf } from '#model/proyectos/targets';
 import type {
   RequestedItem,
   Subsanacion,
   SubsanacionItem,
-} from '../../model/subsanaciones/subsanacion.entity.js';
-import { invalidFields } from '../../platform/http/api-error.js';
-import { randomToken } from '../../platform/keys/digest.js';
+} from '#model/subsanaciones/subsanacion.entity';
+import { invalidFields } from '#platform/http/api-error';
+import { randomToken } from '#platform/keys/digest';
 import { linkedTargets } from './linked-targets.js';
 import { NEW_DOCUMENT } from './request.dto.js';
 

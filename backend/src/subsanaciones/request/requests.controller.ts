@@ -1,12 +1,12 @@
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { type BulkResultDto, inBulk } from '../../platform/http/bulk.dto.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { type Seen, SeenStamp } from '../../platform/saves/seen.js';
-import { SubsanacionViews } from '../subsanacion-views.service.js';
-import type { SubsanacionDto } from '../subsanacion.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
+import { IdParam } from '#platform/http/validation';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
+import type { SubsanacionDto } from '#subsanaciones/subsanacion.dto';
 import {
   BulkRequestDto,
   type NextRoundDto,

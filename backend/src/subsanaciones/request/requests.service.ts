@@ -1,40 +1,40 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { loadCalendars } from '../../deadlines/calendars.js';
-import { DeadlinesService } from '../../deadlines/deadlines.service.js';
-import { type NotifiedTerm, notifiedAt } from '../../deadlines/notified-term.js';
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { chosenReasons } from '../../model/master-records/chosen-reasons.js';
-import { isBlindTo } from '../../model/proyectos/blind-review.js';
-import type { BudgetLine } from '../../model/proyectos/content.js';
-import { lockCase, readCase } from '../../model/proyectos/project-case.js';
-import { requireProjectSeen } from '../../model/proyectos/project-stamp.js';
-import type { Project } from '../../model/proyectos/project.entity.js';
-import { notOwn } from '../../model/proyectos/project.lifecycle.js';
-import { unlessCorrectable } from '../../model/proyectos/project.rules.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { budgetTargetsOf, type Target } from '../../model/proyectos/targets.js';
+import { AuditService } from '#audit/audit.service';
+import { loadCalendars } from '#deadlines/calendars';
+import { DeadlinesService } from '#deadlines/deadlines.service';
+import { type NotifiedTerm, notifiedAt } from '#deadlines/notified-term';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { chosenReasons } from '#model/master-records/chosen-reasons';
+import { isBlindTo } from '#model/proyectos/blind-review';
+import type { BudgetLine } from '#model/proyectos/content';
+import { lockCase, readCase } from '#model/proyectos/project-case';
+import { requireProjectSeen } from '#model/proyectos/project-stamp';
+import type { Project } from '#model/proyectos/project.entity';
+import { notOwn } from '#model/proyectos/project.lifecycle';
+import { unlessCorrectable } from '#model/proyectos/project.rules';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { budgetTargetsOf, type Target } from '#model/proyectos/targets';
 import {
   newDocumentsOf,
   type RequestedItem,
   Subsanacion,
   SubsanacionItem,
   type SubsanacionKind,
-} from '../../model/subsanaciones/subsanacion.entity.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import { type Actor, isStaff } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import { conflict, invalidFields } from '../../platform/http/api-error.js';
-import { refuseWith } from '../../platform/lifecycle/lifecycle.js';
-import type { Seen } from '../../platform/saves/seen.js';
-import { formatEuros } from '../../platform/text/spanish.js';
-import { formAfter } from '../../proyectos/content/current-caps.js';
-import { versionOf } from '../../proyectos/content/stored-content.js';
-import { WorkingCopyService } from '../../proyectos/working-copy.service.js';
-import { IF_UNANSWERED } from '../consequence.js';
-import { ownerNews } from '../subsanacion-news.js';
+} from '#model/subsanaciones/subsanacion.entity';
+import { NoticesService } from '#notifications/notices.service';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
+import { conflict, invalidFields } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import type { Seen } from '#platform/saves/seen';
+import { formatEuros } from '#platform/text/spanish';
+import { formAfter } from '#proyectos/content/current-caps';
+import { versionOf } from '#proyectos/content/stored-content';
+import { WorkingCopyService } from '#proyectos/working-copy.service';
+import { IF_UNANSWERED } from '#subsanaciones/consequence';
+import { ownerNews } from '#subsanaciones/subsanacion-news';
 import { lastRequest, waitingItems } from './last-request.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
 import {

@@ -1,11 +1,11 @@
 // A call may allow one extension of at most half the term, asked for and granted before it ends.
 // A competitive grant may not (article 68.2 of Ley 39/2015), which the call's form says.
-import type { Convocatoria } from '../../model/convocatorias/convocatoria.entity.js';
-import { notOwn } from '../../model/proyectos/project.lifecycle.js';
-import type { Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
-import type { SubsanacionFacts } from '../../model/subsanaciones/subsanacion.lifecycle.js';
-import { conflict, forbidden } from '../../platform/http/api-error.js';
-import type { Refusal } from '../../platform/lifecycle/lifecycle.js';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { notOwn } from '#model/proyectos/project.lifecycle';
+import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import type { SubsanacionFacts } from '#model/subsanaciones/subsanacion.lifecycle';
+import { conflict, forbidden } from '#platform/http/api-error';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
 
 export function longestExtension({ workingDays }: Pick<Subsanacion, 'workingDays'>): number {
   return Math.floor(workingDays / 2);

@@ -1,10 +1,7 @@
-import {
-  type Extension,
-  EXTENSION_STATUSES,
-} from '../../model/subsanaciones/subsanacion.entity.js';
-import { ReasonDto } from '../../platform/http/common.dto.js';
-import { Flag, Integer, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { type Extension, EXTENSION_STATUSES } from '#model/subsanaciones/subsanacion.entity';
+import { ReasonDto } from '#platform/http/common.dto';
+import { Flag, Integer, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class AskExtensionDto extends ReasonDto {
   /** At most half the term. */

@@ -1,10 +1,10 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { IdParam } from '../../platform/http/validation.js';
-import { SubsanacionViews } from '../subsanacion-views.service.js';
-import type { SubsanacionDto } from '../subsanacion.dto.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
+import type { SubsanacionDto } from '#subsanaciones/subsanacion.dto';
 import { AskExtensionDto, DecideExtensionDto } from './extension.dto.js';
 import { ExtensionsService } from './extensions.service.js';
 

@@ -1,19 +1,19 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DeadlineJob } from '../../deadlines/reminders/deadline-job.js';
+import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '../../deadlines/reminders/deadline-source.js';
-import { reminderLabel, reminderStage } from '../../deadlines/reminders/reminder-stage.js';
-import { workingDaysLeft } from '../../deadlines/terms.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { openRequests } from '../../model/subsanaciones/subsanacion.scope.js';
-import { dayOf, spelledDay, spelledOut } from '../../platform/clock/days.js';
-import { IF_UNANSWERED } from '../consequence.js';
-import { ownerNews } from '../subsanacion-news.js';
+} from '#deadlines/reminders/deadline-source';
+import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
+import { workingDaysLeft } from '#deadlines/terms';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { openRequests } from '#model/subsanaciones/subsanacion.scope';
+import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
+import { IF_UNANSWERED } from '#subsanaciones/consequence';
+import { ownerNews } from '#subsanaciones/subsanacion-news';
 import { TermUpkeep } from './term-upkeep.service.js';
 
 @Injectable()

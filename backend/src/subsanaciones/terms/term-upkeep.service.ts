@@ -1,23 +1,19 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import type { CalendarBook } from '../../deadlines/calendars.js';
-import type { Moved } from '../../deadlines/notified-term.js';
-import {
-  type TermIdentity,
-  type TermKeeper,
-  TermMover,
-} from '../../deadlines/term-mover.service.js';
-import { TermsExtended } from '../../deadlines/terms-extended.event.js';
-import { authorIdsOf } from '../../model/proyectos/project.scope.js';
-import { Subsanacion } from '../../model/subsanaciones/subsanacion.entity.js';
-import { openRequests } from '../../model/subsanaciones/subsanacion.scope.js';
-import { NoticesService } from '../../notifications/notices.service.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { spelledOut } from '../../platform/clock/days.js';
-import { DomainEvents } from '../../platform/events/domain-events.js';
-import { ownerNews } from '../subsanacion-news.js';
+import { AuditService } from '#audit/audit.service';
+import type { CalendarBook } from '#deadlines/calendars';
+import type { Moved } from '#deadlines/notified-term';
+import { type TermIdentity, type TermKeeper, TermMover } from '#deadlines/term-mover.service';
+import { TermsExtended } from '#deadlines/terms-extended.event';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { openRequests } from '#model/subsanaciones/subsanacion.scope';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
+import { ownerNews } from '#subsanaciones/subsanacion-news';
 
 /** Lets the deadlines of open requests move when a calendar changes, and after an outage. */
 @Injectable()

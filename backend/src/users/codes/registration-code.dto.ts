@@ -1,8 +1,8 @@
-import { CODE_ROLES } from '../../model/users/registration-code.entity.js';
-import { ROLES, type Role } from '../../platform/access/roles.js';
-import { NamedDto } from '../../platform/http/common.dto.js';
-import { CalendarDay, Id, Integer, OneOf, Text } from '../../platform/http/input.decorators.js';
-import { Enum } from '../../platform/http/output.decorators.js';
+import { CODE_ROLES } from '#model/users/registration-code.entity';
+import { ROLES, type Role } from '#platform/access/roles';
+import { NamedDto } from '#platform/http/common.dto';
+import { CalendarDay, Id, Integer, OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export const CODE_STATUSES = ['valid', 'used_up', 'expired', 'revoked'] as const;
 export type CodeStatus = (typeof CODE_STATUSES)[number];

@@ -1,9 +1,9 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { SearchQueryDto } from '../../platform/http/common.dto.js';
-import { IdParam } from '../../platform/http/validation.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { SearchQueryDto } from '#platform/http/common.dto';
+import { IdParam } from '#platform/http/validation';
 import { CodePageDto, CreateCodeDto, IssuedCodeDto } from './registration-code.dto.js';
 import { RegistrationCodes } from './registration-codes.service.js';
 

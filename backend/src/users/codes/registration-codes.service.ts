@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { requireCenters } from '../../model/master-records/references.js';
-import { CODE_ROLES, RegistrationCode } from '../../model/users/registration-code.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { Clock } from '../../platform/clock/clock.js';
-import { endOfDay } from '../../platform/clock/days.js';
-import { Config } from '../../platform/config/config.js';
-import { pageOf, whereMatches } from '../../platform/database/queries.js';
-import { ApiError, found, invalidFields } from '../../platform/http/api-error.js';
-import type { SearchQueryDto } from '../../platform/http/common.dto.js';
-import { Throttle } from '../throttle.service.js';
-import { newTypedCode, typedCodeHash } from '../typed-code.js';
-import { manages, requireManages } from '../user-management.rules.js';
+import { AuditService } from '#audit/audit.service';
+import { requireCenters } from '#model/master-records/references';
+import { CODE_ROLES, RegistrationCode } from '#model/users/registration-code.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { endOfDay } from '#platform/clock/days';
+import { Config } from '#platform/config/config';
+import { pageOf, whereMatches } from '#platform/database/queries';
+import { ApiError, found, invalidFields } from '#platform/http/api-error';
+import type { SearchQueryDto } from '#platform/http/common.dto';
+import { Throttle } from '#users/throttle.service';
+import { newTypedCode, typedCodeHash } from '#users/typed-code';
+import { manages, requireManages } from '#users/user-management.rules';
 import type {
   CodeOfferDto,
   CodePageDto,

@@ -1,10 +1,10 @@
-import { isProved, isProvedForStaff } from '../../model/users/address.js';
-import { activeRolesOf, fullName, type User } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { byPrecedence, roleNames, type Role } from '../../platform/access/roles.js';
-import { RowFault } from '../../platform/imports/read-rows.js';
-import { looseKey } from '../../platform/tables/column-mapping.js';
-import { authorityOf, manages } from '../user-management.rules.js';
+import { isProved, isProvedForStaff } from '#model/users/address';
+import { activeRolesOf, fullName, type User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { byPrecedence, roleNames, type Role } from '#platform/access/roles';
+import { RowFault } from '#platform/imports/read-rows';
+import { looseKey } from '#platform/tables/column-mapping';
+import { authorityOf, manages } from '#users/user-management.rules';
 import type { PersonRow } from './user-rows.js';
 
 /** A row, left with only what its account lacks. */

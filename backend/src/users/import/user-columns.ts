@@ -1,11 +1,11 @@
-import type { ColumnSpec } from '../../platform/tables/column-mapping.js';
+import type { ColumnSpec } from '#platform/tables/column-mapping';
 import {
   CENTER_WORDS,
   CODE_WORDS,
   FAMILY_WORDS,
   NAME_WORDS,
   words,
-} from '../../platform/tables/header-words.js';
+} from '#platform/tables/header-words';
 
 export type UserField =
   'email' | 'firstName' | 'lastName' | 'roles' | 'center' | 'families' | 'status' | 'blocked';

@@ -1,9 +1,9 @@
 import { Controller, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { CurrentActor, Requires } from '../../platform/access/access.decorators.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { ApiImport, receiveImport } from '../../platform/imports/receive-import.js';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiImport, receiveImport } from '#platform/imports/receive-import';
 import { UserImportOptionsDto, UserImportResultDto } from './user-import.dto.js';
 import { UserImport } from './user-import.service.js';
 

@@ -1,7 +1,7 @@
-import { ROLES, type Role } from '../../platform/access/roles.js';
-import { OneOf } from '../../platform/http/input.decorators.js';
-import { ImportOptionsDto, ImportResultDto } from '../../platform/imports/import.dto.js';
-import { InvitationDto } from '../user.dto.js';
+import { ROLES, type Role } from '#platform/access/roles';
+import { OneOf } from '#platform/http/input.decorators';
+import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
+import { InvitationDto } from '#users/user.dto';
 
 export class UserImportOptionsDto extends ImportOptionsDto {
   @OneOf('Rol', ROLES, { optional: true })

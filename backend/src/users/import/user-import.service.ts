@@ -1,26 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
-import { AuditService } from '../../audit/audit.service.js';
-import { EducationalCenter } from '../../model/master-records/educational-center.entity.js';
-import { ProfessionalFamily } from '../../model/master-records/professional-family.entity.js';
-import { AwaitedCoauthor } from '../../model/proyectos/awaited-coauthor.entity.js';
-import { activeRolesOf, User } from '../../model/users/user.entity.js';
-import type { Actor } from '../../platform/access/actor.js';
-import { byPrecedence } from '../../platform/access/roles.js';
-import { batchesOf, readInBatches } from '../../platform/database/batches.js';
-import { lockExclusive, lockShared } from '../../platform/database/locks.js';
-import { readRows, RowFault } from '../../platform/imports/read-rows.js';
-import type { ImportRequest } from '../../platform/imports/receive-import.js';
-import { runImport, type ImportPlan } from '../../platform/imports/run-import.js';
-import { Tally } from '../../platform/imports/tally.js';
-import { LIMITS } from '../../platform/limits.js';
-import type { MappedRow } from '../../platform/tables/column-mapping.js';
-import { formatNumber } from '../../platform/text/spanish.js';
-import { lockAccount, moveToCenter } from '../account-records.js';
-import { InvitationsService } from '../invitations.service.js';
-import { UserAdministration } from '../user-administration.service.js';
-import { requireManages } from '../user-management.rules.js';
-import type { InvitationDto } from '../user.dto.js';
+import { AuditService } from '#audit/audit.service';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { AwaitedCoauthor } from '#model/proyectos/awaited-coauthor.entity';
+import { activeRolesOf, User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { byPrecedence } from '#platform/access/roles';
+import { batchesOf, readInBatches } from '#platform/database/batches';
+import { lockExclusive, lockShared } from '#platform/database/locks';
+import { readRows, RowFault } from '#platform/imports/read-rows';
+import type { ImportRequest } from '#platform/imports/receive-import';
+import { runImport, type ImportPlan } from '#platform/imports/run-import';
+import { Tally } from '#platform/imports/tally';
+import { LIMITS } from '#platform/limits';
+import type { MappedRow } from '#platform/tables/column-mapping';
+import { formatNumber } from '#platform/text/spanish';
+import { lockAccount, moveToCenter } from '#users/account-records';
+import { InvitationsService } from '#users/invitations.service';
+import { UserAdministration } from '#users/user-administration.service';
+import { requireManages } from '#users/user-management.rules';
+import type { InvitationDto } from '#users/user.dto';
 import {
   accountChange,
   type AccountChange,

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
-import { inputFile } from '../../../test/support/tables.js';
-import { readRows } from '../../platform/imports/read-rows.js';
-import { readMappedTable } from '../../platform/tables/column-mapping.js';
+import { inputFile } from '#test/support/tables';
+import { readRows } from '#platform/imports/read-rows';
+import { readMappedTable } from '#platform/tables/column-mapping';
 import { USER_COLUMNS } from './user-columns.js';
 import { personReader } from './user-rows.js';
 

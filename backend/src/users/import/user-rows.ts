@@ -1,10 +1,10 @@
 import { isEmail } from 'class-validator';
-import { byPrecedence, ROLES, type Role } from '../../platform/access/roles.js';
-import { LeftOut, RowFault } from '../../platform/imports/read-rows.js';
-import { NO_WORDS, plainCode } from '../../platform/imports/typed-values.js';
-import { looseKey, type MappedRow } from '../../platform/tables/column-mapping.js';
-import { folded } from '../../platform/text/spanish.js';
-import { plainEmail } from '../../platform/text/tidy.js';
+import { byPrecedence, ROLES, type Role } from '#platform/access/roles';
+import { LeftOut, RowFault } from '#platform/imports/read-rows';
+import { NO_WORDS, plainCode } from '#platform/imports/typed-values';
+import { looseKey, type MappedRow } from '#platform/tables/column-mapping';
+import { folded } from '#platform/text/spanish';
+import { plainEmail } from '#platform/text/tidy';
 import type { UserField } from './user-columns.js';
 
 const NOT_IN_USE = new RegExp(

@@ -1,4 +1,4 @@
-import { ManagedUserDto } from '../user.dto.js';
+import { ManagedUserDto } from '#users/user.dto';
 
 export class TwinDto extends ManagedUserDto {
   /** Those that it owns, drafts included. */

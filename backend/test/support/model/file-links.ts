@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { readTable } from '../../../src/platform/tables/read-table.js';
+import { readTable } from '#platform/tables/read-table';
 import { bytesOf, textOf } from '../downloads.js';
 import { bodyOf } from '../http.js';
 import { OPERATIONS } from '../operations.js';

@@ -1,9 +1,9 @@
 import { Modal, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { Role } from '../../api/generated/api.schemas';
-import { roleLabel } from '../../lib/roles';
-import { useSession } from '../../lib/session';
-import { hasUnsavedForms, saveDrafts } from '../../lib/work-in-progress';
+import type { Role } from '#api/generated/api.schemas';
+import { roleLabel } from '#lib/roles';
+import { useSession } from '#lib/session';
+import { hasUnsavedForms, saveDrafts } from '#lib/work-in-progress';
 
 /** Another role draws the page anew, so what is typed in it is saved first, or the user is asked. */
 export function RoleSwitcher({ roles }: { roles: Role[] }): ReactElement {

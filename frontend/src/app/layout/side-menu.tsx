@@ -16,8 +16,8 @@ import {
 } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { ADMINS, ALL_ROLES, REVIEWERS, STAFF } from '../../lib/roles';
-import { useSession } from '../../lib/session';
+import { ADMINS, ALL_ROLES, REVIEWERS, STAFF } from '#lib/roles';
+import { useSession } from '#lib/session';
 
 const ITEMS = [
   { to: '/', label: 'Inicio', Icon: HomeOutlined, roles: undefined },

@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { useStore } from '../../lib/store';
-import { currentToast, toastError, toastSuccess } from '../../lib/toast';
+import { useStore } from '#lib/store';
+import { currentToast, toastError, toastSuccess } from '#lib/toast';
 import Toaster from './toaster';
 
 function Live() {

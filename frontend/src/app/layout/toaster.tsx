@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-toast';
 import type { ReactElement } from 'react';
-import { dismissToast, type Toast } from '../../lib/toast';
+import { dismissToast, type Toast } from '#lib/toast';
 import './toaster.css';
 
 export default function Toaster({ toast }: { toast: Toast }): ReactElement {

@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { sendActiveRole } from '../../api/api-fetch';
-import type { Role, UserDto } from '../../api/generated/api.schemas';
-import { useListUserRoles } from '../../api/generated/users';
-import { recall, remember } from '../../lib/browser-storage';
-import { forgetData } from '../../lib/query-client';
-import { roleFor } from '../../lib/roles';
-import type { Session } from '../../lib/session';
-import { toastError } from '../../lib/toast';
-import { hasUnsavedDrafts, saveDrafts } from '../../lib/work-in-progress';
+import { sendActiveRole } from '#api/api-fetch';
+import type { Role, UserDto } from '#api/generated/api.schemas';
+import { useListUserRoles } from '#api/generated/users';
+import { recall, remember } from '#lib/browser-storage';
+import { forgetData } from '#lib/query-client';
+import { roleFor } from '#lib/roles';
+import type { Session } from '#lib/session';
+import { toastError } from '#lib/toast';
+import { hasUnsavedDrafts, saveDrafts } from '#lib/work-in-progress';
 
 /** The role that the user last chose, or that a notice's link needs, while they still hold it. */
 export function useActiveRole(user: UserDto): Session {

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../../lib/numbers';
-import { matchesSearch } from '../../lib/text';
-import { useTableState } from '../../lib/use-table-state';
-import { SearchBox } from '../search-box';
+import { counted } from '#lib/numbers';
+import { matchesSearch } from '#lib/text';
+import { useTableState } from '#lib/use-table-state';
+import { SearchBox } from '#components/search-box';
 
 /** With fewer rows than this, all are in sight. */
 const WORTH_SEARCHING = 8;

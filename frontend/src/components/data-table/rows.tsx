@@ -1,7 +1,7 @@
 import { Checkbox, Table, type TableProps } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { RowDialogs } from '../../lib/row-dialogs';
-import { useNarrow } from '../../lib/use-narrow';
+import { RowDialogs } from '#lib/row-dialogs';
+import { useNarrow } from '#lib/use-narrow';
 import type { Selection } from './use-selection';
 import './data-table.css';
 

@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { TableState } from '../../lib/use-table-state';
+import type { TableState } from '#lib/use-table-state';
 import type { Column } from './rows';
 
 /** For a narrow screen, whose cards have no headings to sort by. */

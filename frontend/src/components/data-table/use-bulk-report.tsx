@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { BulkResultDto } from '../../api/generated/api.schemas';
-import { toastSuccess } from '../../lib/toast';
-import { InfoDialog } from '../info-dialog';
+import type { BulkResultDto } from '#api/generated/api.schemas';
+import { toastSuccess } from '#lib/toast';
+import { InfoDialog } from '#components/info-dialog';
 import type { Selection } from './use-selection';
 
 interface BulkReport {

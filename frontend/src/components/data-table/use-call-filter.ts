@@ -1,4 +1,4 @@
-import { useListConvocatorias } from '../../api/generated/convocatorias';
+import { useListConvocatorias } from '#api/generated/convocatorias';
 import type { Filter } from './data-table';
 
 export function useCallFilter(): Filter {

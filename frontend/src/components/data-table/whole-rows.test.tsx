@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { fill, show } from '../../../test/render';
+import { fill, show } from '#test/render';
 import { RowSearch } from './row-search';
 import { WholeRows } from './whole-rows';
 

@@ -5,11 +5,11 @@ import type {
   ColumnGroupDto,
   ListExportColumnsParams,
   TableFormat,
-} from '../../api/generated/api.schemas';
-import { useListExportColumns } from '../../api/generated/exports';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { Loaded } from '../loaded';
+} from '#api/generated/api.schemas';
+import { useListExportColumns } from '#api/generated/exports';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { Loaded } from '#components/loaded';
 import { FORMATS } from './formats';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { type ReactElement, useState } from 'react';
-import type { ListExportColumnsParams, Role, TableFormat } from '../../api/generated/api.schemas';
-import { useSession } from '../../lib/session';
+import type { ListExportColumnsParams, Role, TableFormat } from '#api/generated/api.schemas';
+import { useSession } from '#lib/session';
 import { ColumnsDialog } from './columns-dialog';
 import { FORMATS } from './formats';
 import './export.css';

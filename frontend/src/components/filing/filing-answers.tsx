@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { FilingDto, FilingReceiptDto, PartDto } from '../../api/generated/api.schemas';
-import { getDownloadFilingUrl } from '../../api/generated/justification';
-import { Instant } from '../deadline';
-import { PdfButton } from '../file-link';
-import { TargetValue } from '../project-content/content-view';
-import { Tag } from '../status-tag';
+import type { FilingDto, FilingReceiptDto, PartDto } from '#api/generated/api.schemas';
+import { getDownloadFilingUrl } from '#api/generated/justification';
+import { Instant } from '#components/deadline';
+import { PdfButton } from '#components/file-link';
+import { TargetValue } from '#components/project-content/content-view';
+import { Tag } from '#components/status-tag';
 
 /** Those of the parts that were answered. */
 export function FilingAnswers({

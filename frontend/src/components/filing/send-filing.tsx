@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { ActionDto, FilingDraftDto } from '../../api/generated/api.schemas';
-import { useSend } from '../../lib/autosave/use-send';
-import { toastSuccess } from '../../lib/toast';
-import { ActionButton } from '../action-button';
-import { SaveStatus, SaveTrouble } from '../autosave-status';
-import { ErrorSummary, focusTarget } from '../error-summary';
-import { FormDialog } from '../form-dialog';
+import type { ActionDto, FilingDraftDto } from '#api/generated/api.schemas';
+import { useSend } from '#lib/autosave/use-send';
+import { toastSuccess } from '#lib/toast';
+import { ActionButton } from '#components/action-button';
+import { SaveStatus, SaveTrouble } from '#components/autosave-status';
+import { ErrorSummary, focusTarget } from '#components/error-summary';
+import { FormDialog } from '#components/form-dialog';
 import type { FilingDraft } from './use-filing-draft';
 
 interface Props<Doc> {

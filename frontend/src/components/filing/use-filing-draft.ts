@@ -1,11 +1,11 @@
-import type { FileDto, FilingDraftDto, SaveFilingDto } from '../../api/generated/api.schemas';
-import type { UploadInit } from '../../api/upload';
-import { type Autosave, useAutosave } from '../../lib/autosave/use-autosave';
-import { contentChanges, contentValues } from '../project-content/content-values';
-import { labelAt } from '../project-content/form-lookup';
-import type { Sheet } from '../project-content/sheet';
-import { type SavedSheet, useSavedSheet } from '../project-content/use-saved-sheet';
-import { valueText } from '../project-content/value-text';
+import type { FileDto, FilingDraftDto, SaveFilingDto } from '#api/generated/api.schemas';
+import type { UploadInit } from '#api/upload';
+import { type Autosave, useAutosave } from '#lib/autosave/use-autosave';
+import { contentChanges, contentValues } from '#components/project-content/content-values';
+import { labelAt } from '#components/project-content/form-lookup';
+import type { Sheet } from '#components/project-content/sheet';
+import { type SavedSheet, useSavedSheet } from '#components/project-content/use-saved-sheet';
+import { valueText } from '#components/project-content/value-text';
 
 /** The routes of one kind of filing. Each takes the project's id. */
 export interface FilingRoutes<Doc> {

@@ -1,7 +1,7 @@
 import { Select } from 'antd';
 import { useId, type ReactElement } from 'react';
-import type { ImportResultDto } from '../../api/generated/api.schemas';
-import { matchesSearch } from '../../lib/text';
+import type { ImportResultDto } from '#api/generated/api.schemas';
+import { matchesSearch } from '#lib/text';
 
 export type Mapping = Record<string, string[]>;
 

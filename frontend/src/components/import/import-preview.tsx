@@ -1,9 +1,9 @@
 import { Alert, Checkbox } from 'antd';
 import type { ReactElement } from 'react';
-import type { ImportResultDto } from '../../api/generated/api.schemas';
-import { counted, formatNumber } from '../../lib/numbers';
-import { Facts } from '../panel';
-import { Tag } from '../status-tag';
+import type { ImportResultDto } from '#api/generated/api.schemas';
+import { counted, formatNumber } from '#lib/numbers';
+import { Facts } from '#components/panel';
+import { Tag } from '#components/status-tag';
 
 interface Props {
   preview: ImportResultDto;

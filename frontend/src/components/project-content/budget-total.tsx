@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { formatMoney } from '../../lib/numbers';
-import { Money } from '../money';
+import { formatMoney } from '#lib/numbers';
+import { Money } from '#components/money';
 import type { Sheet } from './sheet';
 
 export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }): ReactElement {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { ConditionDto, FormDto } from '../../api/generated/api.schemas';
+import type { ConditionDto, FormDto } from '#api/generated/api.schemas';
 import { shownSections } from './conditions';
 
 const field = (id: string, condition?: ConditionDto) => ({ id, condition });

@@ -1,6 +1,6 @@
 // The server decides what is required. This only draws the form, so that it responds with no connection.
-import type { ConditionDto, FormDto, FormSectionDto } from '../../api/generated/api.schemas';
-import type { Values } from '../../lib/autosave/edits';
+import type { ConditionDto, FormDto, FormSectionDto } from '#api/generated/api.schemas';
+import type { Values } from '#lib/autosave/edits';
 import type { TableRow } from './inputs/answer-props';
 
 /** A table's rows count only once something is written in them. */

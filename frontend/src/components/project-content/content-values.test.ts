@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { ContentDto } from '../../api/generated/api.schemas';
+import type { ContentDto } from '#api/generated/api.schemas';
 import { contentChanges, contentValues } from './content-values';
 
 const line = (id: string, sectionId: string) => ({

@@ -1,7 +1,7 @@
 // The browser edits a content as flat values by target, so that two editors clash only on the same part.
-import type { BudgetLineDto, ContentChangesDto, ContentDto } from '../../api/generated/api.schemas';
-import type { Values } from '../../lib/autosave/edits';
-import { prefixed, under } from '../../lib/autosave/prefixes';
+import type { BudgetLineDto, ContentChangesDto, ContentDto } from '#api/generated/api.schemas';
+import type { Values } from '#lib/autosave/edits';
+import { prefixed, under } from '#lib/autosave/prefixes';
 
 function linesOf({ budget }: ContentDto): BudgetLineDto[] {
   return budget.map(({ id, sectionId, concept, units, unitPrice, taxRate, partnerId }) => ({

@@ -6,11 +6,11 @@ import type {
   PricedLineDto,
   ShownRowDto,
   ShownValueDto,
-} from '../../api/generated/api.schemas';
-import { formatMoney, formatNumber } from '../../lib/numbers';
-import { ProjectFileLink } from '../file-link';
-import { Money } from '../money';
-import { Panel, TwoLines } from '../panel';
+} from '#api/generated/api.schemas';
+import { formatMoney, formatNumber } from '#lib/numbers';
+import { ProjectFileLink } from '#components/file-link';
+import { Money } from '#components/money';
+import { Panel, TwoLines } from '#components/panel';
 import { budgetSectionAt } from './form-lookup';
 import { counterpartsOf, MarkedText } from './marks';
 import './content.css';

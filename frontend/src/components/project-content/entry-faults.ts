@@ -1,4 +1,4 @@
-import type { FormFieldDto } from '../../api/generated/api.schemas';
+import type { FormFieldDto } from '#api/generated/api.schemas';
 import type { Sheet } from './sheet';
 
 // The server gives a list's problems one target, and starts each with the entry that it is about.

@@ -4,8 +4,8 @@ import type {
   FormDto,
   FormFieldDto,
   TeamRoleDto,
-} from '../../api/generated/api.schemas';
-import { counted, formatMoney, formatNumber } from '../../lib/numbers';
+} from '#api/generated/api.schemas';
+import { counted, formatMoney, formatNumber } from '#lib/numbers';
 
 const OWN_LABELS: Record<string, string> = {
   title: 'Título',

@@ -1,6 +1,6 @@
 import { diffWordsWithSpace } from 'diff';
 import { type ReactElement, useMemo } from 'react';
-import type { ShownRowDto } from '../../api/generated/api.schemas';
+import type { ShownRowDto } from '#api/generated/api.schemas';
 
 /** For each row, the one of the other version that it most resembles. A new or removed row has none. */
 export function counterpartsOf(

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { ContentDto, FormDto } from '../../api/generated/api.schemas';
+import type { ContentDto, FormDto } from '#api/generated/api.schemas';
 import { lineAmount, withTypedBudget } from './priced-budget';
 
 const line = (

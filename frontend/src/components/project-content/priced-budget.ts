@@ -1,6 +1,6 @@
 // The server's arithmetic, so that totals are right as one types, with or without a connection.
-import type { BudgetLineDto, ContentDto, FormDto } from '../../api/generated/api.schemas';
-import type { Values } from '../../lib/autosave/edits';
+import type { BudgetLineDto, ContentDto, FormDto } from '#api/generated/api.schemas';
+import type { Values } from '#lib/autosave/edits';
 import { listAt } from './sheet';
 
 const hundredths = (figure: number | null): bigint => BigInt(Math.round((figure ?? 0) * 100));

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { blockId } from '../error-summary';
+import { blockId } from '#components/error-summary';
 import './content.css';
 
 /** What ties an input to its label, help and errors. */

@@ -1,6 +1,6 @@
-import type { ContentDto, FileDto, FormDto, ProblemDto } from '../../api/generated/api.schemas';
-import type { UploadInit } from '../../api/upload';
-import type { Values } from '../../lib/autosave/edits';
+import type { ContentDto, FileDto, FormDto, ProblemDto } from '#api/generated/api.schemas';
+import type { UploadInit } from '#api/upload';
+import type { Values } from '#lib/autosave/edits';
 
 /** A form being filled in: a project's working copy, or a trial that stores nothing. */
 export interface Sheet {

@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import type { ContentDto, FormDto } from '../../api/generated/api.schemas';
+import type { ContentDto, FormDto } from '#api/generated/api.schemas';
 import { TargetComparison } from './target-comparison';
 
 const form = { budgetSections: [{ id: 'a', title: 'Material' }] } as FormDto;

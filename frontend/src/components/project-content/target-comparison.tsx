@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { ContentDto, FormDto } from '../../api/generated/api.schemas';
+import type { ContentDto, FormDto } from '#api/generated/api.schemas';
 import { isSameAt, TargetValue, textAt } from './content-view';
 import { MarkedText } from './marks';
 import './content.css';

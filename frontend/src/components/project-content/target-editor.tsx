@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { FormDto, FormFieldDto } from '../../api/generated/api.schemas';
-import { CenterSelect, FamilySelect } from '../directory-selects';
-import { blockId } from '../error-summary';
+import type { FormDto, FormFieldDto } from '#api/generated/api.schemas';
+import { CenterSelect, FamilySelect } from '#components/directory-selects';
+import { blockId } from '#components/error-summary';
 import { BudgetTotal } from './budget-total';
 import { contentValues } from './content-values';
 import { isEntryFault } from './entry-faults';

@@ -1,20 +1,15 @@
 import { useMemo } from 'react';
-import type {
-  ContentDto,
-  FormDto,
-  ProjectDto,
-  WorkingCopyDto,
-} from '../../api/generated/api.schemas';
-import { useListCenters, useListFamilies } from '../../api/generated/master-records';
+import type { ContentDto, FormDto, ProjectDto, WorkingCopyDto } from '#api/generated/api.schemas';
+import { useListCenters, useListFamilies } from '#api/generated/master-records';
 import {
   getProject,
   saveProject,
   setTextsAside,
   uploadProjectFile,
-} from '../../api/generated/proyectos';
-import type { AutosaveSource } from '../../lib/autosave/autosaver';
-import { type Autosave, useAutosave } from '../../lib/autosave/use-autosave';
-import { HOURLY } from '../../lib/query-client';
+} from '#api/generated/proyectos';
+import type { AutosaveSource } from '#lib/autosave/autosaver';
+import { type Autosave, useAutosave } from '#lib/autosave/use-autosave';
+import { HOURLY } from '#lib/query-client';
 import { contentChanges, contentValues } from './content-values';
 import { labelAt } from './form-lookup';
 import { withTypedBudget } from './priced-budget';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { FileDto } from '../../api/generated/api.schemas';
-import type { UploadInit } from '../../api/upload';
-import type { Autosaver } from '../../lib/autosave/autosaver';
-import { keysStarting, remember } from '../../lib/browser-storage';
-import { useUnloadWarning } from '../../lib/work-in-progress';
+import type { FileDto } from '#api/generated/api.schemas';
+import type { UploadInit } from '#api/upload';
+import type { Autosaver } from '#lib/autosave/autosaver';
+import { keysStarting, remember } from '#lib/browser-storage';
+import { useUnloadWarning } from '#lib/work-in-progress';
 import type { Sheet } from './sheet';
 
 export interface SavedSheet extends Pick<Sheet, 'files' | 'update' | 'upload'> {

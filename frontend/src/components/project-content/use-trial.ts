@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { ApiError } from '../../api/api-error';
-import type { FileDto, FormDto, TrialResultDto } from '../../api/generated/api.schemas';
-import { tryForm } from '../../api/generated/proyectos';
-import type { Values } from '../../lib/autosave/edits';
-import { noticeFailure } from '../../lib/query-client';
+import { ApiError } from '#api/api-error';
+import type { FileDto, FormDto, TrialResultDto } from '#api/generated/api.schemas';
+import { tryForm } from '#api/generated/proyectos';
+import type { Values } from '#lib/autosave/edits';
+import { noticeFailure } from '#lib/query-client';
 import { contentChanges } from './content-values';
 import type { Sheet } from './sheet';
 

@@ -5,9 +5,9 @@ import type {
   FormFieldDto,
   PartnerDto,
   TeamMemberDto,
-} from '../../api/generated/api.schemas';
-import { formatDay } from '../../lib/dates';
-import { formatMoney, formatNumber } from '../../lib/numbers';
+} from '#api/generated/api.schemas';
+import { formatDay } from '#lib/dates';
+import { formatMoney, formatNumber } from '#lib/numbers';
 import { fieldAt } from './form-lookup';
 import type { TableRow } from './inputs/answer-props';
 

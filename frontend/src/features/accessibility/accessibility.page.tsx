@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { usePortal } from '../../lib/portal';
-import { PublicPage } from '../auth/public-page';
+import { usePortal } from '#lib/portal';
+import { PublicPage } from '#features/auth/public-page';
 
 export default function AccessibilityPage(): ReactElement {
   const { title, contactEmail } = usePortal();

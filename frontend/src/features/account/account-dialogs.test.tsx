@@ -1,8 +1,8 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { fill, serve, show, submit, USER } from '../../../test/render';
-import { queryClient } from '../../lib/query-client';
-import { currentToast } from '../../lib/toast';
+import { fill, serve, show, submit, USER } from '#test/render';
+import { queryClient } from '#lib/query-client';
+import { currentToast } from '#lib/toast';
 import DeleteAccountDialog from './delete-account-dialog';
 import PasswordDialog from './password-dialog';
 import ProfileDialog from './profile-dialog';

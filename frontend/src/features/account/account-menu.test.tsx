@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { show } from '../../../test/render';
-import { Page } from '../../components/page';
+import { show } from '#test/render';
+import { Page } from '#components/page';
 import { AccountMenu } from './account-menu';
 
 const showPage = () => show(<Page title="Inicio" />);

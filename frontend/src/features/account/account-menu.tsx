@@ -7,10 +7,10 @@ import {
   UserOutlined,
 } from '@ant-design/icons';
 import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
-import { TwoLines } from '../../components/panel';
-import { Person } from '../../components/person';
-import { roleLabel } from '../../lib/roles';
-import { useSession } from '../../lib/session';
+import { TwoLines } from '#components/panel';
+import { Person } from '#components/person';
+import { roleLabel } from '#lib/roles';
+import { useSession } from '#lib/session';
 import './account.css';
 
 const ITEMS = [

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useResendVerification } from '../../api/generated/self-service';
-import { usePortal } from '../../lib/portal';
-import { useSession } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
+import { useResendVerification } from '#api/generated/self-service';
+import { usePortal } from '#lib/portal';
+import { useSession } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
 
 const MISSED = 'no verás los equipos, las coautorías ni los certificados de esa dirección';
 

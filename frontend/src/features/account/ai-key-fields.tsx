@@ -4,7 +4,7 @@ import type {
   AiProvider,
   UserSettingsChangesDto,
   UserSettingsDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 
 const NAMES: Record<AiProvider, string> = {
   deepseek: 'DeepSeek',

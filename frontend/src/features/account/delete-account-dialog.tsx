@@ -1,14 +1,14 @@
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
-import { useDeleteAccount, usePreviewAccountDeletion } from '../../api/generated/account';
-import type { DepartureDto } from '../../api/generated/api.schemas';
-import { FormDialog } from '../../components/form-dialog';
-import { Loaded } from '../../components/loaded';
-import { failingWith } from '../../lib/failure-toast';
-import { FRESH } from '../../lib/query-client';
-import { useSession } from '../../lib/session';
-import { useSignOut } from '../auth/use-sign-out';
-import { forgetUnsavedWork } from '../../lib/browser-storage';
+import { useDeleteAccount, usePreviewAccountDeletion } from '#api/generated/account';
+import type { DepartureDto } from '#api/generated/api.schemas';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { failingWith } from '#lib/failure-toast';
+import { FRESH } from '#lib/query-client';
+import { useSession } from '#lib/session';
+import { useSignOut } from '#features/auth/use-sign-out';
+import { forgetUnsavedWork } from '#lib/browser-storage';
 
 export default function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user } = useSession();

@@ -1,10 +1,10 @@
 import { Form, Input, type FormRule } from 'antd';
 import type { ReactElement } from 'react';
-import { useChangePassword } from '../../api/generated/account';
-import type { PasswordChangeDto } from '../../api/generated/api.schemas';
-import { FormDialog } from '../../components/form-dialog';
-import { failingWith } from '../../lib/failure-toast';
-import { toastSuccess } from '../../lib/toast';
+import { useChangePassword } from '#api/generated/account';
+import type { PasswordChangeDto } from '#api/generated/api.schemas';
+import { FormDialog } from '#components/form-dialog';
+import { failingWith } from '#lib/failure-toast';
+import { toastSuccess } from '#lib/toast';
 import { CurrentPasswordField } from './current-password-field';
 
 const NEW_PASSWORD: FormRule[] = [

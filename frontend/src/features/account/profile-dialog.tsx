@@ -5,19 +5,19 @@ import {
   useGetUserSettings,
   useUpdateProfile,
   useUpdateUserSettings,
-} from '../../api/generated/account';
-import type { AiProvider, ProfileDto } from '../../api/generated/api.schemas';
-import { CenterSelect, FamilySelect } from '../../components/directory-selects';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { Loaded } from '../../components/loaded';
-import { PersonFields } from '../../components/person-fields';
-import { useEditedRecord } from '../../components/use-edited-record';
-import { failingWith } from '../../lib/failure-toast';
-import { usePortal } from '../../lib/portal';
-import { cachedFor, queryClient, USER_KEY } from '../../lib/query-client';
-import { useSession } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
+} from '#api/generated/account';
+import type { AiProvider, ProfileDto } from '#api/generated/api.schemas';
+import { CenterSelect, FamilySelect } from '#components/directory-selects';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { PersonFields } from '#components/person-fields';
+import { useEditedRecord } from '#components/use-edited-record';
+import { failingWith } from '#lib/failure-toast';
+import { usePortal } from '#lib/portal';
+import { cachedFor, queryClient, USER_KEY } from '#lib/query-client';
+import { useSession } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
 import { AddressNote } from './address-note';
 import { AiKeyFields, settingsChanges, type AiKeyValues } from './ai-key-fields';
 

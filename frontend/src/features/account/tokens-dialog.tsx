@@ -1,25 +1,21 @@
 import { Button, Checkbox, Form, Input, Select } from 'antd';
 import dayjs from 'dayjs';
 import { type ReactElement, useState } from 'react';
-import {
-  useCreateApiToken,
-  useListApiTokens,
-  useRevokeApiToken,
-} from '../../api/generated/account';
-import type { ApiTokenDto, CreateApiTokenDto } from '../../api/generated/api.schemas';
-import { CopyField } from '../../components/copy-field';
-import { DayInput } from '../../components/day-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { InfoDialog } from '../../components/info-dialog';
-import { Loaded } from '../../components/loaded';
-import { Tag } from '../../components/status-tag';
-import { formatDate, formatDateTime } from '../../lib/dates';
-import { usePortal } from '../../lib/portal';
-import { FRESH } from '../../lib/query-client';
-import { roleLabel } from '../../lib/roles';
-import { useSession } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
+import { useCreateApiToken, useListApiTokens, useRevokeApiToken } from '#api/generated/account';
+import type { ApiTokenDto, CreateApiTokenDto } from '#api/generated/api.schemas';
+import { CopyField } from '#components/copy-field';
+import { DayInput } from '#components/day-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { InfoDialog } from '#components/info-dialog';
+import { Loaded } from '#components/loaded';
+import { Tag } from '#components/status-tag';
+import { formatDate, formatDateTime } from '#lib/dates';
+import { usePortal } from '#lib/portal';
+import { FRESH } from '#lib/query-client';
+import { roleLabel } from '#lib/roles';
+import { useSession } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
 import { CurrentPasswordField } from './current-password-field';
 
 export default function TokensDialog({ onClose }: { onClose: () => void }): ReactElement {

@@ -1,15 +1,15 @@
 import { Form, Input } from 'antd';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
-import { useBeginTotp, useConfirmTotp, useDisableTotp } from '../../api/generated/account';
-import type { CurrentPasswordDto, TotpCodeDto } from '../../api/generated/api.schemas';
-import { CopyField } from '../../components/copy-field';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { InfoDialog } from '../../components/info-dialog';
-import { reloadUser } from '../../lib/query-client';
-import { useSession } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
+import { useBeginTotp, useConfirmTotp, useDisableTotp } from '#api/generated/account';
+import type { CurrentPasswordDto, TotpCodeDto } from '#api/generated/api.schemas';
+import { CopyField } from '#components/copy-field';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { InfoDialog } from '#components/info-dialog';
+import { reloadUser } from '#lib/query-client';
+import { useSession } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
 import { CurrentPasswordField } from './current-password-field';
 
 const TITLE = 'Verificación en dos pasos';

@@ -1,8 +1,8 @@
 import { SafetyOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { EmptyState } from '../../components/empty-state';
-import { Page } from '../../components/page';
+import { EmptyState } from '#components/empty-state';
+import { Page } from '#components/page';
 import TotpDialog from './totp-dialog';
 
 /** Stands in for every page until a required second factor is set up. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useRequestPasswordReset } from '../../api/generated/self-service';
+import { useRequestPasswordReset } from '#api/generated/self-service';
 import { MailMeForm } from './mail-me-form';
 import { PublicPage } from './public-page';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useGetInstallation, useInstall } from '../../api/generated/auth';
+import { useGetInstallation, useInstall } from '#api/generated/auth';
 import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields';
 import { LinkPage, useEnterOnSuccess, useLinkToken } from './link-page';
 import { PlainForm } from './plain-form';

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
-import type { ApiError } from '../../api/api-error';
-import type { SignedInDto } from '../../api/generated/api.schemas';
+import type { ApiError } from '#api/api-error';
+import type { SignedInDto } from '#api/generated/api.schemas';
 import { PublicPage } from './public-page';
 import { enterAs } from './use-current-user';
 

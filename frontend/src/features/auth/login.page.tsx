@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import type { CredentialsDto } from '../../api/generated/api.schemas';
-import { useLogin } from '../../api/generated/auth';
-import { useListDemoAccounts } from '../../api/generated/demo';
-import { usePortal } from '../../lib/portal';
-import { roleLabel } from '../../lib/roles';
-import { toastError, toastSuccess } from '../../lib/toast';
+import type { CredentialsDto } from '#api/generated/api.schemas';
+import { useLogin } from '#api/generated/auth';
+import { useListDemoAccounts } from '#api/generated/demo';
+import { usePortal } from '#lib/portal';
+import { roleLabel } from '#lib/roles';
+import { toastError, toastSuccess } from '#lib/toast';
 import { PublicPage } from './public-page';
 import { SignInForm } from './sign-in-form';
 import { enterAs } from './use-current-user';

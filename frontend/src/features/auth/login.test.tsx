@@ -1,8 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
-import { fill, serve, show, submit, USER } from '../../../test/render';
-import { queryClient, USER_KEY } from '../../lib/query-client';
-import { currentToast } from '../../lib/toast';
+import { fill, serve, show, submit, USER } from '#test/render';
+import { queryClient, USER_KEY } from '#lib/query-client';
+import { currentToast } from '#lib/toast';
 import { LoginPage } from './login.page';
 
 function signIn(reply: unknown, values = { Usuario: 'docente', Contraseña: 'clave' }) {

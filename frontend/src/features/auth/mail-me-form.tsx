@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { ApiError } from '../../api/api-error';
-import { useRequestPasswordReset } from '../../api/generated/self-service';
-import { usePortal } from '../../lib/portal';
+import type { ApiError } from '#api/api-error';
+import { useRequestPasswordReset } from '#api/generated/self-service';
+import { usePortal } from '#lib/portal';
 import { EMAIL } from './credential-fields';
 import { PlainForm } from './plain-form';
 

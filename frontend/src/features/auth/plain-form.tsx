@@ -7,7 +7,7 @@ import {
   type ReactElement,
   type SyntheticEvent,
 } from 'react';
-import type { ApiError } from '../../api/api-error';
+import type { ApiError } from '#api/api-error';
 import './public.css';
 
 export interface PlainField<Name extends string> extends InputHTMLAttributes<HTMLInputElement> {

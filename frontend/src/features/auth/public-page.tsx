@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Announcement } from '../../components/announcement';
-import { Brand } from '../../components/brand';
-import { SiteFooter } from '../../components/site-footer';
-import { useDocumentTitle } from '../../lib/portal';
+import { Announcement } from '#components/announcement';
+import { Brand } from '#components/brand';
+import { SiteFooter } from '#components/site-footer';
+import { useDocumentTitle } from '#lib/portal';
 import './public.css';
 
 interface Props {

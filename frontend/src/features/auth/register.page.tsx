@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
-import type { CodeDto, CodeOfferDto } from '../../api/generated/api.schemas';
-import { useAcceptInvitation, useGetInvitation, useLogin } from '../../api/generated/auth';
-import { useRegister } from '../../api/generated/self-service';
+import type { CodeDto, CodeOfferDto } from '#api/generated/api.schemas';
+import { useAcceptInvitation, useGetInvitation, useLogin } from '#api/generated/auth';
+import { useRegister } from '#api/generated/self-service';
 import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields';
 import { LinkPage, useEnterOnSuccess } from './link-page';
 import { PlainForm } from './plain-form';

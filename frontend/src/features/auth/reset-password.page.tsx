@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { useGetPasswordReset, useResetPassword } from '../../api/generated/self-service';
-import { reloadUser } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
+import { useGetPasswordReset, useResetPassword } from '#api/generated/self-service';
+import { reloadUser } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 import { checkConfirmation, NEW_PASSWORD } from './credential-fields';
 import { LinkPage, useLinkToken } from './link-page';
 import { PlainForm } from './plain-form';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { ApiError } from '../../api/api-error';
-import { useLogin } from '../../api/generated/auth';
+import type { ApiError } from '#api/api-error';
+import { useLogin } from '#api/generated/auth';
 import { type PlainField, PlainForm } from './plain-form';
 
 const CODE: PlainField<'code'> = {

@@ -1,11 +1,11 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { ApiError } from '../../api/api-error';
-import { sendPageUser } from '../../api/api-fetch';
-import type { SignedInDto, UserDto } from '../../api/generated/api.schemas';
-import { getCurrentUser } from '../../api/generated/auth';
-import { otherUserEntered } from '../../lib/other-user';
-import { forgetData, queryClient, USER_KEY } from '../../lib/query-client';
-import { hasWorkInProgress, inEvaluation, sessionEnded } from '../../lib/work-in-progress';
+import { ApiError } from '#api/api-error';
+import { sendPageUser } from '#api/api-fetch';
+import type { SignedInDto, UserDto } from '#api/generated/api.schemas';
+import { getCurrentUser } from '#api/generated/auth';
+import { otherUserEntered } from '#lib/other-user';
+import { forgetData, queryClient, USER_KEY } from '#lib/query-client';
+import { hasWorkInProgress, inEvaluation, sessionEnded } from '#lib/work-in-progress';
 
 const MINUTE = 60_000;
 

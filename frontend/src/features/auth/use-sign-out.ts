@@ -1,5 +1,5 @@
-import { useLogout } from '../../api/generated/auth';
-import { toastAfterReload, toastError } from '../../lib/toast';
+import { useLogout } from '#api/generated/auth';
+import { toastAfterReload, toastError } from '#lib/toast';
 
 /** Reloads the page, so that nothing of this user stays in memory. */
 export function useSignOut(farewell?: string): () => void {

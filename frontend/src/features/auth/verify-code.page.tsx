@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
-import { useVerifyCode } from '../../api/generated/self-service';
+import { useVerifyCode } from '#api/generated/self-service';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
-import { useResendVerification, useVerifyEmail } from '../../api/generated/self-service';
-import { reloadUser } from '../../lib/query-client';
+import { useResendVerification, useVerifyEmail } from '#api/generated/self-service';
+import { reloadUser } from '#lib/query-client';
 import { MailMeForm } from './mail-me-form';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';

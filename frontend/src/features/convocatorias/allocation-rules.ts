@@ -1,4 +1,4 @@
-import type { AllocationRule } from '../../api/generated/api.schemas';
+import type { AllocationRule } from '#api/generated/api.schemas';
 
 export const ALLOCATION_RULES: Record<AllocationRule, { label: string; effect: string }> = {
   detener: {

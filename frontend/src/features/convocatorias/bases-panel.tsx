@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
-import { useRemoveCallFile, useUploadCallFile } from '../../api/generated/convocatorias';
-import { ConfirmAction } from '../../components/confirm-action';
-import { FileButton } from '../../components/file-button';
-import { CallFileLink } from '../../components/file-link';
-import { FormError } from '../../components/form-error';
-import { Markdown } from '../../components/markdown';
-import { Panel } from '../../components/panel';
-import { DOCUMENT_TYPES } from '../../lib/file-formats';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
+import { useRemoveCallFile, useUploadCallFile } from '#api/generated/convocatorias';
+import { ConfirmAction } from '#components/confirm-action';
+import { FileButton } from '#components/file-button';
+import { CallFileLink } from '#components/file-link';
+import { FormError } from '#components/form-error';
+import { Markdown } from '#components/markdown';
+import { Panel } from '#components/panel';
+import { DOCUMENT_TYPES } from '#lib/file-formats';
 
 export function BasesPanel({
   call: { id, bases, files, actions },

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { ConvocatoriaSummaryDto } from '../../api/generated/api.schemas';
-import { LinkButton } from '../../components/action-button';
-import { Money } from '../../components/money';
-import { StatusTag } from '../../components/status-tag';
-import { hasResults } from '../../lib/call-stages';
-import { ADMINS, STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { listPath } from '../listas/list-files';
+import type { ConvocatoriaSummaryDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { Money } from '#components/money';
+import { StatusTag } from '#components/status-tag';
+import { hasResults } from '#lib/call-stages';
+import { ADMINS, STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { listPath } from '#features/listas/list-files';
 import { CallTerm } from './call-term';
 import './convocatorias.css';
 

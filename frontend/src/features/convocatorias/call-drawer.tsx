@@ -1,22 +1,22 @@
 import { Alert, Drawer } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { ProjectTypeDto } from '../../api/generated/api.schemas';
-import { useGetConvocatoria } from '../../api/generated/convocatorias';
-import { ActionButton } from '../../components/action-button';
-import { CallFileLink, TemplateLink } from '../../components/file-link';
-import { HistoryTimeline } from '../../components/history-timeline';
-import { Loaded } from '../../components/loaded';
-import { Markdown } from '../../components/markdown';
-import { Money } from '../../components/money';
-import { capsOf, hoursOf, partnerMinimumsOf } from '../../components/project-content/form-lookup';
-import { RubricSummary } from '../../components/rubric-summary';
-import { StatusTag } from '../../components/status-tag';
-import { counted, formatMoney } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { AUTHORS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { ListLinks } from '../listas/list-links';
+import type { ProjectTypeDto } from '#api/generated/api.schemas';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
+import { ActionButton } from '#components/action-button';
+import { CallFileLink, TemplateLink } from '#components/file-link';
+import { HistoryTimeline } from '#components/history-timeline';
+import { Loaded } from '#components/loaded';
+import { Markdown } from '#components/markdown';
+import { Money } from '#components/money';
+import { capsOf, hoursOf, partnerMinimumsOf } from '#components/project-content/form-lookup';
+import { RubricSummary } from '#components/rubric-summary';
+import { StatusTag } from '#components/status-tag';
+import { counted, formatMoney } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { AUTHORS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { ListLinks } from '#features/listas/list-links';
 import { CallFacts } from './call-facts';
 
 /** A call as everyone reads it. */

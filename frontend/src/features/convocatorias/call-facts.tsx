@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
-import { Money } from '../../components/money';
-import { Facts, TwoLines } from '../../components/panel';
-import { formatDay } from '../../lib/dates';
-import { counted } from '../../lib/numbers';
-import { THIRD_READING_RULES } from '../evaluations/third-reading-rules';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
+import { Money } from '#components/money';
+import { Facts, TwoLines } from '#components/panel';
+import { formatDay } from '#lib/dates';
+import { counted } from '#lib/numbers';
+import { THIRD_READING_RULES } from '#features/evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { limitsOf } from './call-limits';
 import { CallTerm } from './call-term';

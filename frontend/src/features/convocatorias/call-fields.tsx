@@ -1,13 +1,13 @@
 import { Checkbox, Form, Input, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { ConvocatoriaDto, ConvocatoriaInputDto } from '../../api/generated/api.schemas';
-import { DayInput } from '../../components/day-input';
-import { DecimalInput, MoneyInput } from '../../components/decimal-input';
-import { CalendarSelect } from '../../components/directory-selects';
-import { required } from '../../components/form-error';
-import { zoneName } from '../../lib/dates';
-import { usePortal } from '../../lib/portal';
-import { RULE_OPTIONS } from '../evaluations/third-reading-rules';
+import type { ConvocatoriaDto, ConvocatoriaInputDto } from '#api/generated/api.schemas';
+import { DayInput } from '#components/day-input';
+import { DecimalInput, MoneyInput } from '#components/decimal-input';
+import { CalendarSelect } from '#components/directory-selects';
+import { required } from '#components/form-error';
+import { zoneName } from '#lib/dates';
+import { usePortal } from '#lib/portal';
+import { RULE_OPTIONS } from '#features/evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { CallOptionalFields } from './call-optional-fields';
 

@@ -1,33 +1,29 @@
 import { Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type {
-  ConvocatoriaDto,
-  ExtendCallDto,
-  LateApplicantDto,
-} from '../../api/generated/api.schemas';
+import type { ConvocatoriaDto, ExtendCallDto, LateApplicantDto } from '#api/generated/api.schemas';
 import {
   useAdmitLateApplicant,
   useAnnulConvocatoria,
   useArchiveConvocatoria,
   useDuplicateConvocatoria,
   useExtendConvocatoria,
-} from '../../api/generated/convocatorias';
-import { useListProjects } from '../../api/generated/proyectos';
-import { ActionButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { DayInput } from '../../components/day-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { HistoryTimeline } from '../../components/history-timeline';
-import { Panel } from '../../components/panel';
-import { PresentadorSelect } from '../../components/presentador-select';
-import { ReasonField } from '../../components/reason-field';
-import { formatDay, zoneName } from '../../lib/dates';
-import { counted } from '../../lib/numbers';
-import { usePortal } from '../../lib/portal';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
+} from '#api/generated/convocatorias';
+import { useListProjects } from '#api/generated/proyectos';
+import { ActionButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { DayInput } from '#components/day-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { HistoryTimeline } from '#components/history-timeline';
+import { Panel } from '#components/panel';
+import { PresentadorSelect } from '#components/presentador-select';
+import { ReasonField } from '#components/reason-field';
+import { formatDay, zoneName } from '#lib/dates';
+import { counted } from '#lib/numbers';
+import { usePortal } from '#lib/portal';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 import { CloseCall } from './close-call';
 
 /** What an administrador can do to a published call. */

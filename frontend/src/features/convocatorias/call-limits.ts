@@ -1,5 +1,5 @@
-import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
-import { counted } from '../../lib/numbers';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
+import { counted } from '#lib/numbers';
 
 /** «1 proyecto por persona y 8 proyectos por centro». Empty when the call sets none. */
 export function limitsOf({

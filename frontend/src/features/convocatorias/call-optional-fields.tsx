@@ -1,9 +1,9 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
-import { DayInput } from '../../components/day-input';
-import { DecimalInput } from '../../components/decimal-input';
-import { required } from '../../components/form-error';
+import { DayInput } from '#components/day-input';
+import { DecimalInput } from '#components/decimal-input';
+import { required } from '#components/form-error';
 import './convocatorias.css';
 
 export const LATER_DAYS = {

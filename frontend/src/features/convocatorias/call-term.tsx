@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ConvocatoriaSummaryDto } from '../../api/generated/api.schemas';
-import { Deadline } from '../../components/deadline';
-import { TwoLines } from '../../components/panel';
-import { formatDay } from '../../lib/dates';
+import type { ConvocatoriaSummaryDto } from '#api/generated/api.schemas';
+import { Deadline } from '#components/deadline';
+import { TwoLines } from '#components/panel';
+import { formatDay } from '#lib/dates';
 
 export function CallTerm({ call }: { call: ConvocatoriaSummaryDto }): ReactElement {
   const { status, opensOn, closes } = call;

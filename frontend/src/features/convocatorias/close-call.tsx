@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
-import { useCloseConvocatoria } from '../../api/generated/convocatorias';
-import { useListProjects } from '../../api/generated/proyectos';
-import { ConfirmAction } from '../../components/confirm-action';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
+import { useCloseConvocatoria } from '#api/generated/convocatorias';
+import { useListProjects } from '#api/generated/proyectos';
+import { ConfirmAction } from '#components/confirm-action';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
 
 export function CloseCall({
   call: { id, actions, stamp },

@@ -1,22 +1,22 @@
 import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
 import {
   useDeleteConvocatoria,
   useGetConvocatoria,
   usePublishConvocatoria,
-} from '../../api/generated/convocatorias';
-import { ActionButton, LinkButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { LoadedPage } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { Panel, TwoLines } from '../../components/panel';
-import { StatusTag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
-import { reloadIfStale } from '../../lib/reload-if-stale';
-import { useRouteId } from '../../lib/use-route-id';
-import { ProjectTypesPanel } from '../project-types/project-types-panel';
+} from '#api/generated/convocatorias';
+import { ActionButton, LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { LoadedPage } from '#components/loaded';
+import { Page } from '#components/page';
+import { Panel, TwoLines } from '#components/panel';
+import { StatusTag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { reloadIfStale } from '#lib/reload-if-stale';
+import { useRouteId } from '#lib/use-route-id';
+import { ProjectTypesPanel } from '#features/project-types/project-types-panel';
 import { BasesPanel } from './bases-panel';
 import { CallFacts } from './call-facts';
 import { CallLife, DuplicateCall } from './call-life';

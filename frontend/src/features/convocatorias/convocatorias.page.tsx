@@ -1,16 +1,16 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useListConvocatorias } from '../../api/generated/convocatorias';
-import { getExportConvocatoriasUrl } from '../../api/generated/exports';
-import { LinkButton } from '../../components/action-button';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { Loaded } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { FRESH } from '../../lib/query-client';
-import { ADMINS, STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import { useListConvocatorias } from '#api/generated/convocatorias';
+import { getExportConvocatoriasUrl } from '#api/generated/exports';
+import { LinkButton } from '#components/action-button';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { ADMINS, STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { CallCards } from './call-cards';
 import { CallDrawer } from './call-drawer';
 

@@ -5,14 +5,14 @@ import type {
   ConvocatoriaDto,
   ConvocatoriaInputDto,
   ThirdReadingRule,
-} from '../../api/generated/api.schemas';
-import { getConvocatoria, updateConvocatoria } from '../../api/generated/convocatorias';
-import { useListCalendars } from '../../api/generated/master-records';
-import { FormDialog } from '../../components/form-dialog';
-import type { SettingNames } from '../../components/setting-clash';
-import { fieldsLike, useMergedSave } from '../../components/use-merged-save';
-import { formatMoney } from '../../lib/numbers';
-import { RULE_OPTIONS } from '../evaluations/third-reading-rules';
+} from '#api/generated/api.schemas';
+import { getConvocatoria, updateConvocatoria } from '#api/generated/convocatorias';
+import { useListCalendars } from '#api/generated/master-records';
+import { FormDialog } from '#components/form-dialog';
+import type { SettingNames } from '#components/setting-clash';
+import { fieldsLike, useMergedSave } from '#components/use-merged-save';
+import { formatMoney } from '#lib/numbers';
+import { RULE_OPTIONS } from '#features/evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { CallFields, inputOf } from './call-fields';
 import { LATER_DAYS } from './call-optional-fields';

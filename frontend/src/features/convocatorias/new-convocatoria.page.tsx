@@ -1,13 +1,13 @@
 import { Button, Form } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ConvocatoriaInputDto } from '../../api/generated/api.schemas';
-import { useCreateConvocatoria } from '../../api/generated/convocatorias';
-import { useListCalendars } from '../../api/generated/master-records';
-import { clearFieldErrors, FormError, showFieldErrors } from '../../components/form-error';
-import { LeaveGuard, SAVED } from '../../components/leave-guard';
-import { Loaded } from '../../components/loaded';
-import { Page } from '../../components/page';
+import type { ConvocatoriaInputDto } from '#api/generated/api.schemas';
+import { useCreateConvocatoria } from '#api/generated/convocatorias';
+import { useListCalendars } from '#api/generated/master-records';
+import { clearFieldErrors, FormError, showFieldErrors } from '#components/form-error';
+import { LeaveGuard, SAVED } from '#components/leave-guard';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
 import { CallFields } from './call-fields';
 
 const DEFAULTS = {

@@ -8,10 +8,10 @@ import {
 } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Page } from '../../components/page';
-import { TwoLines } from '../../components/panel';
-import { ALL_ROLES } from '../../lib/roles';
-import { useSession } from '../../lib/session';
+import { Page } from '#components/page';
+import { TwoLines } from '#components/panel';
+import { ALL_ROLES } from '#lib/roles';
+import { useSession } from '#lib/session';
 import { StatCards } from './stat-cards';
 
 const SHORTCUTS = [

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { RecentListDto } from '../../api/generated/api.schemas';
-import { LinkButton } from '../../components/action-button';
-import { Instant } from '../../components/deadline';
-import { listPath } from '../listas/list-files';
+import type { RecentListDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { Instant } from '#components/deadline';
+import { listPath } from '#features/listas/list-files';
 
 export function RecentLists({ lists }: { lists: RecentListDto[] }): ReactElement | null {
   if (lists.length === 0) return null;

@@ -1,10 +1,10 @@
 import { CheckOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { SetUpStepDto } from '../../api/generated/api.schemas';
-import { LinkButton } from '../../components/action-button';
-import { Tag } from '../../components/status-tag';
-import { manualPath } from '../../lib/manual-links';
+import type { SetUpStepDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { Tag } from '#components/status-tag';
+import { manualPath } from '#lib/manual-links';
 
 export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
   const next = steps.find(({ done }) => !done);

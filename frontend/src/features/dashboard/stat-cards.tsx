@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Role } from '../../api/generated/api.schemas';
-import { useListConvocatorias } from '../../api/generated/convocatorias';
-import { useGetStats } from '../../api/generated/reports';
-import { type FigureCard, FigureCards } from '../../components/figure-cards';
-import { Loaded } from '../../components/loaded';
-import { formatMeasure } from '../../lib/measures';
-import { FRESH } from '../../lib/query-client';
-import { ALL_ROLES } from '../../lib/roles';
-import { useSession } from '../../lib/session';
+import type { Role } from '#api/generated/api.schemas';
+import { useListConvocatorias } from '#api/generated/convocatorias';
+import { useGetStats } from '#api/generated/reports';
+import { type FigureCard, FigureCards } from '#components/figure-cards';
+import { Loaded } from '#components/loaded';
+import { formatMeasure } from '#lib/measures';
+import { FRESH } from '#lib/query-client';
+import { ALL_ROLES } from '#lib/roles';
+import { useSession } from '#lib/session';
 import './dashboard.css';
 
 /** `before` holds other figures, which share its rows. */

@@ -1,9 +1,9 @@
 import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
-import type { TaskDto } from '../../api/generated/api.schemas';
-import { LinkButton } from '../../components/action-button';
-import { Deadline } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
+import type { TaskDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { Deadline } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
 import './dashboard.css';
 
 export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {

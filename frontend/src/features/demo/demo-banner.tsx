@@ -1,12 +1,12 @@
 import { Button, Form } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { useAdvanceClock } from '../../api/generated/demo';
-import { DecimalInput } from '../../components/decimal-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { formatDate } from '../../lib/dates';
-import { usePortal } from '../../lib/portal';
-import { reloadPortal } from '../../lib/query-client';
+import { useAdvanceClock } from '#api/generated/demo';
+import { DecimalInput } from '#components/decimal-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { formatDate } from '#lib/dates';
+import { usePortal } from '#lib/portal';
+import { reloadPortal } from '#lib/query-client';
 
 export function DemoBanner(): ReactElement {
   const { now, zone } = usePortal();

@@ -1,14 +1,14 @@
 import { Button, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { NamedDto } from '../../api/generated/api.schemas';
-import { useDeclareConflicts, useListDeclarations } from '../../api/generated/evaluations';
-import { useListCenters } from '../../api/generated/master-records';
-import { CenterSelect } from '../../components/directory-selects';
-import { FormDialog } from '../../components/form-dialog';
-import { Loaded } from '../../components/loaded';
-import { Panel, TwoLines } from '../../components/panel';
-import { FRESH, HOURLY } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
+import type { NamedDto } from '#api/generated/api.schemas';
+import { useDeclareConflicts, useListDeclarations } from '#api/generated/evaluations';
+import { useListCenters } from '#api/generated/master-records';
+import { CenterSelect } from '#components/directory-selects';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { Panel, TwoLines } from '#components/panel';
+import { FRESH, HOURLY } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 
 /** An evaluator's declaration of conflicts, once for each call. */
 export function Declarations(): ReactElement {

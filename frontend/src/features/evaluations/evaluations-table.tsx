@@ -3,22 +3,22 @@ import type {
   EvaluationSummaryDto,
   ListEvaluationsSort,
   EvaluationStatus as Status,
-} from '../../api/generated/api.schemas';
-import { useListEvaluations } from '../../api/generated/evaluations';
-import { getExportEvaluationsUrl } from '../../api/generated/exports';
-import { LinkButton } from '../../components/action-button';
-import { DataTable } from '../../components/data-table/data-table';
-import { useCallFilter } from '../../components/data-table/use-call-filter';
-import { Deadline } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { Score } from '../../components/money';
-import { Person } from '../../components/person';
-import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
-import { STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
-import { ProjectName } from '../proyectos/project-name';
+} from '#api/generated/api.schemas';
+import { useListEvaluations } from '#api/generated/evaluations';
+import { getExportEvaluationsUrl } from '#api/generated/exports';
+import { LinkButton } from '#components/action-button';
+import { DataTable } from '#components/data-table/data-table';
+import { useCallFilter } from '#components/data-table/use-call-filter';
+import { Deadline } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { Score } from '#components/money';
+import { Person } from '#components/person';
+import { statusOptions, StatusTag, Tag } from '#components/status-tag';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
+import { ProjectName } from '#features/proyectos/project-name';
 
 export function EvaluationStatus({
   evaluation,

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { LinkButton } from '../../components/action-button';
-import { CallChoice } from '../../components/call-choice';
-import { Page } from '../../components/page';
-import { UrlTabs } from '../../components/url-tabs';
-import { hasResults } from '../../lib/call-stages';
-import { STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { PublishedScores } from '../listas/published-scores';
+import { LinkButton } from '#components/action-button';
+import { CallChoice } from '#components/call-choice';
+import { Page } from '#components/page';
+import { UrlTabs } from '#components/url-tabs';
+import { hasResults } from '#lib/call-stages';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { PublishedScores } from '#features/listas/published-scores';
 import { Declarations } from './declarations';
 import { EvaluationsTable } from './evaluations-table';
 

@@ -1,23 +1,23 @@
 import { CheckCircleOutlined } from '@ant-design/icons';
 import { Alert, Button, Pagination } from 'antd';
 import type { ReactElement } from 'react';
-import type { FindingKind } from '../../api/generated/api.schemas';
-import { useCheckIntegrity } from '../../api/generated/evaluations';
-import { getExportIntegrityUrl } from '../../api/generated/exports';
-import { LinkButton } from '../../components/action-button';
-import { CallChoice } from '../../components/call-choice';
-import { Rows } from '../../components/data-table/rows';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { Loaded } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { Panel, TwoLines } from '../../components/panel';
-import { Person } from '../../components/person';
-import { Tag, type Tone } from '../../components/status-tag';
-import { counted, formatNumber } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { PAGE_SIZE, useTableState } from '../../lib/use-table-state';
-import { ProjectName } from '../proyectos/project-name';
+import type { FindingKind } from '#api/generated/api.schemas';
+import { useCheckIntegrity } from '#api/generated/evaluations';
+import { getExportIntegrityUrl } from '#api/generated/exports';
+import { LinkButton } from '#components/action-button';
+import { CallChoice } from '#components/call-choice';
+import { Rows } from '#components/data-table/rows';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
+import { Panel, TwoLines } from '#components/panel';
+import { Person } from '#components/person';
+import { Tag, type Tone } from '#components/status-tag';
+import { counted, formatNumber } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { PAGE_SIZE, useTableState } from '#lib/use-table-state';
+import { ProjectName } from '#features/proyectos/project-name';
 
 const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = {
   seal: { label: 'Sello roto', tone: 'error', mend: 'Reabrir o anular' },

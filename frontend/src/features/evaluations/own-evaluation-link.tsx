@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useListEvaluations } from '../../api/generated/evaluations';
-import { LinkButton } from '../../components/action-button';
-import { FRESH } from '../../lib/query-client';
+import { useListEvaluations } from '#api/generated/evaluations';
+import { LinkButton } from '#components/action-button';
+import { FRESH } from '#lib/query-client';
 
 /** An evaluator's way back from a project's page to its rubric. */
 export function OwnEvaluationLink({ projectId }: { projectId: number }): ReactElement | null {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ResultDto } from '../../api/generated/api.schemas';
-import { Score } from '../../components/money';
-import { Tag } from '../../components/status-tag';
-import { formatNumber } from '../../lib/numbers';
+import type { ResultDto } from '#api/generated/api.schemas';
+import { Score } from '#components/money';
+import { Tag } from '#components/status-tag';
+import { formatNumber } from '#lib/numbers';
 
 export function ResultSummary({
   result: { total, shortfalls },

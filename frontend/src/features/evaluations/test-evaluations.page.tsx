@@ -5,19 +5,19 @@ import type {
   RubricDto,
   ThirdReadingRule,
   TrialReadingDto,
-} from '../../api/generated/api.schemas';
-import { useListConvocatorias, useListRubrics } from '../../api/generated/convocatorias';
-import { useTryEvaluation } from '../../api/generated/evaluations';
-import { EmptyState } from '../../components/empty-state';
-import { FormError } from '../../components/form-error';
-import { Loaded } from '../../components/loaded';
-import { Score } from '../../components/money';
-import { Page } from '../../components/page';
-import { Panel } from '../../components/panel';
-import { Question } from '../../components/project-content/question';
-import { Tag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
-import { useTableState } from '../../lib/use-table-state';
+} from '#api/generated/api.schemas';
+import { useListConvocatorias, useListRubrics } from '#api/generated/convocatorias';
+import { useTryEvaluation } from '#api/generated/evaluations';
+import { EmptyState } from '#components/empty-state';
+import { FormError } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Score } from '#components/money';
+import { Page } from '#components/page';
+import { Panel } from '#components/panel';
+import { Question } from '#components/project-content/question';
+import { Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { useTableState } from '#lib/use-table-state';
 import { ResultSummary } from './result-summary';
 import { PointsInput } from './scoring/points-input';
 import { RULE_OPTIONS } from './third-reading-rules';

@@ -1,4 +1,4 @@
-import type { ThirdReadingRule } from '../../api/generated/api.schemas';
+import type { ThirdReadingRule } from '#api/generated/api.schemas';
 
 export const THIRD_READING_RULES: Record<ThirdReadingRule, string> = {
   todas: 'Cuentan todas las lecturas',

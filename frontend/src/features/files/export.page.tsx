@@ -1,20 +1,20 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { CallRecordDto } from '../../api/generated/api.schemas';
+import type { CallRecordDto } from '#api/generated/api.schemas';
 import {
   getDownloadCallRecordUrl,
   useDiscardCallRecord,
   useListCallRecords,
   useStartCallRecord,
-} from '../../api/generated/files';
-import { CallChoice } from '../../components/call-choice';
-import { Instant } from '../../components/deadline';
-import { FormError } from '../../components/form-error';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { counted, formatFileSize } from '../../lib/numbers';
-import { useSession } from '../../lib/session';
+} from '#api/generated/files';
+import { CallChoice } from '#components/call-choice';
+import { Instant } from '#components/deadline';
+import { FormError } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { counted, formatFileSize } from '#lib/numbers';
+import { useSession } from '#lib/session';
 import { FileToolsPage } from './file-tools-page';
 import { isUnderWay, JobProgress, WHILE_UNDER_WAY } from './job-progress';
 

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { Page } from '../../components/page';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import { Page } from '#components/page';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 
 const TOOLS = {
   '/files/export': 'Exportar',

@@ -1,7 +1,7 @@
 import { Progress } from 'antd';
 import type { ReactElement } from 'react';
-import type { FileJobStatus } from '../../api/generated/api.schemas';
-import { formatNumber } from '../../lib/numbers';
+import type { FileJobStatus } from '#api/generated/api.schemas';
+import { formatNumber } from '#lib/numbers';
 
 interface Job {
   status: FileJobStatus;

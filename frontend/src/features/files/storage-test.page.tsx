@@ -1,14 +1,14 @@
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { ProbeStepDto } from '../../api/generated/api.schemas';
-import { useGetStorage, useTestStorage } from '../../api/generated/files';
-import { type Column, Rows } from '../../components/data-table/rows';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel, TwoLines } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { TablePanel } from '../../components/table-panel';
-import { counted, formatFileSize, formatNumber } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
+import type { ProbeStepDto } from '#api/generated/api.schemas';
+import { useGetStorage, useTestStorage } from '#api/generated/files';
+import { type Column, Rows } from '#components/data-table/rows';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel, TwoLines } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { TablePanel } from '#components/table-panel';
+import { counted, formatFileSize, formatNumber } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
 import { FileToolsPage } from './file-tools-page';
 
 const LOW_BYTES = 1024 ** 3;

@@ -7,17 +7,17 @@ import type {
   FileFindingDto,
   FileVerdictDto,
   FileVerificationDto,
-} from '../../api/generated/api.schemas';
-import { useListFileVerifications, useStartFileVerification } from '../../api/generated/files';
-import { type Column, Rows } from '../../components/data-table/rows';
-import { Instant } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { FigureCards } from '../../components/figure-cards';
-import { Loaded } from '../../components/loaded';
-import { Panel, TwoLines } from '../../components/panel';
-import { Tag, type Tone } from '../../components/status-tag';
-import { TablePanel } from '../../components/table-panel';
-import { counted, formatFileSize, formatNumber } from '../../lib/numbers';
+} from '#api/generated/api.schemas';
+import { useListFileVerifications, useStartFileVerification } from '#api/generated/files';
+import { type Column, Rows } from '#components/data-table/rows';
+import { Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { FigureCards } from '#components/figure-cards';
+import { Loaded } from '#components/loaded';
+import { Panel, TwoLines } from '#components/panel';
+import { Tag, type Tone } from '#components/status-tag';
+import { TablePanel } from '#components/table-panel';
+import { counted, formatFileSize, formatNumber } from '#lib/numbers';
 import { FileToolsPage } from './file-tools-page';
 import { isUnderWay, JobProgress, WHILE_UNDER_WAY } from './job-progress';
 

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { AssistantProfileDto, ProfileType } from '../../api/generated/api.schemas';
-import { useDeleteAssistantProfile, useListAssistantProfiles } from '../../api/generated/gara';
-import { ALLOWED, LinkButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { DialogAction } from '../../components/dialog-action';
-import { Loaded } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { Panel } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import type { AssistantProfileDto, ProfileType } from '#api/generated/api.schemas';
+import { useDeleteAssistantProfile, useListAssistantProfiles } from '#api/generated/gara';
+import { ALLOWED, LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { DialogAction } from '#components/dialog-action';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
+import { Panel } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { OwnKeys } from './own-keys';
 import { ProfileDialog } from './profile-dialog';
 

@@ -1,10 +1,10 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import { useListAssistantProfiles } from '../../api/generated/gara';
-import { LinkButton } from '../../components/action-button';
-import { Page } from '../../components/page';
-import { useSession } from '../../lib/session';
-import { useTableState } from '../../lib/use-table-state';
+import { useListAssistantProfiles } from '#api/generated/gara';
+import { LinkButton } from '#components/action-button';
+import { Page } from '#components/page';
+import { useSession } from '#lib/session';
+import { useTableState } from '#lib/use-table-state';
 import Chat from './chat';
 
 export default function ChatPage(): ReactElement {

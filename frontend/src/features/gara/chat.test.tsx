@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { fill, serve, show } from '../../../test/render';
-import { currentToast } from '../../lib/toast';
+import { fill, serve, show } from '#test/render';
+import { currentToast } from '#lib/toast';
 import Chat from './chat';
 
 const PROFILES = { 'GET /api/gara/profiles': [{ id: 4, type: 'asistente', name: 'Gara' }] };

@@ -1,19 +1,19 @@
 import { Alert, Button } from 'antd';
 import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import type { AssistantProfileDto } from '../../api/generated/api.schemas';
+import type { AssistantProfileDto } from '#api/generated/api.schemas';
 import {
   useClearChat,
   useGetAiStatus,
   useListAssistantProfiles,
   useListChatMessages,
-} from '../../api/generated/gara';
-import { leaveCorner } from '../../components/corner';
-import { Loaded, PageSkeleton } from '../../components/loaded';
-import { FRESH } from '../../lib/query-client';
-import { useSession } from '../../lib/session';
-import { useStore } from '../../lib/store';
-import { toastError, toastSuccess } from '../../lib/toast';
+} from '#api/generated/gara';
+import { leaveCorner } from '#components/corner';
+import { Loaded, PageSkeleton } from '#components/loaded';
+import { FRESH } from '#lib/query-client';
+import { useSession } from '#lib/session';
+import { useStore } from '#lib/store';
+import { toastError, toastSuccess } from '#lib/toast';
 import { Composer } from './composer';
 import { recipientName } from './connection-words';
 import { Conversation } from './conversation';

@@ -1,9 +1,9 @@
 import { BorderOutlined, SendOutlined } from '@ant-design/icons';
 import { Button, Input } from 'antd';
 import { type KeyboardEvent, type ReactElement, useId } from 'react';
-import { formatNumber } from '../../lib/numbers';
-import { useStore } from '../../lib/store';
-import { characterCount } from '../../lib/text';
+import { formatNumber } from '#lib/numbers';
+import { useStore } from '#lib/store';
+import { characterCount } from '#lib/text';
 import type { Conversation } from './conversation';
 
 const MOST_CHARACTERS = 4000;

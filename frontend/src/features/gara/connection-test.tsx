@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { ProviderDto } from '../../api/generated/api.schemas';
-import { useTestNetworkKey, useTestOwnKey } from '../../api/generated/gara';
+import type { ProviderDto } from '#api/generated/api.schemas';
+import { useTestNetworkKey, useTestOwnKey } from '#api/generated/gara';
 
 const QUIET = { mutation: { meta: { keepsCache: true } } } as const;
 

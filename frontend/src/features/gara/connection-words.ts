@@ -1,5 +1,5 @@
-import type { ConnectionInUseDto } from '../../api/generated/api.schemas';
-import { counted } from '../../lib/numbers';
+import type { ConnectionInUseDto } from '#api/generated/api.schemas';
+import { counted } from '#lib/numbers';
 
 /** «OpenAI, con la clave de la red (te quedan 12 consultas hoy)». */
 export function recipientName({ name, requestsLeft }: ConnectionInUseDto): string {

@@ -1,15 +1,11 @@
 // Kept outside React, so that closing the panel or changing page loses no text and stops no reply.
-import { ApiError } from '../../api/api-error';
-import type { ChatEventDto, ChatMessageDto } from '../../api/generated/api.schemas';
-import {
-  askGara,
-  getGetAiStatusQueryKey,
-  getListChatMessagesQueryKey,
-} from '../../api/generated/gara';
-import type { StreamInit } from '../../api/json-lines';
-import { noticeFailure, queryClient } from '../../lib/query-client';
-import { Store } from '../../lib/store';
-import { dismissErrorToast, toastError } from '../../lib/toast';
+import { ApiError } from '#api/api-error';
+import type { ChatEventDto, ChatMessageDto } from '#api/generated/api.schemas';
+import { askGara, getGetAiStatusQueryKey, getListChatMessagesQueryKey } from '#api/generated/gara';
+import type { StreamInit } from '#api/json-lines';
+import { noticeFailure, queryClient } from '#lib/query-client';
+import { Store } from '#lib/store';
+import { dismissErrorToast, toastError } from '#lib/toast';
 
 const SEND_FAILED = 'Error al enviar el mensaje';
 

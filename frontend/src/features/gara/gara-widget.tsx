@@ -1,10 +1,10 @@
 import { MessageOutlined } from '@ant-design/icons';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Link, useMatch } from 'react-router-dom';
-import { closeCorner, CornerPanel } from '../../components/corner';
-import { PageSkeleton } from '../../components/loaded';
-import { useSession } from '../../lib/session';
-import { useNarrow } from '../../lib/use-narrow';
+import { closeCorner, CornerPanel } from '#components/corner';
+import { PageSkeleton } from '#components/loaded';
+import { useSession } from '#lib/session';
+import { useNarrow } from '#lib/use-narrow';
 
 const Chat = lazy(() => import('./chat'));
 

@@ -1,8 +1,8 @@
 import { Button } from 'antd';
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
-import type { AssistantProfileDto, ChatMessageDto } from '../../api/generated/api.schemas';
-import { useSession } from '../../lib/session';
-import { useStore } from '../../lib/store';
+import type { AssistantProfileDto, ChatMessageDto } from '#api/generated/api.schemas';
+import { useSession } from '#lib/session';
+import { useStore } from '#lib/store';
 import type { Conversation } from './conversation';
 import { ReplyText } from './reply-text';
 import { STARTERS } from './starters';

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useGetUserSettings, useUpdateUserSettings } from '../../api/generated/account';
-import { useGetAiStatus } from '../../api/generated/gara';
-import { ALLOWED } from '../../components/action-button';
-import { DialogAction } from '../../components/dialog-action';
-import { FormDialog } from '../../components/form-dialog';
-import { Loaded } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
-import { AiKeyFields, type AiKeyValues, settingsChanges } from '../account/ai-key-fields';
+import { useGetUserSettings, useUpdateUserSettings } from '#api/generated/account';
+import { useGetAiStatus } from '#api/generated/gara';
+import { ALLOWED } from '#components/action-button';
+import { DialogAction } from '#components/dialog-action';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { AiKeyFields, type AiKeyValues, settingsChanges } from '#features/account/ai-key-fields';
 import { ConnectionTest } from './connection-test';
 import { recipientName } from './connection-words';
 

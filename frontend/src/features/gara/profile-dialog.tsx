@@ -1,14 +1,11 @@
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
-import type {
-  AssistantProfileDto,
-  AssistantProfileInputDto,
-} from '../../api/generated/api.schemas';
-import { useCreateAssistantProfile, useUpdateAssistantProfile } from '../../api/generated/gara';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { useEditedRecord } from '../../components/use-edited-record';
-import { toastSuccess } from '../../lib/toast';
+import type { AssistantProfileDto, AssistantProfileInputDto } from '#api/generated/api.schemas';
+import { useCreateAssistantProfile, useUpdateAssistantProfile } from '#api/generated/gara';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { useEditedRecord } from '#components/use-edited-record';
+import { toastSuccess } from '#lib/toast';
 
 /** With no profile, it adds one. */
 export function ProfileDialog({

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { CitationDto } from '../../api/generated/api.schemas';
-import { leaveCorner } from '../../components/corner';
-import { Markdown } from '../../components/markdown';
+import type { CitationDto } from '#api/generated/api.schemas';
+import { leaveCorner } from '#components/corner';
+import { Markdown } from '#components/markdown';
 
 const CALL_FILE = /^\/api\/convocatorias\/\d+\/files\/\d+(#page=\d+)?$/;
 const PORTAL_PAGE = /^\/(?!\/|\\|api\/|auth\/)/;

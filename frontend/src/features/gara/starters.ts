@@ -1,4 +1,4 @@
-import type { Role } from '../../api/generated/api.schemas';
+import type { Role } from '#api/generated/api.schemas';
 
 const FOR_STAFF = ['¿Cómo pido una subsanación?', '¿Cómo asigno los evaluadores?'];
 const FOR_READERS = ['¿Cuándo debo abstenerme?', '¿Cuáles son los criterios de valoración?'];

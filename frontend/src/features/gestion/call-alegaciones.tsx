@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { useListAlegaciones } from '../../api/generated/alegaciones';
-import { getExportAlegacionesUrl } from '../../api/generated/exports';
-import { LinkButton } from '../../components/action-button';
-import { BigFigure } from '../../components/big-figure';
-import { RowSearch } from '../../components/data-table/row-search';
-import { WholeRows } from '../../components/data-table/whole-rows';
-import { Deadline, Instant } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { Ranked } from '../../components/ranked';
-import { StatusTag } from '../../components/status-tag';
-import { TablePanel } from '../../components/table-panel';
-import { FRESH } from '../../lib/query-client';
+import { useListAlegaciones } from '#api/generated/alegaciones';
+import { getExportAlegacionesUrl } from '#api/generated/exports';
+import { LinkButton } from '#components/action-button';
+import { BigFigure } from '#components/big-figure';
+import { RowSearch } from '#components/data-table/row-search';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { Deadline, Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { StatusTag } from '#components/status-tag';
+import { TablePanel } from '#components/table-panel';
+import { FRESH } from '#lib/query-client';
 
 export function CallAlegaciones({ callId }: { callId: number }): ReactElement {
   const query = useListAlegaciones(callId, FRESH);

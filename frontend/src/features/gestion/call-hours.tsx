@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import type { PersonHoursDto } from '../../api/generated/api.schemas';
-import { getDownloadHoursUrl, getExportHoursUrl, useGetHours } from '../../api/generated/awards';
-import { BigFigure } from '../../components/big-figure';
-import { type Column, Rows } from '../../components/data-table/rows';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { PdfButton } from '../../components/file-link';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { Ranked } from '../../components/ranked';
-import { TablePanel } from '../../components/table-panel';
-import { formatNumber } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
+import type { PersonHoursDto } from '#api/generated/api.schemas';
+import { getDownloadHoursUrl, getExportHoursUrl, useGetHours } from '#api/generated/awards';
+import { BigFigure } from '#components/big-figure';
+import { type Column, Rows } from '#components/data-table/rows';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { PdfButton } from '#components/file-link';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { TablePanel } from '#components/table-panel';
+import { formatNumber } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
 
 const COLUMNS: Column<PersonHoursDto>[] = [
   {

@@ -7,30 +7,30 @@ import type {
   ListRowDto,
   PublicationStepDto,
   PublishListDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   getDownloadActaPreviewUrl,
   getDownloadListPreviewUrl,
   usePreviewList,
   usePublishList,
-} from '../../api/generated/lists';
-import { LinkButton } from '../../components/action-button';
-import { Rows } from '../../components/data-table/rows';
-import { Instant } from '../../components/deadline';
-import { DialogAction } from '../../components/dialog-action';
-import { PdfButton } from '../../components/file-link';
-import { FormDialog } from '../../components/form-dialog';
-import { Loaded } from '../../components/loaded';
-import { Panel, TwoLines } from '../../components/panel';
-import { Ranked } from '../../components/ranked';
-import { ReasonField } from '../../components/reason-field';
-import { TablePanel } from '../../components/table-panel';
-import { counted, formatMoney, formatTwoDecimals } from '../../lib/numbers';
-import { FRESH, refreshScreen } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
-import { ListContent } from '../listas/list-content';
-import { OutcomeTag } from '../listas/outcome-tag';
-import { TermLimits } from '../listas/term-limits';
+} from '#api/generated/lists';
+import { LinkButton } from '#components/action-button';
+import { Rows } from '#components/data-table/rows';
+import { Instant } from '#components/deadline';
+import { DialogAction } from '#components/dialog-action';
+import { PdfButton } from '#components/file-link';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { Panel, TwoLines } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { ReasonField } from '#components/reason-field';
+import { TablePanel } from '#components/table-panel';
+import { counted, formatMoney, formatTwoDecimals } from '#lib/numbers';
+import { FRESH, refreshScreen } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { ListContent } from '#features/listas/list-content';
+import { OutcomeTag } from '#features/listas/outcome-tag';
+import { TermLimits } from '#features/listas/term-limits';
 
 interface Props {
   callId: number;

@@ -2,16 +2,16 @@ import { CheckCircleOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import type { ProjectSummaryDto } from '../../api/generated/api.schemas';
-import { useGetProject, useListProjects } from '../../api/generated/proyectos';
-import { EmptyState } from '../../components/empty-state';
-import { Loaded, PageSkeleton } from '../../components/loaded';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
-import { AdmissionButtons } from '../proyectos/admission/admission-buttons';
-import { titleOf } from '../proyectos/project-name';
-import { ProjectReview } from '../subsanaciones/request/project-review';
+import type { ProjectSummaryDto } from '#api/generated/api.schemas';
+import { useGetProject, useListProjects } from '#api/generated/proyectos';
+import { EmptyState } from '#components/empty-state';
+import { Loaded, PageSkeleton } from '#components/loaded';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
+import { AdmissionButtons } from '#features/proyectos/admission/admission-buttons';
+import { titleOf } from '#features/proyectos/project-name';
+import { ProjectReview } from '#features/subsanaciones/request/project-review';
 
 /** The projects that await admission, one after another. One that is decided leaves, and the next takes its place. */
 export function ReviewQueue({ convocatoriaId }: { convocatoriaId: number }): ReactElement {

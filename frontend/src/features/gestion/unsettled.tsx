@@ -1,8 +1,8 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { UnsettledProjectDto } from '../../api/generated/api.schemas';
-import { counted } from '../../lib/numbers';
+import type { UnsettledProjectDto } from '#api/generated/api.schemas';
+import { counted } from '#lib/numbers';
 import './gestion.css';
 
 /** `effect` is what follows from there being any. */

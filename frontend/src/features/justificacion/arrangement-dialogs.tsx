@@ -1,16 +1,16 @@
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { AssignReviewerDto, JustificationDto } from '../../api/generated/api.schemas';
+import type { AssignReviewerDto, JustificationDto } from '#api/generated/api.schemas';
 import {
   useAssignReviewer,
   useExtendJustification,
   useListReviewerCandidates,
-} from '../../api/generated/justification';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
-import { LiftNamesake } from '../evaluations/assignment/lift-namesake';
+} from '#api/generated/justification';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { LiftNamesake } from '#features/evaluations/assignment/lift-namesake';
 import { DueDayDialog } from './due-day-dialog';
 
 interface Props {

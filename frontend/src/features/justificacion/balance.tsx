@@ -1,12 +1,12 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { BalanceDto, SectionBalanceDto } from '../../api/generated/api.schemas';
-import { BigMoney } from '../../components/credit-figures';
-import { type Column, Rows } from '../../components/data-table/rows';
-import { Money } from '../../components/money';
-import { Facts } from '../../components/panel';
-import { TablePanel } from '../../components/table-panel';
-import { formatMoney } from '../../lib/numbers';
+import type { BalanceDto, SectionBalanceDto } from '#api/generated/api.schemas';
+import { BigMoney } from '#components/credit-figures';
+import { type Column, Rows } from '#components/data-table/rows';
+import { Money } from '#components/money';
+import { Facts } from '#components/panel';
+import { TablePanel } from '#components/table-panel';
+import { formatMoney } from '#lib/numbers';
 
 const COLUMNS: Column<SectionBalanceDto>[] = [
   { title: 'Partida', cell: ({ title }) => <strong>{title}</strong> },

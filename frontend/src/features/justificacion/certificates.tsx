@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { CertificateDto } from '../../api/generated/api.schemas';
-import { getDownloadCertificateUrl } from '../../api/generated/certificates';
-import { PdfButton } from '../../components/file-link';
-import { Panel, TwoLines } from '../../components/panel';
+import type { CertificateDto } from '#api/generated/api.schemas';
+import { getDownloadCertificateUrl } from '#api/generated/certificates';
+import { PdfButton } from '#components/file-link';
+import { Panel, TwoLines } from '#components/panel';
 
 /** Those of one project's team, or one person's from any project. */
 export function Certificates({

@@ -1,11 +1,11 @@
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
-import type { ExtendJustificationDto } from '../../api/generated/api.schemas';
-import { DayInput } from '../../components/day-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { ReasonField } from '../../components/reason-field';
-import { toastSuccess } from '../../lib/toast';
+import type { ExtendJustificationDto } from '#api/generated/api.schemas';
+import { DayInput } from '#components/day-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { ReasonField } from '#components/reason-field';
+import { toastSuccess } from '#lib/toast';
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { CallAwardsDto } from '../../api/generated/api.schemas';
-import { useExtendCallJustification } from '../../api/generated/awards';
-import { DialogAction } from '../../components/dialog-action';
-import { formatDay } from '../../lib/dates';
+import type { CallAwardsDto } from '#api/generated/api.schemas';
+import { useExtendCallJustification } from '#api/generated/awards';
+import { DialogAction } from '#components/dialog-action';
+import { formatDay } from '#lib/dates';
 import { DueDayDialog } from './due-day-dialog';
 
 /** The day on which all of a call's awards are due, and the way to set it or put it off. */

@@ -3,22 +3,22 @@ import type {
   ActionDto,
   JustificationDraftDto,
   SubsanacionSummaryDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   getJustificationDraft,
   saveJustification,
   sendJustification,
   uploadJustificationFile,
   useGetJustificationDraft,
-} from '../../api/generated/justification';
-import { SendFiling } from '../../components/filing/send-filing';
-import { useFilingDraft } from '../../components/filing/use-filing-draft';
-import { Loaded, PageSkeleton } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { TargetEditor } from '../../components/project-content/target-editor';
-import { formatMoney } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { Requested } from '../subsanaciones/subsanacion-frame';
+} from '#api/generated/justification';
+import { SendFiling } from '#components/filing/send-filing';
+import { useFilingDraft } from '#components/filing/use-filing-draft';
+import { Loaded, PageSkeleton } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { TargetEditor } from '#components/project-content/target-editor';
+import { formatMoney } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { Requested } from '#features/subsanaciones/subsanacion-frame';
 import { Balance } from './balance';
 
 const ROUTES = {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { JustificationDto } from '../../api/generated/api.schemas';
-import { useDeclareFailure } from '../../api/generated/justification';
-import { ConfirmAction } from '../../components/confirm-action';
-import { DialogAction } from '../../components/dialog-action';
+import type { JustificationDto } from '#api/generated/api.schemas';
+import { useDeclareFailure } from '#api/generated/justification';
+import { ConfirmAction } from '#components/confirm-action';
+import { DialogAction } from '#components/dialog-action';
 import { ExtendDialog, ReviewerDialog } from './arrangement-dialogs';
 import { ApproveDialog, CorrectionsDialog } from './review-dialogs';
 

@@ -1,12 +1,12 @@
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
-import type { ApproveJustificationDto, JustificationDto } from '../../api/generated/api.schemas';
-import { useApproveJustification, useAskCorrections } from '../../api/generated/justification';
-import { MoneyInput } from '../../components/decimal-input';
-import { FormDialog } from '../../components/form-dialog';
-import { atLeastOne, required } from '../../components/form-error';
-import { formatMoney } from '../../lib/numbers';
-import { toastSuccess } from '../../lib/toast';
+import type { ApproveJustificationDto, JustificationDto } from '#api/generated/api.schemas';
+import { useApproveJustification, useAskCorrections } from '#api/generated/justification';
+import { MoneyInput } from '#components/decimal-input';
+import { FormDialog } from '#components/form-dialog';
+import { atLeastOne, required } from '#components/form-error';
+import { formatMoney } from '#lib/numbers';
+import { toastSuccess } from '#lib/toast';
 
 interface Props {
   justification: JustificationDto;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { JustificationDto, SubsanacionSummaryDto } from '../../api/generated/api.schemas';
-import { useVerifyCorrections } from '../../api/generated/justification';
-import { TargetComparison } from '../../components/project-content/target-comparison';
-import { toastSuccess } from '../../lib/toast';
-import { VerdictsForm } from '../subsanaciones/verdicts-form';
+import type { JustificationDto, SubsanacionSummaryDto } from '#api/generated/api.schemas';
+import { useVerifyCorrections } from '#api/generated/justification';
+import { TargetComparison } from '#components/project-content/target-comparison';
+import { toastSuccess } from '#lib/toast';
+import { VerdictsForm } from '#features/subsanaciones/verdicts-form';
 
 export function VerifyCorrections({
   justification: { projectId, report, answer },

@@ -1,21 +1,16 @@
 import type { ReactElement } from 'react';
-import type {
-  ListContentDto,
-  ListKind,
-  ListRowDto,
-  Outcome,
-} from '../../api/generated/api.schemas';
-import { CreditFigures, poolInWords } from '../../components/credit-figures';
-import { RowSearch } from '../../components/data-table/row-search';
-import type { Column } from '../../components/data-table/rows';
-import { WholeRows } from '../../components/data-table/whole-rows';
-import { EmptyState } from '../../components/empty-state';
-import { Money, Score } from '../../components/money';
-import { Panel } from '../../components/panel';
-import { Ranked } from '../../components/ranked';
-import { TablePanel } from '../../components/table-panel';
-import { formatMoney } from '../../lib/numbers';
-import { ALLOCATION_RULES } from '../convocatorias/allocation-rules';
+import type { ListContentDto, ListKind, ListRowDto, Outcome } from '#api/generated/api.schemas';
+import { CreditFigures, poolInWords } from '#components/credit-figures';
+import { RowSearch } from '#components/data-table/row-search';
+import type { Column } from '#components/data-table/rows';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { EmptyState } from '#components/empty-state';
+import { Money, Score } from '#components/money';
+import { Panel } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { TablePanel } from '#components/table-panel';
+import { formatMoney } from '#lib/numbers';
+import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
 import { OutcomeTag } from './outcome-tag';
 
 interface Section {

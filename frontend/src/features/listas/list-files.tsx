@@ -1,13 +1,9 @@
 import type { ReactElement } from 'react';
-import type { ListSummaryDto } from '../../api/generated/api.schemas';
-import {
-  getDownloadActaUrl,
-  getDownloadListUrl,
-  getExportListUrl,
-} from '../../api/generated/lists';
-import { PdfButton, SheetButton } from '../../components/file-link';
-import { STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import type { ListSummaryDto } from '#api/generated/api.schemas';
+import { getDownloadActaUrl, getDownloadListUrl, getExportListUrl } from '#api/generated/lists';
+import { PdfButton, SheetButton } from '#components/file-link';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 
 export function listPath(callId: number, number?: number): string {
   return `/convocatorias/${callId}/listas${number ? `?n=${number}` : ''}`;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { ListSummaryDto } from '../../api/generated/api.schemas';
-import { useListLists } from '../../api/generated/lists';
-import { Instant } from '../../components/deadline';
-import { TwoLines } from '../../components/panel';
-import { FRESH } from '../../lib/query-client';
+import type { ListSummaryDto } from '#api/generated/api.schemas';
+import { useListLists } from '#api/generated/lists';
+import { Instant } from '#components/deadline';
+import { TwoLines } from '#components/panel';
+import { FRESH } from '#lib/query-client';
 import { listPath } from './list-files';
 
 export function ListLink({ callId, list }: { callId: number; list: ListSummaryDto }): ReactElement {

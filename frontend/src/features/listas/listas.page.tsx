@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import type { ListKind } from '../../api/generated/api.schemas';
-import { useGetConvocatoria } from '../../api/generated/convocatorias';
-import { useListLists } from '../../api/generated/lists';
-import { EmptyState } from '../../components/empty-state';
-import { Loaded, LoadedPage } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { FRESH } from '../../lib/query-client';
-import { useRouteId } from '../../lib/use-route-id';
+import type { ListKind } from '#api/generated/api.schemas';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
+import { useListLists } from '#api/generated/lists';
+import { EmptyState } from '#components/empty-state';
+import { Loaded, LoadedPage } from '#components/loaded';
+import { Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { useRouteId } from '#lib/use-route-id';
 import { listPath } from './list-files';
 import { PublishedList } from './published-list';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ListKind, Outcome } from '../../api/generated/api.schemas';
-import { StatusTag, Tag } from '../../components/status-tag';
+import type { ListKind, Outcome } from '#api/generated/api.schemas';
+import { StatusTag, Tag } from '#components/status-tag';
 
 /** A provisional list grants nothing: it proposes. */
 export function OutcomeTag({ kind, outcome }: { kind: ListKind; outcome: Outcome }): ReactElement {

@@ -1,11 +1,11 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useGetList } from '../../api/generated/lists';
-import { Instant } from '../../components/deadline';
-import { Loaded } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { FRESH } from '../../lib/query-client';
+import { useGetList } from '#api/generated/lists';
+import { Instant } from '#components/deadline';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { FRESH } from '#lib/query-client';
 import { ListContent } from './list-content';
 import { ListFiles, listPath } from './list-files';
 import { TermLimits } from './term-limits';

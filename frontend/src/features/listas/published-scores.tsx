@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useListLists } from '../../api/generated/lists';
-import { EmptyState } from '../../components/empty-state';
-import { Loaded } from '../../components/loaded';
-import { FRESH } from '../../lib/query-client';
+import { useListLists } from '#api/generated/lists';
+import { EmptyState } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
+import { FRESH } from '#lib/query-client';
 import { PublishedList } from './published-list';
 
 /** The last list with scores, which is all that a visitante sees of a call's evaluation. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useGetMaintenance } from '../../api/generated/portal';
+import { useGetMaintenance } from '#api/generated/portal';
 
 /** Reminds an administrador that everyone else is locked out. */
 export function MaintenanceBanner(): ReactElement | null {

@@ -1,10 +1,10 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link, useNavigate, type Location } from 'react-router-dom';
-import { useGetMaintenance } from '../../api/generated/portal';
-import { forgetMaintenance } from '../../lib/maintenance';
-import { refreshScreen, reloadUser } from '../../lib/query-client';
-import { hasWorkInProgress } from '../../lib/work-in-progress';
-import { PublicPage } from '../auth/public-page';
+import { useGetMaintenance } from '#api/generated/portal';
+import { forgetMaintenance } from '#lib/maintenance';
+import { refreshScreen, reloadUser } from '#lib/query-client';
+import { hasWorkInProgress } from '#lib/work-in-progress';
+import { PublicPage } from '#features/auth/public-page';
 
 const POLL = { query: { refetchInterval: 5000, refetchIntervalInBackground: true, gcTime: 0 } };
 

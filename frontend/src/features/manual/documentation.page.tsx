@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useListGuides } from '../../api/generated/manual';
-import { LinkButton } from '../../components/action-button';
-import { SearchBox } from '../../components/search-box';
-import { Loaded } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { useSession } from '../../lib/session';
-import { useTableState } from '../../lib/use-table-state';
+import { useListGuides } from '#api/generated/manual';
+import { LinkButton } from '#components/action-button';
+import { SearchBox } from '#components/search-box';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
+import { useSession } from '#lib/session';
+import { useTableState } from '#lib/use-table-state';
 import { Guide } from './guide';
 import { GuideIndex } from './guide-index';
 import { SearchResults } from './search-results';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { GuideDto, Role } from '../../api/generated/api.schemas';
-import { manualPath } from '../../lib/manual-links';
-import { roleLabel } from '../../lib/roles';
+import type { GuideDto, Role } from '#api/generated/api.schemas';
+import { manualPath } from '#lib/manual-links';
+import { roleLabel } from '#lib/roles';
 
 export function GuideIndex({
   guides,

@@ -2,9 +2,9 @@ import { type ReactElement, useEffect } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link, useLocation } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
-import type { GuideDto } from '../../api/generated/api.schemas';
-import { manualPath } from '../../lib/manual-links';
-import { folded } from '../../lib/text';
+import type { GuideDto } from '#api/generated/api.schemas';
+import { manualPath } from '#lib/manual-links';
+import { folded } from '#lib/text';
 
 const COMPONENTS: Components = {
   a: ({ href = '', children }) => {

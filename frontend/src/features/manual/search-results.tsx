@@ -2,11 +2,11 @@ import { SearchOutlined } from '@ant-design/icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useSearchManual } from '../../api/generated/manual';
-import { EmptyState } from '../../components/empty-state';
-import { Loaded } from '../../components/loaded';
-import { manualPath } from '../../lib/manual-links';
-import { counted } from '../../lib/numbers';
+import { useSearchManual } from '#api/generated/manual';
+import { EmptyState } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
+import { manualPath } from '#lib/manual-links';
+import { counted } from '#lib/numbers';
 
 export function SearchResults({ words }: { words: string }): ReactElement {
   const query = useSearchManual({ q: words }, { query: { placeholderData: keepPreviousData } });

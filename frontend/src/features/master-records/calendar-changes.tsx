@@ -1,19 +1,19 @@
 import { Button, Pagination } from 'antd';
 import { useState, type ReactElement } from 'react';
-import type { CalendarChangeDto } from '../../api/generated/api.schemas';
+import type { CalendarChangeDto } from '#api/generated/api.schemas';
 import {
   useListCalendarChanges,
   usePreviewCalendarUndo,
   useUndoCalendarChange,
-} from '../../api/generated/master-records';
-import { Instant } from '../../components/deadline';
-import { FormDialog } from '../../components/form-dialog';
-import { Loaded } from '../../components/loaded';
-import { Panel, TwoLines } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
+} from '#api/generated/master-records';
+import { Instant } from '#components/deadline';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { Panel, TwoLines } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 import { TermMoves } from './term-moves';
 
 const PAGE_SIZE = 5;

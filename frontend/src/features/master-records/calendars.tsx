@@ -5,7 +5,7 @@ import type {
   CalendarInputDto,
   HolidayImportResultDto,
   ManagedCalendarDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   getExportHolidaysUrl,
   importHolidays,
@@ -15,15 +15,15 @@ import {
   useListAllCalendars,
   useRemoveCalendar,
   useUpdateCalendar,
-} from '../../api/generated/master-records';
-import { CalendarSelect } from '../../components/directory-selects';
-import { EmptyState } from '../../components/empty-state';
-import { ImportDialog } from '../../components/import/import-dialog';
-import { Loaded } from '../../components/loaded';
-import { Tag } from '../../components/status-tag';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { useTableState } from '../../lib/use-table-state';
+} from '#api/generated/master-records';
+import { CalendarSelect } from '#components/directory-selects';
+import { EmptyState } from '#components/empty-state';
+import { ImportDialog } from '#components/import/import-dialog';
+import { Loaded } from '#components/loaded';
+import { Tag } from '#components/status-tag';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { useTableState } from '#lib/use-table-state';
 import { CalendarChanges } from './calendar-changes';
 import { Holidays } from './holidays';
 import { RecordActions } from './record-actions';

@@ -4,7 +4,7 @@ import type {
   CenterInputDto,
   ManagedCenterDto,
   SearchCentersSort,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   getExportCentersUrl,
   importCenters,
@@ -14,12 +14,12 @@ import {
   useRemoveCenter,
   useSearchCenters,
   useUpdateCenter,
-} from '../../api/generated/master-records';
-import { DataTable } from '../../components/data-table/data-table';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { ImportDialog } from '../../components/import/import-dialog';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+} from '#api/generated/master-records';
+import { DataTable } from '#components/data-table/data-table';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { ImportDialog } from '#components/import/import-dialog';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, NameField, RecordDialog } from './record-dialog';
 import type { DialogProps, EditorProps, RecordView } from './record-view';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { FamilyInputDto, ManagedFamilyDto } from '../../api/generated/api.schemas';
+import type { FamilyInputDto, ManagedFamilyDto } from '#api/generated/api.schemas';
 import {
   getExportFamiliesUrl,
   importFamilies,
@@ -9,10 +9,10 @@ import {
   useListAllFamilies,
   useRemoveFamily,
   useUpdateFamily,
-} from '../../api/generated/master-records';
-import { ImportDialog } from '../../components/import/import-dialog';
-import { Loaded } from '../../components/loaded';
-import { FRESH } from '../../lib/query-client';
+} from '#api/generated/master-records';
+import { ImportDialog } from '#components/import/import-dialog';
+import { Loaded } from '#components/loaded';
+import { FRESH } from '#lib/query-client';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, NameField, RecordDialog } from './record-dialog';
 import { RecordRows } from './record-rows';

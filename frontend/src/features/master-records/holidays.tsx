@@ -5,20 +5,20 @@ import type {
   ManagedHolidayDto,
   HolidayInputDto,
   ManagedCalendarDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   getExportHolidaysUrl,
   listAllCalendars,
   updateHoliday,
   useCreateHoliday,
   useRemoveHoliday,
-} from '../../api/generated/master-records';
-import { DayInput } from '../../components/day-input';
-import { ExportLinks } from '../../components/export/export-links';
-import { required } from '../../components/form-error';
-import { formatDay } from '../../lib/dates';
-import { counted } from '../../lib/numbers';
-import { useTableState } from '../../lib/use-table-state';
+} from '#api/generated/master-records';
+import { DayInput } from '#components/day-input';
+import { ExportLinks } from '#components/export/export-links';
+import { required } from '#components/form-error';
+import { formatDay } from '#lib/dates';
+import { counted } from '#lib/numbers';
+import { useTableState } from '#lib/use-table-state';
 import { RecordActions } from './record-actions';
 import { NameField, RecordDialog } from './record-dialog';
 import { RecordRows } from './record-rows';

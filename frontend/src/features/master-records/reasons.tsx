@@ -1,6 +1,6 @@
 import { Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
-import type { ManagedReasonDto, ReasonInputDto, ReasonKind } from '../../api/generated/api.schemas';
+import type { ManagedReasonDto, ReasonInputDto, ReasonKind } from '#api/generated/api.schemas';
 import {
   getExportReasonsUrl,
   importReasons,
@@ -10,12 +10,12 @@ import {
   useListAllReasons,
   useRemoveReason,
   useUpdateReason,
-} from '../../api/generated/master-records';
-import { required } from '../../components/form-error';
-import { ImportDialog } from '../../components/import/import-dialog';
-import { Loaded } from '../../components/loaded';
-import { TwoLines } from '../../components/panel';
-import { FRESH } from '../../lib/query-client';
+} from '#api/generated/master-records';
+import { required } from '#components/form-error';
+import { ImportDialog } from '#components/import/import-dialog';
+import { Loaded } from '#components/loaded';
+import { TwoLines } from '#components/panel';
+import { FRESH } from '#lib/query-client';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, RecordDialog } from './record-dialog';
 import { RecordRows } from './record-rows';

@@ -1,9 +1,9 @@
 import { Button } from 'antd';
 import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
-import type { RemovalDto } from '../../api/generated/api.schemas';
-import { FormDialog } from '../../components/form-dialog';
-import { Tag } from '../../components/status-tag';
-import { toastSuccess } from '../../lib/toast';
+import type { RemovalDto } from '#api/generated/api.schemas';
+import { FormDialog } from '#components/form-dialog';
+import { Tag } from '#components/status-tag';
+import { toastSuccess } from '#lib/toast';
 import type { EditorProps } from './record-view';
 
 interface Managed {

@@ -1,10 +1,10 @@
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import type { SettingNames } from '../../components/setting-clash';
-import { fieldsLike, useMergedSave } from '../../components/use-merged-save';
-import { toastSuccess } from '../../lib/toast';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import type { SettingNames } from '#components/setting-clash';
+import { fieldsLike, useMergedSave } from '#components/use-merged-save';
+import { toastSuccess } from '#lib/toast';
 import type { EditorProps } from './record-view';
 
 interface Stamped {

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Rows, type Column } from '../../components/data-table/rows';
-import { EmptyState } from '../../components/empty-state';
+import { Rows, type Column } from '#components/data-table/rows';
+import { EmptyState } from '#components/empty-state';
 
 interface Props<Row> {
   rows: Row[];

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import type { ExportedList } from '../../api/generated/api.schemas';
-import type { ExportParams } from '../../components/export/export-links';
+import type { ExportedList } from '#api/generated/api.schemas';
+import type { ExportParams } from '#components/export/export-links';
 
 export interface DialogProps {
   onClose: () => void;

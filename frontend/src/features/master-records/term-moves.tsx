@@ -1,11 +1,11 @@
 import { Alert } from 'antd';
 import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
-import type { PreviewCalendarChangeParams, TermMovesDto } from '../../api/generated/api.schemas';
-import { usePreviewCalendarChange } from '../../api/generated/master-records';
-import { FormError } from '../../components/form-error';
-import { formatDay } from '../../lib/dates';
-import { counted, formatNumber } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
+import type { PreviewCalendarChangeParams, TermMovesDto } from '#api/generated/api.schemas';
+import { usePreviewCalendarChange } from '#api/generated/master-records';
+import { FormError } from '#components/form-error';
+import { formatDay } from '#lib/dates';
+import { counted, formatNumber } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
 
 /** With this stamp, the server refuses a change that moves any term. */
 const NOTHING_SEEN = 'none';

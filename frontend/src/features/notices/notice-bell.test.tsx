@@ -2,9 +2,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { BrowserRouter, Link } from 'react-router-dom';
 import { afterEach, expect, it } from 'vitest';
-import { serve } from '../../../test/render';
-import { getCountUnreadNoticesQueryKey } from '../../api/generated/notices';
-import { queryClient } from '../../lib/query-client';
+import { serve } from '#test/render';
+import { getCountUnreadNoticesQueryKey } from '#api/generated/notices';
+import { queryClient } from '#lib/query-client';
 import { NoticeBell } from './notice-bell';
 
 const goTo = (path: string) => window.history.replaceState(null, '', path);

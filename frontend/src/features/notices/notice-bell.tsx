@@ -3,10 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Button, Popover } from 'antd';
 import { useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { UnreadDto } from '../../api/generated/api.schemas';
-import { getCountUnreadNoticesQueryKey } from '../../api/generated/notices';
-import { reloadUser } from '../../lib/query-client';
-import { inEvaluation } from '../../lib/work-in-progress';
+import type { UnreadDto } from '#api/generated/api.schemas';
+import { getCountUnreadNoticesQueryKey } from '#api/generated/notices';
+import { reloadUser } from '#lib/query-client';
+import { inEvaluation } from '#lib/work-in-progress';
 import { NoticeList } from './notice-list';
 import './notices.css';
 

@@ -1,18 +1,18 @@
 import { Button } from 'antd';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { UnreadDto } from '../../api/generated/api.schemas';
+import type { UnreadDto } from '#api/generated/api.schemas';
 import {
   getCountUnreadNoticesQueryKey,
   useListNotices,
   useReadAllNotices,
   useReadNotice,
-} from '../../api/generated/notices';
-import { Instant } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { Loaded } from '../../components/loaded';
-import { queryClient } from '../../lib/query-client';
-import { TABLE_QUERY } from '../../lib/use-table-state';
+} from '#api/generated/notices';
+import { Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
+import { queryClient } from '#lib/query-client';
+import { TABLE_QUERY } from '#lib/use-table-state';
 
 const STEP = 20;
 const MOST = 200;

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { useGetConvocatoria } from '../../api/generated/convocatorias';
-import { LinkButton } from '../../components/action-button';
-import { PageNotFound } from '../../components/dead-ends';
-import { LoadedPage } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { FRESH } from '../../lib/query-client';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { useRouteId } from '../../lib/use-route-id';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
+import { LinkButton } from '#components/action-button';
+import { PageNotFound } from '#components/dead-ends';
+import { LoadedPage } from '#components/loaded';
+import { Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { useRouteId } from '#lib/use-route-id';
 import { FormTrial } from './form-trial';
 
 export default function PreviewPage(): ReactElement {

@@ -5,23 +5,23 @@ import type {
   ConvocatoriaDto,
   ProjectTypeDto,
   ProjectTypeInputDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   getConvocatoria,
   updateProjectType,
   useCreateProjectType,
   useGetConvocatoria,
   useListRubrics,
-} from '../../api/generated/convocatorias';
-import { LinkButton } from '../../components/action-button';
-import { PageNotFound } from '../../components/dead-ends';
-import { LeaveGuard, SAVED } from '../../components/leave-guard';
-import { LoadedPage } from '../../components/loaded';
-import { type Crumb, Page } from '../../components/page';
-import { useMergedSave } from '../../components/use-merged-save';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
-import { useRouteId } from '../../lib/use-route-id';
+} from '#api/generated/convocatorias';
+import { LinkButton } from '#components/action-button';
+import { PageNotFound } from '#components/dead-ends';
+import { LeaveGuard, SAVED } from '#components/leave-guard';
+import { LoadedPage } from '#components/loaded';
+import { type Crumb, Page } from '#components/page';
+import { useMergedSave } from '#components/use-merged-save';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { useRouteId } from '#lib/use-route-id';
 import { Builder } from './builder/builder';
 import { StartingPoints } from './starting-points';
 import { typeSettingNames } from './type-setting-names';

@@ -1,10 +1,10 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
-import type { ConvocatoriaDto } from '../../api/generated/api.schemas';
-import { useDeleteProjectType } from '../../api/generated/convocatorias';
-import { ActionButton, LinkButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { Panel } from '../../components/panel';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
+import { useDeleteProjectType } from '#api/generated/convocatorias';
+import { ActionButton, LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { Panel } from '#components/panel';
 import { formSummary } from './starting-points';
 
 export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactElement {

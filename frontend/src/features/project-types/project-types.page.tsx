@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useGetConvocatoria } from '../../api/generated/convocatorias';
-import { LoadedPage } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { FRESH } from '../../lib/query-client';
-import { useRouteId } from '../../lib/use-route-id';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
+import { LoadedPage } from '#components/loaded';
+import { Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { useRouteId } from '#lib/use-route-id';
 import { ProjectTypesPanel } from './project-types-panel';
 
 export default function ProjectTypesPage(): ReactElement {

@@ -1,11 +1,11 @@
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { FormDto, ProjectTypeInputDto } from '../../api/generated/api.schemas';
-import { useListFormTemplates, useListRubrics } from '../../api/generated/convocatorias';
-import { Loaded } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { counted, formatMoney } from '../../lib/numbers';
-import { newKey } from '../../lib/text';
+import type { FormDto, ProjectTypeInputDto } from '#api/generated/api.schemas';
+import { useListFormTemplates, useListRubrics } from '#api/generated/convocatorias';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { counted, formatMoney } from '#lib/numbers';
+import { newKey } from '#lib/text';
 import { blankField } from './builder/field-types';
 
 export function formSummary({ maxAmount, sections, budgetSections, attachments }: FormDto): string {

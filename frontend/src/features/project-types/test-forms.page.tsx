@@ -4,12 +4,12 @@ import {
   useGetConvocatoria,
   useListConvocatorias,
   useListFormTemplates,
-} from '../../api/generated/convocatorias';
-import { EmptyState } from '../../components/empty-state';
-import { Loaded } from '../../components/loaded';
-import { Page } from '../../components/page';
-import { FRESH } from '../../lib/query-client';
-import { useTableState } from '../../lib/use-table-state';
+} from '#api/generated/convocatorias';
+import { EmptyState } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { useTableState } from '#lib/use-table-state';
 import { FormTrial } from './form-trial';
 
 export default function TestFormsPage(): ReactElement {

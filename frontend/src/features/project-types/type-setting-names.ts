@@ -1,6 +1,6 @@
-import type { ConditionDto, FieldType, ProjectTypeInputDto } from '../../api/generated/api.schemas';
-import type { SettingNames } from '../../components/setting-clash';
-import { formatMoney, formatNumber } from '../../lib/numbers';
+import type { ConditionDto, FieldType, ProjectTypeInputDto } from '#api/generated/api.schemas';
+import type { SettingNames } from '#components/setting-clash';
+import { formatMoney, formatNumber } from '#lib/numbers';
 import { TYPE_LABELS } from './builder/field-types';
 
 /** How a project type's settings read when two people's changes to them clash. */

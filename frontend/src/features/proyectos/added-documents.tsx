@@ -1,9 +1,9 @@
 import { Checkbox } from 'antd';
 import type { ReactElement } from 'react';
-import type { ProjectDto } from '../../api/generated/api.schemas';
-import { useShowFileToReaders } from '../../api/generated/proyectos';
-import { ProjectFileLink } from '../../components/file-link';
-import { Panel } from '../../components/panel';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { useShowFileToReaders } from '#api/generated/proyectos';
+import { ProjectFileLink } from '#components/file-link';
+import { Panel } from '#components/panel';
 
 /** Under blind review, staff decide which of the documents added by a subsanación readers get. */
 export function AddedDocuments({

@@ -1,19 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ProjectDto } from '../../api/generated/api.schemas';
-import {
-  useDeleteProject,
-  useTransferProject,
-  useWithdrawProject,
-} from '../../api/generated/proyectos';
-import { ActionButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { hasResults } from '../../lib/call-stages';
-import { reloadIfStale } from '../../lib/reload-if-stale';
-import { useActsAs } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
-import { AssignButton } from '../evaluations/assignment/assign-button';
-import { OwnEvaluationLink } from '../evaluations/own-evaluation-link';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { useDeleteProject, useTransferProject, useWithdrawProject } from '#api/generated/proyectos';
+import { ActionButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { hasResults } from '#lib/call-stages';
+import { reloadIfStale } from '#lib/reload-if-stale';
+import { useActsAs } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
+import { AssignButton } from '#features/evaluations/assignment/assign-button';
+import { OwnEvaluationLink } from '#features/evaluations/own-evaluation-link';
 import { AdmissionButtons } from './admission/admission-buttons';
 import { TransferDialog } from './people/transfer-dialog';
 import { titleOf } from './project-name';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { ProjectRefDto, ProjectSummaryDto } from '../../api/generated/api.schemas';
-import { TwoLines } from '../../components/panel';
-import { StatusTag, Tag } from '../../components/status-tag';
+import type { ProjectRefDto, ProjectSummaryDto } from '#api/generated/api.schemas';
+import { TwoLines } from '#components/panel';
+import { StatusTag, Tag } from '#components/status-tag';
 
 export function titleOf({ title }: Pick<ProjectRefDto, 'title'>): string {
   return title.trim() || 'Proyecto sin título';

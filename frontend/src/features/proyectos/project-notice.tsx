@@ -1,9 +1,9 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { ProjectDto, SubsanacionKind } from '../../api/generated/api.schemas';
-import { useDiscardProjectChanges } from '../../api/generated/proyectos';
-import { LinkButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
+import type { ProjectDto, SubsanacionKind } from '#api/generated/api.schemas';
+import { useDiscardProjectChanges } from '#api/generated/proyectos';
+import { LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
 
 const OWED: Record<SubsanacionKind, string> = {
   solicitud: 'Tienes que subsanar este proyecto.',

@@ -1,20 +1,20 @@
 import { Button, Drawer } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { FormDto, VersionCause } from '../../api/generated/api.schemas';
+import type { FormDto, VersionCause } from '#api/generated/api.schemas';
 import {
   getDownloadApplicationUrl,
   getDownloadReceiptUrl,
   useGetProjectVersion,
   useListProjectVersions,
-} from '../../api/generated/proyectos';
-import { Instant } from '../../components/deadline';
-import { PdfButton } from '../../components/file-link';
-import { Loaded } from '../../components/loaded';
-import { Money } from '../../components/money';
-import { Panel } from '../../components/panel';
-import { ContentView } from '../../components/project-content/content-view';
-import { Tag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
+} from '#api/generated/proyectos';
+import { Instant } from '#components/deadline';
+import { PdfButton } from '#components/file-link';
+import { Loaded } from '#components/loaded';
+import { Money } from '#components/money';
+import { Panel } from '#components/panel';
+import { ContentView } from '#components/project-content/content-view';
+import { Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
 
 const VERSION_CAUSES: Record<VersionCause, string> = {
   solicitud: 'Solicitud',

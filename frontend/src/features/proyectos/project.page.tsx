@@ -1,34 +1,34 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import type { ProjectDto } from '../../api/generated/api.schemas';
+import type { ProjectDto } from '#api/generated/api.schemas';
 import {
   getDownloadApplicationUrl,
   getDownloadReceiptUrl,
   useGetProject,
   useGetProjectHistory,
-} from '../../api/generated/proyectos';
-import { Instant } from '../../components/deadline';
-import { PdfButton } from '../../components/file-link';
-import { HistoryTimeline } from '../../components/history-timeline';
-import { Loaded, LoadedPage } from '../../components/loaded';
-import { Money } from '../../components/money';
-import { Page } from '../../components/page';
-import { Facts, Panel, TwoLines } from '../../components/panel';
-import { Person } from '../../components/person';
-import { ContentView } from '../../components/project-content/content-view';
-import { isOwnProject } from '../../components/project-content/use-project-draft';
-import { UrlTabs } from '../../components/url-tabs';
-import { hasResults, isResolved } from '../../lib/call-stages';
-import { FRESH } from '../../lib/query-client';
-import { STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { useRouteId } from '../../lib/use-route-id';
-import { ProjectReadings } from '../evaluations/project-readings';
-import { ProjectJustification } from '../justificacion/project-justification';
-import { ProjectResult } from '../resultado/project-result';
-import { ProjectReview } from '../subsanaciones/request/project-review';
-import { WaitingItems } from '../subsanaciones/request/waiting-items';
-import { SubsanacionesTable } from '../subsanaciones/subsanaciones-table';
+} from '#api/generated/proyectos';
+import { Instant } from '#components/deadline';
+import { PdfButton } from '#components/file-link';
+import { HistoryTimeline } from '#components/history-timeline';
+import { Loaded, LoadedPage } from '#components/loaded';
+import { Money } from '#components/money';
+import { Page } from '#components/page';
+import { Facts, Panel, TwoLines } from '#components/panel';
+import { Person } from '#components/person';
+import { ContentView } from '#components/project-content/content-view';
+import { isOwnProject } from '#components/project-content/use-project-draft';
+import { UrlTabs } from '#components/url-tabs';
+import { hasResults, isResolved } from '#lib/call-stages';
+import { FRESH } from '#lib/query-client';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { useRouteId } from '#lib/use-route-id';
+import { ProjectReadings } from '#features/evaluations/project-readings';
+import { ProjectJustification } from '#features/justificacion/project-justification';
+import { ProjectResult } from '#features/resultado/project-result';
+import { ProjectReview } from '#features/subsanaciones/request/project-review';
+import { WaitingItems } from '#features/subsanaciones/request/waiting-items';
+import { SubsanacionesTable } from '#features/subsanaciones/subsanaciones-table';
 import { AddedDocuments } from './added-documents';
 import { EarlierTextsTab } from './history/earlier-texts-tab';
 import { StrandedEdits } from './history/stranded-edits';

@@ -1,15 +1,15 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
-import { useListMyCertificates } from '../../api/generated/certificates';
-import { useListTeamMemberships } from '../../api/generated/proyectos';
-import { LinkButton } from '../../components/action-button';
-import { EmptyState } from '../../components/empty-state';
-import { Page } from '../../components/page';
-import { UrlTabs } from '../../components/url-tabs';
-import { FRESH } from '../../lib/query-client';
-import { AUTHORS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { Certificates } from '../justificacion/certificates';
+import { useListMyCertificates } from '#api/generated/certificates';
+import { useListTeamMemberships } from '#api/generated/proyectos';
+import { LinkButton } from '#components/action-button';
+import { EmptyState } from '#components/empty-state';
+import { Page } from '#components/page';
+import { UrlTabs } from '#components/url-tabs';
+import { FRESH } from '#lib/query-client';
+import { AUTHORS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { Certificates } from '#features/justificacion/certificates';
 import { ProjectsTable } from './list/projects-table';
 import { TeamMemberships } from './people/team-memberships';
 

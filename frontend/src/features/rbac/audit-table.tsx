@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { Role, SearchAuditAction } from '../../api/generated/api.schemas';
-import { getExportAuditUrl } from '../../api/generated/exports';
-import { useListAuditActions, useSearchAudit } from '../../api/generated/rbac';
-import { DataTable } from '../../components/data-table/data-table';
-import { DayInput } from '../../components/day-input';
-import { Instant } from '../../components/deadline';
-import { ExportLinks } from '../../components/export/export-links';
-import { TwoLines } from '../../components/panel';
-import { ROLE_OPTIONS, roleLabel } from '../../lib/roles';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
-import { titleOf } from '../proyectos/project-name';
+import type { Role, SearchAuditAction } from '#api/generated/api.schemas';
+import { getExportAuditUrl } from '#api/generated/exports';
+import { useListAuditActions, useSearchAudit } from '#api/generated/rbac';
+import { DataTable } from '#components/data-table/data-table';
+import { DayInput } from '#components/day-input';
+import { Instant } from '#components/deadline';
+import { ExportLinks } from '#components/export/export-links';
+import { TwoLines } from '#components/panel';
+import { ROLE_OPTIONS, roleLabel } from '#lib/roles';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
+import { titleOf } from '#features/proyectos/project-name';
 
 export function AuditTable(): ReactElement {
   const state = useTableState();

@@ -1,14 +1,14 @@
 import { CheckCircleFilled } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { PermissionDto } from '../../api/generated/api.schemas';
-import { useGetMatrix } from '../../api/generated/rbac';
-import { Rows, type Column } from '../../components/data-table/rows';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { counted } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
-import { roleLabel } from '../../lib/roles';
+import type { PermissionDto } from '#api/generated/api.schemas';
+import { useGetMatrix } from '#api/generated/rbac';
+import { Rows, type Column } from '#components/data-table/rows';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { roleLabel } from '#lib/roles';
 
 export function PermissionMatrix(): ReactElement {
   const query = useGetMatrix(FRESH);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Page } from '../../components/page';
-import { UrlTabs } from '../../components/url-tabs';
-import { UsersTable } from '../users/users-table';
+import { Page } from '#components/page';
+import { UrlTabs } from '#components/url-tabs';
+import { UsersTable } from '#features/users/users-table';
 import { AuditTable } from './audit-table';
 import { PermissionMatrix } from './permission-matrix';
 import { SessionsTable } from './sessions-table';

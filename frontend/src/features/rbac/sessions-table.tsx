@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { getExportSessionsUrl } from '../../api/generated/exports';
-import { useEndSession, useListSessions } from '../../api/generated/rbac';
-import { ConfirmAction } from '../../components/confirm-action';
-import { DataTable } from '../../components/data-table/data-table';
-import { Instant } from '../../components/deadline';
-import { ExportLinks } from '../../components/export/export-links';
-import { TwoLines } from '../../components/panel';
-import { Person } from '../../components/person';
-import { Tag } from '../../components/status-tag';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { getExportSessionsUrl } from '#api/generated/exports';
+import { useEndSession, useListSessions } from '#api/generated/rbac';
+import { ConfirmAction } from '#components/confirm-action';
+import { DataTable } from '#components/data-table/data-table';
+import { Instant } from '#components/deadline';
+import { ExportLinks } from '#components/export/export-links';
+import { TwoLines } from '#components/panel';
+import { Person } from '#components/person';
+import { Tag } from '#components/status-tag';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { deviceName } from './device-name';
 
 export function SessionsTable(): ReactElement {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Bar, BarChart, LabelList, XAxis, YAxis } from 'recharts';
-import type { ChartDto, ChartKey, ChartRowDto, Unit } from '../../api/generated/api.schemas';
-import { formatMeasure } from '../../lib/measures';
-import { formatNumber } from '../../lib/numbers';
-import { useNarrow } from '../../lib/use-narrow';
+import type { ChartDto, ChartKey, ChartRowDto, Unit } from '#api/generated/api.schemas';
+import { formatMeasure } from '#lib/measures';
+import { formatNumber } from '#lib/numbers';
+import { useNarrow } from '#lib/use-narrow';
 
 /** Their rows are ranges of one scale, which reads from left to right. */
 const HISTOGRAMS: ChartKey[] = ['scores', 'subsanaciones'];

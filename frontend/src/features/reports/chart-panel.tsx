@@ -1,12 +1,12 @@
 import { Button } from 'antd';
 import { type ReactElement, useId, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { ChartDto, GetReportParams } from '../../api/generated/api.schemas';
-import { getExportChartUrl } from '../../api/generated/reports';
-import { Rows } from '../../components/data-table/rows';
-import { ExportLinks } from '../../components/export/export-links';
-import { formatMeasure } from '../../lib/measures';
-import { formatNumber } from '../../lib/numbers';
+import type { ChartDto, GetReportParams } from '#api/generated/api.schemas';
+import { getExportChartUrl } from '#api/generated/reports';
+import { Rows } from '#components/data-table/rows';
+import { ExportLinks } from '#components/export/export-links';
+import { formatMeasure } from '#lib/measures';
+import { formatNumber } from '#lib/numbers';
 import { Bars } from './bars';
 
 const MOST_BARS = 12;

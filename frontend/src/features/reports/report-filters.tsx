@@ -1,7 +1,7 @@
 import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { GetReportParams, NamedDto, ReportDto } from '../../api/generated/api.schemas';
-import { useTableState } from '../../lib/use-table-state';
+import type { GetReportParams, NamedDto, ReportDto } from '#api/generated/api.schemas';
+import { useTableState } from '#lib/use-table-state';
 
 const NAMES = ['convocatoria', 'comparar', 'modalidad', 'familia', 'isla'];
 const NONE = Object.fromEntries(NAMES.map((name) => [name, undefined]));

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ReportDto, TotalDto } from '../../api/generated/api.schemas';
-import { FigureCards } from '../../components/figure-cards';
-import { formatMeasure } from '../../lib/measures';
-import { formatNumber } from '../../lib/numbers';
+import type { ReportDto, TotalDto } from '#api/generated/api.schemas';
+import { FigureCards } from '#components/figure-cards';
+import { formatMeasure } from '#lib/measures';
+import { formatNumber } from '#lib/numbers';
 
 function difference({ value, previous, unit }: TotalDto): string | undefined {
   if (value === null || previous === null || value + previous === 0) return undefined;

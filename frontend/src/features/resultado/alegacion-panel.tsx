@@ -6,20 +6,20 @@ import {
   uploadAlegacionFile,
   useGetAlegacionDraft,
   useWaiveAlegacion,
-} from '../../api/generated/alegaciones';
-import type { AlegacionDetailDto, FilingDraftDto } from '../../api/generated/api.schemas';
-import { ActionButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { Deadline, Instant } from '../../components/deadline';
-import { DialogAction } from '../../components/dialog-action';
-import { FilingAnswers, FilingReceipt } from '../../components/filing/filing-answers';
-import { SendFiling } from '../../components/filing/send-filing';
-import { useFilingDraft } from '../../components/filing/use-filing-draft';
-import { Loaded, PageSkeleton } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { TargetEditor } from '../../components/project-content/target-editor';
-import { StatusTag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
+} from '#api/generated/alegaciones';
+import type { AlegacionDetailDto, FilingDraftDto } from '#api/generated/api.schemas';
+import { ActionButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { Deadline, Instant } from '#components/deadline';
+import { DialogAction } from '#components/dialog-action';
+import { FilingAnswers, FilingReceipt } from '#components/filing/filing-answers';
+import { SendFiling } from '#components/filing/send-filing';
+import { useFilingDraft } from '#components/filing/use-filing-draft';
+import { Loaded, PageSkeleton } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { TargetEditor } from '#components/project-content/target-editor';
+import { StatusTag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
 import { AnswerDialog } from './answer-dialog';
 
 const ROUTES = { read: getAlegacionDraft, save: saveAlegacion, upload: uploadAlegacionFile };

@@ -1,10 +1,10 @@
 import { Checkbox, Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
-import { useAnswerAlegacion } from '../../api/generated/alegaciones';
-import type { AlegacionDetailDto, AlegacionEffect } from '../../api/generated/api.schemas';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { toastSuccess } from '../../lib/toast';
+import { useAnswerAlegacion } from '#api/generated/alegaciones';
+import type { AlegacionDetailDto, AlegacionEffect } from '#api/generated/api.schemas';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { toastSuccess } from '#lib/toast';
 
 const DECISIONS = [
   { value: true, label: 'Estimarla' },

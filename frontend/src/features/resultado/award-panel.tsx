@@ -1,18 +1,13 @@
 import type { ReactElement } from 'react';
-import type {
-  AwardDto,
-  ListRowDto,
-  ProjectDto,
-  ProjectStatus,
-} from '../../api/generated/api.schemas';
-import { useAcceptAward, useAskReformulation, useRenounceAward } from '../../api/generated/awards';
-import { ConfirmAction } from '../../components/confirm-action';
-import { BigMoney } from '../../components/credit-figures';
-import { Deadline } from '../../components/deadline';
-import { DialogAction } from '../../components/dialog-action';
-import { Facts, Panel } from '../../components/panel';
-import { StatusTag } from '../../components/status-tag';
-import { formatMoney } from '../../lib/numbers';
+import type { AwardDto, ListRowDto, ProjectDto, ProjectStatus } from '#api/generated/api.schemas';
+import { useAcceptAward, useAskReformulation, useRenounceAward } from '#api/generated/awards';
+import { ConfirmAction } from '#components/confirm-action';
+import { BigMoney } from '#components/credit-figures';
+import { Deadline } from '#components/deadline';
+import { DialogAction } from '#components/dialog-action';
+import { Facts, Panel } from '#components/panel';
+import { StatusTag } from '#components/status-tag';
+import { formatMoney } from '#lib/numbers';
 import { LapseAward } from './lapse-award';
 import { RectifyDialog } from './rectify-dialog';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ActionDto, AwardDto } from '../../api/generated/api.schemas';
-import { useLapseAward } from '../../api/generated/awards';
-import { ConfirmAction } from '../../components/confirm-action';
-import { formatMoney } from '../../lib/numbers';
+import type { ActionDto, AwardDto } from '#api/generated/api.schemas';
+import { useLapseAward } from '#api/generated/awards';
+import { ConfirmAction } from '#components/confirm-action';
+import { formatMoney } from '#lib/numbers';
 
 interface Props {
   action: ActionDto | undefined;

@@ -1,9 +1,9 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { Outcome, ProjectDto } from '../../api/generated/api.schemas';
-import { useGetProjectResult } from '../../api/generated/awards';
-import { Loaded } from '../../components/loaded';
-import { FRESH } from '../../lib/query-client';
+import type { Outcome, ProjectDto } from '#api/generated/api.schemas';
+import { useGetProjectResult } from '#api/generated/awards';
+import { Loaded } from '#components/loaded';
+import { FRESH } from '#lib/query-client';
 import { AlegacionPanel } from './alegacion-panel';
 import { AwardPanel } from './award-panel';
 import { PublishedResult, ResultCriteria } from './published-result';

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { PublishedResultDto, RowDetailDto } from '../../api/generated/api.schemas';
-import { LinkButton } from '../../components/action-button';
-import { BigFigure } from '../../components/big-figure';
-import { BigMoney } from '../../components/credit-figures';
-import { Instant } from '../../components/deadline';
-import { Money, Score } from '../../components/money';
-import { Facts, Panel, TwoLines } from '../../components/panel';
-import { counted, formatNumber } from '../../lib/numbers';
-import { listPath } from '../listas/list-files';
-import { OutcomeTag } from '../listas/outcome-tag';
+import type { PublishedResultDto, RowDetailDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { BigFigure } from '#components/big-figure';
+import { BigMoney } from '#components/credit-figures';
+import { Instant } from '#components/deadline';
+import { Money, Score } from '#components/money';
+import { Facts, Panel, TwoLines } from '#components/panel';
+import { counted, formatNumber } from '#lib/numbers';
+import { listPath } from '#features/listas/list-files';
+import { OutcomeTag } from '#features/listas/outcome-tag';
 
 export function PublishedResult({
   callId,

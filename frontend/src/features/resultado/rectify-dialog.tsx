@@ -1,14 +1,14 @@
 import { Form, Radio } from 'antd';
 import type { ReactElement } from 'react';
-import type { AwardDto, RectifyDto } from '../../api/generated/api.schemas';
-import { useRectifyAward } from '../../api/generated/awards';
-import { MoneyInput } from '../../components/decimal-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { Money } from '../../components/money';
-import { ReasonField } from '../../components/reason-field';
-import { StatusTag } from '../../components/status-tag';
-import { toastSuccess } from '../../lib/toast';
+import type { AwardDto, RectifyDto } from '#api/generated/api.schemas';
+import { useRectifyAward } from '#api/generated/awards';
+import { MoneyInput } from '#components/decimal-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { Money } from '#components/money';
+import { ReasonField } from '#components/reason-field';
+import { StatusTag } from '#components/status-tag';
+import { toastSuccess } from '#lib/toast';
 
 const OUTCOMES = [
   { value: 'concedido', label: 'Concedido' },

@@ -1,8 +1,8 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { CriterionDto, CriterionKind, LevelDto } from '../../api/generated/api.schemas';
-import { newKey } from '../../lib/text';
-import { ListEditor } from '../project-types/builder/list-editor';
+import type { CriterionDto, CriterionKind, LevelDto } from '#api/generated/api.schemas';
+import { newKey } from '#lib/text';
+import { ListEditor } from '#features/project-types/builder/list-editor';
 import {
   type Editing,
   FigureSetting,
@@ -10,7 +10,7 @@ import {
   pathOf,
   Setting,
   TextSetting,
-} from '../project-types/builder/setting';
+} from '#features/project-types/builder/setting';
 
 export const KIND_LABELS: Record<CriterionKind, string> = {
   points: 'Puntos libres',

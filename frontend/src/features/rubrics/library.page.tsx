@@ -1,11 +1,11 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
-import { useListRubrics } from '../../api/generated/convocatorias';
-import { LinkButton } from '../../components/action-button';
-import { LoadedPage } from '../../components/loaded';
-import { type Crumb, Page } from '../../components/page';
-import { FRESH } from '../../lib/query-client';
-import { useTableState } from '../../lib/use-table-state';
+import { useListRubrics } from '#api/generated/convocatorias';
+import { LinkButton } from '#components/action-button';
+import { LoadedPage } from '#components/loaded';
+import { type Crumb, Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { useTableState } from '#lib/use-table-state';
 import { copyOf } from './copy-of';
 import { blankRubric, RubricForm } from './rubric-form';
 import { RubricList } from './rubric-list';

@@ -6,28 +6,28 @@ import type {
   CriterionKind,
   ManagedRubricDto,
   RubricInputDto,
-} from '../../api/generated/api.schemas';
-import { listRubrics, updateRubric, useCreateRubric } from '../../api/generated/convocatorias';
-import { LinkButton } from '../../components/action-button';
-import { ErrorSummary } from '../../components/error-summary';
-import { FormError } from '../../components/form-error';
-import { LeaveGuard, SAVED } from '../../components/leave-guard';
-import { Panel } from '../../components/panel';
-import { RubricSummary } from '../../components/rubric-summary';
-import type { SettingNames } from '../../components/setting-clash';
-import { useMergedSave } from '../../components/use-merged-save';
-import { formatNumber } from '../../lib/numbers';
-import { newKey } from '../../lib/text';
-import { toastSuccess } from '../../lib/toast';
+} from '#api/generated/api.schemas';
+import { listRubrics, updateRubric, useCreateRubric } from '#api/generated/convocatorias';
+import { LinkButton } from '#components/action-button';
+import { ErrorSummary } from '#components/error-summary';
+import { FormError } from '#components/form-error';
+import { LeaveGuard, SAVED } from '#components/leave-guard';
+import { Panel } from '#components/panel';
+import { RubricSummary } from '#components/rubric-summary';
+import type { SettingNames } from '#components/setting-clash';
+import { useMergedSave } from '#components/use-merged-save';
+import { formatNumber } from '#lib/numbers';
+import { newKey } from '#lib/text';
+import { toastSuccess } from '#lib/toast';
 import {
   type Editing,
   FaultsContext,
   Setting,
   TextSetting,
-} from '../project-types/builder/setting';
+} from '#features/project-types/builder/setting';
 import { blankCriterion, KIND_LABELS } from './criterion-editor';
 import { maximumOf, ScaleEditor, scoredCriteria, tieBreakOf } from './scale-editor';
-import '../project-types/project-types.css';
+import '#features/project-types/project-types.css';
 import './rubrics.css';
 
 const SUMMARY_ID = 'fallos-de-la-rubrica';

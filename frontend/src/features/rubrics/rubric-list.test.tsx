@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { show } from '../../../test/render';
+import { show } from '#test/render';
 import { RubricList } from './rubric-list';
 
 const rubric = {

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { ConvocatoriaDto, ManagedRubricDto } from '../../api/generated/api.schemas';
-import { useDeleteRubric } from '../../api/generated/convocatorias';
-import { ALLOWED, LinkButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { EmptyState } from '../../components/empty-state';
-import { Panel } from '../../components/panel';
-import { RubricSummary } from '../../components/rubric-summary';
-import { Tag } from '../../components/status-tag';
+import type { ConvocatoriaDto, ManagedRubricDto } from '#api/generated/api.schemas';
+import { useDeleteRubric } from '#api/generated/convocatorias';
+import { ALLOWED, LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { EmptyState } from '#components/empty-state';
+import { Panel } from '#components/panel';
+import { RubricSummary } from '#components/rubric-summary';
+import { Tag } from '#components/status-tag';
 
 interface Props {
   rubrics: ManagedRubricDto[];

@@ -1,21 +1,17 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type {
-  CriterionDto,
-  RubricInputDto,
-  RubricSectionDto,
-} from '../../api/generated/api.schemas';
-import { Panel } from '../../components/panel';
-import { formatNumber } from '../../lib/numbers';
-import { newKey } from '../../lib/text';
-import { ListEditor } from '../project-types/builder/list-editor';
+import type { CriterionDto, RubricInputDto, RubricSectionDto } from '#api/generated/api.schemas';
+import { Panel } from '#components/panel';
+import { formatNumber } from '#lib/numbers';
+import { newKey } from '#lib/text';
+import { ListEditor } from '#features/project-types/builder/list-editor';
 import {
   type Editing,
   FigureSetting,
   pathOf,
   Setting,
   TextSetting,
-} from '../project-types/builder/setting';
+} from '#features/project-types/builder/setting';
 import { blankCriterion, CriterionEditor } from './criterion-editor';
 
 /** An aid while typing. The stored figure is the server's. */

@@ -1,19 +1,19 @@
 import { Button, Checkbox, Form, Input, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { AiSettingsDto, ProviderSettingsDto } from '../../api/generated/api.schemas';
-import { useGetAiSettings, useUpdateAiSettings } from '../../api/generated/gara';
-import { ALLOWED, LinkButton } from '../../components/action-button';
-import { DecimalInput } from '../../components/decimal-input';
-import { DialogAction } from '../../components/dialog-action';
-import { FormDialog } from '../../components/form-dialog';
-import { FormError, required, showFieldErrors } from '../../components/form-error';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { changesOf } from '../../lib/edited-values';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
-import { ConnectionTest } from '../gara/connection-test';
+import type { AiSettingsDto, ProviderSettingsDto } from '#api/generated/api.schemas';
+import { useGetAiSettings, useUpdateAiSettings } from '#api/generated/gara';
+import { ALLOWED, LinkButton } from '#components/action-button';
+import { DecimalInput } from '#components/decimal-input';
+import { DialogAction } from '#components/dialog-action';
+import { FormDialog } from '#components/form-dialog';
+import { FormError, required, showFieldErrors } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { changesOf } from '#lib/edited-values';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { ConnectionTest } from '#features/gara/connection-test';
 
 export function AiSettings(): ReactElement {
   const query = useGetAiSettings(FRESH);

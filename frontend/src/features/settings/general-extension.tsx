@@ -1,17 +1,17 @@
 import { Button, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { ApiError } from '../../api/api-error';
-import type { GeneralExtensionDto, MovedTermsDto } from '../../api/generated/api.schemas';
-import { useExtendAllTerms } from '../../api/generated/deadlines';
-import { DayInput } from '../../components/day-input';
-import { DecimalInput } from '../../components/decimal-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { Panel } from '../../components/panel';
-import { counted } from '../../lib/numbers';
-import { usePortal } from '../../lib/portal';
-import { reloadPortal } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
+import type { ApiError } from '#api/api-error';
+import type { GeneralExtensionDto, MovedTermsDto } from '#api/generated/api.schemas';
+import { useExtendAllTerms } from '#api/generated/deadlines';
+import { DayInput } from '#components/day-input';
+import { DecimalInput } from '#components/decimal-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { Panel } from '#components/panel';
+import { counted } from '#lib/numbers';
+import { usePortal } from '#lib/portal';
+import { reloadPortal } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 
 function summaryOf({
   calls,

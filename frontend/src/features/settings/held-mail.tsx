@@ -1,11 +1,11 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import { useSettleHeldMail } from '../../api/generated/mail';
-import { ALLOWED } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { counted } from '../../lib/numbers';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import { useSettleHeldMail } from '#api/generated/mail';
+import { ALLOWED } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { counted } from '#lib/numbers';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 
 /** What was waiting in a restored backup, until an administrador decides. */
 export function HeldMail({ count }: { count: number }): ReactElement {

@@ -1,22 +1,22 @@
 import { Alert, Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { MailStateDto } from '../../api/generated/api.schemas';
+import type { MailStateDto } from '#api/generated/api.schemas';
 import {
   useGetMailState,
   useRequeueFailedMail,
   useRetryMail,
   useSendTestMail,
-} from '../../api/generated/mail';
-import { ALLOWED } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { Loaded } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { counted } from '../../lib/numbers';
-import { usePortal } from '../../lib/portal';
-import { FRESH } from '../../lib/query-client';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+} from '#api/generated/mail';
+import { ALLOWED } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { counted } from '#lib/numbers';
+import { usePortal } from '#lib/portal';
+import { FRESH } from '#lib/query-client';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { HeldMail } from './held-mail';
 import { MailTable } from './mail-table';
 

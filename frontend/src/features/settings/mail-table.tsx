@@ -1,17 +1,17 @@
 import { Button } from 'antd';
 import { useEffect, type ReactElement } from 'react';
-import type { MailStatus } from '../../api/generated/api.schemas';
-import { getExportMailUrl } from '../../api/generated/exports';
-import { useListMail, useReadMail, useRequeueMail } from '../../api/generated/mail';
-import { CopyField } from '../../components/copy-field';
-import { DataTable } from '../../components/data-table/data-table';
-import { Instant } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { InfoDialog } from '../../components/info-dialog';
-import { TwoLines } from '../../components/panel';
-import { statusOptions, StatusTag, Tag } from '../../components/status-tag';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import type { MailStatus } from '#api/generated/api.schemas';
+import { getExportMailUrl } from '#api/generated/exports';
+import { useListMail, useReadMail, useRequeueMail } from '#api/generated/mail';
+import { CopyField } from '#components/copy-field';
+import { DataTable } from '#components/data-table/data-table';
+import { Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { InfoDialog } from '#components/info-dialog';
+import { TwoLines } from '#components/panel';
+import { statusOptions, StatusTag, Tag } from '#components/status-tag';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 
 export function MailTable({ sending }: { sending: boolean }): ReactElement {
   const state = useTableState();

@@ -1,13 +1,13 @@
 import { Button, Form, Input } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { useGetMaintenance } from '../../api/generated/portal';
-import { useSetMaintenance } from '../../api/generated/settings';
-import { FormDialog } from '../../components/form-dialog';
-import { Loaded } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { Tag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
+import { useGetMaintenance } from '#api/generated/portal';
+import { useSetMaintenance } from '#api/generated/settings';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 
 export function MaintenanceSettings(): ReactElement {
   const query = useGetMaintenance(FRESH);

@@ -1,29 +1,24 @@
 import { Button, Form, Input, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { SettingsDto } from '../../api/generated/api.schemas';
+import type { SettingsDto } from '#api/generated/api.schemas';
 import {
   useGetSettings,
   useRemoveLogo,
   useSetLogo,
   useUpdateSettings,
-} from '../../api/generated/settings';
-import { Brand } from '../../components/brand';
-import { FileButton } from '../../components/file-button';
-import {
-  clearFieldErrors,
-  FormError,
-  required,
-  showFieldErrors,
-} from '../../components/form-error';
-import { LeaveGuard } from '../../components/leave-guard';
-import { LoadedPage } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { shownByForm, useEditedRecord } from '../../components/use-edited-record';
-import { zoneName } from '../../lib/dates';
-import { usePortal } from '../../lib/portal';
-import { FRESH, reloadPortal, reloadUser } from '../../lib/query-client';
-import { toastSuccess } from '../../lib/toast';
-import { RoleChoice } from '../users/role-choice';
+} from '#api/generated/settings';
+import { Brand } from '#components/brand';
+import { FileButton } from '#components/file-button';
+import { clearFieldErrors, FormError, required, showFieldErrors } from '#components/form-error';
+import { LeaveGuard } from '#components/leave-guard';
+import { LoadedPage } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { shownByForm, useEditedRecord } from '#components/use-edited-record';
+import { zoneName } from '#lib/dates';
+import { usePortal } from '#lib/portal';
+import { FRESH, reloadPortal, reloadUser } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { RoleChoice } from '#features/users/role-choice';
 
 const SPANISH_ZONES = ['Atlantic/Canary', 'Europe/Madrid', 'Africa/Ceuta'];
 

@@ -1,23 +1,19 @@
 import { Alert, Button, Checkbox, Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { ReminderSettingsDto } from '../../api/generated/api.schemas';
-import {
-  useGetDeadlineJob,
-  useRunDeadlineJob,
-  useUpdateReminders,
-} from '../../api/generated/deadlines';
-import { Instant } from '../../components/deadline';
-import { atLeastOne, FormError } from '../../components/form-error';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { shownByForm, useEditedRecord } from '../../components/use-edited-record';
-import { zoneName } from '../../lib/dates';
-import { counted } from '../../lib/numbers';
-import { usePortal } from '../../lib/portal';
-import { FRESH } from '../../lib/query-client';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
+import type { ReminderSettingsDto } from '#api/generated/api.schemas';
+import { useGetDeadlineJob, useRunDeadlineJob, useUpdateReminders } from '#api/generated/deadlines';
+import { Instant } from '#components/deadline';
+import { atLeastOne, FormError } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { shownByForm, useEditedRecord } from '#components/use-edited-record';
+import { zoneName } from '#lib/dates';
+import { counted } from '#lib/numbers';
+import { usePortal } from '#lib/portal';
+import { FRESH } from '#lib/query-client';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
 import { GeneralExtension } from './general-extension';
 
 const DAY_OPTIONS = [10, 5, 3, 2, 1];

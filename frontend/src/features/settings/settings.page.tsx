@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { LinkButton } from '../../components/action-button';
-import { Page } from '../../components/page';
-import { UrlTabs } from '../../components/url-tabs';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import { LinkButton } from '#components/action-button';
+import { Page } from '#components/page';
+import { UrlTabs } from '#components/url-tabs';
+import { ADMINS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { AiSettings } from './ai-settings';
 import { MailSettings } from './mail-settings';
 import { MaintenanceSettings } from './maintenance-settings';

@@ -1,22 +1,19 @@
 import { Alert, Button } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { SubsanacionDto, SubsanacionItemDto } from '../../api/generated/api.schemas';
-import { respondSubsanacion } from '../../api/generated/subsanaciones';
-import { SaveStatus, SaveTrouble } from '../../components/autosave-status';
-import { ErrorSummary, focusTarget } from '../../components/error-summary';
-import { FormDialog } from '../../components/form-dialog';
-import { FormError } from '../../components/form-error';
-import { Panel } from '../../components/panel';
-import { BudgetTotal } from '../../components/project-content/budget-total';
-import { isSameAt } from '../../components/project-content/content-view';
-import { stepsOf } from '../../components/project-content/steps/steps';
-import { TargetEditor } from '../../components/project-content/target-editor';
-import {
-  type OwnProject,
-  useProjectDraft,
-} from '../../components/project-content/use-project-draft';
-import { useSend } from '../../lib/autosave/use-send';
-import { dismissErrorToast, toastSuccess } from '../../lib/toast';
+import type { SubsanacionDto, SubsanacionItemDto } from '#api/generated/api.schemas';
+import { respondSubsanacion } from '#api/generated/subsanaciones';
+import { SaveStatus, SaveTrouble } from '#components/autosave-status';
+import { ErrorSummary, focusTarget } from '#components/error-summary';
+import { FormDialog } from '#components/form-dialog';
+import { FormError } from '#components/form-error';
+import { Panel } from '#components/panel';
+import { BudgetTotal } from '#components/project-content/budget-total';
+import { isSameAt } from '#components/project-content/content-view';
+import { stepsOf } from '#components/project-content/steps/steps';
+import { TargetEditor } from '#components/project-content/target-editor';
+import { type OwnProject, useProjectDraft } from '#components/project-content/use-project-draft';
+import { useSend } from '#lib/autosave/use-send';
+import { dismissErrorToast, toastSuccess } from '#lib/toast';
 import { Requested } from './subsanacion-frame';
 
 export function AnswerForm({

@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
-import type { SubsanacionDto, SubsanacionItemDto } from '../../api/generated/api.schemas';
-import { Money } from '../../components/money';
-import { TargetComparison } from '../../components/project-content/target-comparison';
+import type { SubsanacionDto, SubsanacionItemDto } from '#api/generated/api.schemas';
+import { Money } from '#components/money';
+import { TargetComparison } from '#components/project-content/target-comparison';
 
 /** An item before and after the answer, with whatever its correction brought in. */
 export function Comparison({

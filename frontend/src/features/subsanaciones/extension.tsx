@@ -1,19 +1,15 @@
 import { Alert, Form } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type {
-  AskExtensionDto,
-  ExtensionStatus,
-  SubsanacionDto,
-} from '../../api/generated/api.schemas';
-import { useAskExtension, useDecideExtension } from '../../api/generated/subsanaciones';
-import { ActionButton, ALLOWED } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { DecimalInput } from '../../components/decimal-input';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { ReasonField } from '../../components/reason-field';
-import { counted } from '../../lib/numbers';
-import { toastSuccess } from '../../lib/toast';
+import type { AskExtensionDto, ExtensionStatus, SubsanacionDto } from '#api/generated/api.schemas';
+import { useAskExtension, useDecideExtension } from '#api/generated/subsanaciones';
+import { ActionButton, ALLOWED } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { DecimalInput } from '#components/decimal-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { ReasonField } from '#components/reason-field';
+import { counted } from '#lib/numbers';
+import { toastSuccess } from '#lib/toast';
 
 const inWorkingDays = (days: number): string => counted(days, 'día hábil', 'días hábiles');
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useCountSubsanaciones } from '../../api/generated/subsanaciones';
-import { Loaded } from '../../components/loaded';
-import { Facts, Panel } from '../../components/panel';
-import { formatNumber } from '../../lib/numbers';
-import { FRESH } from '../../lib/query-client';
+import { useCountSubsanaciones } from '#api/generated/subsanaciones';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { formatNumber } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
 
 export function RequestCounts({ convocatoriaId }: { convocatoriaId?: number }): ReactElement {
   const query = useCountSubsanaciones({ convocatoriaId }, FRESH);

@@ -4,11 +4,11 @@ import type {
   SubsanacionDto,
   SubsanacionItemDto,
   SubsanacionSummaryDto,
-} from '../../api/generated/api.schemas';
-import { Deadline, Instant } from '../../components/deadline';
-import { Page } from '../../components/page';
-import { Facts, Panel } from '../../components/panel';
-import { StatusTag, Tag } from '../../components/status-tag';
+} from '#api/generated/api.schemas';
+import { Deadline, Instant } from '#components/deadline';
+import { Page } from '#components/page';
+import { Facts, Panel } from '#components/panel';
+import { StatusTag, Tag } from '#components/status-tag';
 import { ExtensionNotice } from './extension';
 import './subsanaciones.css';
 

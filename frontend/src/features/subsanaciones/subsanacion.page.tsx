@@ -1,22 +1,22 @@
 import { Alert } from 'antd';
 import { type ReactElement, useEffect } from 'react';
-import type { SubsanacionDto } from '../../api/generated/api.schemas';
-import { getDownloadReceiptUrl, useGetProject } from '../../api/generated/proyectos';
+import type { SubsanacionDto } from '#api/generated/api.schemas';
+import { getDownloadReceiptUrl, useGetProject } from '#api/generated/proyectos';
 import {
   useCancelSubsanacion,
   useExpireSubsanacion,
   useGetSubsanacion,
-} from '../../api/generated/subsanaciones';
-import { ActionButton, LinkButton } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { PdfButton } from '../../components/file-link';
-import { Loaded, LoadedPage, PageSkeleton } from '../../components/loaded';
-import { Panel } from '../../components/panel';
-import { isOwnProject } from '../../components/project-content/use-project-draft';
-import { Tag } from '../../components/status-tag';
-import { FRESH } from '../../lib/query-client';
-import { useRouteId } from '../../lib/use-route-id';
-import { JustificationForm } from '../justificacion/justification-form';
+} from '#api/generated/subsanaciones';
+import { ActionButton, LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { PdfButton } from '#components/file-link';
+import { Loaded, LoadedPage, PageSkeleton } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { isOwnProject } from '#components/project-content/use-project-draft';
+import { Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { useRouteId } from '#lib/use-route-id';
+import { JustificationForm } from '#features/justificacion/justification-form';
 import { AnswerForm } from './answer-form';
 import { Comparison } from './comparison';
 import { AskExtension } from './extension';

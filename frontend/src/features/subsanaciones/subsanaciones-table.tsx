@@ -4,19 +4,19 @@ import type {
   ListSubsanacionesSort,
   SubsanacionStatus as Status,
   SubsanacionSummaryDto,
-} from '../../api/generated/api.schemas';
-import { getExportSubsanacionesUrl } from '../../api/generated/exports';
-import { useListSubsanaciones } from '../../api/generated/subsanaciones';
-import { LinkButton } from '../../components/action-button';
-import { DataTable } from '../../components/data-table/data-table';
-import { useCallFilter } from '../../components/data-table/use-call-filter';
-import { Deadline } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { statusOptions } from '../../components/status-tag';
-import { useActsAs } from '../../lib/session';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
-import { ProjectName } from '../proyectos/project-name';
+} from '#api/generated/api.schemas';
+import { getExportSubsanacionesUrl } from '#api/generated/exports';
+import { useListSubsanaciones } from '#api/generated/subsanaciones';
+import { LinkButton } from '#components/action-button';
+import { DataTable } from '#components/data-table/data-table';
+import { useCallFilter } from '#components/data-table/use-call-filter';
+import { Deadline } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { statusOptions } from '#components/status-tag';
+import { useActsAs } from '#lib/session';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
+import { ProjectName } from '#features/proyectos/project-name';
 import { SubsanacionStatus, verifyPath } from './subsanacion-frame';
 
 const OVERDUE = { value: 'fuera-de-plazo', label: 'Pendiente, con el plazo terminado' };

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Page } from '../../components/page';
-import { useActsAs } from '../../lib/session';
+import { Page } from '#components/page';
+import { useActsAs } from '#lib/session';
 import { RequestCounts } from './request-counts';
 import { SubsanacionesTable } from './subsanaciones-table';
 

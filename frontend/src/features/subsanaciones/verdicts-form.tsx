@@ -1,15 +1,15 @@
 import { Alert, Button, Checkbox, Form, Input, Radio } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { ApiError } from '../../api/api-error';
+import { ApiError } from '#api/api-error';
 import type {
   SubsanacionItemDto,
   SubsanacionSummaryDto,
   VerifySubsanacionDto,
-} from '../../api/generated/api.schemas';
-import { FormError, required, showFieldErrors } from '../../components/form-error';
-import { LeaveGuard } from '../../components/leave-guard';
-import { Panel } from '../../components/panel';
-import { counted } from '../../lib/numbers';
+} from '#api/generated/api.schemas';
+import { FormError, required, showFieldErrors } from '#components/form-error';
+import { LeaveGuard } from '#components/leave-guard';
+import { Panel } from '#components/panel';
+import { counted } from '#lib/numbers';
 import { Requested } from './subsanacion-frame';
 
 const DECISIONS = [

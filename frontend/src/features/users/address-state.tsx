@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { EmailStatus, ManagedUserDto } from '../../api/generated/api.schemas';
-import { Tag } from '../../components/status-tag';
+import type { EmailStatus, ManagedUserDto } from '#api/generated/api.schemas';
+import { Tag } from '#components/status-tag';
 
 const ORIGINS: Record<EmailStatus, string> = {
   verified: 'Con un enlace enviado por correo',

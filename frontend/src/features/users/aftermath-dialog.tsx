@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ChangedUserDto } from '../../api/generated/api.schemas';
-import { InfoDialog } from '../../components/info-dialog';
+import type { ChangedUserDto } from '#api/generated/api.schemas';
+import { InfoDialog } from '#components/info-dialog';
 import { LinkDialog } from './link-dialog';
 
 export function hasNews({ aftermath }: ChangedUserDto): boolean {

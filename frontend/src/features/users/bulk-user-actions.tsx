@@ -1,15 +1,11 @@
 import { Button, Form, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type {
-  BulkResultDto,
-  BulkUserChangesDto,
-  ManagedUserDto,
-} from '../../api/generated/api.schemas';
-import { useUpdateUsers } from '../../api/generated/users';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { counted } from '../../lib/numbers';
-import { reloadUser } from '../../lib/query-client';
+import type { BulkResultDto, BulkUserChangesDto, ManagedUserDto } from '#api/generated/api.schemas';
+import { useUpdateUsers } from '#api/generated/users';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { counted } from '#lib/numbers';
+import { reloadUser } from '#lib/query-client';
 import { useGrantableRoles } from './role-choice';
 
 type Changes = Omit<BulkUserChangesDto, 'userIds' | 'seen'>;

@@ -1,16 +1,16 @@
 import { Form, Input, Select } from 'antd';
 import dayjs from 'dayjs';
 import type { ReactElement } from 'react';
-import type { CreateCodeDto } from '../../api/generated/api.schemas';
-import { useCreateCode } from '../../api/generated/users';
-import { CopyField } from '../../components/copy-field';
-import { DayInput } from '../../components/day-input';
-import { DecimalInput } from '../../components/decimal-input';
-import { CenterSelect } from '../../components/directory-selects';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { InfoDialog } from '../../components/info-dialog';
-import { usePortal } from '../../lib/portal';
+import type { CreateCodeDto } from '#api/generated/api.schemas';
+import { useCreateCode } from '#api/generated/users';
+import { CopyField } from '#components/copy-field';
+import { DayInput } from '#components/day-input';
+import { DecimalInput } from '#components/decimal-input';
+import { CenterSelect } from '#components/directory-selects';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { InfoDialog } from '#components/info-dialog';
+import { usePortal } from '#lib/portal';
 import { useGrantableRoles } from './role-choice';
 
 export function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {

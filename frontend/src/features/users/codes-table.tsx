@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { getExportCodesUrl } from '../../api/generated/exports';
-import { useListCodes, useRevokeCode } from '../../api/generated/users';
-import { ConfirmAction } from '../../components/confirm-action';
-import { DataTable } from '../../components/data-table/data-table';
-import { Instant } from '../../components/deadline';
-import { EmptyState } from '../../components/empty-state';
-import { ExportLinks } from '../../components/export/export-links';
-import { TwoLines } from '../../components/panel';
-import { StatusTag } from '../../components/status-tag';
-import { formatNumber } from '../../lib/numbers';
-import { roleLabel } from '../../lib/roles';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+import { getExportCodesUrl } from '#api/generated/exports';
+import { useListCodes, useRevokeCode } from '#api/generated/users';
+import { ConfirmAction } from '#components/confirm-action';
+import { DataTable } from '#components/data-table/data-table';
+import { Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { TwoLines } from '#components/panel';
+import { StatusTag } from '#components/status-tag';
+import { formatNumber } from '#lib/numbers';
+import { roleLabel } from '#lib/roles';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 
 export function CodesTable(): ReactElement {
   const state = useTableState();

@@ -3,14 +3,14 @@ import type {
   ImportedInvitationDto,
   ImportUsersBody,
   UserImportResultDto,
-} from '../../api/generated/api.schemas';
-import { importUsers } from '../../api/generated/users';
-import { CopyField } from '../../components/copy-field';
-import { Instant } from '../../components/deadline';
-import { ImportDialog } from '../../components/import/import-dialog';
-import { InfoDialog } from '../../components/info-dialog';
-import { counted } from '../../lib/numbers';
-import { usePortal } from '../../lib/portal';
+} from '#api/generated/api.schemas';
+import { importUsers } from '#api/generated/users';
+import { CopyField } from '#components/copy-field';
+import { Instant } from '#components/deadline';
+import { ImportDialog } from '#components/import/import-dialog';
+import { InfoDialog } from '#components/info-dialog';
+import { counted } from '#lib/numbers';
+import { usePortal } from '#lib/portal';
 import { useGrantableRoles } from './role-choice';
 
 export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactElement {

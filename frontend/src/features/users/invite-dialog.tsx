@@ -1,12 +1,12 @@
 import { Alert, Form } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { InviteUserDto, ManagedUserDto } from '../../api/generated/api.schemas';
-import { listUsers, useInviteUser } from '../../api/generated/users';
-import { CenterSelect } from '../../components/directory-selects';
-import { FormDialog } from '../../components/form-dialog';
-import { required } from '../../components/form-error';
-import { PersonFields } from '../../components/person-fields';
-import { plainEmail } from '../../lib/text';
+import type { InviteUserDto, ManagedUserDto } from '#api/generated/api.schemas';
+import { listUsers, useInviteUser } from '#api/generated/users';
+import { CenterSelect } from '#components/directory-selects';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { PersonFields } from '#components/person-fields';
+import { plainEmail } from '#lib/text';
 import { LinkDialog } from './link-dialog';
 import { RoleChoice } from './role-choice';
 

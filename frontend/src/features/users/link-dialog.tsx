@@ -1,10 +1,10 @@
 import { Alert } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import type { InvitationDto } from '../../api/generated/api.schemas';
-import { CopyField } from '../../components/copy-field';
-import { Instant } from '../../components/deadline';
-import { InfoDialog } from '../../components/info-dialog';
-import { usePortal } from '../../lib/portal';
+import type { InvitationDto } from '#api/generated/api.schemas';
+import { CopyField } from '#components/copy-field';
+import { Instant } from '#components/deadline';
+import { InfoDialog } from '#components/info-dialog';
+import { usePortal } from '#lib/portal';
 
 export interface IssuedLink extends InvitationDto {
   name: string;

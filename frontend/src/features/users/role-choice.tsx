@@ -1,8 +1,8 @@
 import { Checkbox } from 'antd';
 import type { ReactElement } from 'react';
-import type { Role } from '../../api/generated/api.schemas';
-import { ADMINS, ROLE_OPTIONS, STAFF } from '../../lib/roles';
-import { useActsAs } from '../../lib/session';
+import type { Role } from '#api/generated/api.schemas';
+import { ADMINS, ROLE_OPTIONS, STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 
 export function useGrantableRoles(): { value: Role; label: string }[] {
   const isAdmin = useActsAs(ADMINS);

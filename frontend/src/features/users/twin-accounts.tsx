@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import type { TwinDto, TwinsDto } from '../../api/generated/api.schemas';
-import { useListTwins, useSettleTwins } from '../../api/generated/users';
-import { ALLOWED } from '../../components/action-button';
-import { ConfirmAction } from '../../components/confirm-action';
-import { Panel, TwoLines } from '../../components/panel';
-import { StatusTag, Tag } from '../../components/status-tag';
-import { counted } from '../../lib/numbers';
-import { roleLabel } from '../../lib/roles';
-import { useSession } from '../../lib/session';
+import type { TwinDto, TwinsDto } from '#api/generated/api.schemas';
+import { useListTwins, useSettleTwins } from '#api/generated/users';
+import { ALLOWED } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { Panel, TwoLines } from '#components/panel';
+import { StatusTag, Tag } from '#components/status-tag';
+import { counted } from '#lib/numbers';
+import { roleLabel } from '#lib/roles';
+import { useSession } from '#lib/session';
 
 /** For an administrador. It draws nothing unless some accounts wait to be settled. */
 export function TwinAccounts(): ReactElement | null {

@@ -6,20 +6,20 @@ import type {
   ManagedUserDto,
   Role,
   UserChangesDto,
-} from '../../api/generated/api.schemas';
+} from '#api/generated/api.schemas';
 import {
   useIssueResetLink,
   useRemoveUserTotp,
   useRenewInvitation,
   useUpdateUser,
-} from '../../api/generated/users';
-import { CenterSelect, FamilySelect } from '../../components/directory-selects';
-import { FormDialog } from '../../components/form-dialog';
-import { useEditedRecord } from '../../components/use-edited-record';
-import { reloadUser } from '../../lib/query-client';
-import { ADMINS } from '../../lib/roles';
-import { useActsAs, useSession } from '../../lib/session';
-import { toastSuccess } from '../../lib/toast';
+} from '#api/generated/users';
+import { CenterSelect, FamilySelect } from '#components/directory-selects';
+import { FormDialog } from '#components/form-dialog';
+import { useEditedRecord } from '#components/use-edited-record';
+import { reloadUser } from '#lib/query-client';
+import { ADMINS } from '#lib/roles';
+import { useActsAs, useSession } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
 import { AftermathDialog, hasNews } from './aftermath-dialog';
 import { LinkDialog, type IssuedLink } from './link-dialog';
 import { RoleChoice } from './role-choice';

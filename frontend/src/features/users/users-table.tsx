@@ -6,18 +6,18 @@ import type {
   ListUsersSort,
   ManagedUserDto,
   Role,
-} from '../../api/generated/api.schemas';
-import { getExportUsersUrl } from '../../api/generated/exports';
-import { useListUsers } from '../../api/generated/users';
-import { DataTable } from '../../components/data-table/data-table';
-import { useBulkReport } from '../../components/data-table/use-bulk-report';
-import { useSelection } from '../../components/data-table/use-selection';
-import { ExportLinks } from '../../components/export/export-links';
-import { TwoLines } from '../../components/panel';
-import { Person } from '../../components/person';
-import { StatusTag, Tag } from '../../components/status-tag';
-import { ROLE_OPTIONS, roleLabel } from '../../lib/roles';
-import { TABLE_QUERY, useTableState } from '../../lib/use-table-state';
+} from '#api/generated/api.schemas';
+import { getExportUsersUrl } from '#api/generated/exports';
+import { useListUsers } from '#api/generated/users';
+import { DataTable } from '#components/data-table/data-table';
+import { useBulkReport } from '#components/data-table/use-bulk-report';
+import { useSelection } from '#components/data-table/use-selection';
+import { ExportLinks } from '#components/export/export-links';
+import { TwoLines } from '#components/panel';
+import { Person } from '#components/person';
+import { StatusTag, Tag } from '#components/status-tag';
+import { ROLE_OPTIONS, roleLabel } from '#lib/roles';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { AddressDialog } from './address-dialog';
 import { AddressTag } from './address-state';
 import { BulkUserActions } from './bulk-user-actions';

@@ -1,9 +1,9 @@
 import { ImportOutlined, KeyOutlined, UserAddOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { Page } from '../../components/page';
-import { UrlTabs } from '../../components/url-tabs';
-import { useActsAs } from '../../lib/session';
+import { Page } from '#components/page';
+import { UrlTabs } from '#components/url-tabs';
+import { useActsAs } from '#lib/session';
 import { CodeDialog } from './code-dialog';
 import { CodesTable } from './codes-table';
 import { ImportUsersDialog } from './import-users-dialog';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
-import { useVerifyDocument } from '../../api/generated/certificates';
-import { formatDateTime, zoneName } from '../../lib/dates';
-import { usePortal } from '../../lib/portal';
-import { PlainForm } from '../auth/plain-form';
-import { PublicPage } from '../auth/public-page';
+import { useVerifyDocument } from '#api/generated/certificates';
+import { formatDateTime, zoneName } from '#lib/dates';
+import { usePortal } from '#lib/portal';
+import { PlainForm } from '#features/auth/plain-form';
+import { PublicPage } from '#features/auth/public-page';
 
 export default function VerifyDocumentPage(): ReactElement {
   const { code } = useParams();

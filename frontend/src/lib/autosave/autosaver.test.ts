@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { ApiError } from '../../api/api-error';
+import { ApiError } from '#api/api-error';
 import { Autosaver } from './autosaver';
 
 interface Doc {

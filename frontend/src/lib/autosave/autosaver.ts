@@ -1,5 +1,5 @@
-import { ApiError } from '../../api/api-error';
-import { Store } from '../store';
+import { ApiError } from '#api/api-error';
+import { Store } from '#lib/store';
 import { Backup, type Leftover, leftoversOf } from './backup';
 import {
   afterSave,

@@ -1,4 +1,4 @@
-import { keysStarting, recall, remember, tryToRemember } from '../browser-storage';
+import { keysStarting, recall, remember, tryToRemember } from '#lib/browser-storage';
 import type { Edits } from './edits';
 
 /** Edits that some page left in the browser. */

@@ -1,4 +1,4 @@
-import { cleaned } from '../text';
+import { cleaned } from '#lib/text';
 import { type Decide, keeping, merged } from './merge';
 import { same } from './same';
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { unsavedWorkKey } from '../browser-storage';
-import { noticeFailure, refreshScreen } from '../query-client';
-import { useSession } from '../session';
-import { useStore } from '../store';
-import { sessionEnded, trackDraft, useTabWarning, useWorkInProgress } from '../work-in-progress';
+import { unsavedWorkKey } from '#lib/browser-storage';
+import { noticeFailure, refreshScreen } from '#lib/query-client';
+import { useSession } from '#lib/session';
+import { useStore } from '#lib/store';
+import { sessionEnded, trackDraft, useTabWarning, useWorkInProgress } from '#lib/work-in-progress';
 import { Autosaver, type AutosaveSource, type AutosaveState } from './autosaver';
 import { useSteadyCaret } from './use-steady-caret';
 

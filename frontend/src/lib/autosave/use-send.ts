@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { ApiError } from '../../api/api-error';
-import { refreshScreen } from '../query-client';
+import { ApiError } from '#api/api-error';
+import { refreshScreen } from '#lib/query-client';
 import type { Autosaver } from './autosaver';
 
 /** Waits for the pending saves, then sends the document as the user last saw it. */

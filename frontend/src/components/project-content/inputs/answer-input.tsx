@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { FieldType } from '../../../api/generated/api.schemas';
+import type { FieldType } from '#api/generated/api.schemas';
 import type { AnswerProps } from './answer-props';
 import {
   ChoiceAnswer,

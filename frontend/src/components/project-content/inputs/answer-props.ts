@@ -1,6 +1,6 @@
-import type { FormFieldDto } from '../../../api/generated/api.schemas';
-import type { ControlProps } from '../question';
-import type { Sheet } from '../sheet';
+import type { FormFieldDto } from '#api/generated/api.schemas';
+import type { ControlProps } from '#components/project-content/question';
+import type { Sheet } from '#components/project-content/sheet';
 
 export interface AnswerProps {
   sheet: Sheet;

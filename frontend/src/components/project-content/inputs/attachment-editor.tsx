@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { FormAttachmentDto } from '../../../api/generated/api.schemas';
-import { TemplateLink } from '../../file-link';
-import type { ControlProps } from '../question';
+import type { FormAttachmentDto } from '#api/generated/api.schemas';
+import { TemplateLink } from '#components/file-link';
+import type { ControlProps } from '#components/project-content/question';
 import type { AnswerProps } from './answer-props';
 import { FileAnswer } from './file-answer';
 import { ItemCell } from './item-card';

@@ -1,9 +1,9 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { Button, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { BudgetLineDto, BudgetSectionDto } from '../../../api/generated/api.schemas';
-import { DecimalInput, MoneyInput } from '../../decimal-input';
-import { Money } from '../../money';
+import type { BudgetLineDto, BudgetSectionDto } from '#api/generated/api.schemas';
+import { DecimalInput, MoneyInput } from '#components/decimal-input';
+import { Money } from '#components/money';
 import type { AnswerProps } from './answer-props';
 import { AddButton } from './item-card';
 import { useNamedPartners } from './partners-editor';

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Radio } from 'antd';
 import type { ReactElement } from 'react';
-import type { FormFieldDto } from '../../../api/generated/api.schemas';
-import { CenterSelect, FamilySelect } from '../../directory-selects';
+import type { FormFieldDto } from '#api/generated/api.schemas';
+import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import type { AnswerProps } from './answer-props';
 
 const YES_OR_NO = [

@@ -1,13 +1,13 @@
 import { Alert, Button, Progress } from 'antd';
 import { type ReactElement, useRef, useState } from 'react';
-import { ApiError } from '../../../api/api-error';
-import { canBeAnonymous, DOCUMENT_TYPES } from '../../../lib/file-formats';
-import { formatFileSize } from '../../../lib/numbers';
-import { usePortal } from '../../../lib/portal';
-import { noticeFailure } from '../../../lib/query-client';
-import { toastError } from '../../../lib/toast';
-import { FileButton } from '../../file-button';
-import { ProjectFileLink } from '../../file-link';
+import { ApiError } from '#api/api-error';
+import { canBeAnonymous, DOCUMENT_TYPES } from '#lib/file-formats';
+import { formatFileSize } from '#lib/numbers';
+import { usePortal } from '#lib/portal';
+import { noticeFailure } from '#lib/query-client';
+import { toastError } from '#lib/toast';
+import { FileButton } from '#components/file-button';
+import { ProjectFileLink } from '#components/file-link';
 import type { AnswerProps } from './answer-props';
 
 interface Sending {

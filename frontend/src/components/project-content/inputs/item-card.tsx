@@ -1,7 +1,7 @@
 import { ArrowUpOutlined, DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, type ButtonProps } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
-import type { ControlProps } from '../question';
+import type { ControlProps } from '#components/project-content/question';
 
 interface CardProps {
   /** «Fila 2». */

@@ -1,11 +1,11 @@
 import { Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import type { PartnerDto, PartnerKind } from '../../../api/generated/api.schemas';
-import { useListCenters } from '../../../api/generated/master-records';
-import { HOURLY } from '../../../lib/query-client';
-import { CenterSelect } from '../../directory-selects';
-import { cardFaults } from '../entry-faults';
-import { listAt, type Sheet } from '../sheet';
+import type { PartnerDto, PartnerKind } from '#api/generated/api.schemas';
+import { useListCenters } from '#api/generated/master-records';
+import { HOURLY } from '#lib/query-client';
+import { CenterSelect } from '#components/directory-selects';
+import { cardFaults } from '#components/project-content/entry-faults';
+import { listAt, type Sheet } from '#components/project-content/sheet';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { FieldType } from '../../../api/generated/api.schemas';
-import { counted } from '../../../lib/numbers';
-import { cellFault } from '../entry-faults';
+import type { FieldType } from '#api/generated/api.schemas';
+import { counted } from '#lib/numbers';
+import { cellFault } from '#components/project-content/entry-faults';
 import { AnswerInput } from './answer-input';
 import type { AnswerProps, ListProps, TableRow } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';

@@ -1,11 +1,11 @@
 import { Button, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { TeamMemberDto } from '../../../api/generated/api.schemas';
-import { useSession } from '../../../lib/session';
-import { CenterSelect } from '../../directory-selects';
-import { cardFaults } from '../entry-faults';
-import { hoursOf } from '../form-lookup';
-import type { ControlProps } from '../question';
+import type { TeamMemberDto } from '#api/generated/api.schemas';
+import { useSession } from '#lib/session';
+import { CenterSelect } from '#components/directory-selects';
+import { cardFaults } from '#components/project-content/entry-faults';
+import { hoursOf } from '#components/project-content/form-lookup';
+import type { ControlProps } from '#components/project-content/question';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';

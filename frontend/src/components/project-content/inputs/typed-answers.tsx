@@ -1,9 +1,9 @@
 import { Input, type InputProps } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { FieldType } from '../../../api/generated/api.schemas';
-import { formatNumber, formatTwoDecimals, parseDecimal } from '../../../lib/numbers';
-import { characterCount } from '../../../lib/text';
-import { DayInput } from '../../day-input';
+import type { FieldType } from '#api/generated/api.schemas';
+import { formatNumber, formatTwoDecimals, parseDecimal } from '#lib/numbers';
+import { characterCount } from '#lib/text';
+import { DayInput } from '#components/day-input';
 import type { AnswerProps } from './answer-props';
 
 const KEYBOARDS: Partial<Record<FieldType, InputProps>> = {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { newKey } from '../../../lib/text';
-import { listAt, type Sheet } from '../sheet';
+import { newKey } from '#lib/text';
+import { listAt, type Sheet } from '#components/project-content/sheet';
 
 export interface List<Item> {
   items: Item[];

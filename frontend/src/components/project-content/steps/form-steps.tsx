@@ -1,10 +1,10 @@
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { ErrorSummary, focusTarget } from '../../error-summary';
-import { ContentView } from '../content-view';
-import type { Sheet } from '../sheet';
-import { TargetEditor } from '../target-editor';
+import { ErrorSummary, focusTarget } from '#components/error-summary';
+import { ContentView } from '#components/project-content/content-view';
+import type { Sheet } from '#components/project-content/sheet';
+import { TargetEditor } from '#components/project-content/target-editor';
 import { StepList } from './step-list';
 import { type Step, stepsOf } from './steps';
 import './steps.css';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ProblemDto } from '../../../api/generated/api.schemas';
-import { TwoLines } from '../../panel';
+import type { ProblemDto } from '#api/generated/api.schemas';
+import { TwoLines } from '#components/panel';
 import type { Step } from './steps';
 
 interface Props {

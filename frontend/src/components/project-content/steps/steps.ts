@@ -1,6 +1,6 @@
-import type { FormDto } from '../../../api/generated/api.schemas';
-import type { Values } from '../../../lib/autosave/edits';
-import { shownSections } from '../conditions';
+import type { FormDto } from '#api/generated/api.schemas';
+import type { Values } from '#lib/autosave/edits';
+import { shownSections } from '#components/project-content/conditions';
 
 export interface Step {
   title: string;

@@ -1,22 +1,22 @@
 import { type ButtonProps, Checkbox, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { CandidateDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
+import type { CandidateDto, ProjectSummaryDto } from '#api/generated/api.schemas';
 import {
   useAssignEvaluators,
   useGetProjectReadings,
   useListCandidates,
-} from '../../../api/generated/evaluations';
-import { DialogAction } from '../../../components/dialog-action';
-import { FormDialog } from '../../../components/form-dialog';
-import { required } from '../../../components/form-error';
-import { Loaded } from '../../../components/loaded';
-import { TwoLines } from '../../../components/panel';
-import { counted } from '../../../lib/numbers';
-import { FRESH } from '../../../lib/query-client';
-import { matchesSearch } from '../../../lib/text';
-import { toastSuccess } from '../../../lib/toast';
+} from '#api/generated/evaluations';
+import { DialogAction } from '#components/dialog-action';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { TwoLines } from '#components/panel';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { matchesSearch } from '#lib/text';
+import { toastSuccess } from '#lib/toast';
 import { LiftNamesake } from './lift-namesake';
-import '../evaluations.css';
+import '#features/evaluations/evaluations.css';
 
 const LONG_LIST = 8;
 

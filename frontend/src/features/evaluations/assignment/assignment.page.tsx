@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { CallChoice } from '../../../components/call-choice';
-import { Page } from '../../../components/page';
+import { CallChoice } from '#components/call-choice';
+import { Page } from '#components/page';
 import { CallAssignment } from './call-assignment';
 
 export default function AssignmentPage(): ReactElement {

@@ -1,24 +1,24 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { SeatGapDto } from '../../../api/generated/api.schemas';
+import type { SeatGapDto } from '#api/generated/api.schemas';
 import {
   useDiscardAssignment,
   useGetAssignment,
   useProposeAssignment,
   usePublishAssignment,
-} from '../../../api/generated/evaluations';
-import { ActionButton } from '../../../components/action-button';
-import { BigFigure } from '../../../components/big-figure';
-import { ConfirmAction } from '../../../components/confirm-action';
-import { FormError } from '../../../components/form-error';
-import { Loaded } from '../../../components/loaded';
-import { Facts, Panel } from '../../../components/panel';
-import { counted } from '../../../lib/numbers';
-import { FRESH } from '../../../lib/query-client';
-import { toastSuccess } from '../../../lib/toast';
+} from '#api/generated/evaluations';
+import { ActionButton } from '#components/action-button';
+import { BigFigure } from '#components/big-figure';
+import { ConfirmAction } from '#components/confirm-action';
+import { FormError } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { counted } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 import { LoadsTable } from './loads-table';
 import { SeatsTable } from './seats-table';
-import '../evaluations.css';
+import '#features/evaluations/evaluations.css';
 
 /** A call's evaluation as its coordinador runs it: propose, adjust, publish, and follow. */
 export function CallAssignment({ callId: id }: { callId: number }): ReactElement {

@@ -1,9 +1,9 @@
 import { Button, Input } from 'antd';
 import { type ReactElement, useId, useState } from 'react';
-import type { NamedDto } from '../../../api/generated/api.schemas';
-import { useLiftNamesake } from '../../../api/generated/evaluations';
-import { FormError } from '../../../components/form-error';
-import { toastSuccess } from '../../../lib/toast';
+import type { NamedDto } from '#api/generated/api.schemas';
+import { useLiftNamesake } from '#api/generated/evaluations';
+import { FormError } from '#components/form-error';
+import { toastSuccess } from '#lib/toast';
 
 /** For a candidate whom only their name bars. It sits inside the dialog that chooses among them. */
 export function LiftNamesake({

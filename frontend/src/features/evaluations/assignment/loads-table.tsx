@@ -1,17 +1,17 @@
 import { Button, Form } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { EvaluatorLoadDto, LoadLimitsDto } from '../../../api/generated/api.schemas';
-import { useSetLoadLimits } from '../../../api/generated/evaluations';
-import { getExportEvaluatorsUrl } from '../../../api/generated/exports';
-import { RowSearch } from '../../../components/data-table/row-search';
-import { WholeRows } from '../../../components/data-table/whole-rows';
-import { DecimalInput } from '../../../components/decimal-input';
-import { EmptyState } from '../../../components/empty-state';
-import { ExportLinks } from '../../../components/export/export-links';
-import { FormDialog } from '../../../components/form-dialog';
-import { TwoLines } from '../../../components/panel';
-import { Person } from '../../../components/person';
-import { counted } from '../../../lib/numbers';
+import type { EvaluatorLoadDto, LoadLimitsDto } from '#api/generated/api.schemas';
+import { useSetLoadLimits } from '#api/generated/evaluations';
+import { getExportEvaluatorsUrl } from '#api/generated/exports';
+import { RowSearch } from '#components/data-table/row-search';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { DecimalInput } from '#components/decimal-input';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { FormDialog } from '#components/form-dialog';
+import { TwoLines } from '#components/panel';
+import { Person } from '#components/person';
+import { counted } from '#lib/numbers';
 
 function limitsOf({ minLoad, maxLoad, isEvaluador, invited }: EvaluatorLoadDto): string {
   if (invited) return 'No entra hasta activar su cuenta';

@@ -2,17 +2,17 @@ import { CloseOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { NamedDto, ProjectSeatsDto } from '../../../api/generated/api.schemas';
-import { useListSeats, useRemoveSeat } from '../../../api/generated/evaluations';
-import { getExportAssignmentsUrl } from '../../../api/generated/exports';
-import { DataTable } from '../../../components/data-table/data-table';
-import { EmptyState } from '../../../components/empty-state';
-import { ExportLinks } from '../../../components/export/export-links';
-import { Score } from '../../../components/money';
-import { StatusTag, Tag } from '../../../components/status-tag';
-import { counted } from '../../../lib/numbers';
-import { TABLE_QUERY, useTableState } from '../../../lib/use-table-state';
-import { ProjectName } from '../../proyectos/project-name';
+import type { NamedDto, ProjectSeatsDto } from '#api/generated/api.schemas';
+import { useListSeats, useRemoveSeat } from '#api/generated/evaluations';
+import { getExportAssignmentsUrl } from '#api/generated/exports';
+import { DataTable } from '#components/data-table/data-table';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { Score } from '#components/money';
+import { StatusTag, Tag } from '#components/status-tag';
+import { counted } from '#lib/numbers';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
+import { ProjectName } from '#features/proyectos/project-name';
 import { AssignButton } from './assign-button';
 
 function Seats({

@@ -1,14 +1,14 @@
 import { Form, Input, Radio } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { AbstainDto, EvaluationDto } from '../../../api/generated/api.schemas';
-import { useAbstain, useConfirmNoConflict } from '../../../api/generated/evaluations';
-import { ActionButton } from '../../../components/action-button';
-import { Deadline } from '../../../components/deadline';
-import { FormDialog } from '../../../components/form-dialog';
-import { FormError, required } from '../../../components/form-error';
-import { Facts, Panel } from '../../../components/panel';
-import { toastSuccess } from '../../../lib/toast';
+import type { AbstainDto, EvaluationDto } from '#api/generated/api.schemas';
+import { useAbstain, useConfirmNoConflict } from '#api/generated/evaluations';
+import { ActionButton } from '#components/action-button';
+import { Deadline } from '#components/deadline';
+import { FormDialog } from '#components/form-dialog';
+import { FormError, required } from '#components/form-error';
+import { Facts, Panel } from '#components/panel';
+import { toastSuccess } from '#lib/toast';
 import { EvaluationPageFrame } from './evaluation-frame';
 
 export function AbstainButton({

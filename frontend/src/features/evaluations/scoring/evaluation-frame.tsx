@@ -1,14 +1,14 @@
 import { Alert, Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { EvaluationDto, FileDto } from '../../../api/generated/api.schemas';
-import { getDownloadProjectFileUrl } from '../../../api/generated/proyectos';
-import { Page } from '../../../components/page';
-import { type ContentProps, ContentView } from '../../../components/project-content/content-view';
-import { Tag } from '../../../components/status-tag';
-import { STAFF } from '../../../lib/roles';
-import { useActsAs, useSession } from '../../../lib/session';
-import { useNarrow } from '../../../lib/use-narrow';
-import { EvaluationStatus } from '../evaluations-table';
+import type { EvaluationDto, FileDto } from '#api/generated/api.schemas';
+import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
+import { Page } from '#components/page';
+import { type ContentProps, ContentView } from '#components/project-content/content-view';
+import { Tag } from '#components/status-tag';
+import { STAFF } from '#lib/roles';
+import { useActsAs, useSession } from '#lib/session';
+import { useNarrow } from '#lib/use-narrow';
+import { EvaluationStatus } from '#features/evaluations/evaluations-table';
 import { CRITERIA_ID } from './rubric-panel';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { StopOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
-import { LinkButton } from '../../../components/action-button';
-import { EmptyState } from '../../../components/empty-state';
-import { Page } from '../../../components/page';
+import { LinkButton } from '#components/action-button';
+import { EmptyState } from '#components/empty-state';
+import { Page } from '#components/page';
 
 /** Replaces an evaluation that was taken from its evaluator while they had it open. */
 export function EvaluationGone({ title }: { title: string }): ReactElement {

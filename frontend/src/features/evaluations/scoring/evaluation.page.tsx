@@ -1,6 +1,6 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import type { EvaluationDto } from '../../../api/generated/api.schemas';
+import type { EvaluationDto } from '#api/generated/api.schemas';
 import {
   getDownloadEvaluationUrl,
   useAnnulEvaluation,
@@ -8,17 +8,17 @@ import {
   useListEvaluations,
   useRecuseEvaluator,
   useReopenEvaluation,
-} from '../../../api/generated/evaluations';
-import { LinkButton } from '../../../components/action-button';
-import { ConfirmAction } from '../../../components/confirm-action';
-import { PdfButton } from '../../../components/file-link';
-import { LoadedPage } from '../../../components/loaded';
-import { levelText } from '../../../components/rubric-summary';
-import { formatNumber } from '../../../lib/numbers';
-import { FRESH } from '../../../lib/query-client';
-import { STAFF } from '../../../lib/roles';
-import { useActsAs } from '../../../lib/session';
-import { useRouteId } from '../../../lib/use-route-id';
+} from '#api/generated/evaluations';
+import { LinkButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { PdfButton } from '#components/file-link';
+import { LoadedPage } from '#components/loaded';
+import { levelText } from '#components/rubric-summary';
+import { formatNumber } from '#lib/numbers';
+import { FRESH } from '#lib/query-client';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { useRouteId } from '#lib/use-route-id';
 import { ConflictCheck } from './conflict-check';
 import { EvaluationFrame } from './evaluation-frame';
 import { EvaluationGone } from './evaluation-gone';

@@ -1,8 +1,8 @@
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import { useListSubsanaciones } from '../../../api/generated/subsanaciones';
-import { LinkButton } from '../../../components/action-button';
-import { FRESH } from '../../../lib/query-client';
+import { useListSubsanaciones } from '#api/generated/subsanaciones';
+import { LinkButton } from '#components/action-button';
+import { FRESH } from '#lib/query-client';
 
 /** An open subsanación may change what is being scored. A blind reader gets only their own. */
 export function OpenRequestNotice({ projectId }: { projectId: number }): ReactElement | null {

@@ -1,10 +1,10 @@
 import { Radio } from 'antd';
 import type { ReactElement } from 'react';
-import type { CriterionDto } from '../../../api/generated/api.schemas';
-import { DecimalInput } from '../../../components/decimal-input';
-import type { ControlProps } from '../../../components/project-content/question';
-import { levelText, scaleOf } from '../../../components/rubric-summary';
-import { formatNumber } from '../../../lib/numbers';
+import type { CriterionDto } from '#api/generated/api.schemas';
+import { DecimalInput } from '#components/decimal-input';
+import type { ControlProps } from '#components/project-content/question';
+import { levelText, scaleOf } from '#components/rubric-summary';
+import { formatNumber } from '#lib/numbers';
 
 interface Props {
   criterion: CriterionDto;

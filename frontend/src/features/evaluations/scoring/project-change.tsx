@@ -1,11 +1,11 @@
 import { Fragment, type ReactElement } from 'react';
-import type { EvaluationDto } from '../../../api/generated/api.schemas';
-import { useReviseEvaluation, useUpholdEvaluation } from '../../../api/generated/evaluations';
-import { ActionButton } from '../../../components/action-button';
-import { FormError } from '../../../components/form-error';
-import { Panel } from '../../../components/panel';
-import { TargetComparison } from '../../../components/project-content/target-comparison';
-import { toastSuccess } from '../../../lib/toast';
+import type { EvaluationDto } from '#api/generated/api.schemas';
+import { useReviseEvaluation, useUpholdEvaluation } from '#api/generated/evaluations';
+import { ActionButton } from '#components/action-button';
+import { FormError } from '#components/form-error';
+import { Panel } from '#components/panel';
+import { TargetComparison } from '#components/project-content/target-comparison';
+import { toastSuccess } from '#lib/toast';
 
 /** What has changed in the project since the evaluation was sent, and its evaluator's two ways to answer. */
 export function ProjectChange({ evaluation }: { evaluation: EvaluationDto }): ReactElement | null {

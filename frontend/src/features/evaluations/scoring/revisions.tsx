@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { EvaluationDto } from '../../../api/generated/api.schemas';
-import { Instant } from '../../../components/deadline';
-import { Score } from '../../../components/money';
-import { formatNumber } from '../../../lib/numbers';
+import type { EvaluationDto } from '#api/generated/api.schemas';
+import { Instant } from '#components/deadline';
+import { Score } from '#components/money';
+import { formatNumber } from '#lib/numbers';
 
 /** The earlier sendings of an evaluation that was reopened, revised or confirmed. */
 export function Revisions({

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { CriterionDto, EvaluationDto } from '../../../api/generated/api.schemas';
-import { Score } from '../../../components/money';
-import { formatNumber } from '../../../lib/numbers';
+import type { CriterionDto, EvaluationDto } from '#api/generated/api.schemas';
+import { Score } from '#components/money';
+import { formatNumber } from '#lib/numbers';
 import { Revisions } from './revisions';
-import '../evaluations.css';
+import '#features/evaluations/evaluations.css';
 
 export const CRITERIA_ID = 'criterios';
 

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import type { PoolDto, RankingItemDto } from '../../../api/generated/api.schemas';
-import { ALLOWED } from '../../../components/action-button';
-import { poolInWords } from '../../../components/credit-figures';
-import type { Column } from '../../../components/data-table/rows';
-import { WholeRows } from '../../../components/data-table/whole-rows';
-import { DialogAction } from '../../../components/dialog-action';
-import { Money, Score } from '../../../components/money';
-import { TwoLines } from '../../../components/panel';
-import { Ranked } from '../../../components/ranked';
-import { Tag } from '../../../components/status-tag';
-import { TablePanel } from '../../../components/table-panel';
-import { formatMoney } from '../../../lib/numbers';
-import { OutcomeTag } from '../../listas/outcome-tag';
+import type { PoolDto, RankingItemDto } from '#api/generated/api.schemas';
+import { ALLOWED } from '#components/action-button';
+import { poolInWords } from '#components/credit-figures';
+import type { Column } from '#components/data-table/rows';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { DialogAction } from '#components/dialog-action';
+import { Money, Score } from '#components/money';
+import { TwoLines } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { Tag } from '#components/status-tag';
+import { TablePanel } from '#components/table-panel';
+import { formatMoney } from '#lib/numbers';
+import { OutcomeTag } from '#features/listas/outcome-tag';
 import { StrikeDialog } from './strike-dialog';
 
 function ForecastTag({

@@ -1,14 +1,14 @@
 import { Checkbox, Form, Input } from 'antd';
 import { type ReactElement, useEffect } from 'react';
-import type { RankingItemDto, ReviewedLineDto } from '../../../api/generated/api.schemas';
-import { useListStruckLines, useStrikeLines } from '../../../api/generated/ranking';
-import { FormDialog } from '../../../components/form-dialog';
-import { required } from '../../../components/form-error';
-import { Loaded } from '../../../components/loaded';
-import { Money } from '../../../components/money';
-import { TwoLines } from '../../../components/panel';
-import { FRESH } from '../../../lib/query-client';
-import { toastSuccess } from '../../../lib/toast';
+import type { RankingItemDto, ReviewedLineDto } from '#api/generated/api.schemas';
+import { useListStruckLines, useStrikeLines } from '#api/generated/ranking';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Money } from '#components/money';
+import { TwoLines } from '#components/panel';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 
 interface Values {
   /** By line id. */

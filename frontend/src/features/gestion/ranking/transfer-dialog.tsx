@@ -1,13 +1,13 @@
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { RankingDto } from '../../../api/generated/api.schemas';
-import { useTransferCredit } from '../../../api/generated/ranking';
-import { MoneyInput } from '../../../components/decimal-input';
-import { FormDialog } from '../../../components/form-dialog';
-import { required } from '../../../components/form-error';
-import { ReasonField } from '../../../components/reason-field';
-import { formatMoney } from '../../../lib/numbers';
-import { toastSuccess } from '../../../lib/toast';
+import type { RankingDto } from '#api/generated/api.schemas';
+import { useTransferCredit } from '#api/generated/ranking';
+import { MoneyInput } from '#components/decimal-input';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { ReasonField } from '#components/reason-field';
+import { formatMoney } from '#lib/numbers';
+import { toastSuccess } from '#lib/toast';
 
 /** A select cannot hold the common pool's null. */
 const COMMON = 0;

@@ -5,10 +5,10 @@ import type {
   GetRankingParams,
   PoolDto,
   RankingDto,
-} from '../../../api/generated/api.schemas';
-import { MoneyInput } from '../../../components/decimal-input';
-import { ALLOCATION_RULES } from '../../convocatorias/allocation-rules';
-import '../gestion.css';
+} from '#api/generated/api.schemas';
+import { MoneyInput } from '#components/decimal-input';
+import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
+import '#features/gestion/gestion.css';
 
 export interface Trial {
   rule: AllocationRule;

@@ -1,12 +1,12 @@
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { FormAttachmentDto, ProjectTypeInputDto } from '../../../api/generated/api.schemas';
-import { useUploadCallFile } from '../../../api/generated/convocatorias';
-import { FileButton } from '../../../components/file-button';
-import { TemplateLink } from '../../../components/file-link';
-import { FormError } from '../../../components/form-error';
-import { DOCUMENT_TYPES } from '../../../lib/file-formats';
-import { newKey } from '../../../lib/text';
+import type { FormAttachmentDto, ProjectTypeInputDto } from '#api/generated/api.schemas';
+import { useUploadCallFile } from '#api/generated/convocatorias';
+import { FileButton } from '#components/file-button';
+import { TemplateLink } from '#components/file-link';
+import { FormError } from '#components/form-error';
+import { DOCUMENT_TYPES } from '#lib/file-formats';
+import { newKey } from '#lib/text';
 import { ListEditor } from './list-editor';
 import { type Editing, Fault, FlagSetting, pathOf, TextSetting } from './setting';
 

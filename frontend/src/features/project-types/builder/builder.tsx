@@ -8,10 +8,10 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
-import type { ApiError } from '../../../api/api-error';
-import type { ProjectTypeInputDto, RubricDto } from '../../../api/generated/api.schemas';
-import { ErrorSummary } from '../../../components/error-summary';
-import { FormError } from '../../../components/form-error';
+import type { ApiError } from '#api/api-error';
+import type { ProjectTypeInputDto, RubricDto } from '#api/generated/api.schemas';
+import { ErrorSummary } from '#components/error-summary';
+import { FormError } from '#components/form-error';
 import { AttachmentSettings } from './attachment-settings';
 import { LivePreview } from './live-preview';
 import { PART_KEYS, type PartKey, PARTS, placeOf } from './parts';

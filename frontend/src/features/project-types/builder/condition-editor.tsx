@@ -1,10 +1,6 @@
 import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
-import type {
-  ConditionDto,
-  FieldOptionDto,
-  FormFieldDto,
-} from '../../../api/generated/api.schemas';
+import type { ConditionDto, FieldOptionDto, FormFieldDto } from '#api/generated/api.schemas';
 import { type Editing, FigureSetting, pathOf, Setting } from './setting';
 
 const YES_OR_NO = [

@@ -1,7 +1,7 @@
 import { Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { ColumnType, FieldType, type FormFieldDto } from '../../../api/generated/api.schemas';
-import { matchesSearch } from '../../../lib/text';
+import { ColumnType, FieldType, type FormFieldDto } from '#api/generated/api.schemas';
+import { matchesSearch } from '#lib/text';
 import { ALWAYS_IDENTIFYING, blankColumn, blankOption, retyped, TYPE_LABELS } from './field-types';
 import { ListEditor } from './list-editor';
 import {

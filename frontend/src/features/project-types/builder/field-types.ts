@@ -3,8 +3,8 @@ import type {
   FieldOptionDto,
   FieldType,
   FormFieldDto,
-} from '../../../api/generated/api.schemas';
-import { newKey } from '../../../lib/text';
+} from '#api/generated/api.schemas';
+import { newKey } from '#lib/text';
 
 export const TYPE_LABELS: Record<FieldType, string> = {
   short_text: 'Texto corto',

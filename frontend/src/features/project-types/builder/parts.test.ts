@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { FormDto } from '../../../api/generated/api.schemas';
+import type { FormDto } from '#api/generated/api.schemas';
 import { placeOf } from './parts';
 
 const form = {

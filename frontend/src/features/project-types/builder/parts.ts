@@ -1,4 +1,4 @@
-import type { FormDto } from '../../../api/generated/api.schemas';
+import type { FormDto } from '#api/generated/api.schemas';
 
 interface Part {
   label: string;

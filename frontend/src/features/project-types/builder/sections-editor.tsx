@@ -1,13 +1,9 @@
 import { DownOutlined, RightOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type {
-  FormFieldDto,
-  FormSectionDto,
-  ProjectTypeInputDto,
-} from '../../../api/generated/api.schemas';
-import { TwoLines } from '../../../components/panel';
-import { newKey } from '../../../lib/text';
+import type { FormFieldDto, FormSectionDto, ProjectTypeInputDto } from '#api/generated/api.schemas';
+import { TwoLines } from '#components/panel';
+import { newKey } from '#lib/text';
 import { ConditionEditor } from './condition-editor';
 import { FieldEditor } from './field-editor';
 import { blankField, TYPE_LABELS } from './field-types';

@@ -1,6 +1,6 @@
 import { Checkbox, Input } from 'antd';
 import { createContext, type ReactElement, type ReactNode, useContext, useId } from 'react';
-import { DecimalInput, MoneyInput } from '../../../components/decimal-input';
+import { DecimalInput, MoneyInput } from '#components/decimal-input';
 
 /** The server's messages from the last attempt to save, by path. */
 export const FaultsContext = createContext<Record<string, string>>({});

@@ -5,8 +5,8 @@ import type {
   ProjectTypeInputDto,
   RubricDto,
   TeamRoleDto,
-} from '../../../api/generated/api.schemas';
-import { newKey } from '../../../lib/text';
+} from '#api/generated/api.schemas';
+import { newKey } from '#lib/text';
 import { ListEditor } from './list-editor';
 import { type Editing, FigureSetting, Setting, TextSetting } from './setting';
 

@@ -1,16 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import type { ProjectDto } from '../../../api/generated/api.schemas';
-import {
-  useAdmitProject,
-  useExcludeProject,
-  useReadmitProject,
-} from '../../../api/generated/proyectos';
-import { useGetNextRound } from '../../../api/generated/subsanaciones';
-import { ActionButton } from '../../../components/action-button';
-import { ConfirmAction } from '../../../components/confirm-action';
-import { FRESH } from '../../../lib/query-client';
-import { toastSuccess } from '../../../lib/toast';
-import { titleOf } from '../project-name';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { useAdmitProject, useExcludeProject, useReadmitProject } from '#api/generated/proyectos';
+import { useGetNextRound } from '#api/generated/subsanaciones';
+import { ActionButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { titleOf } from '#features/proyectos/project-name';
 import { ExcludeDialog } from './exclude-dialog';
 
 export function AdmissionButtons({ project }: { project: ProjectDto }): ReactElement {

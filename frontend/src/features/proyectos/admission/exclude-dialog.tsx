@@ -1,11 +1,11 @@
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
-import type { ExcludeProjectDto } from '../../../api/generated/api.schemas';
-import { useListReasons } from '../../../api/generated/master-records';
-import { FormDialog } from '../../../components/form-dialog';
-import { atLeastOne } from '../../../components/form-error';
-import { TwoLines } from '../../../components/panel';
-import { FRESH } from '../../../lib/query-client';
+import type { ExcludeProjectDto } from '#api/generated/api.schemas';
+import { useListReasons } from '#api/generated/master-records';
+import { FormDialog } from '#components/form-dialog';
+import { atLeastOne } from '#components/form-error';
+import { TwoLines } from '#components/panel';
+import { FRESH } from '#lib/query-client';
 
 interface Props {
   /** «este proyecto» or «3 proyectos». */

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { ProjectDto } from '../../../api/generated/api.schemas';
-import { getDownloadApplicationUrl, getDownloadReceiptUrl } from '../../../api/generated/proyectos';
-import { LinkButton } from '../../../components/action-button';
-import { Instant } from '../../../components/deadline';
-import { PdfButton } from '../../../components/file-link';
-import { Money } from '../../../components/money';
-import { Page } from '../../../components/page';
-import { Facts, Panel } from '../../../components/panel';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { getDownloadApplicationUrl, getDownloadReceiptUrl } from '#api/generated/proyectos';
+import { LinkButton } from '#components/action-button';
+import { Instant } from '#components/deadline';
+import { PdfButton } from '#components/file-link';
+import { Money } from '#components/money';
+import { Page } from '#components/page';
+import { Facts, Panel } from '#components/panel';
 
 export function Confirmation({ project }: { project: ProjectDto }): ReactElement {
   const { id, title, registryNumber, convocatoria, submitted } = project;

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
-import type { ProjectDto } from '../../../api/generated/api.schemas';
-import { useGetProject } from '../../../api/generated/proyectos';
-import { LoadedPage } from '../../../components/loaded';
-import { isOwnProject } from '../../../components/project-content/use-project-draft';
-import { FRESH } from '../../../lib/query-client';
-import { useRouteId } from '../../../lib/use-route-id';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { useGetProject } from '#api/generated/proyectos';
+import { LoadedPage } from '#components/loaded';
+import { isOwnProject } from '#components/project-content/use-project-draft';
+import { FRESH } from '#lib/query-client';
+import { useRouteId } from '#lib/use-route-id';
 import { Confirmation } from './confirmation';
 import { ProjectEditor } from './project-editor';
 

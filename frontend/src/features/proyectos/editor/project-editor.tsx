@@ -1,20 +1,17 @@
 import { Alert } from 'antd';
 import { type ReactElement, useMemo } from 'react';
-import type { ProjectDto } from '../../../api/generated/api.schemas';
-import { SaveStatus, SaveTrouble } from '../../../components/autosave-status';
-import { Deadline } from '../../../components/deadline';
-import { Page } from '../../../components/page';
-import { FormSteps } from '../../../components/project-content/steps/form-steps';
-import {
-  type OwnProject,
-  useProjectDraft,
-} from '../../../components/project-content/use-project-draft';
-import { StatusTag, Tag } from '../../../components/status-tag';
-import { useSession } from '../../../lib/session';
-import { EarlierTextsButton } from '../history/earlier-texts-button';
-import { CoauthorsPanel } from '../people/coauthors-panel';
-import { titleOf } from '../project-name';
-import { useShownInWidget } from '../widget/shown-draft';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { SaveStatus, SaveTrouble } from '#components/autosave-status';
+import { Deadline } from '#components/deadline';
+import { Page } from '#components/page';
+import { FormSteps } from '#components/project-content/steps/form-steps';
+import { type OwnProject, useProjectDraft } from '#components/project-content/use-project-draft';
+import { StatusTag, Tag } from '#components/status-tag';
+import { useSession } from '#lib/session';
+import { EarlierTextsButton } from '#features/proyectos/history/earlier-texts-button';
+import { CoauthorsPanel } from '#features/proyectos/people/coauthors-panel';
+import { titleOf } from '#features/proyectos/project-name';
+import { useShownInWidget } from '#features/proyectos/widget/shown-draft';
 import { FormChanges } from './form-changes';
 import { SubmitPanel } from './submit-panel';
 

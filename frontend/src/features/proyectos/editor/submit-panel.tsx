@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { ProjectDto } from '../../../api/generated/api.schemas';
-import { getDownloadApplicationUrl, submitProject } from '../../../api/generated/proyectos';
-import { ActionButton } from '../../../components/action-button';
-import { PdfButton } from '../../../components/file-link';
-import { FormError } from '../../../components/form-error';
-import { Panel } from '../../../components/panel';
-import type { ProjectDraft } from '../../../components/project-content/use-project-draft';
-import { useSend } from '../../../lib/autosave/use-send';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { getDownloadApplicationUrl, submitProject } from '#api/generated/proyectos';
+import { ActionButton } from '#components/action-button';
+import { PdfButton } from '#components/file-link';
+import { FormError } from '#components/form-error';
+import { Panel } from '#components/panel';
+import type { ProjectDraft } from '#components/project-content/use-project-draft';
+import { useSend } from '#lib/autosave/use-send';
 
 interface Props {
   draft: ProjectDraft;

@@ -2,9 +2,9 @@ import { HistoryOutlined } from '@ant-design/icons';
 import { Button, Drawer } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { EarlierTextDto } from '../../../api/generated/api.schemas';
-import type { ProjectDraft } from '../../../components/project-content/use-project-draft';
-import { toastError, toastSuccess } from '../../../lib/toast';
+import type { EarlierTextDto } from '#api/generated/api.schemas';
+import type { ProjectDraft } from '#components/project-content/use-project-draft';
+import { toastError, toastSuccess } from '#lib/toast';
 import { EarlierTexts } from './earlier-texts';
 
 /** Opens a draft's history beside its form. A recovered text is saved like any other edit. */

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { EarlierTextDto } from '../../../api/generated/api.schemas';
-import { useSaveProject } from '../../../api/generated/proyectos';
-import { Panel } from '../../../components/panel';
-import { contentChanges } from '../../../components/project-content/content-values';
-import type { OwnProject } from '../../../components/project-content/use-project-draft';
-import { toastSuccess } from '../../../lib/toast';
+import type { EarlierTextDto } from '#api/generated/api.schemas';
+import { useSaveProject } from '#api/generated/proyectos';
+import { Panel } from '#components/panel';
+import { contentChanges } from '#components/project-content/content-values';
+import type { OwnProject } from '#components/project-content/use-project-draft';
+import { toastSuccess } from '#lib/toast';
 import { EarlierTexts } from './earlier-texts';
 
 /** On a project's page, where the texts can still be read once its form has closed. */

@@ -1,12 +1,12 @@
 import { Button, Pagination, Select } from 'antd';
 import { type ReactElement, useId, useState } from 'react';
-import type { EarlierTextCause, EarlierTextDto } from '../../../api/generated/api.schemas';
-import { useGetDraftHistory } from '../../../api/generated/proyectos';
-import { Instant } from '../../../components/deadline';
-import { EmptyState } from '../../../components/empty-state';
-import { Loaded } from '../../../components/loaded';
-import { FRESH } from '../../../lib/query-client';
-import { toastError, toastSuccess } from '../../../lib/toast';
+import type { EarlierTextCause, EarlierTextDto } from '#api/generated/api.schemas';
+import { useGetDraftHistory } from '#api/generated/proyectos';
+import { Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
+import { FRESH } from '#lib/query-client';
+import { toastError, toastSuccess } from '#lib/toast';
 import './history.css';
 
 const PAGE_SIZE = 10;

@@ -1,18 +1,18 @@
 import { Alert } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
-import { setTextsAside } from '../../../api/generated/proyectos';
-import { listSubsanaciones } from '../../../api/generated/subsanaciones';
-import { LinkButton } from '../../../components/action-button';
-import { contentChanges } from '../../../components/project-content/content-values';
+import { setTextsAside } from '#api/generated/proyectos';
+import { listSubsanaciones } from '#api/generated/subsanaciones';
+import { LinkButton } from '#components/action-button';
+import { contentChanges } from '#components/project-content/content-values';
 import {
   ANSWER_BACKUP,
   backupNameOf,
   type OwnProject,
-} from '../../../components/project-content/use-project-draft';
-import { leftoversOf } from '../../../lib/autosave/backup';
-import { valuesOf } from '../../../lib/autosave/edits';
-import { keysStarting, unsavedWorkKey } from '../../../lib/browser-storage';
-import { useSession } from '../../../lib/session';
+} from '#components/project-content/use-project-draft';
+import { leftoversOf } from '#lib/autosave/backup';
+import { valuesOf } from '#lib/autosave/edits';
+import { keysStarting, unsavedWorkKey } from '#lib/browser-storage';
+import { useSession } from '#lib/session';
 
 /** The backups of the answers that can no longer be sent. The server is asked only if there may be any. */
 async function closedAnswers(userId: number, projectId: number): Promise<string[]> {

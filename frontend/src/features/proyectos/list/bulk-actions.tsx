@@ -1,17 +1,17 @@
 import { Button } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { BulkResultDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
+import type { BulkResultDto, ProjectSummaryDto } from '#api/generated/api.schemas';
 import {
   useAdmitProjects,
   useExcludeProjects,
   useTransferProjects,
-} from '../../../api/generated/proyectos';
-import type { Selection } from '../../../components/data-table/use-selection';
-import { FormDialog } from '../../../components/form-dialog';
-import { counted } from '../../../lib/numbers';
-import { BulkRequestDialog } from '../../subsanaciones/request/bulk-request-dialog';
-import { ExcludeDialog } from '../admission/exclude-dialog';
-import { TransferDialog } from '../people/transfer-dialog';
+} from '#api/generated/proyectos';
+import type { Selection } from '#components/data-table/use-selection';
+import { FormDialog } from '#components/form-dialog';
+import { counted } from '#lib/numbers';
+import { BulkRequestDialog } from '#features/subsanaciones/request/bulk-request-dialog';
+import { ExcludeDialog } from '#features/proyectos/admission/exclude-dialog';
+import { TransferDialog } from '#features/proyectos/people/transfer-dialog';
 
 interface Props {
   selection: Selection<ProjectSummaryDto>;

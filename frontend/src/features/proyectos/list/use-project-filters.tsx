@@ -1,13 +1,13 @@
 import type { ComponentProps } from 'react';
-import type { ListProjectsParams } from '../../../api/generated/api.schemas';
-import { useGetConvocatoria } from '../../../api/generated/convocatorias';
-import { DataTable } from '../../../components/data-table/data-table';
-import { useCallFilter } from '../../../components/data-table/use-call-filter';
-import { CenterSelect, FamilySelect } from '../../../components/directory-selects';
-import { statusOptions } from '../../../components/status-tag';
-import { STAFF } from '../../../lib/roles';
-import { useActsAs } from '../../../lib/session';
-import type { TableState } from '../../../lib/use-table-state';
+import type { ListProjectsParams } from '#api/generated/api.schemas';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
+import { DataTable } from '#components/data-table/data-table';
+import { useCallFilter } from '#components/data-table/use-call-filter';
+import { CenterSelect, FamilySelect } from '#components/directory-selects';
+import { statusOptions } from '#components/status-tag';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import type { TableState } from '#lib/use-table-state';
 
 type Filters = Omit<ListProjectsParams, 'page' | 'pageSize' | 'sort' | 'q'>;
 

@@ -2,24 +2,24 @@ import { UserAddOutlined } from '@ant-design/icons';
 import { Alert, Form, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { AddCoauthorDto, ProjectDto } from '../../../api/generated/api.schemas';
+import type { AddCoauthorDto, ProjectDto } from '#api/generated/api.schemas';
 import {
   useAddCoauthor,
   useGetProjectPeople,
   useRemoveAwaitedCoauthor,
   useRemoveCoauthor,
-} from '../../../api/generated/proyectos';
-import { ActionButton } from '../../../components/action-button';
-import { ConfirmAction } from '../../../components/confirm-action';
-import { FormDialog } from '../../../components/form-dialog';
-import { required } from '../../../components/form-error';
-import { Loaded } from '../../../components/loaded';
-import { Panel } from '../../../components/panel';
-import { Person } from '../../../components/person';
-import { FRESH } from '../../../lib/query-client';
-import { useSession } from '../../../lib/session';
-import { toastSuccess } from '../../../lib/toast';
-import { type IssuedLink, LinkDialog } from '../../users/link-dialog';
+} from '#api/generated/proyectos';
+import { ActionButton } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { Person } from '#components/person';
+import { FRESH } from '#lib/query-client';
+import { useSession } from '#lib/session';
+import { toastSuccess } from '#lib/toast';
+import { type IssuedLink, LinkDialog } from '#features/users/link-dialog';
 
 export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactElement {
   const { id, owner, actions } = project;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { TeamMembershipDto } from '../../../api/generated/api.schemas';
-import { useDisownTeam } from '../../../api/generated/proyectos';
-import { ALLOWED } from '../../../components/action-button';
-import { ConfirmAction } from '../../../components/confirm-action';
-import { Panel, TwoLines } from '../../../components/panel';
-import { Tag } from '../../../components/status-tag';
+import type { TeamMembershipDto } from '#api/generated/api.schemas';
+import { useDisownTeam } from '#api/generated/proyectos';
+import { ALLOWED } from '#components/action-button';
+import { ConfirmAction } from '#components/confirm-action';
+import { Panel, TwoLines } from '#components/panel';
+import { Tag } from '#components/status-tag';
 
 export function TeamMemberships({
   memberships,

@@ -1,10 +1,10 @@
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
-import type { TransferProjectDto } from '../../../api/generated/api.schemas';
-import { FormDialog } from '../../../components/form-dialog';
-import { required } from '../../../components/form-error';
-import { PresentadorSelect } from '../../../components/presentador-select';
-import { ReasonField } from '../../../components/reason-field';
+import type { TransferProjectDto } from '#api/generated/api.schemas';
+import { FormDialog } from '#components/form-dialog';
+import { required } from '#components/form-error';
+import { PresentadorSelect } from '#components/presentador-select';
+import { ReasonField } from '#components/reason-field';
 
 interface Props {
   /** «el proyecto» or «3 proyectos». */

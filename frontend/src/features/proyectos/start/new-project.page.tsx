@@ -1,16 +1,16 @@
 import { Alert } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useListOpenConvocatorias } from '../../../api/generated/convocatorias';
-import { LinkButton } from '../../../components/action-button';
-import { EmptyState } from '../../../components/empty-state';
-import { Loaded } from '../../../components/loaded';
-import { Page } from '../../../components/page';
-import { Panel } from '../../../components/panel';
-import { PresentadorSelect } from '../../../components/presentador-select';
-import { FRESH } from '../../../lib/query-client';
-import { STAFF } from '../../../lib/roles';
-import { useActsAs } from '../../../lib/session';
+import { useListOpenConvocatorias } from '#api/generated/convocatorias';
+import { LinkButton } from '#components/action-button';
+import { EmptyState } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
+import { Page } from '#components/page';
+import { Panel } from '#components/panel';
+import { PresentadorSelect } from '#components/presentador-select';
+import { FRESH } from '#lib/query-client';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { OpenCall } from './open-call';
 
 export default function NewProjectPage(): ReactElement {

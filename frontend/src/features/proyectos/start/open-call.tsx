@@ -1,20 +1,20 @@
 import { Alert, Button, Form, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import type { DeadlineDto } from '../../../api/generated/api.schemas';
-import { useGetConvocatoria } from '../../../api/generated/convocatorias';
-import { useCreateProject, useListProjects } from '../../../api/generated/proyectos';
-import { LinkButton } from '../../../components/action-button';
-import { Deadline } from '../../../components/deadline';
-import { FormDialog } from '../../../components/form-dialog';
-import { FormError, required } from '../../../components/form-error';
-import { Loaded, PageSkeleton } from '../../../components/loaded';
-import { Money } from '../../../components/money';
-import { Panel, TwoLines } from '../../../components/panel';
-import { partnerMinimumsOf } from '../../../components/project-content/form-lookup';
-import { FRESH } from '../../../lib/query-client';
-import { limitsOf } from '../../convocatorias/call-limits';
-import { titleOf } from '../project-name';
+import type { DeadlineDto } from '#api/generated/api.schemas';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
+import { useCreateProject, useListProjects } from '#api/generated/proyectos';
+import { LinkButton } from '#components/action-button';
+import { Deadline } from '#components/deadline';
+import { FormDialog } from '#components/form-dialog';
+import { FormError, required } from '#components/form-error';
+import { Loaded, PageSkeleton } from '#components/loaded';
+import { Money } from '#components/money';
+import { Panel, TwoLines } from '#components/panel';
+import { partnerMinimumsOf } from '#components/project-content/form-lookup';
+import { FRESH } from '#lib/query-client';
+import { limitsOf } from '#features/convocatorias/call-limits';
+import { titleOf } from '#features/proyectos/project-name';
 
 /** The user's drafts come first, so that nobody starts the same project twice. */
 export function OpenCall({

@@ -2,23 +2,20 @@ import { FileTextOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useListConvocatorias } from '../../../api/generated/convocatorias';
-import { useGetProject } from '../../../api/generated/proyectos';
-import { useListTasks } from '../../../api/generated/reports';
-import { closeCorner, CornerPanel } from '../../../components/corner';
-import { Deadline } from '../../../components/deadline';
-import { Loaded } from '../../../components/loaded';
-import { Money } from '../../../components/money';
-import { labelAt } from '../../../components/project-content/form-lookup';
-import {
-  isOwnProject,
-  type OwnProject,
-} from '../../../components/project-content/use-project-draft';
-import { StatusTag, Tag } from '../../../components/status-tag';
-import { FRESH } from '../../../lib/query-client';
-import { useStore } from '../../../lib/store';
-import { DraftReview } from '../../gara/draft-review';
-import { titleOf } from '../project-name';
+import { useListConvocatorias } from '#api/generated/convocatorias';
+import { useGetProject } from '#api/generated/proyectos';
+import { useListTasks } from '#api/generated/reports';
+import { closeCorner, CornerPanel } from '#components/corner';
+import { Deadline } from '#components/deadline';
+import { Loaded } from '#components/loaded';
+import { Money } from '#components/money';
+import { labelAt } from '#components/project-content/form-lookup';
+import { isOwnProject, type OwnProject } from '#components/project-content/use-project-draft';
+import { StatusTag, Tag } from '#components/status-tag';
+import { FRESH } from '#lib/query-client';
+import { useStore } from '#lib/store';
+import { DraftReview } from '#features/gara/draft-review';
+import { titleOf } from '#features/proyectos/project-name';
 import { shownDraft } from './shown-draft';
 import './widget.css';
 

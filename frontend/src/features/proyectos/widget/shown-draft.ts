@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import type { OwnProject } from '../../../components/project-content/use-project-draft';
-import { Store } from '../../../lib/store';
+import type { OwnProject } from '#components/project-content/use-project-draft';
+import { Store } from '#lib/store';
 
 /** The project that is being edited, as of its last save but for its budget, which is as typed. */
 export const shownDraft = new Store<OwnProject | undefined>(undefined);

@@ -1,8 +1,8 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { serve, show } from '../../../../test/render';
-import { recall } from '../../../lib/browser-storage';
-import { queryClient } from '../../../lib/query-client';
+import { serve, show } from '#test/render';
+import { recall } from '#lib/browser-storage';
+import { queryClient } from '#lib/query-client';
 import { PendingPanel } from './pending-panel';
 
 const PENDING = 'GET /api/subsanation-requests/my-pending';

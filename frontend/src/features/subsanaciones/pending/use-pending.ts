@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { OwnProjectDto, SubsanacionSummaryDto } from '../../../api/generated/api.schemas';
-import { getListOwnProjectsQueryKey } from '../../../api/generated/proyectos';
-import { getListMyPendingSubsanacionesQueryKey } from '../../../api/generated/subsanaciones';
-import { recall, remember } from '../../../lib/browser-storage';
-import { Store, useStore } from '../../../lib/store';
+import type { OwnProjectDto, SubsanacionSummaryDto } from '#api/generated/api.schemas';
+import { getListOwnProjectsQueryKey } from '#api/generated/proyectos';
+import { getListMyPendingSubsanacionesQueryKey } from '#api/generated/subsanaciones';
+import { recall, remember } from '#lib/browser-storage';
+import { Store, useStore } from '#lib/store';
 
 const REFRESH_MS = 5 * 60_000;
 const DISMISSED_KEY = 'dismissed-notifications';

@@ -1,12 +1,12 @@
 import { Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { ApiError } from '../../../api/api-error';
-import type { BulkResultDto, ProjectSummaryDto } from '../../../api/generated/api.schemas';
-import { useGetProject } from '../../../api/generated/proyectos';
-import { useGetNextRound, useRequestSubsanaciones } from '../../../api/generated/subsanaciones';
-import { Deadline } from '../../../components/deadline';
-import { FormDialog } from '../../../components/form-dialog';
-import { counted } from '../../../lib/numbers';
+import { ApiError } from '#api/api-error';
+import type { BulkResultDto, ProjectSummaryDto } from '#api/generated/api.schemas';
+import { useGetProject } from '#api/generated/proyectos';
+import { useGetNextRound, useRequestSubsanaciones } from '#api/generated/subsanaciones';
+import { Deadline } from '#components/deadline';
+import { FormDialog } from '#components/form-dialog';
+import { counted } from '#lib/numbers';
 import { ItemEditor } from './item-editor';
 import { faultOf, NEW_DOCUMENT, useRequestItems } from './use-request-items';
 

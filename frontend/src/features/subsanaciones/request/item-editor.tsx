@@ -1,10 +1,10 @@
 import { Button, Input, Select } from 'antd';
 import { type ReactElement, useId } from 'react';
-import { useListReasons } from '../../../api/generated/master-records';
-import { blockId } from '../../../components/error-summary';
-import { FRESH } from '../../../lib/query-client';
+import { useListReasons } from '#api/generated/master-records';
+import { blockId } from '#components/error-summary';
+import { FRESH } from '#lib/query-client';
 import { faultOf, type MarkedItem, NEW_DOCUMENT, type RequestItems } from './use-request-items';
-import '../subsanaciones.css';
+import '#features/subsanaciones/subsanaciones.css';
 
 interface Props {
   item: MarkedItem;

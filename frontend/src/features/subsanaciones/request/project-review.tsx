@@ -1,24 +1,20 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type {
-  NextRoundDto,
-  ProjectDto,
-  RequestedItemDto,
-} from '../../../api/generated/api.schemas';
+import type { NextRoundDto, ProjectDto, RequestedItemDto } from '#api/generated/api.schemas';
 import {
   useGetNextRound,
   useNoteForNextRound,
   useRequestSubsanacion,
-} from '../../../api/generated/subsanaciones';
-import { Deadline } from '../../../components/deadline';
-import { focusTarget } from '../../../components/error-summary';
-import { FormError } from '../../../components/form-error';
-import { Loaded, PageSkeleton } from '../../../components/loaded';
-import { Panel } from '../../../components/panel';
-import { ContentView } from '../../../components/project-content/content-view';
-import { FRESH } from '../../../lib/query-client';
-import { toastSuccess } from '../../../lib/toast';
+} from '#api/generated/subsanaciones';
+import { Deadline } from '#components/deadline';
+import { focusTarget } from '#components/error-summary';
+import { FormError } from '#components/form-error';
+import { Loaded, PageSkeleton } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { ContentView } from '#components/project-content/content-view';
+import { FRESH } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
 import { ItemEditor } from './item-editor';
 import { faultOf, type MarkedItem, NEW_DOCUMENT, useRequestItems } from './use-request-items';
 

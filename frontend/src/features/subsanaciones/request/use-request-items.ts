@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { RequestedItemDto } from '../../../api/generated/api.schemas';
-import { recall, remember, unsavedWorkKey } from '../../../lib/browser-storage';
-import { useSession } from '../../../lib/session';
-import { newKey } from '../../../lib/text';
-import { useWorkInProgress } from '../../../lib/work-in-progress';
+import type { RequestedItemDto } from '#api/generated/api.schemas';
+import { recall, remember, unsavedWorkKey } from '#lib/browser-storage';
+import { useSession } from '#lib/session';
+import { newKey } from '#lib/text';
+import { useWorkInProgress } from '#lib/work-in-progress';
 
 export const NEW_DOCUMENT = 'document';
 

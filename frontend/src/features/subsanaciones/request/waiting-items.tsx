@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { ProjectDto } from '../../../api/generated/api.schemas';
-import { useGetNextRound } from '../../../api/generated/subsanaciones';
-import { ActionButton } from '../../../components/action-button';
-import { Panel } from '../../../components/panel';
-import { FRESH } from '../../../lib/query-client';
-import '../subsanaciones.css';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { useGetNextRound } from '#api/generated/subsanaciones';
+import { ActionButton } from '#components/action-button';
+import { Panel } from '#components/panel';
+import { FRESH } from '#lib/query-client';
+import '#features/subsanaciones/subsanaciones.css';
 
 /** What was rejected or noted, and has not been asked for yet. */
 export function WaitingItems({ project }: { project: ProjectDto }): ReactElement | null {
