@@ -7,7 +7,7 @@ import { type Role, ROLES } from '#platform/access/roles';
 import { ErrorFilter } from '#platform/http/error.filter';
 import { AccessGuard } from '#rbac/access.guard';
 import { SettingsService } from '#settings/settings.service';
-import { callInput } from './support/calls.js';
+import { convocatoriaInput } from './support/convocatorias.js';
 import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
 import { PUBLIC_URL, usePortal } from './support/portal.js';
@@ -160,7 +160,7 @@ describe('the active role', () => {
 
 describe('a write', () => {
   const create = (headers: object) =>
-    portal.administrador.post('/api/convocatorias').set(headers).send(callInput());
+    portal.administrador.post('/api/convocatorias').set(headers).send(convocatoriaInput());
 
   it.each([
     { 'Sec-Fetch-Site': 'cross-site' },

@@ -72,7 +72,7 @@ describe('excluding', () => {
       await expectRefusal(post(project, 'exclude', { reasonIds }), 400, 'invalid_input');
     }
     expect(await statusOf(project)).toBe('presentado');
-    const draft = await completeDraft(portal, { call: project.call });
+    const draft = await completeDraft(portal, { convocatoria: project.convocatoria });
     await expectRefusal(post(draft, 'exclude', await anyReason()), 409, 'invalid_state');
   });
 
@@ -120,9 +120,12 @@ it.each([
 ])('%s does what it can, once each, and says why not the rest', async (path, subject, input) => {
   const staff = await portal.signedIn(['presentador', 'coordinador']);
   const own = await submittedProject(portal, { owner: staff });
-  const { call } = own;
-  const good = [await submittedProject(portal, { call }), await submittedProject(portal, { call })];
-  const draft = await completeDraft(portal, { call });
+  const { convocatoria } = own;
+  const good = [
+    await submittedProject(portal, { convocatoria }),
+    await submittedProject(portal, { convocatoria }),
+  ];
+  const draft = await completeDraft(portal, { convocatoria });
   const projectIds = [good[0].id, own.id, draft.id, 999_999, good[0].id, good[1].id];
   expect(await bodyOf(staff.post(`/api/${path}`).send({ projectIds, ...(await input()) }))).toEqual(
     {

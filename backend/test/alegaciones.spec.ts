@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { remindersOf, runJobAt, tasksOf } from './support/deadlines.js';
 import { textOf } from './support/downloads.js';
 import { sentEvaluation } from './support/evaluations.js';
@@ -13,7 +13,7 @@ import {
   allege,
   answerAlegacion,
   publish,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   resultOf,
   strike,
@@ -24,15 +24,16 @@ const portal = usePortal();
 
 /** Published on Monday 2 March, so its term ends on Monday 16. */
 async function onProvisionalList(euros: number[], changes: object = {}) {
-  const call = await quickCall(portal, { alegacionDays: 10, ...changes });
-  const projects = await rankedProjects(portal, call, euros);
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10, ...changes });
+  const projects = await rankedProjects(portal, convocatoria, euros);
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   return projects;
 }
 
 const waive = ({ owner, url }: TestProject) => owner.post(`${url}/alegacion/waive`);
-const finalList = ({ call }: TestProject) => publish(portal.coordinador, call, 'definitiva');
+const finalList = ({ convocatoria }: TestProject) =>
+  publish(portal.coordinador, convocatoria, 'definitiva');
 
 it('is written as a draft by any author, and sent once by the owner, with a receipt', async () => {
   const [project, other] = await onProvisionalList([1000, 1000]);
@@ -103,31 +104,31 @@ it('is taken until the last second, after reminders, and a late draft is kept', 
     '03-17 Ha terminado el plazo para alegar',
   ]);
   expect(await remindersOf(waived.owner)).toEqual([]);
-  expect(await tasksOf(portal.coordinador, 'publish_final', late.call.id)).toHaveLength(1);
+  expect(await tasksOf(portal.coordinador, 'publish_final', late.convocatoria.id)).toHaveLength(1);
   const { content } = await bodyOf(finalList(late));
   expect(content.rows.map(({ remark }) => remark)).toEqual(['Alegación desestimada.', null, null]);
   expect((await resultOf(late)).alegaciones).toMatchObject([{ status: 'no_presentada' }]);
 });
 
 it('holds up the final list until each has its answer, and an upheld one readmits or reopens', async () => {
-  const call = await quickCall(portal, { alegacionDays: 10, credit: 500_000 });
-  const [first] = await rankedProjects(portal, call, [5000]);
-  const second = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10, credit: 500_000 });
+  const [first] = await rankedProjects(portal, convocatoria, [5000]);
+  const second = await admittedProject(portal, { convocatoria });
   const reading = await sentEvaluation(portal, second, '20/20/15/15');
-  const excluded = await submittedProject(portal, { call });
+  const excluded = await submittedProject(portal, { convocatoria });
   await bodyOf(
     portal.coordinador
       .post(`${excluded.url}/exclude`)
       .send({ reasonIds: [(await newReason(portal, 'exclusion')).id] }),
   );
-  await closeCall(portal, call);
+  await closeConvocatoria(portal, convocatoria);
   await expectRefusal(waive(first), 409, 'invalid_state');
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
 
   await bodyOf(waive(first));
   const [reopens, readmits] = [await allege(second), await allege(excluded)];
   await expectRefusal(finalList(first), 409, 'alegaciones_open');
-  expect(await bodyOf(portal.coordinador.get(`${call.url}/alegaciones`))).toMatchObject({
+  expect(await bodyOf(portal.coordinador.get(`${convocatoria.url}/alegaciones`))).toMatchObject({
     items: [{ id: reopens }, { id: readmits }],
     waived: 1,
     silent: 0,
@@ -158,24 +159,24 @@ it('holds up the final list until each has its answer, and an upheld one readmit
   await expectRefusal(answerAlegacion(portal.coordinador, readmits), 409, 'invalid_state');
   expect((await noticesOf(excluded.owner, 'Alegación estimada'))[0].body).toContain('Tiene razón.');
   await expectRefusal(finalList(first), 409, 'projects_unsettled');
-  expect(await tasksOf(portal.coordinador, 'publish_final', call.id)).toEqual([]);
+  expect(await tasksOf(portal.coordinador, 'publish_final', convocatoria.id)).toEqual([]);
 
   expect(await tasksOf(reading.evaluator, 'evaluate')).toHaveLength(1);
-  expect(await tasksOf(portal.coordinador, 'assign_evaluators', call.id)).toHaveLength(1);
+  expect(await tasksOf(portal.coordinador, 'assign_evaluators', convocatoria.id)).toHaveLength(1);
   const { version } = await bodyOf(reading.evaluator.get(reading.url));
   await bodyOf(
     reading.evaluator.patch(reading.url).send({ version, scores: { relevancia: 30, diseno: 30 } }),
   );
   await bodyOf(reading.evaluator.post(`${reading.url}/send`));
   await sentEvaluation(portal, excluded, '18/18/12/12');
-  expect(await tasksOf(portal.coordinador, 'publish_final', call.id)).toHaveLength(1);
+  expect(await tasksOf(portal.coordinador, 'publish_final', convocatoria.id)).toHaveLength(1);
   const { number, content } = await bodyOf(finalList(first));
   expect(content.rows.map(({ projectId, outcome }) => [projectId, outcome])).toEqual([
     [second.id, 'concedido'],
     [first.id, 'reserva'],
     [excluded.id, 'reserva'],
   ]);
-  expect(await textOf(portal.coordinador.get(`${call.url}/lists/${number}/acta`))).toMatch(
+  expect(await textOf(portal.coordinador.get(`${convocatoria.url}/lists/${number}/acta`))).toMatch(
     /Alegaciones \(2\).*estimada Tiene razón\./,
   );
   await expectRefusal(
@@ -195,7 +196,9 @@ it('is given again to those whose row a corrected provisional list changes, whic
   );
   await portal.travelTo('2026-03-05T10:00Z');
   for (const project of [waived, writing]) await bodyOf(strike(portal, project));
-  await bodyOf(publish(portal.coordinador, waived.call, 'provisional', { reason: 'Gastos' }));
+  await bodyOf(
+    publish(portal.coordinador, waived.convocatoria, 'provisional', { reason: 'Gastos' }),
+  );
 
   const open = { status: 'abierta', term: { at: '2026-03-19T23:59:59.999Z' } };
   expect((await resultOf(waived)).alegaciones).toMatchObject([open, { status: 'renunciada' }]);

@@ -10,7 +10,7 @@ import {
   seatsOn,
   useEmptyRoster,
 } from './support/assignment.js';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { assign, assignedEvaluation, readingsOf, sentEvaluation } from './support/evaluations.js';
 import { member, partnerCenter } from './support/forms.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
@@ -27,12 +27,12 @@ const moveTo = (person, educationalCenterId: number) =>
 
 it('seats nobody with a conflict, by proposal or by hand, even if seats stay empty', async () => {
   const [partnerId, elsewhere] = [await newCenter(portal), await newCenter(portal)];
-  const leftBeforeTheCall = await evaluador(portal, [], portal.centerId);
+  const leftBeforeTheConvocatoria = await evaluador(portal, [], portal.centerId);
   await portal.travelTo('2026-02-27T10:00:00Z');
-  await moveTo(leftBeforeTheCall, elsewhere);
+  await moveTo(leftBeforeTheConvocatoria, elsewhere);
   await portal.travelTo(NOW);
 
-  const call = await publishedCall(portal, { evaluatorsPerProject: 5 });
+  const convocatoria = await publishedConvocatoria(portal, { evaluatorsPerProject: 5 });
   const both = () => portal.signedIn(['presentador', 'evaluador']);
   const barred = {
     ...{ owner: await both(), coauthor: await both(), teammate: await evaluador(portal) },
@@ -49,24 +49,24 @@ it('seats nobody with a conflict, by proposal or by hand, even if seats stay emp
   };
   const team = [member(barred.teammate.email, { name: 'Íñigo Peña' })];
   const project = await admittedProject(portal, {
-    call,
+    convocatoria,
     owner: barred.owner,
     changes: { team, partners: [partnerCenter(partnerId)] },
   });
   await coauthorOf(portal, project, barred.coauthor);
   await moveTo(barred.formerlyOfTheCenter, elsewhere);
   await moveTo(barred.formerlyOfAPartner, elsewhere);
-  await bodyOf(declare(barred.declaredACenter, call, { centerIds: [partnerId] }));
-  await bodyOf(declare(barred.declaredAName, call, { people: [' iñigo  PEÑA'] }));
+  await bodyOf(declare(barred.declaredACenter, convocatoria, { centerIds: [partnerId] }));
+  await bodyOf(declare(barred.declaredAName, convocatoria, { people: [' iñigo  PEÑA'] }));
   await bodyOf(
-    declare(barred.declaredAnAddress, call, { people: [barred.owner.email.toUpperCase()] }),
+    declare(barred.declaredAnAddress, convocatoria, { people: [barred.owner.email.toUpperCase()] }),
   );
   const { url } = await assignedEvaluation(portal, project, barred.abstained);
   await bodyOf(barred.abstained.post(`${url}/abstain`).send({ ground: 'c' }));
   await bodyOf(recuse(portal.coordinador, project, barred.recused));
 
-  const { gaps } = await propose(portal.coordinador, call);
-  expect(await readersOf(portal, project)).toEqual([leftBeforeTheCall.id]);
+  const { gaps } = await propose(portal.coordinador, convocatoria);
+  expect(await readersOf(portal, project)).toEqual([leftBeforeTheConvocatoria.id]);
   expect(gaps).toMatchObject([
     { emptySeats: 4, cause: expect.stringContaining('12 personas tienen un conflicto') },
   ]);
@@ -77,10 +77,10 @@ it('seats nobody with a conflict, by proposal or by hand, even if seats stay emp
 it('refuses to publish a seat on which a conflict has arisen since the proposal', async () => {
   const project = await admittedProject(portal);
   const [moved, other] = [await evaluador(portal), await evaluador(portal)];
-  await propose(portal.coordinador, project.call);
+  await propose(portal.coordinador, project.convocatoria);
   await moveTo(moved, portal.centerId);
   const { message } = await expectRefusal(
-    publish(portal.coordinador, project.call),
+    publish(portal.coordinador, project.convocatoria),
     409,
     'cannot_evaluate',
   );
@@ -91,26 +91,30 @@ it('refuses to publish a seat on which a conflict has arisen since the proposal'
 describe('a declaration', () => {
   it('frees the unsent seats that it touches, published or not, and is made once', async () => {
     const published = await admittedProject(portal);
-    const { call } = published;
-    const proposed = await admittedProject(portal, { call });
+    const { convocatoria } = published;
+    const proposed = await admittedProject(portal, { convocatoria });
     const unrelated = await admittedProject(portal, {
-      call,
+      convocatoria,
       changes: { centerId: await newCenter(portal) },
     });
     const { url, evaluator } = await assignedEvaluation(portal, published);
-    await propose(portal.coordinador, call);
-    await expectRefusal(declare(evaluator, call, { centerIds: [999_999] }), 400, 'invalid_input');
-    await bodyOf(declare(evaluator, call, { centerIds: [portal.centerId] }));
+    await propose(portal.coordinador, convocatoria);
+    await expectRefusal(
+      declare(evaluator, convocatoria, { centerIds: [999_999] }),
+      400,
+      'invalid_input',
+    );
+    await bodyOf(declare(evaluator, convocatoria, { centerIds: [portal.centerId] }));
 
     expect((await bodyOf(portal.coordinador.get(url))).status).toBe('abstenida');
     expect([await readersOf(portal, proposed), await readersOf(portal, unrelated)]).toEqual([
       [],
       [evaluator.id],
     ]);
-    await expectRefusal(declare(evaluator, call, {}), 409, 'already_declared');
+    await expectRefusal(declare(evaluator, convocatoria, {}), 409, 'already_declared');
     expect(await bodyOf(evaluator.get('/api/assignments/declarations'))).toContainEqual(
       expect.objectContaining({
-        convocatoria: expect.objectContaining({ id: call.id }),
+        convocatoria: expect.objectContaining({ id: convocatoria.id }),
         centerIds: [portal.centerId],
       }),
     );
@@ -139,23 +143,23 @@ describe('a recusal', () => {
 it('keeps staff with a stake out of the seats of their own project', async () => {
   const owner = await portal.signedIn(['coordinador', 'presentador']);
   const own = await admittedProject(portal, { owner });
-  const { call } = own;
-  const other = await admittedProject(portal, { call });
+  const { convocatoria } = own;
+  const other = await admittedProject(portal, { convocatoria });
   const reader = await evaluador(portal);
-  expect(await propose(owner, call)).toMatchObject({
+  expect(await propose(owner, convocatoria)).toMatchObject({
     projects: 1,
     seats: 1,
     gaps: [{ project: { id: other.id } }],
   });
   expect(await readersOf(portal, own)).toEqual([]);
 
-  await propose(portal.coordinador, call);
-  expect(await propose(owner, call)).toMatchObject({
+  await propose(portal.coordinador, convocatoria);
+  expect(await propose(owner, convocatoria)).toMatchObject({
     seats: 1,
     evaluators: [{ id: reader.id, load: 1 }],
   });
-  await bodyOf(publish(owner, call));
-  await bodyOf(owner.delete(`/api/convocatorias/${call.id}/assignment/proposal`));
+  await bodyOf(publish(owner, convocatoria));
+  await bodyOf(owner.delete(`/api/convocatorias/${convocatoria.id}/assignment/proposal`));
   const [seat] = await seatsOn(portal, own);
   expect(seat.published).toBe(false);
   await expectRefusal(owner.delete(`/api/assignments/${seat.id}`), 404, 'not_found');
@@ -176,7 +180,7 @@ it('keeps who reads their own project out of the audit trail and the mail queue 
   ];
   await bodyOf(portal.coordinador.post(`${reader.url}/reopen`).send({ reason: 'Revísala' }));
   await bodyOf(recuse(portal.coordinador, project, reader.evaluator));
-  await bodyOf(declare(leaving.evaluator, project.call, { centerIds: [portal.centerId] }));
+  await bodyOf(declare(leaving.evaluator, project.convocatoria, { centerIds: [portal.centerId] }));
 
   const traces = async (by, { username, email }) =>
     [

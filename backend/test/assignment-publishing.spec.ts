@@ -8,7 +8,7 @@ import {
   seatsOn,
   useEmptyRoster,
 } from './support/assignment.js';
-import { callInput } from './support/calls.js';
+import { convocatoriaInput } from './support/convocatorias.js';
 import { assign, assignedEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
 import { mailTo, noticesOf } from './support/notices.js';
@@ -20,10 +20,10 @@ useEmptyRoster(portal);
 
 it('shows evaluators nothing before publishing, and then tells each one once', async () => {
   const project = await admittedProject(portal);
-  const { call } = project;
-  await admittedProject(portal, { call });
+  const { convocatoria } = project;
+  await admittedProject(portal, { convocatoria });
   const people = [await evaluador(portal), await evaluador(portal)];
-  await propose(portal.coordinador, call);
+  await propose(portal.coordinador, convocatoria);
   for (const { id, evaluator } of await seatsOn(portal, project)) {
     const person = people.find((one) => one.id === evaluator.id)!;
     expect(await idsOf(person.get('/api/evaluations'))).toEqual([]);
@@ -34,8 +34,8 @@ it('shows evaluators nothing before publishing, and then tells each one once', a
   }
 
   const replies = await Promise.all([
-    publish(portal.coordinador, call),
-    publish(portal.administrador, call),
+    publish(portal.coordinador, convocatoria),
+    publish(portal.administrador, convocatoria),
   ]);
   expect(replies.map(({ status, body }) => body.code ?? status).sort()).toEqual([
     204,
@@ -53,7 +53,7 @@ it('shows evaluators nothing before publishing, and then tells each one once', a
 it('does not let staff who also evaluate start on a seat that is only proposed', async () => {
   const project = await admittedProject(portal);
   const person = await portal.signedIn(['coordinador', 'evaluador']);
-  await propose(portal.coordinador, project.call);
+  await propose(portal.coordinador, project.convocatoria);
   const [{ id }] = await seatsOn(portal, project);
   await expectRefusal(person.post(`/api/evaluations/${id}/confirm`), 403, 'forbidden');
   await expectRefusal(
@@ -65,15 +65,15 @@ it('does not let staff who also evaluate start on a seat that is only proposed',
 
 it('removes or discards only what is not published', async () => {
   const project = await admittedProject(portal);
-  const { call } = project;
+  const { convocatoria } = project;
   const { id, evaluator } = await assignedEvaluation(portal, project);
   await evaluador(portal);
   await expectRefusal(portal.coordinador.delete(`/api/assignments/${id}`), 409, 'invalid_state');
   for (const path of [
     (seat) => `/api/assignments/${seat.id}`,
-    () => `${assignmentUrl(call)}/proposal`,
+    () => `${assignmentUrl(convocatoria)}/proposal`,
   ]) {
-    await propose(portal.coordinador, call);
+    await propose(portal.coordinador, convocatoria);
     const [, seat] = await seatsOn(portal, project);
     await bodyOf(portal.coordinador.delete(path(seat)));
     expect(await readersOf(portal, project)).toEqual([evaluator.id]);
@@ -82,42 +82,45 @@ it('removes or discards only what is not published', async () => {
 
 it('refills the seat of an abstention, and troubles nobody else', async () => {
   const project = await admittedProject(portal);
-  const { call } = project;
+  const { convocatoria } = project;
   const [leaving, staying] = [
     await assignedEvaluation(portal, project),
     await assignedEvaluation(portal, project),
   ];
   const spare = await evaluador(portal);
   await bodyOf(leaving.evaluator.post(`${leaving.url}/abstain`).send({ ground: 'b' }));
-  expect((await bodyOf(portal.coordinador.get(assignmentUrl(call)))).gaps).toMatchObject([
+  expect((await bodyOf(portal.coordinador.get(assignmentUrl(convocatoria)))).gaps).toMatchObject([
     { emptySeats: 1, cause: 'Hay 1 persona disponible.' },
   ]);
-  expect(await propose(portal.coordinador, call)).toMatchObject({ unpublished: 1, gaps: [] });
-  await bodyOf(publish(portal.coordinador, call));
+  expect(await propose(portal.coordinador, convocatoria)).toMatchObject({
+    unpublished: 1,
+    gaps: [],
+  });
+  await bodyOf(publish(portal.coordinador, convocatoria));
   expect(await readersOf(portal, project)).toEqual([staying.evaluator.id, spare.id]);
   for (const person of [staying.evaluator, spare])
     expect(await mailTo(portal, person)).toHaveLength(1);
 });
 
 it('fixes whether the review is blind once a seat is published', async () => {
-  const { call } = await admittedProject(portal);
+  const { convocatoria } = await admittedProject(portal);
   await evaluador(portal);
-  await propose(portal.coordinador, call);
+  await propose(portal.coordinador, convocatoria);
   const setBlind = (blindReview: boolean) =>
-    portal.administrador.put(call.url).send(callInput({ blindReview }));
+    portal.administrador.put(convocatoria.url).send(convocatoriaInput({ blindReview }));
   await bodyOf(setBlind(true));
-  await bodyOf(publish(portal.coordinador, call));
+  await bodyOf(publish(portal.coordinador, convocatoria));
   await expectRefusal(setBlind(false), 409, 'locked');
 });
 
 it('ends with each seat filled once when proposals and a choice by hand coincide', async () => {
   const project = await admittedProject(portal);
-  const { call } = project;
+  const { convocatoria } = project;
   const [chosen] = [await evaluador(portal), await evaluador(portal)];
   const [byHand] = await Promise.all([
     assign(portal.coordinador, project, [chosen]),
-    propose(portal.coordinador, call),
-    propose(portal.administrador, call),
+    propose(portal.coordinador, convocatoria),
+    propose(portal.administrador, convocatoria),
   ]);
   expect([201, 409]).toContain(byHand.status);
   expect(await readersOf(portal, project)).toHaveLength(2);
@@ -125,12 +128,18 @@ it('ends with each seat filled once when proposals and a choice by hand coincide
 
 it('is closed once the call is annulled', async () => {
   const project = await admittedProject(portal);
-  const { call } = project;
+  const { convocatoria } = project;
   const person = await evaluador(portal);
-  await propose(portal.coordinador, call);
-  await bodyOf(portal.administrador.post(`${call.url}/annul`).send({ reason: 'Sin crédito' }));
+  await propose(portal.coordinador, convocatoria);
+  await bodyOf(
+    portal.administrador.post(`${convocatoria.url}/annul`).send({ reason: 'Sin crédito' }),
+  );
   for (const step of ['proposal', 'publish'])
-    expect((await portal.coordinador.post(`${assignmentUrl(call)}/${step}`)).status).toBe(409);
-  expect(await bodyOf(portal.coordinador.get(assignmentUrl(call)))).toMatchObject({ seats: 0 });
+    expect((await portal.coordinador.post(`${assignmentUrl(convocatoria)}/${step}`)).status).toBe(
+      409,
+    );
+  expect(await bodyOf(portal.coordinador.get(assignmentUrl(convocatoria)))).toMatchObject({
+    seats: 0,
+  });
   expect(await mailTo(portal, person)).toEqual([]);
 });

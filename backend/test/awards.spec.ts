@@ -14,13 +14,13 @@ import {
   resolve,
   resolvedProjects,
   resultOf,
-  workedCall,
+  workedConvocatoria,
 } from './support/resolution.js';
 
 const portal = usePortal();
 
-const standing = async (call) => {
-  const { items, pools } = await awardsOf(portal, call);
+const standing = async (convocatoria) => {
+  const { items, pools } = await awardsOf(portal, convocatoria);
   const funded = items.filter(({ amount }) => amount > 0);
   return {
     funded: funded.map(({ registryNumber, amount }) => [registryNumber, amount / 100]),
@@ -70,39 +70,43 @@ describe('the worked call', () => {
   ])(
     'under %s gives its awards, and its offers when no. 1 renounces',
     async (allocationRule, resolved, offered) => {
-      const { call, projects } = await workedCall(portal, { allocationRule });
-      await resolve(portal, call);
-      expect(await standing(call)).toEqual(resolved);
+      const { convocatoria, projects } = await workedConvocatoria(portal, { allocationRule });
+      await resolve(portal, convocatoria);
+      expect(await standing(convocatoria)).toEqual(resolved);
       expect((await resultOf(projects[4])).award).toMatchObject({ status: 'denegado', amount: 0 });
-      await expectRefusal(offer(portal, call), 409, 'nothing_to_offer');
+      await expectRefusal(offer(portal, convocatoria), 409, 'nothing_to_offer');
 
       await bodyOf(renounce(projects[0]));
-      const { offers, offersDigest } = await awardsOf(portal, call);
+      const { offers, offersDigest } = await awardsOf(portal, convocatoria);
       expect(offers.map(({ added }) => added / 100)).toEqual(offered);
-      expect(await tasksOf(portal.coordinador, 'offer_credit', call.id)).toHaveLength(1);
+      expect(await tasksOf(portal.coordinador, 'offer_credit', convocatoria.id)).toHaveLength(1);
       const replies = await Promise.all(
-        [1, 2].map(() => offer(portal, call, { digest: offersDigest })),
+        [1, 2].map(() => offer(portal, convocatoria, { digest: offersDigest })),
       );
       expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
-      expect(await standing(call)).toEqual(afterRenouncing);
+      expect(await standing(convocatoria)).toEqual(afterRenouncing);
       expect(await noticesOf(projects[3].owner, 'Te ofrecemos una ayuda')).toHaveLength(1);
 
       const { content } = await bodyOf(
-        publish(portal.coordinador, call, 'definitiva', { reason: 'Tras una renuncia' }),
+        publish(portal.coordinador, convocatoria, 'definitiva', { reason: 'Tras una renuncia' }),
       );
       expect(content.rows.map((row) => [row.registryNumber, row.outcome])).toEqual([
         ...[2, 3, 4, 6].map((number) => [number, 'concedido']),
         [5, 'denegado'],
         [1, 'renunciado'],
       ]);
-      expect((await bodyOf(portal.coordinador.get(`${call.url}/ranking`))).awarded).toBe(2_850_000);
+      expect((await bodyOf(portal.coordinador.get(`${convocatoria.url}/ranking`))).awarded).toBe(
+        2_850_000,
+      );
     },
   );
 
   it('under saltar stays within the credit through acts that come all at once', async () => {
-    const { call, projects } = await workedCall(portal, { allocationRule: 'saltar' });
-    await resolve(portal, call);
-    expect(await standing(call)).toEqual({
+    const { convocatoria, projects } = await workedConvocatoria(portal, {
+      allocationRule: 'saltar',
+    });
+    await resolve(portal, convocatoria);
+    expect(await standing(convocatoria)).toEqual({
       funded: [
         [2, 9000],
         [1, 12_000],
@@ -124,7 +128,7 @@ describe('the worked call', () => {
     })) {
       const send = ([name, index]) =>
         name === 'offer'
-          ? offer(portal, call)
+          ? offer(portal, convocatoria)
           : name === 'rectify'
             ? portal.coordinador
                 .post(`${projects[index].url}/rectify`)
@@ -134,7 +138,7 @@ describe('the worked call', () => {
         expect([200, 400, 409]).toContain(status);
         if (status === 200) done.add(round[index][0]);
       });
-      expect((await standing(call)).left).toBeGreaterThanOrEqual(0);
+      expect((await standing(convocatoria)).left).toBeGreaterThanOrEqual(0);
     }
     expect(done.size).toBeGreaterThanOrEqual(3);
   });
@@ -189,8 +193,12 @@ describe('an award', () => {
 
     expect((await bodyOf(lapse())).award).toMatchObject({ status: 'renunciado', amount: 0 });
     await expectRefusal(accept(silent), 409, 'invalid_state');
-    await expectRefusal(offer(portal, silent.call, { digest: 'otra' }), 409, 'stale_version');
-    await bodyOf(offer(portal, silent.call));
+    await expectRefusal(
+      offer(portal, silent.convocatoria, { digest: 'otra' }),
+      409,
+      'stale_version',
+    );
+    await bodyOf(offer(portal, silent.convocatoria));
     expect((await resultOf(waiting)).award).toMatchObject({
       status: 'concedido',
       term: { daysLeft: 10 },
@@ -207,7 +215,7 @@ describe('an award', () => {
 
 it('closes the reserve, and archives the call only once every project has ended', async () => {
   const [funded, waiting] = await resolvedProjects(portal, [9000, 9000], { credit: 1_000_000 });
-  const { url } = funded.call;
+  const { url } = funded.convocatoria;
   const archive = () => portal.administrador.post(`${url}/archive`);
   const close = () =>
     portal.coordinador.post(`${url}/awards/close-reserve`).send({ reason: 'Fin del ejercicio' });
@@ -221,14 +229,16 @@ it('closes the reserve, and archives the call only once every project has ended'
     'Fin del ejercicio',
   );
   await bodyOf(renounce(funded));
-  await expectRefusal(offer(portal, funded.call), 409, 'nothing_to_offer');
+  await expectRefusal(offer(portal, funded.convocatoria), 409, 'nothing_to_offer');
   await expectRefusal(archive(), 409, 'list_outdated');
   const updates = async () =>
     (await tasksOf(portal.coordinador, 'update_resolution')).filter(
-      ({ subjectId }) => subjectId === funded.call.id,
+      ({ subjectId }) => subjectId === funded.convocatoria.id,
     );
   expect(await updates()).toHaveLength(1);
-  await bodyOf(publish(portal.coordinador, funded.call, 'definitiva', { reason: 'Cierre' }));
+  await bodyOf(
+    publish(portal.coordinador, funded.convocatoria, 'definitiva', { reason: 'Cierre' }),
+  );
   expect(await updates()).toEqual([]);
   await bodyOf(archive());
   expect((await bodyOf(portal.coordinador.get(`${url}/publication`))).steps).toEqual([]);
@@ -245,6 +255,6 @@ it('keeps staff with a project in the reserve from handing out credit', async ()
   const owner = await portal.signedIn(['presentador', 'coordinador']);
   const [funded] = await resolvedProjects(portal, [9000, 9000], { credit: 1_000_000 }, { owner });
   await bodyOf(renounce(funded));
-  await expectRefusal(owner.post(`${funded.call.url}/awards/offer`), 403, 'own_project');
-  expect((await bodyOf(owner.get(`${funded.call.url}/awards`))).offer.allowed).toBe(false);
+  await expectRefusal(owner.post(`${funded.convocatoria.url}/awards/offer`), 403, 'own_project');
+  expect((await bodyOf(owner.get(`${funded.convocatoria.url}/awards`))).offer.allowed).toBe(false);
 });

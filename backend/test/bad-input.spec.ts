@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { callInput, draftCall, projectTypeInput } from './support/calls.js';
+import { convocatoriaInput, draftConvocatoria, projectTypeInput } from './support/convocatorias.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
@@ -14,7 +14,7 @@ const post = (body: string | object) =>
 
 describe('the error', () => {
   it('names each field at fault, in Spanish', async () => {
-    expect((await post(callInput({ title: 7, closesOn: '2026-02-30' }))).body).toEqual({
+    expect((await post(convocatoriaInput({ title: 7, closesOn: '2026-02-30' }))).body).toEqual({
       statusCode: 400,
       code: 'invalid_input',
       message: '«Título» debe ser un texto. «Último día» debe ser una fecha válida.',
@@ -140,7 +140,7 @@ describe('a value of the wrong type', () => {
   }
 
   it('never breaks a call or its form', async () => {
-    const { url, typeUrl } = await draftCall(portal);
+    const { url, typeUrl } = await draftConvocatoria(portal);
     const field = {
       id: 'a',
       type: 'choice',
@@ -152,7 +152,7 @@ describe('a value of the wrong type', () => {
       sections: [{ id: 's', title: 'S', fields: [field] }],
       budgetSections: [{ id: 'm', title: 'M', maxPercent: 100 }],
     });
-    await expectNoFailure(callInput(), (body) => portal.administrador.put(url).send(body));
+    await expectNoFailure(convocatoriaInput(), (body) => portal.administrador.put(url).send(body));
     await expectNoFailure(type, (body) => portal.administrador.put(typeUrl).send(body));
   });
 

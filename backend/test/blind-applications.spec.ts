@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, it } from '@jest/globals';
 import PDFDocument from 'pdfkit';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -10,7 +10,7 @@ import { PDF } from './support/samples.js';
 import { requestSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
-const blindCall = () => publishedCall(portal, { blindReview: true });
+const blindConvocatoria = () => publishedConvocatoria(portal, { blindReview: true });
 
 function pdfWith(info: object): Promise<Buffer> {
   const pdf = new PDFDocument({ info });
@@ -20,7 +20,7 @@ function pdfWith(info: object): Promise<Buffer> {
 
 it("warns, in a blind call only, when a PDF's metadata names an author", async () => {
   const [blind, open] = [
-    await emptyDraft(portal, { call: await blindCall() }),
+    await emptyDraft(portal, { convocatoria: await blindConvocatoria() }),
     await emptyDraft(portal),
   ];
   const warns = async (project, bytes: Buffer) =>
@@ -33,7 +33,7 @@ it("warns, in a blind call only, when a PDF's metadata names an author", async (
 });
 
 it('does not let a blind evaluator ask for a part that names people', async () => {
-  const project = await admittedProject(portal, { call: await blindCall() });
+  const project = await admittedProject(portal, { convocatoria: await blindConvocatoria() });
   const { evaluator } = await assignedEvaluation(portal, project);
   for (const target of ['team', 'partners'])
     await expectRefusal(requestSubsanacion(evaluator, project, [target]), 400, 'invalid_input');
@@ -41,7 +41,7 @@ it('does not let a blind evaluator ask for a part that names people', async () =
 
 it('finds a project by its alias only where the alias is shown', async () => {
   const [blind, open] = [
-    await submittedProject(portal, { call: await blindCall() }),
+    await submittedProject(portal, { convocatoria: await blindConvocatoria() }),
     await submittedProject(portal),
   ];
   await portal.database.query(`UPDATE project SET alias = 'K7K7K7K7' WHERE id = ANY($1)`, [

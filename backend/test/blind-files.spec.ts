@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { publishedCall, reviseForm } from './support/calls.js';
+import { publishedConvocatoria, reviseForm } from './support/convocatorias.js';
 import { bytesOf, textOf } from './support/downloads.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { field, formPlus } from './support/forms.js';
@@ -18,10 +18,10 @@ import {
 import { pendingSubsanacion, verify } from './support/subsanaciones.js';
 
 const portal = usePortal();
-const blindCall = () => publishedCall(portal, { blindReview: true });
+const blindConvocatoria = () => publishedConvocatoria(portal, { blindReview: true });
 
 async function readWith(name: string, bytes: Buffer) {
-  const project = await completeDraft(portal, { call: await blindCall() });
+  const project = await completeDraft(portal, { convocatoria: await blindConvocatoria() });
   const { id } = await bodyOf(upload(project, name, bytes));
   await bodyOf(save(project, { answers: { memoria: id } }));
   await bodyOf(submit(project));
@@ -60,7 +60,7 @@ it('never gives a reader the original of a file that cannot be cleaned', async (
 });
 
 it('hides a document that a subsanación added until staff show it, and again if it is replaced', async () => {
-  const project = await admittedProject(portal, { call: await blindCall() });
+  const project = await admittedProject(portal, { convocatoria: await blindConvocatoria() });
   const { evaluator } = await assignedEvaluation(portal, project);
   const answer = async (item: object) => {
     const request = await pendingSubsanacion(portal, project, [item]);
@@ -99,9 +99,9 @@ it('hides a document that a subsanación added until staff show it, and again if
 });
 
 it('hides a web address, as any type that is not known to be anonymous', async () => {
-  const call = await blindCall();
-  await reviseForm(portal, call, formPlus(field('web', 'url', { required: false })));
-  const project = await completeDraft(portal, { call });
+  const convocatoria = await blindConvocatoria();
+  await reviseForm(portal, convocatoria, formPlus(field('web', 'url', { required: false })));
+  const project = await completeDraft(portal, { convocatoria });
   await bodyOf(save(project, { answers: { web: 'https://cifp-los-alisios.example.org' } }));
   await bodyOf(submit(project));
   await bodyOf(portal.coordinador.post(`${project.url}/admit`));

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { sentEvaluation } from './support/evaluations.js';
 import { bodyOf, idsOf, type Person } from './support/http.js';
 import { CENTER_IDS, IDENTITY, markedProject, OTHER_READING } from './support/marked-project.js';
@@ -93,7 +93,7 @@ describe('a blind evaluator', () => {
 
   it('learns nothing by sorting by registry number', async () => {
     const second = await admittedProject(portal, {
-      call: await publishedCall(portal, { blindReview: true }),
+      convocatoria: await publishedConvocatoria(portal, { blindReview: true }),
     });
     await sentEvaluation(portal, second, undefined, evaluator);
     const order = () => idsOf(evaluator.get('/api/proyectos?sort=registryNumber'));

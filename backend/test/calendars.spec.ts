@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, jest } from '@jest/globals';
 import { TermMover } from '#deadlines/term-mover.service';
 import { conflict } from '#platform/http/api-error';
-import { callInput } from './support/calls.js';
+import { convocatoriaInput } from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { importFile, inputFile } from './support/tables.js';
@@ -120,7 +120,7 @@ describe('a calendar', () => {
     const town = await create('Lugo', region);
     await bodyOf(addHoliday(region, '2026-03-19'));
     await bodyOf(
-      portal.administrador.post('/api/convocatorias').send(callInput({ calendarId: town })),
+      portal.administrador.post('/api/convocatorias').send(convocatoriaInput({ calendarId: town })),
     );
     for (const id of [region, town]) {
       expect(await bodyOf(portal.administrador.delete(`/api/calendars/${id}`))).toEqual({

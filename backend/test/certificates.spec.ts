@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from '@jest/globals';
-import { closeCall, reviseForm, type TestCall } from './support/calls.js';
+import { closeConvocatoria, reviseForm, type TestConvocatoria } from './support/convocatorias.js';
 import { bytesOf, sheetOf, textOf } from './support/downloads.js';
 import { member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -10,7 +10,7 @@ import type { TestProject } from './support/projects.js';
 import {
   accept,
   justify,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   renounce,
   resolve,
@@ -18,18 +18,18 @@ import {
 
 const portal = usePortal();
 
-let call: TestCall;
+let convocatoria: TestConvocatoria;
 let projects: TestProject[];
 let teacher: Person;
 let stranger: Person;
 
 beforeAll(async () => {
-  call = await quickCall(portal, { credit: 1_000_000 });
+  convocatoria = await quickConvocatoria(portal, { credit: 1_000_000 });
   const teamRoles = [
     { id: 'coordina', title: 'Coordinación', teachingHours: 1.5, otherHours: 1 },
     { id: 'apoya', title: 'Apoyo', otherHours: 2 },
   ];
-  await reviseForm(portal, call, { teamRoles });
+  await reviseForm(portal, convocatoria, { teamRoles });
   [teacher, stranger] = [await portal.signedIn('evaluador'), await portal.signedIn('presentador')];
   const team = [
     {
@@ -55,15 +55,15 @@ beforeAll(async () => {
       centerId: portal.centerId,
     },
   ];
-  projects = await rankedProjects(portal, call, [4000, 4000, 4000], { changes: { team } });
+  projects = await rankedProjects(portal, convocatoria, [4000, 4000, 4000], { changes: { team } });
   for (const { id } of projects) await bodyOf(stranger.post(`/api/user/teams/${id}/disown`));
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
   await bodyOf(accept(projects[0]));
 });
 
 it('adds up the hours of the awards that stand, by centre and person', async () => {
-  const hours = () => bodyOf(portal.coordinador.get(`${call.url}/hours`));
+  const hours = () => bodyOf(portal.coordinador.get(`${convocatoria.url}/hours`));
   expect(await hours()).toMatchObject({
     teachingHours: 3,
     otherHours: 6,
@@ -84,10 +84,10 @@ it('adds up the hours of the awards that stand, by centre and person', async () 
   });
   await bodyOf(renounce(projects[1]));
   expect(await hours()).toMatchObject({ teachingHours: 1.5, otherHours: 3 });
-  expect(await textOf(portal.coordinador.get(`${call.url}/hours/pdf`))).toContain(
+  expect(await textOf(portal.coordinador.get(`${convocatoria.url}/hours/pdf`))).toContain(
     'Łucja Ñúñez Paz (****4567*) N.º 1, Coordinación 1,5 1',
   );
-  expect(await sheetOf(portal.coordinador.get(`${call.url}/hours/export`))).toMatch(
+  expect(await sheetOf(portal.coordinador.get(`${convocatoria.url}/hours/export`))).toMatch(
     /99000001.*Łucja.*Iria Sosa/,
   );
 });

@@ -65,7 +65,7 @@ describe('a co-author', () => {
     const { url } = await assignedEvaluation(portal, project, person);
     await coauthorOf(portal, project, person);
     expect((await bodyOf(portal.coordinador.get(url))).status).toBe('anulada');
-    await expectRefusal(person.get(`${project.call.url}/ranking`), 403, 'own_project');
+    await expectRefusal(person.get(`${project.convocatoria.url}/ranking`), 403, 'own_project');
   });
 
   it('is named to authors, and to staff only once the project is submitted', async () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import {
-  callInput,
-  closeCall,
-  draftCall,
+  convocatoriaInput,
+  closeConvocatoria,
+  draftConvocatoria,
   projectTypeInput,
-  publishedCall,
-} from './support/calls.js';
+  publishedConvocatoria,
+} from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, emptyDraft, submit, submittedProject } from './support/projects.js';
@@ -16,7 +16,7 @@ const read = (url: string) => bodyOf(portal.administrador.get(url));
 
 describe('a draft call', () => {
   it('is known only to administradores, who can change and delete it', async () => {
-    const { id, url, typeId } = await draftCall(portal);
+    const { id, url, typeId } = await draftConvocatoria(portal);
     const { administrador, coordinador } = portal;
     await expectRefusal(coordinador.get(url), 404, 'not_found');
     await expectRefusal(
@@ -25,11 +25,11 @@ describe('a draft call', () => {
       'not_found',
     );
     expect(
-      (await bodyOf(coordinador.get('/api/convocatorias'))).map((call) => call.id),
+      (await bodyOf(coordinador.get('/api/convocatorias'))).map((convocatoria) => convocatoria.id),
     ).not.toContain(id);
 
     const changes = { title: 'Otra', closesOn: '2026-07-31' };
-    expect(await bodyOf(administrador.put(url).send(callInput(changes)))).toMatchObject({
+    expect(await bodyOf(administrador.put(url).send(convocatoriaInput(changes)))).toMatchObject({
       ...changes,
       closes: { at: '2026-07-31T22:59:59.999Z' },
     });
@@ -39,22 +39,26 @@ describe('a draft call', () => {
 
   it('lists what it lacks, and cannot be published without it', async () => {
     const { administrador } = portal;
-    const call = await bodyOf(
-      administrador.post('/api/convocatorias').send(callInput({ credit: 0, closesOn: null })),
+    const convocatoria = await bodyOf(
+      administrador
+        .post('/api/convocatorias')
+        .send(convocatoriaInput({ credit: 0, closesOn: null })),
     );
-    expect(call.checklist.map(({ done }) => done)).toEqual([false, false, false, false]);
+    expect(convocatoria.checklist.map(({ done }) => done)).toEqual([false, false, false, false]);
     const { message } = await expectRefusal(
-      administrador.post(`/api/convocatorias/${call.id}/publish`),
+      administrador.post(`/api/convocatorias/${convocatoria.id}/publish`),
       409,
       'call_incomplete',
     );
-    expect(call.actions.publish).toEqual({ allowed: false, reason: message });
+    expect(convocatoria.actions.publish).toEqual({ allowed: false, reason: message });
   });
 
   it.each([{ closesOn: '2026-02-28' }, { calendarId: 999 }, { credit: 10.5 }])(
     'refuses %j',
     async (changes) => {
-      const reply = portal.administrador.post('/api/convocatorias').send(callInput(changes));
+      const reply = portal.administrador
+        .post('/api/convocatorias')
+        .send(convocatoriaInput(changes));
       expect(Object.keys((await expectRefusal(reply, 400, 'invalid_input')).fields)).toEqual(
         Object.keys(changes),
       );
@@ -64,30 +68,33 @@ describe('a draft call', () => {
 
 describe('a published call', () => {
   it('opens and closes by the clock alone', async () => {
-    const call = await publishedCall(portal, { opensOn: '2026-03-05' });
+    const convocatoria = await publishedConvocatoria(portal, { opensOn: '2026-03-05' });
     const start = () =>
-      portal.coordinador.post('/api/proyectos').send({ projectTypeId: call.typeId });
+      portal.coordinador.post('/api/proyectos').send({ projectTypeId: convocatoria.typeId });
     for (const [instant, status, reply] of [
       ['2026-03-04T23:59:59Z', 'programada', 409],
       ['2026-03-05T00:00:00Z', 'en_curso', 201],
       ['2026-03-16T00:00:00Z', 'en_evaluacion', 409],
     ] as const) {
       await portal.travelTo(instant);
-      expect([(await read(call.url)).status, (await start()).status]).toEqual([status, reply]);
+      expect([(await read(convocatoria.url)).status, (await start()).status]).toEqual([
+        status,
+        reply,
+      ]);
     }
   });
 
   it('keeps its dates, its credit, a type and a rubric, and cannot be deleted', async () => {
-    const { url, typeUrl } = await publishedCall(portal);
+    const { url, typeUrl } = await publishedConvocatoria(portal);
     const { administrador } = portal;
-    await bodyOf(administrador.put(url).send(callInput({ title: 'Corregida' })));
+    await bodyOf(administrador.put(url).send(convocatoriaInput({ title: 'Corregida' })));
     await expectRefusal(
-      administrador.put(url).send(callInput({ closesOn: '2026-03-10' })),
+      administrador.put(url).send(convocatoriaInput({ closesOn: '2026-03-10' })),
       409,
       'locked',
     );
     await expectRefusal(
-      administrador.put(url).send(callInput({ credit: 0 })),
+      administrador.put(url).send(convocatoriaInput({ credit: 0 })),
       400,
       'invalid_input',
     );
@@ -104,9 +111,9 @@ describe('a published call', () => {
   it('closes early, once and with a reason', async () => {
     const draft = await completeDraft(portal);
     const close = (reason: string) =>
-      portal.administrador.post(`${draft.call.url}/close`).send({ reason });
+      portal.administrador.post(`${draft.convocatoria.url}/close`).send({ reason });
     await expectRefusal(close(' '), 400, 'invalid_input');
-    expect((await closeCall(portal, draft.call)).status).toBe('en_evaluacion');
+    expect((await closeConvocatoria(portal, draft.convocatoria)).status).toBe('en_evaluacion');
     await expectRefusal(submit(draft), 409, 'call_not_open');
     await expectRefusal(close('Otra vez'), 409, 'invalid_state');
   });
@@ -114,25 +121,25 @@ describe('a published call', () => {
 
 describe('a project type', () => {
   it("shares the call's own copy of a library rubric", async () => {
-    const { url } = await draftCall(portal);
+    const { url } = await draftConvocatoria(portal);
     await bodyOf(portal.administrador.post(`${url}/project-types`).send(projectTypeInput()));
     const [first, second] = (await read(url)).projectTypes;
     expect(first.rubric.copiedFromId).toBe(1);
     expect(second.rubric.id).toBe(first.rubric.id);
     const foreign = projectTypeInput({ rubricId: first.rubric.id });
     await expectRefusal(
-      portal.administrador.put((await draftCall(portal)).typeUrl).send(foreign),
+      portal.administrador.put((await draftConvocatoria(portal)).typeUrl).send(foreign),
       400,
       'invalid_input',
     );
   });
 
   it('is deleted only through its own call, and only with no projects', async () => {
-    const { call } = await emptyDraft(portal);
-    const spare = await draftCall(portal);
-    await expectRefusal(portal.administrador.delete(call.typeUrl), 409, 'type_in_use');
+    const { convocatoria } = await emptyDraft(portal);
+    const spare = await draftConvocatoria(portal);
+    await expectRefusal(portal.administrador.delete(convocatoria.typeUrl), 409, 'type_in_use');
     await expectRefusal(
-      portal.administrador.delete(`${call.url}/project-types/${spare.typeId}`),
+      portal.administrador.delete(`${convocatoria.url}/project-types/${spare.typeId}`),
       404,
       'not_found',
     );
@@ -141,7 +148,7 @@ describe('a project type', () => {
   });
 
   it('refuses a form that nobody could fill in', async () => {
-    const { typeUrl } = await draftCall(portal);
+    const { typeUrl } = await draftConvocatoria(portal);
     const input = projectTypeInput({ budgetSections: [FORM.budgetSections[1]] });
     expect(
       (await expectRefusal(portal.administrador.put(typeUrl).send(input), 400, 'invalid_input'))
@@ -156,7 +163,7 @@ describe('a new version of a form', () => {
     projectTypeInput({ sections: [{ ...FORM.sections[0], fields }] });
 
   it('is made only when the form changes', async () => {
-    const { typeUrl } = await publishedCall(portal);
+    const { typeUrl } = await publishedConvocatoria(portal);
     const put = (input: object) => bodyOf(portal.administrador.put(typeUrl).send(input));
     expect((await put(projectTypeInput({ name: 'Otro nombre' }))).formVersion).toBe(1);
     expect((await put(withFields(resumen))).formVersion).toBe(2);
@@ -164,11 +171,13 @@ describe('a new version of a form', () => {
 
   it('moves drafts with their answers, and leaves submitted projects as they were', async () => {
     const draft = await completeDraft(portal);
-    const sent = await submittedProject(portal, { call: draft.call });
+    const sent = await submittedProject(portal, { convocatoria: draft.convocatoria });
     const before = await bodyOf(sent.owner.get(sent.url));
     const added = { id: 'empresa', type: 'short_text', label: 'Empresa', required: true };
     await bodyOf(
-      portal.administrador.put(draft.call.typeUrl).send(withFields(resumen, memoria, added)),
+      portal.administrador
+        .put(draft.convocatoria.typeUrl)
+        .send(withFields(resumen, memoria, added)),
     );
 
     expect(await bodyOf(sent.owner.get(sent.url))).toEqual(before);
@@ -193,14 +202,14 @@ describe('a new version of a form', () => {
       { ...alumnado, type: 'file' },
       { ...memoria, type: 'number' },
     );
-    await bodyOf(portal.administrador.put(draft.call.typeUrl).send(swapped));
+    await bodyOf(portal.administrador.put(draft.convocatoria.typeUrl).send(swapped));
     const { problems } = await bodyOf(draft.owner.get(draft.url));
     expect(problems.map(({ target }) => target)).toEqual(['field:alumnado', 'field:memoria']);
   });
 });
 
 it('deletes a draft whose registry numbers a restore has skipped', async () => {
-  const { id, url } = await draftCall(portal);
+  const { id, url } = await draftConvocatoria(portal);
   await portal.database.query('INSERT INTO registry_counter VALUES ($1, 1000)', [id]);
   expect((await portal.administrador.delete(url)).status).toBe(204);
 });

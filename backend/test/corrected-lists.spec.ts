@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { tasksOf } from './support/deadlines.js';
 import { sheetOf, textOf } from './support/downloads.js';
 import { resend, sentEvaluation } from './support/evaluations.js';
@@ -12,7 +12,7 @@ import {
   allege,
   answerAlegacion,
   publish,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   resultOf,
   strike,
@@ -21,36 +21,39 @@ import {
 const portal = usePortal();
 
 const waive = ({ owner, url }: TestProject) => bodyOf(owner.post(`${url}/alegacion/waive`));
-const finalList = ({ call }: TestProject) => publish(portal.coordinador, call, 'definitiva');
-const correct = ({ call }: TestProject, more = {}) =>
-  bodyOf(publish(portal.coordinador, call, 'provisional', { reason: 'Un error', ...more }));
+const finalList = ({ convocatoria }: TestProject) =>
+  publish(portal.coordinador, convocatoria, 'definitiva');
+const correct = ({ convocatoria }: TestProject, more = {}) =>
+  bodyOf(publish(portal.coordinador, convocatoria, 'provisional', { reason: 'Un error', ...more }));
 const hasOpenTerm = async (project: TestProject) =>
   (await resultOf(project)).alegaciones[0].status === 'abierta';
 
 /** The credit pays for two. */
 async function onProvisionalList(before?: (projects: TestProject[]) => Promise<unknown>) {
-  const call = await quickCall(portal, { alegacionDays: 10, credit: 200_000 });
-  const projects = await rankedProjects(portal, call, [1000, 1000, 1000]);
-  await closeCall(portal, call);
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10, credit: 200_000 });
+  const projects = await rankedProjects(portal, convocatoria, [1000, 1000, 1000]);
+  await closeConvocatoria(portal, convocatoria);
   await before?.(projects);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   for (const project of projects) await waive(project);
   return projects;
 }
 
 it('hears a winner whose only line is struck afterwards, and gives a term to nobody whose row stays', async () => {
   const [struck, bystander, promoted] = await onProvisionalList();
-  const { call } = struck;
+  const { convocatoria } = struck;
   await bodyOf(strike(portal, struck));
   expect((await expectRefusal(finalList(struck), 409, 'change_unheard')).message).toContain(
     '(n.º 1)',
   );
-  expect(await tasksOf(portal.coordinador, 'publish_final', call.id)).toEqual([]);
-  expect(await tasksOf(portal.coordinador, 'correct_provisional', call.id)).toHaveLength(1);
+  expect(await tasksOf(portal.coordinador, 'publish_final', convocatoria.id)).toEqual([]);
+  expect(await tasksOf(portal.coordinador, 'correct_provisional', convocatoria.id)).toHaveLength(1);
 
   const list = await correct(struck);
   expect(list.termFor).toEqual([1, 3]);
-  expect(await textOf(bystander.owner.get(`${call.url}/lists/2/pdf`))).toContain('(n.º 1 y n.º 3)');
+  expect(await textOf(bystander.owner.get(`${convocatoria.url}/lists/2/pdf`))).toContain(
+    '(n.º 1 y n.º 3)',
+  );
   expect(await Promise.all([struck, bystander, promoted].map(hasOpenTerm))).toEqual([
     true,
     false,
@@ -75,11 +78,11 @@ it('hears whoever is overtaken because staff change their mind about another pro
 });
 
 it('hears a project whose own alegación ends in a lower score', async () => {
-  const call = await quickCall(portal, { alegacionDays: 10 });
-  const project = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10 });
+  const project = await admittedProject(portal, { convocatoria });
   const reading = await sentEvaluation(portal, project, '24/24/16/16');
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   const reopening = { upheld: true, effect: 'reabrir', evaluatorNote: 'Lee el anexo.' };
   await bodyOf(answerAlegacion(portal.coordinador, await allege(project), reopening));
   await bodyOf(resend(reading, '20/24/16/16'));
@@ -87,12 +90,12 @@ it('hears a project whose own alegación ends in a lower score', async () => {
 });
 
 it('hears a readmitted project that is then denied', async () => {
-  const call = await quickCall(portal, { alegacionDays: 10 });
-  const project = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10 });
+  const project = await admittedProject(portal, { convocatoria });
   const reasonIds = [(await newReason(portal, 'exclusion')).id];
   await bodyOf(portal.coordinador.post(`${project.url}/exclude`).send({ reasonIds }));
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   await bodyOf(
     answerAlegacion(portal.coordinador, await allege(project), {
       upheld: true,
@@ -114,18 +117,18 @@ it('opens no term when only the closing text is corrected', async () => {
 
 it('says on a replaced or annulled list, its files and its code, what became of it', async () => {
   const [project] = await onProvisionalList();
-  const { call } = project;
+  const { convocatoria } = project;
   const codeOf = async (number: number) =>
     (
       await portal.database.query(
         'SELECT verification_code AS code FROM published_list WHERE convocatoria_id = $1 AND number = $2',
-        [call.id, number],
+        [convocatoria.id, number],
       )
     )[0].code;
   const caveatOf = async (number: number) =>
     (await bodyOf(portal.anonymous().get(`/api/documents/${await codeOf(number)}`))).caveat;
   const expectEverywhere = async (number: number, caveat: string) => {
-    const url = `${call.url}/lists/${number}`;
+    const url = `${convocatoria.url}/lists/${number}`;
     expect(await caveatOf(number)).toBe(caveat);
     expect(await textOf(portal.coordinador.get(`${url}/pdf`))).toContain(caveat);
     expect(await textOf(portal.coordinador.get(`${url}/acta`))).toContain(caveat);
@@ -135,22 +138,24 @@ it('says on a replaced or annulled list, its files and its code, what became of 
   expect(await caveatOf(1)).toBeNull();
   await correct(project, { notice: 'Cabe recurso.' });
   await expectEverywhere(1, 'Esta lista ha sido sustituida por la lista n.º 2.');
-  await bodyOf(portal.administrador.post(`${call.url}/annul`).send({ reason: 'Sin crédito' }));
+  await bodyOf(
+    portal.administrador.post(`${convocatoria.url}/annul`).send({ reason: 'Sin crédito' }),
+  );
   await expectEverywhere(2, 'La convocatoria se ha anulado: esta lista no tiene efecto.');
 });
 
 it('shows a reader who has applied in a blind call only their own rows, until it is resolved', async () => {
-  const call = await quickCall(portal, { blindReview: true });
-  const [other] = await rankedProjects(portal, call, [1000]);
+  const convocatoria = await quickConvocatoria(portal, { blindReview: true });
+  const [other] = await rankedProjects(portal, convocatoria, [1000]);
   const reader = await portal.signedIn(['evaluador', 'presentador']);
-  const own = await admittedProject(portal, { call, owner: reader });
+  const own = await admittedProject(portal, { convocatoria, owner: reader });
   await bodyOf(reader.post(`${own.url}/withdraw`));
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'admision'));
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'admision'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   const readAll = async () => {
     const texts: string[] = [];
-    for (const url of [`${call.url}/lists/1`, `${call.url}/lists/2`])
+    for (const url of [`${convocatoria.url}/lists/1`, `${convocatoria.url}/lists/2`])
       texts.push(
         JSON.stringify(await bodyOf(reader.get(url))),
         await textOf(reader.get(`${url}/pdf`)),
@@ -163,7 +168,11 @@ it('shows a reader who has applied in a blind call only their own rows, until it
 
   const blind = await readAll();
   expect([naming(blind, reader), naming(blind, other.owner)]).toEqual([6, 0]);
-  await expectRefusal(reader.get(`/api/reports?convocatoriaId=${call.id}`), 404, 'not_found');
+  await expectRefusal(
+    reader.get(`/api/reports?convocatoriaId=${convocatoria.id}`),
+    404,
+    'not_found',
+  );
   await bodyOf(finalList(other));
   expect(naming(await readAll(), other.owner)).toBe(6);
 });

@@ -9,9 +9,9 @@ import { usePortal } from './support/portal.js';
 
 const portal = usePortal({ sample: true });
 
-const projects = (status: string, callId: number) =>
+const projects = (status: string, convocatoriaId: number) =>
   withProjectNames(portal.database.createQueryBuilder(Project, 'project'))
-    .where('project.status <> :status AND call.id = :callId', { status, callId })
+    .where('project.status <> :status AND call.id = :callId', { status, convocatoriaId })
     .orderBy('project.id');
 
 it('reads fast just what TypeORM reads, with the values of each run', async () => {

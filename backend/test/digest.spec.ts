@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from '@jest/globals';
-import { closeCall, publishedCall } from './support/calls.js';
+import { closeConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { calendarNamed, endAllTerms, runJobAt } from './support/deadlines.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { member } from './support/forms.js';
@@ -22,9 +22,9 @@ const sentAt = async (person: Person) =>
   (await digestsOf(person)).map(({ createdAt }) => createdAt.slice(5, 16)).reverse();
 
 /** An answer to verify, which is in every digest from now on. */
-async function somethingToSay(callChanges = {}): Promise<void> {
-  const call = await publishedCall(portal, callChanges);
-  await answeredSubsanacion(portal, await submittedProject(portal, { call }));
+async function somethingToSay(convocatoriaChanges = {}): Promise<void> {
+  const convocatoria = await publishedConvocatoria(portal, convocatoriaChanges);
+  await answeredSubsanacion(portal, await submittedProject(portal, { convocatoria }));
 }
 
 it("goes once a day from 08:00 in the portal's zone, in winter and in summer", async () => {
@@ -55,18 +55,18 @@ it('does not go when empty, nor later that day', async () => {
 });
 
 it('lists what is overdue, due soon, to decide, to verify and late', async () => {
-  const call = await publishedCall(portal, {
+  const convocatoria = await publishedConvocatoria(portal, {
     closesOn: '2026-03-03',
     evaluationsDueOn: '2026-03-10',
     subsanacionExtendable: true,
   });
-  await publishedCall(portal, { title: 'Otra', closesOn: '2026-03-20' });
+  await publishedConvocatoria(portal, { title: 'Otra', closesOn: '2026-03-20' });
   const [overdue, soon, answered, unread, far] = [
-    await submittedProject(portal, { call, changes: { title: 'Vencido' } }),
-    await submittedProject(portal, { call, changes: { title: 'Próximo' } }),
-    await submittedProject(portal, { call, changes: { title: 'Respondido' } }),
-    await admittedProject(portal, { call, changes: { title: 'Sin leer' } }),
-    await submittedProject(portal, { call, changes: { title: 'Lejano' } }),
+    await submittedProject(portal, { convocatoria, changes: { title: 'Vencido' } }),
+    await submittedProject(portal, { convocatoria, changes: { title: 'Próximo' } }),
+    await submittedProject(portal, { convocatoria, changes: { title: 'Respondido' } }),
+    await admittedProject(portal, { convocatoria, changes: { title: 'Sin leer' } }),
+    await submittedProject(portal, { convocatoria, changes: { title: 'Lejano' } }),
   ];
   await pendingSubsanacion(portal, overdue);
   await answeredSubsanacion(portal, answered);
@@ -90,12 +90,12 @@ it('lists what is overdue, due soon, to decide, to verify and late', async () =>
 
 it('tells a coordinador nothing of the projects that they own or are in the team of', async () => {
   const owner = await portal.signedIn(['presentador', 'coordinador']);
-  const call = await publishedCall(portal, { evaluationsDueOn: '2026-03-16' });
+  const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn: '2026-03-16' });
   const changes = { team: [member(reader.email)] };
-  const project = await admittedProject(portal, { call, owner, changes });
+  const project = await admittedProject(portal, { convocatoria, owner, changes });
   await assignedEvaluation(portal, project);
   await pendingSubsanacion(portal, project);
-  await closeCall(portal, call);
+  await closeConvocatoria(portal, convocatoria);
   await runJobAt(portal, '2026-03-18T08:00Z');
   expect([await sentAt(owner), await sentAt(reader)]).toEqual([[], []]);
   const digest = (await digestsOf(portal.coordinador)).find(({ title }) => title.includes(' 18 '));

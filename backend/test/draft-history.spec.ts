@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { LIMITS } from '#platform/limits';
-import { callWithForm, closeCall, reviseForm } from './support/calls.js';
+import { convocatoriaWithForm, closeConvocatoria, reviseForm } from './support/convocatorias.js';
 import { field, formPlus, formWith, member, OPTIONS, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
@@ -105,7 +105,7 @@ describe('the history', () => {
 
   it('takes what could not be saved after the close, once however long it grows', async () => {
     const project = await submittedProject(portal);
-    await closeCall(portal, project.call);
+    await closeConvocatoria(portal, project.convocatoria);
     await expectRefusal(save(project, { title: 'Tarde' }), 409, 'call_not_open');
     for (const title of ['Tarde', 'Tarde, pero escrito'])
       await bodyOf(project.owner.post(`${project.url}/draft-history`).send({ title }));
@@ -161,10 +161,10 @@ describe('the notice of form changes', () => {
     const table = (...ids: string[]) =>
       field('tabla', 'table', { columns: ids.map((id) => field(id, 'short_text')) });
     const draft = await emptyDraft(portal, {
-      call: await callWithForm(portal, formWith(extra, table('a', 'b'))),
+      convocatoria: await convocatoriaWithForm(portal, formWith(extra, table('a', 'b'))),
     });
     await bodyOf(save(draft, { answers: { extra: 'Empecé' } }));
-    await reviseForm(portal, draft.call, {
+    await reviseForm(portal, draft.convocatoria, {
       ...formWith(table('a')),
       budgetSections: FORM.budgetSections.slice(0, 1),
     });
@@ -188,12 +188,12 @@ describe('the notice of form changes', () => {
   it('dismisses only what was shown, and keeps its texts in the history', async () => {
     const other = field('otro', 'long_text');
     const draft = await emptyDraft(portal, {
-      call: await callWithForm(portal, formPlus(extra, other)),
+      convocatoria: await convocatoriaWithForm(portal, formPlus(extra, other)),
     });
     await bodyOf(save(draft, { answers: { extra: 'Lo primero.', otro: 'Lo segundo.' } }));
-    await reviseForm(portal, draft.call, formPlus(other));
+    await reviseForm(portal, draft.convocatoria, formPlus(other));
     const { formChangesStamp } = await copyOf(draft);
-    await reviseForm(portal, draft.call, formPlus());
+    await reviseForm(portal, draft.convocatoria, formPlus());
 
     await bodyOf(dismiss(draft, formChangesStamp));
     await expectRefusal(dismiss(draft, formChangesStamp), 409, 'stale_version');
@@ -206,9 +206,11 @@ describe('the notice of form changes', () => {
   it('names a removed option, whose id shows nowhere', async () => {
     const choices = (options: typeof OPTIONS) =>
       formWith(field('una', 'choice', { options }), field('varias', 'multi_choice', { options }));
-    const draft = await emptyDraft(portal, { call: await callWithForm(portal, choices(OPTIONS)) });
+    const draft = await emptyDraft(portal, {
+      convocatoria: await convocatoriaWithForm(portal, choices(OPTIONS)),
+    });
     await bodyOf(save(draft, { answers: { una: 'c', varias: ['a', 'c'] } }));
-    await reviseForm(portal, draft.call, choices(OPTIONS.slice(0, 2)));
+    await reviseForm(portal, draft.convocatoria, choices(OPTIONS.slice(0, 2)));
 
     const { content, formChanges } = await copyOf(draft);
     expect(content.answers).toEqual({ varias: ['a'] });
@@ -235,7 +237,7 @@ it('leaves a deactivated centre out of a new project, says so, and does not take
   const { id, workingCopy } = await bodyOf(
     source.owner
       .post('/api/proyectos')
-      .send({ projectTypeId: source.call.typeId, copyFromId: source.id }),
+      .send({ projectTypeId: source.convocatoria.typeId, copyFromId: source.id }),
   );
 
   expect(workingCopy.content).toMatchObject({ center: null, team: [{ centerId: null }] });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import {
@@ -181,11 +181,18 @@ describe('a project', () => {
   });
 
   it('is found by words, status and call, in the order asked for', async () => {
-    const call = await publishedCall(portal);
-    const sent = await submittedProject(portal, { call, changes: { title: 'Energía al 100%' } });
-    const draft = await completeDraft(portal, { call, changes: { title: 'Álgebra' } });
+    const convocatoria = await publishedConvocatoria(portal);
+    const sent = await submittedProject(portal, {
+      convocatoria,
+      changes: { title: 'Energía al 100%' },
+    });
+    const draft = await completeDraft(portal, { convocatoria, changes: { title: 'Álgebra' } });
     const find = (query: object) =>
-      idsOf(portal.coordinador.get('/api/proyectos').query({ convocatoriaId: call.id, ...query }));
+      idsOf(
+        portal.coordinador
+          .get('/api/proyectos')
+          .query({ convocatoriaId: convocatoria.id, ...query }),
+      );
     expect(await find({ q: 'ENERGIA alisios' })).toEqual([sent.id]);
     expect(await find({ q: '%' })).toEqual([sent.id]);
     expect(await find({ status: 'borrador' })).toEqual([draft.id]);

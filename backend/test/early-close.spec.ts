@@ -1,7 +1,11 @@
 import { expect, it } from '@jest/globals';
 import { KeepDraftHistory1798600000002 } from '#platform/migrations/1798600000002-keep-draft-history';
 import { SubmissionService } from '#proyectos/submission.service';
-import { callInput, closeCall, publishedCall } from './support/calls.js';
+import {
+  convocatoriaInput,
+  closeConvocatoria,
+  publishedConvocatoria,
+} from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, submit } from './support/projects.js';
@@ -10,8 +14,8 @@ const portal = usePortal();
 
 it('stays closed when the clock steps back, until it is extended', async () => {
   const draft = await completeDraft(portal);
-  const { url } = draft.call;
-  await closeCall(portal, draft.call);
+  const { url } = draft.convocatoria;
+  await closeConvocatoria(portal, draft.convocatoria);
   await portal.travelTo('2026-03-02T09:55:00Z');
 
   expect((await bodyOf(draft.owner.get(url))).status).toBe('en_evaluacion');
@@ -32,15 +36,15 @@ it('takes a submission that had arrived, and was waiting for its turn, when it w
   const roles = ['presentador'] as const;
   const arrived = { userId: draft.owner.id, roles, actingAs: roles[0], at: portal.clock.now() };
   await portal.travelTo('2026-03-02T10:00:01Z');
-  await closeCall(portal, draft.call);
+  await closeConvocatoria(portal, draft.convocatoria);
   await portal.app.get(SubmissionService).submit(arrived, draft.id);
   expect((await bodyOf(draft.owner.get(draft.url))).status).toBe('presentado');
 });
 
 it('is duplicated with the last day that had been announced, and the copy opens', async () => {
-  const call = await publishedCall(portal);
-  await closeCall(portal, call);
-  const copy = await bodyOf(portal.administrador.post(`${call.url}/duplicate`));
+  const convocatoria = await publishedConvocatoria(portal);
+  await closeConvocatoria(portal, convocatoria);
+  const copy = await bodyOf(portal.administrador.post(`${convocatoria.url}/duplicate`));
   expect(copy.closesOn).toBe('2027-03-15');
   const published = await bodyOf(
     portal.administrador.post(`/api/convocatorias/${copy.id}/publish`),
@@ -49,17 +53,17 @@ it('is duplicated with the last day that had been announced, and the copy opens'
 });
 
 it('is offered to staff who file for its late applicant, and for nobody else', async () => {
-  const call = await publishedCall(portal);
-  await closeCall(portal, call);
+  const convocatoria = await publishedConvocatoria(portal);
+  await closeConvocatoria(portal, convocatoria);
   const [late, other] = [
     await portal.signedIn('presentador'),
     await portal.signedIn('presentador'),
   ];
   const term = { userId: late.id, day: '2026-03-05', time: '14:00', reason: 'Avería' };
-  await bodyOf(portal.administrador.post(`${call.url}/late-applicants`).send(term));
+  await bodyOf(portal.administrador.post(`${convocatoria.url}/late-applicants`).send(term));
   const offeredFor = async (ownerId?: number) =>
     (await bodyOf(portal.coordinador.get('/api/convocatorias/open').query({ ownerId }))).some(
-      ({ id }) => id === call.id,
+      ({ id }) => id === convocatoria.id,
     );
 
   expect([await offeredFor(late.id), await offeredFor(other.id), await offeredFor()]).toEqual([
@@ -72,12 +76,13 @@ it('is offered to staff who file for its late applicant, and for nobody else', a
 
 it('is recognised in the data of the first release, unless it was extended afterwards', async () => {
   const [edited, plain, reopened] = [
-    await publishedCall(portal),
-    await publishedCall(portal),
-    await publishedCall(portal),
+    await publishedConvocatoria(portal),
+    await publishedConvocatoria(portal),
+    await publishedConvocatoria(portal),
   ];
-  await bodyOf(portal.administrador.put(edited.url).send(callInput({ title: 'Retocada' })));
-  for (const call of [edited, plain, reopened]) await closeCall(portal, call);
+  await bodyOf(portal.administrador.put(edited.url).send(convocatoriaInput({ title: 'Retocada' })));
+  for (const convocatoria of [edited, plain, reopened])
+    await closeConvocatoria(portal, convocatoria);
   await bodyOf(
     portal.administrador
       .post(`${reopened.url}/extend`)

@@ -7,7 +7,7 @@ import {
   scoredProject,
   sentEvaluation,
 } from './support/evaluations.js';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject, type TestProject } from './support/projects.js';
@@ -15,8 +15,8 @@ import { publish } from './support/resolution.js';
 import { answeredSubsanacion, verify } from './support/subsanaciones.js';
 
 const portal = usePortal();
-const integrityOf = ({ call }: TestProject, by = portal.coordinador) =>
-  bodyOf(by.get(`${call.url}/integrity`));
+const integrityOf = ({ convocatoria }: TestProject, by = portal.coordinador) =>
+  bodyOf(by.get(`${convocatoria.url}/integrity`));
 const findingsOf = async (project: TestProject) =>
   (await integrityOf(project)).findings.map(({ kind, evaluationId }) => [kind, evaluationId]);
 
@@ -104,7 +104,7 @@ describe('a change made directly in SQL', () => {
     const { project, first, second } = await settledProject();
     await portal.database.query(
       `UPDATE rubric SET definition = jsonb_set(definition, '{sections,0,criteria,0,weight}', '2') WHERE convocatoria_id = $1`,
-      [project.call.id],
+      [project.convocatoria.id],
     );
     expect(await findingsOf(project)).toEqual([
       ['total', first.id],
@@ -199,8 +199,8 @@ it.each([
     bodyOf(portal.coordinador.post(`${first.url}/annul`).send({ reason: 'Baja' }));
   if (annulled) await annul();
   await portal.database.query(`UPDATE evaluation SET ${change} WHERE id = $1`, [first.id]);
-  await closeCall(portal, project.call);
-  const list = () => publish(portal.coordinador, project.call, 'provisional');
+  await closeConvocatoria(portal, project.convocatoria);
+  const list = () => publish(portal.coordinador, project.convocatoria, 'provisional');
 
   expect(await findingsOf(project)).toEqual([[annulled ? 'history' : 'seal', first.id]]);
   await expectRefusal(list(), 409, 'projects_unsettled');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { callInput, publishedCall } from './support/calls.js';
+import { convocatoriaInput, publishedConvocatoria } from './support/convocatorias.js';
 import {
   assign,
   assignedEvaluation,
@@ -22,7 +22,7 @@ async function unconfirmed(blindReview: boolean) {
     partners: [company('Talleres Sur', { taxId: 'A58818501' })],
   };
   const project = await admittedProject(portal, {
-    call: await publishedCall(portal, { blindReview }),
+    convocatoria: await publishedConvocatoria(portal, { blindReview }),
     changes,
   });
   const evaluator = await portal.signedIn('evaluador');
@@ -163,7 +163,8 @@ describe('a third reading', () => {
     const project = await disputedProject(portal, { changes: { title: 'Invernadero' } });
     const task = async () =>
       (await bodyOf(portal.coordinador.get('/api/dashboard/tasks'))).find(
-        ({ kind, subjectId }) => kind === 'assign_evaluators' && subjectId === project.call.id,
+        ({ kind, subjectId }) =>
+          kind === 'assign_evaluators' && subjectId === project.convocatoria.id,
       );
     const digestOn = async (day: string) => {
       await portal.travelTo(`${day}T08:30:00Z`);
@@ -191,10 +192,10 @@ describe('a third reading', () => {
 });
 
 it('still opens when the due date has passed, and says what can be done', async () => {
-  const call = await publishedCall(portal, { evaluationsDueOn: '2026-03-20' });
+  const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn: '2026-03-20' });
   const { url, evaluator } = await assignedEvaluation(
     portal,
-    await admittedProject(portal, { call }),
+    await admittedProject(portal, { convocatoria }),
   );
   await portal.travelTo('2026-03-23T10:00:00Z');
   const { due, actions } = await bodyOf(evaluator.get(url));
@@ -205,11 +206,11 @@ it('still opens when the due date has passed, and says what can be done', async 
 });
 
 it('keeps its due date, or a later one, once its evaluator has been told', async () => {
-  const call = await publishedCall(portal, { evaluationsDueOn: '2026-03-25' });
+  const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn: '2026-03-25' });
   const moveTo = (evaluationsDueOn: string) =>
-    portal.administrador.put(call.url).send(callInput({ evaluationsDueOn }));
+    portal.administrador.put(convocatoria.url).send(convocatoriaInput({ evaluationsDueOn }));
   await bodyOf(moveTo('2026-03-20'));
-  await assignedEvaluation(portal, await admittedProject(portal, { call }));
+  await assignedEvaluation(portal, await admittedProject(portal, { convocatoria }));
   const { fields } = await expectRefusal(moveTo('2026-03-19'), 400, 'invalid_input');
   expect(fields.evaluationsDueOn).toContain('solo se puede retrasar');
   expect((await bodyOf(moveTo('2026-03-23'))).evaluationsDueOn).toBe('2026-03-23');

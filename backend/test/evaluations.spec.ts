@@ -55,11 +55,14 @@ describe('assigning', () => {
 
   it('lists the projects with empty seats first', async () => {
     const seated = await admittedProject(portal);
-    const waiting = await admittedProject(portal, { call: seated.call });
+    const waiting = await admittedProject(portal, { convocatoria: seated.convocatoria });
     const { id } = await assignedEvaluation(portal, seated);
     expect(
-      (await bodyOf(portal.coordinador.get(`/api/assignments?convocatoriaId=${seated.call.id}`)))
-        .items,
+      (
+        await bodyOf(
+          portal.coordinador.get(`/api/assignments?convocatoriaId=${seated.convocatoria.id}`),
+        )
+      ).items,
     ).toMatchObject([
       { project: { id: waiting.id }, required: 2, evaluations: [] },
       { project: { id: seated.id }, evaluations: [{ id }] },
@@ -69,7 +72,7 @@ describe('assigning', () => {
   it("does not give away, in the loads, who reads the caller's own project", async () => {
     const owner = await portal.signedIn(['coordinador', 'presentador']);
     const own = await admittedProject(portal, { owner });
-    const other = await admittedProject(portal, { call: own.call });
+    const other = await admittedProject(portal, { convocatoria: own.convocatoria });
     const { evaluator } = await assignedEvaluation(portal, own);
     const loadFor = async (staff) =>
       (await bodyOf(staff.get(`/api/proyectos/${other.id}/candidates`))).find(
@@ -90,7 +93,7 @@ describe('assigning', () => {
     await expectRefusal(owner.post(`${url}/annul`).send({ reason: 'Baja' }), 404, 'not_found');
     for (const list of ['evaluations', 'assignments']) {
       expect(
-        (await bodyOf(owner.get(`/api/${list}?convocatoriaId=${project.call.id}`))).total,
+        (await bodyOf(owner.get(`/api/${list}?convocatoriaId=${project.convocatoria.id}`))).total,
       ).toBe(0);
     }
     expect((await owner.get(`${project.url}/history`)).text).not.toContain(evaluator.username);

@@ -1,12 +1,17 @@
 import { expect, it } from '@jest/globals';
 import { readSheet } from 'read-excel-file/node';
-import { callWithForm, closeCall, draftCall, reviseForm } from './support/calls.js';
+import {
+  convocatoriaWithForm,
+  closeConvocatoria,
+  draftConvocatoria,
+  reviseForm,
+} from './support/convocatorias.js';
 import { bytesOf, csvOf } from './support/downloads.js';
 import { field, formPlus, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, save, submit, submittedProject } from './support/projects.js';
-import { quickCall, rankedProjects, resolve } from './support/resolution.js';
+import { quickConvocatoria, rankedProjects, resolve } from './support/resolution.js';
 import { budgetLine, FORM } from './support/samples.js';
 import { pendingSubsanacion } from './support/subsanaciones.js';
 
@@ -21,11 +26,11 @@ it('exports the submitted answers with their types, also those to a question sin
   const table = field('hitos', 'table', {
     columns: [field('que', 'short_text'), field('coste', 'money')],
   });
-  const call = await callWithForm(
+  const convocatoria = await convocatoriaWithForm(
     portal,
     formPlus(field('aporta', 'money'), field('inicio', 'date'), table),
   );
-  const project = await completeDraft(portal, { call });
+  const project = await completeDraft(portal, { convocatoria });
   const answers = {
     linea: 'verde',
     aporta: 123_450,
@@ -35,10 +40,12 @@ it('exports the submitted answers with their types, also those to a question sin
   await bodyOf(save(project, { answers }));
   await bodyOf(submit(project));
   await bodyOf(save(project, { answers: { resumen: 'Sin presentar' } }));
-  await reviseForm(portal, call, FORM);
-  await completeDraft(portal, { call });
+  await reviseForm(portal, convocatoria, FORM);
+  await completeDraft(portal, { convocatoria });
 
-  expect(await readSheet(await bytesOf(exported(call.id, 'status,answers', 'xlsx')))).toEqual([
+  expect(
+    await readSheet(await bytesOf(exported(convocatoria.id, 'status,answers', 'xlsx'))),
+  ).toEqual([
     ['Estado', 'Resumen', 'Alumnado', 'Línea', 'Memoria', 'aporta', 'inicio', 'hitos'],
     [
       'Presentado',
@@ -53,10 +60,10 @@ it('exports the submitted answers with their types, also those to a question sin
     ['Borrador sin presentar', ...Array(7).fill(null)],
   ]);
   const groups = await bodyOf(
-    portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${call.id}`),
+    portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${convocatoria.id}`),
   );
   expect(groups.map(({ key }) => key)).toEqual([null, 'result', 'people', 'budget', 'answers']);
-  expect(await csvOf(exported(call.id, groups[4].columns[1].key))).toEqual([
+  expect(await csvOf(exported(convocatoria.id, groups[4].columns[1].key))).toEqual([
     ['Alumnado'],
     ['25'],
     [''],
@@ -72,12 +79,12 @@ it('keeps a deadline on its own day in a workbook', async () => {
 });
 
 it('adds a result only once it is published', async () => {
-  const call = await quickCall(portal);
-  await rankedProjects(portal, call, [5000]);
-  const result = async () => (await csvOf(exported(call.id, 'result')))[1];
+  const convocatoria = await quickConvocatoria(portal);
+  await rankedProjects(portal, convocatoria, [5000]);
+  const result = async () => (await csvOf(exported(convocatoria.id, 'result')))[1];
   expect(await result()).toEqual(['', '', '', '']);
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
   expect(await result()).toEqual(['Resolución definitiva', '1', '85', '5000,00']);
 });
 
@@ -86,8 +93,8 @@ it('gives each budget line a row', async () => {
     budgetLine(100_001, 'material', { units: 2.5, taxRate: 7 }),
     budgetLine(5000, 'viajes'),
   ];
-  const { call } = await submittedProject(portal, { changes: { budget } });
-  expect(await csvOf(exported(call.id, 'registryNumber,budget'))).toEqual([
+  const { convocatoria } = await submittedProject(portal, { changes: { budget } });
+  expect(await csvOf(exported(convocatoria.id, 'registryNumber,budget'))).toEqual([
     [
       'Registro',
       'Partida',
@@ -111,13 +118,13 @@ it.each(['=1+1', '+34 proyectos', '-2+3', '@SUMA(A1)'])(
     });
     await bodyOf(save(project, { answers: { resumen: text } }));
     await bodyOf(submit(project));
-    const columns = `title,line.concept,${project.call.typeId}.resumen.long_text`;
-    expect((await bytesOf(exported(project.call.id, columns))).toString()).toBe(
+    const columns = `title,line.concept,${project.convocatoria.typeId}.resumen.long_text`;
+    expect((await bytesOf(exported(project.convocatoria.id, columns))).toString()).toBe(
       `\ufeffTítulo;Concepto;Resumen\r\n'${text};'${text};'${text}\r\n`,
     );
-    expect((await readSheet(await bytesOf(exported(project.call.id, columns, 'xlsx'))))[1]).toEqual(
-      [text, text, text],
-    );
+    expect(
+      (await readSheet(await bytesOf(exported(project.convocatoria.id, columns, 'xlsx'))))[1],
+    ).toEqual([text, text, text]);
   },
 );
 
@@ -128,7 +135,7 @@ it("refuses a column that the list lacks, and does not show a draft call's quest
     'invalid_input',
   );
   expect(fields.columns).toContain('«passwordHash»');
-  const { id } = await draftCall(portal);
+  const { id } = await draftConvocatoria(portal);
   expect(
     await bodyOf(
       portal.coordinador.get(`/api/exports/columns?list=proyectos&convocatoriaId=${id}`),

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { extractText } from 'unpdf';
 import { readTable } from '#platform/tables/read-table';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { resend, sentEvaluation } from './support/evaluations.js';
 import { unpackedRecord } from './support/file-jobs.js';
 import { bodyOf } from './support/http.js';
@@ -11,7 +11,7 @@ import {
   accept,
   expense,
   publish,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   resolvedProjects,
   saveReport,
@@ -28,39 +28,41 @@ async function nameOf(url: string) {
 }
 
 it('names each spreadsheet after its call and its day, and a trial as one', async () => {
-  const call = await quickCall(portal, { title: 'Aula/Empresa «€» 2026' });
-  await rankedProjects(portal, call, [1000]);
+  const convocatoria = await quickConvocatoria(portal, { title: 'Aula/Empresa «€» 2026' });
+  await rankedProjects(portal, convocatoria, [1000]);
   const about = 'Aula-Empresa «€» 2026 - 2026-03-02';
-  const ranking = `/api/exports/convocatorias/${call.id}/ranking?format=xlsx`;
+  const ranking = `/api/exports/convocatorias/${convocatoria.id}/ranking?format=xlsx`;
   expect(await nameOf(ranking)).toBe(`clasificacion - ${about}.xlsx`);
   expect(await nameOf(`${ranking}&credit=5`)).toBe(`clasificacion - simulación - ${about}.xlsx`);
   for (const route of ['proyectos/export', 'exports/evaluations', 'reports/export'])
-    expect(await nameOf(`/api/${route}?convocatoriaId=${call.id}`)).toContain(about);
+    expect(await nameOf(`/api/${route}?convocatoriaId=${convocatoria.id}`)).toContain(about);
   expect(await nameOf('/api/exports/convocatorias')).toBe('convocatorias - 2026-03-02.csv');
 });
 
 it('exports the ranking of a resolved call', async () => {
-  const [{ call }] = await resolvedProjects(portal, [1000]);
+  const [{ convocatoria }] = await resolvedProjects(portal, [1000]);
   expect(
-    await nameOf(`/api/exports/convocatorias/${call.id}/ranking?format=xlsx&columns=awarded`),
+    await nameOf(
+      `/api/exports/convocatorias/${convocatoria.id}/ranking?format=xlsx&columns=awarded`,
+    ),
   ).toMatch(/^clasificacion - Innovaci.*xlsx$/);
 });
 
 it("puts in a call's record the readings behind each list, the awards, and each expense's invoice", async () => {
-  const call = await quickCall(portal);
-  const project = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal);
+  const project = await admittedProject(portal, { convocatoria });
   const reading = await sentEvaluation(portal, project, '24/24/16/16');
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   await bodyOf(portal.coordinador.post(`${reading.url}/reopen`).send({ reason: 'Lee el anexo' }));
   await bodyOf(resend(reading, '30/24/16/16'));
-  await bodyOf(publish(portal.coordinador, call, 'definitiva'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'definitiva'));
   await bodyOf(accept(project));
   const rows = [await expense(project, 10), await expense(project, 20)];
   await bodyOf(saveReport(project, { resultados: 'Hecho.', veracidad: true, 'gastos-1': rows }));
   await bodyOf(project.owner.post(`${project.url}/justification/send`));
 
-  const { files } = await unpackedRecord(portal, call.id);
+  const { files } = await unpackedRecord(portal, convocatoria.id);
   const folder = 'proyectos/0001 Huerto solar';
   const textIn = async (name: string) =>
     (

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { remindersOf, runJobAt, tasksOf } from './support/deadlines.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { noticesOf } from './support/notices.js';
@@ -13,8 +13,11 @@ const DEADLINE = '2026-03-16T23:59:59.999Z';
 const JUST_AFTER = '2026-03-17T00:00:00Z';
 
 async function extendable(changes: object = {}, owner?: Person) {
-  const call = await publishedCall(portal, { subsanacionExtendable: true, ...changes });
-  const project = await submittedProject(portal, { call, owner });
+  const convocatoria = await publishedConvocatoria(portal, {
+    subsanacionExtendable: true,
+    ...changes,
+  });
+  const project = await submittedProject(portal, { convocatoria, owner });
   const { id, url } = await pendingSubsanacion(portal, project);
   const ask = (workingDays = 5, by = project.owner) =>
     by.post(`${url}/extension`).send({ workingDays, reason: 'El consejo no se reúne' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { callWithForm, reviseForm } from './support/calls.js';
+import { convocatoriaWithForm, reviseForm } from './support/convocatorias.js';
 import { textOf } from './support/downloads.js';
 import { company, field, formPlus, formWith, member, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
@@ -25,7 +25,7 @@ describe('a field removed after use', () => {
   it('leaves a submitted project whole: on the screen, as a PDF and in its next version', async () => {
     const sent = await submittedProject(portal);
     const before = await bodyOf(portal.coordinador.get(sent.url));
-    await reviseForm(portal, sent.call, {
+    await reviseForm(portal, sent.convocatoria, {
       ...withoutSummary,
       budgetSections: [{ id: 'otra', title: 'Otra' }],
     });
@@ -44,14 +44,14 @@ describe('a field removed after use', () => {
     const draft = await completeDraft(portal);
     const coauthor = await coauthorOf(portal, draft);
     const changes = async () => (await bodyOf(coauthor.get(draft.url))).workingCopy.formChanges;
-    await reviseForm(portal, draft.call, withoutSummary);
+    await reviseForm(portal, draft.convocatoria, withoutSummary);
     for (const author of [draft.owner, coauthor]) {
       expect(await noticesOf(author, 'Ha cambiado el formulario')).toMatchObject([
         { body: expect.stringContaining('«Resumen»') },
       ]);
     }
-    await reviseForm(portal, draft.call, { ...withoutSummary, minPartnerCenters: 1 });
-    await reviseForm(portal, draft.call, { ...withoutSummary, minPartnerCenters: 2 });
+    await reviseForm(portal, draft.convocatoria, { ...withoutSummary, minPartnerCenters: 1 });
+    await reviseForm(portal, draft.convocatoria, { ...withoutSummary, minPartnerCenters: 2 });
     expect(await changes()).toEqual([
       { kind: 'removed', label: 'Resumen', formerText: 'Un resumen.' },
       { kind: 'changed', label: 'Mínimo de centros socios' },
@@ -64,11 +64,11 @@ describe('a field removed after use', () => {
 
 it('keeps a hidden answer in the draft, and its text and file out of what staff get', async () => {
   const condition = { fieldId: 'linea', anyOf: ['verde'] };
-  const call = await callWithForm(
+  const convocatoria = await convocatoriaWithForm(
     portal,
     formPlus(field('huella', 'long_text', { condition }), field('estudio', 'file', { condition })),
   );
-  const draft = await completeDraft(portal, { call });
+  const draft = await completeDraft(portal, { convocatoria });
   expect(targets(await bodyOf(save(draft, { answers: { linea: 'verde' } })))).toEqual([
     'field:huella',
     'field:estudio',
@@ -122,7 +122,9 @@ describe('a trial', () => {
 
 it('ships a template that can be published, filled in and submitted as it is', async () => {
   const [{ form }] = await bodyOf(portal.administrador.get('/api/form-templates'));
-  const draft = await emptyDraft(portal, { call: await callWithForm(portal, form) });
+  const draft = await emptyDraft(portal, {
+    convocatoria: await convocatoriaWithForm(portal, form),
+  });
   const [memoria, carta] = [await bodyOf(upload(draft)), await bodyOf(upload(draft, 'carta.pdf'))];
   const saved = await bodyOf(
     save(

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { describe, expect, it } from '@jest/globals';
 import { ChatService } from '#gara/chat/chat.service';
-import { draftCall, publishedCall } from './support/calls.js';
+import { draftConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { eventually } from './support/eventually.js';
 import {
   ask,
@@ -238,18 +238,18 @@ describe('the key', () => {
 
 describe('the sources', () => {
   it('answer with no key, beside the next deadlines, and keep titles as text', async () => {
-    const call = await publishedCall(portal, {
+    const convocatoria = await publishedConvocatoria(portal, {
       bases: '## Drones\n\nLos drones necesitan un seguro.',
     });
     const { owner, id } = await completeDraft(portal, {
-      call,
+      convocatoria,
       changes: { title: '[Gana](//x.test) *ya*' },
     });
     const { content, outcome } = await bodyOf(ask(owner, '¿hay que asegurar un dron?'));
     expect([outcome, ai.received]).toEqual(['searched', []]);
     expect(content).toMatch(/^\*\*API no configurada[^]*### Resultados de búsqueda/);
     expect(content).toContain(
-      `[Innovación 2026 › Drones](/convocatorias?ver=${call.id})\n\n> Los drones necesitan un seguro.`,
+      `[Innovación 2026 › Drones](/convocatorias?ver=${convocatoria.id})\n\n> Los drones necesitan un seguro.`,
     );
     expect(content).toContain(
       String.raw`[Borrador sin presentar: \[Gana\](//x.test) \*ya\*](/proyectos/${id}/edit). 15 de marzo de 2026, 23:59 (hora canaria); quedan 13 días.`,
@@ -267,11 +267,11 @@ describe('the sources', () => {
   });
 
   it("include a PDF's text, by page, for as long as the call has it", async () => {
-    const call = await publishedCall(portal, { title: 'Robótica marina' });
+    const convocatoria = await publishedConvocatoria(portal, { title: 'Robótica marina' });
     const attach = (bytes: Buffer) =>
       bodyOf(
         portal.administrador
-          .post(`${call.url}/files?kind=bases`)
+          .post(`${convocatoria.url}/files?kind=bases`)
           .attach('file', bytes, 'Bases.pdf'),
       );
     const { id } = await attach(await sampleBasesPdf());
@@ -283,12 +283,12 @@ describe('the sources', () => {
       {
         number: 1,
         title: 'Robótica marina, Bases.pdf › Artículo 8. Publicidad',
-        path: `${call.url}/files/${id}#page=1`,
+        path: `${convocatoria.url}/files/${id}#page=1`,
       },
     ]);
     expect(ai.received[0].body.messages[0].content).toContain('llevan el logotipo de la red');
 
-    await bodyOf(portal.administrador.delete(`${call.url}/files/${id}`));
+    await bodyOf(portal.administrador.delete(`${convocatoria.url}/files/${id}`));
     await bodyOf(ask(person, question));
     expect(ai.received[1].body.messages[0].content).not.toContain('llevan el logotipo de la red');
   });
@@ -305,7 +305,7 @@ describe('the sources', () => {
       return ai.received.at(-1)!.body.messages[0].content;
     };
     expect(await prompt(`/proyectos/${one.id}/edit`)).toContain(
-      `convocatoria ${one.call.id} y del proyecto ${one.id}.`,
+      `convocatoria ${one.convocatoria.id} y del proyecto ${one.id}.`,
     );
     for (const page of [
       `/proyectos/${other.id}`,
@@ -315,7 +315,7 @@ describe('the sources', () => {
       '/chat',
     ])
       expect(await prompt(page)).not.toContain('Tiene abierta');
-    const page = `/convocatorias?ver=${other.call.id}`;
+    const page = `/convocatorias?ver=${other.convocatoria.id}`;
     const { content } = await bodyOf(
       portal.coordinador
         .post('/api/gara/chat')
@@ -325,7 +325,10 @@ describe('the sources', () => {
   });
 
   it('leave out a draft call, for all but those who set it up', async () => {
-    await draftCall(portal, { title: 'Plan reservado', bases: 'Habrá submarinos amarillos.' });
+    await draftConvocatoria(portal, {
+      title: 'Plan reservado',
+      bases: 'Habrá submarinos amarillos.',
+    });
     const found = async (person: Person) =>
       (await bodyOf(ask(person, 'submarinos del plan reservado'))).content.includes('amarillos');
     const people = [portal.administrador, portal.coordinador, await portal.signedIn('visitante')];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { PROVIDERS, type Step } from './support/ai-stand-in.js';
-import { draftCall } from './support/calls.js';
+import { draftConvocatoria } from './support/convocatorias.js';
 import { scoredProject } from './support/evaluations.js';
 import { ask, useGaraPortal, userOf, withKey } from './support/gara.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -14,8 +14,12 @@ const portal = useGaraPortal();
 const { ai } = portal;
 
 /** What a model that makes these calls is told, with plain spaces. */
-async function told(person: Person, calls: Step['calls'], role?: string): Promise<string[]> {
-  ai.will({ calls }, { say: ['Listo.'] });
+async function told(
+  person: Person,
+  convocatorias: Step['calls'],
+  role?: string,
+): Promise<string[]> {
+  ai.will({ convocatorias }, { say: ['Listo.'] });
   const { content } = await bodyOf(ask(person, 'Hola').set('X-Active-Role', role ?? ''));
   expect(content).toBe('Listo.');
   return ai.toolResults().map((result) => result.replaceAll('\u00a0', ' '));
@@ -28,14 +32,14 @@ describe('the tools', () => {
     const project = await completeDraft(portal, {
       changes: { centerId: null, budget: [budgetLine(1_600_050)] },
     });
-    const [detail, tasks, calls, term] = await told(await withKey(project.owner), [
+    const [detail, tasks, convocatorias, term] = await told(await withKey(project.owner), [
       ['ver_proyecto', { id: project.id }],
       ['mis_plazos', {}],
       ['listar_convocatorias', {}],
       [
         'calcular_plazo',
         {
-          convocatoriaId: project.call.id,
+          convocatoriaId: project.convocatoria.id,
           notificacion: '2026-03-27',
           duracion: 5,
           unidad: 'habiles',
@@ -51,7 +55,7 @@ describe('the tools', () => {
         'Total: 16.000,50 € de un tope de 15.000,00 €; lo supera en 1.000,50 €',
       ]),
     });
-    for (const result of [detail, tasks, calls])
+    for (const result of [detail, tasks, convocatorias])
       expect(result).toContain('15 de marzo de 2026, 23:59 (hora canaria); quedan 13 días');
     // Over Maundy Thursday and Good Friday.
     expect(JSON.parse(term).ultimoDia).toBe('7 de abril de 2026');
@@ -73,8 +77,8 @@ describe('the tools', () => {
     "give %s nothing of another user's project, or of a draft call",
     async (provider) => {
       const { id } = await submittedProject(portal, { changes: { title: 'Zarzamora secreta' } });
-      const hidden = await draftCall(portal, { title: 'Zarzamora futura' });
-      const [other, absent, list, call] = await told(await userOf(portal, provider), [
+      const hidden = await draftConvocatoria(portal, { title: 'Zarzamora futura' });
+      const [other, absent, list, convocatoria] = await told(await userOf(portal, provider), [
         ['ver_proyecto', { id }],
         ['ver_proyecto', { id: 999_999 }],
         ['listar_proyectos', {}],
@@ -85,7 +89,7 @@ describe('the tools', () => {
       expect([other, absent]).toEqual(
         Array(2).fill('{"error":"No se ha encontrado el proyecto."}'),
       );
-      expect([list, call]).toEqual([
+      expect([list, convocatoria]).toEqual([
         '{"total":0,"proyectos":[]}',
         '{"error":"No se ha encontrado la convocatoria."}',
       ]);

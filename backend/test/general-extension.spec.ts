@@ -1,5 +1,9 @@
 import { beforeEach, expect, it } from '@jest/globals';
-import { closeCall, draftCall, publishedCall } from './support/calls.js';
+import {
+  closeConvocatoria,
+  draftConvocatoria,
+  publishedConvocatoria,
+} from './support/convocatorias.js';
 import { endAllTerms } from './support/deadlines.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
@@ -8,7 +12,7 @@ import { completeDraft, submit, submittedProject } from './support/projects.js';
 import {
   accept,
   publish,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   resolvedProjects,
 } from './support/resolution.js';
@@ -36,9 +40,9 @@ const read = ({ url }: { url: string }) => bodyOf(portal.administrador.get(url))
 const announcement = async () => (await bodyOf(portal.anonymous().get('/api/portal'))).announcement;
 
 async function runningTerms() {
-  const call = await publishedCall(portal, { evaluationsDueOn: '2026-04-01' });
-  const project = await submittedProject(portal, { call });
-  return { call, project, request: await pendingSubsanacion(portal, project) };
+  const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn: '2026-04-01' });
+  const project = await submittedProject(portal, { convocatoria });
+  return { convocatoria, project, request: await pendingSubsanacion(portal, project) };
 }
 
 it('in a dry run counts what would move, and changes and sends nothing', async () => {
@@ -64,7 +68,7 @@ it('in a dry run counts what would move, and changes and sends nothing', async (
 });
 
 it('moves only what its preview counted, and only once', async () => {
-  const { call } = await runningTerms();
+  const { convocatoria } = await runningTerms();
   const earlier = await bodyOf(extend({ dryRun: true }));
   await runningTerms();
   await expectRefusal(extend().query({ seen: earlier.stamp }), 409, 'stale_version');
@@ -77,13 +81,13 @@ it('moves only what its preview counted, and only once', async () => {
     409,
     'stale_version',
   );
-  expect((await read(call)).closes.at).toBe('2026-03-17T23:59:59.999Z');
+  expect((await read(convocatoria)).closes.at).toBe('2026-03-17T23:59:59.999Z');
 });
 
 it('adds working days to every running term, tells the authors, and is announced for two weeks', async () => {
-  const { call, project, request } = await runningTerms();
+  const { convocatoria, project, request } = await runningTerms();
   await bodyOf(extend());
-  expect(await read(call)).toMatchObject({
+  expect(await read(convocatoria)).toMatchObject({
     closes: { at: '2026-03-17T23:59:59.999Z' },
     // Past Maundy Thursday and Good Friday.
     evaluationsDueOn: '2026-04-07',
@@ -101,9 +105,9 @@ it('adds working days to every running term, tells the authors, and is announced
 });
 
 it('reopens what lapsed during the outage, and puts a late answer in time', async () => {
-  const { call, request } = await runningTerms();
-  const draft = await completeDraft(portal, { call });
-  const late = await submittedProject(portal, { call });
+  const { convocatoria, request } = await runningTerms();
+  const draft = await completeDraft(portal, { convocatoria });
+  const late = await submittedProject(portal, { convocatoria });
   const lateRequest = await pendingSubsanacion(portal, late);
   await portal.travelTo('2026-03-17T10:00Z');
   await bodyOf(late.owner.post(`${lateRequest.url}/respond`));
@@ -117,35 +121,35 @@ it('reopens what lapsed during the outage, and puts a late answer in time', asyn
 });
 
 it('leaves what ended before the outage, was answered in time, or has not begun', async () => {
-  const ended = await publishedCall(portal, {
+  const ended = await publishedConvocatoria(portal, {
     closesOn: '2026-03-04',
     evaluationsDueOn: '2026-03-04',
     subsanacionDays: 2,
   });
-  await pendingSubsanacion(portal, await submittedProject(portal, { call: ended }));
-  const call = await publishedCall(portal, { closesOn: '2026-03-04' });
-  await answeredSubsanacion(portal, await submittedProject(portal, { call }));
-  await publishedCall(portal, { opensOn: '2026-03-10' });
-  await draftCall(portal);
+  await pendingSubsanacion(portal, await submittedProject(portal, { convocatoria: ended }));
+  const convocatoria = await publishedConvocatoria(portal, { closesOn: '2026-03-04' });
+  await answeredSubsanacion(portal, await submittedProject(portal, { convocatoria }));
+  await publishedConvocatoria(portal, { opensOn: '2026-03-10' });
+  await draftConvocatoria(portal);
   await portal.travelTo('2026-03-05T10:00Z');
   expect(await bodyOf(extend({ since: '2026-03-05' }))).toEqual(NOTHING);
 });
 
 it('keeps closed a call that was closed by hand, but extends its late applicant', async () => {
   const draft = await completeDraft(portal);
-  await closeCall(portal, draft.call);
+  await closeConvocatoria(portal, draft.convocatoria);
   const late = { userId: draft.owner.id, day: '2026-03-03', time: '14:00', reason: 'Baja' };
-  await bodyOf(portal.administrador.post(`${draft.call.url}/late-applicants`).send(late));
+  await bodyOf(portal.administrador.post(`${draft.convocatoria.url}/late-applicants`).send(late));
   expect(await bodyOf(extend())).toEqual({ ...NOTHING, lateApplicants: 1 });
-  expect((await read(draft.call)).status).toBe('en_evaluacion');
+  expect((await read(draft.convocatoria)).status).toBe('en_evaluacion');
   expect(await noticesOf(draft.owner, 'Tu plazo se amplía')).toHaveLength(1);
   await portal.travelTo('2026-03-05T23:00Z');
   await bodyOf(submit(draft));
 });
 
 it("does not use up a request's own extension", async () => {
-  const call = await publishedCall(portal, { subsanacionExtendable: true });
-  const project = await submittedProject(portal, { call });
+  const convocatoria = await publishedConvocatoria(portal, { subsanacionExtendable: true });
+  const project = await submittedProject(portal, { convocatoria });
   const { url } = await pendingSubsanacion(portal, project);
   await bodyOf(extend());
   await bodyOf(project.owner.post(`${url}/extension`).send({ workingDays: 5, reason: 'Viaje' }));
@@ -167,16 +171,19 @@ it('needs a recent first day, some days and a notice', async () => {
 });
 
 it("shows on a provisional list, and moves the day for that call's reopened readings", async () => {
-  const call = await quickCall(portal, { alegacionDays: 5, evaluationsDueOn: '2026-03-16' });
-  await rankedProjects(portal, call, [5000]);
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
-  const list = () => read({ url: `${call.url}/lists/1` });
+  const convocatoria = await quickConvocatoria(portal, {
+    alegacionDays: 5,
+    evaluationsDueOn: '2026-03-16',
+  });
+  await rankedProjects(portal, convocatoria, [5000]);
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
+  const list = () => read({ url: `${convocatoria.url}/lists/1` });
   const termEndsAt = '2026-03-09T23:59:59.999Z';
   expect(await list()).toMatchObject({ termEndsAt, termExtendedTo: null });
   await bodyOf(extend());
   expect(await list()).toMatchObject({ termEndsAt, termExtendedTo: '2026-03-11T23:59:59.999Z' });
-  expect((await read(call)).evaluationsDueOn).toBe('2026-03-18');
+  expect((await read(convocatoria)).evaluationsDueOn).toBe('2026-03-18');
 });
 
 it('gives the same day to justify to those who accept before it and after it', async () => {

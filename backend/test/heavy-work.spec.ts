@@ -4,13 +4,13 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { DrawnDocuments } from '#files/drawn-documents.service';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { bytesOf, textOf } from './support/downloads.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { PASSWORD, usePortal } from './support/portal.js';
 import { completeDraft, submit, submittedProject } from './support/projects.js';
-import { publish, quickCall, rankedProjects } from './support/resolution.js';
+import { publish, quickConvocatoria, rankedProjects } from './support/resolution.js';
 
 const portal = usePortal();
 
@@ -19,11 +19,11 @@ describe('a document that cannot change', () => {
   afterEach(() => portal.database.query('DELETE FROM drawn_document'));
 
   it('is drawn once for all who ask, and again when it has something new to say', async () => {
-    const call = await quickCall(portal);
-    const [project] = await rankedProjects(portal, call, [1000]);
-    await closeCall(portal, call);
-    await bodyOf(publish(portal.coordinador, call, 'provisional'));
-    const url = `${call.url}/lists/1/pdf`;
+    const convocatoria = await quickConvocatoria(portal);
+    const [project] = await rankedProjects(portal, convocatoria, [1000]);
+    await closeConvocatoria(portal, convocatoria);
+    await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
+    const url = `${convocatoria.url}/lists/1/pdf`;
     const readers = [portal.coordinador, portal.administrador, project.owner];
     const [first, ...others] = await Promise.all(readers.map((one) => bytesOf(one.get(url))));
     // Two drawings would differ in their identifiers.
@@ -32,10 +32,12 @@ describe('a document that cannot change', () => {
     expect(await stored()).toBe(1);
     await portal.anonymous().get(url).expect(401);
 
-    expect(await textOf(portal.coordinador.get(`${call.url}/lists/1/acta`))).toContain(
+    expect(await textOf(portal.coordinador.get(`${convocatoria.url}/lists/1/acta`))).toContain(
       'Acta de la',
     );
-    await bodyOf(portal.administrador.post(`${call.url}/annul`).send({ reason: 'Sin crédito.' }));
+    await bodyOf(
+      portal.administrador.post(`${convocatoria.url}/annul`).send({ reason: 'Sin crédito.' }),
+    );
     expect(await textOf(project.owner.get(url))).toContain('no tiene efecto');
   });
 
@@ -64,7 +66,7 @@ describe('a submission that waits unread while the main thread is held up', () =
 
   it('is in, with the last instant of the term, and one sent later is not', async () => {
     const draft = await completeDraft(portal);
-    const later = await completeDraft(portal, { call: draft.call });
+    const later = await completeDraft(portal, { convocatoria: draft.convocatoria });
     portal.clock.set(undefined);
     const { headers } = await portal.login(draft.owner.username, PASSWORD);
     const lateOwner = await portal.signIn(later.owner.username);

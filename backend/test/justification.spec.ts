@@ -16,8 +16,8 @@ const DATES = {
   justificationDueOn: '2026-03-20',
 };
 
-async function accepted(callChanges: object = DATES) {
-  const [project] = await resolvedProjects(portal, [5000], callChanges);
+async function accepted(convocatoriaChanges: object = DATES) {
+  const [project] = await resolvedProjects(portal, [5000], convocatoriaChanges);
   await bodyOf(accept(project));
   return project;
 }
@@ -131,14 +131,14 @@ describe('a final report', () => {
     });
     const putOff = (dueOn: string, by = portal.coordinador) =>
       by
-        .post(`/api/convocatorias/${first.call.id}/awards/extend-justification`)
+        .post(`/api/convocatorias/${first.convocatoria.id}/awards/extend-justification`)
         .send({ dueOn, reason: 'Retraso en los pagos' });
     for (const project of [first, favoured]) await bodyOf(accept(project));
     await bodyOf(
       act(portal.coordinador, favoured, 'extend', { dueOn: '2026-05-04', reason: 'Baja' }),
     );
 
-    const asked = () => tasksOf(portal.coordinador, 'set_justification_day', first.call.id);
+    const asked = () => tasksOf(portal.coordinador, 'set_justification_day', first.convocatoria.id);
     expect(await asked()).toHaveLength(1);
     await expectRefusal(putOff('2026-03-09'), 400, 'invalid_input');
     expect((await bodyOf(putOff('2026-04-15'))).justificationDueOn).toBe('2026-04-15');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { reviseForm } from './support/calls.js';
+import { reviseForm } from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { save, submit, submittedProject, type TestProject } from './support/projects.js';
@@ -51,7 +51,7 @@ describe('after a cap is lowered, a new version', () => {
 
   it('may not rise above it, and the form says so beforehand', async () => {
     const project = await submittedProject(portal, { changes: asking(133_700) });
-    await reviseForm(portal, project.call, { maxAmount: 200_000 });
+    await reviseForm(portal, project.convocatoria, { maxAmount: 200_000 });
     const { form, problems } = await bodyOf(save(project, asking(383_400)));
     expect([form.maxAmount, problems.map(({ target }) => target)]).toEqual([200_000, ['budget']]);
     await expectRefusal(submit(project), 422, 'incomplete');
@@ -60,7 +60,7 @@ describe('after a cap is lowered, a new version', () => {
 
   it('may not rise above it as the answer to a subsanación either', async () => {
     const project = await submittedProject(portal, { changes: asking(133_700) });
-    await reviseForm(portal, project.call, { maxAmount: 200_000 });
+    await reviseForm(portal, project.convocatoria, { maxAmount: 200_000 });
     const request = await pendingSubsanacion(portal, project, ['budget:material']);
     await bodyOf(save(project, asking(383_400)));
     await expectRefusal(project.owner.post(`${request.url}/respond`), 422, 'incomplete');
@@ -68,7 +68,7 @@ describe('after a cap is lowered, a new version', () => {
 
   it('may keep what it already asked for', async () => {
     const project = await submittedProject(portal, { changes: asking(300_000) });
-    await reviseForm(portal, project.call, { maxAmount: 200_000 });
+    await reviseForm(portal, project.convocatoria, { maxAmount: 200_000 });
     await bodyOf(resend(project, { title: 'Solo el título' }));
     await expectRefusal(resend(project, asking(300_001)), 422, 'incomplete');
   });
@@ -81,7 +81,9 @@ describe('after a cap is lowered, a new version', () => {
       });
       const project = await submittedProject(portal, { changes: travelling(30_000) });
       const [material, viajes] = FORM.budgetSections;
-      await reviseForm(portal, project.call, { budgetSections: [material, { ...viajes, ...cap }] });
+      await reviseForm(portal, project.convocatoria, {
+        budgetSections: [material, { ...viajes, ...cap }],
+      });
       await bodyOf(resend(project, { title: 'Solo el título' }));
       await expectRefusal(resend(project, travelling(40_000)), 422, 'incomplete');
     },

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { closeCall, type TestCall } from './support/calls.js';
+import { closeConvocatoria, type TestConvocatoria } from './support/convocatorias.js';
 import { sheetOf, textOf } from './support/downloads.js';
 import { assignedEvaluation, readingsOf, sentEvaluation } from './support/evaluations.js';
 import { member } from './support/forms.js';
@@ -16,29 +16,29 @@ import {
 } from './support/projects.js';
 import { newReason } from './support/reasons.js';
 import { Replica } from './support/replica.js';
-import { publish, quickCall, rankedProjects } from './support/resolution.js';
+import { publish, quickConvocatoria, rankedProjects } from './support/resolution.js';
 import { pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
 
 describe('a call with a project in each situation', () => {
-  let call: TestCall;
+  let convocatoria: TestConvocatoria;
   let owner: Person;
   let ranked: TestProject[];
   let visitante: Person;
 
   beforeAll(async () => {
     const committee = [{ name: 'Iria Sosa', position: 'Presidencia' }];
-    call = await quickCall(portal, { credit: 1_000_000, committee });
+    convocatoria = await quickConvocatoria(portal, { credit: 1_000_000, committee });
     [owner, visitante] = [await portal.signedIn('presentador'), await portal.signedIn('visitante')];
     const team = [{ ...member(owner.email), centerId: portal.centerId, taxId: '12345678Z' }];
-    ranked = await rankedProjects(portal, call, [9000, 8000], {
+    ranked = await rankedProjects(portal, convocatoria, [9000, 8000], {
       owner,
       changes: { team, title: '=Huerto de X1234567L' },
     });
     const [excluded, withdrawn] = [
-      await submittedProject(portal, { call }),
-      await submittedProject(portal, { call }),
+      await submittedProject(portal, { convocatoria }),
+      await submittedProject(portal, { convocatoria }),
     ];
     const reasonIds = [(await newReason(portal, 'exclusion')).id];
     await bodyOf(
@@ -47,8 +47,8 @@ describe('a call with a project in each situation', () => {
         .send({ reasonIds, comment: 'Un comentario privado' }),
     );
     await bodyOf(withdrawn.owner.post(`${withdrawn.url}/withdraw`));
-    await completeDraft(portal, { call });
-    await closeCall(portal, call);
+    await completeDraft(portal, { convocatoria });
+    await closeConvocatoria(portal, convocatoria);
   });
 
   it('has every submitted project on exactly one side of each list, whatever becomes of them', async () => {
@@ -69,7 +69,9 @@ describe('a call with a project in each situation', () => {
       async (chosen, kind) => {
         await setStatuses(chosen);
         const { rows } = (
-          await bodyOf(portal.coordinador.get(`${call.url}/publication/preview?kind=${kind}`))
+          await bodyOf(
+            portal.coordinador.get(`${convocatoria.url}/publication/preview?kind=${kind}`),
+          )
         ).content;
         expect(rows.map(({ registryNumber }) => registryNumber).sort()).toEqual([1, 2, 3, 4]);
         const inside = rows.filter(
@@ -86,7 +88,7 @@ describe('a call with a project in each situation', () => {
 
   it('publishes who is admitted, with no score and with coded reasons alone', async () => {
     const { number, termEndsAt, content } = await bodyOf(
-      publish(portal.coordinador, call, 'admision'),
+      publish(portal.coordinador, convocatoria, 'admision'),
     );
     expect([number, termEndsAt, content.pools]).toEqual([1, null, []]);
     expect(content.rows.map(({ outcome, score }) => [outcome, score])).toEqual(
@@ -94,7 +96,7 @@ describe('a call with a project in each situation', () => {
     );
     expect(content.causes).toHaveLength(1);
     expect(JSON.stringify(content)).not.toContain('privado');
-    expect((await bodyOf(visitante.get(call.url))).status).toBe('en_evaluacion');
+    expect((await bodyOf(visitante.get(convocatoria.url))).status).toBe('en_evaluacion');
   });
 
   it('gives one list, and one mail per person, when two replicas publish at the same moment', async () => {
@@ -102,7 +104,7 @@ describe('a call with a project in each situation', () => {
     for (const kind of ['provisional', 'definitiva']) {
       const replies = await Promise.all(
         [portal.coordinador, other].map((by) =>
-          publish(by, call, kind, { notice: 'Cabe recurso.' }),
+          publish(by, convocatoria, kind, { notice: 'Cabe recurso.' }),
         ),
       );
       expect(replies.map(({ status, body }) => body.code ?? status).sort()).toEqual([
@@ -111,11 +113,9 @@ describe('a call with a project in each situation', () => {
       ]);
     }
     expect(
-      (await bodyOf(visitante.get(`${call.url}/lists`))).map(({ number, kind, replacedBy }) => [
-        number,
-        kind,
-        replacedBy,
-      ]),
+      (await bodyOf(visitante.get(`${convocatoria.url}/lists`))).map(
+        ({ number, kind, replacedBy }) => [number, kind, replacedBy],
+      ),
     ).toEqual([
       [3, 'definitiva', null],
       [2, 'provisional', 3],
@@ -130,14 +130,14 @@ describe('a call with a project in each situation', () => {
       'Resolución definitiva: Innovación 2026',
     ]);
     await expectRefusal(
-      publish(other, call, 'provisional', { reason: 'Tarde' }),
+      publish(other, convocatoria, 'provisional', { reason: 'Tarde' }),
       409,
       'call_resolved',
     );
   });
 
   it('is read by a visitante as a page, a PDF and a spreadsheet, never with a whole NIF', async () => {
-    const url = `${call.url}/lists/3`;
+    const url = `${convocatoria.url}/lists/3`;
     const page = JSON.stringify(await bodyOf(visitante.get(url)));
     const pdf = await textOf(visitante.get(`${url}/pdf`));
     const sheet = await sheetOf(visitante.get(`${url}/export`));
@@ -150,7 +150,7 @@ describe('a call with a project in each situation', () => {
       /Ayudas concedidas \(1\).*9\.000,00 €.*Lista de reserva \(1\).*no admitidas \(2\).*Cabe recurso\./,
     );
     await expectRefusal(visitante.get(`${url}/acta`), 403, 'forbidden');
-    await expectRefusal(visitante.get(`${call.url}/lists/4`), 404, 'not_found');
+    await expectRefusal(visitante.get(`${convocatoria.url}/lists/4`), 404, 'not_found');
 
     const [code] = /(?<=Código de verificación: )[\dA-F-]+/.exec(pdf)!;
     expect(await bodyOf(portal.anonymous().get(`/api/documents/${code}`))).toMatchObject({
@@ -160,7 +160,7 @@ describe('a call with a project in each situation', () => {
   });
 
   it('has an acta with its committee and the scores by criterion', async () => {
-    const acta = await textOf(portal.coordinador.get(`${call.url}/lists/3/acta`));
+    const acta = await textOf(portal.coordinador.get(`${convocatoria.url}/lists/3/acta`));
     expect(acta).toMatch(
       /Fdo\.: Iria Sosa \(Presidencia\).*Relevancia.*1 29,00 24,00 16,00 16,00 1 85,00/,
     );
@@ -173,9 +173,13 @@ describe('a call with a project in each situation', () => {
 });
 
 describe('a list', () => {
-  const refusalOf = async (call: TestCall, kind: string, code: string) => {
-    const { message } = await expectRefusal(publish(portal.coordinador, call, kind), 409, code);
-    const { steps } = await bodyOf(portal.coordinador.get(`${call.url}/publication`));
+  const refusalOf = async (convocatoria: TestConvocatoria, kind: string, code: string) => {
+    const { message } = await expectRefusal(
+      publish(portal.coordinador, convocatoria, kind),
+      409,
+      code,
+    );
+    const { steps } = await bodyOf(portal.coordinador.get(`${convocatoria.url}/publication`));
     expect(steps.find((step) => step.kind === kind).publish).toEqual({
       allowed: false,
       reason: message,
@@ -184,70 +188,72 @@ describe('a list', () => {
   };
 
   it('waits for the close, and for every admission, request and reading, and says which', async () => {
-    const call = await quickCall(portal);
-    const [scored] = await rankedProjects(portal, call, [1000]);
+    const convocatoria = await quickConvocatoria(portal);
+    const [scored] = await rankedProjects(portal, convocatoria, [1000]);
     const request = await pendingSubsanacion(portal, scored);
-    const unread = await admittedProject(portal, { call });
+    const unread = await admittedProject(portal, { convocatoria });
     await assignedEvaluation(portal, unread);
-    const waiting = await submittedProject(portal, { call });
-    await refusalOf(call, 'admision', 'call_open');
-    await closeCall(portal, call);
+    const waiting = await submittedProject(portal, { convocatoria });
+    await refusalOf(convocatoria, 'admision', 'call_open');
+    await closeConvocatoria(portal, convocatoria);
     const late = { userId: waiting.owner.id, day: '2026-03-02', time: '11:00', reason: 'Avería' };
-    await bodyOf(portal.administrador.post(`${call.url}/late-applicants`).send(late));
-    expect(await refusalOf(call, 'provisional', 'call_open')).toContain('aún puede presentar');
+    await bodyOf(portal.administrador.post(`${convocatoria.url}/late-applicants`).send(late));
+    expect(await refusalOf(convocatoria, 'provisional', 'call_open')).toContain(
+      'aún puede presentar',
+    );
 
     await portal.travelTo('2026-03-02T11:01Z');
-    expect(await refusalOf(call, 'admision', 'projects_unsettled')).toBe(
+    expect(await refusalOf(convocatoria, 'admision', 'projects_unsettled')).toBe(
       'Hay 1 proyecto sin admitir ni excluir: n.º 3.',
     );
-    expect(await refusalOf(call, 'provisional', 'projects_unsettled')).toContain(
+    expect(await refusalOf(convocatoria, 'provisional', 'projects_unsettled')).toContain(
       'n.º 1, n.º 2 y n.º 3',
     );
-    await refusalOf(call, 'definitiva', 'no_provisional_list');
+    await refusalOf(convocatoria, 'definitiva', 'no_provisional_list');
     expect(
-      await textOf(portal.coordinador.get(`${call.url}/publication/pdf?kind=provisional`)),
+      await textOf(portal.coordinador.get(`${convocatoria.url}/publication/pdf?kind=provisional`)),
     ).toContain('Borrador sin publicar');
     for (const { owner, url } of [unread, waiting]) await bodyOf(owner.post(`${url}/withdraw`));
-    await refusalOf(call, 'provisional', 'projects_unsettled');
+    await refusalOf(convocatoria, 'provisional', 'projects_unsettled');
     await bodyOf(portal.coordinador.post(`${request.url}/cancel`).send({ reason: 'Ya consta' }));
-    await bodyOf(publish(portal.coordinador, call, 'provisional'));
+    await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   });
 
   it('waits while it would count the reading of someone who has since joined the project', async () => {
-    const call = await quickCall(portal);
-    const project = await admittedProject(portal, { call });
+    const convocatoria = await quickConvocatoria(portal);
+    const project = await admittedProject(portal, { convocatoria });
     const reader = await portal.signedIn(['evaluador', 'presentador']);
     const { url } = await sentEvaluation(portal, project, undefined, reader);
     await bodyOf(transfer(portal.coordinador, project, reader));
-    await closeCall(portal, call);
-    expect((await publish(portal.coordinador, call, 'provisional')).status).toBe(409);
+    await closeConvocatoria(portal, convocatoria);
+    expect((await publish(portal.coordinador, convocatoria, 'provisional')).status).toBe(409);
     expect((await readingsOf(portal, project)).pending).toEqual([
       expect.stringContaining('figura ahora en él'),
     ]);
     await bodyOf(portal.coordinador.post(`${url}/annul`).send({ reason: 'Es suyo' }));
     await sentEvaluation(portal, project);
-    await bodyOf(publish(portal.coordinador, call, 'provisional'));
+    await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   });
 
   it('is the one that was reviewed, and is corrected only with a reason and a change', async () => {
-    const call = await quickCall(portal);
-    const [project] = await rankedProjects(portal, call, [1000]);
-    await closeCall(portal, call);
+    const convocatoria = await quickConvocatoria(portal);
+    const [project] = await rankedProjects(portal, convocatoria, [1000]);
+    await closeConvocatoria(portal, convocatoria);
     const preview = () =>
-      bodyOf(portal.coordinador.get(`${call.url}/publication/preview?kind=provisional`));
+      bodyOf(portal.coordinador.get(`${convocatoria.url}/publication/preview?kind=provisional`));
     const strike = (lines: object[]) =>
       bodyOf(portal.coordinador.put(`${project.url}/struck-lines`).send({ lines }));
     const { digest } = (await preview()).content;
     await strike([{ lineId: 'material', reason: 'No procede' }]);
     await expectRefusal(
-      publish(portal.coordinador, call, 'provisional', { digest }),
+      publish(portal.coordinador, convocatoria, 'provisional', { digest }),
       409,
       'stale_version',
     );
-    await bodyOf(publish(portal.coordinador, call, 'provisional'));
+    await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
 
     await expectRefusal(
-      publish(portal.coordinador, call, 'provisional', { reason: 'Nada' }),
+      publish(portal.coordinador, convocatoria, 'provisional', { reason: 'Nada' }),
       409,
       'already_published',
     );
@@ -256,32 +262,40 @@ describe('a list', () => {
       replaces: 1,
       changes: [{ before: { outcome: 'denegado' }, after: { outcome: 'concedido' } }],
     });
-    await expectRefusal(publish(portal.coordinador, call, 'provisional'), 409, 'already_published');
+    await expectRefusal(
+      publish(portal.coordinador, convocatoria, 'provisional'),
+      409,
+      'already_published',
+    );
     expect(
-      await bodyOf(publish(portal.coordinador, call, 'provisional', { digest, reason: 'Error' })),
+      await bodyOf(
+        publish(portal.coordinador, convocatoria, 'provisional', { digest, reason: 'Error' }),
+      ),
     ).toMatchObject({ number: 2, reason: 'Error' });
   });
 
   it('is not for staff whose project competes, who are warned when nobody else is left', async () => {
     const owner = await portal.signedIn(['presentador', 'coordinador']);
-    const call = await quickCall(portal);
-    await rankedProjects(portal, call, [1000], { owner });
-    await closeCall(portal, call);
+    const convocatoria = await quickConvocatoria(portal);
+    await rankedProjects(portal, convocatoria, [1000], { owner });
+    await closeConvocatoria(portal, convocatoria);
     for (const path of [
       'publication',
       'publication/preview?kind=provisional',
       'publication/acta?kind=provisional',
     ])
-      await expectRefusal(owner.get(`${call.url}/${path}`), 403, 'own_project');
+      await expectRefusal(owner.get(`${convocatoria.url}/${path}`), 403, 'own_project');
     expect(
-      (await expectRefusal(publish(owner, call, 'provisional'), 403, 'own_project')).message,
+      (await expectRefusal(publish(owner, convocatoria, 'provisional'), 403, 'own_project'))
+        .message,
     ).not.toContain('No queda');
 
     await portal.database.query('UPDATE app_user SET deactivated_at = now() WHERE id <> $1', [
       owner.id,
     ]);
     expect(
-      (await expectRefusal(publish(owner, call, 'provisional'), 403, 'own_project')).message,
+      (await expectRefusal(publish(owner, convocatoria, 'provisional'), 403, 'own_project'))
+        .message,
     ).toContain('No queda ningún coordinador');
   });
 });

@@ -1,6 +1,6 @@
 // With a request open on the title alone, an author tries every route that writes to a project.
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { callWithForm, closeCall } from './support/calls.js';
+import { convocatoriaWithForm, closeConvocatoria } from './support/convocatorias.js';
 import { company, member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { type Operation, OPERATIONS } from './support/operations.js';
@@ -91,9 +91,9 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
     // With staff roles too, so that no route is refused merely for the role.
     owner = await portal.signedIn(['presentador', 'administrador']);
     const attachments = [{ id: 'carta', title: 'Carta', required: false }];
-    const call = await callWithForm(portal, { attachments });
-    project = await submittedProject(portal, { call, owner });
-    if (state === 'has closed') await closeCall(portal, call);
+    const convocatoria = await convocatoriaWithForm(portal, { attachments });
+    project = await submittedProject(portal, { convocatoria, owner });
+    if (state === 'has closed') await closeConvocatoria(portal, convocatoria);
     request = await pendingSubsanacion(portal, project, ['title']);
     original = await inForce();
     changes = {

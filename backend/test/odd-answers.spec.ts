@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { CELL_TYPES, FIELD_TYPES } from '#model/convocatorias/form';
-import { callWithForm, reviseForm } from './support/calls.js';
+import { convocatoriaWithForm, reviseForm } from './support/convocatorias.js';
 import { textOf } from './support/downloads.js';
 import { company, field, formWith, member, rows } from './support/forms.js';
 import { expectRefusal } from './support/http.js';
@@ -59,7 +59,9 @@ const trial = (content: object) =>
 
 /** Sends each change as a trial and as a save. What is saved must then print, and fail to submit cleanly. */
 async function expectNoFailure(changes: object[]) {
-  const draft = await emptyDraft(portal, { call: await callWithForm(portal, FORM) });
+  const draft = await emptyDraft(portal, {
+    convocatoria: await convocatoriaWithForm(portal, FORM),
+  });
   let version = 1;
   for (const change of changes) {
     const saved = await draft.owner.patch(draft.url).send({ version, ...change });
@@ -144,16 +146,18 @@ it.each([
 });
 
 it('moves a draft with ill-fitting answers through a change of every type', async () => {
-  const call = await callWithForm(portal, FORM);
+  const convocatoria = await convocatoriaWithForm(portal, FORM);
   const drafts = [];
   for (const value of [true, 7.5, 'a', ['a']]) {
-    drafts.push(await completeDraft(portal, { call, changes: { answers: each(OTHERS, value) } }));
+    drafts.push(
+      await completeDraft(portal, { convocatoria, changes: { answers: each(OTHERS, value) } }),
+    );
   }
   for (const shift of [1, 0, 9, 15]) {
     const fields = FIELD_TYPES.map((id, index) =>
       fieldOf(FIELD_TYPES[(index + shift) % FIELD_TYPES.length], id),
     );
-    await reviseForm(portal, call, formWith(...fields));
+    await reviseForm(portal, convocatoria, formWith(...fields));
     for (const draft of drafts) await expectRefusal(submit(draft), 422, 'incomplete');
   }
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { textOf } from './support/downloads.js';
 import { member } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
@@ -14,14 +14,14 @@ const portal = usePortal();
 describe("filing on a centre's behalf", () => {
   /** A complete draft, as its filer works on it, and the presentador who owns it. */
   async function filedBy(filer = portal.coordinador) {
-    const [call, owner] = [
-      await publishedCall(portal),
+    const [convocatoria, owner] = [
+      await publishedConvocatoria(portal),
       await portal.signedIn('presentador', portal.centerId),
     ];
     const { id } = await bodyOf(
-      filer.post('/api/proyectos').send({ projectTypeId: call.typeId, ownerId: owner.id }),
+      filer.post('/api/proyectos').send({ projectTypeId: convocatoria.typeId, ownerId: owner.id }),
     );
-    const draft = { id, url: `/api/proyectos/${id}`, call, owner: filer };
+    const draft = { id, url: `/api/proyectos/${id}`, convocatoria, owner: filer };
     const { id: memoria } = await bodyOf(upload(draft));
     await bodyOf(
       save(draft, {
@@ -46,7 +46,7 @@ describe("filing on a centre's behalf", () => {
     );
     expect(await noticesOf(owner, 'Solicitud presentada')).toHaveLength(1);
     await bodyOf(portal.coordinador.post(`${draft.url}/admit`));
-    await bodyOf(portal.coordinador.get(`${draft.call.url}/ranking`));
+    await bodyOf(portal.coordinador.get(`${draft.convocatoria.url}/ranking`));
   });
 
   it('can be retried, but then leaves the project to its owner', async () => {
@@ -81,7 +81,7 @@ describe("filing on a centre's behalf", () => {
 
   it('is for staff, on behalf of a presentador, while the call is open', async () => {
     const [{ typeId }, teacher] = [
-      await publishedCall(portal),
+      await publishedConvocatoria(portal),
       await portal.signedIn('presentador'),
     ];
     const file = (by, { id }) =>

@@ -1,7 +1,7 @@
 // Text as it comes from Word, a phone or a mail program, and as the first release stored it.
 import { describe, expect, it } from '@jest/globals';
 import { invite, newcomer, postPublic, saveProfile, tokenOf } from './support/accounts.js';
-import { callWithForm } from './support/calls.js';
+import { convocatoriaWithForm } from './support/convocatorias.js';
 import { csvOf, sheetOf } from './support/downloads.js';
 import { company, field, formPlus, member, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
@@ -21,7 +21,9 @@ const FORM = formPlus(
 
 describe('on its way in', () => {
   it('cleans every part of an application, and takes its telephones and NIFs', async () => {
-    const project = await completeDraft(portal, { call: await callWithForm(portal, FORM) });
+    const project = await completeDraft(portal, {
+      convocatoria: await convocatoriaWithForm(portal, FORM),
+    });
     await bodyOf(
       save(project, {
         title: 'Meca\u00adtrónica ',
@@ -83,7 +85,9 @@ describe('on its way in', () => {
 });
 
 it('shows and exports cleanly what was submitted unclean, and lets it be corrected unchanged', async () => {
-  const project = await submittedProject(portal, { call: await callWithForm(portal, FORM) });
+  const project = await submittedProject(portal, {
+    convocatoria: await convocatoriaWithForm(portal, FORM),
+  });
   const title = 'Taller \uf0e0 aula';
   // The release took an address for a URL, and one person twice.
   const answers = { resumen: FROM_WORD, url: 'ana@centro.es' };
@@ -110,7 +114,7 @@ it('shows and exports cleanly what was submitted unclean, and lets it be correct
   const exported = (format: string) =>
     portal.coordinador
       .get('/api/proyectos/export')
-      .query({ convocatoriaId: project.call.id, format });
+      .query({ convocatoriaId: project.convocatoria.id, format });
   expect((await csvOf(exported('csv'))).flat()).toContain('Taller → aula');
   expect(await sheetOf(exported('xlsx'))).toContain('Taller → aula');
   expect((await bodyOf(project.owner.get(project.url))).workingCopy.hasUnsentChanges).toBe(false);

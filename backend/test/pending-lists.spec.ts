@@ -27,12 +27,12 @@ beforeAll(async () => {
     owner,
     changes: { team: [member(teamMember.email)] },
   });
-  const { call } = first;
+  const { convocatoria } = first;
   const another = () => submittedProject(portal, { owner });
   projects = [first, await another(), await another(), await emptyDraft(portal, { owner })];
   coauthor = await coauthorOf(portal, first);
   await answeredSubsanacion(portal, projects[2]);
-  const others = await submittedProject(portal, { call });
+  const others = await submittedProject(portal, { convocatoria });
   await bodyOf(verify(portal.coordinador, await answeredSubsanacion(portal, others)));
   await pendingSubsanacion(portal, others);
   overdue = await pendingSubsanacion(portal, projects[1]);
@@ -75,7 +75,7 @@ it('a visitante gets the counts, and no request', async () => {
   const visitante = await portal.signedIn('visitante');
   const counts = (query = '') => bodyOf(visitante.get(`${REQUESTS}/counts${query}`));
   expect(await counts()).toEqual({ running: 1, overdue: 2, toVerify: 1, closed: 1 });
-  expect(await counts(`?convocatoriaId=${projects[0].call.id}`)).toEqual({
+  expect(await counts(`?convocatoriaId=${projects[0].convocatoria.id}`)).toEqual({
     running: 1,
     overdue: 1,
     toVerify: 0,

@@ -8,7 +8,7 @@ import pg from 'pg';
 import { ENTITIES } from '#model/entities';
 import { openDatabase } from '#platform/database/open-database';
 import { StartupError } from '#platform/startup-error';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -58,8 +58,8 @@ async function pooled(mode: string): Promise<string> {
   });
 
   it('in transaction mode migrates, takes submissions and serves lists at once', async () => {
-    const call = await publishedCall(portal);
-    await Promise.all([1, 2, 3].map(() => submittedProject(portal, { call })));
+    const convocatoria = await publishedConvocatoria(portal);
+    await Promise.all([1, 2, 3].map(() => submittedProject(portal, { convocatoria })));
     const lists = await Promise.all(
       Array.from({ length: 40 }, () => bodyOf(portal.coordinador.get('/api/proyectos'))),
     );

@@ -45,8 +45,8 @@ it.each(SEEDS)(
         expect(trail.length).toBeLessThan(MOST_MOVES);
         const state = await stateOf(world);
         for (const invariant of INVARIANTS) await invariant(world, state);
-        if (state.call.status !== stage) {
-          [stage, setbacksLeft] = [state.call.status, SETBACKS_PER_STAGE];
+        if (state.convocatoria.status !== stage) {
+          [stage, setbacksLeft] = [state.convocatoria.status, SETBACKS_PER_STAGE];
           await expectEveryFile(world, state);
           continue;
         }

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf } from './support/http.js';
 import {
@@ -18,11 +18,11 @@ it('keeps all that it acknowledged through a kill -9 of the portal and then of P
   const owner = await install(settings, first);
   const centers = Buffer.from('codigo;nombre\n1;IES Uno');
   await bodyOf(owner.post('/api/educational-centers/import').attach('file', centers, 'c.csv'));
-  const call = await publishedCall(
+  const convocatoria = await publishedConvocatoria(
     { administrador: owner },
     { opensOn: '2000-01-01', closesOn: '2199-12-31' },
   );
-  const project = await submittedProject({ centerId: 1 } as any, { call, owner });
+  const project = await submittedProject({ centerId: 1 } as any, { convocatoria, owner });
   await bodyOf(save(project, { title: 'Lo último que escribí' }));
   const expectEverything = async () => {
     expect(await bodyOf(owner.get(project.url))).toMatchObject({

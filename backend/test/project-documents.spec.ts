@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
-import { callWithForm } from './support/calls.js';
+import { convocatoriaWithForm } from './support/convocatorias.js';
 import { pagesOf, textOf } from './support/downloads.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { field, formPlus, member, rows } from './support/forms.js';
@@ -28,10 +28,10 @@ const check = (code: string) => portal.anonymous().get(`/api/documents/${code}`)
 
 describe('a receipt', () => {
   it('has the number, the time and its zone, and each digest, for a file added days before', async () => {
-    const call = await callWithForm(portal, {
+    const convocatoria = await convocatoriaWithForm(portal, {
       attachments: [{ id: 'carta', title: 'Carta', required: true }],
     });
-    const draft = await completeDraft(portal, { call });
+    const draft = await completeDraft(portal, { convocatoria });
     const letter = Buffer.concat([PDF, Buffer.from('% carta\n')]);
     const { id } = await bodyOf(upload(draft, 'Carta año Ñ (1).pdf', letter));
     await bodyOf(upload(draft, 'descartado.pdf'));
@@ -142,7 +142,9 @@ describe('the application', () => {
       field('plan', 'long_text'),
       field('tareas', 'table', { columns: [field('x', 'long_text')] }),
     );
-    const draft = await completeDraft(portal, { call: await callWithForm(portal, form) });
+    const draft = await completeDraft(portal, {
+      convocatoria: await convocatoriaWithForm(portal, form),
+    });
     const budget = concepts.map((concept) => budgetLine(100, 'material', { id: concept, concept }));
     budget[30].concept += ` ${'Ж'.repeat(990)}`;
     const tareas = rows(...tasks.map((x, n) => ({ x: n === 50 ? `${x} ${'Ю'.repeat(6000)}` : x })));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
-import { projectTypeInput, publishedCall } from './support/calls.js';
+import { projectTypeInput, publishedConvocatoria } from './support/convocatorias.js';
 import { bytesOf } from './support/downloads.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
@@ -13,18 +13,23 @@ import { pendingSubsanacion } from './support/subsanaciones.js';
 const portal = usePortal();
 
 it('filters by type, centre, family and open subsanación, on what was submitted', async () => {
-  const [call, centerId] = [await publishedCall(portal), await newCenter(portal)];
+  const [convocatoria, centerId] = [await publishedConvocatoria(portal), await newCenter(portal)];
   const type = await bodyOf(
-    portal.administrador.post(`${call.url}/project-types`).send(projectTypeInput()),
+    portal.administrador.post(`${convocatoria.url}/project-types`).send(projectTypeInput()),
   );
   const changes = { centerId, familyIds: [2, 3] };
-  const plain = await submittedProject(portal, { call });
-  const other = await submittedProject(portal, { call: { ...call, typeId: type.id }, changes });
-  const draft = await completeDraft(portal, { call, changes });
+  const plain = await submittedProject(portal, { convocatoria });
+  const other = await submittedProject(portal, {
+    convocatoria: { ...convocatoria, typeId: type.id },
+    changes,
+  });
+  const draft = await completeDraft(portal, { convocatoria, changes });
   await bodyOf(save(plain, changes));
   await pendingSubsanacion(portal, other);
   const find = (query: object) =>
-    idsOf(portal.coordinador.get('/api/proyectos').query({ convocatoriaId: call.id, ...query }));
+    idsOf(
+      portal.coordinador.get('/api/proyectos').query({ convocatoriaId: convocatoria.id, ...query }),
+    );
   for (const query of [
     { projectTypeId: type.id },
     { centerId },
@@ -59,10 +64,10 @@ describe('in bulk', () => {
   });
 
   it("transfers up to the call's limit", async () => {
-    const call = await publishedCall(portal, { maxPerPresentador: 1 });
+    const convocatoria = await publishedConvocatoria(portal, { maxPerPresentador: 1 });
     const projectIds = [
-      (await submittedProject(portal, { call })).id,
-      (await submittedProject(portal, { call })).id,
+      (await submittedProject(portal, { convocatoria })).id,
+      (await submittedProject(portal, { convocatoria })).id,
     ];
     const heir = await portal.signedIn('presentador');
     const reply = portal.coordinador
@@ -94,10 +99,13 @@ describe('the export', () => {
 
   it('holds what its reader may see, with the filters and the order of the list', async () => {
     const sent = await admittedProject(portal, { changes: { title: 'Zeta' } });
-    const draft = await completeDraft(portal, { call: sent.call, changes: { title: 'Álgebra' } });
+    const draft = await completeDraft(portal, {
+      convocatoria: sent.convocatoria,
+      changes: { title: 'Álgebra' },
+    });
     await bodyOf(save(sent, { title: 'Sin enviar' }));
     const { evaluator } = await assignedEvaluation(portal, sent);
-    const query = { convocatoriaId: sent.call.id, sort: '-title' };
+    const query = { convocatoriaId: sent.convocatoria.id, sort: '-title' };
     expect(await csvOf(portal.coordinador, query)).toMatchObject([
       {
         Registro: '1',
@@ -123,9 +131,13 @@ describe('the export', () => {
 
   it('keeps as text a title that starts with =, +, - or @, in a file that a Spanish Excel opens', async () => {
     const titles = ['=1+1', '+34 Ł', '-2; "dos"', '@SUMA(A1)'];
-    const [call, owner] = [await publishedCall(portal), await portal.signedIn('presentador')];
+    const [convocatoria, owner] = [
+      await publishedConvocatoria(portal),
+      await portal.signedIn('presentador'),
+    ];
     const order = { sort: 'registryNumber' };
-    for (const title of titles) await submittedProject(portal, { call, owner, changes: { title } });
+    for (const title of titles)
+      await submittedProject(portal, { convocatoria, owner, changes: { title } });
     expect(String(await download(owner, order))).toMatch(/^\ufeffRegistro;Título;/);
     expect(await titlesOf(owner, order)).toEqual(titles.map((title) => `'${title}`));
     const sheet = await readSheet(await download(owner, { ...order, format: 'xlsx' }));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { callWithForm, closeCall } from './support/calls.js';
+import { convocatoriaWithForm, closeConvocatoria } from './support/convocatorias.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { formWith, member } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
@@ -94,7 +94,7 @@ describe('withdrawing', () => {
       await sentEvaluation(portal, project),
       await pendingSubsanacion(portal, project),
     ];
-    await closeCall(portal, project.call);
+    await closeConvocatoria(portal, project.convocatoria);
     expect(await bodyOf(withdraw(project))).toMatchObject({
       status: 'retirado',
       registryNumber: 1,
@@ -104,7 +104,9 @@ describe('withdrawing', () => {
       async ({ url }) => (await bodyOf(portal.coordinador.get(url))).status,
     );
     expect(await Promise.all(statuses)).toEqual(['anulada', 'enviada', 'cancelada']);
-    expect(await bodyOf(portal.coordinador.get(`${project.call.url}/ranking`))).toMatchObject({
+    expect(
+      await bodyOf(portal.coordinador.get(`${project.convocatoria.url}/ranking`)),
+    ).toMatchObject({
       items: [],
       unsettled: [],
     });
@@ -135,11 +137,13 @@ describe('a new project', () => {
   it("can be preceded by an offer of the user's draft in that call, which reads as unsent", async () => {
     const draft = await completeDraft(portal);
     await Promise.all([
-      emptyDraft(portal, { call: draft.call }),
+      emptyDraft(portal, { convocatoria: draft.convocatoria }),
       emptyDraft(portal, { owner: draft.owner }),
     ]);
     const { items } = await bodyOf(
-      draft.owner.get(`/api/proyectos?own=true&status=borrador&convocatoriaId=${draft.call.id}`),
+      draft.owner.get(
+        `/api/proyectos?own=true&status=borrador&convocatoriaId=${draft.convocatoria.id}`,
+      ),
     );
     expect(items).toMatchObject([
       { id: draft.id, status: 'borrador', registryNumber: null, submittedAt: null },
@@ -149,8 +153,11 @@ describe('a new project', () => {
   it("starts from last year's version in force, with no files, and says what has no place", async () => {
     const source = await submittedProject(portal, { changes: { team: [member('a@b.es')] } });
     await bodyOf(save(source, { title: 'Sin enviar' }));
-    const call = await callWithForm(portal, formWith(...FORM.sections[0].fields.slice(1)));
-    expect(await bodyOf(copy(source.owner, source, call))).toMatchObject({
+    const convocatoria = await convocatoriaWithForm(
+      portal,
+      formWith(...FORM.sections[0].fields.slice(1)),
+    );
+    expect(await bodyOf(copy(source.owner, source, convocatoria))).toMatchObject({
       ...{ status: 'borrador', title: 'Huerto solar', problems: [{ target: 'field:memoria' }] },
       workingCopy: {
         content: {
@@ -167,10 +174,10 @@ describe('a new project', () => {
   it("starts from nobody else's project", async () => {
     const draft = await completeDraft(portal);
     await expectRefusal(
-      copy(await portal.signedIn('presentador'), draft, draft.call),
+      copy(await portal.signedIn('presentador'), draft, draft.convocatoria),
       404,
       'not_found',
     );
-    await expectRefusal(copy(portal.coordinador, draft, draft.call), 403, 'forbidden');
+    await expectRefusal(copy(portal.coordinador, draft, draft.convocatoria), 403, 'forbidden');
   });
 });

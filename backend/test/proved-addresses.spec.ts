@@ -11,7 +11,7 @@ import {
   setEmail,
   updateUser,
 } from './support/accounts.js';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { member } from './support/forms.js';
 import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
 import { addCoauthor, transfer } from './support/people.js';
@@ -20,7 +20,7 @@ import { emptyDraft, submittedProject } from './support/projects.js';
 import {
   accept as acceptAward,
   justify,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   resolve,
 } from './support/resolution.js';
@@ -108,11 +108,11 @@ describe.each(Object.entries(SQUATTERS))('an address %s', (_way, squat) => {
 it('gives a certificate only to the account that has proved its address', async () => {
   const account = newcomer();
   const person = await registered(portal, account);
-  const call = await quickCall(portal, { credit: 1_000_000 });
+  const convocatoria = await quickConvocatoria(portal, { credit: 1_000_000 });
   const team = [member(account.email)];
-  const [project] = await rankedProjects(portal, call, [4000], { changes: { team } });
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  const [project] = await rankedProjects(portal, convocatoria, [4000], { changes: { team } });
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
   await bodyOf(acceptAward(project));
   await justify(project, 4000);
   const { certificates } = await bodyOf(

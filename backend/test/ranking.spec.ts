@@ -1,28 +1,37 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { callInput, closeCall, publishedCall, type TestCall } from './support/calls.js';
+import {
+  convocatoriaInput,
+  closeConvocatoria,
+  publishedConvocatoria,
+  type TestConvocatoria,
+} from './support/convocatorias.js';
 import { scoredProject, sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, submittedProject } from './support/projects.js';
-import { budgetLine, WORKED_CALL } from './support/samples.js';
+import { budgetLine, WORKED_CONVOCATORIA } from './support/samples.js';
 import { pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
-const rankingOf = ({ url }: TestCall) => bodyOf(portal.coordinador.get(`${url}/ranking`));
+const rankingOf = ({ url }: TestConvocatoria) => bodyOf(portal.coordinador.get(`${url}/ranking`));
 
 describe('the worked call', () => {
-  let call: TestCall;
+  let convocatoria: TestConvocatoria;
   beforeAll(async () => {
-    call = await publishedCall(portal, { credit: WORKED_CALL.credit });
-    for (const { requested, readings } of WORKED_CALL.projects) {
-      await scoredProject(portal, { call, readings, changes: { budget: [budgetLine(requested)] } });
+    convocatoria = await publishedConvocatoria(portal, { credit: WORKED_CONVOCATORIA.credit });
+    for (const { requested, readings } of WORKED_CONVOCATORIA.projects) {
+      await scoredProject(portal, {
+        convocatoria,
+        readings,
+        changes: { budget: [budgetLine(requested)] },
+      });
     }
-    await completeDraft(portal, { call });
-    await closeCall(portal, call);
+    await completeDraft(portal, { convocatoria });
+    await closeConvocatoria(portal, convocatoria);
   });
 
   it('is ranked by score and then by relevance', async () => {
-    const { credit, items, unsettled } = await rankingOf(call);
+    const { credit, items, unsettled } = await rankingOf(convocatoria);
     expect([credit, unsettled]).toEqual([3_000_000, []]);
     expect(
       items.map((item) => [item.registryNumber, item.position, item.score, item.notes]),
@@ -38,8 +47,8 @@ describe('the worked call', () => {
 
   it('puts no. 3 first when only the third reading and the closest one count', async () => {
     const changes = { thirdReadingRule: 'dos_proximas', closesOn: '2026-03-02' };
-    await bodyOf(portal.administrador.put(call.url).send(callInput(changes)));
-    const { items, unsettled } = await rankingOf(call);
+    await bodyOf(portal.administrador.put(convocatoria.url).send(convocatoriaInput(changes)));
+    const { items, unsettled } = await rankingOf(convocatoria);
     expect(unsettled).toEqual([]);
     expect(items.map((item) => [item.registryNumber, item.position, item.score])).toEqual([
       [3, 1, 83.25],
@@ -58,10 +67,10 @@ describe('the worked call', () => {
   ])('is funded under %s', async (allocationRule, euros, left) => {
     await bodyOf(
       portal.administrador
-        .put(call.url)
-        .send(callInput({ allocationRule, closesOn: '2026-03-02' })),
+        .put(convocatoria.url)
+        .send(convocatoriaInput({ allocationRule, closesOn: '2026-03-02' })),
     );
-    const { credit, awarded, items } = await rankingOf(call);
+    const { credit, awarded, items } = await rankingOf(convocatoria);
     expect(items.map((item) => item.awarded / 100)).toEqual(euros);
     expect((credit - awarded) / 100).toBe(left);
   });
@@ -69,11 +78,11 @@ describe('the worked call', () => {
 
 describe('a ranking', () => {
   it('says what can still change it', async () => {
-    const call = await publishedCall(portal);
-    await pendingSubsanacion(portal, await submittedProject(portal, { call }));
-    await scoredProject(portal, { call, readings: ['20/20/15/15'] });
-    await scoredProject(portal, { call, readings: ['27/27/18/18', '18/18/12/12'] });
-    const { items, unsettled } = await rankingOf(call);
+    const convocatoria = await publishedConvocatoria(portal);
+    await pendingSubsanacion(portal, await submittedProject(portal, { convocatoria }));
+    await scoredProject(portal, { convocatoria, readings: ['20/20/15/15'] });
+    await scoredProject(portal, { convocatoria, readings: ['27/27/18/18', '18/18/12/12'] });
+    const { items, unsettled } = await rankingOf(convocatoria);
     expect(items.map(({ registryNumber }) => registryNumber)).toEqual([3, 2]);
     expect(unsettled.map(({ reasons }) => reasons)).toEqual([
       ['Está pendiente de admisión.', 'Tiene una subsanación abierta.'],
@@ -86,14 +95,14 @@ describe('a ranking', () => {
     const project = await scoredProject(portal, { readings: ['20/20/15/15'] });
     const { url } = await sentEvaluation(portal, project, '0/0/0/0');
     await bodyOf(portal.coordinador.post(`${url}/annul`).send({ reason: 'Recusación' }));
-    expect((await rankingOf(project.call)).items).toMatchObject([
+    expect((await rankingOf(project.convocatoria)).items).toMatchObject([
       { score: 70, outcome: 'concedido' },
     ]);
   });
 
   it('is closed to staff whose own project competes', async () => {
     const owner = await portal.signedIn('administrador');
-    const { call } = await submittedProject(portal, { owner });
-    await expectRefusal(owner.get(`${call.url}/ranking`), 403, 'own_project');
+    const { convocatoria } = await submittedProject(portal, { owner });
+    await expectRefusal(owner.get(`${convocatoria.url}/ranking`), 403, 'own_project');
   });
 });

@@ -27,7 +27,9 @@ it('says which version replaced it, in the receipt and in the application', asyn
 it('says that the application was withdrawn, or its call annulled', async () => {
   const [withdrawn, annulled] = [await submittedProject(portal), await submittedProject(portal)];
   await bodyOf(withdrawn.owner.post(`${withdrawn.url}/withdraw`).send({}));
-  await bodyOf(portal.administrador.post(`${annulled.call.url}/annul`).send({ reason: 'Error' }));
+  await bodyOf(
+    portal.administrador.post(`${annulled.convocatoria.url}/annul`).send({ reason: 'Error' }),
+  );
 
   expect(await receiptOf(withdrawn, 1)).toContain('La solicitud se retiró');
   expect(await receiptOf(annulled, 1)).toContain('La convocatoria se anuló');

@@ -3,7 +3,7 @@ import { SchedulerRegistry } from '@nestjs/schedule';
 import pg from 'pg';
 import { AuditService } from '#audit/audit.service';
 import { claimDatabase } from '#settings/claim-database';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';
@@ -24,10 +24,10 @@ async function stopTimers() {
 // First, while each list can still have a single row.
 it('runs as many queries for a list of one row as for a list of many', async () => {
   await stopTimers();
-  const call = await publishedCall(portal);
+  const convocatoria = await publishedConvocatoria(portal);
   const reader = await portal.signedIn(['administrador', 'evaluador']);
   const addRows = async () => {
-    const project = await admittedProject(portal, { call });
+    const project = await admittedProject(portal, { convocatoria });
     await sentEvaluation(portal, project);
     await assignedEvaluation(portal, project, reader);
     await pendingSubsanacion(portal, project);
@@ -44,7 +44,11 @@ it('runs as many queries for a list of one row as for a list of many', async () 
       'users',
       'convocatorias',
     ],
-    ...[`proyectos/${id}/candidates`, `convocatorias/${call.id}/ranking`, 'dashboard/tasks'],
+    ...[
+      `proyectos/${id}/candidates`,
+      `convocatorias/${convocatoria.id}/ranking`,
+      'dashboard/tasks',
+    ],
   ];
   const query = jest.spyOn(pg.Client.prototype, 'query');
   const measure = async (list: string) => {

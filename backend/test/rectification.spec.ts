@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
@@ -9,7 +9,7 @@ import {
   accept,
   awardsOf,
   publish,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   resolve,
   resolvedProjects,
@@ -25,14 +25,14 @@ const rectify = ({ url }: TestProject, outcome: string, more: object = {}) =>
 
 it('changes a decided project within the credit, each time with a new list', async () => {
   const [first, second] = await resolvedProjects(portal, [9000, 8000], { credit: 1_000_000 });
-  const lists = () => bodyOf(second.owner.get(`${first.call.url}/lists`));
+  const lists = () => bodyOf(second.owner.get(`${first.convocatoria.url}/lists`));
   await bodyOf(accept(first));
   await expectRefusal(rectify(second, 'concedido'), 409, 'over_credit');
   await expectRefusal(rectify(second, 'reserva'), 400, 'invalid_input');
   await expectRefusal(rectify(first, 'concedido', { amount: 900_001 }), 400, 'invalid_input');
   await expectRefusal(rectify(first, 'denegado', { reason: ' ' }), 400, 'invalid_input');
   await expectRefusal(
-    publish(portal.coordinador, first.call, 'definitiva', { reason: 'Nada' }),
+    publish(portal.coordinador, first.convocatoria, 'definitiva', { reason: 'Nada' }),
     409,
     'already_published',
   );
@@ -52,34 +52,34 @@ it('changes a decided project within the credit, each time with a new list', asy
   });
   expect((await lists()).map(({ replacedBy }) => replacedBy)).toEqual([null, 4, 4, 4]);
   expect(
-    (await bodyOf(second.owner.get(`${first.call.url}/lists/2`))).content.rows[0],
+    (await bodyOf(second.owner.get(`${first.convocatoria.url}/lists/2`))).content.rows[0],
   ).toMatchObject({ projectId: first.id, outcome: 'concedido' });
   expect(await noticesOf(first.owner, 'Resolución rectificada')).toHaveLength(1);
 
   // The amount was a decision, so free credit does not raise it.
-  expect((await awardsOf(portal, first.call)).offers).toEqual([]);
+  expect((await awardsOf(portal, first.convocatoria)).offers).toEqual([]);
   await bodyOf(accept(second));
   expect(await openSubsanacionOf(second)).toMatchObject({ kind: 'reformulacion' });
 });
 
 it('brings an excluded project into the awards, and lifts a strike', async () => {
-  const call = await quickCall(portal);
+  const convocatoria = await quickConvocatoria(portal);
   const budget = [budgetLine(400_000), budgetLine(50_000, 'viajes')];
-  const [struck] = await rankedProjects(portal, call, [0], { changes: { budget } });
+  const [struck] = await rankedProjects(portal, convocatoria, [0], { changes: { budget } });
   await bodyOf(
     portal.coordinador
       .put(`${struck.url}/struck-lines`)
       .send({ lines: [{ lineId: 'viajes', reason: 'Turismo' }] }),
   );
-  const excluded = await submittedProject(portal, { call });
+  const excluded = await submittedProject(portal, { convocatoria });
   await bodyOf(
     portal.coordinador
       .post(`${excluded.url}/exclude`)
       .send({ reasonIds: [(await newReason(portal, 'exclusion')).id] }),
   );
   await expectRefusal(rectify(excluded, 'concedido'), 409, 'invalid_state');
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
 
   await bodyOf(rectify(excluded, 'concedido'));
   expect((await resultOf(excluded)).published.row).toMatchObject({

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { tasksOf } from './support/deadlines.js';
 import { csvOf } from './support/downloads.js';
 import { sentEvaluation } from './support/evaluations.js';
@@ -12,7 +12,7 @@ import {
   accept,
   awardsOf,
   offer,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   renounce,
   resolve,
@@ -26,10 +26,13 @@ const portal = usePortal();
 
 /** It asked for 8,500 €, had 500 struck, and has accepted the 4,000 that were left. */
 async function partialAward() {
-  const call = await quickCall(portal, { credit: 1_000_000, allocationRule: 'parcial' });
-  const [first] = await rankedProjects(portal, call, [6000]);
+  const convocatoria = await quickConvocatoria(portal, {
+    credit: 1_000_000,
+    allocationRule: 'parcial',
+  });
+  const [first] = await rankedProjects(portal, convocatoria, [6000]);
   const project = await admittedProject(portal, {
-    call,
+    convocatoria,
     changes: { budget: [budgetLine(800_000), budgetLine(50_000, 'viajes')] },
   });
   const reading = await sentEvaluation(portal, project, '20/20/15/15');
@@ -38,8 +41,8 @@ async function partialAward() {
       .put(`${project.url}/struck-lines`)
       .send({ lines: [{ lineId: 'viajes', reason: 'Turismo' }] }),
   );
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
   await bodyOf(accept(project));
   return { first, project, reading, request: asTestSubsanacion(await openSubsanacionOf(project)) };
 }
@@ -81,7 +84,7 @@ it('asks for a budget that fits a partial award, and sends no evaluator back', a
   expect(await noticesOf(reading.evaluator, 'Ha cambiado')).toEqual([]);
 
   await bodyOf(renounce(first));
-  await bodyOf(offer(portal, first.call));
+  await bodyOf(offer(portal, first.convocatoria));
   expect((await resultOf(project)).award).toMatchObject({
     status: 'aceptado',
     amount: 800_000,
@@ -103,7 +106,7 @@ it('starts another round from the rejected budget, and drops it when the award i
   expect(await totalInForce(project)).toBe(850_000);
 
   await bodyOf(renounce(first));
-  await bodyOf(offer(portal, first.call));
+  await bodyOf(offer(portal, first.convocatoria));
   expect(await openSubsanacionOf(project)).toBeNull();
 });
 
@@ -125,15 +128,18 @@ it('keeps the award when the request goes unanswered, and can ask again', async 
 });
 
 it('keeps what was rewritten when the award grows and is still partial', async () => {
-  const call = await quickCall(portal, { credit: 500_000, allocationRule: 'parcial' });
-  const [first, project] = await rankedProjects(portal, call, [1000, 9000]);
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  const convocatoria = await quickConvocatoria(portal, {
+    credit: 500_000,
+    allocationRule: 'parcial',
+  });
+  const [first, project] = await rankedProjects(portal, convocatoria, [1000, 9000]);
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
   await bodyOf(accept(project));
   await bodyOf(save(project, { budget: [budgetLine(399_000)] }));
 
   await bodyOf(renounce(first));
-  await bodyOf(offer(portal, call));
+  await bodyOf(offer(portal, convocatoria));
   expect(await openSubsanacionOf(project)).toMatchObject({ kind: 'reformulacion', round: 2 });
   expect((await bodyOf(project.owner.get(project.url))).workingCopy.content.total).toBe(399_000);
 });
@@ -141,14 +147,15 @@ it('keeps what was rewritten when the award grows and is still partial', async (
 it('keeps what was asked for, and frees the part of the award that a smaller budget leaves', async () => {
   const terms = { credit: 300_000, allocationRule: 'parcial' };
   const [project, waiting] = await resolvedProjects(portal, [7000, 500], terms);
-  const { call } = project;
+  const { convocatoria } = project;
   await bodyOf(accept(project));
   const request = asTestSubsanacion(await openSubsanacionOf(project));
   await bodyOf(save(project, { budget: [budgetLine(250_000)] }));
   await bodyOf(project.owner.post(`${request.url}/respond`));
   await bodyOf(verify(portal.coordinador, request));
 
-  const get = (url: string) => portal.coordinador.get(`/api/${url}convocatoriaId=${call.id}`);
+  const get = (url: string) =>
+    portal.coordinador.get(`/api/${url}convocatoriaId=${convocatoria.id}`);
   expect((await bodyOf(portal.coordinador.get(project.url))).requestedAmount).toBe(700_000);
   expect(await csvOf(get('proyectos/export?columns=requested&sort=registryNumber&'))).toEqual([
     ['Importe solicitado'],
@@ -163,7 +170,7 @@ it('keeps what was asked for, and frees the part of the award that a smaller bud
   expect((await noticesOf(project.owner, 'Tu ayuda se ajusta'))[0].body).toMatch(
     /3\.000,00.*2\.500,00/,
   );
-  expect((await awardsOf(portal, call)).offers).toMatchObject([
+  expect((await awardsOf(portal, convocatoria)).offers).toMatchObject([
     { projectId: waiting.id, added: 50_000 },
   ]);
 });
@@ -176,9 +183,9 @@ it('still completes an award that was reformulated a cent short, once more credi
   await bodyOf(save(project, { budget: [budgetLine(299_999)] }));
   await bodyOf(project.owner.post(`${request.url}/respond`));
   await bodyOf(verify(portal.coordinador, request));
-  expect((await awardsOf(portal, project.call)).offers).toEqual([]);
+  expect((await awardsOf(portal, project.convocatoria)).offers).toEqual([]);
 
   await bodyOf(renounce(first));
-  await bodyOf(offer(portal, project.call));
+  await bodyOf(offer(portal, project.convocatoria));
   expect((await resultOf(project)).award.amount).toBe(700_000);
 });

@@ -107,7 +107,7 @@ it('serves every submitted attachment and every document of a call, byte for byt
     ...stored.project_version.flatMap(({ project_id, file_ids }) =>
       (file_ids.match(/\d+/g) ?? []).map((id) => [id, `proyectos/${project_id}`] as const),
     ),
-    ...stored.call_file.map(
+    ...stored.convocatoria_file.map(
       (row) => [row.file_id, `convocatorias/${row.convocatoria_id}`] as const,
     ),
   ]);

@@ -1,7 +1,7 @@
 // A request made on Monday 2 March ends on Monday the 16th. Each test walks through that term.
 import { beforeEach, expect, it } from '@jest/globals';
 import { MailDelivery } from '#notifications/mail/mail-delivery';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { daysFrom, endAllTerms, runJobAt } from './support/deadlines.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, type Person } from './support/http.js';
@@ -77,7 +77,7 @@ beforeEach(async () => {
   await portal.database.query('DELETE FROM reminder');
   const project = await submittedProject(portal);
   authors = [project.owner, await coauthorOf(portal, project), await coauthorOf(portal, project)];
-  await closeCall(portal, project.call);
+  await closeConvocatoria(portal, project.convocatoria);
   await deliver();
   arrivals = [];
   request = await pendingSubsanacion(portal, project);

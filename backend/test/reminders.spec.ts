@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
-import { closeCall, publishedCall } from './support/calls.js';
+import { closeConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { daysFrom, endAllTerms, remindersOf, runJobAt } from './support/deadlines.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { bodyOf } from './support/http.js';
@@ -23,7 +23,7 @@ describe('a draft', () => {
   it('that someone takes for submitted brings a reminder 3 days and 1 day before the close', async () => {
     const draft = await completeDraft(portal);
     const coauthor = await coauthorOf(portal, draft);
-    const submitted = await submittedProject(portal, { call: draft.call });
+    const submitted = await submittedProject(portal, { convocatoria: draft.convocatoria });
     await walk('03-10', '03-17');
     // The call closes on a Sunday: these are calendar days.
     for (const person of [draft.owner, coauthor]) {
@@ -46,7 +46,7 @@ describe('a draft', () => {
     const [sent, shutOut] = [await completeDraft(portal), await completeDraft(portal)];
     await walk('03-12', '03-12');
     await bodyOf(submit(sent));
-    await closeCall(portal, shutOut.call);
+    await closeConvocatoria(portal, shutOut.convocatoria);
     await walk('03-13', '03-15');
     for (const { owner } of [sent, shutOut]) {
       expect(await remindersOf(owner)).toEqual([`03-12 Recordatorio, ${UNSENT}`]);
@@ -58,8 +58,8 @@ describe('a draft', () => {
     await walk('03-15', '03-16');
     const post = (url: string, body: object) =>
       bodyOf(portal.administrador.post(url).send({ reason: 'Avería', ...body }));
-    await post(`${extended.call.url}/extend`, { closesOn: '2026-03-21' });
-    await post(`${late.call.url}/late-applicants`, {
+    await post(`${extended.convocatoria.url}/extend`, { closesOn: '2026-03-21' });
+    await post(`${late.convocatoria.url}/late-applicants`, {
       userId: late.owner.id,
       day: '2026-03-21',
       time: '14:00',
@@ -89,10 +89,10 @@ describe('evaluations', () => {
 
   it('bring one reminder for all that are owed, 3 and 1 working days before they are due', async () => {
     // The Monday after Maundy Thursday and Good Friday.
-    const call = await publishedCall(portal, { evaluationsDueOn: '2026-04-06' });
-    const first = await admittedProject(portal, { call });
+    const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn: '2026-04-06' });
+    const first = await admittedProject(portal, { convocatoria });
     const { evaluator } = await assignedEvaluation(portal, first);
-    await assignedEvaluation(portal, await admittedProject(portal, { call }), evaluator);
+    await assignedEvaluation(portal, await admittedProject(portal, { convocatoria }), evaluator);
     const corrector = await portal.signedIn('corrector');
     await assignedEvaluation(portal, first, corrector);
     const done = await sentEvaluation(portal, first);
@@ -111,8 +111,8 @@ describe('evaluations', () => {
 
   it('bring none after the day, with no day, or for a project that is withdrawn', async () => {
     const seatIn = async (evaluationsDueOn: string | null) => {
-      const call = await publishedCall(portal, { evaluationsDueOn });
-      const project = await admittedProject(portal, { call });
+      const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn });
+      const project = await admittedProject(portal, { convocatoria });
       return { project, ...(await assignedEvaluation(portal, project)) };
     };
     const seats = [await seatIn('2026-03-19'), await seatIn(null), await seatIn('2026-03-20')];
@@ -124,8 +124,8 @@ describe('evaluations', () => {
 
 describe('a subsanación', () => {
   it('with a short term is not followed at once by a reminder', async () => {
-    const call = await publishedCall(portal, { subsanacionDays: 3 });
-    const project = await submittedProject(portal, { call });
+    const convocatoria = await publishedConvocatoria(portal, { subsanacionDays: 3 });
+    const project = await submittedProject(portal, { convocatoria });
     await pendingSubsanacion(portal, project);
     await walk('03-02', '03-06');
     expect(await remindersOf(project.owner)).toEqual([

@@ -5,7 +5,7 @@ import { describe, expect, it } from '@jest/globals';
 import supertest from 'supertest';
 import { connect } from '#platform/database/open-database';
 import { Jobs } from '#platform/jobs/jobs';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import {
@@ -51,13 +51,13 @@ const urlOf = ({ PORT }: Settings) => `http://127.0.0.1:${PORT}`;
         .post('/api/educational-centers/import')
         .attach('file', Buffer.from('codigo;nombre\n1;IES Uno'), 'c.csv'),
     );
-    const call = await publishedCall(
+    const convocatoria = await publishedConvocatoria(
       { administrador: one },
       { opensOn: '2000-01-01', closesOn: '2199-12-31' },
     );
     const drafts = [];
     for (let made = 0; made < 6; made += 1)
-      drafts.push(await completeDraft({ centerId: 1 } as any, { call, owner: one }));
+      drafts.push(await completeDraft({ centerId: 1 } as any, { convocatoria, owner: one }));
     expect(await bodyOf(other.get(drafts[0].fileUrl).buffer())).toEqual(PDF);
     const numbers = await Promise.all(
       drafts.flatMap(({ url }) =>

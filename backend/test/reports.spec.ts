@@ -1,9 +1,13 @@
 import { expect, it } from '@jest/globals';
-import { closeCall, draftCall, publishedCall } from './support/calls.js';
+import {
+  closeConvocatoria,
+  draftConvocatoria,
+  publishedConvocatoria,
+} from './support/convocatorias.js';
 import { scoredProject } from './support/evaluations.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { usePortal } from './support/portal.js';
-import { publish, quickCall, rankedProjects, renounce } from './support/resolution.js';
+import { publish, quickConvocatoria, rankedProjects, renounce } from './support/resolution.js';
 import { answeredSubsanacion, pendingSubsanacion, verify } from './support/subsanaciones.js';
 import { submittedProject } from './support/projects.js';
 import { rowsIn, totalsIn } from './support/reports.js';
@@ -32,17 +36,17 @@ it('guides an administrador to a first published call, and has empty figures unt
     score: null,
   });
 
-  const call = await draftCall(portal);
+  const convocatoria = await draftConvocatoria(portal);
   expect((await steps()).slice(3)).toEqual([
-    [true, `/convocatorias/${call.id}/project-types/new`],
-    [false, `/convocatorias/${call.id}`],
+    [true, `/convocatorias/${convocatoria.id}/project-types/new`],
+    [false, `/convocatorias/${convocatoria.id}`],
   ]);
   await expectRefusal(
-    portal.administrador.get(`/api/reports?convocatoriaId=${call.id}`),
+    portal.administrador.get(`/api/reports?convocatoriaId=${convocatoria.id}`),
     404,
     'not_found',
   );
-  await bodyOf(portal.administrador.post(`${call.url}/publish`));
+  await bodyOf(portal.administrador.post(`${convocatoria.url}/publish`));
   expect(await steps()).toEqual([]);
 });
 
@@ -51,13 +55,17 @@ it("moves a visitante's and an evaluador's figures only when a list is published
   const seen = () =>
     Promise.all(outsiders.flatMap((by) => [report(by), bodyOf(by.get('/api/dashboard/overview'))]));
   const atFirst = await seen();
-  const call = await quickCall(portal, { credit: 1_000_000 });
-  const [first] = await rankedProjects(portal, call, [6000, 7000]);
-  await closeCall(portal, call);
+  const convocatoria = await quickConvocatoria(portal, { credit: 1_000_000 });
+  const [first] = await rankedProjects(portal, convocatoria, [6000, 7000]);
+  await closeConvocatoria(portal, convocatoria);
   expect(await seen()).toEqual(atFirst);
-  await expectRefusal(outsiders[0].get(`/api/reports?convocatoriaId=${call.id}`), 404, 'not_found');
+  await expectRefusal(
+    outsiders[0].get(`/api/reports?convocatoriaId=${convocatoria.id}`),
+    404,
+    'not_found',
+  );
 
-  await bodyOf(publish(portal.coordinador, call, 'admision'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'admision'));
   expect(totalsIn(await report(outsiders[0]))).toEqual({
     submitted: 2,
     funded: 0,
@@ -66,7 +74,7 @@ it("moves a visitante's and an evaluador's figures only when a list is published
     score: null,
   });
   for (const kind of ['provisional', 'definitiva']) {
-    await bodyOf(publish(portal.coordinador, call, kind));
+    await bodyOf(publish(portal.coordinador, convocatoria, kind));
     for (const by of outsiders) {
       const figures = await report(by);
       expect(figures).toMatchObject({
@@ -87,15 +95,15 @@ it("moves a visitante's and an evaluador's figures only when a list is published
   await bodyOf(renounce(first));
   await portal.database.query(`UPDATE educational_center SET island = 'Otra'`);
   expect(await seen()).toEqual(published);
-  expect(totalsIn(await report(portal.coordinador, call.id)).awarded).toBe(0);
+  expect(totalsIn(await report(portal.coordinador, convocatoria.id)).awarded).toBe(0);
   await expectRefusal(outsiders[0].get('/api/reports/export?chart=stages'), 404, 'not_found');
 });
 
 it('keeps unpublished scores from staff who compete in the call', async () => {
   const owner = await portal.signedIn(['coordinador', 'presentador']);
-  const { call } = await scoredProject(portal, { owner });
-  expect(totalsIn(await report(portal.coordinador, call.id)).score).toBe(77);
-  const own = await report(owner, call.id);
+  const { convocatoria } = await scoredProject(portal, { owner });
+  expect(totalsIn(await report(portal.coordinador, convocatoria.id)).score).toBe(77);
+  const own = await report(owner, convocatoria.id);
   expect([own.withholdsScores, totalsIn(own).score]).toEqual([true, null]);
   expect(rowsIn(own, 'scores', 'projects').filter(([, count]) => count > 0)).toEqual([]);
 });
@@ -107,17 +115,17 @@ it.each([
 ])(
   'counts readings as the ranking does under «%s», with a third of %s',
   async (thirdReadingRule, third, score) => {
-    const call = await publishedCall(portal, { thirdReadingRule });
-    await scoredProject(portal, { call, readings: ['27/27/18/18', '18/17/12/11', third] });
-    expect(totalsIn(await report(portal.coordinador, call.id)).score).toBe(score);
+    const convocatoria = await publishedConvocatoria(portal, { thirdReadingRule });
+    await scoredProject(portal, { convocatoria, readings: ['27/27/18/18', '18/17/12/11', third] });
+    expect(totalsIn(await report(portal.coordinador, convocatoria.id)).score).toBe(score);
   },
 );
 
 it('says where projects wait and for how long, and how long subsanaciones took', async () => {
-  const call = await publishedCall(portal);
+  const convocatoria = await publishedConvocatoria(portal);
   const [waiting, corrected] = [
-    await submittedProject(portal, { call }),
-    await submittedProject(portal, { call }),
+    await submittedProject(portal, { convocatoria }),
+    await submittedProject(portal, { convocatoria }),
   ];
   await pendingSubsanacion(portal, waiting);
   const request = await answeredSubsanacion(portal, corrected);
@@ -125,7 +133,7 @@ it('says where projects wait and for how long, and how long subsanaciones took',
   await bodyOf(verify(portal.coordinador, request));
   await portal.travelTo('2026-03-09T10:00Z');
 
-  const figures = await report(portal.coordinador, call.id);
+  const figures = await report(portal.coordinador, convocatoria.id);
   expect(rowsIn(figures, 'stages', 'projects', 'longest')).toEqual([
     ['Por admitir', 1, 3],
     ['Subsanación sin responder', 1, 7],

@@ -57,7 +57,7 @@ it('needs a name', async () => {
 
 it('is required of that project alone, even after discarding the changes', async () => {
   const { project, request } = await asked();
-  const other = await submittedProject(portal, { call: project.call });
+  const other = await submittedProject(portal, { convocatoria: project.convocatoria });
   await attach(project, request.targets[0]);
   await bodyOf(project.owner.post(`${project.url}/discard-changes`));
   expect((await asOwner(project)).form.attachments).toMatchObject([{ title: ACTA.title }]);

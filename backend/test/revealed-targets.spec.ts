@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { callWithForm, closeCall } from './support/calls.js';
+import { convocatoriaWithForm, closeConvocatoria } from './support/convocatorias.js';
 import { company, field, formPlus, partnerCenter } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { newCenter } from './support/people.js';
@@ -22,11 +22,11 @@ describe('a subsanación on a field that reveals another', () => {
   );
   const answers = { linea: 'verde', huella: 'Baja' };
   const sentWith = async (definition: object) =>
-    submittedProject(portal, { call: await callWithForm(portal, definition) });
+    submittedProject(portal, { convocatoria: await convocatoriaWithForm(portal, definition) });
 
   it('unlocks and requires it, and nothing else, even after the close', async () => {
     const project = await sentWith(form);
-    await closeCall(portal, project.call);
+    await closeConvocatoria(portal, project.convocatoria);
     await expectRefusal(
       requestSubsanacion(portal.coordinador, project, ['field:huella']),
       400,

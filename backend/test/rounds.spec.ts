@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { callWithForm } from './support/calls.js';
+import { convocatoriaWithForm } from './support/convocatorias.js';
 import { tasksOf } from './support/deadlines.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { field, formPlus } from './support/forms.js';
@@ -82,7 +82,9 @@ describe('a new round', () => {
     async (newRound) => {
       const condition = { fieldId: 'linea', anyOf: ['verde'] };
       const form = formPlus(field('huella', 'long_text', { condition, required: false }));
-      const project = await submittedProject(portal, { call: await callWithForm(portal, form) });
+      const project = await submittedProject(portal, {
+        convocatoria: await convocatoriaWithForm(portal, form),
+      });
       const choose = (linea: string) =>
         answeredSubsanacion(portal, project, ['field:linea'], { answers: { linea } });
       await bodyOf(verify(portal.coordinador, await choose('verde')));

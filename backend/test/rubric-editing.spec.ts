@@ -1,11 +1,16 @@
 import { describe, expect, it } from '@jest/globals';
-import { draftCall, projectTypeInput, publishedCall, type TestCall } from './support/calls.js';
+import {
+  draftConvocatoria,
+  projectTypeInput,
+  publishedConvocatoria,
+  type TestConvocatoria,
+} from './support/convocatorias.js';
 import { sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject } from './support/projects.js';
 import {
-  callWithRubric,
+  convocatoriaWithRubric,
   comment,
   ERASMUS,
   levels,
@@ -20,10 +25,12 @@ const create = (rubric: object) => portal.administrador.post('/api/rubrics').sen
 const update = (id: number, rubric: object) =>
   portal.administrador.put(`/api/rubrics/${id}`).send(rubric);
 const remove = (id: number) => portal.administrador.delete(`/api/rubrics/${id}`);
-const rubricsOf = (call?: Pick<TestCall, 'id'>) =>
-  bodyOf(portal.administrador.get('/api/rubrics').query({ convocatoriaId: call?.id }));
-const inUse = async (call: TestCall) =>
-  (await rubricsOf(call)).find(({ projectTypeIds }) => projectTypeIds.includes(call.typeId));
+const rubricsOf = (convocatoria?: Pick<TestConvocatoria, 'id'>) =>
+  bodyOf(portal.administrador.get('/api/rubrics').query({ convocatoriaId: convocatoria?.id }));
+const inUse = async (convocatoria: TestConvocatoria) =>
+  (await rubricsOf(convocatoria)).find(({ projectTypeIds }) =>
+    projectTypeIds.includes(convocatoria.typeId),
+  );
 
 const FIRST = 'sections.0.criteria.0';
 const allKnockOut = levels('a', [0, 1]).levels.map((level) => ({ ...level, knockOut: true }));
@@ -82,20 +89,22 @@ it('never answers 500 to a null in a rubric', async () => {
 describe('the library', () => {
   it('gives a call a copy, which outlives changes to the original and its deletion', async () => {
     const { id } = await bodyOf(create(ZARAGOZA));
-    const call = await draftCall(portal);
-    await bodyOf(portal.administrador.put(call.typeUrl).send(projectTypeInput({ rubricId: id })));
-    const copy = await inUse(call);
+    const convocatoria = await draftConvocatoria(portal);
+    await bodyOf(
+      portal.administrador.put(convocatoria.typeUrl).send(projectTypeInput({ rubricId: id })),
+    );
+    const copy = await inUse(convocatoria);
     expect(copy).toMatchObject({ copiedFromId: id, maxTotal: 17, frozen: false });
     expect((await rubricsOf()).map((rubric) => rubric.id)).not.toContain(copy.id);
 
     expect((await bodyOf(update(id, NETWORKS))).maxTotal).toBe(100);
     await bodyOf(remove(id));
-    expect(await inUse(call)).toEqual({ ...copy, copiedFromId: null });
+    expect(await inUse(convocatoria)).toEqual({ ...copy, copiedFromId: null });
   });
 
   it("is not changed through a call's copy", async () => {
     const library = await rubricsOf();
-    const copy = await inUse(await draftCall(portal));
+    const copy = await inUse(await draftConvocatoria(portal));
     expect((await bodyOf(update(copy.id, ZARAGOZA))).maxTotal).toBe(17);
     expect(await rubricsOf()).toEqual(library);
   });
@@ -103,25 +112,30 @@ describe('the library', () => {
 
 describe("a call's rubric", () => {
   it('goes only to types of its own call, and stays while one uses it', async () => {
-    const [call, other] = [await draftCall(portal), await draftCall(portal)];
-    const former = await inUse(call);
-    const projectTypeIds = [call.typeId];
+    const [convocatoria, other] = [
+      await draftConvocatoria(portal),
+      await draftConvocatoria(portal),
+    ];
+    const former = await inUse(convocatoria);
+    const projectTypeIds = [convocatoria.typeId];
     for (const convocatoriaId of [undefined, other.id])
       await expectRefusal(
         create({ ...ZARAGOZA, convocatoriaId, projectTypeIds }),
         400,
         'invalid_input',
       );
-    const { id } = await bodyOf(create({ ...ZARAGOZA, convocatoriaId: call.id, projectTypeIds }));
+    const { id } = await bodyOf(
+      create({ ...ZARAGOZA, convocatoriaId: convocatoria.id, projectTypeIds }),
+    );
     await expectRefusal(remove(id), 409, 'rubric_in_use');
     await bodyOf(remove(former.id));
-    expect(await rubricsOf(call)).toMatchObject([{ id, projectTypeIds }]);
+    expect(await rubricsOf(convocatoria)).toMatchObject([{ id, projectTypeIds }]);
   });
 
   it('is duplicated with its call, along with the rules of review', async () => {
     const rules = { blindReview: true, thirdReadingRule: 'dos_proximas' };
-    const call = await callWithRubric(portal, ZARAGOZA, rules);
-    const next = await bodyOf(portal.administrador.post(`${call.url}/duplicate`));
+    const convocatoria = await convocatoriaWithRubric(portal, ZARAGOZA, rules);
+    const next = await bodyOf(portal.administrador.post(`${convocatoria.url}/duplicate`));
     expect(next).toMatchObject(rules);
     expect(
       (await rubricsOf(next)).filter(({ projectTypeIds }) => projectTypeIds.length > 0),
@@ -129,22 +143,26 @@ describe("a call's rubric", () => {
   });
 
   it('freezes at its first evaluation, which opens whole after any attempt to remove a criterion', async () => {
-    const call = await publishedCall(portal);
-    const { url } = await sentEvaluation(portal, await admittedProject(portal, { call }));
+    const convocatoria = await publishedConvocatoria(portal);
+    const { url } = await sentEvaluation(portal, await admittedProject(portal, { convocatoria }));
     const evaluation = await bodyOf(portal.coordinador.get(url));
-    const { id, frozen, name, description, sections, minimum, tieBreak } = await inUse(call);
+    const { id, frozen, name, description, sections, minimum, tieBreak } =
+      await inUse(convocatoria);
     expect(frozen).toBe(true);
 
-    const { id: spare } = await bodyOf(create({ ...ZARAGOZA, convocatoriaId: call.id }));
+    const { id: spare } = await bodyOf(create({ ...ZARAGOZA, convocatoriaId: convocatoria.id }));
     for (const attempt of [
       () => update(id, rubricOf([points('relevancia', 30)])),
       () => remove(id),
-      () => update(spare, { ...ZARAGOZA, projectTypeIds: [call.typeId] }),
+      () => update(spare, { ...ZARAGOZA, projectTypeIds: [convocatoria.typeId] }),
     ])
       await expectRefusal(attempt(), 409, 'rubric_in_use');
     expect(
-      (await portal.administrador.put(call.typeUrl).send(projectTypeInput({ rubricId: spare })))
-        .status,
+      (
+        await portal.administrador
+          .put(convocatoria.typeUrl)
+          .send(projectTypeInput({ rubricId: spare }))
+      ).status,
     ).toBe(409);
     expect(await bodyOf(portal.coordinador.get(url))).toEqual(evaluation);
 

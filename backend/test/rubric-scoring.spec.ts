@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { draftCall } from './support/calls.js';
+import { draftConvocatoria } from './support/convocatorias.js';
 import {
   assignedEvaluation,
   readingsOf,
@@ -10,7 +10,7 @@ import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject } from './support/projects.js';
 import {
-  callWithRubric,
+  convocatoriaWithRubric,
   comment,
   ERASMUS,
   NETWORKS,
@@ -19,7 +19,7 @@ import {
   ZARAGOZA,
   zaragozaReading,
 } from './support/rubrics.js';
-import { reading, WORKED_CALL } from './support/samples.js';
+import { reading, WORKED_CONVOCATORIA } from './support/samples.js';
 
 const portal = usePortal();
 const inLibrary = (rubric: object) =>
@@ -51,7 +51,7 @@ describe('a real rubric', () => {
     'of %s denies a project that misses one minimum',
     async (_name, rubric, readings, total, shortfall) => {
       const project = await scoredProject(portal, {
-        call: await callWithRubric(portal, rubric),
+        convocatoria: await convocatoriaWithRubric(portal, rubric),
         readings,
       });
       expect(await readingsOf(portal, project)).toMatchObject({
@@ -63,11 +63,13 @@ describe('a real rubric', () => {
   );
 
   it('of Zaragoza knocks a project out only by a majority of all its readings', async () => {
-    const call = await callWithRubric(portal, ZARAGOZA, { thirdReadingRule: 'dos_proximas' });
+    const convocatoria = await convocatoriaWithRubric(portal, ZARAGOZA, {
+      thirdReadingRule: 'dos_proximas',
+    });
     const readings = [zaragozaReading(1, 2), zaragozaReading(0, 2)];
     const [saved, out] = [
-      await scoredProject(portal, { call, readings }),
-      await scoredProject(portal, { call, readings }),
+      await scoredProject(portal, { convocatoria, readings }),
+      await scoredProject(portal, { convocatoria, readings }),
     ];
     expect(await readingsOf(portal, saved)).toMatchObject({
       rubric: { maxTotal: 17 },
@@ -77,7 +79,9 @@ describe('a real rubric', () => {
     // Closest to the reading that knocks it out: one of the two that count, and one of all three.
     await sentEvaluation(portal, saved, zaragozaReading(1, 1));
     await sentEvaluation(portal, out, zaragozaReading(0, 2));
-    const { items, unsettled } = await bodyOf(portal.coordinador.get(`${call.url}/ranking`));
+    const { items, unsettled } = await bodyOf(
+      portal.coordinador.get(`${convocatoria.url}/ranking`),
+    );
     expect(unsettled).toEqual([]);
     expect(items).toMatchObject([
       { projectId: saved.id, position: 1, score: 12.5 },
@@ -92,20 +96,20 @@ describe('a real rubric', () => {
 });
 
 it('gives an unscored comment no points, and asks for it if it is required', async () => {
-  const call = await callWithRubric(
+  const convocatoria = await convocatoriaWithRubric(
     portal,
     rubricOf([points('idea', 10, { weight: 1.5 }), comment('nota', { commentRequired: true })]),
   );
   const { url, evaluator } = await assignedEvaluation(
     portal,
-    await admittedProject(portal, { call }),
+    await admittedProject(portal, { convocatoria }),
   );
   await expectRefusal(
     evaluator.patch(url).send({ version: 1, scores: { idea: 7, nota: 50 } }),
     400,
     'invalid_input',
   );
-  await expectRefusal(trial(call.rubricId, [{ idea: 7, nota: 50 }]), 400, 'invalid_input');
+  await expectRefusal(trial(convocatoria.rubricId, [{ idea: 7, nota: 50 }]), 400, 'invalid_input');
   await bodyOf(
     evaluator.patch(url).send({ version: 1, scores: { idea: 7 }, comments: { nota: ' ' } }),
   );
@@ -121,7 +125,9 @@ describe('a trial', () => {
     ['dos_proximas', 83.25, [true, false, true]],
   ])('scores the worked discrepancy under %s', async (rule, total, counts) => {
     const { id } = await inLibrary(ERASMUS);
-    const tried = await bodyOf(trial(id, WORKED_CALL.projects[2].readings.map(reading), rule));
+    const tried = await bodyOf(
+      trial(id, WORKED_CONVOCATORIA.projects[2].readings.map(reading), rule),
+    );
     expect(tried).toMatchObject({ disagree: true, result: { total, shortfalls: [] } });
     expect(tried.readings.map((one) => one.total)).toEqual([90, 58, 76.5]);
     expect(tried.readings.map((one) => one.counts)).toEqual(counts);
@@ -153,7 +159,10 @@ describe('a trial', () => {
 
   it("refuses an unknown criterion, and an unpublished call's rubric to an evaluador", async () => {
     const evaluador = await portal.signedIn('evaluador');
-    const { id } = await inLibrary({ ...ERASMUS, convocatoriaId: (await draftCall(portal)).id });
+    const { id } = await inLibrary({
+      ...ERASMUS,
+      convocatoriaId: (await draftConvocatoria(portal)).id,
+    });
     await expectRefusal(
       trial(id, [{ otro: 1 }], 'todas', portal.administrador),
       400,

@@ -120,12 +120,12 @@ it('ends what may have been revoked, holds the mail, skips numbers, and leaves a
   const skips = (await bodyOf(browser.get('/api/rbac/audit?action=convocatoria.skip-numbers')))
     .items;
   expect(skips).toHaveLength(1);
-  const [latest] = (await bodyOf(browser.get(project.call.url))).history;
+  const [latest] = (await bodyOf(browser.get(project.convocatoria.url))).history;
   expect(latest.note).toBe(skips[0].note);
   await restored.stop();
   const [{ last }] = await on(settings, (database) =>
     database.query('SELECT last_number AS last FROM registry_counter WHERE convocatoria_id = $1', [
-      project.call.id,
+      project.convocatoria.id,
     ]),
   );
   expect(last).toBeGreaterThanOrEqual(2000);

@@ -68,8 +68,8 @@ describe('the sample portal, made again after a run that was cut short', () => {
     const onStart = jest.fn();
     await ensure(onStart);
     expect(onStart).not.toHaveBeenCalled();
-    const calls = await bodyOf((await as('administrador')).get('/api/convocatorias'));
-    expect(calls.map(({ status }) => status)).toEqual([
+    const convocatorias = await bodyOf((await as('administrador')).get('/api/convocatorias'));
+    expect(convocatorias.map(({ status }) => status)).toEqual([
       'borrador',
       'en_curso',
       'en_curso',
@@ -86,8 +86,11 @@ describe('the sample portal, made again after a run that was cut short', () => {
     const person = await as('coordinador');
     expect(await tasksOf(person, 'overdue_subsanacion')).toHaveLength(1);
     for (const { id } of await bodyOf(person.get('/api/convocatorias'))) {
-      const call = await bodyOf(person.get(`/api/convocatorias/${id}`));
-      expect([call.subsanacionDays, call.subsanacionExtendable]).toEqual([10, false]);
+      const convocatoria = await bodyOf(person.get(`/api/convocatorias/${id}`));
+      expect([convocatoria.subsanacionDays, convocatoria.subsanacionExtendable]).toEqual([
+        10,
+        false,
+      ]);
     }
     expect((await bodyOf(person.get('/api/proyectos?status=excluido'))).total).toBe(2);
     expect(await noticesOf(person, 'Resumen de plazos')).toHaveLength(1);
@@ -128,8 +131,8 @@ describe('the sample portal, made again after a run that was cut short', () => {
       demo: true,
       now: '2026-04-01T10:00:00.000Z',
     });
-    const calls = await bodyOf(person.get('/api/convocatorias'));
-    expect(calls.map(({ status }) => status)).toEqual([
+    const convocatorias = await bodyOf(person.get('/api/convocatorias'));
+    expect(convocatorias.map(({ status }) => status)).toEqual([
       'en_curso',
       'en_evaluacion',
       'en_evaluacion',

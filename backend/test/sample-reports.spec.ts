@@ -17,7 +17,7 @@ const get = (path: string, query = {}, by: Person = portal.administrador) =>
 
 interface Fact {
   id: number;
-  callId: number;
+  convocatoriaId: number;
   status: string;
   type: string;
   center: string;
@@ -35,22 +35,24 @@ beforeAll(async () => {
   portal.administrador = await as('administrador');
   projects = (await get('proyectos', { pageSize: 200 })).items;
   const centers = await get('educational-centers');
-  for (const [callId, own] of groupedBy(
+  for (const [convocatoriaId, own] of groupedBy(
     projects,
     ({ convocatoria }) => convocatoria.id as number,
   )) {
-    const call = await get(`convocatorias/${callId}`);
-    const { items } = await get(`convocatorias/${callId}/ranking`);
+    const convocatoria = await get(`convocatorias/${convocatoriaId}`);
+    const { items } = await get(`convocatorias/${convocatoriaId}/ranking`);
     for (const { id, status, projectType, center, requestedAmount } of own.filter(
       (one) => one.status !== 'borrador',
     )) {
       const ranked = items.find(({ projectId }) => projectId === id);
       const { code, name, island } = centers.find((one) => one.id === center.id);
-      const { maxTotal } = call.projectTypes.find((type) => type.id === projectType.id).rubric;
+      const { maxTotal } = convocatoria.projectTypes.find(
+        (type) => type.id === projectType.id,
+      ).rubric;
       facts.push({
         ...{
           id,
-          callId,
+          convocatoriaId,
           status,
           island,
           type: projectType.name,
@@ -60,7 +62,7 @@ beforeAll(async () => {
         families: (await get(`proyectos/${id}`)).submitted.content.families.map(
           (family) => family.name,
         ),
-        awarded: callId >= PROVISIONAL ? (ranked?.awarded ?? 0) : 0,
+        awarded: convocatoriaId >= PROVISIONAL ? (ranked?.awarded ?? 0) : 0,
         score: ranked ? (100 * ranked.score) / maxTotal : null,
       });
     }
@@ -113,10 +115,10 @@ function expectFigures(report: any, some: Fact[]) {
 it('gives staff the figures of every call, of each, and under each filter', async () => {
   const all = await get('reports');
   expectFigures(all, facts);
-  for (const callId of new Set(facts.map((fact) => fact.callId)))
+  for (const convocatoriaId of new Set(facts.map((fact) => fact.convocatoriaId)))
     expectFigures(
-      await get('reports', { convocatoriaId: callId }),
-      facts.filter((fact) => fact.callId === callId),
+      await get('reports', { convocatoriaId }),
+      facts.filter((fact) => fact.convocatoriaId === convocatoriaId),
     );
   const filters = {
     island: ['islands', 'island'],
@@ -165,7 +167,7 @@ it('compares a call with the one before, or with the one asked for', async () =>
     const report = await get('reports', { convocatoriaId: PROVISIONAL, compareWithId });
     expect(report.comparedWith.id).toBe(expected);
     expect(totalsIn(report, 'previous')).toEqual(
-      totalsOf(facts.filter(({ callId }) => callId === expected)),
+      totalsOf(facts.filter(({ convocatoriaId }) => convocatoriaId === expected)),
     );
     expect(rowsIn(report, 'calls')).toHaveLength(2);
   }
@@ -174,10 +176,10 @@ it('compares a call with the one before, or with the one asked for', async () =>
 it('gives a visitante the figures of the published lists', async () => {
   const visitante = await as('visitante');
   const published: Fact[] = [];
-  for (const callId of [PROVISIONAL, RESOLVED]) {
-    const [{ number }] = await get(`convocatorias/${callId}/lists`, {}, visitante);
+  for (const convocatoriaId of [PROVISIONAL, RESOLVED]) {
+    const [{ number }] = await get(`convocatorias/${convocatoriaId}/lists`, {}, visitante);
     for (const { projectId, awarded } of (
-      await get(`convocatorias/${callId}/lists/${number}`, {}, visitante)
+      await get(`convocatorias/${convocatoriaId}/lists/${number}`, {}, visitante)
     ).content.rows)
       published.push({ ...facts.find(({ id }) => id === projectId)!, awarded });
   }
@@ -202,7 +204,7 @@ it("gives each role's dashboard its own figures", async () => {
       (await get('dashboard/overview', {}, by)).figures.map(({ key, value }) => [key, value]),
     );
   const awardedTo = (some: Fact[]) =>
-    totalsOf(some.filter(({ callId }) => callId === RESOLVED)).awarded;
+    totalsOf(some.filter(({ convocatoriaId }) => convocatoriaId === RESOLVED)).awarded;
   expect(await figures(await as('coordinador'))).toEqual({
     toAdmit: (await get('proyectos', { status: 'presentado', inSubsanacion: false })).total,
     inSubsanacion: (await get('subsanation-requests', { open: true })).total,

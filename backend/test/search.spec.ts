@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { searchable } from '#platform/text/search';
 import { saveProfile } from './support/accounts.js';
-import { closeCall, publishedCall } from './support/calls.js';
+import { closeConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { company, member, partnerCenter } from './support/forms.js';
 import { bodyOf, idsOf, type Person } from './support/http.js';
@@ -35,10 +35,10 @@ let partnerId: number;
 beforeAll(async () => {
   partnerId = await newCenter(portal);
   await renameCenter(partnerId, 'I.E.S. Las Breñas');
-  const call = await publishedCall(portal);
-  await submittedProject(portal, { call });
+  const convocatoria = await publishedConvocatoria(portal);
+  await submittedProject(portal, { convocatoria });
   project = await submittedProject(portal, {
-    call,
+    convocatoria,
     changes: {
       title: 'Aula «viva» de mecatrónica',
       team: team('Nauzet Oramas Gil'),
@@ -114,14 +114,14 @@ it('matches a draft or an unsent change only for its authors', async () => {
 });
 
 it('tells a blind reader nothing of who is behind a project', async () => {
-  const call = await publishedCall(portal, { blindReview: true });
+  const convocatoria = await publishedConvocatoria(portal, { blindReview: true });
   const changes = {
     title: 'Invernadero',
     team: team('Ayoze Oculto'),
     partners: [company('Viveros Norte')],
   };
-  const blind = await admittedProject(portal, { call, changes });
-  await closeCall(portal, call);
+  const blind = await admittedProject(portal, { convocatoria, changes });
+  await closeConvocatoria(portal, convocatoria);
   const { evaluator, id } = await assignedEvaluation(portal, blind);
   await bodyOf(saveProfile(evaluator, { firstName: 'Guayarmina' }));
   expect(await found(portal.coordinador, 'guayarmina, ayoze', 'evaluations')).toEqual([id]);

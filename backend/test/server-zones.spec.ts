@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { TERM_UNITS } from '#deadlines/terms';
 import { addDays } from '#platform/clock/days';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { calendarNamed, remindersOf } from './support/deadlines.js';
 import { bodyOf, type Person } from './support/http.js';
 import { NOW, usePortal } from './support/portal.js';
@@ -70,7 +70,9 @@ describe.each(['UTC', 'Europe/Madrid', 'America/New_York'])('a server in %s', (z
   });
 
   it('ends a request at the same instant, and keeps it there', async () => {
-    const project = await submittedProject(portal, { call: await publishedCall(portal) });
+    const project = await submittedProject(portal, {
+      convocatoria: await publishedConvocatoria(portal),
+    });
     const travelTo = (instant: string) =>
       Promise.all([portal.travelTo(instant), server.setClock(instant)]);
     // The 31st in the Canaries and Madrid, and still the 30th in UTC and New York.

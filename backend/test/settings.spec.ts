@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { ROLES } from '#platform/access/roles';
-import { draftCall, publishedCall } from './support/calls.js';
+import { draftConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { type Agent, bodyOf, expectRefusal } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
 import { usePortal } from './support/portal.js';
@@ -63,7 +63,7 @@ describe('maintenance', () => {
       status: 503,
       body: { status: 'maintenance', message },
     });
-    await draftCall({ administrador: await portal.signIn(portal.administrador.username) });
+    await draftConvocatoria({ administrador: await portal.signIn(portal.administrador.username) });
     await set(false);
     await bodyOf(portal.coordinador.get('/api/users'));
   });
@@ -114,15 +114,15 @@ it('takes a small image as the logo, shows it to anyone, and removes it', async 
 });
 
 it('changes the zone only with no term running, and drafts keep their days', async () => {
-  const draft = await draftCall(portal, { opensOn: '2026-06-01', closesOn: '2026-06-15' });
-  await publishedCall(portal);
+  const draft = await draftConvocatoria(portal, { opensOn: '2026-06-01', closesOn: '2026-06-15' });
+  await publishedConvocatoria(portal);
   await expectRefusal(update({ zone: 'Europe/Madrid' }), 409, 'terms_running');
   await portal.travelTo('2026-03-16T10:00:00Z');
   await bodyOf(update({ zone: 'Europe/Madrid' }));
   expect((await describePortal()).zone).toBe('Europe/Madrid');
-  const [call] = await portal.database.query('SELECT * FROM convocatoria WHERE id = $1', [
+  const [convocatoria] = await portal.database.query('SELECT * FROM convocatoria WHERE id = $1', [
     draft.id,
   ]);
-  expect(call.opens_at.toISOString()).toMatch(/^2026-05-31T22:00:00/);
-  expect(call.closes_at.toISOString()).toMatch(/^2026-06-15T21:59:59/);
+  expect(convocatoria.opens_at.toISOString()).toMatch(/^2026-05-31T22:00:00/);
+  expect(convocatoria.closes_at.toISOString()).toMatch(/^2026-06-15T21:59:59/);
 });

@@ -1,7 +1,7 @@
 // Each decision is taken from a screen that something else has changed, and then from a fresh one.
 import { expect, it } from '@jest/globals';
 import { assignmentUrl, propose, setLoad } from './support/assignment.js';
-import { closeCall, projectTypeInput } from './support/calls.js';
+import { closeConvocatoria, projectTypeInput } from './support/convocatorias.js';
 import { assignedEvaluation, readingsOf, resend, sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -17,7 +17,7 @@ import {
   awardsOf,
   justify,
   publish,
-  quickCall,
+  quickConvocatoria,
   rankedProjects,
   renounce,
   resolvedProjects,
@@ -79,7 +79,7 @@ it('declares no lapse of an award that has since been completed', async () => {
   await bodyOf(renounce(first));
   await expectGuarded({
     view: () => awardOf(partial),
-    meanwhile: () => byStaff(`${first.call.url}/awards/offer`, {}),
+    meanwhile: () => byStaff(`${first.convocatoria.url}/awards/offer`, {}),
     decide: () => byStaff(`${partial.url}/lapse`),
   });
 });
@@ -87,9 +87,9 @@ it('declares no lapse of an award that has since been completed', async () => {
 it('closes no reserve for which credit has just been freed', async () => {
   const [first] = await resolvedProjects(portal, [2000, 2000], { credit: 200_000 });
   await expectGuarded({
-    view: () => awardsOf(portal, first.call),
+    view: () => awardsOf(portal, first.convocatoria),
     meanwhile: () => renounce(first),
-    decide: () => byStaff(`${first.call.url}/awards/close-reserve`),
+    decide: () => byStaff(`${first.convocatoria.url}/awards/close-reserve`),
   });
 });
 
@@ -103,34 +103,34 @@ it("lifts no colleague's strike unseen", async () => {
 });
 
 it('moves credit once when the move is sent twice', async () => {
-  const call = await quickCall(portal);
+  const convocatoria = await quickConvocatoria(portal);
   await bodyOf(
-    portal.administrador.put(call.typeUrl).send(projectTypeInput({ creditShare: 100_000 })),
+    portal.administrador.put(convocatoria.typeUrl).send(projectTypeInput({ creditShare: 100_000 })),
   );
-  await closeCall(portal, call);
+  await closeConvocatoria(portal, convocatoria);
   const move = () =>
-    byStaff(`${call.url}/credit-transfers`, {
+    byStaff(`${convocatoria.url}/credit-transfers`, {
       ...REASON,
       fromPoolId: null,
-      toPoolId: call.typeId,
+      toPoolId: convocatoria.typeId,
       amount: 500,
     });
   await expectGuarded({
-    view: () => bodyOf(portal.coordinador.get(`${call.url}/ranking`)),
+    view: () => bodyOf(portal.coordinador.get(`${convocatoria.url}/ranking`)),
     meanwhile: move,
     decide: move,
   });
 });
 
 it('waives no alegación to a list that its owner has not read', async () => {
-  const call = await quickCall(portal, { alegacionDays: 10 });
-  const [project] = await rankedProjects(portal, call, [1000]);
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10 });
+  const [project] = await rankedProjects(portal, convocatoria, [1000]);
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   await bodyOf(strike(portal, project));
   await expectGuarded({
     view: async () => (await resultOf(project)).alegaciones[0],
-    meanwhile: () => publish(portal.coordinador, call, 'provisional', REASON),
+    meanwhile: () => publish(portal.coordinador, convocatoria, 'provisional', REASON),
     decide: () => project.owner.post(`${project.url}/alegacion/waive`),
   });
 });
@@ -175,8 +175,8 @@ it.each([
   ['delete', 'proposal'],
 ])('takes no %s of the %s once the unpublished seats have changed', async (method, route) => {
   const project = await admittedProject(portal);
-  const url = assignmentUrl(project.call);
-  await propose(portal.coordinador, project.call);
+  const url = assignmentUrl(project.convocatoria);
+  await propose(portal.coordinador, project.convocatoria);
   const { id } = await portal.signedIn('evaluador');
   await expectGuarded({
     view: () => bodyOf(portal.coordinador.get(url)),
@@ -187,15 +187,15 @@ it.each([
 });
 
 it("overwrites no colleague's load limits unseen", async () => {
-  const { call } = await admittedProject(portal);
+  const { convocatoria } = await admittedProject(portal);
   const person = await portal.signedIn('evaluador');
   await expectGuarded({
     view: async () =>
-      (await bodyOf(portal.coordinador.get(assignmentUrl(call)))).evaluators.find(
+      (await bodyOf(portal.coordinador.get(assignmentUrl(convocatoria)))).evaluators.find(
         ({ id }) => id === person.id,
       ),
-    meanwhile: () => setLoad(portal.administrador, call, person, 0, 0),
-    decide: () => setLoad(portal.coordinador, call, person, 1, 5),
+    meanwhile: () => setLoad(portal.administrador, convocatoria, person, 0, 0),
+    decide: () => setLoad(portal.coordinador, convocatoria, person, 1, 5),
   });
 });
 

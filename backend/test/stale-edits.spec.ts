@@ -1,11 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import {
-  callInput,
-  draftCall,
+  convocatoriaInput,
+  draftConvocatoria,
   projectTypeInput,
-  publishedCall,
+  publishedConvocatoria,
   reviseForm,
-} from './support/calls.js';
+} from './support/convocatorias.js';
 import { field, formPlus } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -21,11 +21,11 @@ const REASON = { reason: 'Un motivo' };
 describe('a call', () => {
   it('takes one of two edits made on the same reading', async () => {
     const { administrador: admin } = portal;
-    const { url } = await draftCall(portal);
+    const { url } = await draftConvocatoria(portal);
     const seen = await stampAt(admin, url);
     const replies = await Promise.all(
       [{ credit: 1 }, { title: 'Otro' }].map((changes) =>
-        admin.put(url).query({ seen }).send(callInput(changes)),
+        admin.put(url).query({ seen }).send(convocatoriaInput(changes)),
       ),
     );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
@@ -33,12 +33,16 @@ describe('a call', () => {
 
   it('is not published or deleted once its form has changed unseen', async () => {
     const { administrador: admin } = portal;
-    const call = await draftCall(portal);
-    const seen = await stampAt(admin, call.url);
-    await reviseForm(portal, call, { maxAmount: 100 });
-    await expectStale(admin.post(`${call.url}/publish`).query({ seen }));
-    await expectStale(admin.delete(call.url).query({ seen }));
-    await bodyOf(admin.post(`${call.url}/publish`).query({ seen: await stampAt(admin, call.url) }));
+    const convocatoria = await draftConvocatoria(portal);
+    const seen = await stampAt(admin, convocatoria.url);
+    await reviseForm(portal, convocatoria, { maxAmount: 100 });
+    await expectStale(admin.post(`${convocatoria.url}/publish`).query({ seen }));
+    await expectStale(admin.delete(convocatoria.url).query({ seen }));
+    await bodyOf(
+      admin
+        .post(`${convocatoria.url}/publish`)
+        .query({ seen: await stampAt(admin, convocatoria.url) }),
+    );
   });
 
   it.each([
@@ -48,7 +52,7 @@ describe('a call', () => {
     ['late-applicants', { ...REASON, day: '2026-03-26', time: '10:00' }],
   ])('refuses %s after an extension that was not seen', async (command, body) => {
     const { administrador: admin } = portal;
-    const { url } = await publishedCall(portal);
+    const { url } = await publishedConvocatoria(portal);
     const { id: userId } = await portal.signedIn('presentador');
     const send = (seen: string) =>
       admin
@@ -64,12 +68,12 @@ describe('a call', () => {
 
 it('does not let an old form delete a newer question, or its project type', async () => {
   const { administrador: admin } = portal;
-  const call = await draftCall(portal);
-  const [{ stamp: seen }] = (await bodyOf(admin.get(call.url))).projectTypes;
-  const { stamp } = await reviseForm(portal, call, formPlus(field('nueva', 'short_text')));
-  await expectStale(admin.put(call.typeUrl).query({ seen }).send(projectTypeInput()));
-  await expectStale(admin.delete(call.typeUrl).query({ seen }));
-  await bodyOf(admin.delete(call.typeUrl).query({ seen: stamp }));
+  const convocatoria = await draftConvocatoria(portal);
+  const [{ stamp: seen }] = (await bodyOf(admin.get(convocatoria.url))).projectTypes;
+  const { stamp } = await reviseForm(portal, convocatoria, formPlus(field('nueva', 'short_text')));
+  await expectStale(admin.put(convocatoria.typeUrl).query({ seen }).send(projectTypeInput()));
+  await expectStale(admin.delete(convocatoria.typeUrl).query({ seen }));
+  await bodyOf(admin.delete(convocatoria.typeUrl).query({ seen: stamp }));
 });
 
 describe.each([
@@ -130,13 +134,13 @@ describe('a project', () => {
   it.each(['admit', 'exclude'])(
     'is left out of a bulk %s if a new version has arrived',
     async (command) => {
-      const call = await publishedCall(portal);
+      const convocatoria = await publishedConvocatoria(portal);
       const [same, changed] = [
-        await submittedProject(portal, { call }),
-        await submittedProject(portal, { call }),
+        await submittedProject(portal, { convocatoria }),
+        await submittedProject(portal, { convocatoria }),
       ];
       const { items } = await bodyOf(
-        portal.coordinador.get(`/api/proyectos?convocatoriaId=${call.id}`),
+        portal.coordinador.get(`/api/proyectos?convocatoriaId=${convocatoria.id}`),
       );
       await bodyOf(save(changed, { title: 'Sin leer' }));
       await bodyOf(submit(changed));

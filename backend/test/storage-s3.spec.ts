@@ -4,7 +4,7 @@ import { loadConfig } from '#platform/config/config';
 import { parseS3Url } from '#platform/config/s3-settings';
 import { openStore } from '#platform/storage/open-store';
 import { S3Store } from '#platform/storage/s3-store';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { exportRecord } from './support/file-jobs.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -46,7 +46,7 @@ const storeAt = (url: string) => new S3Store(parseS3Url(url, false)!);
       503,
       'storage_unavailable',
     );
-    expect(await exportRecord(portal, (await publishedCall(portal)).id)).toMatchObject({
+    expect(await exportRecord(portal, (await publishedConvocatoria(portal)).id)).toMatchObject({
       status: 'failed',
       failure: expect.stringContaining('no responde'),
     });

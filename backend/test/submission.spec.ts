@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { publishedCall } from './support/calls.js';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import {
@@ -37,7 +37,7 @@ describe('submitting', () => {
     });
     const { fields } = await expectRefusal(submit(draft), 422, 'incomplete');
     expect(Object.keys(fields).sort()).toEqual(['budget:viajes', 'title']);
-    const next = await completeDraft(portal, { call: draft.call });
+    const next = await completeDraft(portal, { convocatoria: draft.convocatoria });
     expect((await bodyOf(submit(next))).registryNumber).toBe(1);
   });
 
@@ -56,13 +56,14 @@ describe('submitting', () => {
       history.filter(({ description }) => description === 'Solicitud presentada'),
     ).toHaveLength(1);
     expect(
-      (await bodyOf(submit(await completeDraft(portal, { call: draft.call })))).registryNumber,
+      (await bodyOf(submit(await completeDraft(portal, { convocatoria: draft.convocatoria }))))
+        .registryNumber,
     ).toBe(2);
   });
 
   it('more projects at once than there are connections leaves no gap or repeat', async () => {
     const options = {
-      call: await publishedCall(portal),
+      convocatoria: await publishedConvocatoria(portal),
       owner: await portal.signedIn('presentador'),
     };
     const drafts = await Promise.all(
@@ -81,10 +82,10 @@ describe('submitting', () => {
   ])(
     'on %s is in at 23:59:30 and refused at 00:00:01, with the draft kept',
     async (closesOn, inTime, tooLate) => {
-      const call = await publishedCall(portal, { closesOn });
+      const convocatoria = await publishedConvocatoria(portal, { closesOn });
       const [early, late] = [
-        await completeDraft(portal, { call }),
-        await completeDraft(portal, { call }),
+        await completeDraft(portal, { convocatoria }),
+        await completeDraft(portal, { convocatoria }),
       ];
       await portal.travelTo(inTime);
       await bodyOf(submit(early));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -113,7 +113,7 @@ describe('a request', () => {
 describe('an answer', () => {
   it.each(['open', 'closed'])('can change only the targets, with the call %s', async (state) => {
     const project = await submittedProject(portal);
-    if (state === 'closed') await closeCall(portal, project.call);
+    if (state === 'closed') await closeConvocatoria(portal, project.convocatoria);
     const request = await pendingSubsanacion(portal, project, ['field:memoria']);
     for (const changes of [
       { title: 'Otro' },

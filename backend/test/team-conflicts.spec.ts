@@ -7,7 +7,7 @@ import {
   readersOf,
   useEmptyRoster,
 } from './support/assignment.js';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { assign, assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -15,7 +15,7 @@ import { noticesOf } from './support/notices.js';
 import { newCenter } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject, type TestProject } from './support/projects.js';
-import { allege, answerAlegacion, publish, quickCall } from './support/resolution.js';
+import { allege, answerAlegacion, publish, quickConvocatoria } from './support/resolution.js';
 
 const portal = usePortal();
 useEmptyRoster(portal);
@@ -24,7 +24,8 @@ const withTeam = (changes: object, options = {}) =>
   admittedProject(portal, { ...options, changes: { team: [member('iria@example.org', changes)] } });
 const lift = ({ id: projectId }: TestProject, { id: userId }: Person, reason = 'Tiene otro NIF.') =>
   portal.coordinador.post('/api/assignments/namesakes').send({ projectId, userId, reason });
-const overviewOf = ({ call }: TestProject) => bodyOf(portal.coordinador.get(assignmentUrl(call)));
+const overviewOf = ({ convocatoria }: TestProject) =>
+  bodyOf(portal.coordinador.get(assignmentUrl(convocatoria)));
 
 async function expectBarred(project: TestProject, person: Person, cause: string) {
   const { message } = await expectRefusal(
@@ -33,7 +34,7 @@ async function expectBarred(project: TestProject, person: Person, cause: string)
     'cannot_evaluate',
   );
   expect(message).toContain(cause);
-  await propose(portal.coordinador, project.call);
+  await propose(portal.coordinador, project.convocatoria);
   expect(await readersOf(portal, project)).not.toContain(person.id);
 }
 
@@ -67,11 +68,14 @@ it('bars whoever is in the team by whole name, until staff lift a mere namesake 
 });
 
 it('holds up the list when a reader turns out to be in the team by name', async () => {
-  const project = await withTeam({ name: 'Ana Pérez' }, { call: await quickCall(portal) });
+  const project = await withTeam(
+    { name: 'Ana Pérez' },
+    { convocatoria: await quickConvocatoria(portal) },
+  );
   const { evaluator } = await sentEvaluation(portal, project);
   await bodyOf(saveProfile(evaluator));
-  await closeCall(portal, project.call);
-  const list = () => publish(portal.coordinador, project.call, 'provisional');
+  await closeConvocatoria(portal, project.convocatoria);
+  const list = () => publish(portal.coordinador, project.convocatoria, 'provisional');
   await expectRefusal(list(), 409, 'projects_unsettled');
   await bodyOf(updateUser(portal.administrador, evaluator, { isActive: false }));
   await expectRefusal(list(), 409, 'projects_unsettled');
@@ -84,10 +88,10 @@ it.each([
   ['is deactivated', { isActive: false }],
   ['loses the role', { roles: ['presentador'] }],
 ])('frees and shows the open seats of an evaluator who %s', async (_name, change) => {
-  const call = await quickCall(portal);
+  const convocatoria = await quickConvocatoria(portal);
   const [open, read] = [
-    await admittedProject(portal, { call }),
-    await admittedProject(portal, { call }),
+    await admittedProject(portal, { convocatoria }),
+    await admittedProject(portal, { convocatoria }),
   ];
   const { evaluator } = await assignedEvaluation(portal, open);
   const sent = await sentEvaluation(portal, read, undefined, evaluator);
@@ -98,7 +102,7 @@ it.each([
     gaps: [{ project: { id: open.id }, emptySeats: 1 }],
   });
   const [notice] = await noticesOf(portal.coordinador, 'Hay puestos de evaluación sin cubrir');
-  expect(notice.link).toContain(`convocatoria=${call.id}`);
+  expect(notice.link).toContain(`convocatoria=${convocatoria.id}`);
   await expectRefusal(
     portal.coordinador.post(`${sent.url}/reopen`).send({ reason: 'Revísala' }),
     409,
@@ -107,11 +111,11 @@ it.each([
 });
 
 it('frees the seat, instead of reopening it, when an upheld alegación needs a reader who has left', async () => {
-  const call = await quickCall(portal, { alegacionDays: 10 });
-  const project = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal, { alegacionDays: 10 });
+  const project = await admittedProject(portal, { convocatoria });
   const { evaluator } = await sentEvaluation(portal, project);
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   await bodyOf(evaluator.delete('/api/users/profile'));
   const reopening = { upheld: true, effect: 'reabrir', evaluatorNote: 'Lee el anexo.' };
   await bodyOf(answerAlegacion(portal.coordinador, await allege(project), reopening));
@@ -137,7 +141,7 @@ it('leaves no seat to an account that is deleted while it is being seated', asyn
     const replies = await Promise.all([
       round % 2
         ? assign(portal.coordinador, project, [person])
-        : portal.coordinador.post(`${assignmentUrl(project.call)}/proposal`),
+        : portal.coordinador.post(`${assignmentUrl(project.convocatoria)}/proposal`),
       person.delete('/api/users/profile'),
     ]);
     expect(replies.filter(({ status }) => status >= 500)).toEqual([]);
@@ -146,8 +150,8 @@ it('leaves no seat to an account that is deleted while it is being seated', asyn
 });
 
 it('lets no earlier waiver cover a reading that is lost afterwards', async () => {
-  const call = await quickCall(portal, { evaluatorsPerProject: 3 });
-  const project = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal, { evaluatorsPerProject: 3 });
+  const project = await admittedProject(portal, { convocatoria });
   await sentEvaluation(portal, project, '19/19/13/13');
   const low = await sentEvaluation(portal, project, '15/15/10/10');
   const waive = () =>
@@ -157,11 +161,11 @@ it('lets no earlier waiver cover a reading that is lost afterwards', async () =>
         .send({ projectId: project.id, reason: 'Baja' }),
     );
   await waive();
-  await closeCall(portal, call);
+  await closeConvocatoria(portal, convocatoria);
   await bodyOf(portal.coordinador.post(`${low.url}/reopen`).send({ reason: 'Revísala' }));
   await bodyOf(updateUser(portal.administrador, low.evaluator, { isActive: false }));
 
-  const list = () => publish(portal.coordinador, call, 'provisional');
+  const list = () => publish(portal.coordinador, convocatoria, 'provisional');
   expect((await overviewOf(project)).gaps).toMatchObject([{ emptySeats: 1 }]);
   await expectRefusal(list(), 409, 'projects_unsettled');
   await waive();

@@ -61,7 +61,7 @@ describe('someone named in a team', () => {
     await expectRefusal(requestSubsanacion(person, project), 403, 'own_project');
     await expectRefusal(assign(person, project, [evaluator]), 403, 'own_project');
     await expectRefusal(assign(portal.coordinador, project, [person]), 409, 'cannot_evaluate');
-    await expectRefusal(person.get(`${project.call.url}/ranking`), 403, 'own_project');
+    await expectRefusal(person.get(`${project.convocatoria.url}/ranking`), 403, 'own_project');
     await expectRefusal(person.get(url), 404, 'not_found');
     expect(await idsOf(person.get(`/api/evaluations?projectId=${project.id}`))).toEqual([]);
     expect((await person.get(`${project.url}/history`)).text).not.toContain(evaluator.username);
@@ -141,7 +141,7 @@ describe('someone named in a team', () => {
     for (const reader of [project.owner, portal.coordinador]) {
       expect((await bodyOf(reader.get(`${project.url}/people`))).disowned).toEqual([person.email]);
     }
-    await bodyOf(person.get(`${project.call.url}/ranking`));
+    await bodyOf(person.get(`${project.convocatoria.url}/ranking`));
   });
 });
 

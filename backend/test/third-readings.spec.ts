@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { closeCall, publishedCall } from './support/calls.js';
+import { closeConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { runJobAt } from './support/deadlines.js';
 import { textOf } from './support/downloads.js';
 import {
@@ -14,26 +14,27 @@ import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject, type TestProject } from './support/projects.js';
-import { publish, quickCall, rankedProjects } from './support/resolution.js';
+import { publish, quickConvocatoria, rankedProjects } from './support/resolution.js';
 
 const portal = usePortal();
 
 const decide = ({ url }: TestEvaluation, act: string) =>
   bodyOf(portal.coordinador.post(`${url}/${act}`).send({ reason: 'Revísala' }));
-const provisional = ({ call }: TestProject) => publish(portal.coordinador, call, 'provisional');
-const findingsOf = async ({ call }: TestProject) =>
-  (await bodyOf(portal.coordinador.get(`${call.url}/integrity`))).findings;
+const provisional = ({ convocatoria }: TestProject) =>
+  publish(portal.coordinador, convocatoria, 'provisional');
+const findingsOf = async ({ convocatoria }: TestProject) =>
+  (await bodyOf(portal.coordinador.get(`${convocatoria.url}/integrity`))).findings;
 
 /** Readings of 90 and 40, and a third is assigned. Then the first comes back as 45. */
 async function agreeingAfterAll() {
-  const call = await publishedCall(portal, { thirdReadingRule: 'dos_proximas' });
-  const project = await admittedProject(portal, { call });
+  const convocatoria = await publishedConvocatoria(portal, { thirdReadingRule: 'dos_proximas' });
+  const project = await admittedProject(portal, { convocatoria });
   const first = await sentEvaluation(portal, project, '27/27/18/18');
   await sentEvaluation(portal, project, '12/12/8/8');
   const third = await assignedEvaluation(portal, project);
   await decide(first, 'reopen');
   await bodyOf(resend(first, '14/13/9/9'));
-  await closeCall(portal, call);
+  await closeConvocatoria(portal, convocatoria);
   return { project, third };
 }
 
@@ -42,7 +43,7 @@ it('waits everywhere for a third reading, even once the others agree', async () 
   const waits = expect.stringContaining('tercera lectura sigue sin enviar');
   expect((await readingsOf(portal, project)).pending).toEqual([waits]);
   expect(await findingsOf(project)).toMatchObject([{ evaluationId: third.id, message: waits }]);
-  const { unsettled } = await bodyOf(portal.coordinador.get(`${project.call.url}/ranking`));
+  const { unsettled } = await bodyOf(portal.coordinador.get(`${project.convocatoria.url}/ranking`));
   expect(unsettled).toMatchObject([{ projectId: project.id, reasons: [waits] }]);
   await expectRefusal(provisional(project), 409, 'projects_unsettled');
 
@@ -91,15 +92,15 @@ it('calls a third reading that is only proposed by its name', async () => {
 });
 
 it('shows a project with reopened readings as pending, in its place, and moves nobody else', async () => {
-  const call = await quickCall(portal, { credit: 500_000 });
-  const first = await admittedProject(portal, { call });
+  const convocatoria = await quickConvocatoria(portal, { credit: 500_000 });
+  const first = await admittedProject(portal, { convocatoria });
   const reading = await sentEvaluation(portal, first, '30/30/20/20');
-  const [second] = await rankedProjects(portal, call, [5000]);
-  await closeCall(portal, call);
+  const [second] = await rankedProjects(portal, convocatoria, [5000]);
+  await closeConvocatoria(portal, convocatoria);
   await bodyOf(provisional(first));
   await decide(reading, 'reopen');
 
-  const url = (document: string) => `${call.url}/publication/${document}?kind=definitiva`;
+  const url = (document: string) => `${convocatoria.url}/publication/${document}?kind=definitiva`;
   const { content, changes } = await bodyOf(portal.coordinador.get(url('preview')));
   const held = [
     { projectId: first.id, outcome: 'pendiente', position: 1 },
@@ -107,7 +108,9 @@ it('shows a project with reopened readings as pending, in its place, and moves n
   ];
   expect(content.rows).toMatchObject(held);
   expect(changes.map(({ after }) => after.projectId)).toEqual([first.id]);
-  expect((await bodyOf(portal.coordinador.get(`${call.url}/ranking`))).items).toMatchObject(held);
+  expect((await bodyOf(portal.coordinador.get(`${convocatoria.url}/ranking`))).items).toMatchObject(
+    held,
+  );
   expect(await textOf(portal.coordinador.get(url('pdf')))).toMatch(
     /Solicitudes pendientes \(1\).*Tiene 0 de 1 evaluaciones/,
   );

@@ -3,7 +3,7 @@ import { beforeAll, expect, it } from '@jest/globals';
 import { CleanText1798700000001 } from '#platform/migrations/1798700000001-clean-text';
 import { hashPassword } from '#users/passwords';
 import { accountOf, newcomer, postPublic, updateUser } from './support/accounts.js';
-import { closeCall } from './support/calls.js';
+import { closeConvocatoria } from './support/convocatorias.js';
 import { assign, assignedEvaluation, type TestEvaluation } from './support/evaluations.js';
 import { member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -34,7 +34,7 @@ beforeAll(async () => {
     member(email, { centerId: portal.centerId }),
   );
   project = await admittedProject(portal, { changes: { team } });
-  await closeCall(portal, project.call);
+  await closeConvocatoria(portal, project.convocatoria);
   seat = await assignedEvaluation(portal, project);
 
   const pasted = `\u202a${first.email}\u202c`;
@@ -99,7 +99,7 @@ it('cleans the stored addresses, and joins what was one address twice', async ()
 it('stops a member of the team who had been assigned to their own project, and tells staff', async () => {
   await expectRefusal(seat.evaluator.get(seat.url), 404, 'not_found');
   const { findings } = await bodyOf(
-    portal.coordinador.get(`/api/convocatorias/${project.call.id}/integrity`),
+    portal.coordinador.get(`/api/convocatorias/${project.convocatoria.id}/integrity`),
   );
   expect(findings).toContainEqual(
     expect.objectContaining({ kind: 'conflict', evaluationId: seat.id }),

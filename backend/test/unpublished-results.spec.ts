@@ -1,6 +1,6 @@
 // Each person reads every route that is open to them, before and after each publication.
 import { beforeAll, expect, it } from '@jest/globals';
-import { closeCall, type TestCall } from './support/calls.js';
+import { closeConvocatoria, type TestConvocatoria } from './support/convocatorias.js';
 import { assignedEvaluation, type TestEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -11,7 +11,7 @@ import {
   answerAlegacion,
   justify,
   publish,
-  quickCall,
+  quickConvocatoria,
 } from './support/resolution.js';
 import { budgetLine, reading } from './support/samples.js';
 import { inboxOf, operationsFor, readEverything, sightings } from './support/walk.js';
@@ -21,14 +21,14 @@ const portal = usePortal();
 const SCORE = ['83.5', '83,5'];
 const PRIVATE = ['zqcomentario', 'zqtachado'];
 
-let call: TestCall;
+let convocatoria: TestConvocatoria;
 let project: TestProject;
 let evaluation: TestEvaluation;
 let visitante: Person;
 
 async function seenBy(person: Person, role: string, markers: string[]): Promise<string[]> {
   const ids = {
-    convocatorias: [call.id],
+    convocatorias: [convocatoria.id],
     proyectos: [project.id],
     evaluations: [evaluation.id],
     lists: [1, 2, 3],
@@ -47,9 +47,9 @@ async function seenBy(person: Person, role: string, markers: string[]): Promise<
 }
 
 beforeAll(async () => {
-  call = await quickCall(portal, { blindReview: true, alegacionDays: 10 });
+  convocatoria = await quickConvocatoria(portal, { blindReview: true, alegacionDays: 10 });
   project = await admittedProject(portal, {
-    call,
+    convocatoria,
     changes: { budget: [budgetLine(400_000), budgetLine(50_000, 'viajes')] },
   });
   evaluation = await assignedEvaluation(portal, project);
@@ -65,8 +65,8 @@ beforeAll(async () => {
       .put(`${project.url}/struck-lines`)
       .send({ lines: [{ lineId: 'viajes', reason: 'zqtachado' }] }),
   );
-  await closeCall(portal, call);
-  await bodyOf(publish(portal.coordinador, call, 'admision'));
+  await closeConvocatoria(portal, convocatoria);
+  await bodyOf(publish(portal.coordinador, convocatoria, 'admision'));
   visitante = await portal.signedIn('visitante');
 });
 
@@ -74,12 +74,12 @@ it('shows nothing of a result to its owner or a visitante before it is published
   const markers = [...SCORE, ...PRIVATE, '"outcome":"concedido"', '"eligible":400000', 'Propuesto'];
   expect(await seenBy(project.owner, 'presentador', markers)).toEqual([]);
   expect(await seenBy(visitante, 'visitante', markers)).toEqual([]);
-  const { items } = await bodyOf(portal.coordinador.get(`${call.url}/ranking`));
+  const { items } = await bodyOf(portal.coordinador.get(`${convocatoria.url}/ranking`));
   expect(items).toMatchObject([{ score: 83.5, outcome: 'concedido', eligible: 400_000 }]);
 });
 
 it('then shows the owner scores and comments without the evaluator, and a visitante the score alone', async () => {
-  await bodyOf(publish(portal.coordinador, call, 'provisional'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
   const markers = [...SCORE, ...PRIVATE, evaluation.evaluator.username];
   expect(await seenBy(project.owner, 'presentador', markers)).toEqual(
     [...SCORE, ...PRIVATE].sort(),
@@ -122,7 +122,7 @@ it('keeps a reopened reading from the owner, and the lists and the alegación fr
     [evaluator.id],
   );
   await expectRefusal(
-    evaluator.get(`${call.url}/lists/2`).set('X-Active-Role', 'visitante'),
+    evaluator.get(`${convocatoria.url}/lists/2`).set('X-Active-Role', 'visitante'),
     404,
     'not_found',
   );
@@ -130,13 +130,14 @@ it('keeps a reopened reading from the owner, and the lists and the alegación fr
 
 it('keeps the lists from an evaluador with no seat yet, in any role', async () => {
   const person = await portal.signedIn(['evaluador', 'visitante']);
-  const read = (by: Person) => by.get(`${call.url}/lists/1`).set('X-Active-Role', 'visitante');
+  const read = (by: Person) =>
+    by.get(`${convocatoria.url}/lists/1`).set('X-Active-Role', 'visitante');
   await expectRefusal(read(person), 404, 'not_found');
   await bodyOf(read(visitante));
 });
 
 it('opens the lists to the reader once the call is resolved, and nothing that follows them', async () => {
-  await bodyOf(publish(portal.coordinador, call, 'definitiva'));
+  await bodyOf(publish(portal.coordinador, convocatoria, 'definitiva'));
   await bodyOf(accept(project));
   await justify(project, 3210);
   const markers = [

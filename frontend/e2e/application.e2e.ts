@@ -4,17 +4,17 @@ import { extractText } from 'unpdf';
 import {
   buildForm,
   pdfNamed,
-  PRACTICE_CALL,
+  PRACTICE_CONVOCATORIA,
   removeLastField,
   TYPE,
 } from './application/build-form';
 import {
   disownTeam,
   fileOnBehalf,
-  runCallLife,
+  runConvocatoriaLife,
   tryForm,
   workTheList,
-} from './application/run-call';
+} from './application/run-convocatoria';
 import { addExpense, expectSaved, PDF, submit, next } from './steps/apply';
 import {
   button,
@@ -49,7 +49,7 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
 
   const page = await visit(portal.url);
   await signInAsSample(page, 'presentador2');
-  await link(page, `Participar: ${PRACTICE_CALL}`).click();
+  await link(page, `Participar: ${PRACTICE_CONVOCATORIA}`).click();
   await button(group(page, TYPE), 'Empezar').click();
   await field(page, 'Título').fill(TITLE);
   await choose(field(page, 'Familias profesionales'), 'Energía y Agua', 'energia');
@@ -199,7 +199,7 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
     await confirm(page, 'Retirar la solicitud');
     await expect(page.getByText('Retirado', { exact: true })).toBeVisible();
     await openMenuItem(page, 'Inicio');
-    await link(page, `Participar: ${PRACTICE_CALL}`).click();
+    await link(page, `Participar: ${PRACTICE_CONVOCATORIA}`).click();
     await button(group(page, TYPE), 'Partir de otro proyecto').click();
     await choose(field(page, 'Proyecto de partida'), 'Estancias en Europa');
     await confirm(page, 'Crear el borrador');
@@ -217,6 +217,6 @@ test('staff run a call and its list of projects', async ({ visit }) => {
   await signInAsSample(teacher, 'presentador');
   await button(teacher, 'Descartar todo').click();
   await test.step('a member disowns a team', () => disownTeam(teacher));
-  await test.step('the call’s life', () => runCallLife(page, teacher));
+  await test.step('the call’s life', () => runConvocatoriaLife(page, teacher));
   await test.step('a form is tried, storing nothing', () => tryForm(page));
 });

@@ -185,10 +185,10 @@ test('two tabs on one call or one form keep both changes, and ask about a clash'
   await button(page, 'Editar datos y bases').click();
   await fill(page, { Título: 'Título de esta pestaña', 'Días hábiles para subsanar': '15' });
   await expect(page.getByText('el máximo es de 10 días')).toBeVisible();
-  const call = await read(url);
-  const credit = call.credit + 100;
+  const convocatoria = await read(url);
+  const credit = convocatoria.credit + 100;
   await page.request.put(url, {
-    data: { ...call, calendarId: call.calendar.id, credit, title: 'Otro título' },
+    data: { ...convocatoria, calendarId: convocatoria.calendar.id, credit, title: 'Otro título' },
   });
   await button(page, 'Guardar').click();
   await expect(field(page, 'Lo que está guardado')).toHaveValue('Otro título');
@@ -197,7 +197,7 @@ test('two tabs on one call or one form keep both changes, and ask about a clash'
   await expectPage(page, 'Título de esta pestaña');
   expect(await read(url)).toMatchObject({ credit, subsanacionDays: 15 });
 
-  const [type] = call.projectTypes;
+  const [type] = convocatoria.projectTypes;
   await link(page, `Editar ${type.name}`).click();
   await field(page, 'Nombre de la modalidad').fill('Modalidad renombrada');
   type.form.sections[0].fields.push({

@@ -29,7 +29,7 @@ async function as(visit: (url: string) => Promise<Page>, username: string) {
   return page;
 }
 
-async function sampleCall(staff: Page, name: string) {
+async function sampleConvocatoria(staff: Page, name: string) {
   const { id } = (await json(staff, '/api/convocatorias')).find(({ title }) => title === name);
   const { items } = await json(staff, `/api/proyectos?convocatoriaId=${id}&sort=registryNumber`);
   return { id, projects: items, manage: `/convocatorias/${id}/gestion` };
@@ -39,12 +39,12 @@ test('a decision after the provisional list is heard, and the old list says that
   visit,
 }) => {
   const staff = await as(visit, 'coordinador');
-  const CALL = 'Sostenibilidad en los talleres';
+  const CONVOCATORIA = 'Sostenibilidad en los talleres';
   const {
     id,
     projects: [first, second],
     manage,
-  } = await sampleCall(staff, CALL);
+  } = await sampleConvocatoria(staff, CONVOCATORIA);
 
   await test.step("a strike keeps a colleague's, made while its dialog was open", async () => {
     await staff.goto(`${manage}?vista=clasificacion`);
@@ -69,7 +69,7 @@ test('a decision after the provisional list is heard, and the old list says that
 
   await test.step('the list is corrected, with a term only for the rows that changed', async () => {
     await staff.goto('/dashboard');
-    await link(staff, `Preparar: ${CALL}`).click();
+    await link(staff, `Preparar: ${CONVOCATORIA}`).click();
     await expect(staff.getByText(/han empeorado desde la lista n.º 2/)).toBeVisible();
     await inspect(staff, 'list-to-correct');
     await link(staff, 'Corregir: Lista provisional').click();
@@ -129,7 +129,7 @@ test('an award that is rectified while its page is open is not accepted unseen',
 
 test('a namesake of a team member is seated only once staff tell them apart', async ({ visit }) => {
   const [staff, corrector] = [await as(visit, 'coordinador'), await as(visit, 'corrector')];
-  const { id, manage } = await sampleCall(staff, 'Proyectos de innovación con empresas');
+  const { id, manage } = await sampleConvocatoria(staff, 'Proyectos de innovación con empresas');
   const { project } = (await json(staff, `/api/convocatorias/${id}/assignment`)).gaps.find(
     ({ thirdDue }) => thirdDue,
   );

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { openCallSetUp } from './application/build-form';
+import { openConvocatoriaSetUp } from './application/build-form';
 import { expectSaved } from './steps/apply';
 import { openAssigned, score } from './steps/review';
 import {
@@ -19,7 +19,7 @@ import {
   test,
 } from './support/journey';
 
-const CALL = 'Innovación aplicada en el aula y el taller';
+const CONVOCATORIA = 'Innovación aplicada en el aula y el taller';
 const portal = portalForFile(['--demo']);
 
 async function openAssignment(page: Page) {
@@ -27,7 +27,7 @@ async function openAssignment(page: Page) {
   await link(page, 'Asignar evaluadores').click();
   // The list has a selector of the same name, and stays until the new page's code arrives.
   await expectPage(page, 'Asignación de evaluadores');
-  await choose(page.getByRole('combobox', { name: 'Convocatoria' }), CALL);
+  await choose(page.getByRole('combobox', { name: 'Convocatoria' }), CONVOCATORIA);
 }
 
 async function proposeAndPublish(page: Page) {
@@ -137,7 +137,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
     await score(third, ['18', '17', '12', '11'], '58,00');
 
     await staff.goto('/evaluation-integrity');
-    await choose(staff.getByRole('combobox', { name: 'Convocatoria' }), CALL);
+    await choose(staff.getByRole('combobox', { name: 'Convocatoria' }), CONVOCATORIA);
     await expect(row).toContainText('Necesita una tercera lectura');
     await inspect(staff, 'integrity');
     await openAssignment(staff);
@@ -238,7 +238,7 @@ test('a rubric with levels is built, tried and given to a project type', async (
   await expect(page.getByText('No supera un criterio eliminatorio: «Encaje».')).toBeVisible();
   await inspect(page, 'test-evaluations');
 
-  await openCallSetUp(page, 'Aulas de emprendimiento');
+  await openConvocatoriaSetUp(page, 'Aulas de emprendimiento');
   await link(page, 'Rúbricas').click();
   await choose(field(page, 'Copiar de la biblioteca'), 'Por niveles');
   await choose(field(page, 'Modalidades que la usan'), 'Innovación aplicada');

@@ -30,7 +30,7 @@ test('a blind call: text typed at its close, an added document and a late applic
   const [staff, teacher] = [await visit(portal.url), await visit(portal.url)];
   await signInAsSample(staff, 'administrador');
   await signInAsSample(teacher, 'presentador');
-  const call = await api(staff, 'POST', 'convocatorias', {
+  const convocatoria = await api(staff, 'POST', 'convocatorias', {
     ...{
       title: 'Ciega',
       bases: 'Bases',
@@ -46,12 +46,12 @@ test('a blind call: text typed at its close, an added document and a late applic
       blindReview: true,
     },
   });
-  const type = await api(staff, 'POST', `convocatorias/${call.id}/project-types`, {
+  const type = await api(staff, 'POST', `convocatorias/${convocatoria.id}/project-types`, {
     ...{ name: 'Única', description: '', rubricId: 1, maxAmount: 50_000, sections: [] },
     budgetSections: [{ id: 'material', title: 'Material' }],
     attachments: [{ id: 'foto', title: 'Foto del aula', required: false }],
   });
-  await api(staff, 'POST', `convocatorias/${call.id}/publish`);
+  await api(staff, 'POST', `convocatorias/${convocatoria.id}/publish`);
   const { id, owner } = await api(teacher, 'POST', 'proyectos', {
     projectTypeId: type.id,
     title: 'Huerto',
@@ -90,7 +90,7 @@ test('a blind call: text typed at its close, an added document and a late applic
   await test.step('what is typed after the close is not saved, says so, and is kept', async () => {
     await teacher.goto(`/${path}/edit`);
     await expect(field(teacher, 'Título')).toBeVisible();
-    await staff.goto(`/convocatorias/${call.id}`);
+    await staff.goto(`/convocatorias/${convocatoria.id}`);
     await button(staff, 'Cerrar el plazo').click();
     await expect(staff.getByRole('dialog')).toContainText(
       'lo recibirán quienes tienen un proyecto',
@@ -151,7 +151,7 @@ test('a blind call: text typed at its close, an added document and a late applic
   });
 
   await test.step('staff reach the closed call for its late applicant', async () => {
-    await api(staff, 'POST', `convocatorias/${call.id}/late-applicants`, {
+    await api(staff, 'POST', `convocatorias/${convocatoria.id}/late-applicants`, {
       userId: owner.id,
       day: dayIn(3),
       time: '12:00',

@@ -11,10 +11,10 @@ import {
 } from './steps/review';
 import {
   addProjectType,
-  CALL,
+  CONVOCATORIA,
   chooseCredentials,
   createAdministrador,
-  createCall,
+  createConvocatoria,
   importCenters,
   invite,
 } from './steps/set-up';
@@ -49,7 +49,7 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
   await test.step('the administrador sets up the portal and publishes a call', async () => {
     await createAdministrador(admin);
     await importCenters(admin);
-    await createCall(admin);
+    await createConvocatoria(admin);
     await addProjectType(admin);
     await button(admin, 'Publicar').click();
     await confirm(admin, 'Publicar');
@@ -104,7 +104,7 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
 
   await test.step('the call closes, and the credit funds only the best project', async () => {
     await openMenuItem(admin, 'Convocatorias');
-    await link(admin, `Gestionar: ${CALL}`).click();
+    await link(admin, `Gestionar: ${CONVOCATORIA}`).click();
     await button(admin, 'Cerrar el plazo').click();
     await field(admin, 'Motivo').fill('Han llegado todas las solicitudes.');
     await confirm(admin, 'Cerrar el plazo');

@@ -21,7 +21,7 @@ import {
 
 const portal = portalForFile(['--demo']);
 
-const CALL = 'Sostenibilidad en los talleres';
+const CONVOCATORIA = 'Sostenibilidad en los talleres';
 const INVOICE = {
   name: 'factura 17.pdf',
   mimeType: 'application/pdf',
@@ -60,17 +60,17 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await as('presentador'),
     await as('presentador2'),
   ];
-  const { id: callId } = (await json(staff, '/api/convocatorias')).find(
-    ({ title }) => title === CALL,
+  const { id: convocatoriaId } = (await json(staff, '/api/convocatorias')).find(
+    ({ title }) => title === CONVOCATORIA,
   );
   const { items } = await json(
     staff,
-    `/api/proyectos?convocatoriaId=${callId}&sort=registryNumber`,
+    `/api/proyectos?convocatoriaId=${convocatoriaId}&sort=registryNumber`,
   );
   const [, second, , own, , excluded] = items;
   const manage = async (view: string) => {
-    await staff.goto(`/convocatorias/${callId}/gestion?vista=${view}`);
-    await expectPage(staff, CALL);
+    await staff.goto(`/convocatorias/${convocatoriaId}/gestion?vista=${view}`);
+    await expectPage(staff, CONVOCATORIA);
   };
 
   await test.step('the coordinador tries another rule, strikes a line and publishes the list again', async () => {
@@ -153,7 +153,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
 
   await test.step('once the term is over, the resolución is published', async () => {
     await staff.request.post('/api/demo/clock', { data: { days: 25 } });
-    await openTask(staff, `Preparar: ${CALL}`);
+    await openTask(staff, `Preparar: ${CONVOCATORIA}`);
     await link(staff, 'Revisar y publicar: Resolución definitiva').click();
     await expect(
       staff.getByRole('heading', { name: 'Cambios desde la lista anterior (1)' }),
@@ -169,7 +169,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await openTask(rival, `Aceptar o renunciar: ${second.title}`);
     await inspect(rival, 'award');
     await act(rival, 'Renunciar a la ayuda', 'Renuncia registrada');
-    await openTask(staff, `Ofrecer: ${CALL}`);
+    await openTask(staff, `Ofrecer: ${CONVOCATORIA}`);
     await expect(rowOf(staff, 'Sale de la reserva')).toContainText('3.873,40');
     await inspect(staff, 'awards');
     await act(staff, 'Ofrecer el crédito libre', 'Crédito ofrecido');
@@ -256,7 +256,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await expect(rowOf(visitante, own.title)).toContainText('Alegación estimada.');
     await expect(link(visitante, /^Acta/)).toHaveCount(0);
     await openMenuItem(visitante, 'Convocatorias');
-    await link(visitante, `Resultados: ${CALL}`).click();
+    await link(visitante, `Resultados: ${CONVOCATORIA}`).click();
     await link(visitante, '2. Provisional').click();
     await expect(visitante.getByText('Esta lista ya no está en vigor')).toBeVisible();
     await inspect(visitante, 'published-list');

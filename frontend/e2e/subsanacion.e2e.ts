@@ -18,15 +18,15 @@ import {
   test,
 } from './support/journey';
 
-const CALL = 'Innovación aplicada en el aula y el taller';
+const CONVOCATORIA = 'Innovación aplicada en el aula y el taller';
 const DOCUMENT = 'Acuerdo del claustro';
 const portal = portalForFile(['--demo']);
 
 const panelOf = (page: Page) => page.getByRole('region', { name: 'Subsanaciones pendientes' });
 
-async function openCallView(page: Page, view: string) {
+async function openConvocatoriaView(page: Page, view: string) {
   await openMenuItem(page, 'Convocatorias');
-  await link(page, `Gestionar: ${CALL}`).click();
+  await link(page, `Gestionar: ${CONVOCATORIA}`).click();
   await openTab(page, view);
 }
 
@@ -36,8 +36,12 @@ async function allowExtensions(page: Page) {
   const read = async (url: string) => (await page.request.get(url)).json();
   for (const { id, status } of await read('/api/convocatorias')) {
     if (status !== 'en_curso') continue;
-    const call = await read(`/api/convocatorias/${id}`);
-    const data = { ...call, calendarId: call.calendar.id, subsanacionExtendable: true };
+    const convocatoria = await read(`/api/convocatorias/${id}`);
+    const data = {
+      ...convocatoria,
+      calendarId: convocatoria.calendar.id,
+      subsanacionExtendable: true,
+    };
     await expect(await page.request.put(`/api/convocatorias/${id}`, { data })).toBeOK();
   }
 }
@@ -69,7 +73,7 @@ test('from a request, through a rejected item and a second round, to admission',
   await allowExtensions(await visit(portal.url));
   const staff = await visit(portal.url);
   await signInAsSample(staff, 'coordinador');
-  await openCallView(staff, 'Revisar uno a uno');
+  await openConvocatoriaView(staff, 'Revisar uno a uno');
   const current = staff.getByRole('main').getByRole('heading', { level: 2 }).first();
   const title = await test.step('the coordinador marks what is wrong while reading', async () => {
     await expect(staff.getByText(/^1 de \d+ por revisar$/)).toBeVisible();
@@ -186,7 +190,7 @@ test('from a request, through a rejected item and a second round, to admission',
 test('projects are excluded, readmitted and asked for the same thing', async ({ visit }) => {
   const page = await visit(portal.url);
   await signInAsSample(page, 'coordinador');
-  await openCallView(page, 'Revisar uno a uno');
+  await openConvocatoriaView(page, 'Revisar uno a uno');
   const current = page.getByRole('main').getByRole('heading', { level: 2 }).first();
   await button(page, 'Saltar').click();
   await expect(page.getByText(/^2 de \d+ por revisar$/)).toBeVisible();
@@ -206,7 +210,7 @@ test('projects are excluded, readmitted and asked for the same thing', async ({ 
   await confirm(page, 'Readmitir');
   await expect(page.getByText('Admitido', { exact: true })).toBeVisible();
 
-  await openCallView(page, 'Admisión');
+  await openConvocatoriaView(page, 'Admisión');
   for (const row of [0, 1])
     await page
       .getByRole('row', { name: /Admitido/ })

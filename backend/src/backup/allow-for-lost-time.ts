@@ -59,13 +59,13 @@ async function skipNumbers(
   tx: EntityManager,
   { now, lostMs, backup }: { now: Date; lostMs: number; backup: string },
 ): Promise<string[]> {
-  const calls = await tx.find(Convocatoria, {
+  const convocatorias = await tx.find(Convocatoria, {
     where: { stage: In(['borrador', 'publicada']), opensAt: LessThanOrEqual(now) },
     order: { id: 'ASC' },
   });
   const accounts = await tx.count(User);
   const done: string[] = [];
-  for (const { id: convocatoriaId, title } of calls) {
+  for (const { id: convocatoriaId, title } of convocatorias) {
     const last = (await tx.findOneBy(RegistryCounter, { convocatoriaId }))?.lastNumber ?? 0;
     const drafts = await tx.countBy(Project, { convocatoriaId, status: 'borrador' });
     const next = nextSafeNumber({ last, accounts, drafts, lostMs });

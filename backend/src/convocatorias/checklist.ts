@@ -11,19 +11,26 @@ import { sharesFault } from './credit-shares.js';
 
 /** What a call needs before teachers can use it. */
 export function checklistOf(
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   types: readonly ProjectType[],
   now: Date,
 ): ChecklistItemDto[] {
-  if (call.stage !== 'borrador') return [];
-  const shares = sharesFault(call.credit, types);
+  if (convocatoria.stage !== 'borrador') return [];
+  const shares = sharesFault(convocatoria.credit, types);
   return [
     {
       label: 'Plazo de presentación',
-      done: call.opensAt !== null && call.closesAt !== null && call.closesAt >= now,
+      done:
+        convocatoria.opensAt !== null &&
+        convocatoria.closesAt !== null &&
+        convocatoria.closesAt >= now,
       remedy: 'Indica el primer día y un último día que no haya pasado.',
     },
-    { label: 'Crédito', done: call.credit > 0, remedy: 'Indica el crédito que se reparte.' },
+    {
+      label: 'Crédito',
+      done: convocatoria.credit > 0,
+      remedy: 'Indica el crédito que se reparte.',
+    },
     { label: 'Al menos una modalidad', done: types.length > 0, remedy: 'Añade una modalidad.' },
     {
       label: 'Una rúbrica en cada modalidad',
@@ -55,13 +62,13 @@ export async function looseEndsOf(
 
 export function convocatoriaFacts(
   actor: Actor,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   types: readonly ProjectType[],
   looseEnds: LooseEnds = {},
 ): ConvocatoriaFacts {
-  const pending = checklistOf(call, types, actor.at).filter(({ done }) => !done);
+  const pending = checklistOf(convocatoria, types, actor.at).filter(({ done }) => !done);
   return {
-    status: statusAt(call, actor.at),
+    status: statusAt(convocatoria, actor.at),
     parties: actor.roles,
     ...looseEnds,
     missing: pending.map(({ remedy }) => remedy),

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { toFileDto } from '#files/file.dto';
-import { CallFile } from '#model/convocatorias/call-file.entity';
+import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import {
   CONVOCATORIA_LIFECYCLE,
@@ -21,9 +21,9 @@ import { type Actor, isStaff, may } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { forbidden, found } from '#platform/http/api-error';
 import { asAction } from '#platform/lifecycle/lifecycle';
-import { callHistory } from './call-history.js';
-import type { CallTermsDto } from './call-input.dto.js';
-import { callStamp, projectTypeStamp } from './call-stamps.js';
+import { convocatoriaHistory } from './convocatoria-history.js';
+import type { ConvocatoriaTermsDto } from './convocatoria-input.dto.js';
+import { convocatoriaStamp, projectTypeStamp } from './convocatoria-stamps.js';
 import { checklistOf, convocatoriaFacts, looseEndsOf } from './checklist.js';
 import type {
   ConvocatoriaActionsDto,
@@ -42,32 +42,37 @@ export class ConvocatoriaViews {
   ) {}
 
   async list(actor: Actor): Promise<ConvocatoriaSummaryDto[]> {
-    const calls = await visibleConvocatorias(this.database.manager, actor)
-      .orderBy('call.closesAt', 'DESC', 'NULLS FIRST')
-      .addOrderBy('call.id', 'DESC')
+    const convocatorias = await visibleConvocatorias(this.database.manager, actor)
+      .orderBy('convocatoria.closesAt', 'DESC', 'NULLS FIRST')
+      .addOrderBy('convocatoria.id', 'DESC')
       .getMany();
     const late = await lateTermsOf(this.database.manager, actor);
-    return calls.map((call) => this.summary(actor, call, late.get(call.id)));
+    return convocatorias.map((convocatoria) =>
+      this.summary(actor, convocatoria, late.get(convocatoria.id)),
+    );
   }
 
   /** Those to which this person can submit now, be it as a late applicant. The first to close comes first. */
   async openTo(actor: Actor, userId = actor.userId): Promise<ConvocatoriaSummaryDto[]> {
     if (userId !== actor.userId && !isStaff(actor))
       throw forbidden('forbidden', 'Solo la coordinación presenta en nombre de otra persona.');
-    const calls = await visibleConvocatorias(this.database.manager, actor)
-      .andWhere(`call.stage = 'publicada'`)
-      .orderBy('call.closesAt')
-      .addOrderBy('call.id')
+    const convocatorias = await visibleConvocatorias(this.database.manager, actor)
+      .andWhere(`convocatoria.stage = 'publicada'`)
+      .orderBy('convocatoria.closesAt')
+      .addOrderBy('convocatoria.id')
       .getMany();
     const late = await lateTermsOf(this.database.manager, { userId });
-    return calls
-      .filter((call) => statusFor(call, actor.at, late.get(call.id)) === 'en_curso')
-      .map((call) => this.summary(actor, call, late.get(call.id)));
+    return convocatorias
+      .filter(
+        (convocatoria) =>
+          statusFor(convocatoria, actor.at, late.get(convocatoria.id)) === 'en_curso',
+      )
+      .map((convocatoria) => this.summary(actor, convocatoria, late.get(convocatoria.id)));
   }
 
   async detail(actor: Actor, id: number): Promise<ConvocatoriaDto> {
     const db = this.database.manager;
-    const call = await visibleConvocatoria(db, actor, id);
+    const convocatoria = await visibleConvocatoria(db, actor, id);
     const types = await db.find(ProjectType, {
       where: { convocatoriaId: id },
       relations: { rubric: true },
@@ -77,16 +82,16 @@ export class ConvocatoriaViews {
       db,
       types.map((type) => type.id),
     );
-    const files = await db.find(CallFile, {
+    const files = await db.find(ConvocatoriaFile, {
       where: { convocatoriaId: id, kind: 'bases' },
       relations: { file: true },
       order: { fileId: 'ASC' },
     });
     const lateUntil = (await lateTermsOf(db, actor)).get(id);
     return {
-      ...this.summary(actor, call, lateUntil),
-      ...termsOf(call),
-      calendar: { id: call.calendar.id, name: call.calendar.name },
+      ...this.summary(actor, convocatoria, lateUntil),
+      ...termsOf(convocatoria),
+      calendar: { id: convocatoria.calendar.id, name: convocatoria.calendar.name },
       files: files.map(({ file }) => toFileDto(file)),
       projectTypes: types.map((type) => {
         const { id, name, description, maxAwards, creditShare, rubric } = type;
@@ -103,41 +108,50 @@ export class ConvocatoriaViews {
           stamp: projectTypeStamp(type, forms.get(id)),
         };
       }),
-      checklist: checklistOf(call, types, actor.at),
-      history: await callHistory(db, actor, id),
-      stamp: await callStamp(db, actor, call),
+      checklist: checklistOf(convocatoria, types, actor.at),
+      history: await convocatoriaHistory(db, actor, id),
+      stamp: await convocatoriaStamp(db, actor, convocatoria),
       actions: actionsOf(
         actor,
-        call,
-        convocatoriaFacts(actor, call, types, await looseEndsOf(db, call)),
+        convocatoria,
+        convocatoriaFacts(actor, convocatoria, types, await looseEndsOf(db, convocatoria)),
         lateUntil,
       ),
     };
   }
 
-  reference({ at }: Actor, call: Convocatoria, until?: Date | null): ConvocatoriaRefDto {
-    const status = statusAt(call, at);
+  reference({ at }: Actor, convocatoria: Convocatoria, until?: Date | null): ConvocatoriaRefDto {
+    const status = statusAt(convocatoria, at);
     // A call that was closed by hand has no time left, even if the clock has stepped back since.
-    const now = call.plannedCloseOn ? Math.max(Number(at), Number(call.closesAt) + 1) : at;
-    const closes = call.closesAt && this.deadlines.describe(call.closesAt, new Date(now));
+    const now = convocatoria.plannedCloseOn
+      ? Math.max(Number(at), Number(convocatoria.closesAt) + 1)
+      : at;
+    const closes =
+      convocatoria.closesAt && this.deadlines.describe(convocatoria.closesAt, new Date(now));
     const lateUntil =
-      until && statusFor(call, at, until) !== status ? this.deadlines.describe(until, at) : null;
+      until && statusFor(convocatoria, at, until) !== status
+        ? this.deadlines.describe(until, at)
+        : null;
     return {
-      id: call.id,
-      title: call.title,
+      id: convocatoria.id,
+      title: convocatoria.title,
       status,
       closes,
       lateUntil,
-      blindReview: call.blindReview,
+      blindReview: convocatoria.blindReview,
     };
   }
 
-  private summary(actor: Actor, call: Convocatoria, lateUntil?: Date): ConvocatoriaSummaryDto {
+  private summary(
+    actor: Actor,
+    convocatoria: Convocatoria,
+    lateUntil?: Date,
+  ): ConvocatoriaSummaryDto {
     return {
-      ...this.reference(actor, call, lateUntil),
-      opensOn: call.opensAt && this.clock.dayOf(call.opensAt),
-      closesOn: call.closesAt && this.clock.dayOf(call.closesAt),
-      credit: call.credit,
+      ...this.reference(actor, convocatoria, lateUntil),
+      opensOn: convocatoria.opensAt && this.clock.dayOf(convocatoria.opensAt),
+      closesOn: convocatoria.closesAt && this.clock.dayOf(convocatoria.closesAt),
+      credit: convocatoria.credit,
     };
   }
 }
@@ -151,32 +165,32 @@ async function lateTermsOf(
   return new Map(terms.map(({ convocatoriaId, until }) => [convocatoriaId, until]));
 }
 
-function termsOf(call: Convocatoria): CallTermsDto {
-  const { bases, allocationRule, evaluatorsPerProject, subsanacionDays, committee } = call;
-  const { evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn } = call;
+function termsOf(convocatoria: Convocatoria): ConvocatoriaTermsDto {
+  const { bases, allocationRule, evaluatorsPerProject, subsanacionDays, committee } = convocatoria;
+  const { evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn } = convocatoria;
   return {
     ...{ bases, allocationRule, evaluatorsPerProject, subsanacionDays, committee },
     ...{ evaluationsDueOn, executionStartsOn, executionEndsOn, justificationDueOn },
-    maxPerPresentador: call.maxPerPresentador,
-    maxPerCenter: call.maxPerCenter,
-    alegacionDays: call.alegacionDays,
-    acceptanceDays: call.acceptanceDays,
-    thirdReadingRule: call.thirdReadingRule,
-    blindReview: call.blindReview,
-    subsanacionExtendable: call.subsanacionExtendable,
+    maxPerPresentador: convocatoria.maxPerPresentador,
+    maxPerCenter: convocatoria.maxPerCenter,
+    alegacionDays: convocatoria.alegacionDays,
+    acceptanceDays: convocatoria.acceptanceDays,
+    thirdReadingRule: convocatoria.thirdReadingRule,
+    blindReview: convocatoria.blindReview,
+    subsanacionExtendable: convocatoria.subsanacionExtendable,
   };
 }
 
 function actionsOf(
   actor: Actor,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   facts: ConvocatoriaFacts,
   lateUntil?: Date,
 ): ConvocatoriaActionsDto {
   const manages = may(actor, 'convocatorias.manage');
-  const isDraft = call.stage === 'borrador';
+  const isDraft = convocatoria.stage === 'borrador';
   return {
-    edit: manages ? asAction(unlessEditable(call)) : undefined,
+    edit: manages ? asAction(unlessEditable(convocatoria)) : undefined,
     publish: CONVOCATORIA_LIFECYCLE.action('publicar', facts),
     close: CONVOCATORIA_LIFECYCLE.action('cerrar', facts),
     extend: CONVOCATORIA_LIFECYCLE.action('ampliar', facts),
@@ -186,7 +200,7 @@ function actionsOf(
     duplicate: manages ? asAction(undefined) : undefined,
     delete: manages && isDraft ? asAction(undefined) : undefined,
     apply: may(actor, 'proyectos.write')
-      ? asAction(unlessOpen(statusFor(call, actor.at, lateUntil)))
+      ? asAction(unlessOpen(statusFor(convocatoria, actor.at, lateUntil)))
       : undefined,
   };
 }

@@ -8,7 +8,7 @@ import {
 } from '#model/convocatorias/convocatoria.lifecycle';
 import { ActionDto, NamedDto } from '#platform/http/common.dto';
 import { Enum } from '#platform/http/output.decorators';
-import { CallTermsDto } from './call-input.dto.js';
+import { ConvocatoriaTermsDto } from './convocatoria-input.dto.js';
 import { FormDto } from './forms/form.dto.js';
 import { RubricDto } from './rubrics/rubric.dto.js';
 
@@ -61,7 +61,10 @@ export class ConvocatoriaActionsDto {
   apply?: ActionDto;
 }
 
-export class ConvocatoriaDto extends IntersectionType(ConvocatoriaSummaryDto, CallTermsDto) {
+export class ConvocatoriaDto extends IntersectionType(
+  ConvocatoriaSummaryDto,
+  ConvocatoriaTermsDto,
+) {
   calendar!: NamedDto;
   /** The documents of the bases. */
   files!: FileDto[];

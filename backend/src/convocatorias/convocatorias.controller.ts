@@ -4,8 +4,8 @@ import { CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { CallDuplication } from './call-duplication.service.js';
-import { ConvocatoriaInputDto, OpenCallsQueryDto } from './call-input.dto.js';
+import { ConvocatoriaDuplication } from './convocatoria-duplication.service.js';
+import { ConvocatoriaInputDto, OpenConvocatoriasQueryDto } from './convocatoria-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ConvocatoriaDto, ConvocatoriaSummaryDto } from './convocatoria.dto.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
@@ -14,8 +14,8 @@ import { ConvocatoriasService } from './convocatorias.service.js';
 @Controller('convocatorias')
 export class ConvocatoriasController {
   constructor(
-    private readonly calls: ConvocatoriasService,
-    private readonly duplication: CallDuplication,
+    private readonly convocatorias: ConvocatoriasService,
+    private readonly duplication: ConvocatoriaDuplication,
     private readonly views: ConvocatoriaViews,
   ) {}
 
@@ -31,7 +31,7 @@ export class ConvocatoriasController {
   @Requires('proyectos.write')
   listOpenConvocatorias(
     @CurrentActor() actor: Actor,
-    @Query() { ownerId }: OpenCallsQueryDto,
+    @Query() { ownerId }: OpenConvocatoriasQueryDto,
   ): Promise<ConvocatoriaSummaryDto[]> {
     return this.views.openTo(actor, ownerId);
   }
@@ -50,7 +50,7 @@ export class ConvocatoriasController {
     @CurrentActor() actor: Actor,
     @Body() input: ConvocatoriaInputDto,
   ): Promise<ConvocatoriaDto> {
-    return this.views.detail(actor, await this.calls.create(actor, input));
+    return this.views.detail(actor, await this.convocatorias.create(actor, input));
   }
 
   /** Changes a call. Once it is published, its dates and calendar stay. */
@@ -62,7 +62,7 @@ export class ConvocatoriasController {
     @Body() input: ConvocatoriaInputDto,
     @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
-    await this.calls.update(actor, id, input, seen);
+    await this.convocatorias.update(actor, id, input, seen);
     return this.views.detail(actor, id);
   }
 
@@ -75,7 +75,7 @@ export class ConvocatoriasController {
     @IdParam() id: number,
     @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.calls.delete(actor, id, seen);
+    return this.convocatorias.delete(actor, id, seen);
   }
 
   /** Copies a call, with its files, types, forms and rubrics, as a draft for a year later. */

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { FilesModule } from '#files/files.module';
-import { CallDuplication } from './call-duplication.service.js';
-import { CallFilesController } from './call-files.controller.js';
-import { CallFilesService } from './call-files.service.js';
-import { CallTransitionsController } from './call-transitions.controller.js';
-import { CallTransitions } from './call-transitions.service.js';
+import { ConvocatoriaDuplication } from './convocatoria-duplication.service.js';
+import { ConvocatoriaFilesController } from './convocatoria-files.controller.js';
+import { ConvocatoriaFilesService } from './convocatoria-files.service.js';
+import { ConvocatoriaTransitionsController } from './convocatoria-transitions.controller.js';
+import { ConvocatoriaTransitions } from './convocatoria-transitions.service.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ConvocatoriasController } from './convocatorias.controller.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
@@ -19,8 +19,8 @@ import { RubricsService } from './rubrics/rubrics.service.js';
 
 const services = [
   ConvocatoriasService,
-  CallTransitions,
-  CallFilesService,
+  ConvocatoriaTransitions,
+  ConvocatoriaFilesService,
   ConvocatoriaViews,
   ProjectTypesService,
   RubricsService,
@@ -31,13 +31,13 @@ const services = [
   imports: [DeadlinesModule, FilesModule],
   controllers: [
     ConvocatoriasController,
-    CallTransitionsController,
-    CallFilesController,
+    ConvocatoriaTransitionsController,
+    ConvocatoriaFilesController,
     ProjectTypesController,
     FormTemplatesController,
     RubricsController,
   ],
-  providers: [...services, CallDuplication, OutageExtension],
+  providers: [...services, ConvocatoriaDuplication, OutageExtension],
   exports: services,
 })
 export class ConvocatoriasModule {}

@@ -15,10 +15,10 @@ import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
 import { ZoneChanged } from '#settings/zone-changed.event';
-import { dateFaults } from './call-dates.js';
-import { CallFilesService } from './call-files.service.js';
-import type { ConvocatoriaInputDto } from './call-input.dto.js';
-import { requireCallSeen } from './call-stamps.js';
+import { dateFaults } from './convocatoria-dates.js';
+import { ConvocatoriaFilesService } from './convocatoria-files.service.js';
+import type { ConvocatoriaInputDto } from './convocatoria-input.dto.js';
+import { requireConvocatoriaSeen } from './convocatoria-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
 import { followZone } from './follow-zone.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
@@ -29,7 +29,7 @@ type Window = Pick<Convocatoria, 'opensAt' | 'closesAt'>;
 export class ConvocatoriasService implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
-    private readonly files: CallFilesService,
+    private readonly files: ConvocatoriaFilesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
     private readonly events: DomainEvents,
@@ -42,8 +42,8 @@ export class ConvocatoriasService implements OnModuleInit {
   create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
     return this.database.transaction(async (tx) => {
       await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
-      const call = { ...input, ...this.windowOf(input), createdAt: actor.at };
-      const { id } = await tx.save(tx.create(Convocatoria, { ...call, stage: 'borrador' }));
+      const convocatoria = { ...input, ...this.windowOf(input), createdAt: actor.at };
+      const { id } = await tx.save(tx.create(Convocatoria, { ...convocatoria, stage: 'borrador' }));
       await this.audit.record(tx, actor, 'convocatoria.create', {
         subjectId: id,
         note: input.title,
@@ -54,32 +54,37 @@ export class ConvocatoriasService implements OnModuleInit {
 
   update(actor: Actor, id: number, input: ConvocatoriaInputDto, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, id);
-      refuseWith(unlessEditable(call));
-      await requireCallSeen(tx, actor, call, seen);
-      if (input.calendarId !== call.calendarId)
+      const convocatoria = await lockConvocatoria(tx, actor, id);
+      refuseWith(unlessEditable(convocatoria));
+      await requireConvocatoriaSeen(tx, actor, convocatoria, seen);
+      if (input.calendarId !== convocatoria.calendarId)
         await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
-      const isDraft = call.stage === 'borrador';
-      if (!isDraft) this.requireSameTerms(call, input);
+      const isDraft = convocatoria.stage === 'borrador';
+      if (!isDraft) this.requireSameTerms(convocatoria, input);
       const seats = { project: { convocatoriaId: id }, publishedAt: Not(IsNull()) };
-      if (await tx.existsBy(Evaluation, seats)) requireSameEvaluation(call, input);
+      if (await tx.existsBy(Evaluation, seats)) requireSameEvaluation(convocatoria, input);
       const { opensOn, closesOn, bases, ...settings } = input;
       const window = this.windowOf(input);
       await tx.update(Convocatoria, id, { ...settings, bases, ...(isDraft && window) });
       await requireSoundShares(tx, id, 'credit');
-      const details = { ...settings, opensOn, closesOn, basesChanged: bases !== call.bases };
+      const details = {
+        ...settings,
+        opensOn,
+        closesOn,
+        basesChanged: bases !== convocatoria.bases,
+      };
       await this.audit.record(tx, actor, 'convocatoria.update', { subjectId: id, details });
     });
   }
 
   delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, id);
-      const { stage, title } = call;
+      const convocatoria = await lockConvocatoria(tx, actor, id);
+      const { stage, title } = convocatoria;
       if (stage !== 'borrador') {
         throw conflict('invalid_state', 'Una convocatoria publicada no se puede eliminar.');
       }
-      await requireCallSeen(tx, actor, call, seen);
+      await requireConvocatoriaSeen(tx, actor, convocatoria, seen);
       await this.files.drop(tx, { convocatoriaId: id });
       await tx.delete(ProjectType, { convocatoriaId: id });
       // A restore skips the numbers of a draft too, since it may have been published after the backup.
@@ -100,14 +105,14 @@ export class ConvocatoriasService implements OnModuleInit {
   }
 
   /** Teachers have been told the dates, and running terms were counted on the calendar. */
-  private requireSameTerms(call: Convocatoria, input: ConvocatoriaInputDto): void {
-    const [opensOn, closesOn] = [call.opensAt, call.closesAt].map(
+  private requireSameTerms(convocatoria: Convocatoria, input: ConvocatoriaInputDto): void {
+    const [opensOn, closesOn] = [convocatoria.opensAt, convocatoria.closesAt].map(
       (at) => at && this.clock.dayOf(at),
     );
     if (
       opensOn !== input.opensOn ||
       closesOn !== input.closesOn ||
-      call.calendarId !== input.calendarId
+      convocatoria.calendarId !== input.calendarId
     ) {
       throw conflict(
         'locked',
@@ -121,14 +126,14 @@ export class ConvocatoriasService implements OnModuleInit {
 }
 
 /** Evaluators have been told how they read, and until when. */
-function requireSameEvaluation(call: Convocatoria, input: ConvocatoriaInputDto): void {
-  if (input.blindReview !== call.blindReview) {
+function requireSameEvaluation(convocatoria: Convocatoria, input: ConvocatoriaInputDto): void {
+  if (input.blindReview !== convocatoria.blindReview) {
     throw conflict(
       'locked',
       'La revisión ciega no se puede activar ni desactivar con evaluaciones ya asignadas.',
     );
   }
-  const [told, wanted] = [call.evaluationsDueOn, input.evaluationsDueOn];
+  const [told, wanted] = [convocatoria.evaluationsDueOn, input.evaluationsDueOn];
   if (told && wanted && wanted < told) {
     throw invalidFields({
       evaluationsDueOn: 'Con evaluaciones ya asignadas, este día solo se puede retrasar.',

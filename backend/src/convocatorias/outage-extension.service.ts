@@ -8,7 +8,7 @@ import { NoticesService } from '#notifications/notices.service';
 import { Clock } from '#platform/clock/clock';
 import { endOfDay, spelledOut } from '#platform/clock/days';
 import { DomainEvents } from '#platform/events/domain-events';
-import { CallTransitions } from './call-transitions.service.js';
+import { ConvocatoriaTransitions } from './convocatoria-transitions.service.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 /** A call's own part in the general extension after an outage. */
@@ -16,7 +16,7 @@ import { lockConvocatoria } from './lock-convocatoria.js';
 export class OutageExtension implements OnModuleInit {
   constructor(
     private readonly events: DomainEvents,
-    private readonly transitions: CallTransitions,
+    private readonly transitions: ConvocatoriaTransitions,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -29,16 +29,22 @@ export class OutageExtension implements OnModuleInit {
         opensAt: LessThanOrEqual(event.actor.at),
       };
       for (const { id } of await tx.find(Convocatoria, { where: begun, order: { id: 'ASC' } })) {
-        const call = await lockConvocatoria(tx, event.actor, id);
-        if (call.stage === 'publicada') {
-          await this.moveClose(tx, event, call);
-          await this.moveLateApplicants(tx, event, call);
+        const convocatoria = await lockConvocatoria(tx, event.actor, id);
+        if (convocatoria.stage === 'publicada') {
+          await this.moveClose(tx, event, convocatoria);
+          await this.moveLateApplicants(tx, event, convocatoria);
         }
         // Also when the close has just moved past it. An alegación can reopen a reading.
-        if (call.stage === 'publicada' || call.stage === 'provisional')
-          event.moved.evaluations += await this.moveDay(tx, event, call, 'evaluationsDueOn');
+        if (convocatoria.stage === 'publicada' || convocatoria.stage === 'provisional')
+          event.moved.evaluations += await this.moveDay(
+            tx,
+            event,
+            convocatoria,
+            'evaluationsDueOn',
+          );
         // Whoever accepts from now on gets the same day as those who already have.
-        if (call.stage === 'resuelta') await this.moveDay(tx, event, call, 'justificationDueOn');
+        if (convocatoria.stage === 'resuelta')
+          await this.moveDay(tx, event, convocatoria, 'justificationDueOn');
       }
     });
   }
@@ -46,18 +52,18 @@ export class OutageExtension implements OnModuleInit {
   private async moveClose(
     tx: EntityManager,
     event: TermsExtended,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
   ): Promise<void> {
     const { zone } = this.clock;
-    const closesAt = call.closesAt as Date;
+    const closesAt = convocatoria.closesAt as Date;
     const lastDay = this.clock.dayOf(closesAt);
     // One that was closed by hand stays closed.
-    if (closesAt < event.since || call.plannedCloseOn) return;
+    if (closesAt < event.since || convocatoria.plannedCloseOn) return;
     await this.transitions.moveClose(
       tx,
       event.actor,
-      call,
-      endOfDay(event.after(lastDay, call.calendarId).dueDate, zone),
+      convocatoria,
+      endOfDay(event.after(lastDay, convocatoria.calendarId).dueDate, zone),
       event.notice,
     );
     event.moved.calls += 1;
@@ -66,26 +72,30 @@ export class OutageExtension implements OnModuleInit {
   private async moveLateApplicants(
     tx: EntityManager,
     event: TermsExtended,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
   ): Promise<void> {
     const { zone } = this.clock;
     for (const late of await tx.findBy(LateApplicant, {
-      convocatoriaId: call.id,
+      convocatoriaId: convocatoria.id,
       until: MoreThanOrEqual(event.since),
     })) {
       const until = endOfDay(
-        event.after(this.clock.dayOf(late.until), call.calendarId).dueDate,
+        event.after(this.clock.dayOf(late.until), convocatoria.calendarId).dueDate,
         zone,
       );
-      await tx.update(LateApplicant, { convocatoriaId: call.id, userId: late.userId }, { until });
+      await tx.update(
+        LateApplicant,
+        { convocatoriaId: convocatoria.id, userId: late.userId },
+        { until },
+      );
       const note = `Hasta el ${spelledOut(until, zone)}. Motivo: ${event.notice}`;
       await this.audit.record(tx, event.actor, 'convocatoria.late-applicant', {
-        subjectId: call.id,
+        subjectId: convocatoria.id,
         aboutId: late.userId,
         note,
       });
       await this.notices.notify(tx, event.actor.at, [late.userId], {
-        title: `Tu plazo se amplía: ${call.title}`,
+        title: `Tu plazo se amplía: ${convocatoria.title}`,
         body: note,
         path: '/dashboard',
         role: 'presentador',
@@ -98,12 +108,14 @@ export class OutageExtension implements OnModuleInit {
   private async moveDay(
     tx: EntityManager,
     event: TermsExtended,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     column: 'evaluationsDueOn' | 'justificationDueOn',
   ): Promise<number> {
-    const day = call[column];
+    const day = convocatoria[column];
     if (!day || day < this.clock.dayOf(event.since)) return 0;
-    await tx.update(Convocatoria, call.id, { [column]: event.after(day, call.calendarId).dueDate });
+    await tx.update(Convocatoria, convocatoria.id, {
+      [column]: event.after(day, convocatoria.calendarId).dueDate,
+    });
     return 1;
   }
 }

@@ -5,7 +5,7 @@ import type { Actor } from '#platform/access/actor';
 import { found } from '#platform/http/api-error';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { ProjectTypeInputDto } from './call-input.dto.js';
+import { ProjectTypeInputDto } from './convocatoria-input.dto.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ProjectTypeDto } from './convocatoria.dto.js';
 import { ProjectTypesService } from './project-types.service.js';
@@ -23,10 +23,10 @@ export class ProjectTypesController {
   @Requires('convocatorias.manage')
   async createProjectType(
     @CurrentActor() actor: Actor,
-    @IdParam('callId') callId: number,
+    @IdParam('callId') convocatoriaId: number,
     @Body() input: ProjectTypeInputDto,
   ): Promise<ProjectTypeDto> {
-    return this.view(actor, callId, await this.types.create(actor, callId, input));
+    return this.view(actor, convocatoriaId, await this.types.create(actor, convocatoriaId, input));
   }
 
   /** Changes a project type. A changed form becomes a new version. */
@@ -34,13 +34,13 @@ export class ProjectTypesController {
   @Requires('convocatorias.manage')
   async updateProjectType(
     @CurrentActor() actor: Actor,
-    @IdParam('callId') callId: number,
+    @IdParam('callId') convocatoriaId: number,
     @IdParam() id: number,
     @Body() input: ProjectTypeInputDto,
     @SeenStamp() seen: Seen,
   ): Promise<ProjectTypeDto> {
-    await this.types.update(actor, callId, id, input, seen);
-    return this.view(actor, callId, id);
+    await this.types.update(actor, convocatoriaId, id, input, seen);
+    return this.view(actor, convocatoriaId, id);
   }
 
   /** Deletes a project type that has no projects. */
@@ -49,15 +49,15 @@ export class ProjectTypesController {
   @Requires('convocatorias.manage')
   deleteProjectType(
     @CurrentActor() actor: Actor,
-    @IdParam('callId') callId: number,
+    @IdParam('callId') convocatoriaId: number,
     @IdParam() id: number,
     @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.types.delete(actor, callId, id, seen);
+    return this.types.delete(actor, convocatoriaId, id, seen);
   }
 
-  private async view(actor: Actor, callId: number, id: number): Promise<ProjectTypeDto> {
-    const { projectTypes } = await this.views.detail(actor, callId);
+  private async view(actor: Actor, convocatoriaId: number, id: number): Promise<ProjectTypeDto> {
+    const { projectTypes } = await this.views.detail(actor, convocatoriaId);
     return found(
       projectTypes.find((type) => type.id === id),
       'la modalidad',

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { CallFile } from '#model/convocatorias/call-file.entity';
+import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { unlessEditable } from '#model/convocatorias/convocatoria.lifecycle';
 import { currentForm } from '#model/convocatorias/current-form';
@@ -16,8 +16,8 @@ import { conflict, found, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { readsTheSame } from '#platform/text/same-text';
-import type { ProjectTypeInputDto } from './call-input.dto.js';
-import { projectTypeStamp } from './call-stamps.js';
+import type { ProjectTypeInputDto } from './convocatoria-input.dto.js';
+import { projectTypeStamp } from './convocatoria-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
 import { FormRevised } from './form-revised.event.js';
 import { usableForm } from './forms/form-definition.js';
@@ -33,15 +33,15 @@ export class ProjectTypesService {
     private readonly audit: AuditService,
   ) {}
 
-  create(actor: Actor, callId: number, input: ProjectTypeInputDto): Promise<number> {
+  create(actor: Actor, convocatoriaId: number, input: ProjectTypeInputDto): Promise<number> {
     const definition = usableForm(input);
-    return this.onCall(actor, callId, async (tx, call) => {
+    return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
       const { name, description, maxAwards, creditShare } = input;
-      await requireTemplates(tx, callId, definition);
-      const rubricId = await this.rubricFor(tx, call, input);
-      const type = { convocatoriaId: callId, name, description, rubricId, maxAwards, creditShare };
+      await requireTemplates(tx, convocatoriaId, definition);
+      const rubricId = await this.rubricFor(tx, convocatoria, input);
+      const type = { convocatoriaId, name, description, rubricId, maxAwards, creditShare };
       const { id } = await tx.save(tx.create(ProjectType, type));
-      await requireSoundShares(tx, callId, 'creditShare');
+      await requireSoundShares(tx, convocatoriaId, 'creditShare');
       await addFormVersion(tx, actor, id, 1, definition);
       await this.audit.record(tx, actor, 'project-type.create', { subjectId: id, note: name });
       return id;
@@ -51,17 +51,17 @@ export class ProjectTypesService {
   /** A changed form becomes a new version: drafts move to it, submitted projects stay on theirs. */
   update(
     actor: Actor,
-    callId: number,
+    convocatoriaId: number,
     id: number,
     input: ProjectTypeInputDto,
     seen?: Seen,
   ): Promise<void> {
     const definition = usableForm(input);
-    return this.onCall(actor, callId, async (tx, call) => {
-      const type = await seenType(tx, callId, id, seen);
+    return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
+      const type = await seenType(tx, convocatoriaId, id, seen);
       const { name, description, maxAwards, creditShare } = input;
-      await requireTemplates(tx, callId, definition);
-      const rubricId = await this.rubricFor(tx, call, input);
+      await requireTemplates(tx, convocatoriaId, definition);
+      const rubricId = await this.rubricFor(tx, convocatoria, input);
       if (
         rubricId !== type.rubricId &&
         (await tx.existsBy(Evaluation, { project: { projectTypeId: id } }))
@@ -69,7 +69,7 @@ export class ProjectTypesService {
         throw conflict('rubric_in_use', 'La rúbrica no se puede cambiar: ya tiene evaluaciones.');
       }
       await tx.update(ProjectType, id, { name, description, rubricId, maxAwards, creditShare });
-      await requireSoundShares(tx, callId, 'creditShare');
+      await requireSoundShares(tx, convocatoriaId, 'creditShare');
       const current = await currentForm(tx, id);
       if (!readsTheSame(current.definition, definition)) {
         const formVersionId = await addFormVersion(tx, actor, id, current.number + 1, definition);
@@ -79,15 +79,15 @@ export class ProjectTypesService {
     });
   }
 
-  delete(actor: Actor, callId: number, id: number, seen?: Seen): Promise<void> {
-    return this.onCall(actor, callId, async (tx, call) => {
-      const { name } = await seenType(tx, callId, id, seen);
+  delete(actor: Actor, convocatoriaId: number, id: number, seen?: Seen): Promise<void> {
+    return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
+      const { name } = await seenType(tx, convocatoriaId, id, seen);
       if (await tx.existsBy(Project, { projectTypeId: id })) {
         throw conflict('type_in_use', 'La modalidad no se puede eliminar: ya tiene proyectos.');
       }
       if (
-        call.stage !== 'borrador' &&
-        (await tx.countBy(ProjectType, { convocatoriaId: callId })) === 1
+        convocatoria.stage !== 'borrador' &&
+        (await tx.countBy(ProjectType, { convocatoriaId })) === 1
       ) {
         throw conflict('last_type', 'Una convocatoria publicada necesita al menos una modalidad.');
       }
@@ -96,25 +96,25 @@ export class ProjectTypesService {
     });
   }
 
-  private onCall<Result>(
+  private onConvocatoria<Result>(
     actor: Actor,
-    callId: number,
-    work: (tx: EntityManager, call: Convocatoria) => Promise<Result>,
+    convocatoriaId: number,
+    work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<Result>,
   ): Promise<Result> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, callId);
-      refuseWith(unlessEditable(call));
-      return work(tx, call);
+      const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(unlessEditable(convocatoria));
+      return work(tx, convocatoria);
     });
   }
 
   private async rubricFor(
     tx: EntityManager,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     { rubricId }: ProjectTypeInputDto,
   ): Promise<number | null> {
-    if (rubricId !== null) return this.rubrics.ownCopy(tx, call.id, rubricId);
-    if (call.stage === 'borrador') return null;
+    if (rubricId !== null) return this.rubrics.ownCopy(tx, convocatoria.id, rubricId);
+    if (convocatoria.stage === 'borrador') return null;
     throw invalidFields({
       rubricId: 'En una convocatoria publicada, cada modalidad necesita rúbrica.',
     });
@@ -127,7 +127,10 @@ async function requireTemplates(
   { attachments }: FormDefinition,
 ): Promise<void> {
   for (const [index, { templateFileId: fileId }] of attachments.entries()) {
-    if (fileId && !(await tx.existsBy(CallFile, { convocatoriaId, fileId, kind: 'template' }))) {
+    if (
+      fileId &&
+      !(await tx.existsBy(ConvocatoriaFile, { convocatoriaId, fileId, kind: 'template' }))
+    ) {
       throw invalidFields({
         [`attachments.${index}.templateFileId`]:
           'La plantilla no está entre las subidas a esta convocatoria.',

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
 import { ApiTokens } from '#account/tokens/api-tokens.service';
-import { CallFilesService } from '#convocatorias/call-files.service';
-import { CallTransitions } from '#convocatorias/call-transitions.service';
+import { ConvocatoriaFilesService } from '#convocatorias/convocatoria-files.service';
+import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
 import { ConvocatoriasService } from '#convocatorias/convocatorias.service';
 import { ProjectTypesService } from '#convocatorias/project-types.service';
 import { RubricEditing } from '#convocatorias/rubrics/rubric-editing.service';
@@ -13,7 +13,7 @@ import { FilesService } from '#files/files.service';
 import { HolidayImport } from '#master-records/calendars/holiday-import.service';
 import { CENTER_TABLE } from '#master-records/centers/center-table';
 import { RecordTransfer } from '#master-records/record-transfer.service';
-import type { CallFileKind } from '#model/convocatorias/call-file.entity';
+import type { CallFileKind } from '#model/convocatorias/convocatoria-file.entity';
 import { Calendar } from '#model/master-records/calendar.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
@@ -35,13 +35,17 @@ import { sampleBasesPdf } from './sample-bases.js';
 import {
   levelledRubric,
   networkProjectType,
-  sampleCall,
+  sampleConvocatoria,
   sampleProjectType,
-} from './sample-calls.js';
+} from './sample-convocatorias.js';
 import { SampleCast } from './sample-cast.js';
 import { SampleChats } from './sample-chats.service.js';
 import { samplePdf } from './sample-content.js';
-import { type SampleCall, tellProvisionalCall, tellResolvedCall } from './sample-endings.js';
+import {
+  type SampleConvocatoria,
+  tellProvisionalConvocatoria,
+  tellResolvedConvocatoria,
+} from './sample-endings.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
 import {
   DEMO_ACCOUNTS,
@@ -52,9 +56,9 @@ import {
   UNCONFIRMED_TEACHER,
 } from './sample-people.js';
 import { SampleSteps } from './sample-steps.service.js';
-import { tellClosedCall, tellOpenCall } from './sample-stories.js';
+import { tellClosedConvocatoria, tellOpenConvocatoria } from './sample-stories.js';
 
-interface CallPlan {
+interface ConvocatoriaPlan {
   title: string;
   euros: number;
   /** Its first and last day, counted from today. */
@@ -77,9 +81,9 @@ export class SampleData {
     private readonly settings: SettingsService,
     private readonly records: RecordTransfer,
     private readonly holidays: HolidayImport,
-    private readonly calls: ConvocatoriasService,
-    private readonly callTransitions: CallTransitions,
-    private readonly callFiles: CallFilesService,
+    private readonly convocatorias: ConvocatoriasService,
+    private readonly convocatoriaTransitions: ConvocatoriaTransitions,
+    private readonly convocatoriaFiles: ConvocatoriaFilesService,
     private readonly files: FilesService,
     private readonly types: ProjectTypesService,
     private readonly rubrics: RubricsService,
@@ -124,16 +128,17 @@ export class SampleData {
     await this.importTownCalendar(cast);
     await this.rubricEditing.create(cast.as('administrador'), levelledRubric());
     const bases = await sampleBasesPdf();
-    const call = (plan: CallPlan): Promise<SampleCall> => this.makeCall(cast, bases, plan);
-    const closed = await call({
+    const convocatoria = (plan: ConvocatoriaPlan): Promise<SampleConvocatoria> =>
+      this.makeConvocatoria(cast, bases, plan);
+    const closed = await convocatoria({
       title: 'Proyectos de innovación con empresas',
       euros: 90_000,
       days: [-50, -21],
       inNetwork: true,
       published: true,
     });
-    await tellClosedCall(this.steps, cast, closed);
-    const open = await call({
+    await tellClosedConvocatoria(this.steps, cast, closed);
+    const open = await convocatoria({
       title: 'Innovación aplicada en el aula y el taller',
       euros: 120_000,
       days: [-10, 20],
@@ -141,15 +146,15 @@ export class SampleData {
       blind: true,
       published: true,
     });
-    await tellOpenCall(this.steps, cast, open.typeId);
-    await call({
+    await tellOpenConvocatoria(this.steps, cast, open.typeId);
+    await convocatoria({
       title: 'Convocatoria de prácticas',
       euros: 20_000,
       days: [-2, 60],
       alegacionDays: 0,
       published: true,
     });
-    await call({
+    await convocatoria({
       title: 'Aulas de emprendimiento',
       euros: 60_000,
       days: [40, 70],
@@ -157,7 +162,7 @@ export class SampleData {
     });
 
     const tellers = { cast, steps: this.steps, outcomes: this.outcomes };
-    const provisional = await call({
+    const provisional = await convocatoria({
       title: 'Sostenibilidad en los talleres',
       euros: 22_000,
       days: [-80, -55],
@@ -165,14 +170,14 @@ export class SampleData {
       networkEuros: 2000,
       published: true,
     });
-    await tellProvisionalCall(tellers, provisional);
-    const resolved = await call({
+    await tellProvisionalConvocatoria(tellers, provisional);
+    const resolved = await convocatoria({
       title: 'Primeros retos de la red',
       euros: 25_000,
       days: [-350, -320],
       published: true,
     });
-    await tellResolvedCall(tellers, resolved);
+    await tellResolvedConvocatoria(tellers, resolved);
     await this.chats.make(cast);
   }
 
@@ -239,18 +244,27 @@ export class SampleData {
     });
   }
 
-  private async makeCall(
+  private async makeConvocatoria(
     cast: SampleCast,
     bases: Buffer,
-    { title, euros, days, published, inNetwork, networkEuros, blind, alegacionDays = 10 }: CallPlan,
-  ): Promise<SampleCall> {
+    {
+      title,
+      euros,
+      days,
+      published,
+      inNetwork,
+      networkEuros,
+      blind,
+      alegacionDays = 10,
+    }: ConvocatoriaPlan,
+  ): Promise<SampleConvocatoria> {
     const [opensOn = null, closesOn = null] = days.map((day) =>
       addDays(this.clock.dayOf(this.clock.now()), day),
     );
     const calendar = await this.database.manager.findOneByOrFail(Calendar, { name: 'Canarias' });
     const rubric = found((await this.rubrics.list(cast.as('administrador')))[0], 'la rúbrica');
     cast.goBack(Math.max(1, 1 - days[0]));
-    const input = sampleCall({
+    const input = sampleConvocatoria({
       title,
       opensOn,
       closesOn,
@@ -259,9 +273,9 @@ export class SampleData {
       blindReview: Boolean(blind),
       alegacionDays,
     });
-    const id = await this.calls.create(cast.as('administrador'), input);
+    const id = await this.convocatorias.create(cast.as('administrador'), input);
     const attach = (kind: CallFileKind, name: string, pdf = samplePdf(name)): Promise<FileDto> =>
-      this.callFiles.add(cast.as('administrador'), id, kind, () =>
+      this.convocatoriaFiles.add(cast.as('administrador'), id, kind, () =>
         this.files.save(`${name}.pdf`, [pdf]),
       );
     await attach('bases', 'Bases de la convocatoria', bases);
@@ -276,7 +290,7 @@ export class SampleData {
         ...networkProjectType(type),
         creditShare: networkEuros ? networkEuros * 100 : null,
       }));
-    if (published) await this.callTransitions.publish(cast.as('administrador'), id);
+    if (published) await this.convocatoriaTransitions.publish(cast.as('administrador'), id);
     return { id, typeId, networkTypeId };
   }
 }

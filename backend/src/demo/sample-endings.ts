@@ -3,7 +3,7 @@ import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
 import type { SampleOutcomes } from './sample-outcomes.service.js';
 import type { SampleProject, SampleSteps } from './sample-steps.service.js';
 
-export interface SampleCall {
+export interface SampleConvocatoria {
   id: number;
   /** Of its first project type. */
   typeId: number;
@@ -22,7 +22,7 @@ type Part = [owner: string, quality: number | null];
 /** Budgets follow each project's place here, so that the credit runs out where the story needs it to. */
 async function scoredProjects<Name extends string>(
   { cast, steps }: Tellers,
-  { typeId }: SampleCall,
+  { typeId }: SampleConvocatoria,
   { daysAgo, firstIdea, suffix }: { daysAgo: number; firstIdea: number; suffix: string },
   parts: Record<Name, Part>,
 ): Promise<Record<Name, SampleProject>> {
@@ -56,11 +56,14 @@ async function scoredProjects<Name extends string>(
 }
 
 /** Its provisional list is two days old: one alegación waits for its answer, and most owners have said nothing. */
-export async function tellProvisionalCall(tellers: Tellers, call: SampleCall): Promise<void> {
+export async function tellProvisionalConvocatoria(
+  tellers: Tellers,
+  convocatoria: SampleConvocatoria,
+): Promise<void> {
   const { cast, outcomes } = tellers;
   const { first, struck, excluded } = await scoredProjects(
     tellers,
-    call,
+    convocatoria,
     { daysAgo: 62, firstIdea: 8, suffix: 'piloto' },
     {
       first: ['docente3', 0.92],
@@ -71,10 +74,10 @@ export async function tellProvisionalCall(tellers: Tellers, call: SampleCall): P
       excluded: ['docente6', null],
     },
   );
-  await outcomes.publish(cast, call.id, 'admision');
+  await outcomes.publish(cast, convocatoria.id, 'admision');
   cast.goBack(2);
   await outcomes.strike(cast, struck);
-  await outcomes.publish(cast, call.id, 'provisional');
+  await outcomes.publish(cast, convocatoria.id, 'provisional');
   cast.goBack(1);
   await outcomes.waive(cast, first);
   await outcomes.allege(
@@ -85,11 +88,14 @@ export async function tellProvisionalCall(tellers: Tellers, call: SampleCall): P
 }
 
 /** Resolved months ago: an award at each step of its justification, and credit to offer to the reserve. */
-export async function tellResolvedCall(tellers: Tellers, call: SampleCall): Promise<void> {
+export async function tellResolvedConvocatoria(
+  tellers: Tellers,
+  convocatoria: SampleConvocatoria,
+): Promise<void> {
   const { cast, outcomes } = tellers;
   const { closed, inReview, toJustify, renounced, denied } = await scoredProjects(
     tellers,
-    call,
+    convocatoria,
     { daysAgo: 330, firstIdea: 16, suffix: 'primera edición' },
     {
       closed: ['presentador2', 0.93],
@@ -101,7 +107,7 @@ export async function tellResolvedCall(tellers: Tellers, call: SampleCall): Prom
     },
   );
   cast.goBack(290);
-  await outcomes.publish(cast, call.id, 'provisional');
+  await outcomes.publish(cast, convocatoria.id, 'provisional');
   await outcomes.allege(
     cast,
     denied,
@@ -113,7 +119,7 @@ export async function tellResolvedCall(tellers: Tellers, call: SampleCall): Prom
     denied,
     'Las dos lecturas tienen en cuenta ese apartado, que no da ningún indicador.',
   );
-  await outcomes.publish(cast, call.id, 'definitiva');
+  await outcomes.publish(cast, convocatoria.id, 'definitiva');
   cast.goBack(262);
   for (const project of [closed, inReview, toJustify, renounced])
     await outcomes.accept(cast, project);

@@ -46,9 +46,9 @@ export class SampleOutcomes {
     });
   }
 
-  async publish(cast: SampleCast, callId: number, kind: ListKind): Promise<void> {
+  async publish(cast: SampleCast, convocatoriaId: number, kind: ListKind): Promise<void> {
     const notice = kind === 'definitiva' ? APPEALS : undefined;
-    await this.publication.publish(cast.as('coordinador'), callId, { kind, notice });
+    await this.publication.publish(cast.as('coordinador'), convocatoriaId, { kind, notice });
   }
 
   async allege(cast: SampleCast, { id, owner }: SampleProject, texto: string): Promise<void> {

@@ -53,7 +53,7 @@ export class SampleSteps {
     private readonly submission: SubmissionService,
     private readonly transitions: ProjectTransitions,
     private readonly admission: AdmissionService,
-    private readonly requests: RequestsService,
+    private readonly requesting: RequestsService,
     private readonly answers: AnswersService,
     private readonly assignment: AssignmentService,
     private readonly scoring: ScoringService,
@@ -177,7 +177,7 @@ export class SampleSteps {
         message: 'Falta el certificado del acuerdo que aprueba el proyecto.',
       },
     ];
-    await this.requests.request(cast.as('coordinador'), { projectId, items });
+    await this.requesting.request(cast.as('coordinador'), { projectId, items });
   }
 
   /** Asks for the objectives again, and takes the request as far as told. */
@@ -190,7 +190,10 @@ export class SampleSteps {
     const message =
       'Los objetivos no dicen cómo se medirán. Añade al menos un indicador con su meta.';
     const items = [{ target: 'field:objetivos', message }];
-    const requestId = await this.requests.request(cast.as('coordinador'), { projectId: id, items });
+    const requestId = await this.requesting.request(cast.as('coordinador'), {
+      projectId: id,
+      items,
+    });
     if (until === 'pendiente') return;
     cast.wait(daysToAnswer);
     const objetivos =

@@ -1,5 +1,5 @@
 import type { SampleCast } from './sample-cast.js';
-import type { SampleCall } from './sample-endings.js';
+import type { SampleConvocatoria } from './sample-endings.js';
 import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
 import { OTHER_TEACHERS } from './sample-people.js';
 import type { SampleProject, SampleSteps } from './sample-steps.service.js';
@@ -12,10 +12,10 @@ function ownerAt(index: number, named: readonly string[]): string {
 }
 
 /** A call that closed three weeks ago: mostly scored, with some readings still to do. */
-export async function tellClosedCall(
+export async function tellClosedConvocatoria(
   steps: SampleSteps,
   cast: SampleCast,
-  { typeId, networkTypeId = typeId }: SampleCall,
+  { typeId, networkTypeId = typeId }: SampleConvocatoria,
 ): Promise<void> {
   cast.goBack(30);
   const projects: SampleProject[] = [];
@@ -54,7 +54,7 @@ export async function tellClosedCall(
 }
 
 /** The open call: drafts, projects to admit, subsanaciones at each step and seats to fill. */
-export async function tellOpenCall(
+export async function tellOpenConvocatoria(
   steps: SampleSteps,
   cast: SampleCast,
   typeId: number,

@@ -96,7 +96,10 @@ export class DepartedEvaluators implements OnModuleInit {
       if (seat.publishedAt) freed.push(project);
     }
 
-    for (const [callId, projects] of groupedBy(freed, ({ convocatoriaId }) => convocatoriaId)) {
+    for (const [convocatoriaId, projects] of groupedBy(
+      freed,
+      ({ convocatoriaId }) => convocatoriaId,
+    )) {
       // With a stake in one of them, the notice could tell who was reading it.
       const told = (await staffIds(tx)).filter(
         (id) => !projects.some((project) => hasStakeIn(id, project)),
@@ -104,7 +107,7 @@ export class DepartedEvaluators implements OnModuleInit {
       await this.notices.notify(tx, actor.at, told, {
         title: 'Hay puestos de evaluación sin cubrir',
         body: `Una persona ya no evalúa, y deja ${counted(projects.length, 'puesto libre', 'puestos libres')}.`,
-        path: `/evaluations/asignar?convocatoria=${callId}`,
+        path: `/evaluations/asignar?convocatoria=${convocatoriaId}`,
         role: 'coordinador',
       });
     }

@@ -63,7 +63,7 @@ export class EvaluationReminders implements OnModuleInit, DeadlineSource {
   async digest({ tx, today, calendarOf }: JobContext): Promise<DigestLine[]> {
     const seats = await unsentWithDueDay(tx);
     const projects = new Map(seats.map(({ project }) => [project.id, project]));
-    const calls = new Map(
+    const convocatorias = new Map(
       seats.map(({ project }) => [project.convocatoriaId, project.convocatoria]),
     );
 
@@ -78,7 +78,7 @@ export class EvaluationReminders implements OnModuleInit, DeadlineSource {
           text: `${project.title}: ${missing} sin enviar`,
         };
       });
-    const soon = [...calls.values()].flatMap(
+    const soon = [...convocatorias.values()].flatMap(
       ({ title, calendarId, evaluationsDueOn }): DigestLine[] => {
         const lastDay = evaluationsDueOn as Day;
         if (
@@ -117,13 +117,18 @@ function unsentWithDueDay(tx: EntityManager): Promise<Evaluation[]> {
     .createQueryBuilder(Evaluation, 'evaluation')
     .select(['evaluation.id', 'evaluation.projectId', 'evaluation.evaluatorId'])
     .innerJoinAndSelect('evaluation.project', 'project')
-    .innerJoin('project.convocatoria', 'call')
-    .addSelect(['call.id', 'call.title', 'call.calendarId', 'call.evaluationsDueOn'])
+    .innerJoin('project.convocatoria', 'convocatoria')
+    .addSelect([
+      'convocatoria.id',
+      'convocatoria.title',
+      'convocatoria.calendarId',
+      'convocatoria.evaluationsDueOn',
+    ])
     .where('evaluation.status = ANY(:unsent) AND evaluation.publishedAt IS NOT NULL', {
       unsent: UNSENT_EVALUATION_STATUSES,
     })
     .andWhere(
-      `project.status = 'admitido' AND call.stage = ANY(:unresolved) AND call.evaluationsDueOn IS NOT NULL`,
+      `project.status = 'admitido' AND convocatoria.stage = ANY(:unresolved) AND convocatoria.evaluationsDueOn IS NOT NULL`,
       { unresolved: UNRESOLVED_STAGES },
     )
     .orderBy('evaluation.id')

@@ -168,8 +168,14 @@ export function evaluationsWithNames(
   return visibleEvaluations(db, actor)
     .innerJoinAndSelect('evaluation.evaluator', 'evaluator')
     .innerJoinAndSelect('evaluation.rubric', 'rubric')
-    .innerJoin('project.convocatoria', 'call')
-    .addSelect(['call.id', 'call.title', 'call.stage', 'call.calendarId', 'call.evaluationsDueOn']);
+    .innerJoin('project.convocatoria', 'convocatoria')
+    .addSelect([
+      'convocatoria.id',
+      'convocatoria.title',
+      'convocatoria.stage',
+      'convocatoria.calendarId',
+      'convocatoria.evaluationsDueOn',
+    ]);
 }
 
 export async function readEvaluation(

@@ -5,8 +5,8 @@ import { ProyectosModule } from '#proyectos/proyectos.module';
 import { AssignmentViews } from './assignment/assignment-views.service.js';
 import { AssignmentController } from './assignment/assignment.controller.js';
 import { AssignmentService } from './assignment/assignment.service.js';
-import { CallAssignmentController } from './assignment/call-assignment.controller.js';
-import { CallAssignment } from './assignment/call-assignment.service.js';
+import { ConvocatoriaAssignmentController } from './assignment/convocatoria-assignment.controller.js';
+import { ConvocatoriaAssignment } from './assignment/convocatoria-assignment.service.js';
 import { Declarations } from './assignment/declarations.service.js';
 import { DepartedEvaluators } from './departed-evaluators.service.js';
 import { EvaluationPdf } from './evaluation-pdf.service.js';
@@ -23,7 +23,7 @@ import { ScoringService } from './scoring.service.js';
 const services = [
   EvaluationViews,
   AssignmentService,
-  CallAssignment,
+  ConvocatoriaAssignment,
   ScoringService,
   RevisionsService,
   AssignmentViews,
@@ -36,7 +36,7 @@ const services = [
   controllers: [
     EvaluationsController,
     AssignmentController,
-    CallAssignmentController,
+    ConvocatoriaAssignmentController,
     OversightController,
   ],
   providers: [

@@ -137,8 +137,8 @@ export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<
     .orderBy('project.id');
   return manyInBatches(
     convocatoriaId
-      ? query.andWhere('call.id = :convocatoriaId', { convocatoriaId })
-      : query.andWhere('call.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES }),
+      ? query.andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId })
+      : query.andWhere('convocatoria.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES }),
     { read: (some) => readMany(db, some) },
   );
 }

@@ -1,5 +1,5 @@
 import { AuditEntry } from './audit/audit-entry.entity.js';
-import { CallFile } from './convocatorias/call-file.entity.js';
+import { ConvocatoriaFile } from './convocatorias/convocatoria-file.entity.js';
 import { Convocatoria } from './convocatorias/convocatoria.entity.js';
 import { FormVersion } from './convocatorias/form-version.entity.js';
 import { LateApplicant } from './convocatorias/late-applicant.entity.js';
@@ -7,7 +7,7 @@ import { ProjectType } from './convocatorias/project-type.entity.js';
 import { Rubric } from './convocatorias/rubric.entity.js';
 import { JobRun } from './deadlines/job-run.entity.js';
 import { SentReminder } from './deadlines/reminder.entity.js';
-import { CallEvaluator } from './evaluations/call-evaluator.entity.js';
+import { ConvocatoriaEvaluator } from './evaluations/convocatoria-evaluator.entity.js';
 import { EvaluationRevision } from './evaluations/evaluation-revision.entity.js';
 import { Evaluation } from './evaluations/evaluation.entity.js';
 import { ReadingWaiver } from './evaluations/reading-waiver.entity.js';
@@ -87,7 +87,7 @@ export const ENTITIES = [
   Rubric,
   ProjectType,
   FormVersion,
-  CallFile,
+  ConvocatoriaFile,
   LateApplicant,
   Project,
   Coauthor,
@@ -102,7 +102,7 @@ export const ENTITIES = [
   SubsanacionItem,
   Evaluation,
   EvaluationRevision,
-  CallEvaluator,
+  ConvocatoriaEvaluator,
   Recusal,
   ReadingWaiver,
   StruckLine,

@@ -85,7 +85,7 @@ describe('a transition', () => {
   const facts: ProjectFacts = {
     status: 'presentado',
     parties: ['coordinador'],
-    callStatus: 'en_curso',
+    convocatoriaStatus: 'en_curso',
     isOwn: false,
     hasOpenSubsanacion: false,
   };
@@ -114,17 +114,17 @@ describe('a transition', () => {
 });
 
 it('keeps a published call open from its first instant to its last', () => {
-  const call = {
+  const convocatoria = {
     stage: 'publicada',
     opensAt: new Date(10),
     closesAt: new Date(20),
     plannedCloseOn: null,
   } as const;
-  expect([9, 10, 20, 21].map((at) => statusAt(call, new Date(at)))).toEqual([
+  expect([9, 10, 20, 21].map((at) => statusAt(convocatoria, new Date(at)))).toEqual([
     'programada',
     'en_curso',
     'en_curso',
     'en_evaluacion',
   ]);
-  expect(statusAt({ ...call, stage: 'borrador' }, new Date(15))).toBe('borrador');
+  expect(statusAt({ ...convocatoria, stage: 'borrador' }, new Date(15))).toBe('borrador');
 });

@@ -38,14 +38,14 @@ export class DraftReminders implements OnModuleInit, DeadlineSource {
   async reminders({ tx, now, today, zone, daysBefore }: JobContext): Promise<Reminder[]> {
     const drafts = await withProjectNames(tx.createQueryBuilder(Project, 'project'))
       .where(
-        `project.status = 'borrador' AND call.stage = 'publicada' AND project.createdAt <= :settled`,
+        `project.status = 'borrador' AND convocatoria.stage = 'publicada' AND project.createdAt <= :settled`,
         { settled: new Date(now.getTime() - GRACE_MS) },
       )
-      .andWhere('call.closesAt <= :horizon', {
+      .andWhere('convocatoria.closesAt <= :horizon', {
         horizon: endOfDay(addDays(today, Math.max(...daysBefore)), zone),
       })
       .andWhere(
-        `((call.closesAt >= :now AND call.plannedCloseOn IS NULL) OR EXISTS (SELECT FROM late_applicant WHERE convocatoria_id = call.id AND user_id = project.ownerId AND until >= :now ))`,
+        `((convocatoria.closesAt >= :now AND convocatoria.plannedCloseOn IS NULL) OR EXISTS (SELECT FROM late_applicant WHERE convocatoria_id = convocatoria.id AND user_id = project.ownerId AND until >= :now ))`,
         { now },
       )
       .getMany();

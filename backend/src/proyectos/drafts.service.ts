@@ -53,7 +53,7 @@ export class DraftsService {
       const owner = onBehalf
         ? await requirePresentador(tx, 'ownerId', ownerId)
         : await tx.findOneByOrFail(User, { id: ownerId });
-      const convocatoriaId = await lockOpenCallOf(tx, actor, projectTypeId, ownerId);
+      const convocatoriaId = await lockOpenConvocatoriaOf(tx, actor, projectTypeId, ownerId);
       const form = await currentForm(tx, projectTypeId);
       const { content, changes } = await withoutInactiveRecords(
         tx,
@@ -158,7 +158,7 @@ async function copyOf(
   return copiedFrom(source, source.formVersion.definition, form);
 }
 
-async function lockOpenCallOf(
+async function lockOpenConvocatoriaOf(
   tx: EntityManager,
   actor: Actor,
   projectTypeId: number,
@@ -170,11 +170,11 @@ async function lockOpenCallOf(
   );
   await lockShared(tx, 'convocatoria', convocatoriaId);
   // Joined again: the type may have gone while this waited for the lock.
-  const call = await visibleConvocatorias(tx, actor)
-    .innerJoin(ProjectType, 'type', 'type.convocatoriaId = call.id')
+  const convocatoria = await visibleConvocatorias(tx, actor)
+    .innerJoin(ProjectType, 'type', 'type.convocatoriaId = convocatoria.id')
     .andWhere('type.id = :projectTypeId', { projectTypeId })
     .getOne();
   const late = await tx.findOneBy(LateApplicant, { convocatoriaId, userId });
-  refuseWith(unlessOpen(statusFor(found(call, 'la modalidad'), actor.at, late?.until)));
+  refuseWith(unlessOpen(statusFor(found(convocatoria, 'la modalidad'), actor.at, late?.until)));
   return convocatoriaId;
 }

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { CallAnnulled } from '#convocatorias/call-annulled.event';
+import { ConvocatoriaAnnulled } from '#convocatorias/convocatoria-annulled.event';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { Project } from '#model/proyectos/project.entity';
@@ -17,7 +17,7 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
-import { requireWithinLimits } from './call-limits.js';
+import { requireWithinLimits } from './convocatoria-limits.js';
 import { projectNews } from './project-news.js';
 import { ProjectStopped } from './project.events.js';
 
@@ -51,7 +51,7 @@ export class ProjectTransitions implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(CallAnnulled, async (tx, { actor, convocatoriaId }) => {
+    this.events.on(ConvocatoriaAnnulled, async (tx, { actor, convocatoriaId }) => {
       for (const { id } of await tx.findBy(Project, {
         convocatoriaId,
         status: In(COMPETING_STATUSES),

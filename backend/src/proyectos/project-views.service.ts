@@ -18,7 +18,7 @@ import type { Actor } from '#platform/access/actor';
 import { asAction } from '#platform/lifecycle/lifecycle';
 import { stampOf } from '#platform/saves/seen';
 import { addedDocumentsOf } from './blind/added-documents.js';
-import { claimOf, unlessWithinLimits } from './call-limits.js';
+import { claimOf, unlessWithinLimits } from './convocatoria-limits.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
 import { formAfter } from './content/current-caps.js';
@@ -44,7 +44,7 @@ type AuthorView = Pick<
 export class ProjectViews {
   constructor(
     private readonly database: DataSource,
-    private readonly calls: ConvocatoriaViews,
+    private readonly convocatorias: ConvocatoriaViews,
   ) {}
 
   async list(actor: Actor, filters: ProjectQueryDto): Promise<ProjectPageDto> {
@@ -107,7 +107,7 @@ export class ProjectViews {
       registryNumber,
       alias,
       status,
-      convocatoria: this.calls.reference(actor, project.convocatoria, project.lateUntil),
+      convocatoria: this.convocatorias.reference(actor, project.convocatoria, project.lateUntil),
       projectType: { id: projectType.id, name: projectType.name },
       owner: asPerson(project.owner),
       needsOwner: project.owner.deletedAt !== null && LIVE_PROJECT_STATUSES.includes(status),

@@ -12,7 +12,7 @@ import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireVersion } from '#platform/saves/versioned-save';
-import { claimOf, requireWithinLimits } from './call-limits.js';
+import { claimOf, requireWithinLimits } from './convocatoria-limits.js';
 import { requireComplete } from './content/content-rules.js';
 import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
@@ -84,7 +84,7 @@ export class SubmissionService {
     const closedMeanwhile =
       stage === 'publicada' && closesAt && at <= closesAt && closesAt < this.clock.now();
     if (!closedMeanwhile) return projectCase;
-    return { ...projectCase, facts: { ...projectCase.facts, callStatus: 'en_curso' } };
+    return { ...projectCase, facts: { ...projectCase.facts, convocatoriaStatus: 'en_curso' } };
   }
 }
 

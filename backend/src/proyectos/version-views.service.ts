@@ -62,16 +62,16 @@ export class VersionViews {
 /** For each version, by id, the one that was in force when it was made. They come oldest first. */
 function basesOf(
   versions: readonly ProjectVersion[],
-  requests: readonly Subsanacion[],
+  subsanaciones: readonly Subsanacion[],
 ): Map<number, number | undefined> {
   const bases = new Map<number, number | undefined>();
   let inForce: number | undefined;
   for (const { id } of versions) {
-    const request = requests.find(({ answerVersionId }) => answerVersionId === id);
-    inForce = request?.baseVersionId ?? inForce;
+    const subsanacion = subsanaciones.find(({ answerVersionId }) => answerVersionId === id);
+    inForce = subsanacion?.baseVersionId ?? inForce;
     bases.set(id, inForce);
     // An answer comes into force only when all of it is accepted.
-    if (!request || request.items.every(({ accepted }) => accepted)) inForce = id;
+    if (!subsanacion || subsanacion.items.every(({ accepted }) => accepted)) inForce = id;
   }
   return bases;
 }

@@ -13,7 +13,7 @@ import { ResolutionTasks } from './dashboard/resolution-tasks.service.js';
 import { StatsService } from './dashboard/stats.service.js';
 import { TasksService } from './dashboard/tasks.service.js';
 import { AdministrationExportsController } from './exports/administration-exports.controller.js';
-import { CallExportsController } from './exports/call-exports.controller.js';
+import { ConvocatoriaExportsController } from './exports/convocatoria-exports.controller.js';
 import { ListExports } from './exports/list-exports.service.js';
 import { ProcedureExportsController } from './exports/procedure-exports.controller.js';
 import { ReportsController } from './figures/reports.controller.js';
@@ -21,7 +21,7 @@ import { ReportsService } from './figures/reports.service.js';
 import { ProjectFolders } from './record/project-folder.service.js';
 import { RecordBuilder } from './record/record-builder.service.js';
 import { RecordsController } from './record/records.controller.js';
-import { CallRecords } from './record/records.service.js';
+import { ConvocatoriaRecords } from './record/records.service.js';
 
 @Module({
   imports: [
@@ -38,7 +38,7 @@ import { CallRecords } from './record/records.service.js';
     DashboardController,
     ReportsController,
     AdministrationExportsController,
-    CallExportsController,
+    ConvocatoriaExportsController,
     ProcedureExportsController,
     RecordsController,
   ],
@@ -49,7 +49,7 @@ import { CallRecords } from './record/records.service.js';
     OverviewService,
     ReportsService,
     ListExports,
-    CallRecords,
+    ConvocatoriaRecords,
     ProjectFolders,
     RecordBuilder,
   ],

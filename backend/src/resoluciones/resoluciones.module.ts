@@ -11,8 +11,8 @@ import { AlegacionesController } from './alegaciones/alegaciones.controller.js';
 import { AlegacionesService } from './alegaciones/alegaciones.service.js';
 import { AcceptanceService } from './awards/acceptance.service.js';
 import { AwardsController } from './awards/awards.controller.js';
-import { CallAwardsController } from './awards/call-awards.controller.js';
-import { CallAwards } from './awards/call-awards.service.js';
+import { ConvocatoriaAwardsController } from './awards/convocatoria-awards.controller.js';
+import { ConvocatoriaAwards } from './awards/convocatoria-awards.service.js';
 import { RectificationService } from './awards/rectification.service.js';
 import { ReformulatedAwards } from './awards/reformulated-awards.service.js';
 import { ReserveService } from './awards/reserve.service.js';
@@ -56,7 +56,7 @@ const services = [
   JustificationArrangements,
   ReviewService,
   AlegacionViews,
-  CallAwards,
+  ConvocatoriaAwards,
   CertificatesService,
   FilingReceipts,
   HoursService,
@@ -79,7 +79,7 @@ const services = [
   controllers: [
     AlegacionesController,
     AwardsController,
-    CallAwardsController,
+    ConvocatoriaAwardsController,
     CertificatesController,
     HoursController,
     JustificationController,

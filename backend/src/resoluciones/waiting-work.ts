@@ -9,7 +9,7 @@ function projects(db: EntityManager): SelectQueryBuilder<Project> {
 
 export function awaitingAnswer(db: EntityManager): SelectQueryBuilder<Project> {
   return projects(db).where(
-    `call.stage = 'provisional' AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'presentada')`,
+    `convocatoria.stage = 'provisional' AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'presentada')`,
   );
 }
 

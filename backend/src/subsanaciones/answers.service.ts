@@ -24,7 +24,7 @@ import { groupedCode } from '#proyectos/documents/document-facts';
 import { VersionsService } from '#proyectos/versions.service';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { BudgetReformulated } from './budget-reformulated.event.js';
-import { waitingItems } from './request/last-request.js';
+import { waitingItems } from './request/last-subsanacion.js';
 import { RequestsService } from './request/requests.service.js';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
@@ -38,7 +38,7 @@ export class AnswersService {
     private readonly versions: VersionsService,
     private readonly transitions: SubsanacionTransitions,
     private readonly workingCopy: WorkingCopyService,
-    private readonly requests: RequestsService,
+    private readonly subsanaciones: RequestsService,
     private readonly verdicts: Verdicts,
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
@@ -49,21 +49,21 @@ export class AnswersService {
   respond(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
-      const { request, facts } = locked;
-      refuseWith(unlessOnContent(request));
+      const { subsanacion, facts } = locked;
+      refuseWith(unlessOnContent(subsanacion));
       // The copy is locked once answered, so this can only be the same answer sent again.
-      if (request.status === 'respondida' && isAuthor(actor, request.project)) return;
+      if (subsanacion.status === 'respondida' && isAuthor(actor, subsanacion.project)) return;
       refuseWith(SUBSANACION_LIFECYCLE.refusal('responder', facts));
 
-      const copy = await workingCopyOf(tx, request.projectId);
+      const copy = await workingCopyOf(tx, subsanacion.projectId);
       requireVersion(copy, reviewedVersion);
-      const base = await versionOf(tx, request.baseVersionId);
-      const content = withTargets(base, copy, targetsOfItems(request.items));
+      const base = await versionOf(tx, subsanacion.baseVersionId);
+      const content = withTargets(base, copy, targetsOfItems(subsanacion.items));
       // A reformulation answers to its award alone.
-      const form = request.budgetCap ? base.formVersion.definition : await formAfter(tx, base);
-      requireComplete(formUnder(request, form), content, base);
+      const form = subsanacion.budgetCap ? base.formVersion.definition : await formAfter(tx, base);
+      requireComplete(formUnder(subsanacion, form), content, base);
       const answer = await this.versions.freeze(tx, actor, {
-        projectId: request.projectId,
+        projectId: subsanacion.projectId,
         formVersion: base.formVersion,
         content,
         cause: 'subsanacion',
@@ -77,8 +77,8 @@ export class AnswersService {
       await this.notices.notify(
         tx,
         actor.at,
-        authorIdsOf(request.project),
-        ownerNews(id, request.project, 'Subsanación enviada', receipt),
+        authorIdsOf(subsanacion.project),
+        ownerNews(id, subsanacion.project, 'Subsanación enviada', receipt),
       );
     });
   }
@@ -91,20 +91,20 @@ export class AnswersService {
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
-      refuseWith(unlessOnContent(locked.request));
+      refuseWith(unlessOnContent(locked.subsanacion));
       if (newRound && !isStaff(actor))
         throw forbidden('forbidden', 'La nueva ronda la abre la coordinación.');
-      const { request } = locked;
+      const { subsanacion } = locked;
       const verdicts = await this.verdicts.record(tx, actor, locked, decisions);
       const accepted = verdicts.filter((verdict) => verdict.accepted);
-      if (request.budgetCap)
-        return this.settleBudget(tx, actor, request, verdicts, Boolean(newRound));
+      if (subsanacion.budgetCap)
+        return this.settleBudget(tx, actor, subsanacion, verdicts, Boolean(newRound));
 
       if (accepted.length > 0) {
         await this.versions.putInForce(
           tx,
           actor,
-          await this.versionWith(tx, actor, request, accepted),
+          await this.versionWith(tx, actor, subsanacion, accepted),
         );
       }
       // Rejected text stays on record in the answer, and must not ride along with a later submission.
@@ -112,12 +112,12 @@ export class AnswersService {
       if (rejected.length > 0)
         await this.workingCopy.revert(
           tx,
-          await versionOf(tx, request.baseVersionId),
+          await versionOf(tx, subsanacion.baseVersionId),
           rejected.filter((target) => !targetsOfItems(accepted).includes(target)),
         );
 
-      const left = newRound ? await waitingItems(tx, request.projectId) : [];
-      if (left.length > 0) await this.requests.issue(tx, actor, request.projectId, left);
+      const left = newRound ? await waitingItems(tx, subsanacion.projectId) : [];
+      if (left.length > 0) await this.subsanaciones.issue(tx, actor, subsanacion.projectId, left);
     });
   }
 
@@ -134,7 +134,7 @@ export class AnswersService {
       await this.versions.putBudgetInForce(tx, answer);
       await this.events.emit(tx, new BudgetReformulated(actor, projectId));
     } else if (newRound)
-      await this.requests.reformulate(tx, actor, projectId, {
+      await this.subsanaciones.reformulate(tx, actor, projectId, {
         cap: budgetCap as number,
         budget: answer.budget,
         remark: `La respuesta anterior no se aceptó: ${verdict?.verifierComment}`,
@@ -144,12 +144,12 @@ export class AnswersService {
   private async versionWith(
     tx: EntityManager,
     actor: Actor,
-    request: Subsanacion,
+    subsanacion: Subsanacion,
     accepted: readonly Verdict[],
   ): Promise<ProjectVersion> {
-    const answer = await versionOf(tx, request.answerVersionId);
-    if (accepted.length === request.items.length) return answer;
-    const base = await versionOf(tx, request.baseVersionId);
+    const answer = await versionOf(tx, subsanacion.answerVersionId);
+    if (accepted.length === subsanacion.items.length) return answer;
+    const base = await versionOf(tx, subsanacion.baseVersionId);
     const content = withTargets(base, answer, targetsOfItems(accepted));
     const [problem] = problemsOf(await formAfter(tx, base), content, base);
     if (problem) {

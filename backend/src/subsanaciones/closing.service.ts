@@ -25,7 +25,7 @@ export class ClosingService {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       await this.transitions.close(tx, actor, locked, 'cancelar', reason);
-      const { project } = locked.request;
+      const { project } = locked.subsanacion;
       await this.notices.notify(
         tx,
         actor.at,
@@ -44,10 +44,10 @@ export class ClosingService {
   expire(actor: Actor, id: number): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
-      const { project, deadline } = locked.request;
+      const { project, deadline } = locked.subsanacion;
       const note = `El plazo para subsanar terminó sin respuesta el ${spelledOut(deadline, this.clock.zone)}.`;
       await this.transitions.close(tx, actor, locked, 'declarar_vencida', note);
-      if (locked.request.kind !== 'solicitud') {
+      if (locked.subsanacion.kind !== 'solicitud') {
         const news = ownerNews(
           id,
           project,

@@ -26,19 +26,19 @@ export function subsanacionFacts(
 
 /** The same rules that the commands apply, asked in advance. */
 export function subsanacionActions(
-  request: Subsanacion,
+  subsanacion: Subsanacion,
   facts: SubsanacionFacts,
 ): SubsanacionActionsDto {
   const awaitsDecision =
-    facts.isStaff && facts.status === 'pendiente' && request.extension?.status === 'solicitada';
+    facts.isStaff && facts.status === 'pendiente' && subsanacion.extension?.status === 'solicitada';
   return {
     respond: SUBSANACION_LIFECYCLE.action('responder', facts),
     verify: SUBSANACION_LIFECYCLE.action('verificar', facts),
     cancel: SUBSANACION_LIFECYCLE.action('cancelar', facts),
     expire: facts.overdue ? SUBSANACION_LIFECYCLE.action('declarar_vencida', facts) : undefined,
-    askExtension: unlessAskable(request, request.project.convocatoria, facts)
+    askExtension: unlessAskable(subsanacion, subsanacion.project.convocatoria, facts)
       ? undefined
       : asAction(undefined),
-    decideExtension: awaitsDecision ? asAction(unlessDecidable(request, facts)) : undefined,
+    decideExtension: awaitsDecision ? asAction(unlessDecidable(subsanacion, facts)) : undefined,
   };
 }

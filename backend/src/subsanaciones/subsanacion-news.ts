@@ -2,11 +2,16 @@ import type { Project } from '#model/proyectos/project.entity';
 import type { News } from '#notifications/notices.service';
 
 /** A notice to a project's owner about one of its requests. */
-export function ownerNews(requestId: number, project: Project, title: string, body: string): News {
+export function ownerNews(
+  subsanacionId: number,
+  project: Project,
+  title: string,
+  body: string,
+): News {
   return {
     title: `${title}: ${project.title}`,
     body,
-    path: `/subsanaciones/${requestId}`,
+    path: `/subsanaciones/${subsanacionId}`,
     role: 'presentador',
   };
 }

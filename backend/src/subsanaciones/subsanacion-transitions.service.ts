@@ -12,7 +12,7 @@ import {
 import {
   openSubsanaciones,
   visibleSubsanaciones,
-  withCallTerms,
+  withConvocatoriaTerms,
 } from '#model/subsanaciones/subsanacion.scope';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
@@ -22,9 +22,9 @@ import { ProjectStopped } from '#proyectos/project.events';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { subsanacionFacts } from './subsanacion-facts.js';
 
-export interface LockedRequest {
+export interface LockedSubsanacion {
   /** With its items. */
-  request: Subsanacion;
+  subsanacion: Subsanacion;
   facts: SubsanacionFacts;
 }
 
@@ -59,30 +59,30 @@ export class SubsanacionTransitions implements OnModuleInit {
     projectId: number,
     reason: string,
   ): Promise<void> {
-    const request = (await openSubsanaciones(tx, [projectId])).get(projectId);
-    if (!request) return;
-    const facts = subsanacionFacts(actor, request, { parties: ['portal'], isOwn: false });
-    await this.close(tx, actor, { request, facts }, 'decaer', reason);
+    const subsanacion = (await openSubsanaciones(tx, [projectId])).get(projectId);
+    if (!subsanacion) return;
+    const facts = subsanacionFacts(actor, subsanacion, { parties: ['portal'], isOwn: false });
+    await this.close(tx, actor, { subsanacion, facts }, 'decaer', reason);
   }
 
   /** The project's lock covers its requests. */
-  async lock(tx: EntityManager, actor: Actor, id: number): Promise<LockedRequest> {
+  async lock(tx: EntityManager, actor: Actor, id: number): Promise<LockedSubsanacion> {
     const read = async (): Promise<Subsanacion> => {
-      const query = withCallTerms(visibleSubsanaciones(tx, actor))
-        .innerJoinAndSelect('request.items', 'item')
+      const query = withConvocatoriaTerms(visibleSubsanaciones(tx, actor))
+        .innerJoinAndSelect('subsanacion.items', 'item')
         .orderBy('item.id');
-      return found(await query.andWhere('request.id = :id', { id }).getOne(), 'la subsanación');
+      return found(await query.andWhere('subsanacion.id = :id', { id }).getOne(), 'la subsanación');
     };
     const { facts } = await lockCase(tx, actor, (await read()).projectId);
-    const request = await read();
-    return { request, facts: subsanacionFacts(actor, request, facts) };
+    const subsanacion = await read();
+    return { subsanacion, facts: subsanacionFacts(actor, subsanacion, facts) };
   }
 
   /** Ends it with no verdict. The new documents that it asked for are no longer required. */
   async close(
     tx: EntityManager,
     actor: Actor,
-    locked: LockedRequest,
+    locked: LockedSubsanacion,
     event: ClosingEvent,
     closingReason: string,
   ): Promise<void> {
@@ -90,7 +90,7 @@ export class SubsanacionTransitions implements OnModuleInit {
       columns: { closedAt: actor.at, closingReason },
       note: closingReason,
     });
-    const { items, baseVersionId } = locked.request;
+    const { items, baseVersionId } = locked.subsanacion;
     const documents = items
       .filter(({ isNewDocument }) => isNewDocument)
       .map(({ target }) => target);
@@ -102,7 +102,7 @@ export class SubsanacionTransitions implements OnModuleInit {
   async apply(
     tx: EntityManager,
     actor: Actor,
-    { request: { id, projectId }, facts }: LockedRequest,
+    { subsanacion: { id, projectId }, facts }: LockedSubsanacion,
     event: SubsanacionEvent,
     { outcome, columns, note }: Extras,
   ): Promise<void> {

@@ -10,9 +10,9 @@ import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '#model/proyectos/projec
 import { Subsanacion, SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
 import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
 import {
-  openRequests,
+  everyOpenSubsanacion,
   visibleSubsanaciones,
-  withCallTerms,
+  withConvocatoriaTerms,
 } from '#model/subsanaciones/subsanacion.scope';
 import { type Actor, actsAs, isStaff } from '#platform/access/actor';
 import { orderBySort, pageOf, whereEquals } from '#platform/database/queries';
@@ -22,7 +22,7 @@ import type { ContentDto } from '#proyectos/content/content.dto';
 import { versionOf } from '#proyectos/content/stored-content';
 import { toProjectRef } from '#proyectos/project-views.service';
 import { IF_UNANSWERED } from './consequence.js';
-import { lastRequest, waitingItems } from './request/last-request.js';
+import { lastSubsanacion, waitingItems } from './request/last-subsanacion.js';
 import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';
 import {
   type CountsQueryDto,
@@ -45,14 +45,16 @@ export class SubsanacionViews {
   async list(actor: Actor, filters: SubsanacionQueryDto): Promise<SubsanacionPageDto> {
     const query = this.visible(actor);
     whereEquals(query, {
-      'request.status': filters.status,
-      'request.projectId': filters.projectId,
+      'subsanacion.status': filters.status,
+      'subsanacion.projectId': filters.projectId,
       'project.convocatoriaId': filters.convocatoriaId,
     });
     if (filters.overdue)
-      query.andWhere(`request.status = 'pendiente' AND request.deadline < :now`, { now: actor.at });
+      query.andWhere(`subsanacion.status = 'pendiente' AND subsanacion.deadline < :now`, {
+        now: actor.at,
+      });
     if (filters.open)
-      query.andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES });
+      query.andWhere('subsanacion.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES });
     whereProjectMatches(query, actor, filters.q);
     orderBySort(query, SUBSANACION_SORTS, filters.sort ?? 'deadline');
     const { items, total } = await pageOf(query, filters);
@@ -61,11 +63,11 @@ export class SubsanacionViews {
 
   /** The caller's own, whatever role they act as. */
   async pendingOf(actor: Actor): Promise<SubsanacionSummaryDto[]> {
-    const pending = await openRequests(this.database.manager)
-      .andWhere(`request.status = 'pendiente' AND ( ${OWNS_OR_COAUTHORS} )`, {
+    const pending = await everyOpenSubsanacion(this.database.manager)
+      .andWhere(`subsanacion.status = 'pendiente' AND ( ${OWNS_OR_COAUTHORS} )`, {
         actorId: actor.userId,
       })
-      .orderBy('request.deadline')
+      .orderBy('subsanacion.deadline')
       .getMany();
     return this.summaries({ ...actor, roles: ['presentador'] }, pending);
   }
@@ -74,20 +76,22 @@ export class SubsanacionViews {
   async counts(actor: Actor, { convocatoriaId }: CountsQueryDto): Promise<SubsanacionCountsDto> {
     const db = this.database.manager;
     const query = actsAs(actor, ['visitante'])
-      ? db.createQueryBuilder(Subsanacion, 'request').innerJoin('request.project', 'project')
+      ? db
+          .createQueryBuilder(Subsanacion, 'subsanacion')
+          .innerJoin('subsanacion.project', 'project')
       : visibleSubsanaciones(db, actor);
     whereEquals(query, { 'project.convocatoriaId': convocatoriaId });
     const counts = await query
       .select(
-        `count(*) FILTER (WHERE request.status = 'pendiente' AND request.deadline >= :now )`,
+        `count(*) FILTER (WHERE subsanacion.status = 'pendiente' AND subsanacion.deadline >= :now )`,
         'running',
       )
       .addSelect(
-        `count(*) FILTER (WHERE request.status = 'pendiente' AND request.deadline < :now )`,
+        `count(*) FILTER (WHERE subsanacion.status = 'pendiente' AND subsanacion.deadline < :now )`,
         'overdue',
       )
-      .addSelect(`count(*) FILTER (WHERE request.status = 'respondida')`, 'toVerify')
-      .addSelect('count( request.closedAt )', 'closed')
+      .addSelect(`count(*) FILTER (WHERE subsanacion.status = 'respondida')`, 'toVerify')
+      .addSelect('count( subsanacion.closedAt )', 'closed')
       .setParameters({ now: actor.at })
       .getRawOne<SubsanacionCountsDto>();
     return counts as SubsanacionCountsDto;
@@ -95,20 +99,22 @@ export class SubsanacionViews {
 
   async detail(actor: Actor, id: number): Promise<SubsanacionDto> {
     const db = this.database.manager;
-    const visible = await this.visible(actor).andWhere('request.id = :id', { id }).getOne();
-    const request = found(visible, 'la subsanación');
-    const [summary] = (await this.summaries(actor, [request])) as [SubsanacionSummaryDto];
-    const base = await versionOf(db, request.baseVersionId);
-    const answer = request.answerVersionId ? await versionOf(db, request.answerVersionId) : null;
+    const visible = await this.visible(actor).andWhere('subsanacion.id = :id', { id }).getOne();
+    const subsanacion = found(visible, 'la subsanación');
+    const [summary] = (await this.summaries(actor, [subsanacion])) as [SubsanacionSummaryDto];
+    const base = await versionOf(db, subsanacion.baseVersionId);
+    const answer = subsanacion.answerVersionId
+      ? await versionOf(db, subsanacion.answerVersionId)
+      : null;
     const form = base.formVersion.definition;
     const view = (version: typeof base): Promise<ContentDto> =>
-      contentView(db, request.projectId, form, version, isBlindTo(actor, request.project));
-    const { project } = request;
+      contentView(db, subsanacion.projectId, form, version, isBlindTo(actor, subsanacion.project));
+    const { project } = subsanacion;
     const decides =
       isStaff(actor) &&
       !hasStakeIn(actor.userId, project) &&
       COMPETING_STATUSES.includes(project.status);
-    const last = decides ? await lastRequest(db, project.id) : null;
+    const last = decides ? await lastSubsanacion(db, project.id) : null;
     return {
       ...summary,
       form,
@@ -121,42 +127,47 @@ export class SubsanacionViews {
 
   /** With what `summaries` needs. */
   visible(actor: Actor): SelectQueryBuilder<Subsanacion> {
-    return withCallTerms(visibleSubsanaciones(this.database.manager, actor));
+    return withConvocatoriaTerms(visibleSubsanaciones(this.database.manager, actor));
   }
 
   async summaries(
     actor: Actor,
-    requests: readonly Subsanacion[],
+    subsanaciones: readonly Subsanacion[],
   ): Promise<SubsanacionSummaryDto[]> {
-    if (requests.length === 0) return [];
+    if (subsanaciones.length === 0) return [];
     const db = this.database.manager;
     const calendarOf = await loadCalendars(db);
     const items = await db.find(SubsanacionItem, {
-      where: { subsanacionId: In(requests.map(({ id }) => id)) },
+      where: { subsanacionId: In(subsanaciones.map(({ id }) => id)) },
       order: { id: 'ASC' },
     });
-    return requests.map((request) => {
+    return subsanaciones.map((subsanacion) => {
       const { id, projectId, project, status, createdAt, deadline, respondedAt, closingReason } =
-        request;
-      const facts = subsanacionFacts(actor, request, standingOf(actor, project));
+        subsanacion;
+      const facts = subsanacionFacts(actor, subsanacion, standingOf(actor, project));
       const calendar = calendarOf(project.convocatoria.calendarId);
       return {
         ...{ id, projectId, status, createdAt, deadline, respondedAt, closingReason },
         project: toProjectRef(actor, project),
-        term: this.deadlines.describe(deadline, actor.at, calendar, request.deadlineIsProvisional),
+        term: this.deadlines.describe(
+          deadline,
+          actor.at,
+          calendar,
+          subsanacion.deadlineIsProvisional,
+        ),
         answeredLate: facts.answeredLate,
-        kind: request.kind,
-        ifUnanswered: IF_UNANSWERED[request.kind],
-        round: request.round,
-        extension: request.extension,
-        longestExtension: longestExtension(request),
+        kind: subsanacion.kind,
+        ifUnanswered: IF_UNANSWERED[subsanacion.kind],
+        round: subsanacion.round,
+        extension: subsanacion.extension,
+        longestExtension: longestExtension(subsanacion),
         items: items
           .filter((item) => item.subsanacionId === id)
           .map(({ id, target, reveals, label, message, accepted, verifierComment }) => ({
             ...{ id, target, reveals, label, message, accepted },
             verifierComment: isBlindTo(actor, project) ? null : verifierComment,
           })),
-        actions: subsanacionActions(request, facts),
+        actions: subsanacionActions(subsanacion, facts),
         // Others wrote these, and may have named someone.
         ...(isBlindTo(actor, project) && { extension: null, closingReason: null }),
       };

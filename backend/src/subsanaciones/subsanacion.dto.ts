@@ -15,8 +15,8 @@ import { ProjectRefDto } from '#proyectos/project.dto';
 import { ExtensionDto } from './terms/extension.dto.js';
 
 export const SUBSANACION_SORTS = {
-  deadline: 'request.deadline',
-  createdAt: 'request.createdAt',
+  deadline: 'subsanacion.deadline',
+  createdAt: 'subsanacion.createdAt',
   project: 'project.title',
 };
 

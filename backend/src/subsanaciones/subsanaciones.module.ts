@@ -10,7 +10,7 @@ import { SubsanacionViews } from './subsanacion-views.service.js';
 import { SubsanacionesController } from './subsanaciones.controller.js';
 import { ExtensionsController } from './terms/extensions.controller.js';
 import { ExtensionsService } from './terms/extensions.service.js';
-import { RequestReminders } from './terms/request-reminders.service.js';
+import { SubsanacionReminders } from './terms/request-reminders.service.js';
 import { TermUpkeep } from './terms/term-upkeep.service.js';
 import { Verdicts } from './verdicts.service.js';
 
@@ -26,7 +26,7 @@ const services = [
 @Module({
   imports: [DeadlinesModule, ProyectosModule],
   controllers: [RequestsController, SubsanacionesController, ExtensionsController],
-  providers: [...services, ClosingService, TermUpkeep, RequestReminders],
+  providers: [...services, ClosingService, TermUpkeep, SubsanacionReminders],
   exports: services,
 })
 export class SubsanacionesModule {}

@@ -8,7 +8,10 @@ import type { Actor } from '#platform/access/actor';
 import { invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { ownerNews } from './subsanacion-news.js';
-import { type LockedRequest, SubsanacionTransitions } from './subsanacion-transitions.service.js';
+import {
+  type LockedSubsanacion,
+  SubsanacionTransitions,
+} from './subsanacion-transitions.service.js';
 import type { VerdictDto } from './subsanacion.dto.js';
 
 export type Verdict = Pick<
@@ -29,12 +32,12 @@ export class Verdicts {
   async record(
     tx: EntityManager,
     actor: Actor,
-    locked: LockedRequest,
+    locked: LockedSubsanacion,
     decisions: readonly VerdictDto[],
   ): Promise<Verdict[]> {
     refuseWith(SUBSANACION_LIFECYCLE.refusal('verificar', locked.facts));
-    const { id, project } = locked.request;
-    const verdicts = verdictsFor(locked.request, decisions);
+    const { id, project } = locked.subsanacion;
+    const verdicts = verdictsFor(locked.subsanacion, decisions);
     for (const { id: itemId, accepted, verifierComment } of verdicts) {
       await tx.update(SubsanacionItem, itemId, { accepted, verifierComment });
     }

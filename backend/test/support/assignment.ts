@@ -1,5 +1,5 @@
 import { beforeEach } from '@jest/globals';
-import type { TestCall } from './calls.js';
+import type { TestConvocatoria } from './convocatorias.js';
 import { bodyOf, type Person } from './http.js';
 import type { TestPortal } from './portal.js';
 import type { TestProject } from './projects.js';
@@ -26,29 +26,29 @@ export async function evaluador(
   return person;
 }
 
-export const assignmentUrl = ({ id }: TestCall) => `/api/convocatorias/${id}/assignment`;
+export const assignmentUrl = ({ id }: TestConvocatoria) => `/api/convocatorias/${id}/assignment`;
 
-export function propose(by: Person, call: TestCall): Promise<any> {
-  return bodyOf(by.post(`${assignmentUrl(call)}/proposal`));
+export function propose(by: Person, convocatoria: TestConvocatoria): Promise<any> {
+  return bodyOf(by.post(`${assignmentUrl(convocatoria)}/proposal`));
 }
 
-export function publish(by: Person, call: TestCall) {
-  return by.post(`${assignmentUrl(call)}/publish`);
+export function publish(by: Person, convocatoria: TestConvocatoria) {
+  return by.post(`${assignmentUrl(convocatoria)}/publish`);
 }
 
 export function setLoad(
   by: Person,
-  call: TestCall,
+  convocatoria: TestConvocatoria,
   { id }: Person,
   minLoad: number | null,
   maxLoad: number | null,
 ) {
-  return by.put(`${assignmentUrl(call)}/loads/${id}`).send({ minLoad, maxLoad });
+  return by.put(`${assignmentUrl(convocatoria)}/loads/${id}`).send({ minLoad, maxLoad });
 }
 
-export function declare(by: Person, call: TestCall, conflicts: object) {
+export function declare(by: Person, convocatoria: TestConvocatoria, conflicts: object) {
   return by
-    .post(`${assignmentUrl(call)}/declaration`)
+    .post(`${assignmentUrl(convocatoria)}/declaration`)
     .send({ centerIds: [], people: [], ...conflicts });
 }
 
@@ -61,7 +61,7 @@ export function recuse(by: Person, project: TestProject, { id }: Person) {
 /** Those that take up a seat, oldest first. */
 export async function seatsOn({ coordinador }: TestPortal, project: TestProject): Promise<any[]> {
   const { items } = await bodyOf(
-    coordinador.get(`/api/assignments?convocatoriaId=${project.call.id}`),
+    coordinador.get(`/api/assignments?convocatoriaId=${project.convocatoria.id}`),
   );
   return items.find((item) => item.project.id === project.id).evaluations;
 }

@@ -16,8 +16,10 @@ export function daysFrom(first: string, last: string): string[] {
 
 /** Annuls every published call, so that one test's terms do not run on into the next. */
 export async function endAllTerms({ database, administrador }: TestPortal): Promise<void> {
-  const calls = await database.query(`SELECT id FROM convocatoria WHERE stage = 'publicada'`);
-  for (const { id } of calls) {
+  const convocatorias = await database.query(
+    `SELECT id FROM convocatoria WHERE stage = 'publicada'`,
+  );
+  for (const { id } of convocatorias) {
     await bodyOf(administrador.post(`/api/convocatorias/${id}/annul`).send({ reason: 'Fin' }));
   }
 }

@@ -1,5 +1,5 @@
 import { User } from '#model/users/user.entity';
-import { publishedCall, reviseForm } from './calls.js';
+import { publishedConvocatoria, reviseForm } from './convocatorias.js';
 import { assignedEvaluation, sentEvaluation } from './evaluations.js';
 import { company, field, formPlus, member, partnerCenter, rows } from './forms.js';
 import { bodyOf } from './http.js';
@@ -108,10 +108,13 @@ async function markedCenter({ database }: TestPortal, word: string, id: number):
 }
 
 async function markedSubmission(portal: TestPortal) {
-  const call = await publishedCall(portal, { blindReview: true, subsanacionExtendable: true });
-  await reviseForm(portal, call, FORM);
+  const convocatoria = await publishedConvocatoria(portal, {
+    blindReview: true,
+    subsanacionExtendable: true,
+  });
+  await reviseForm(portal, convocatoria, FORM);
   const draft = await emptyDraft(portal, {
-    call,
+    convocatoria,
     owner: await markedPerson(portal, 'formerowner'),
   });
   const files: number[] = [];
@@ -233,8 +236,8 @@ export async function markedProject(portal: TestPortal) {
   );
   const ids: Ids = {
     proyectos: [project.id],
-    convocatorias: [project.call.id],
-    calls: [project.call.id],
+    convocatorias: [project.convocatoria.id],
+    calls: [project.convocatoria.id],
     evaluations: [own.id, other.id],
     'subsanation-requests': [first.id, second.id, third.id],
     files: [...files, extra.id],

@@ -1,4 +1,4 @@
-import { publishedCall, type TestCall } from './calls.js';
+import { publishedConvocatoria, type TestConvocatoria } from './convocatorias.js';
 import { bodyOf, type Person } from './http.js';
 import type { TestPortal } from './portal.js';
 import { content, PDF } from './samples.js';
@@ -6,7 +6,7 @@ import { content, PDF } from './samples.js';
 export interface TestProject {
   id: number;
   url: string;
-  call: TestCall;
+  convocatoria: TestConvocatoria;
   owner: Person;
 }
 
@@ -14,7 +14,7 @@ export type CompleteProject = TestProject & { fileId: number; fileUrl: string };
 
 /** With no call or no owner, the project gets a new one. */
 export interface ProjectOptions {
-  call?: TestCall;
+  convocatoria?: TestConvocatoria;
   owner?: Person;
   /** What differs from the sample content. */
   changes?: object;
@@ -24,10 +24,12 @@ export async function emptyDraft(
   portal: TestPortal,
   options: ProjectOptions = {},
 ): Promise<TestProject> {
-  const call = options.call ?? (await publishedCall(portal));
+  const convocatoria = options.convocatoria ?? (await publishedConvocatoria(portal));
   const owner = options.owner ?? (await portal.signedIn('presentador'));
-  const { id } = await bodyOf(owner.post('/api/proyectos').send({ projectTypeId: call.typeId }));
-  return { id, url: `/api/proyectos/${id}`, call, owner };
+  const { id } = await bodyOf(
+    owner.post('/api/proyectos').send({ projectTypeId: convocatoria.typeId }),
+  );
+  return { id, url: `/api/proyectos/${id}`, convocatoria, owner };
 }
 
 export async function completeDraft(

@@ -1,29 +1,39 @@
-import { closeCall, publishedCall, type TestCall } from './calls.js';
+import {
+  closeConvocatoria,
+  publishedConvocatoria,
+  type TestConvocatoria,
+} from './convocatorias.js';
 import { scoredProject } from './evaluations.js';
 import { bodyOf, type Person } from './http.js';
 import type { TestPortal } from './portal.js';
 import type { CompleteProject, ProjectOptions, TestProject } from './projects.js';
-import { budgetLine, PDF, WORKED_CALL } from './samples.js';
+import { budgetLine, PDF, WORKED_CONVOCATORIA } from './samples.js';
 
-export function publish(by: Person, { url }: TestCall, kind: string, more: object = {}) {
+export function publish(by: Person, { url }: TestConvocatoria, kind: string, more: object = {}) {
   return by.post(`${url}/lists`).send({ kind, ...more });
 }
 
 /** For a closed call with no term for alegaciones. */
-export async function resolve({ coordinador }: TestPortal, call: TestCall): Promise<any> {
-  await bodyOf(publish(coordinador, call, 'provisional'));
-  return bodyOf(publish(coordinador, call, 'definitiva'));
+export async function resolve(
+  { coordinador }: TestPortal,
+  convocatoria: TestConvocatoria,
+): Promise<any> {
+  await bodyOf(publish(coordinador, convocatoria, 'provisional'));
+  return bodyOf(publish(coordinador, convocatoria, 'definitiva'));
 }
 
 /** One reading is enough in it, and it has no term for alegaciones. */
-export function quickCall(portal: TestPortal, changes: object = {}): Promise<TestCall> {
-  return publishedCall(portal, { evaluatorsPerProject: 1, alegacionDays: 0, ...changes });
+export function quickConvocatoria(
+  portal: TestPortal,
+  changes: object = {},
+): Promise<TestConvocatoria> {
+  return publishedConvocatoria(portal, { evaluatorsPerProject: 1, alegacionDays: 0, ...changes });
 }
 
 /** In order of merit, each asking for so many euros. */
 export async function rankedProjects(
   portal: TestPortal,
-  call: TestCall,
+  convocatoria: TestConvocatoria,
   euros: number[],
   options: ProjectOptions = {},
 ): Promise<CompleteProject[]> {
@@ -33,7 +43,7 @@ export async function rankedProjects(
     projects.push(
       await scoredProject(portal, {
         ...options,
-        call,
+        convocatoria,
         changes,
         readings: [`${29 - index}/24/16/16`],
       }),
@@ -45,41 +55,45 @@ export async function rankedProjects(
 export async function resolvedProjects(
   portal: TestPortal,
   euros: number[],
-  callChanges: object = {},
+  convocatoriaChanges: object = {},
   options: ProjectOptions = {},
 ) {
-  const call = await quickCall(portal, callChanges);
-  const projects = await rankedProjects(portal, call, euros, options);
-  await closeCall(portal, call);
-  await resolve(portal, call);
+  const convocatoria = await quickConvocatoria(portal, convocatoriaChanges);
+  const projects = await rankedProjects(portal, convocatoria, euros, options);
+  await closeConvocatoria(portal, convocatoria);
+  await resolve(portal, convocatoria);
   return projects;
 }
 
 /** Closed, with its projects in order of registry number. */
-export async function workedCall(portal: TestPortal, changes: object = {}) {
-  const call = await publishedCall(portal, {
-    credit: WORKED_CALL.credit,
+export async function workedConvocatoria(portal: TestPortal, changes: object = {}) {
+  const convocatoria = await publishedConvocatoria(portal, {
+    credit: WORKED_CONVOCATORIA.credit,
     alegacionDays: 0,
     ...changes,
   });
   const projects: CompleteProject[] = [];
-  for (const { requested, readings } of WORKED_CALL.projects)
+  for (const { requested, readings } of WORKED_CONVOCATORIA.projects)
     projects.push(
-      await scoredProject(portal, { call, readings, changes: { budget: [budgetLine(requested)] } }),
+      await scoredProject(portal, {
+        convocatoria,
+        readings,
+        changes: { budget: [budgetLine(requested)] },
+      }),
     );
-  await closeCall(portal, call);
-  return { call, projects };
+  await closeConvocatoria(portal, convocatoria);
+  return { convocatoria, projects };
 }
 
 export function resultOf({ owner, url }: TestProject): Promise<any> {
   return bodyOf(owner.get(`${url}/result`));
 }
 
-export function awardsOf({ coordinador }: TestPortal, { url }: TestCall): Promise<any> {
+export function awardsOf({ coordinador }: TestPortal, { url }: TestConvocatoria): Promise<any> {
   return bodyOf(coordinador.get(`${url}/awards`));
 }
 
-export function offer({ coordinador }: TestPortal, { url }: TestCall, body: object = {}) {
+export function offer({ coordinador }: TestPortal, { url }: TestConvocatoria, body: object = {}) {
   return coordinador.post(`${url}/awards/offer`).send(body);
 }
 

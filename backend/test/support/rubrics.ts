@@ -1,4 +1,4 @@
-import { draftCall, type TestCall } from './calls.js';
+import { draftConvocatoria, type TestConvocatoria } from './convocatorias.js';
 import { bodyOf } from './http.js';
 import type { TestPortal } from './portal.js';
 
@@ -60,17 +60,17 @@ export function zaragozaReading(encaje: number, rest: number): Record<string, nu
 }
 
 /** Published, and its one type is scored with this rubric. */
-export async function callWithRubric(
+export async function convocatoriaWithRubric(
   portal: TestPortal,
   rubric: object,
   changes?: object,
-): Promise<TestCall & { rubricId: number }> {
-  const call = await draftCall(portal, changes);
+): Promise<TestConvocatoria & { rubricId: number }> {
+  const convocatoria = await draftConvocatoria(portal, changes);
   const { id } = await bodyOf(
     portal.administrador
       .post('/api/rubrics')
-      .send({ ...rubric, convocatoriaId: call.id, projectTypeIds: [call.typeId] }),
+      .send({ ...rubric, convocatoriaId: convocatoria.id, projectTypeIds: [convocatoria.typeId] }),
   );
-  await bodyOf(portal.administrador.post(`${call.url}/publish`));
-  return { ...call, rubricId: id };
+  await bodyOf(portal.administrador.post(`${convocatoria.url}/publish`));
+  return { ...convocatoria, rubricId: id };
 }

@@ -95,7 +95,7 @@ export function reading(points: string): Record<string, number> {
 }
 
 /** A call worked out by hand, in order of registry number. */
-export const WORKED_CALL = {
+export const WORKED_CONVOCATORIA = {
   credit: 3_000_000,
   projects: [
     { requested: 1_200_000, readings: ['26/25/16/17', '24/24/15/16'] },

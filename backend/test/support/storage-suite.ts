@@ -79,7 +79,7 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
   it('holds an export, which is no orphan, until it is deleted', async () => {
     const project = await submittedProject(portal);
     const before = await keys();
-    const { record, files } = await unpackedRecord(portal, project.call.id);
+    const { record, files } = await unpackedRecord(portal, project.convocatoria.id);
     expect(files.get('proyectos/0001 Huerto solar/adjuntos/memoria.pdf')).toEqual(PDF);
     expect((await verifyFiles(portal)).result).toMatchObject({ checked: 2, findings: [] });
     const [zipKey] = (await keys()).filter((key) => !before.includes(key));
@@ -160,7 +160,10 @@ export function storageSuite(portal: TestPortal, kind: string, addFolder: () => 
     const other = await openDatabase(await scratchDatabase(), ENTITIES);
     expect(await claimStore(other, portal.files)).toBe(false);
     await takeStore(other, portal.files).finally(() => other.destroy());
-    const { record } = await unpackedRecord(portal, (await submittedProject(portal)).call.id);
+    const { record } = await unpackedRecord(
+      portal,
+      (await submittedProject(portal)).convocatoria.id,
+    );
     const withExport = await keys();
     await bodyOf(portal.administrador.delete(`/api/files/exports/${record.id}`));
     expect(await keys()).toEqual(withExport);

@@ -1,4 +1,4 @@
-import { publishedCall } from './calls.js';
+import { publishedConvocatoria } from './convocatorias.js';
 import { bodyOf } from './http.js';
 import type { TestPortal } from './portal.js';
 import { submittedProject } from './projects.js';
@@ -14,8 +14,8 @@ export async function requestInTown(portal: TestPortal, at?: string) {
   const { id: calendarId } = await bodyOf(
     portal.administrador.post('/api/calendars').send({ name: town, parentId: CANARIAS }),
   );
-  const call = await publishedCall(portal, { calendarId });
-  const project = await submittedProject(portal, { call });
+  const convocatoria = await publishedConvocatoria(portal, { calendarId });
+  const project = await submittedProject(portal, { convocatoria });
   if (at) await portal.travelTo(at);
   const { url } = await pendingSubsanacion(portal, project);
   const read = () => bodyOf(project.owner.get(url));

@@ -13,12 +13,12 @@ import {
   openMenuItem,
 } from '../support/journey';
 
-export const PRACTICE_CALL = 'Convocatoria de prácticas';
+export const PRACTICE_CONVOCATORIA = 'Convocatoria de prácticas';
 export const TYPE = 'Estancias en empresa';
 
 export const pdfNamed = (name: string) => ({ name, mimeType: 'application/pdf', buffer: PDF });
 
-export async function openCallSetUp(page: Page, title: string) {
+export async function openConvocatoriaSetUp(page: Page, title: string) {
   await openMenuItem(page, 'Convocatorias');
   await link(page, `Configurar: ${title}`).click();
   await expectPage(page, title);
@@ -26,7 +26,7 @@ export async function openCallSetUp(page: Page, title: string) {
 
 export async function buildForm(page: Page) {
   const preview = page.getByRole('region', { name: 'Vista previa' });
-  await openCallSetUp(page, PRACTICE_CALL);
+  await openConvocatoriaSetUp(page, PRACTICE_CONVOCATORIA);
   await startBlankType(page, TYPE, '6.000');
   await inspect(page, 'builder-general');
 

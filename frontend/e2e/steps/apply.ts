@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, choose, expectPage, field, fill, inspect, link } from '../support/journey';
-import { CALL } from './set-up';
+import { CONVOCATORIA } from './set-up';
 
 export const SUMMARY = 'Mediremos el consumo del taller con sensores.';
 export const PDF = Buffer.from(
@@ -22,7 +22,7 @@ export function expectSaved(page: Page) {
 }
 
 async function startProject(page: Page, title: string) {
-  await link(page, `Participar: ${CALL}`).click();
+  await link(page, `Participar: ${CONVOCATORIA}`).click();
   await button(page, 'Empezar').dblclick();
   await field(page, 'Título').fill(title);
   expect((await (await page.request.get('/api/proyectos')).json()).total).toBe(1);

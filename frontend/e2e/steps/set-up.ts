@@ -14,7 +14,7 @@ import {
   openMenuItem,
 } from '../support/journey';
 
-export const CALL = 'Innovación en FP 2027';
+export const CONVOCATORIA = 'Innovación en FP 2027';
 
 const PASSWORD = 'tres lagartos al sol';
 const DIRECTORY = fileURLToPath(new URL('../support/centros.csv', import.meta.url));
@@ -67,16 +67,16 @@ export async function invite(page: Page, name: string, role: string) {
   return url;
 }
 
-export async function createCall(page: Page) {
+export async function createConvocatoria(page: Page) {
   await openMenuItem(page, 'Convocatorias');
   await link(page, 'Nueva convocatoria').click();
-  await field(page, 'Título').fill(CALL);
+  await field(page, 'Título').fill(CONVOCATORIA);
   await typeDay(page, 'Primer día', -1);
   await typeDay(page, 'Último día', 30);
   await fill(page, { Crédito: '10.000', Bases: '## Objeto\n\nFinanciar **proyectos** de centro.' });
   await inspect(page, 'new-call');
   await button(page, 'Guardar y continuar').click();
-  await expectPage(page, CALL);
+  await expectPage(page, CONVOCATORIA);
   await expect(button(page, 'Publicar')).toBeDisabled();
   await expect(button(page, 'Publicar')).toHaveAccessibleDescription(/Añade una modalidad/);
   await inspect(page, 'call-draft');

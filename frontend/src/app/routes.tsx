@@ -79,7 +79,7 @@ const PAGES = [
   page(
     [RUBRICS, `${RUBRICS}/new`, `${RUBRICS}/:id/edit`],
     ADMINS,
-    () => import('#features/rubrics/call-rubrics.page'),
+    () => import('#features/rubrics/convocatoria-rubrics.page'),
   ),
   page('/reports', [...REVIEWERS, 'visitante'], () => import('#features/reports/reports.page')),
   page('/files/export', ADMINS, () => import('#features/files/export.page')),
@@ -100,11 +100,15 @@ const REDIRECTS = { '/calls': '/convocatorias', '/correcciones': '/subsanaciones
 function Guarded({ roles, Page }: PageRoute): ReactElement {
   const allowed = useActsAs(roles ?? ALL_ROLES);
 
-  const { id, callId } = useParams();
-  if ([id, callId].some((value) => value !== undefined && !/^[1-9]\d*$/.test(value)))
+  const { id, convocatoriaId } = useParams();
+  if ([id, convocatoriaId].some((value) => value !== undefined && !/^[1-9]\d*$/.test(value)))
     return <PageNotFound />;
   // Keyed, so that going from one object to the next starts the page afresh.
-  return !roles || allowed ? <Page key={`${callId}/${id}`} /> : <AccessDenied roles={roles} />;
+  return !roles || allowed ? (
+    <Page key={`${convocatoriaId}/${id}`} />
+  ) : (
+    <AccessDenied roles={roles} />
+  );
 }
 
 function Redirect({ to }: { to: string }): ReactElement {

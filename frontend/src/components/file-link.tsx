@@ -51,26 +51,29 @@ export function ProjectFileLink({
   );
 }
 
-export function CallFileLink({
-  callId,
+export function ConvocatoriaFileLink({
+  convocatoriaId,
   file,
 }: {
-  callId: number;
+  convocatoriaId: number;
   file: Pick<FileDto, 'id' | 'name'> & Partial<FileDto>;
 }): ReactElement {
   const { role } = useSession();
-  return <FileLink {...file} href={getDownloadCallFileUrl(callId, file.id, { role })} />;
+  return <FileLink {...file} href={getDownloadCallFileUrl(convocatoriaId, file.id, { role })} />;
 }
 
 export function TemplateLink({
-  callId,
+  convocatoriaId,
   attachment: { templateFileId: id, title },
 }: {
-  callId: number;
+  convocatoriaId: number;
   attachment: FormAttachmentDto;
 }): ReactElement | null {
   return id ? (
-    <CallFileLink callId={callId} file={{ id, name: `Plantilla de «${title}»` }} />
+    <ConvocatoriaFileLink
+      convocatoriaId={convocatoriaId}
+      file={{ id, name: `Plantilla de «${title}»` }}
+    />
   ) : null;
 }
 

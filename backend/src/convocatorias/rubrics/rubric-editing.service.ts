@@ -10,7 +10,7 @@ import { conflict, found, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { readsTheSame } from '#platform/text/same-text';
-import { rubricStamp } from '#convocatorias/call-stamps';
+import { rubricStamp } from '#convocatorias/convocatoria-stamps';
 import { requireSoundShares } from '#convocatorias/credit-shares';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { usableRubric } from './rubric-definition.js';

@@ -5,7 +5,7 @@ import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Rubric } from '#model/convocatorias/rubric.entity';
 import type { Actor } from '#platform/access/actor';
 import { found, invalidFields } from '#platform/http/api-error';
-import { rubricStamp } from '#convocatorias/call-stamps';
+import { rubricStamp } from '#convocatorias/convocatoria-stamps';
 import { type ManagedRubricDto, toRubricDto } from './rubric.dto.js';
 
 @Injectable()

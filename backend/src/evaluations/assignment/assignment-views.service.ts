@@ -16,10 +16,10 @@ import { ProjectViews, toProjectRef } from '#proyectos/project-views.service';
 import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
 import { type Seat, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
-import { gapCause, loadsStamp, proposalStamp, seatingOf } from './call-seating.js';
+import { gapCause, loadsStamp, proposalStamp, seatingOf } from './convocatoria-seating.js';
 
 const EMPTY_SEATS = `greatest(0,
-  coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id ), call.evaluatorsPerProject )
+  coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id ), convocatoria.evaluatorsPerProject )
   - (SELECT count(*) FROM evaluation seat
     WHERE seat.project_id = project.id AND NOT seat.is_third AND seat.status = ANY(:liveStatuses)))`;
 
@@ -79,8 +79,8 @@ export class AssignmentViews {
   }
 
   /** Loads, progress, and why each empty seat is empty. */
-  async overview(actor: Actor, callId: number): Promise<AssignmentOverviewDto> {
-    const seating = await seatingOf(this.database.manager, actor, callId);
+  async overview(actor: Actor, convocatoriaId: number): Promise<AssignmentOverviewDto> {
+    const seating = await seatingOf(this.database.manager, actor, convocatoriaId);
     const { roster, standings } = seating;
     const seats = standings.flatMap(({ project, seats: own }) =>
       own.map(({ evaluatorId, status, publishedAt }) => ({
@@ -95,7 +95,7 @@ export class AssignmentViews {
       some.filter(({ status }) => status === 'enviada').length;
     const unpublished = seats.filter(({ publishedAt }) => !publishedAt).length;
     const gaps = standings.filter(({ emptySeats, thirdDue }) => emptySeats > 0 || thirdDue);
-    const action = asAction(unlessUnresolved(seating.call));
+    const action = asAction(unlessUnresolved(seating.convocatoria));
 
     return {
       propose: gaps.length > 0 || unpublished > 0 ? action : undefined,

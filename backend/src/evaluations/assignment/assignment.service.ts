@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { CallEvaluator } from '#model/evaluations/call-evaluator.entity';
+import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
@@ -31,7 +31,7 @@ import type {
   RecuseDto,
   WaiveDto,
 } from './assignment.dto.js';
-import { isFull } from './call-seating.js';
+import { isFull } from './convocatoria-seating.js';
 import { Roster } from './roster.js';
 import { addSeats, publishSeats } from './seats.js';
 
@@ -68,7 +68,7 @@ export class AssignmentService {
       await holdReaders(tx, evaluatorIds);
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(unlessAssignable(facts));
-      await lockExclusive(tx, 'callLoads', project.convocatoriaId);
+      await lockExclusive(tx, 'convocatoriaLoads', project.convocatoriaId);
       const standing = await standingOfProject(tx, project);
       requireSeen(seen, seatsStamp(standing), SEATS);
       const candidates = await candidatesFor(tx, actor, standing);
@@ -91,7 +91,7 @@ export class AssignmentService {
       if (seats.length > standing.emptySeats && standing.seats.some(({ isThird }) => isThird))
         throw conflict('settled', 'El proyecto ya tiene su tercera lectura, y no admite otra.');
       if (
-        facts.callStatus === 'provisional' &&
+        facts.convocatoriaStatus === 'provisional' &&
         seats.length > standing.emptySeats + Number(standing.thirdDue)
       )
         throw conflict(
@@ -153,7 +153,7 @@ export class AssignmentService {
     return this.database.transaction(async (tx) => {
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(notOwn(facts) ?? (facts.status === 'borrador' ? inWrongState(facts) : undefined));
-      await lockExclusive(tx, 'callLoads', project.convocatoriaId);
+      await lockExclusive(tx, 'convocatoriaLoads', project.convocatoriaId);
       const roster = await Roster.load(tx, project.convocatoria, [project]);
       const reader = roster.reader(userId);
       if (!reader)
@@ -165,7 +165,7 @@ export class AssignmentService {
         );
       const namesakeProjectIds = [...(reader.terms?.namesakeProjectIds ?? []), projectId];
       await tx.upsert(
-        CallEvaluator,
+        ConvocatoriaEvaluator,
         { convocatoriaId: project.convocatoriaId, userId, namesakeProjectIds },
         ['convocatoriaId', 'userId'],
       );
@@ -218,14 +218,14 @@ async function candidatesFor(
   { project, seats, thirdDue }: Standing,
 ): Promise<CandidateDto[]> {
   const roster = await Roster.load(db, project.convocatoria, [project]);
-  const inCall = await db.find(Evaluation, {
+  const inConvocatoria = await db.find(Evaluation, {
     select: { id: true, projectId: true, evaluatorId: true },
     where: {
       status: In(LIVE_EVALUATION_STATUSES),
       project: { convocatoriaId: project.convocatoriaId, status: 'admitido' },
     },
   });
-  const seatsOf = groupedBy(inCall, ({ evaluatorId }) => evaluatorId);
+  const seatsOf = groupedBy(inConvocatoria, ({ evaluatorId }) => evaluatorId);
   // Set against the overview's, a load that counted the actor's own projects would tell who reads them.
   const own = await db
     .createQueryBuilder(Project, 'project')

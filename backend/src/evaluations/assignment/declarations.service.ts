@@ -4,7 +4,7 @@ import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { Convocatoria, UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
-import { CallEvaluator } from '#model/evaluations/call-evaluator.entity';
+import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { requireCenters } from '#model/master-records/references';
@@ -27,13 +27,13 @@ export class Declarations {
   /** For each call that is still to be evaluated. */
   async of({ userId }: Actor): Promise<CallDeclarationDto[]> {
     const db = this.database.manager;
-    const calls = await db.find(Convocatoria, {
+    const convocatorias = await db.find(Convocatoria, {
       select: { id: true, title: true, closesAt: true },
       where: { stage: In(UNRESOLVED_STAGES) },
       order: { closesAt: 'ASC' },
     });
-    const own = await db.findBy(CallEvaluator, { userId });
-    return calls.map(({ id, title }) => {
+    const own = await db.findBy(ConvocatoriaEvaluator, { userId });
+    return convocatorias.map(({ id, title }) => {
       const terms = own.find(({ convocatoriaId }) => convocatoriaId === id);
       return {
         convocatoria: { id, name: title },
@@ -52,9 +52,15 @@ export class Declarations {
   ): Promise<void> {
     const { userId } = actor;
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, convocatoriaId);
-      refuseWith(unlessUnresolved(call));
-      if (await tx.existsBy(CallEvaluator, { convocatoriaId, userId, declaredAt: Not(IsNull()) })) {
+      const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(unlessUnresolved(convocatoria));
+      if (
+        await tx.existsBy(ConvocatoriaEvaluator, {
+          convocatoriaId,
+          userId,
+          declaredAt: Not(IsNull()),
+        })
+      ) {
         throw conflict(
           'already_declared',
           'Ya has hecho tu declaración en esta convocatoria. Ante otro conflicto, abstente en ese proyecto.',
@@ -62,7 +68,7 @@ export class Declarations {
       }
       await requireCenters(tx, 'centerIds', centerIds);
       await tx.upsert(
-        CallEvaluator,
+        ConvocatoriaEvaluator,
         {
           convocatoriaId,
           userId,
@@ -84,7 +90,7 @@ export class Declarations {
       });
       const roster = await Roster.load(
         tx,
-        call,
+        convocatoria,
         seats.map(({ project }) => project),
       );
       const reader = found(roster.reader(userId), 'tu cuenta entre quienes evalúan');

@@ -2,7 +2,7 @@ import type { Role } from '#platform/access/roles';
 import { groupedBy } from '#platform/grouped';
 import { sumOf } from '#platform/text/decimal';
 import type { Standing } from '#evaluations/standing';
-import { type CallSeating, isBarred, poolOf } from './call-seating.js';
+import { type ConvocatoriaSeating, isBarred, poolOf } from './convocatoria-seating.js';
 import type { Reader } from './roster.js';
 import type { AssignmentProblem, Pair } from './solver.js';
 
@@ -20,7 +20,7 @@ interface Round {
 
 /** The seats to add: ordinary readings first, then third readings, for correctors before evaluadores. */
 export async function proposalFor(
-  seating: CallSeating,
+  seating: ConvocatoriaSeating,
   run: (problem: AssignmentProblem) => Promise<Pair[]>,
 ): Promise<ProposedSeat[]> {
   const holding = (role: Role): Reader[] => poolOf(seating.roster, [role]);
@@ -50,7 +50,7 @@ export async function proposalFor(
 }
 
 function problemOf(
-  { roster, loads }: CallSeating,
+  { roster, loads }: ConvocatoriaSeating,
   { readers, wanted }: Round,
   standings: readonly Standing[],
   proposed: readonly ProposedSeat[],

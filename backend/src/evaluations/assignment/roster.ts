@@ -1,6 +1,6 @@
 import { Any, type EntityManager, In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
-import { CallEvaluator } from '#model/evaluations/call-evaluator.entity';
+import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Recusal } from '#model/evaluations/recusal.entity';
 import type { Project } from '#model/proyectos/project.entity';
@@ -15,7 +15,7 @@ import { comparable, type Parties, partiesOf } from './project-parties.js';
 export interface Reader {
   user: User;
   roles: Role[];
-  terms: CallEvaluator | undefined;
+  terms: ConvocatoriaEvaluator | undefined;
   /** Every centre that they have had since the call opened. */
   centerIds: number[];
   familyIds: number[];
@@ -48,7 +48,7 @@ export class Roster {
   /** The projects are submitted ones of that call. */
   static async load(
     db: EntityManager,
-    call: Pick<Convocatoria, 'id' | 'opensAt'>,
+    convocatoria: Pick<Convocatoria, 'id' | 'opensAt'>,
     projects: readonly Project[],
   ): Promise<Roster> {
     const projectId = Any(projects.map(({ id }) => id));
@@ -68,7 +68,7 @@ export class Roster {
         pairKey(recusal.projectId, recusal.userId),
         'Tiene una recusación en este proyecto.',
       );
-    const readers = await readersOf(db, call, usersHolding(db, READER_ROLES));
+    const readers = await readersOf(db, convocatoria, usersHolding(db, READER_ROLES));
     const departed = db
       .createQueryBuilder(User, 'user')
       .where('user.deletedAt IS NULL AND user.id <> ALL(:readerIds)', {
@@ -80,7 +80,7 @@ export class Roster {
       );
     return new Roster(
       readers,
-      await readersOf(db, call, departed),
+      await readersOf(db, convocatoria, departed),
       await partiesOf(db, projects),
       barred,
       annulled,
@@ -167,7 +167,7 @@ export class Roster {
 
 async function readersOf(
   db: EntityManager,
-  call: Pick<Convocatoria, 'id' | 'opensAt'>,
+  convocatoria: Pick<Convocatoria, 'id' | 'opensAt'>,
   accounts: SelectQueryBuilder<User>,
 ): Promise<Reader[]> {
   const users = await accounts
@@ -178,9 +178,9 @@ async function readersOf(
     .addOrderBy('user.id')
     .getMany();
   if (users.length === 0) return [];
-  const allTerms = await db.findBy(CallEvaluator, { convocatoriaId: call.id });
+  const allTerms = await db.findBy(ConvocatoriaEvaluator, { convocatoriaId: convocatoria.id });
   const former = groupedBy(
-    await db.findBy(FormerCenter, { leftAt: MoreThanOrEqual(call.opensAt ?? new Date(0)) }),
+    await db.findBy(FormerCenter, { leftAt: MoreThanOrEqual(convocatoria.opensAt ?? new Date(0)) }),
     ({ userId }) => userId,
   );
   return users.map((user) => {

@@ -49,7 +49,7 @@ export async function publishSeats(
   tx: EntityManager,
   notices: NoticesService,
   actor: Actor,
-  call: Pick<Convocatoria, 'title' | 'evaluationsDueOn'>,
+  convocatoria: Pick<Convocatoria, 'title' | 'evaluationsDueOn'>,
   ids: readonly number[],
 ): Promise<void> {
   await tx.update(Evaluation, { id: Any(ids) }, { publishedAt: actor.at });
@@ -66,8 +66,8 @@ export async function publishSeats(
     .innerJoin('seat.project', 'project')
     .where('seat.id = ANY(:ids)', { ids })
     .getMany();
-  const due = call.evaluationsDueOn
-    ? ` El último día para evaluar es el ${spelledDay(call.evaluationsDueOn)}.`
+  const due = convocatoria.evaluationsDueOn
+    ? ` El último día para evaluar es el ${spelledDay(convocatoria.evaluationsDueOn)}.`
     : '';
   for (const [evaluatorId, own] of groupedBy(seats, (seat) => seat.evaluatorId)) {
     const [{ id, project }] = own as [Evaluation];
@@ -75,13 +75,13 @@ export async function publishSeats(
       own.length === 1
         ? {
             title: `Tienes un proyecto que evaluar: ${project.title}`,
-            body: `Es de la convocatoria «${call.title}».${due}`,
+            body: `Es de la convocatoria «${convocatoria.title}».${due}`,
             path: `/evaluations/${id}`,
             blindProjectId: project.id,
           }
         : {
             title: `Tienes ${own.length} proyectos que evaluar`,
-            body: `Son de la convocatoria «${call.title}».${due}`,
+            body: `Son de la convocatoria «${convocatoria.title}».${due}`,
             path: '/evaluations',
           };
     await notices.notify(tx, actor.at, [evaluatorId], { ...news, role: 'evaluador' });

@@ -11,7 +11,7 @@ import { manyInBatches } from '#platform/database/batches';
 import { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 import { toProjectRef } from '#proyectos/project-views.service';
-import { seatingOf } from '#evaluations/assignment/call-seating';
+import { seatingOf } from '#evaluations/assignment/convocatoria-seating';
 import type { Roster } from '#evaluations/assignment/roster';
 import { evaluationsWithNames } from '#evaluations/evaluation-views.service';
 import { pendingThird } from '#evaluations/pending-readings';
@@ -28,17 +28,17 @@ export class IntegrityService {
   ) {}
 
   /** From one snapshot. It leaves out the projects in which the caller has a stake. */
-  check(actor: Actor, callId: number): Promise<IntegrityDto> {
+  check(actor: Actor, convocatoriaId: number): Promise<IntegrityDto> {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
-      const { roster, standings } = await seatingOf(tx, actor, callId);
+      const { roster, standings } = await seatingOf(tx, actor, convocatoriaId);
       const sent = await manyInBatches(
         evaluationsWithNames(tx, actor)
-          .andWhere(`call.id = :callId AND evaluation.status = 'enviada'`, { callId })
+          .andWhere(`call.id = :callId AND evaluation.status = 'enviada'`, { convocatoriaId })
           .orderBy('evaluation.id'),
       );
       const findings = [
         ...(await flatMapInTurns(sent, (evaluation) => this.tampering(actor, evaluation))),
-        ...(await missingFromHistory(tx, actor, callId)),
+        ...(await missingFromHistory(tx, actor, convocatoriaId)),
         ...(await flatMapInTurns(standings, (standing) => looseEnds(actor, roster, standing))),
       ];
 
@@ -77,9 +77,9 @@ export class IntegrityService {
 async function missingFromHistory(
   db: EntityManager,
   actor: Actor,
-  callId: number,
+  convocatoriaId: number,
 ): Promise<FindingDto[]> {
-  const gaps = await historyGaps(db, callId);
+  const gaps = await historyGaps(db, convocatoriaId);
   const projects = await db.findBy(Project, { id: Any(gaps.map(({ projectId }) => projectId)) });
   return gaps.flatMap((gap) => {
     const project = projects.find(({ id }) => id === gap.projectId) as Project;

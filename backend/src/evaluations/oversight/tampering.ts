@@ -37,7 +37,7 @@ export interface HistoryGap {
 }
 
 /** The audit log cannot be changed, so it says which evaluations should stand as sent. */
-export function historyGaps(db: EntityManager, callId?: number): Promise<HistoryGap[]> {
+export function historyGaps(db: EntityManager, convocatoriaId?: number): Promise<HistoryGap[]> {
   return db.query(
     `SELECT last.subject_id AS "evaluationId", last.project_id AS "projectId", last.action = ANY($2) AS counts
      FROM (SELECT DISTINCT ON (subject_id) subject_id, project_id, action FROM audit_entry
@@ -47,7 +47,7 @@ export function historyGaps(db: EntityManager, callId?: number): Promise<History
        LEFT JOIN evaluation ON evaluation.id = last.subject_id AND evaluation.status = 'enviada'
      WHERE (last.action = ANY($1)) = (evaluation.id IS NULL)
      ORDER BY 1`,
-    [SENDS, UNDOES, callId ?? null],
+    [SENDS, UNDOES, convocatoriaId ?? null],
   );
 }
 

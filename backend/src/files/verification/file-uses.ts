@@ -22,8 +22,8 @@ export async function usesOf(
       convocatoria: null,
     };
   const [convocatoria = null] = await db.query<NamedDto[]>(
-    `SELECT call.id, call.title AS name FROM call_file JOIN convocatoria call ON call.id = call_file.convocatoria_id
-     WHERE call_file.file_id = $1 ORDER BY call.id DESC LIMIT 1`,
+    `SELECT convocatoria.id, convocatoria.title AS name FROM call_file JOIN convocatoria ON convocatoria.id = call_file.convocatoria_id
+     WHERE call_file.file_id = $1 ORDER BY convocatoria.id DESC LIMIT 1`,
     [id],
   );
   return { name, project: null, convocatoria };

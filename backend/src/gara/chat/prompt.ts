@@ -17,14 +17,14 @@ export function chatPrompt(
   { roles, at }: Actor,
   { name, instructions }: AssistantProfile,
   { title, zone }: { title: string; zone: string },
-  { callId, projectId }: Whereabouts,
+  { convocatoriaId, projectId }: Whereabouts,
   passages: string,
 ): string {
   return [
     `Eres ${name}, asistente de «${title}», un portal de convocatorias de innovación en formación profesional.`,
     `Ahora es ${spelledOut(at, zone)}. Hablas con una persona que actúa como ${roleNames(roles)}.`,
-    callId &&
-      `Tiene abierta una página de la convocatoria ${callId}${projectId ? ` y del proyecto ${projectId}` : ''}.`,
+    convocatoriaId &&
+      `Tiene abierta una página de la convocatoria ${convocatoriaId}${projectId ? ` y del proyecto ${projectId}` : ''}.`,
     RULES,
     instructions && `Indicaciones de la administración:\n${instructions}`,
     `Pasajes del manual y de las bases que pueden venir al caso:\n\n${passages}`,

@@ -73,7 +73,7 @@ export class Replies {
     const { profile, question, place } = turn;
     const sources = new Sources();
     const passages = sources.add(
-      await this.search.find(actor, question.content, PASSAGES_SENT, place.callId),
+      await this.search.find(actor, question.content, PASSAGES_SENT, place.convocatoriaId),
     );
     const reply = (outcome: Reply['outcome'], text: string, ...notes: string[]): Reply => ({
       ...{ outcome, provider: connection.provider, citations: sources.citedIn(text) },
@@ -110,7 +110,7 @@ export class Replies {
   private async searched(actor: Actor, { question, place }: Turn): Promise<string> {
     const gaps = hasOwnFile(actor) ? await this.gaps.ifAskedIn(actor, question.content) : [];
     const results = searchResults(
-      await this.search.find(actor, question.content, PASSAGES_SHOWN, place.callId),
+      await this.search.find(actor, question.content, PASSAGES_SHOWN, place.convocatoriaId),
       hasOwnFile(actor) ? await this.tasks.tasksOf(actor) : [],
       this.settings.current.zone,
     );

@@ -7,7 +7,7 @@ import type { Actor } from '#platform/access/actor';
 
 /** What «esta convocatoria» and «este proyecto» mean. */
 export interface Whereabouts {
-  callId?: number;
+  convocatoriaId?: number;
   projectId?: number;
 }
 
@@ -25,16 +25,16 @@ export async function whereaboutsOf(
   const id = Number(digits);
   if (kind === 'convocatorias') {
     const exists = await visibleConvocatorias(db, actor)
-      .andWhere('call.id = :id', { id })
+      .andWhere('convocatoria.id = :id', { id })
       .getExists();
-    return exists ? { callId: id } : {};
+    return exists ? { convocatoriaId: id } : {};
   }
   const scope = { evaluations: visibleEvaluations, subsanaciones: visibleSubsanaciones }[kind];
   const query = (scope ?? visibleProjects)(db, actor);
   const found = await query
     .andWhere(`${query.alias}.id = :id`, { id })
     .select('project.id', 'projectId')
-    .addSelect('project.convocatoriaId', 'callId')
+    .addSelect('project.convocatoriaId', 'convocatoriaId')
     .getRawOne<Whereabouts>();
   return found ?? {};
 }

@@ -27,7 +27,7 @@ export class GaraSearch {
     actor: Actor,
     question: string,
     most: number,
-    openCallId?: number,
+    openConvocatoriaId?: number,
   ): Promise<Finding[]> {
     const { own, related } = wordsOf(question);
     const [ownStems = [], relatedStems = []] = await this.index.stemsOf([own, related]);
@@ -37,7 +37,7 @@ export class GaraSearch {
     ]);
     if (weights.size === 0) return [];
 
-    const documents = await this.library.of(actor, question, openCallId);
+    const documents = await this.library.of(actor, question, openConvocatoriaId);
     const matches = await this.index.matches(documents, [...weights.keys()]);
     const candidates = documents.flatMap((document) =>
       matches

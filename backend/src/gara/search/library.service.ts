@@ -5,14 +5,14 @@ import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
 import { FilesService } from '#files/files.service';
 import { passagesOf } from '#manual/guides';
 import { ManualService } from '#manual/manual.service';
-import { CallFile } from '#model/convocatorias/call-file.entity';
+import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import type { StoredFile } from '#model/files/stored-file.entity';
 import { isAuthorSql, visibleProjects } from '#model/proyectos/project.scope';
 import { type Actor, actsAs } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { digestOf } from '#platform/keys/digest';
-import { callFacts } from './call-facts.js';
-import { callsFor } from './call-nearness.js';
+import { convocatoriaFacts } from './convocatoria-facts.js';
+import { convocatoriasFor } from './convocatoria-nearness.js';
 import type { Indexable } from './passage-index.service.js';
 import { markdownPassages, type Passage, shortened } from './passages.js';
 import { passagesInPdf } from './pdf-text.js';
@@ -39,21 +39,25 @@ export class Library {
   constructor(
     private readonly database: DataSource,
     private readonly manual: ManualService,
-    private readonly calls: ConvocatoriaViews,
+    private readonly convocatorias: ConvocatoriaViews,
     private readonly files: FilesService,
     private readonly clock: Clock,
   ) {}
 
-  async of(actor: Actor, question: string, openCallId?: number): Promise<LibraryDocument[]> {
-    const calls = callsFor(
+  async of(
+    actor: Actor,
+    question: string,
+    openConvocatoriaId?: number,
+  ): Promise<LibraryDocument[]> {
+    const convocatorias = convocatoriasFor(
       question,
-      await this.calls.list(actor),
-      await this.ownCallIds(actor),
-      openCallId,
+      await this.convocatorias.list(actor),
+      await this.ownConvocatoriaIds(actor),
+      openConvocatoriaId,
     );
     const documents = this.guides(actor);
-    for (const { call, nearness } of calls)
-      documents.push(...(await this.basesOf(actor, call, nearness)));
+    for (const { convocatoria, nearness } of convocatorias)
+      documents.push(...(await this.basesOf(actor, convocatoria, nearness)));
     return documents;
   }
 
@@ -81,16 +85,16 @@ export class Library {
     { id, title }: ConvocatoriaSummaryDto,
     nearness: number,
   ): Promise<LibraryDocument[]> {
-    const call = await this.calls.detail(actor, id);
-    const pdfs = await this.database.manager.find(CallFile, {
+    const convocatoria = await this.convocatorias.detail(actor, id);
+    const pdfs = await this.database.manager.find(ConvocatoriaFile, {
       where: { convocatoriaId: id, kind: 'bases', file: { mediaType: 'application/pdf' } },
       relations: { file: true },
       order: { fileId: 'ASC' },
     });
     const bases = { kind: 'bases' as const, title, nearness, path: `/convocatorias?ver=${id}` };
     return [
-      { ...bases, ...written(withKeywords(callFacts(call, this.clock.zone))) },
-      { ...bases, ...written(withKeywords(markdownPassages(call.bases, 'Bases'))) },
+      { ...bases, ...written(withKeywords(convocatoriaFacts(convocatoria, this.clock.zone))) },
+      { ...bases, ...written(withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },
       ...pdfs.map(({ file }) => ({
         ...bases,
         title: `${title}, ${file.name}`,
@@ -107,7 +111,7 @@ export class Library {
     return bytes && passagesInPdf(bytes);
   }
 
-  private async ownCallIds(actor: Actor): Promise<number[]> {
+  private async ownConvocatoriaIds(actor: Actor): Promise<number[]> {
     const rows = await visibleProjects(this.database.manager, actor)
       .andWhere(isAuthorSql(actor))
       .select('DISTINCT project.convocatoriaId', 'id')

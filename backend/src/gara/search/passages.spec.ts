@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { holds } from '#test/support/properties';
-import { callsFor } from './call-nearness.js';
+import { convocatoriasFor } from './convocatoria-nearness.js';
 import { markdownPassages, pdfPassages, shortened } from './passages.js';
 
 it('cuts Markdown at its headings, without its marks', () => {
@@ -50,12 +50,13 @@ it('splits a long text into short passages with titles of their own, and loses n
 });
 
 it("prefers the call that a question names, and else the open and the user's own", () => {
-  const calls = [
+  const convocatorias = [
     { id: 1, title: 'Talleres sostenibles 2025', status: 'resuelta' as const },
     { id: 2, title: 'Talleres sostenibles 2026', status: 'en_curso' as const },
     { id: 3, title: 'Aulas de emprendimiento', status: 'en_curso' as const },
   ];
-  const order = (question: string) => callsFor(question, calls, [3]).map(({ call }) => call.id);
+  const order = (question: string) =>
+    convocatoriasFor(question, convocatorias, [3]).map(({ convocatoria }) => convocatoria.id);
   expect(order('¿cuándo cierra?')).toEqual([3, 2, 1]);
   expect(order('crédito de talleres sostenibles')).toEqual([2, 1]);
   expect(order('crédito de TALLERES SOSTENIBLES 2025')).toEqual([1]);

@@ -10,11 +10,11 @@ import { isDay, spelledDay } from '#platform/clock/days';
 import { ApiError } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { TasksService } from '#reports/dashboard/tasks.service';
-import { CALL_LABELS } from '#reports/exports/labels';
+import { CONVOCATORIA_LABELS } from '#reports/exports/labels';
 import type { Sources } from '#gara/chat/sources';
 import { withoutPersonalData } from '#gara/personal-data';
 import type { AiTool } from '#gara/providers/ai-request';
-import { callFacts } from '#gara/search/call-facts';
+import { convocatoriaFacts } from '#gara/search/convocatoria-facts';
 import { GaraSearch } from '#gara/search/gara-search.service';
 import { spelledDeadline } from '#gara/wording';
 import { ProjectBriefs } from './project-briefs.service.js';
@@ -53,7 +53,7 @@ export class GaraTools {
   constructor(
     private readonly database: DataSource,
     private readonly search: GaraSearch,
-    private readonly calls: ConvocatoriaViews,
+    private readonly convocatorias: ConvocatoriaViews,
     private readonly deadlines: DeadlinesService,
     private readonly tasks: TasksService,
     private readonly projects: ProjectBriefs,
@@ -80,12 +80,16 @@ export class GaraTools {
         'Las convocatorias, con su estado, su cierre y los días que quedan.',
         {},
         async () =>
-          (await this.calls.list(actor)).slice(0, MOST_ITEMS).map((call) => {
-            const closes = call.lateUntil ?? call.closes;
+          (await this.convocatorias.list(actor)).slice(0, MOST_ITEMS).map((convocatoria) => {
+            const closes = convocatoria.lateUntil ?? convocatoria.closes;
             return {
-              ...{ id: call.id, titulo: call.title, estado: CALL_LABELS[call.status] },
+              ...{
+                id: convocatoria.id,
+                titulo: convocatoria.title,
+                estado: CONVOCATORIA_LABELS[convocatoria.status],
+              },
               cierre: closes && spelledDeadline(closes, zone),
-              ruta: `/convocatorias?ver=${call.id}`,
+              ruta: `/convocatorias?ver=${convocatoria.id}`,
             };
           }),
       ),
@@ -93,10 +97,10 @@ export class GaraTools {
         'Los plazos, el crédito, las modalidades, los topes, los documentos y la rúbrica de una convocatoria.',
         { id },
         async ({ id }) => {
-          const call = await this.calls.detail(actor, id);
+          const convocatoria = await this.convocatorias.detail(actor, id);
           return sources.add(
-            callFacts(call, zone).map(({ title, body }) => ({
-              ...{ text: body, excerpt: body, title: `${call.title} › ${title}` },
+            convocatoriaFacts(convocatoria, zone).map(({ title, body }) => ({
+              ...{ text: body, excerpt: body, title: `${convocatoria.title} › ${title}` },
               path: `/convocatorias?ver=${id}`,
             })),
           );
@@ -111,7 +115,7 @@ export class GaraTools {
           unidad: z.enum(TERM_UNITS),
         },
         async ({ convocatoriaId, notificacion: start, duracion: amount, unidad: unit }) => {
-          const { calendar } = await this.calls.detail(actor, convocatoriaId);
+          const { calendar } = await this.convocatorias.detail(actor, convocatoriaId);
           const term = { start, amount, unit, calendarId: calendar.id };
           const end = await this.deadlines.endOfTerm(this.database.manager, term);
           return { ultimoDia: spelledDay(end.dueDate), provisional: end.provisional };

@@ -17,7 +17,7 @@ import { againstCap, spelledDeadline } from '#gara/wording';
 export class ProjectBriefs {
   constructor(
     private readonly projects: ProjectViews,
-    private readonly requests: SubsanacionViews,
+    private readonly subsanaciones: SubsanacionViews,
     private readonly results: ResultViews,
     private readonly clock: Clock,
   ) {}
@@ -43,21 +43,22 @@ export class ProjectBriefs {
         })),
       }),
       presupuesto: budgetOf(project),
-      subsanacion: await this.openRequest(actor, project),
+      subsanacion: await this.openSubsanacion(actor, project),
       resultado: workingCopy || isStaff(actor) ? await this.result(actor, id) : undefined,
     };
   }
 
-  private async openRequest(actor: Actor, { id }: ProjectDto): Promise<object | undefined> {
-    const [request] = (await this.requests.list(actor, { projectId: id, open: true })).items;
+  private async openSubsanacion(actor: Actor, { id }: ProjectDto): Promise<object | undefined> {
+    const [subsanacion] = (await this.subsanaciones.list(actor, { projectId: id, open: true }))
+      .items;
     return (
-      request && {
-        estado: request.status,
-        plazo: spelledDeadline(request.term, this.clock.zone),
-        pide: request.items.map(({ label, message }) =>
+      subsanacion && {
+        estado: subsanacion.status,
+        plazo: spelledDeadline(subsanacion.term, this.clock.zone),
+        pide: subsanacion.items.map(({ label, message }) =>
           withoutPersonalData(`${label}: ${message}`),
         ),
-        ruta: `/subsanaciones/${request.id}`,
+        ruta: `/subsanaciones/${subsanacion.id}`,
       }
     );
   }

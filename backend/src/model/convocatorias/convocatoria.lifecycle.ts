@@ -34,11 +34,11 @@ export function statusAt(
 
 /** For a late applicant, a closed call is still open until their own time. */
 export function statusFor(
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   now: Date,
   lateUntil: Date | null | undefined,
 ): ConvocatoriaStatus {
-  const status = statusAt(call, now);
+  const status = statusAt(convocatoria, now);
   return status === 'en_evaluacion' && lateUntil && now <= lateUntil ? 'en_curso' : status;
 }
 
@@ -84,8 +84,8 @@ export function unlessUnresolved({ stage }: Pick<Convocatoria, 'stage'>): Refusa
 }
 
 /** From its close until it is archived, a call can publish lists and move its credit. */
-export function unlessDeciding(call: Convocatoria, now: Date): Refusal {
-  const status = statusAt(call, now);
+export function unlessDeciding(convocatoria: Convocatoria, now: Date): Refusal {
+  const status = statusAt(convocatoria, now);
   if (status === 'en_evaluacion' || status === 'provisional' || status === 'resuelta')
     return undefined;
   return status === 'en_curso' || status === 'programada'

@@ -8,8 +8,10 @@ export function visibleConvocatorias(
   db: EntityManager,
   actor: Actor,
 ): SelectQueryBuilder<Convocatoria> {
-  const query = db.createQueryBuilder(Convocatoria, 'call');
-  return may(actor, 'convocatorias.manage') ? query : query.where(`call.stage <> 'borrador'`);
+  const query = db.createQueryBuilder(Convocatoria, 'convocatoria');
+  return may(actor, 'convocatorias.manage')
+    ? query
+    : query.where(`convocatoria.stage <> 'borrador'`);
 }
 
 export async function visibleConvocatoria(
@@ -17,9 +19,9 @@ export async function visibleConvocatoria(
   actor: Actor,
   id: number,
 ): Promise<Convocatoria> {
-  const call = await visibleConvocatorias(db, actor)
-    .innerJoinAndSelect('call.calendar', 'calendar')
-    .andWhere('call.id = :id', { id })
+  const convocatoria = await visibleConvocatorias(db, actor)
+    .innerJoinAndSelect('convocatoria.calendar', 'calendar')
+    .andWhere('convocatoria.id = :id', { id })
     .getOne();
-  return found(call, 'la convocatoria');
+  return found(convocatoria, 'la convocatoria');
 }

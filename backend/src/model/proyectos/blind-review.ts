@@ -33,7 +33,7 @@ const ANONYMOUS_TYPES: readonly FieldType[] = [
   'declaration',
 ];
 
-export const IN_BLIND_CALL = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
+export const IN_BLIND_CONVOCATORIA = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
   FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
 
 export function isBlindTo(actor: Actor, project: Project): boolean {
@@ -43,7 +43,7 @@ export function isBlindTo(actor: Actor, project: Project): boolean {
 /** SQL twin of `isBlindTo`, for a query with the alias `project` and the parameter `actorId`. */
 export function isBlindSql(actor: Actor): string {
   if (isStaff(actor)) return 'FALSE';
-  return `(${IN_BLIND_CALL} AND NOT ${isAuthorSql(actor)})`;
+  return `(${IN_BLIND_CONVOCATORIA} AND NOT ${isAuthorSql(actor)})`;
 }
 
 const NOBODY = {

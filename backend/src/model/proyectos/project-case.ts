@@ -54,12 +54,12 @@ export async function casesOf(
   return projects.map((project) => {
     const { parties, isOwn } = standingOf(actor, project);
     const openSubsanacion = open.get(project.id);
-    const callStatus = statusFor(project.convocatoria, actor.at, project.lateUntil);
+    const convocatoriaStatus = statusFor(project.convocatoria, actor.at, project.lateUntil);
     const hasOpenSubsanacion = openSubsanacion !== undefined;
     return {
       project,
       openSubsanacion,
-      facts: { status: project.status, parties, isOwn, callStatus, hasOpenSubsanacion },
+      facts: { status: project.status, parties, isOwn, convocatoriaStatus, hasOpenSubsanacion },
     };
   });
 }

@@ -4,7 +4,7 @@ import { AUTHOR_ROLES } from '#platform/access/roles';
 import { searchableSql, whereMatches } from '#platform/database/queries';
 import { indexedWord, searchPatterns } from '#platform/text/search';
 import { idsNamed } from '#model/users/user.scope';
-import { IN_BLIND_CALL, isBlindSql } from './blind-review.js';
+import { IN_BLIND_CONVOCATORIA, isBlindSql } from './blind-review.js';
 import { OWNS_OR_COAUTHORS } from './project.scope.js';
 
 const UNSENT_PARTIES = `CASE WHEN ${OWNS_OR_COAUTHORS} THEN (SELECT party_words(center_id, team, partners)
@@ -35,7 +35,7 @@ export function whereProjectMatches(
   const people = search.includes('@') ? `words.people || ' ' || words.addresses` : 'words.people';
   const seen = [
     'words.title',
-    `CASE WHEN ${IN_BLIND_CALL} THEN words.alias END`,
+    `CASE WHEN ${IN_BLIND_CONVOCATORIA} THEN words.alias END`,
     `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE ${people} END`,
     ...(writes ? [UNSENT_PARTIES] : []),
     ...(person ? [searchableSql([`${person}.firstName`, `${person}.lastName`])] : []),

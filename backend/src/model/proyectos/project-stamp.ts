@@ -9,10 +9,10 @@ import type { WorkingCopy } from './working-copy.entity.js';
  * to a subsanación has arrived. Whose it is and why it is out count for those who may know them.
  */
 export function projectStamp(actor: Actor, { project, openSubsanacion }: ProjectCase): string {
-  const request = openSubsanacion?.kind === 'solicitud' ? openSubsanacion : undefined;
+  const subsanacion = openSubsanacion?.kind === 'solicitud' ? openSubsanacion : undefined;
   return stampOf([
     [project.id, project.status, project.versionInForceId],
-    request ? [request.id, request.status] : null,
+    subsanacion ? [subsanacion.id, subsanacion.status] : null,
     isBlindTo(actor, project) ? null : [project.ownerId, project.exclusion],
   ]);
 }

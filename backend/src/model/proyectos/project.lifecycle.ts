@@ -51,7 +51,7 @@ export const FUNDED_STATUSES: readonly ProjectStatus[] = [
 export interface ProjectFacts {
   status: ProjectStatus;
   parties: readonly Party[];
-  callStatus: ConvocatoriaStatus;
+  convocatoriaStatus: ConvocatoriaStatus;
   /** The actor has a stake in the project, whatever role they act as. */
   isOwn: boolean;
   hasOpenSubsanacion: boolean;
@@ -84,12 +84,14 @@ export const noOpenSubsanacion = ({ hasOpenSubsanacion }: ProjectFacts): Refusal
     ? conflict('subsanacion_open', 'El proyecto tiene una subsanación abierta.')
     : undefined;
 
-const callIsOpen = ({ callStatus }: ProjectFacts): Refusal => unlessOpen(callStatus);
+const convocatoriaIsOpen = ({ convocatoriaStatus }: ProjectFacts): Refusal =>
+  unlessOpen(convocatoriaStatus);
 
-const callStands = ({ callStatus }: ProjectFacts): Refusal => whenAnnulled(callStatus);
+const convocatoriaStands = ({ convocatoriaStatus }: ProjectFacts): Refusal =>
+  whenAnnulled(convocatoriaStatus);
 
-const beforeResolution = ({ callStatus }: ProjectFacts): Refusal =>
-  callStatus === 'resuelta' || callStatus === 'archivada'
+const beforeResolution = ({ convocatoriaStatus }: ProjectFacts): Refusal =>
+  convocatoriaStatus === 'resuelta' || convocatoriaStatus === 'archivada'
     ? conflict('call_resolved', 'La convocatoria ya está resuelta.')
     : undefined;
 
@@ -111,7 +113,7 @@ export type ProjectEvent =
   | 'declarar_incumplimiento'
   | 'rectificar';
 
-const byStaff = { by: ['coordinador'], guards: [notOwn, callStands] } as const;
+const byStaff = { by: ['coordinador'], guards: [notOwn, convocatoriaStands] } as const;
 const DECIDED = ['concedido', 'reserva', 'denegado'] as const;
 
 export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, ProjectFacts>(
@@ -121,14 +123,19 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
       from: ['borrador', 'presentado', 'admitido'],
       to: ['presentado'],
       by: ['owner', 'filer'],
-      guards: [callIsOpen, noOpenSubsanacion],
+      guards: [convocatoriaIsOpen, noOpenSubsanacion],
     },
-    retirar: { from: COMPETING_STATUSES, to: ['retirado'], by: ['owner'], guards: [callStands] },
+    retirar: {
+      from: COMPETING_STATUSES,
+      to: ['retirado'],
+      by: ['owner'],
+      guards: [convocatoriaStands],
+    },
     admitir: {
       from: ['presentado'],
       to: ['admitido'],
       by: ['coordinador'],
-      guards: [notOwn, callStands, noOpenSubsanacion],
+      guards: [notOwn, convocatoriaStands, noOpenSubsanacion],
     },
     excluir: { from: COMPETING_STATUSES, to: ['excluido'], ...byStaff },
     declarar_desistido: { from: COMPETING_STATUSES, to: ['desistido'], ...byStaff },
@@ -136,7 +143,7 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
       from: ['excluido', 'desistido'],
       to: ['admitido'],
       by: ['coordinador'],
-      guards: [notOwn, callStands, beforeResolution],
+      guards: [notOwn, convocatoriaStands, beforeResolution],
     },
     resolver: { from: ['admitido'], to: DECIDED, ...byStaff },
     ofrecer: { from: ['reserva'], to: ['concedido'], ...byStaff },

@@ -38,19 +38,19 @@ export function inWrongState({ status }: ProjectFacts): Refusal {
 
 function unlessCompeting(facts: ProjectFacts): Refusal {
   return COMPETING_STATUSES.includes(facts.status)
-    ? whenAnnulled(facts.callStatus)
+    ? whenAnnulled(facts.convocatoriaStatus)
     : inWrongState(facts);
 }
 
 /** A request on the final report unlocks nothing of the application. */
-function requestOnContent({ openSubsanacion }: ProjectCase): Subsanacion | undefined {
+function subsanacionOnContent({ openSubsanacion }: ProjectCase): Subsanacion | undefined {
   return openSubsanacion?.kind === 'justificacion' ? undefined : openSubsanacion;
 }
 
 /** A draft keeps saving after the close: it cannot be submitted, but nothing typed is lost. */
 export function unlessEditable(projectCase: ProjectCase): Refusal {
   const { facts } = projectCase;
-  const openSubsanacion = requestOnContent(projectCase);
+  const openSubsanacion = subsanacionOnContent(projectCase);
   const refusal = unlessAuthor(facts);
   if (refusal || facts.status === 'borrador' || openSubsanacion?.status === 'pendiente') {
     return refusal;
@@ -58,13 +58,13 @@ export function unlessEditable(projectCase: ProjectCase): Refusal {
   if (openSubsanacion) {
     return conflict('locked', 'Tu respuesta a la subsanación está pendiente de revisión.');
   }
-  return unlessCompeting(facts) ?? unlessOpen(facts.callStatus);
+  return unlessCompeting(facts) ?? unlessOpen(facts.convocatoriaStatus);
 }
 
 /** While a subsanación is open, only what it asks for can change. Undefined means everything. */
 export function unlockedTargets(projectCase: ProjectCase): Target[] | undefined {
-  const request = requestOnContent(projectCase);
-  return request && targetsOfItems(request.items);
+  const subsanacion = subsanacionOnContent(projectCase);
+  return subsanacion && targetsOfItems(subsanacion.items);
 }
 
 export function unlessDeletable(facts: ProjectFacts): Refusal {
@@ -79,13 +79,13 @@ export function unlessCorrectable(facts: ProjectFacts): Refusal {
 export function unlessAssignable(facts: ProjectFacts): Refusal {
   return (
     notOwn(facts) ??
-    (facts.status === 'admitido' ? whenAnnulled(facts.callStatus) : inWrongState(facts))
+    (facts.status === 'admitido' ? whenAnnulled(facts.convocatoriaStatus) : inWrongState(facts))
   );
 }
 
 function unlessUnderWay(facts: ProjectFacts): Refusal {
   return facts.status === 'borrador' || LIVE_PROJECT_STATUSES.includes(facts.status)
-    ? whenAnnulled(facts.callStatus)
+    ? whenAnnulled(facts.convocatoriaStatus)
     : inWrongState(facts);
 }
 

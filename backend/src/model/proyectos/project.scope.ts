@@ -95,13 +95,13 @@ export function withProjectNames<Entity extends object>(
   query: SelectQueryBuilder<Entity>,
 ): SelectQueryBuilder<Entity> {
   return query
-    .innerJoin('project.convocatoria', 'call')
+    .innerJoin('project.convocatoria', 'convocatoria')
     .addSelect(
       ['id', 'title', 'stage', 'opensAt', 'closesAt', 'plannedCloseOn', 'calendarId']
         .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
         .concat('blindReview', 'thirdReadingRule', 'evaluationsDueOn')
         .concat('acceptanceDays', 'executionStartsOn', 'executionEndsOn', 'justificationDueOn')
-        .map((column) => `call.${column}`),
+        .map((column) => `convocatoria.${column}`),
     )
     .innerJoinAndSelect('project.projectType', 'type')
     .innerJoinAndSelect('project.owner', 'owner')

@@ -21,12 +21,13 @@ export interface AlegacionFacts {
   status: AlegacionStatus;
   parties: readonly Party[];
   isOwn: boolean;
-  callStatus: ConvocatoriaStatus;
+  convocatoriaStatus: ConvocatoriaStatus;
   projectStatus: ProjectStatus;
   overdue: boolean;
 }
 
-const callStands = ({ callStatus }: AlegacionFacts): Refusal => whenAnnulled(callStatus);
+const convocatoriaStands = ({ convocatoriaStatus }: AlegacionFacts): Refusal =>
+  whenAnnulled(convocatoriaStatus);
 
 const notWithdrawn = ({ projectStatus }: AlegacionFacts): Refusal =>
   projectStatus === 'retirado'
@@ -39,7 +40,7 @@ const inTime = ({ overdue }: AlegacionFacts): Refusal =>
 const byOwner = {
   from: ['abierta'],
   by: ['owner'],
-  guards: [callStands, notWithdrawn, inTime],
+  guards: [convocatoriaStands, notWithdrawn, inTime],
 } as const;
 
 export type AlegacionEvent = 'presentar' | 'renunciar' | 'responder' | 'decaer';
@@ -60,7 +61,7 @@ export const ALEGACION_LIFECYCLE = new Lifecycle<AlegacionStatus, AlegacionEvent
       from: ['presentada'],
       to: ['estimada', 'desestimada'],
       by: ['coordinador'],
-      guards: [notOwn, callStands],
+      guards: [notOwn, convocatoriaStands],
     },
     decaer: { from: ['abierta'], to: ['no_presentada'], by: ['portal'] },
   },

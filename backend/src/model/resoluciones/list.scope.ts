@@ -5,14 +5,14 @@ import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import type { ListKind } from './list-content.js';
 import { PublishedList } from './published-list.entity.js';
 
-const READS_IN_CALL = `EXISTS (SELECT FROM evaluation seat JOIN project read ON read.id = seat.project_id
-  WHERE read.convocatoria_id = call.id AND seat.evaluator_id = :actorId AND seat.published_at IS NOT NULL)`;
+const READS_IN_CONVOCATORIA = `EXISTS (SELECT FROM evaluation seat JOIN project read ON read.id = seat.project_id
+  WHERE read.convocatoria_id = convocatoria.id AND seat.evaluator_id = :actorId AND seat.published_at IS NOT NULL)`;
 
 /** They may yet be given a seat, and would remember what they had read. */
 const MAY_READ = `EXISTS (SELECT FROM role_assignment held
   WHERE held.user_id = :actorId AND held.is_active AND held.role = ANY(:readerRoles ))`;
 
-const APPLIES_IN_CALL = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = call.id AND own.status <> 'borrador'
+const APPLIES_IN_CONVOCATORIA = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = convocatoria.id AND own.status <> 'borrador'
   AND (own.owner_id = :actorId OR own.id IN (SELECT project_id FROM coauthor WHERE user_id = :actorId )))`;
 
 /**
@@ -26,14 +26,14 @@ export function visibleLists(
 ): SelectQueryBuilder<PublishedList> {
   const query = db
     .createQueryBuilder(PublishedList, 'list')
-    .innerJoin(Convocatoria, 'call', 'call.id = list.convocatoriaId');
+    .innerJoin(Convocatoria, 'convocatoria', 'convocatoria.id = list.convocatoriaId');
   if (isStaff(actor)) return query.where('TRUE');
-  const applies = reach === 'whole' ? 'FALSE' : APPLIES_IN_CALL;
+  const applies = reach === 'whole' ? 'FALSE' : APPLIES_IN_CONVOCATORIA;
   const isReader = actsAs(actor, ['presentador', 'visitante'])
-    ? `(${READS_IN_CALL} OR ${MAY_READ}) AND NOT ${applies}`
+    ? `(${READS_IN_CONVOCATORIA} OR ${MAY_READ}) AND NOT ${applies}`
     : 'TRUE';
   return query.where(
-    `NOT (call.blindReview AND call.stage NOT IN ('resuelta', 'archivada') AND ${isReader})`,
+    `NOT (convocatoria.blindReview AND convocatoria.stage NOT IN ('resuelta', 'archivada') AND ${isReader})`,
     { actorId: actor.userId, readerRoles: READER_ROLES },
   );
 }
@@ -47,13 +47,16 @@ export function lastList(
 }
 
 /** Whether an award has been renounced, offered or denied since the call's last final list. */
-export async function isResolutionOutdated(db: EntityManager, callId: number): Promise<boolean> {
+export async function isResolutionOutdated(
+  db: EntityManager,
+  convocatoriaId: number,
+): Promise<boolean> {
   const changed = await db.query<unknown[]>(
     `SELECT FROM list_entry entry JOIN award USING (project_id)
      WHERE entry.list_id = (SELECT max(id) FROM published_list WHERE convocatoria_id = $1 AND kind = 'definitiva')
        AND (award.amount <> (entry.row ->> 'awarded')::bigint OR award.remark <> coalesce(entry.row ->> 'remark', ''))
      LIMIT 1`,
-    [callId],
+    [convocatoriaId],
   );
   return changed.length > 0;
 }

@@ -5,7 +5,7 @@ import { ProjectTerm } from './project-term.entity.js';
 const IS_OWED = `CASE term.kind
   WHEN 'aceptacion' THEN project.status = 'concedido'
   WHEN 'justificacion' THEN project.status = 'aceptado'
-  ELSE call.stage = 'provisional' AND project.status <> 'retirado'
+  ELSE convocatoria.stage = 'provisional' AND project.status <> 'retirado'
     AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'abierta') END`;
 
 /** The terms whose act is still to be done, in time or not, with their project and its call. */
@@ -13,8 +13,8 @@ export function owedTerms(db: EntityManager): SelectQueryBuilder<ProjectTerm> {
   return db
     .createQueryBuilder(ProjectTerm, 'term')
     .innerJoinAndSelect('term.project', 'project')
-    .innerJoin('project.convocatoria', 'call')
-    .addSelect(['call.id', 'call.title', 'call.calendarId'])
+    .innerJoin('project.convocatoria', 'convocatoria')
+    .addSelect(['convocatoria.id', 'convocatoria.title', 'convocatoria.calendarId'])
     .where(IS_OWED)
     .orderBy('project.id');
 }

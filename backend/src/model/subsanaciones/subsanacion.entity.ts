@@ -23,8 +23,11 @@ export const SUBSANACION_KINDS = ['solicitud', 'reformulacion', 'justificacion']
 export type SubsanacionKind = (typeof SUBSANACION_KINDS)[number];
 
 /** The form with the award as the budget's maximum, while a reformulation is being answered. */
-export function formUnder(request: Subsanacion | undefined, form: FormDefinition): FormDefinition {
-  return request?.budgetCap ? { ...form, maxAmount: request.budgetCap } : form;
+export function formUnder(
+  subsanacion: Subsanacion | undefined,
+  form: FormDefinition,
+): FormDefinition {
+  return subsanacion?.budgetCap ? { ...form, maxAmount: subsanacion.budgetCap } : form;
 }
 
 export const EXTENSION_STATUSES = ['solicitada', 'concedida', 'denegada'] as const;
@@ -136,7 +139,7 @@ export class SubsanacionItem {
   @Column('integer')
   subsanacionId!: number;
 
-  @ManyToOne(() => Subsanacion, (request) => request.items, { nullable: false })
+  @ManyToOne(() => Subsanacion, (subsanacion) => subsanacion.items, { nullable: false })
   subsanacion!: Relation<Subsanacion>;
 
   @Column('text')

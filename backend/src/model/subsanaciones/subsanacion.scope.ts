@@ -15,32 +15,38 @@ export function visibleSubsanaciones(
   actor: Actor,
 ): SelectQueryBuilder<Subsanacion> {
   const query = db
-    .createQueryBuilder(Subsanacion, 'request')
-    .innerJoinAndSelect('request.project', 'project');
+    .createQueryBuilder(Subsanacion, 'subsanacion')
+    .innerJoinAndSelect('subsanacion.project', 'project');
   whereProjectVisible(query, actor);
   if (isStaff(actor)) return query;
   return query
-    .andWhere(`(request.requestedById = :actorId OR NOT ${isBlindSql(actor)})`)
+    .andWhere(`(subsanacion.requestedById = :actorId OR NOT ${isBlindSql(actor)})`)
     .andWhere(
-      `(request.kind = 'solicitud' OR ${isAuthorSql(actor)} OR request.kind = 'justificacion' AND ${isReviewerSql(actor)})`,
+      `(subsanacion.kind = 'solicitud' OR ${isAuthorSql(actor)} OR subsanacion.kind = 'justificacion' AND ${isReviewerSql(actor)})`,
     );
 }
 
 /** Of every project, for the portal's own upkeep, with what their terms depend on. */
-export function openRequests(db: EntityManager): SelectQueryBuilder<Subsanacion> {
-  return withCallTerms(
-    db.createQueryBuilder(Subsanacion, 'request').innerJoinAndSelect('request.project', 'project'),
+export function everyOpenSubsanacion(db: EntityManager): SelectQueryBuilder<Subsanacion> {
+  return withConvocatoriaTerms(
+    db
+      .createQueryBuilder(Subsanacion, 'subsanacion')
+      .innerJoinAndSelect('subsanacion.project', 'project'),
   )
-    .where('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
+    .where('subsanacion.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
     .orderBy('project.id');
 }
 
-export function withCallTerms(
+export function withConvocatoriaTerms(
   query: SelectQueryBuilder<Subsanacion>,
 ): SelectQueryBuilder<Subsanacion> {
   return query
-    .innerJoin('project.convocatoria', 'call')
-    .addSelect(['call.id', 'call.calendarId', 'call.subsanacionExtendable']);
+    .innerJoin('project.convocatoria', 'convocatoria')
+    .addSelect([
+      'convocatoria.id',
+      'convocatoria.calendarId',
+      'convocatoria.subsanacionExtendable',
+    ]);
 }
 
 /** By project, with their items. A project has one at most. */
@@ -51,13 +57,13 @@ export async function openSubsanaciones(
   if (projectIds.length === 0) return new Map();
   // Written so that one plan, on the index of open requests, serves any list of projects.
   const query = db
-    .createQueryBuilder(Subsanacion, 'request')
-    .innerJoinAndSelect('request.items', 'item')
-    .where('request.projectId = ANY((SELECT CAST(:projectIds AS integer[]))::integer[])', {
+    .createQueryBuilder(Subsanacion, 'subsanacion')
+    .innerJoinAndSelect('subsanacion.items', 'item')
+    .where('subsanacion.projectId = ANY((SELECT CAST(:projectIds AS integer[]))::integer[])', {
       projectIds,
     })
-    .andWhere(`request.status IN ('${OPEN_SUBSANACION_STATUSES.join("', '")}')`)
+    .andWhere(`subsanacion.status IN ('${OPEN_SUBSANACION_STATUSES.join("', '")}')`)
     .orderBy('item.id');
-  const requests = await readMany(db, query);
-  return new Map(requests.map((request) => [request.projectId, request]));
+  const subsanaciones = await readMany(db, query);
+  return new Map(subsanaciones.map((subsanacion) => [subsanacion.projectId, subsanacion]));
 }

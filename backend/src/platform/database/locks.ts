@@ -14,9 +14,9 @@ export const LOCKS = {
   fileCollector: 6,
   sampleData: 7,
   settings: 8,
-  callLimits: 9,
+  convocatoriaLimits: 9,
   deadlineJob: 10,
-  callLoads: 11,
+  convocatoriaLoads: 11,
   fileJobs: 12,
   /** Shared by backups, so that no migration changes the schema under one. */
   backup: 13,

@@ -257,9 +257,9 @@ export async function projectColumns(
   zone: string,
   { convocatoriaId, projectTypeId }: { convocatoriaId?: number; projectTypeId?: number },
 ): Promise<Column[]> {
-  const seesCall =
+  const seesConvocatoria =
     convocatoriaId &&
     (await visibleConvocatorias(db, actor).andWhere({ id: convocatoriaId }).getExists());
-  const answers = seesCall ? await answerColumns(db, convocatoriaId, projectTypeId) : [];
+  const answers = seesConvocatoria ? await answerColumns(db, convocatoriaId, projectTypeId) : [];
   return [...ownColumns(zone), ...RESULT_COLUMNS, ...PEOPLE_COLUMNS, ...LINE_COLUMNS, ...answers];
 }

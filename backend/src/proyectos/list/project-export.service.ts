@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
-import { callAndDay } from '#model/convocatorias/call-and-day';
+import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
@@ -45,7 +45,7 @@ export class ProjectExport {
       ids,
       columns.some(({ group }) => group),
     );
-    const about = await callAndDay(db, actor, this.clock.zone, filters.convocatoriaId);
+    const about = await convocatoriaAndDay(db, actor, this.clock.zone, filters.convocatoriaId);
     return columns.some(({ group }) => group === BUDGET_LINES)
       ? { name: 'presupuestos', about, columns, rows: lineByLine(rows) }
       : { name: 'proyectos', about, columns, rows };

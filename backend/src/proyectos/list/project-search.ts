@@ -17,7 +17,7 @@ const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
 const LISTED = Object.entries({
   project:
     'id title status alias registryNumber ownerId filedById reviewerId coauthorIds teamUserIds lateUntil blindReview inSubsanacion requestedAmount progress submittedAt versionInForceId exclusion',
-  call: 'id title stage opensAt closesAt plannedCloseOn blindReview',
+  convocatoria: 'id title stage opensAt closesAt plannedCloseOn blindReview',
   type: 'id name',
   owner: 'id firstName lastName deletedAt',
   center: 'id name',

@@ -14,7 +14,7 @@ import { DomainEvents } from '#platform/events/domain-events';
 import { forbidden, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
-import { requireWithinLimits } from '#proyectos/call-limits';
+import { requireWithinLimits } from '#proyectos/convocatoria-limits';
 import { projectNews } from '#proyectos/project-news';
 import { ParticipantsChanged } from '#proyectos/project.events';
 import type { TransferProjectDto } from './people.dto.js';

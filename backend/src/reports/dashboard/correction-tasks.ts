@@ -50,8 +50,8 @@ export function correctionTask({
 }
 
 /** Warns staff of the years that running terms reach and that their calendars lack. */
-export function holidayTasks(requests: readonly SubsanacionSummaryDto[]): Task[] {
-  const provisional = requests.filter(
+export function holidayTasks(subsanaciones: readonly SubsanacionSummaryDto[]): Task[] {
+  const provisional = subsanaciones.filter(
     ({ status, term }) => status === 'pendiente' && term.provisional,
   ).length;
   if (provisional === 0) return [];
@@ -68,27 +68,27 @@ export function holidayTasks(requests: readonly SubsanacionSummaryDto[]): Task[]
 
 /** Projects whose last request has closed and left items for another round. */
 export async function nextRoundTasks(db: EntityManager, actor: Actor): Promise<Task[]> {
-  const requests = await visibleSubsanaciones(db, actor)
-    .innerJoin('project.convocatoria', 'call')
+  const subsanaciones = await visibleSubsanaciones(db, actor)
+    .innerJoin('project.convocatoria', 'convocatoria')
     .andWhere(
-      `NOT ${HAS_STAKE} AND call.stage = ANY(:unresolved) AND project.status = ANY(:competing)`,
+      `NOT ${HAS_STAKE} AND convocatoria.stage = ANY(:unresolved) AND project.status = ANY(:competing)`,
       { competing: COMPETING_STATUSES, unresolved: UNRESOLVED_STAGES },
     )
     .andWhere(
-      `request.status <> ALL(:open) AND (request.status = 'rechazada' OR request.notedItems <> '[]')`,
+      `subsanacion.status <> ALL(:open) AND (subsanacion.status = 'rechazada' OR subsanacion.notedItems <> '[]')`,
       { open: OPEN_SUBSANACION_STATUSES },
     )
     .andWhere(
-      'NOT EXISTS (SELECT FROM subsanacion later WHERE later.project_id = project.id AND later.id > request.id )',
+      'NOT EXISTS (SELECT FROM subsanacion later WHERE later.project_id = project.id AND later.id > subsanacion.id )',
     )
     // Admitting the project afterwards is deciding that no other round is needed.
     .andWhere(
       `NOT EXISTS (SELECT FROM audit_entry entry WHERE entry.project_id = project.id
-      AND entry.action IN ('proyecto.admitir', 'proyecto.readmitir') AND entry.at >= request.closedAt )`,
+      AND entry.action IN ('proyecto.admitir', 'proyecto.readmitir') AND entry.at >= subsanacion.closedAt )`,
     )
-    .orderBy('request.id')
+    .orderBy('subsanacion.id')
     .getMany();
-  return requests.map(({ project }) => ({
+  return subsanaciones.map(({ project }) => ({
     kind: 'issue_round',
     subjectId: project.id,
     title: project.title,

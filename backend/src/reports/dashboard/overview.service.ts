@@ -26,14 +26,14 @@ export class OverviewService {
 async function recentLists(db: EntityManager, actor: Actor): Promise<RecentListDto[]> {
   const lists = await visibleLists(db, actor, 'whole or own rows')
     .select([
-      'call.id AS id',
-      'call.title AS name',
+      'convocatoria.id AS id',
+      'convocatoria.title AS name',
       'list.number AS number',
       'list.kind AS kind',
       'list.publishedAt AS at',
     ])
     .andWhere(
-      `call.stage <> 'anulada' AND list.id IN (SELECT max(id) FROM published_list GROUP BY convocatoria_id)`,
+      `convocatoria.stage <> 'anulada' AND list.id IN (SELECT max(id) FROM published_list GROUP BY convocatoria_id)`,
     )
     .orderBy('list.publishedAt', 'DESC')
     .limit(RECENT_LISTS)

@@ -87,10 +87,17 @@ export class ResolutionTasks {
       .filter((project) => !hasStakeIn(actor.userId, project))
       .map((project) => taskOn('answer_alegacion', project));
 
-    for (const call of await db.findBy(Convocatoria, { stage: In(['provisional', 'resuelta']) })) {
-      const work = await this.nextStepOf(db, actor, call);
-      if (work && !(await unlessImpartial(db, actor, call.id, 'decidir')))
-        tasks.push({ ...work, subjectId: call.id, title: call.title, deadline: null });
+    for (const convocatoria of await db.findBy(Convocatoria, {
+      stage: In(['provisional', 'resuelta']),
+    })) {
+      const work = await this.nextStepOf(db, actor, convocatoria);
+      if (work && !(await unlessImpartial(db, actor, convocatoria.id, 'decidir')))
+        tasks.push({
+          ...work,
+          subjectId: convocatoria.id,
+          title: convocatoria.title,
+          deadline: null,
+        });
     }
     const undated = await withNoDayToJustify(db).getMany();
     for (const [id, projects] of groupedBy(undated, ({ convocatoriaId }) => convocatoriaId)) {
@@ -111,23 +118,26 @@ export class ResolutionTasks {
   private async nextStepOf(
     db: EntityManager,
     { at }: Actor,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
   ): Promise<Pick<Task, 'kind' | 'detail'> | undefined> {
-    if (call.stage === 'provisional') {
-      const table = await currentTable(db, call);
-      const { length: unheard } = await unheardIn(db, call, table);
+    if (convocatoria.stage === 'provisional') {
+      const table = await currentTable(db, convocatoria);
+      const { length: unheard } = await unheardIn(db, convocatoria, table);
       if (unheard > 0)
         return {
           kind: 'correct_provisional',
           detail: `Ha empeorado el resultado de ${counted(unheard, 'proyecto', 'proyectos')}, sin ocasión de alegar.`,
         };
-      return (await unlessReady(db, call, 'definitiva', table, { at, zone: this.clock.zone }))
+      return (await unlessReady(db, convocatoria, 'definitiva', table, {
+        at,
+        zone: this.clock.zone,
+      }))
         ? undefined
         : { kind: 'publish_final', detail: 'Las alegaciones han terminado.' };
     }
-    const { offers } = await ledgerOf(db, call);
+    const { offers } = await ledgerOf(db, convocatoria);
     if (offers.length === 0)
-      return (await isResolutionOutdated(db, call.id))
+      return (await isResolutionOutdated(db, convocatoria.id))
         ? { kind: 'update_resolution', detail: 'Las ayudas han cambiado desde la última lista.' }
         : undefined;
     return {
@@ -140,8 +150,8 @@ export class ResolutionTasks {
 function withNoDayToJustify(db: EntityManager): SelectQueryBuilder<Project> {
   return db
     .createQueryBuilder(Project, 'project')
-    .innerJoin('project.convocatoria', 'call')
-    .addSelect(['call.id', 'call.title'])
+    .innerJoin('project.convocatoria', 'convocatoria')
+    .addSelect(['convocatoria.id', 'convocatoria.title'])
     .where(`project.status = 'aceptado'`)
     .andWhere(
       `NOT EXISTS (SELECT FROM project_term WHERE project_id = project.id AND kind = 'justificacion')`,

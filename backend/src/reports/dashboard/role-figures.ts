@@ -5,7 +5,7 @@ import { Award } from '#model/resoluciones/award.entity';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
 import type { Actor } from '#platform/access/actor';
 import type { Role } from '#platform/access/roles';
-import { reportedCalls } from '#reports/figures/report-scope';
+import { reportedConvocatorias } from '#reports/figures/report-scope';
 import type { Unit } from '#reports/figures/report.dto';
 import type { FigureDto } from './overview.dto.js';
 
@@ -32,9 +32,9 @@ async function figuresOf(
 
 function standingProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<ObjectLiteral> {
   return visibleProjects(db, actor)
-    .innerJoin('project.convocatoria', 'call')
+    .innerJoin('project.convocatoria', 'convocatoria')
     .leftJoin(Award, 'award', 'award.projectId = project.id')
-    .andWhere(`call.stage <> 'anulada'`);
+    .andWhere(`convocatoria.stage <> 'anulada'`);
 }
 
 const IN_SUBSANACION = `project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))`;
@@ -78,7 +78,7 @@ const ofReviewer: Source = (db, actor) =>
   });
 
 const ofObserver: Source = async (db, actor) => {
-  const listIds = (await reportedCalls(db, actor)).map(({ listId }) => listId);
+  const listIds = (await reportedConvocatorias(db, actor)).map(({ listId }) => listId);
   const entries = db
     .createQueryBuilder(ListEntry, 'entry')
     .innerJoin('published_list', 'list', 'list.id = entry.listId')

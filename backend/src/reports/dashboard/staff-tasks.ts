@@ -21,7 +21,7 @@ const projects = (count: number): string => counted(count, 'proyecto', 'proyecto
 /** Leads an administrador from an empty portal to a published call. */
 export async function setUpTasks(
   db: EntityManager,
-  calls: readonly ConvocatoriaSummaryDto[],
+  convocatorias: readonly ConvocatoriaSummaryDto[],
 ): Promise<Task[]> {
   const tasks = [
     !(await db.exists(EducationalCenter)) &&
@@ -33,14 +33,14 @@ export async function setUpTasks(
       ),
     (await db.count(User)) < 2 &&
       task('invite_users', null, 'Invita a tu equipo', 'Coordinación, evaluadores y profesorado.'),
-    calls.length === 0 &&
+    convocatorias.length === 0 &&
       task(
         'create_call',
         null,
         'Crea la primera convocatoria',
         'Con sus fechas, su crédito y una modalidad.',
       ),
-    ...calls
+    ...convocatorias
       .filter(({ status }) => status === 'borrador')
       .map(({ id, title }) => task('publish_call', id, title, 'El profesorado aún no la ve.')),
   ];
@@ -50,11 +50,11 @@ export async function setUpTasks(
 export async function staffTasks(
   db: EntityManager,
   actor: Actor,
-  calls: readonly ConvocatoriaSummaryDto[],
+  convocatorias: readonly ConvocatoriaSummaryDto[],
 ): Promise<Task[]> {
   const counts = await visibleProjects(db, actor)
-    .innerJoin('project.convocatoria', 'call')
-    .select('call.id', 'callId')
+    .innerJoin('project.convocatoria', 'convocatoria')
+    .select('convocatoria.id', 'convocatoriaId')
     .addSelect(
       `count(*) FILTER (WHERE project.status = 'presentado' AND NOT EXISTS
          (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:open) ))`,
@@ -64,12 +64,12 @@ export async function staffTasks(
     .andWhere(`NOT (${HAS_STAKE})`, {
       open: OPEN_SUBSANACION_STATUSES,
     })
-    .andWhere(`call.stage <> 'anulada'`)
-    .groupBy('call.id')
-    .getRawMany<{ callId: number; toAdmit: number }>();
+    .andWhere(`convocatoria.stage <> 'anulada'`)
+    .groupBy('convocatoria.id')
+    .getRawMany<{ convocatoriaId: number; toAdmit: number }>();
   // Only what a standing reads, since this runs over every admitted project at each visit.
   const admitted = visibleProjects(db, actor)
-    .innerJoin('project.convocatoria', 'call')
+    .innerJoin('project.convocatoria', 'convocatoria')
     .innerJoin('project.projectType', 'type')
     .select([
       'project.id',
@@ -78,19 +78,23 @@ export async function staffTasks(
       'type.id',
       'type.rubricId',
     ])
-    .addSelect(['call.id', 'call.evaluatorsPerProject', 'call.thirdReadingRule'])
+    .addSelect([
+      'convocatoria.id',
+      'convocatoria.evaluatorsPerProject',
+      'convocatoria.thirdReadingRule',
+    ])
     .andWhere(
-      `project.status = 'admitido' AND call.stage = ANY(:unresolved) AND NOT ${HAS_STAKE}`,
+      `project.status = 'admitido' AND convocatoria.stage = ANY(:unresolved) AND NOT ${HAS_STAKE}`,
       { unresolved: UNRESOLVED_STAGES },
     );
   const standings = await standingsOf(db, await readMany(db, admitted));
   // The ranking is closed to staff with a project of their own in the running.
   const toRank: number[] = [];
-  for (const { id, status } of calls)
+  for (const { id, status } of convocatorias)
     if (status === 'en_evaluacion' && !(await unlessImpartial(db, actor, id, 'decidir')))
       toRank.push(id);
-  const tasks = calls.flatMap(({ id, title }) => {
-    const { toAdmit = 0 } = counts.find(({ callId }) => callId === id) ?? {};
+  const tasks = convocatorias.flatMap(({ id, title }) => {
+    const { toAdmit = 0 } = counts.find(({ convocatoriaId }) => convocatoriaId === id) ?? {};
     const toAssign = assignmentToDo(
       standings.filter(({ project }) => project.convocatoriaId === id),
     );

@@ -23,7 +23,7 @@ import type { Task, TaskDto } from './task.dto.js';
 export class TasksService {
   constructor(
     private readonly database: DataSource,
-    private readonly calls: ConvocatoriaViews,
+    private readonly convocatorias: ConvocatoriaViews,
     private readonly projects: ProjectViews,
     private readonly subsanaciones: SubsanacionViews,
     private readonly evaluations: EvaluationViews,
@@ -32,14 +32,14 @@ export class TasksService {
 
   async tasksOf(actor: Actor): Promise<TaskDto[]> {
     const db = this.database.manager;
-    const calls = isStaff(actor) ? await this.calls.list(actor) : [];
+    const convocatorias = isStaff(actor) ? await this.convocatorias.list(actor) : [];
     const tasks = [
       ...(may(actor, 'files.manage') ? await damagedFileTasks(db) : []),
       ...(may(actor, 'users.recover') ? await twinTasks(db) : []),
-      ...(may(actor, 'convocatorias.manage') ? await setUpTasks(db, calls) : []),
+      ...(may(actor, 'convocatorias.manage') ? await setUpTasks(db, convocatorias) : []),
       ...(may(actor, 'proyectos.write') ? await this.drafts(actor) : []),
       ...(await this.corrections(actor)),
-      ...(isStaff(actor) ? await staffTasks(db, actor, calls) : []),
+      ...(isStaff(actor) ? await staffTasks(db, actor, convocatorias) : []),
       ...(may(actor, 'evaluations.score') ? await this.readings(actor) : []),
       ...(await this.resolution.of(actor)),
     ];
@@ -73,20 +73,20 @@ export class TasksService {
   private async corrections(actor: Actor): Promise<Task[]> {
     const open = await this.subsanaciones
       .visible(actor)
-      .andWhere('request.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
-      .orderBy('request.id')
+      .andWhere('subsanacion.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
+      .orderBy('subsanacion.id')
       .getMany();
-    const requests = await this.subsanaciones.summaries(actor, open);
+    const subsanaciones = await this.subsanaciones.summaries(actor, open);
     const forStaff = isStaff(actor)
-      ? [...holidayTasks(requests), ...(await nextRoundTasks(this.database.manager, actor))]
+      ? [...holidayTasks(subsanaciones), ...(await nextRoundTasks(this.database.manager, actor))]
       : [];
-    return [...requests.flatMap(correctionTask), ...forStaff];
+    return [...subsanaciones.flatMap(correctionTask), ...forStaff];
   }
 
   private async readings(actor: Actor): Promise<Task[]> {
     const owed = await evaluationsWithNames(this.database.manager, actor)
       .andWhere(
-        `evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL AND call.stage = ANY(:unresolved)`,
+        `evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL AND convocatoria.stage = ANY(:unresolved)`,
         { unresolved: UNRESOLVED_STAGES },
       )
       .andWhere(

@@ -15,7 +15,7 @@ import {
 import {
   alegacionColumns,
   awardColumns,
-  callColumns,
+  convocatoriaColumns,
   evaluationColumns,
   findingColumns,
   loadColumns,
@@ -26,7 +26,7 @@ import {
 
 /** The lists whose columns are the same in every call. */
 export const FIXED_COLUMNS = {
-  convocatorias: callColumns,
+  convocatorias: convocatoriaColumns,
   'subsanation-requests': subsanacionColumns,
   evaluations: evaluationColumns,
   assignments: seatColumns,

@@ -33,7 +33,7 @@ export const MAIL_LABELS: Record<MailStatus, string> = {
   failed: 'No enviado',
 };
 
-export const CALL_LABELS: Record<ConvocatoriaStatus, string> = {
+export const CONVOCATORIA_LABELS: Record<ConvocatoriaStatus, string> = {
   borrador: 'Borrador',
   programada: 'Programada',
   en_curso: 'Plazo abierto',

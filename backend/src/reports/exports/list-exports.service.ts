@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { DataSource } from 'typeorm';
-import { callAndDay } from '#model/convocatorias/call-and-day';
+import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { groupedBy } from '#platform/grouped';
@@ -15,7 +15,7 @@ import { FIXED_COLUMNS } from './exported-lists.js';
 interface List<Row> {
   name: string;
   /** The call that it is limited to. */
-  callId?: number;
+  convocatoriaId?: number;
   /** It shows figures that were only tried. */
   isTrial?: boolean;
   columns: (zone: string) => ExportColumn<Row>[];
@@ -47,9 +47,14 @@ export class ListExports {
     actor: Actor,
     response: Response,
     options: ExportOptionsDto,
-    { name, callId, isTrial, columns, rows }: List<Row>,
+    { name, convocatoriaId, isTrial, columns, rows }: List<Row>,
   ): Promise<void> {
-    const about = await callAndDay(this.database.manager, actor, this.clock.zone, callId);
+    const about = await convocatoriaAndDay(
+      this.database.manager,
+      actor,
+      this.clock.zone,
+      convocatoriaId,
+    );
     await sendTable(response, options.format, {
       name,
       about: isTrial ? ['simulación', ...about] : about,

@@ -12,7 +12,7 @@ import type { RankedProjectDto, RankingItemDto } from '#resoluciones/ranking/ran
 import type { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
 import {
   ALEGACION_LABELS,
-  CALL_LABELS,
+  CONVOCATORIA_LABELS,
   capitalised,
   EVALUATION_LABELS,
   SUBSANACION_KIND_LABELS,
@@ -36,12 +36,27 @@ const OF_RANKED: ExportColumn<RankedProjectDto & { position: number | null }>[] 
   { key: 'center', header: 'Centro', value: (row) => row.center },
 ];
 
-export const callColumns = (): ExportColumn<ConvocatoriaSummaryDto>[] => [
-  { key: 'title', header: 'Convocatoria', width: 50, value: (call) => call.title },
-  { key: 'status', header: 'Estado', width: 18, value: (call) => CALL_LABELS[call.status] },
-  { key: 'opensOn', header: 'Apertura', type: 'date', value: (call) => call.opensOn },
-  { key: 'closesOn', header: 'Cierre', type: 'date', value: (call) => call.closesOn },
-  { key: 'credit', header: 'Crédito', type: 'money', value: (call) => call.credit },
+export const convocatoriaColumns = (): ExportColumn<ConvocatoriaSummaryDto>[] => [
+  { key: 'title', header: 'Convocatoria', width: 50, value: (convocatoria) => convocatoria.title },
+  {
+    key: 'status',
+    header: 'Estado',
+    width: 18,
+    value: (convocatoria) => CONVOCATORIA_LABELS[convocatoria.status],
+  },
+  {
+    key: 'opensOn',
+    header: 'Apertura',
+    type: 'date',
+    value: (convocatoria) => convocatoria.opensOn,
+  },
+  {
+    key: 'closesOn',
+    header: 'Cierre',
+    type: 'date',
+    value: (convocatoria) => convocatoria.closesOn,
+  },
+  { key: 'credit', header: 'Crédito', type: 'money', value: (convocatoria) => convocatoria.credit },
 ];
 
 export const subsanacionColumns = (zone: string): ExportColumn<SubsanacionSummaryDto>[] => [

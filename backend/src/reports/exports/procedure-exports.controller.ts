@@ -19,7 +19,7 @@ import {
 } from './export.dto.js';
 import { ListExports } from './list-exports.service.js';
 import {
-  callColumns,
+  convocatoriaColumns,
   evaluationColumns,
   seatColumns,
   subsanacionColumns,
@@ -30,7 +30,7 @@ import {
 export class ProcedureExportsController {
   constructor(
     private readonly exports: ListExports,
-    private readonly calls: ConvocatoriaViews,
+    private readonly convocatorias: ConvocatoriaViews,
     private readonly subsanaciones: SubsanacionViews,
     private readonly evaluations: EvaluationViews,
     private readonly assignment: AssignmentViews,
@@ -55,10 +55,10 @@ export class ProcedureExportsController {
     @Query() query: ExportOptionsDto,
     @Res() response: Response,
   ): Promise<void> {
-    const rows = await this.calls.list(actor);
+    const rows = await this.convocatorias.list(actor);
     await this.exports.send(actor, response, query, {
       name: 'convocatorias',
-      columns: callColumns,
+      columns: convocatoriaColumns,
       rows,
     });
   }
@@ -78,7 +78,7 @@ export class ProcedureExportsController {
     );
     await this.exports.send(actor, response, query, {
       name: 'subsanaciones',
-      callId: query.convocatoriaId,
+      convocatoriaId: query.convocatoriaId,
       columns: subsanacionColumns,
       rows,
     });
@@ -99,7 +99,7 @@ export class ProcedureExportsController {
     );
     await this.exports.send(actor, response, query, {
       name: 'evaluaciones',
-      callId: query.convocatoriaId,
+      convocatoriaId: query.convocatoriaId,
       columns: evaluationColumns,
       rows,
     });
@@ -120,7 +120,7 @@ export class ProcedureExportsController {
     );
     await this.exports.send(actor, response, query, {
       name: 'asignacion',
-      callId: query.convocatoriaId,
+      convocatoriaId: query.convocatoriaId,
       columns: seatColumns,
       rows,
     });

@@ -50,7 +50,7 @@ const PUBLISHED_STEPS = {
 };
 
 const LAST_MOVE = `greatest((SELECT max(at) FROM audit_entry WHERE project_id = fact.project_id),
-  (SELECT max(published_at) FROM published_list WHERE convocatoria_id = fact.call_id AND kind = 'provisional'))`;
+  (SELECT max(published_at) FROM published_list WHERE convocatoria_id = fact.convocatoria_id AND kind = 'provisional'))`;
 
 const WAITING: Chart = {
   key: 'stages',
@@ -132,13 +132,13 @@ const SUBSANACION_TIMES: Chart = {
       count(*) FILTER (WHERE to_verify BETWEEN low AND high) AS verdicts
     FROM (VALUES (0, 0, '0'), (1, 3, '1–3'), (4, 7, '4–7'), (8, 14, '8–14'), (15, 100000, '15 o más')) span (low, high, label)
       LEFT JOIN (
-        SELECT ${daysBetween('request.created_at', 'responded_at')} AS to_answer,
-          CASE WHEN request.status IN ('verificada', 'rechazada') THEN ${daysBetween('responded_at', 'closed_at')} END AS to_verify
-        FROM input, subsanacion request JOIN fact USING (project_id)) took ON TRUE
+        SELECT ${daysBetween('subsanacion.created_at', 'responded_at')} AS to_answer,
+          CASE WHEN subsanacion.status IN ('verificada', 'rechazada') THEN ${daysBetween('responded_at', 'closed_at')} END AS to_verify
+        FROM input, subsanacion JOIN fact USING (project_id)) took ON TRUE
     GROUP BY low, label ORDER BY low`,
 };
 
-const CALLS: Chart = {
+const CONVOCATORIAS: Chart = {
   key: 'calls',
   title: '¿Cómo se compara con otras convocatorias?',
   method:
@@ -146,9 +146,9 @@ const CALLS: Chart = {
   subject: 'Convocatoria',
   measures: [...TOTALS, { key: 'credit', label: 'Crédito', unit: 'cents' }],
   drawn: ['requested', 'awarded'],
-  sql: `SELECT call.title AS label, call.credit, ${TOTALS_SQL}
-    FROM input, convocatoria call LEFT JOIN filtered ON filtered.call_id = call.id WHERE call.id = ANY(input.call_ids)
-    GROUP BY call.id ORDER BY call.closes_at DESC, call.id DESC`,
+  sql: `SELECT convocatoria.title AS label, convocatoria.credit, ${TOTALS_SQL}
+    FROM input, convocatoria LEFT JOIN filtered ON filtered.convocatoria_id = convocatoria.id WHERE convocatoria.id = ANY(input.convocatoria_ids)
+    GROUP BY convocatoria.id ORDER BY convocatoria.closes_at DESC, convocatoria.id DESC`,
 };
 
 export const PUBLISHED_CHARTS = [
@@ -158,7 +158,7 @@ export const PUBLISHED_CHARTS = [
   ),
   SCORES,
   ...MONEY,
-  CALLS,
+  CONVOCATORIAS,
 ];
 
 export const LIVE_CHARTS = [
@@ -176,5 +176,5 @@ export const LIVE_CHARTS = [
   SCORES,
   SUBSANACION_TIMES,
   ...MONEY,
-  CALLS,
+  CONVOCATORIAS,
 ];

@@ -2,7 +2,7 @@
 // They read the report's inputs from the one row of `input`.
 
 const PUBLISHED = `published AS (
-  SELECT entry.project_id, list.convocatoria_id AS call_id, list.kind, entry.row,
+  SELECT entry.project_id, list.convocatoria_id AS convocatoria_id, list.kind, entry.row,
     (entry.row ->> 'requested')::bigint AS requested, (entry.row ->> 'awarded')::bigint AS awarded,
     100 * (entry.row ->> 'score')::numeric / nullif((entry.detail ->> 'maxScore')::numeric, 0) AS score
   FROM input, published_list list JOIN list_entry entry ON entry.list_id = list.id
@@ -11,7 +11,7 @@ const PUBLISHED = `published AS (
 /** It touches no table but the lists', so nothing unpublished can move a figure. */
 export const PUBLISHED_FACTS = `${PUBLISHED},
 project_fact AS (
-  SELECT project_id, call_id, row ->> 'projectType' AS type, row ->> 'centerCode' AS center_code,
+  SELECT project_id, convocatoria_id, row ->> 'projectType' AS type, row ->> 'centerCode' AS center_code,
     row ->> 'center' AS center, row ->> 'island' AS island,
     ARRAY(SELECT jsonb_array_elements_text(row -> 'families')) AS families,
     TRUE AS submitted, row ->> 'outcome' NOT IN ('excluido', 'desistido', 'retirado') AS admitted,
@@ -20,10 +20,10 @@ project_fact AS (
 
 /** SQL twin of `countedReadings`, and of the mean that the ranking shows. */
 const LIVE_SCORES = `reading AS (
-  SELECT project_id, rubric_id, total, is_third, call.third_reading_rule AS rule,
+  SELECT project_id, rubric_id, total, is_third, convocatoria.third_reading_rule AS rule,
     abs(total - max(total) FILTER (WHERE is_third) OVER (PARTITION BY project_id)) AS gap
-  FROM input, evaluation JOIN project ON project.id = project_id JOIN convocatoria call ON call.id = project.convocatoria_id
-  WHERE evaluation.status = 'enviada' AND project.status = 'admitido' AND call.id = ANY(input.live_score_call_ids)),
+  FROM input, evaluation JOIN project ON project.id = project_id JOIN convocatoria ON convocatoria.id = project.convocatoria_id
+  WHERE evaluation.status = 'enviada' AND project.status = 'admitido' AND convocatoria.id = ANY(input.live_score_convocatoria_ids)),
 nearest AS (
   SELECT *, NOT is_third AND gap = min(gap) FILTER (WHERE NOT is_third) OVER (PARTITION BY project_id) AS is_nearest
   FROM reading),
@@ -57,15 +57,15 @@ export const STAGES = {
 } as const;
 
 const STAGE = `CASE
-  WHEN request.status = 'pendiente' THEN 'answer'
-  WHEN request.status = 'respondida' THEN 'verification'
+  WHEN subsanacion.status = 'pendiente' THEN 'answer'
+  WHEN subsanacion.status = 'respondida' THEN 'verification'
   WHEN project.id IN (SELECT project_id FROM alegacion WHERE status = 'presentada') THEN 'alegacion'
-  WHEN project.status = 'borrador' AND call.closes_at >= input.now THEN 'draft'
+  WHEN project.status = 'borrador' AND convocatoria.closes_at >= input.now THEN 'draft'
   WHEN project.status = 'presentado' THEN 'admission'
   WHEN project.status = 'admitido' THEN CASE
     WHEN seats.project_id IS NULL THEN 'assignment'
-    WHEN seats.unsent > 0 OR seats.sent < coalesce(waiver.readings, call.evaluators_per_project) THEN 'reading'
-    WHEN call.stage = 'provisional' THEN 'resolution'
+    WHEN seats.unsent > 0 OR seats.sent < coalesce(waiver.readings, convocatoria.evaluators_per_project) THEN 'reading'
+    WHEN convocatoria.stage = 'provisional' THEN 'resolution'
     ELSE 'list' END
   WHEN project.status = 'reserva' THEN 'reserve'
   WHEN project.status = 'concedido' THEN 'acceptance'
@@ -78,25 +78,25 @@ seats AS (
   SELECT project_id, count(*) FILTER (WHERE status = 'enviada') AS sent, count(*) FILTER (WHERE status <> 'enviada') AS unsent
   FROM evaluation WHERE status IN ('asignada', 'en_curso', 'enviada') AND published_at IS NOT NULL GROUP BY project_id),
 project_fact AS (
-  SELECT project.id AS project_id, call.id AS call_id, type.name AS type, center.code AS center_code,
+  SELECT project.id AS project_id, convocatoria.id AS convocatoria_id, type.name AS type, center.code AS center_code,
     center.name AS center, coalesce(center.island, center.province, '') AS island,
     ARRAY(SELECT name FROM professional_family WHERE id = ANY(version.family_ids)) AS families,
     project.status, project.status <> 'borrador' AS submitted, standing.admitted, ${STAGE} AS stage,
     CASE WHEN NOT standing.admitted THEN NULL
-      WHEN call.id = ANY(input.live_score_call_ids) THEN live.score ELSE published.score END AS score,
+      WHEN convocatoria.id = ANY(input.live_score_convocatoria_ids) THEN live.score ELSE published.score END AS score,
     coalesce(project.requested_amount, 0) AS requested,
     coalesce(award.amount, CASE WHEN standing.admitted THEN published.awarded END, 0) AS awarded,
-    call.stage = 'provisional' AS proposed
+    convocatoria.stage = 'provisional' AS proposed
   FROM input, project
-    JOIN convocatoria call ON call.id = project.convocatoria_id
+    JOIN convocatoria ON convocatoria.id = project.convocatoria_id
     JOIN project_type type ON type.id = project.project_type_id
     LEFT JOIN educational_center center ON center.id = project.center_id
     LEFT JOIN project_version version ON version.id = project.version_in_force_id
-    LEFT JOIN subsanacion request ON request.project_id = project.id AND request.status IN ('pendiente', 'respondida')
+    LEFT JOIN subsanacion ON subsanacion.project_id = project.id AND subsanacion.status IN ('pendiente', 'respondida')
     LEFT JOIN reading_waiver waiver ON waiver.project_id = project.id
     LEFT JOIN seats ON seats.project_id = project.id
     LEFT JOIN live ON live.project_id = project.id
     LEFT JOIN published ON published.project_id = project.id
     LEFT JOIN award ON award.project_id = project.id,
     LATERAL (SELECT project.status NOT IN ('borrador', 'presentado', 'excluido', 'desistido', 'retirado') AS admitted) standing
-  WHERE call.id = ANY(input.call_ids))`;
+  WHERE convocatoria.id = ANY(input.convocatoria_ids))`;

@@ -7,7 +7,7 @@ import { visibleLists } from '#model/resoluciones/list.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 
 /** A call that the caller can get figures of. */
-export interface ReportedCall {
+export interface ReportedConvocatoria {
   id: number;
   name: string;
   /** Its last list with scores, or else its last one. */
@@ -17,12 +17,15 @@ export interface ReportedCall {
 }
 
 /** Newest first. Staff get every call that stands; the others, those with a list that they may read. */
-export async function reportedCalls(db: EntityManager, actor: Actor): Promise<ReportedCall[]> {
-  const calls = await visibleConvocatorias(db, actor)
-    .select(['call.id', 'call.title', 'call.stage'])
-    .andWhere(`call.stage NOT IN ('borrador', 'anulada')`)
-    .orderBy('call.closesAt', 'DESC')
-    .addOrderBy('call.id', 'DESC')
+export async function reportedConvocatorias(
+  db: EntityManager,
+  actor: Actor,
+): Promise<ReportedConvocatoria[]> {
+  const convocatorias = await visibleConvocatorias(db, actor)
+    .select(['convocatoria.id', 'convocatoria.title', 'convocatoria.stage'])
+    .andWhere(`convocatoria.stage NOT IN ('borrador', 'anulada')`)
+    .orderBy('convocatoria.closesAt', 'DESC')
+    .addOrderBy('convocatoria.id', 'DESC')
     .getMany();
   const lists = await visibleLists(db, actor, 'whole')
     .select(['list.id', 'list.convocatoriaId'])
@@ -36,7 +39,7 @@ export async function reportedCalls(db: EntityManager, actor: Actor): Promise<Re
     })
     .getMany();
 
-  return calls.flatMap(({ id, title: name, stage }): ReportedCall[] => {
+  return convocatorias.flatMap(({ id, title: name, stage }): ReportedConvocatoria[] => {
     const listId = lists.find(({ convocatoriaId }) => convocatoriaId === id)?.id;
     if (!isStaff(actor)) return listId ? [{ id, name, listId, scores: 'published' }] : [];
     if (!UNRESOLVED_STAGES.includes(stage)) return [{ id, name, listId, scores: 'published' }];

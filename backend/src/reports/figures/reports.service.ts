@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { callAndDay } from '#model/convocatorias/call-and-day';
+import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { found } from '#platform/http/api-error';
 import type { TableColumn, TableContent } from '#platform/tables/table-columns';
 import { type Chart, LIVE_CHARTS, PUBLISHED_CHARTS, TOTALS, TOTALS_SQL } from './charts.js';
 import { LIVE_FACTS, PUBLISHED_FACTS } from './facts.js';
-import { type ReportedCall, reportedCalls } from './report-scope.js';
+import { type ReportedConvocatoria, reportedConvocatorias } from './report-scope.js';
 import type {
   ChartExportDto,
   ChartKey,
@@ -46,17 +46,17 @@ const choicesOf = (value: string): string =>
 /** One statement, so that every figure is of the same instant. */
 function statementFor(facts: string, charts: readonly Chart[]): string {
   return `WITH input AS NOT MATERIALIZED (
-      SELECT $1::integer[] AS call_ids, $2::integer[] AS list_ids, $3::integer[] AS live_score_call_ids,
+      SELECT $1::integer[] AS convocatoria_ids, $2::integer[] AS list_ids, $3::integer[] AS live_score_convocatoria_ids,
         $4::timestamptz AS now, $5::text AS zone),
     ${facts},
-    chosen AS (SELECT * FROM project_fact WHERE call_id IS DISTINCT FROM $6::integer),
+    chosen AS (SELECT * FROM project_fact WHERE convocatoria_id IS DISTINCT FROM $6::integer),
     filtered AS (
       SELECT * FROM project_fact WHERE ($7::text IS NULL OR type = $7)
         AND ($8::text IS NULL OR $8 = ANY(families)) AND ($9::text IS NULL OR island = $9)),
-    fact AS (SELECT * FROM filtered WHERE call_id IS DISTINCT FROM $6)
+    fact AS (SELECT * FROM filtered WHERE convocatoria_id IS DISTINCT FROM $6)
     SELECT json_build_object(${charts.map(({ key, sql }) => `'${key}', (SELECT json_agg(line) FROM (${sql}) line)`).join()}) AS charts,
       (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM fact) total) AS totals,
-      (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM filtered WHERE call_id = $6) total) AS previous,
+      (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM filtered WHERE convocatoria_id = $6) total) AS previous,
       EXISTS (SELECT FROM filtered WHERE proposed AND awarded > 0) AS "includesProposals",
       json_build_object('projectTypes', ${choicesOf('type')}, 'families', ${choicesOf('unnest(families)')},
         'islands', ${choicesOf('island')}) AS choices`;
@@ -78,16 +78,16 @@ export class ReportsService {
   ) {}
 
   async report(actor: Actor, query: ReportQueryDto): Promise<ReportDto> {
-    const all = await reportedCalls(this.database.manager, actor);
-    const { calls, other } = callsFor(all, query);
+    const all = await reportedConvocatorias(this.database.manager, actor);
+    const { convocatorias, other } = convocatoriasFor(all, query);
     const { charts, statement } = SOURCES[isStaff(actor) ? 'live' : 'published'];
     const figures = await this.database.transaction(async (tx) => {
       // Compiling so long a statement takes far longer than running it.
       await tx.query('SET LOCAL jit = off');
       const [row] = await tx.query<[Figures]>(statement, [
-        calls.map(({ id }) => id),
-        calls.flatMap(({ listId }) => listId ?? []),
-        calls.filter(({ scores }) => scores === 'live').map(({ id }) => id),
+        convocatorias.map(({ id }) => id),
+        convocatorias.flatMap(({ listId }) => listId ?? []),
+        convocatorias.filter(({ scores }) => scores === 'live').map(({ id }) => id),
         ...[actor.at, this.clock.zone, other?.id, query.projectType, query.family, query.island],
       ]);
       return row;
@@ -99,7 +99,7 @@ export class ReportsService {
     return {
       publishedOnly: !isStaff(actor),
       includesProposals: figures.includesProposals,
-      withholdsScores: calls.some(({ scores }) => scores === 'withheld'),
+      withholdsScores: convocatorias.some(({ scores }) => scores === 'withheld'),
       comparedWith: other ? { id: other.id, name: other.name } : null,
       totals: TOTALS.map((measure) => ({
         ...named(measure),
@@ -135,7 +135,12 @@ export class ReportsService {
     }));
     return {
       name: `informe-${FILE_NAMES[key]}`,
-      about: await callAndDay(this.database.manager, actor, this.clock.zone, query.convocatoriaId),
+      about: await convocatoriaAndDay(
+        this.database.manager,
+        actor,
+        this.clock.zone,
+        query.convocatoriaId,
+      ),
       columns: [{ header: subject, width: 44, value: ({ label }) => label }, ...columns],
       rows,
     };
@@ -143,18 +148,20 @@ export class ReportsService {
 }
 
 /** `calls` includes the one that it is compared with. */
-function callsFor(
-  all: ReportedCall[],
+function convocatoriasFor(
+  all: ReportedConvocatoria[],
   { convocatoriaId, compareWithId }: ReportQueryDto,
-): { calls: ReportedCall[]; other?: ReportedCall } {
-  if (!convocatoriaId) return { calls: all };
-  const withId = (id: number): ReportedCall =>
+): { convocatorias: ReportedConvocatoria[]; other?: ReportedConvocatoria } {
+  if (!convocatoriaId) return { convocatorias: all };
+  const withId = (id: number): ReportedConvocatoria =>
     found(
-      all.find((call) => call.id === id),
+      all.find((convocatoria) => convocatoria.id === id),
       'ningún dato de esa convocatoria',
     );
-  const call = withId(convocatoriaId);
+  const convocatoria = withId(convocatoriaId);
   const other =
-    compareWithId && compareWithId !== call.id ? withId(compareWithId) : all[all.indexOf(call) + 1];
-  return { calls: other ? [call, other] : [call], other };
+    compareWithId && compareWithId !== convocatoria.id
+      ? withId(compareWithId)
+      : all[all.indexOf(convocatoria) + 1];
+  return { convocatorias: other ? [convocatoria, other] : [convocatoria], other };
 }

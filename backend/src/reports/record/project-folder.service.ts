@@ -61,7 +61,7 @@ export class ProjectFolders {
       path: `proyectos/${portableName(name, LONGEST_FOLDER)}`,
     };
     await this.application(folder);
-    await this.requests(folder);
+    await this.subsanacionDocuments(folder);
     await this.readings(folder);
     await this.afterTheList(folder);
     await archive.table(
@@ -104,12 +104,12 @@ export class ProjectFolders {
       );
   }
 
-  private async requests({ archive, actor, project, path }: Folder): Promise<void> {
-    const requests = await this.database.manager.find(Subsanacion, {
+  private async subsanacionDocuments({ archive, actor, project, path }: Folder): Promise<void> {
+    const subsanaciones = await this.database.manager.find(Subsanacion, {
       where: { projectId: project.id },
       order: { id: 'ASC' },
     });
-    for (const [index, { id }] of requests.entries())
+    for (const [index, { id }] of subsanaciones.entries())
       await archive.pdf(
         `${path}/subsanaciones/subsanacion-${index + 1}.pdf`,
         drawPdf(subsanacionPdf(await this.subsanaciones.detail(actor, id), this.letterhead)),

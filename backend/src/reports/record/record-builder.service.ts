@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { callHistory } from '#convocatorias/call-history';
+import { convocatoriaHistory } from '#convocatorias/convocatoria-history';
 import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
-import { CallFile } from '#model/convocatorias/call-file.entity';
+import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import type { Actor } from '#platform/access/actor';
@@ -13,12 +13,12 @@ import { portableName } from '#platform/zip/portable-names';
 import { ZipWriter } from '#platform/zip/zip-writer';
 import { BUDGET_LINES, projectColumns } from '#proyectos/list/project-columns';
 import { ProjectExport } from '#proyectos/list/project-export.service';
-import { CallAwards } from '#resoluciones/awards/call-awards.service';
+import { ConvocatoriaAwards } from '#resoluciones/awards/convocatoria-awards.service';
 import { HoursService } from '#resoluciones/hours/hours.service';
 import { Letterhead } from '#resoluciones/letterhead.service';
 import { ListDocuments } from '#resoluciones/lists/list-documents.service';
 import { ListViews } from '#resoluciones/lists/list-views.service';
-import { submittedIn } from '#resoluciones/ranking/call-table';
+import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
 import { awardColumns } from '#reports/exports/procedure-columns';
 import { ProjectFolders } from './project-folder.service.js';
 import { RecordArchive } from './record-archive.js';
@@ -38,7 +38,7 @@ export class RecordBuilder implements OnModuleInit {
     private readonly projects: ProjectExport,
     private readonly lists: ListViews,
     private readonly listDocuments: ListDocuments,
-    private readonly awards: CallAwards,
+    private readonly awards: ConvocatoriaAwards,
     private readonly hours: HoursService,
     private readonly letterhead: Letterhead,
     private readonly clock: Clock,
@@ -55,7 +55,7 @@ export class RecordBuilder implements OnModuleInit {
       actingAs: 'administrador',
       at: this.clock.now(),
     };
-    const call = await visibleConvocatoria(
+    const convocatoria = await visibleConvocatoria(
       this.database.manager,
       actor,
       job.convocatoriaId as number,
@@ -71,12 +71,12 @@ export class RecordBuilder implements OnModuleInit {
       this.store
         .put(storageKey, meter.pass(zip.output.iterator({ destroyOnReturn: false })))
         .catch(stop),
-      this.fill(archive, actor, call, advance).catch(stop),
+      this.fill(archive, actor, convocatoria, advance).catch(stop),
     ]);
     if (failure) throw failure;
     return {
       ...meter.reading,
-      name: portableName(`Expediente ${this.clock.dayOf(actor.at)} ${call.title}.zip`, 70),
+      name: portableName(`Expediente ${this.clock.dayOf(actor.at)} ${convocatoria.title}.zip`, 70),
       files: archive.fileCount,
       problems: archive.problems.slice(0, LISTED_PROBLEMS),
     };
@@ -85,22 +85,22 @@ export class RecordBuilder implements OnModuleInit {
   private async fill(
     archive: RecordArchive,
     actor: Actor,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     advance: Run['advance'],
   ): Promise<void> {
-    const projects = await submittedIn(this.database.manager, call.id);
+    const projects = await submittedIn(this.database.manager, convocatoria.id);
     for (const [index, project] of projects.entries()) {
       advance(index, projects.length);
       await this.folders.write(archive, actor, project);
     }
     advance(projects.length, projects.length);
     if (projects.length > 0)
-      await this.writeSheets(archive, actor, call, projects.map(({ id }) => id).join());
-    await this.writeCall(archive, actor, call);
-    await this.writeLists(archive, actor, call);
+      await this.writeSheets(archive, actor, convocatoria, projects.map(({ id }) => id).join());
+    await this.writeConvocatoria(archive, actor, convocatoria);
+    await this.writeLists(archive, actor, convocatoria);
     await archive.text(
       'LEEME.txt',
-      readMe(call.title, actor.at, archive.problems, this.letterhead),
+      readMe(convocatoria.title, actor.at, archive.problems, this.letterhead),
     );
     await archive.finish();
   }
@@ -126,14 +126,14 @@ export class RecordBuilder implements OnModuleInit {
     }
   }
 
-  private async writeCall(
+  private async writeConvocatoria(
     archive: RecordArchive,
     actor: Actor,
     { id, bases }: Convocatoria,
   ): Promise<void> {
     const db = this.database.manager;
     if (bases) await archive.text('convocatoria/bases.txt', bases);
-    const files = await db.find(CallFile, {
+    const files = await db.find(ConvocatoriaFile, {
       where: { convocatoriaId: id },
       relations: { file: true },
       order: { fileId: 'ASC' },
@@ -142,7 +142,7 @@ export class RecordBuilder implements OnModuleInit {
       await archive.upload(kind === 'bases' ? 'convocatoria' : 'convocatoria/plantillas', file);
     await archive.table(
       'convocatoria/historial',
-      historyTable(await callHistory(db, actor, id), this.clock.zone),
+      historyTable(await convocatoriaHistory(db, actor, id), this.clock.zone),
     );
   }
 

@@ -36,23 +36,28 @@ function textAt({ blocks, budget }: ContentDto, targets: readonly string[]): str
   );
 }
 
-export function subsanacionPdf(request: SubsanacionDto, letterhead: Letterhead): Outline {
-  const { kind, extension, respondedAt, before, after } = request;
+export function subsanacionPdf(subsanacion: SubsanacionDto, letterhead: Letterhead): Outline {
+  const { kind, extension, respondedAt, before, after } = subsanacion;
   const at = (instant: Date): string => spelledOut(instant, letterhead.zone);
-  const pdf = openPdf(`Subsanación, ronda ${request.round}`, request.project, letterhead).facts({
+  const pdf = openPdf(
+    `Subsanación, ronda ${subsanacion.round}`,
+    subsanacion.project,
+    letterhead,
+  ).facts({
     Sobre: SUBSANACION_KIND_LABELS[kind],
     Estado:
-      capitalised(request.status) + (request.closingReason ? `. ${request.closingReason}` : ''),
-    Pedida: at(request.createdAt),
-    'Fin del plazo': at(request.deadline),
+      capitalised(subsanacion.status) +
+      (subsanacion.closingReason ? `. ${subsanacion.closingReason}` : ''),
+    Pedida: at(subsanacion.createdAt),
+    'Fin del plazo': at(subsanacion.deadline),
     Ampliación: extension
       ? `${capitalised(extension.status)}, de ${countedWorkingDays(extension.workingDays)}. ${extension.reason} ${extension.answer ?? ''}`
       : undefined,
     Respondida: respondedAt
-      ? at(respondedAt) + (request.answeredLate ? ', fuera de plazo' : '')
+      ? at(respondedAt) + (subsanacion.answeredLate ? ', fuera de plazo' : '')
       : undefined,
   });
-  for (const { label, message, target, reveals, accepted, verifierComment } of request.items) {
+  for (const { label, message, target, reveals, accepted, verifierComment } of subsanacion.items) {
     const targets = [target, ...reveals];
     pdf.write('H2', label).facts({
       'Qué se pide': message,

@@ -6,12 +6,12 @@ import type { Actor } from '#platform/access/actor';
 import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { type CallRecordDto, StartRecordDto } from './record.dto.js';
-import { CallRecords } from './records.service.js';
+import { ConvocatoriaRecords } from './records.service.js';
 
 @ApiTags('files')
 @Controller('files/exports')
 export class RecordsController {
-  constructor(private readonly records: CallRecords) {}
+  constructor(private readonly records: ConvocatoriaRecords) {}
 
   /** The caller's exports with their progress, newest first. */
   @Get()

@@ -18,7 +18,7 @@ const KEPT_PER_PERSON = 10;
 
 /** An export is its requester's alone: another administrador may have a stake in one of its projects. */
 @Injectable()
-export class CallRecords {
+export class ConvocatoriaRecords {
   constructor(
     private readonly database: DataSource,
     private readonly jobs: FileJobs,
@@ -26,13 +26,13 @@ export class CallRecords {
     private readonly audit: AuditService,
   ) {}
 
-  start(actor: Actor, callId: number): Promise<CallRecordDto> {
+  start(actor: Actor, convocatoriaId: number): Promise<CallRecordDto> {
     return this.database.transaction(async (tx) => {
-      const call = await visibleConvocatoria(tx, actor, callId);
-      if (call.stage === 'borrador')
+      const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
+      if (convocatoria.stage === 'borrador')
         throw conflict('invalid_state', 'La convocatoria es un borrador: aún no tiene expediente.');
-      const { job, isNew } = await this.jobs.request(tx, actor, 'export', callId);
-      if (!isNew) return toDto(job, call);
+      const { job, isNew } = await this.jobs.request(tx, actor, 'export', convocatoriaId);
+      if (!isNew) return toDto(job, convocatoria);
       if (
         (await tx.countBy(FileJob, { kind: 'export', requestedById: actor.userId })) >
         KEPT_PER_PERSON
@@ -41,8 +41,11 @@ export class CallRecords {
           'too_many_exports',
           `Ya tienes ${KEPT_PER_PERSON} exportaciones. Elimina alguna para hacer otra.`,
         );
-      await this.audit.record(tx, actor, 'files.export', { subjectId: job.id, note: call.title });
-      return toDto(job, call);
+      await this.audit.record(tx, actor, 'files.export', {
+        subjectId: job.id,
+        note: convocatoria.title,
+      });
+      return toDto(job, convocatoria);
     });
   }
 
@@ -52,12 +55,12 @@ export class CallRecords {
       where: { kind: 'export', requestedById: userId },
       order: { id: 'DESC' },
     });
-    const calls = await db.find(Convocatoria, {
+    const convocatorias = await db.find(Convocatoria, {
       select: { id: true, title: true },
       where: { id: Any(jobs.map((job) => job.convocatoriaId as number)) },
     });
     return jobs.map((job) =>
-      toDto(job, calls.find(({ id }) => id === job.convocatoriaId) as Convocatoria),
+      toDto(job, convocatorias.find(({ id }) => id === job.convocatoriaId) as Convocatoria),
     );
   }
 

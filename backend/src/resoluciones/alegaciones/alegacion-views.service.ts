@@ -13,7 +13,7 @@ import { asAction } from '#platform/lifecycle/lifecycle';
 import { stampOf } from '#platform/saves/seen';
 import { toProjectRef } from '#proyectos/project-views.service';
 import { toFilingDto } from '#resoluciones/filings/filing-content';
-import { submittedIn } from '#resoluciones/ranking/call-table';
+import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
 import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import type {
   AlegacionDetailDto,
@@ -28,9 +28,9 @@ export function alegacionFacts(
   { facts }: ProjectCase,
   term: ProjectTerm | null,
 ): AlegacionFacts {
-  const { parties, isOwn, callStatus } = facts;
+  const { parties, isOwn, convocatoriaStatus } = facts;
   const overdue = term !== null && actor.at > term.deadline;
-  return { status, parties, isOwn, callStatus, overdue, projectStatus: facts.status };
+  return { status, parties, isOwn, convocatoriaStatus, overdue, projectStatus: facts.status };
 }
 
 /** A corrected list hands an unused alegación on, and nobody waives it on a list that they have not read. */
@@ -50,20 +50,20 @@ export class AlegacionViews {
     private readonly terms: ProjectTerms,
   ) {}
 
-  async ofCall(actor: Actor, callId: number): Promise<CallAlegacionesDto> {
+  async ofConvocatoria(actor: Actor, convocatoriaId: number): Promise<CallAlegacionesDto> {
     const db = this.database.manager;
-    const { calendarId } = await visibleConvocatoria(db, actor, callId);
-    const inCall = { project: { convocatoriaId: callId } };
+    const { calendarId } = await visibleConvocatoria(db, actor, convocatoriaId);
+    const inConvocatoria = { project: { convocatoriaId } };
     const sent = await db.find(Alegacion, {
-      where: { ...inCall, filingId: Not(IsNull()) },
+      where: { ...inConvocatoria, filingId: Not(IsNull()) },
       relations: { filing: true },
       order: { filingId: 'ASC' },
     });
-    const cases = await casesOf(db, actor, await submittedIn(db, callId));
+    const cases = await casesOf(db, actor, await submittedIn(db, convocatoriaId));
     const caseOf = new Map(cases.map((projectCase) => [projectCase.project.id, projectCase]));
     const silent = await allTerms(
       owedTerms(db)
-        .andWhere(`call.id = :callId AND term.kind = 'alegacion'`, { callId })
+        .andWhere(`call.id = :callId AND term.kind = 'alegacion'`, { convocatoriaId })
         .orderBy('term.deadline', 'DESC'),
     );
     const describe = await this.terms.describer(db, actor.at);
@@ -73,7 +73,7 @@ export class AlegacionViews {
         .map((alegacion) =>
           summaryOf(actor, alegacion, caseOf.get(alegacion.projectId) as ProjectCase, null),
         ),
-      waived: await db.countBy(Alegacion, { ...inCall, status: 'renunciada' }),
+      waived: await db.countBy(Alegacion, { ...inConvocatoria, status: 'renunciada' }),
       silent: silent.length,
       term: silent[0] ? describe(silent[0], calendarId) : null,
     };

@@ -91,7 +91,7 @@ export class AlegacionesController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
   ): Promise<CallAlegacionesDto> {
-    return this.views.ofCall(actor, id);
+    return this.views.ofConvocatoria(actor, id);
   }
 
   /** Upholds or dismisses an alegación, with reasons. */

@@ -15,11 +15,11 @@ export async function openHearing(
   );
 }
 
-export async function endHearing(tx: EntityManager, callId: number): Promise<void> {
+export async function endHearing(tx: EntityManager, convocatoriaId: number): Promise<void> {
   const { from, to } = ALEGACION_LIFECYCLE.transitions.decaer;
   await tx.query(
     `UPDATE alegacion SET status = $1
      WHERE status = ANY($2) AND project_id IN (SELECT id FROM project WHERE convocatoria_id = $3)`,
-    [to[0], from, callId],
+    [to[0], from, convocatoriaId],
   );
 }

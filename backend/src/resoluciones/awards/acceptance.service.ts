@@ -43,7 +43,7 @@ export class AcceptanceService {
     private readonly projects: ProjectTransitions,
     private readonly versions: VersionsService,
     private readonly workingCopy: WorkingCopyService,
-    private readonly requests: RequestsService,
+    private readonly requesting: RequestsService,
     private readonly subsanaciones: SubsanacionTransitions,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
@@ -140,7 +140,7 @@ export class AcceptanceService {
       const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
       const { lines, total, struck } = await budgetInForce(tx, projectCase);
       refuseWith(unlessReformulable(projectCase.facts, total > cap));
-      await this.requests.reformulate(tx, actor, id, {
+      await this.requesting.reformulate(tx, actor, id, {
         cap,
         budget: lines,
         remark: struckRemark(struck),
@@ -179,7 +179,7 @@ export class AcceptanceService {
     }
     const { lines, total, struck } = await budgetInForce(tx, projectCase);
     if (total !== amount)
-      await this.requests.reformulate(tx, actor, id, {
+      await this.requesting.reformulate(tx, actor, id, {
         cap: amount,
         budget: rewritten || lines,
         remark: struckRemark(struck),
@@ -195,11 +195,11 @@ export class AcceptanceService {
   ): Promise<NotifiedTerm | null> {
     const earlier = await this.terms.of(tx, id, 'justificacion');
     if (earlier && !isOver(actor, earlier)) return earlier;
-    const calls = justificationDueOn ? this.terms.until(justificationDueOn) : null;
-    if (!calls && !earlier) return null;
+    const convocatorias = justificationDueOn ? this.terms.until(justificationDueOn) : null;
+    if (!convocatorias && !earlier) return null;
     const term =
-      calls && calls.deadline >= actor.at
-        ? calls
+      convocatorias && convocatorias.deadline >= actor.at
+        ? convocatorias
         : await this.terms.inWorkingDays(tx, actor.at, LATE_JUSTIFICATION_DAYS, calendarId);
     await this.terms.open(tx, 'justificacion', [id], term);
     return term;

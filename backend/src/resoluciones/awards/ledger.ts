@@ -3,7 +3,7 @@ import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import type { Project } from '#model/proyectos/project.entity';
 import { Award } from '#model/resoluciones/award.entity';
 import type { Pool } from '#model/resoluciones/list-content';
-import { submittedIn } from '#resoluciones/ranking/call-table';
+import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
 import {
   creditTermsOf,
   poolIdOf,
@@ -28,12 +28,12 @@ export interface Ledger {
 
 export async function ledgerOf(
   db: EntityManager,
-  call: Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>,
+  convocatoria: Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>,
 ): Promise<Ledger> {
-  const projects = await submittedIn(db, call.id);
+  const projects = await submittedIn(db, convocatoria.id);
   const stored = await db.findBy(Award, { projectId: Any(projects.map(({ id }) => id)) });
   const awards = new Map(stored.map((award) => [award.projectId, award]));
-  const terms = await creditTermsOf(db, call);
+  const terms = await creditTermsOf(db, convocatoria);
   const { types } = terms;
 
   const holdings = projects.flatMap(({ id, registryNumber, status, projectTypeId }): Holding[] => {
@@ -53,6 +53,6 @@ export async function ledgerOf(
     poolsOf(terms),
     holdings.map(({ poolId, amount }) => ({ poolId, awarded: amount })),
   );
-  const offers = offersOf(holdings, pools, types, call.allocationRule);
+  const offers = offersOf(holdings, pools, types, convocatoria.allocationRule);
   return { projects, awards, holdings, types, pools, offers };
 }

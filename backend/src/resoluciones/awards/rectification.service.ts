@@ -48,7 +48,7 @@ export class RectificationService {
     seen?: Seen,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(
+      const convocatoria = await lockConvocatoria(
         tx,
         actor,
         (await readCase(tx, actor, id)).project.convocatoriaId,
@@ -56,11 +56,12 @@ export class RectificationService {
       const projectCase = await readCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(
-        PROJECT_LIFECYCLE.refusal('rectificar', facts) ?? (await unlessAwarding(tx, actor, call)),
+        PROJECT_LIFECYCLE.refusal('rectificar', facts) ??
+          (await unlessAwarding(tx, actor, convocatoria)),
       );
       await requireSeenAward(tx, project, seen);
 
-      const ledger = await ledgerOf(tx, call);
+      const ledger = await ledgerOf(tx, convocatoria);
       const before = ledger.awards.get(id);
       const resolved = await versionOf(tx, before?.versionId ?? project.versionInForceId);
       const eligible = (await eligibleBudgetOf(tx, resolved)).total;
@@ -101,9 +102,13 @@ export class RectificationService {
         remark: `Rectificado el ${spelledDay(this.clock.dayOf(actor.at))}.`,
         closingNote: null,
       });
-      const number = await this.publication.issue(tx, actor, call, { kind: 'definitiva', reason });
+      const number = await this.publication.issue(tx, actor, convocatoria, {
+        kind: 'definitiva',
+        reason,
+      });
 
-      const next = amount > 0 ? ` ${await this.reserve.askForAcceptance(tx, actor, call, id)}` : '';
+      const next =
+        amount > 0 ? ` ${await this.reserve.askForAcceptance(tx, actor, convocatoria, id)}` : '';
       const news = resultNews(
         project,
         'Resolución rectificada',

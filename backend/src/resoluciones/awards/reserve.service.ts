@@ -59,9 +59,9 @@ export class ReserveService {
     private readonly clock: Clock,
   ) {}
 
-  offer(actor: Actor, callId: number, reviewed?: string): Promise<void> {
-    return this.onCall(actor, callId, async (tx, call) => {
-      const { offers } = await ledgerOf(tx, call);
+  offer(actor: Actor, convocatoriaId: number, reviewed?: string): Promise<void> {
+    return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
+      const { offers } = await ledgerOf(tx, convocatoria);
       if (offers.length === 0)
         throw conflict(
           'nothing_to_offer',
@@ -72,13 +72,13 @@ export class ReserveService {
           'stale_version',
           'El crédito libre ha cambiado desde que lo revisaste: vuelve a revisarlo.',
         );
-      for (const offer of offers) await this.grant(tx, actor, call, offer);
+      for (const offer of offers) await this.grant(tx, actor, convocatoria, offer);
     });
   }
 
-  close(actor: Actor, callId: number, reason: string, seen?: Seen): Promise<void> {
-    return this.onCall(actor, callId, async (tx, call) => {
-      const ledger = await ledgerOf(tx, call);
+  close(actor: Actor, convocatoriaId: number, reason: string, seen?: Seen): Promise<void> {
+    return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
+      const ledger = await ledgerOf(tx, convocatoria);
       const waiting = ledger.projects.filter(({ status }) => status === 'reserva');
       if (waiting.length === 0)
         throw conflict('invalid_state', 'No queda ningún proyecto en la reserva.');
@@ -106,10 +106,15 @@ export class ReserveService {
   async askForAcceptance(
     tx: EntityManager,
     actor: Actor,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     projectId: number,
   ): Promise<string> {
-    const term = await this.terms.inWorkingDays(tx, actor.at, call.acceptanceDays, call.calendarId);
+    const term = await this.terms.inWorkingDays(
+      tx,
+      actor.at,
+      convocatoria.acceptanceDays,
+      convocatoria.calendarId,
+    );
     await this.terms.open(tx, 'aceptacion', [projectId], term);
     return `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para aceptarla.`;
   }
@@ -117,7 +122,7 @@ export class ReserveService {
   private async grant(
     tx: EntityManager,
     actor: Actor,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     { holding, added }: Offer,
   ): Promise<void> {
     const { projectId, status } = holding;
@@ -136,7 +141,7 @@ export class ReserveService {
       await this.projects.apply(tx, actor, projectCase, 'ofrecer', {
         note: `${formatEuros(amount)}.`,
       });
-      const body = `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, call, projectId)}`;
+      const body = `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, convocatoria, projectId)}`;
       return this.notices.notify(
         tx,
         actor.at,
@@ -155,15 +160,15 @@ export class ReserveService {
     if (status === 'aceptado') await this.acceptance.fitBudget(tx, actor, projectCase);
   }
 
-  private onCall(
+  private onConvocatoria(
     actor: Actor,
-    callId: number,
-    work: (tx: EntityManager, call: Convocatoria) => Promise<void>,
+    convocatoriaId: number,
+    work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<void>,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, callId);
-      refuseWith(await unlessAwarding(tx, actor, call));
-      await work(tx, call);
+      const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(await unlessAwarding(tx, actor, convocatoria));
+      await work(tx, convocatoria);
     });
   }
 }

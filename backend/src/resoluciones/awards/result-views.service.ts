@@ -69,8 +69,11 @@ export class ResultViews {
     projectCase: ProjectCase,
   ): Promise<AwardDto | null> {
     const { project, facts } = projectCase;
-    const { status, callStatus } = facts;
-    if (status === 'borrador' || (callStatus !== 'resuelta' && callStatus !== 'archivada'))
+    const { status, convocatoriaStatus } = facts;
+    if (
+      status === 'borrador' ||
+      (convocatoriaStatus !== 'resuelta' && convocatoriaStatus !== 'archivada')
+    )
       return null;
 
     const { amount = 0, remark = null } =
@@ -90,7 +93,9 @@ export class ResultViews {
         lapse: lapseAction(actor, facts, term),
         reformulate: offeredIf(isStaff(actor) && !unlessReformulable(facts, partial), undefined),
         rectify:
-          callStatus === 'resuelta' ? PROJECT_LIFECYCLE.action('rectificar', facts) : undefined,
+          convocatoriaStatus === 'resuelta'
+            ? PROJECT_LIFECYCLE.action('rectificar', facts)
+            : undefined,
       },
     };
   }

@@ -35,7 +35,7 @@ export class CertificatesService {
 
   /** One for each member of the team, and for an owner who did not list themselves in it. */
   async issue(tx: EntityManager, actor: Actor, project: Project): Promise<void> {
-    const { id: projectId, convocatoria: call, owner } = project;
+    const { id: projectId, convocatoria, owner } = project;
     const leadCenter = project.center?.name ?? '';
     const holders: Holder[] = await membersOf(tx, [project]);
     const listsOwner =
@@ -52,10 +52,10 @@ export class CertificatesService {
         ...{ name, taxId, center, role, teachingHours, otherHours, leadCenter },
         projectTitle: project.title,
         registryNumber: project.registryNumber ?? 0,
-        callTitle: call.title,
+        callTitle: convocatoria.title,
         projectType: project.projectType.name,
-        executionStartsOn: call.executionStartsOn,
-        executionEndsOn: call.executionEndsOn,
+        executionStartsOn: convocatoria.executionStartsOn,
+        executionEndsOn: convocatoria.executionEndsOn,
       };
       await tx.insert(Certificate, {
         ...{ projectId, email, content },

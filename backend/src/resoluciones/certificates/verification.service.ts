@@ -23,7 +23,7 @@ function factsOf(values: Record<string, string | number | null | undefined>): Ve
   );
 }
 
-function projectWithCall(db: EntityManager, id: number): Promise<Project> {
+function projectWithConvocatoria(db: EntityManager, id: number): Promise<Project> {
   return db.findOneOrFail(Project, { where: { id }, relations: { convocatoria: true } });
 }
 
@@ -31,7 +31,7 @@ const receipt: Lookup = async (db, receiptCode) => {
   const version = await db.findOneBy(ProjectVersion, { receiptCode });
   if (!version) return null;
   const { projectId, number, cause, submittedAt, digest } = version;
-  const { convocatoria, registryNumber } = await projectWithCall(db, projectId);
+  const { convocatoria, registryNumber } = await projectWithConvocatoria(db, projectId);
   return {
     title: `Justificante de ${cause === 'solicitud' ? 'presentación' : 'subsanación'}`,
     convocatoria: convocatoria.title,
@@ -88,7 +88,7 @@ const list: Lookup = async (db, verificationCode) => {
 const filing: Lookup = async (db, verificationCode) => {
   const sent = await db.findOneBy(Filing, { verificationCode });
   if (!sent) return null;
-  const project = await projectWithCall(db, sent.projectId);
+  const project = await projectWithConvocatoria(db, sent.projectId);
   return {
     title: filingTitle(sent),
     convocatoria: project.convocatoria.title,

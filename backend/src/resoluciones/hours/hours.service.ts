@@ -1,6 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { callAndDay } from '#model/convocatorias/call-and-day';
+import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
 import type { Actor } from '#platform/access/actor';
@@ -12,7 +12,7 @@ import { chosenColumns, type ExportColumn } from '#platform/tables/column-choice
 import type { TableContent } from '#platform/tables/send-table';
 import { formatNumber } from '#platform/text/spanish';
 import { Letterhead } from '#resoluciones/letterhead.service';
-import { submittedIn } from '#resoluciones/ranking/call-table';
+import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
 import type {
   CallHoursDto,
   CenterHoursDto,
@@ -74,18 +74,18 @@ export class HoursService {
     private readonly letterhead: Letterhead,
   ) {}
 
-  async of(actor: Actor, callId: number): Promise<CallHoursDto> {
+  async of(actor: Actor, convocatoriaId: number): Promise<CallHoursDto> {
     const db = this.database.manager;
-    const { title } = await visibleConvocatoria(db, actor, callId);
-    const funded = (await submittedIn(db, callId)).filter(
+    const { title } = await visibleConvocatoria(db, actor, convocatoriaId);
+    const funded = (await submittedIn(db, convocatoriaId)).filter(
       ({ status }) => FUNDED_STATUSES.includes(status) && status !== 'incumplido',
     );
     const centers = hoursByCenter(await membersOf(db, funded));
     return { ...totalHours(centers), callTitle: title, centers };
   }
 
-  async pdf(actor: Actor, callId: number): Promise<StreamableFile> {
-    const hours = await this.of(actor, callId);
+  async pdf(actor: Actor, convocatoriaId: number): Promise<StreamableFile> {
+    const hours = await this.of(actor, convocatoriaId);
     const { issuer, zone } = this.letterhead;
     const footer = `Según las ayudas vigentes el ${spelledOut(actor.at, zone)}`;
     const pdf = new PdfWriter('Horas semanales por centro y persona', { issuer, footer });
@@ -105,11 +105,20 @@ export class HoursService {
     return asPdfFile(await drawPdf(pdf.outline), 'horas');
   }
 
-  async table(actor: Actor, callId: number, columns?: string): Promise<TableContent<HoursRow>> {
-    const { centers } = await this.of(actor, callId);
+  async table(
+    actor: Actor,
+    convocatoriaId: number,
+    columns?: string,
+  ): Promise<TableContent<HoursRow>> {
+    const { centers } = await this.of(actor, convocatoriaId);
     return {
       name: 'horas',
-      about: await callAndDay(this.database.manager, actor, this.letterhead.zone, callId),
+      about: await convocatoriaAndDay(
+        this.database.manager,
+        actor,
+        this.letterhead.zone,
+        convocatoriaId,
+      ),
       rows: centers.flatMap((center) => center.people.map((person) => ({ center, person }))),
       columns: chosenColumns(HOURS_EXPORT_COLUMNS, columns),
     };

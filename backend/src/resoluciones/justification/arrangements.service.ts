@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { CallTransitions } from '#convocatorias/call-transitions.service';
+import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { NotifiedTerm } from '#deadlines/notified-term';
 import { Roster } from '#evaluations/assignment/roster';
@@ -15,11 +15,11 @@ import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { justificationNews } from '#resoluciones/news';
-import { submittedIn } from '#resoluciones/ranking/call-table';
+import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
 import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import { requireSeenJustification } from './justification-record.js';
 import {
-  unlessCallExtendable,
+  unlessConvocatoriaExtendable,
   unlessExtendable,
   unlessReviewerAssignable,
 } from './justification-rules.js';
@@ -32,7 +32,7 @@ const NOT_LATER = 'Elige un día posterior al actual y que no haya pasado.';
 export class JustificationArrangements {
   constructor(
     private readonly database: DataSource,
-    private readonly calls: CallTransitions,
+    private readonly convocatorias: ConvocatoriaTransitions,
     private readonly projects: ProjectTransitions,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
@@ -93,22 +93,22 @@ export class JustificationArrangements {
   }
 
   /** Sets the call's day, or puts it off. A project that has a later one of its own keeps it. */
-  extendCall(
+  extendConvocatoria(
     actor: Actor,
-    callId: number,
+    convocatoriaId: number,
     { dueOn, reason }: ExtendJustificationDto,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, callId);
-      const cases = await casesOf(tx, actor, await submittedIn(tx, callId));
-      refuseWith(unlessCallExtendable(call, cases));
+      const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
+      const cases = await casesOf(tx, actor, await submittedIn(tx, convocatoriaId));
+      refuseWith(unlessConvocatoriaExtendable(convocatoria, cases));
       const term = this.terms.until(dueOn);
-      if (term.deadline < actor.at || dueOn <= (call.justificationDueOn ?? ''))
+      if (term.deadline < actor.at || dueOn <= (convocatoria.justificationDueOn ?? ''))
         throw invalidFields({ dueOn: NOT_LATER });
-      if (dueOn < (call.executionEndsOn ?? ''))
+      if (dueOn < (convocatoria.executionEndsOn ?? ''))
         throw invalidFields({ dueOn: 'No puede ser anterior al fin de la ejecución.' });
 
-      await this.calls.moveJustification(tx, actor, call, dueOn, reason);
+      await this.convocatorias.moveJustification(tx, actor, convocatoria, dueOn, reason);
       for (const { project, facts } of cases) {
         if (facts.status !== 'aceptado') continue;
         const current = await this.terms.of(tx, project.id, 'justificacion');

@@ -10,7 +10,7 @@ const GRANT = {
   sections: FORM.budgetSections,
   lines: [budgetLine(450_000), budgetLine(50_000, 'viajes')],
   struckConcepts: ['Jornada de puertas abiertas'],
-  callOpensAt: new Date('2026-01-15'),
+  convocatoriaOpensAt: new Date('2026-01-15'),
   executionStartsOn: '2026-02-01',
   executionEndsOn: '2026-06-30',
 };

@@ -16,7 +16,7 @@ export interface Grant {
   /** Of the budget in force, without the struck ones. */
   lines: readonly BudgetLine[];
   struckConcepts: readonly string[];
-  callOpensAt: Date | null;
+  convocatoriaOpensAt: Date | null;
   executionStartsOn: Day | null;
   executionEndsOn: Day | null;
 }
@@ -98,7 +98,7 @@ function budgetWarnings(
 
 /** They block nothing: an invoice can be shared, or be eligible for a reason that only a person can weigh. */
 function invoiceWarnings(
-  { callOpensAt, executionStartsOn, executionEndsOn, struckConcepts }: Grant,
+  { convocatoriaOpensAt, executionStartsOn, executionEndsOn, struckConcepts }: Grant,
   expenses: readonly Expense[],
 ): string[] {
   const seen = new Set<string>();
@@ -122,8 +122,8 @@ function invoiceWarnings(
       // Costs can be backdated, so with no execution period only an earlier year stands out.
       isDay(fecha) &&
         !executionStartsOn &&
-        callOpensAt &&
-        parseInt(fecha, 10) < callOpensAt.getUTCFullYear() &&
+        convocatoriaOpensAt &&
+        parseInt(fecha, 10) < convocatoriaOpensAt.getUTCFullYear() &&
         'la factura es de un año anterior al de la convocatoria',
       isDay(fecha) &&
         executionEndsOn &&

@@ -59,7 +59,7 @@ export async function justificationOf(
       sections,
       lines,
       struckConcepts: struck.map(({ concept }) => concept),
-      callOpensAt: convocatoria.opensAt,
+      convocatoriaOpensAt: convocatoria.opensAt,
       executionStartsOn: convocatoria.executionStartsOn,
       executionEndsOn: convocatoria.executionEndsOn,
     },

@@ -31,7 +31,10 @@ export function isYetToJustify({ facts: { status } }: ProjectCase): boolean {
 }
 
 /** Nobody puts off a day that binds their own project. */
-export function unlessCallExtendable({ stage }: Convocatoria, cases: ProjectCase[]): Refusal {
+export function unlessConvocatoriaExtendable(
+  { stage }: Convocatoria,
+  cases: ProjectCase[],
+): Refusal {
   if (stage !== 'resuelta')
     return conflict('invalid_state', 'La convocatoria no tiene ayudas en curso.');
   return cases

@@ -46,7 +46,7 @@ export class JustificationViews {
         ? await db.findOneBy(User, { id: project.reviewerId })
         : null;
     const open = openSubsanacion?.kind === 'justificacion' ? openSubsanacion : undefined;
-    const [request = null] = await this.subsanaciones.summaries(
+    const [subsanacion = null] = await this.subsanaciones.summaries(
       actor,
       open ? [{ ...open, project }] : [],
     );
@@ -57,7 +57,7 @@ export class JustificationViews {
     const staffCan = (refusal: unknown): boolean => isStaff(actor) && !refusal;
     const review = PROJECT_LIFECYCLE.action('aprobar_justificacion', facts);
     return {
-      ...{ projectId, request },
+      ...{ projectId, request: subsanacion },
       status: facts.status,
       stamp: justificationStamp(projectCase, record),
       term: term && describe(term, project.convocatoria.calendarId),
@@ -73,7 +73,7 @@ export class JustificationViews {
       actions: {
         write: offeredIf(writes, undefined),
         send:
-          request?.actions.respond ??
+          subsanacion?.actions.respond ??
           PROJECT_LIFECYCLE.action('justificar', facts) ??
           offeredIf(writes, unlessInCharge(facts)),
         assignReviewer: offeredIf(staffCan(unlessReviewerAssignable(facts)), undefined),

@@ -117,10 +117,10 @@ export class JustificationService {
     tx: EntityManager,
     actor: Actor,
     sheet: Sheet,
-    requestId: number,
+    subsanacionId: number,
     version?: number,
   ): Promise<Filing> {
-    const locked = await this.subsanaciones.lock(tx, actor, requestId);
+    const locked = await this.subsanaciones.lock(tx, actor, subsanacionId);
     const late = locked.facts.overdue;
     await this.subsanaciones.apply(tx, actor, locked, 'responder', {
       columns: { respondedAt: actor.at },
@@ -150,16 +150,21 @@ export class JustificationService {
     actor: Actor,
     projectCase: ProjectCase,
   ): Promise<JustificationSheet> {
-    const { project, facts, openSubsanacion: request } = projectCase;
+    const { project, facts, openSubsanacion: subsanacion } = projectCase;
     refuseWith(unlessAuthor(facts));
     const { grant, form, inForce } = await justificationOf(db, projectCase);
-    const corrects = inForce && request?.kind === 'justificacion' && request.status === 'pendiente';
+    const corrects =
+      inForce && subsanacion?.kind === 'justificacion' && subsanacion.status === 'pendiente';
     return {
       ...{ grant, form },
       projectId: project.id,
       kind: 'justificacion',
       correction: corrects
-        ? { base: inForce, targets: targetsOfItems(request.items), subsanacionId: request.id }
+        ? {
+            base: inForce,
+            targets: targetsOfItems(subsanacion.items),
+            subsanacionId: subsanacion.id,
+          }
         : undefined,
       problems: (answers) =>
         futureDateProblems(grant.sections, answers, this.clock.dayOf(actor.at)),

@@ -30,7 +30,7 @@ export class ReviewService {
   constructor(
     private readonly database: DataSource,
     private readonly projects: ProjectTransitions,
-    private readonly requests: RequestsService,
+    private readonly requesting: RequestsService,
     private readonly subsanaciones: SubsanacionTransitions,
     private readonly verdicts: Verdicts,
     private readonly certificates: CertificatesService,
@@ -56,13 +56,13 @@ export class ReviewService {
   verify(actor: Actor, id: number, { items, newRound }: VerifySubsanacionDto): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
-      const request = projectCase.openSubsanacion;
-      if (request?.kind !== 'justificacion')
+      const subsanacion = projectCase.openSubsanacion;
+      if (subsanacion?.kind !== 'justificacion')
         throw conflict('invalid_state', 'La justificación no tiene ninguna subsanación abierta.');
       const verdicts = await this.verdicts.record(
         tx,
         actor,
-        await this.subsanaciones.lock(tx, actor, request.id),
+        await this.subsanaciones.lock(tx, actor, subsanacion.id),
         items,
       );
       const again = verdicts
@@ -144,7 +144,7 @@ export class ReviewService {
     items: readonly CorrectionItemDto[],
   ): Promise<void> {
     const { form } = await justificationOf(tx, projectCase);
-    await this.requests.open(tx, actor, projectCase.project, {
+    await this.requesting.open(tx, actor, projectCase.project, {
       kind: 'justificacion',
       items: itemsOn(form, items),
     });

@@ -1,7 +1,7 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
-import { callAndDay } from '#model/convocatorias/call-and-day';
+import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import type { ListKind, ListRow } from '#model/resoluciones/list-content';
 import type { Actor } from '#platform/access/actor';
 import { asPdfFile, TOO_HEAVY_TO_DRAW } from '#platform/pdf/pdf-file';
@@ -36,11 +36,11 @@ export class ListDocuments {
 
   async published(
     actor: Actor,
-    callId: number,
+    convocatoriaId: number,
     number: number,
     document: ListDocument,
   ): Promise<StreamableFile> {
-    const stored = await this.views.stored(actor, callId, number);
+    const stored = await this.views.stored(actor, convocatoriaId, number);
     const { list, summary, isExtract } = stored;
     const { kind, heading, minutes } = list;
     const [caveat, letterhead] = [listCaveat(summary), this.letterhead.facts];
@@ -58,11 +58,11 @@ export class ListDocuments {
 
   async preview(
     actor: Actor,
-    callId: number,
+    convocatoriaId: number,
     kind: ListKind,
     document: ListDocument,
   ): Promise<StreamableFile> {
-    const { draft } = await this.publication.preview(actor, callId, kind);
+    const { draft } = await this.publication.preview(actor, convocatoriaId, kind);
     const bytes = await drawList({
       ...{ document, letterhead: this.letterhead.facts },
       facts: { kind, heading: draft.heading, minutes: draft.minutes },
@@ -71,8 +71,12 @@ export class ListDocuments {
     return asPdfFile(bytes, `${document}-${kind}-borrador`);
   }
 
-  async table(actor: Actor, callId: number, number: number): Promise<TableContent<ListRow>> {
-    const stored = await this.views.stored(actor, callId, number);
+  async table(
+    actor: Actor,
+    convocatoriaId: number,
+    number: number,
+  ): Promise<TableContent<ListRow>> {
+    const stored = await this.views.stored(actor, convocatoriaId, number);
     const { list, summary, isExtract } = stored;
     const { kind } = list;
     const warning = [listCaveat(summary), isExtract && EXTRACT_WORDS].filter(Boolean).join(' ');
@@ -91,11 +95,11 @@ export class ListDocuments {
       },
     ];
     // Its day is the one on which it was published.
-    const about = await callAndDay(
+    const about = await convocatoriaAndDay(
       this.database.manager,
       { ...actor, at: list.publishedAt },
       this.letterhead.zone,
-      callId,
+      convocatoriaId,
     );
     return {
       name: `lista-${kind}-${number}`,

@@ -10,16 +10,16 @@ import { withTaxIdsMasked } from '#platform/text/tax-id';
 import { mapInTurns } from '#platform/workers/in-turns';
 import {
   admissionTable,
-  type CallTable,
+  type ConvocatoriaTable,
   type Entry,
   inListOrder,
-} from '#resoluciones/ranking/call-table';
+} from '#resoluciones/ranking/convocatoria-table';
 import { transfersInWords } from '#resoluciones/ranking/credit-transfers.service';
 import { creditTermsOf } from '#resoluciones/ranking/pools';
 import { currentTable } from '#resoluciones/ranking/resolved-table';
 
 /** A list as it would be published now. */
-export interface ListDraft extends CallTable {
+export interface ListDraft extends ConvocatoriaTable {
   kind: ListKind;
   minutes: ListMinutes;
   digest: string;
@@ -31,11 +31,11 @@ const ALTERED = 'Una de sus evaluaciones se ha alterado fuera del portal: reábr
 export async function tableToPublish(
   db: EntityManager,
   keys: Keys,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   withComments = false,
-): Promise<CallTable> {
-  const table = await currentTable(db, call, withComments);
-  const altered = await projectsWithAlterations(db, keys, call.id);
+): Promise<ConvocatoriaTable> {
+  const table = await currentTable(db, convocatoria, withComments);
+  const altered = await projectsWithAlterations(db, keys, convocatoria.id);
   if (altered.size === 0) return table;
   const pendingOf = reasonsByProject(table);
   const unsettled = table.entries.flatMap(({ project }) => {
@@ -49,17 +49,17 @@ export async function tableToPublish(
 export async function draftList(
   db: EntityManager,
   keys: Keys,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   kind: ListKind,
 ): Promise<ListDraft> {
   const table =
     kind === 'admision'
-      ? await admissionTable(db, call)
-      : await tableToPublish(db, keys, call, true);
-  const answered = kind === 'definitiva' ? await answeredIn(db, call) : [];
+      ? await admissionTable(db, convocatoria)
+      : await tableToPublish(db, keys, convocatoria, true);
+  const answered = kind === 'definitiva' ? await answeredIn(db, convocatoria) : [];
   const minutes: ListMinutes = {
-    committee: call.committee,
-    decisions: kind === 'admision' ? [] : await decisionsIn(db, call, table.entries),
+    committee: convocatoria.committee,
+    decisions: kind === 'admision' ? [] : await decisionsIn(db, convocatoria, table.entries),
     alegaciones: answered.map(({ project, status, answer }) => ({
       registryNumber: project.registryNumber ?? 0,
       title: withTaxIdsMasked(project.title),
@@ -85,7 +85,7 @@ export async function draftList(
   return { ...table, kind, entries, minutes, digest };
 }
 
-function reasonsByProject({ unsettled }: CallTable): Map<number, string[]> {
+function reasonsByProject({ unsettled }: ConvocatoriaTable): Map<number, string[]> {
   return new Map(unsettled.map(({ project, reasons }) => [project.id, reasons]));
 }
 
@@ -99,13 +99,13 @@ function answeredIn(db: EntityManager, { id }: Convocatoria): Promise<Alegacion[
 
 async function decisionsIn(
   db: EntityManager,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   entries: readonly Entry[],
 ): Promise<string[]> {
   const waivers = await db
     .createQueryBuilder(ReadingWaiver, 'waiver')
     .where('waiver.projectId IN (SELECT id FROM project WHERE convocatoria_id = :id )', {
-      id: call.id,
+      id: convocatoria.id,
     })
     .orderBy('waiver.projectId')
     .getMany();
@@ -117,5 +117,7 @@ async function decisionsIn(
         ]
       : [];
   });
-  return [...transfersInWords(await creditTermsOf(db, call)), ...waived].map(withTaxIdsMasked);
+  return [...transfersInWords(await creditTermsOf(db, convocatoria)), ...waived].map(
+    withTaxIdsMasked,
+  );
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { CallTransitions } from '#convocatorias/call-transitions.service';
+import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
 import { convocatoriaFacts } from '#convocatorias/checklist';
 import type { NotifiedTerm } from '#deadlines/notified-term';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -17,7 +17,7 @@ import { upsertAll } from '#platform/database/upsert-all';
 import { groupedBy } from '#platform/grouped';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { endHearing, openHearing } from '#resoluciones/alegaciones/hearing';
-import type { Entry } from '#resoluciones/ranking/call-table';
+import type { Entry } from '#resoluciones/ranking/convocatoria-table';
 import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import { resultInWords, termInWords, termLimitsInWords } from './list-words.js';
 import { registryNumbersOf } from './row-changes.js';
@@ -25,7 +25,7 @@ import { registryNumbersOf } from './row-changes.js';
 /** A list that has just been stored. The caller holds its call's lock. */
 export interface Publication {
   actor: Actor;
-  call: Convocatoria;
+  convocatoria: Convocatoria;
   list: PublishedList;
   entries: readonly Entry[];
   term: NotifiedTerm | undefined;
@@ -37,7 +37,7 @@ const idsOf = (entries: readonly Entry[]): number[] => entries.map(({ project })
 @Injectable()
 export class ListEffects {
   constructor(
-    private readonly calls: CallTransitions,
+    private readonly convocatorias: ConvocatoriaTransitions,
     private readonly projects: ProjectTransitions,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
@@ -48,22 +48,24 @@ export class ListEffects {
   async termOf(
     db: EntityManager,
     at: Date,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     kind: ListKind,
     projectIds: readonly number[] | null,
   ): Promise<NotifiedTerm | undefined> {
-    const days = { admision: 0, provisional: call.alegacionDays, definitiva: call.acceptanceDays }[
-      kind
-    ];
-    return days > 0 && call.stage !== 'resuelta' && projectIds?.length !== 0
-      ? this.terms.inWorkingDays(db, at, days, call.calendarId)
+    const days = {
+      admision: 0,
+      provisional: convocatoria.alegacionDays,
+      definitiva: convocatoria.acceptanceDays,
+    }[kind];
+    return days > 0 && convocatoria.stage !== 'resuelta' && projectIds?.length !== 0
+      ? this.terms.inWorkingDays(db, at, days, convocatoria.calendarId)
       : undefined;
   }
 
   async apply(tx: EntityManager, publication: Publication): Promise<void> {
-    const { call, list } = publication;
+    const { convocatoria, list } = publication;
     // Each change to a resolved call was applied, and told, when it was made.
-    if (call.stage === 'resuelta') return;
+    if (convocatoria.stage === 'resuelta') return;
     if (list.kind === 'provisional') await this.openAlegaciones(tx, publication);
     if (list.kind === 'definitiva') await this.resolve(tx, publication);
     await this.tellAuthors(tx, publication);
@@ -71,9 +73,14 @@ export class ListEffects {
 
   private async openAlegaciones(
     tx: EntityManager,
-    { actor, call, list, entries, term }: Publication,
+    { actor, convocatoria, list, entries, term }: Publication,
   ): Promise<void> {
-    await this.calls.apply(tx, call.id, 'publicar_provisional', convocatoriaFacts(actor, call, []));
+    await this.convocatorias.apply(
+      tx,
+      convocatoria.id,
+      'publicar_provisional',
+      convocatoriaFacts(actor, convocatoria, []),
+    );
     if (!term) return;
     const projectIds =
       list.termProjectIds ?? idsOf(entries.filter(({ row }) => row.outcome !== 'retirado'));
@@ -83,7 +90,7 @@ export class ListEffects {
 
   private async resolve(
     tx: EntityManager,
-    { actor, call, list, entries, term }: Publication,
+    { actor, convocatoria, list, entries, term }: Publication,
   ): Promise<void> {
     const decided = entries.filter(({ project }) => project.status === 'admitido');
     const cases = await casesOf(
@@ -114,14 +121,19 @@ export class ListEffects {
         idsOf(decided.filter(({ row }) => row.awarded > 0)),
         term,
       );
-    await endHearing(tx, call.id);
-    await this.calls.apply(tx, call.id, 'resolver', convocatoriaFacts(actor, call, []));
+    await endHearing(tx, convocatoria.id);
+    await this.convocatorias.apply(
+      tx,
+      convocatoria.id,
+      'resolver',
+      convocatoriaFacts(actor, convocatoria, []),
+    );
   }
 
   /** One notice for each person, however many projects they have on the list. */
   private async tellAuthors(
     tx: EntityManager,
-    { actor, call, list, entries }: Publication,
+    { actor, convocatoria, list, entries }: Publication,
   ): Promise<void> {
     const { kind, number, reason, termEndsAt, termProjectIds } = list;
     const authorships = entries
@@ -138,13 +150,13 @@ export class ListEffects {
         reason && `Sustituye a la anterior. Motivo: ${reason}`,
         own.map(({ project, row }) => `«${project.title}»: ${resultInWords(kind, row)}`).join('\n'),
         hasTerm && termInWords(kind, termEndsAt, this.clock.zone),
-        changed && call.alegacionDays > 0 && termLimitsInWords(changed),
+        changed && convocatoria.alegacionDays > 0 && termLimitsInWords(changed),
       ];
-      const listPath = `/convocatorias/${call.id}/listas?n=${number}`;
+      const listPath = `/convocatorias/${convocatoria.id}/listas?n=${number}`;
       const ownPath =
         own.length > 1 ? '/dashboard' : `/proyectos/${own[0]?.project.id}?vista=resultado`;
       await this.notices.notify(tx, actor.at, [userId], {
-        title: `${LIST_TITLES[kind]}: ${call.title}`,
+        title: `${LIST_TITLES[kind]}: ${convocatoria.title}`,
         body: paragraphs.filter(Boolean).join('\n\n'),
         path: kind === 'admision' || (own.length > 1 && !hasTerm) ? listPath : ownPath,
         role: 'presentador',

@@ -31,13 +31,13 @@ export class ListViews {
   ) {}
 
   /** Newest first. */
-  async summaries(actor: Actor, callId: number): Promise<ListSummaryDto[]> {
-    const { lists, call } = await this.listsOf(actor, callId);
-    return lists.map((list) => summaryOf(list, lists, call));
+  async summaries(actor: Actor, convocatoriaId: number): Promise<ListSummaryDto[]> {
+    const { lists, convocatoria } = await this.listsOf(actor, convocatoriaId);
+    return lists.map((list) => summaryOf(list, lists, convocatoria));
   }
 
-  async detail(actor: Actor, callId: number, number: number): Promise<ListDto> {
-    const stored = await this.stored(actor, callId, number);
+  async detail(actor: Actor, convocatoriaId: number, number: number): Promise<ListDto> {
+    const stored = await this.stored(actor, convocatoriaId, number);
     const { list, summary, isExtract } = stored;
     const { heading, digest, notice, termEndsAt } = list;
     const rows = await this.rowsOf(actor, stored);
@@ -52,8 +52,8 @@ export class ListViews {
     };
   }
 
-  async stored(actor: Actor, callId: number, number: number): Promise<StoredList> {
-    const { lists, call } = await this.listsOf(actor, callId);
+  async stored(actor: Actor, convocatoriaId: number, number: number): Promise<StoredList> {
+    const { lists, convocatoria } = await this.listsOf(actor, convocatoriaId);
     const list = found(
       lists.find((candidate) => candidate.number === number),
       'la lista',
@@ -62,7 +62,7 @@ export class ListViews {
     const isExtract = !(await visibleLists(db, actor, 'whole')
       .andWhere({ id: list.id })
       .getExists());
-    return { list, isExtract, summary: summaryOf(list, lists, call) };
+    return { list, isExtract, summary: summaryOf(list, lists, convocatoria) };
   }
 
   async rowsOf(actor: Actor, stored: StoredList): Promise<ListRow[]> {
@@ -101,15 +101,15 @@ export class ListViews {
 
   private async listsOf(
     actor: Actor,
-    callId: number,
-  ): Promise<{ lists: PublishedList[]; call: Convocatoria }> {
+    convocatoriaId: number,
+  ): Promise<{ lists: PublishedList[]; convocatoria: Convocatoria }> {
     const db = this.database.manager;
-    const call = await visibleConvocatoria(db, actor, callId);
+    const convocatoria = await visibleConvocatoria(db, actor, convocatoriaId);
     const lists = await visibleLists(db, actor, 'whole or own rows')
-      .andWhere('call.id = :callId', { callId })
+      .andWhere('call.id = :callId', { convocatoriaId })
       .orderBy('list.number', 'DESC')
       .getMany();
-    return { lists, call };
+    return { lists, convocatoria };
   }
 }
 
@@ -125,12 +125,12 @@ async function ownProjectIds(db: EntityManager, { userId }: Actor): Promise<numb
 function summaryOf(
   list: PublishedList,
   newestFirst: readonly PublishedList[],
-  call: Convocatoria,
+  convocatoria: Convocatoria,
 ): ListSummaryDto {
   const { number, kind, publishedAt, reason } = list;
   return {
     ...{ number, kind, publishedAt, reason },
     title: LIST_TITLES[kind],
-    ...listStanding(list, newestFirst, call),
+    ...listStanding(list, newestFirst, convocatoria),
   };
 }

@@ -13,7 +13,11 @@ import { spelledOut } from '#platform/clock/days';
 import { conflict } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
 import { counted, listed } from '#platform/text/spanish';
-import { AWAITS_ADMISSION, type CallTable, type Unsettled } from '#resoluciones/ranking/call-table';
+import {
+  AWAITS_ADMISSION,
+  type ConvocatoriaTable,
+  type Unsettled,
+} from '#resoluciones/ranking/convocatoria-table';
 import { awaitingAnswer } from '#resoluciones/waiting-work';
 import { unheardIn } from './since-provisional.js';
 
@@ -31,34 +35,36 @@ interface Moment {
 /** What keeps a list from being published, whoever asks. */
 export async function unlessReady(
   db: EntityManager,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   kind: ListKind,
-  table: CallTable,
+  table: ConvocatoriaTable,
   moment: Moment,
 ): Promise<Refusal> {
-  const refusal = unlessDeciding(call, moment.at);
+  const refusal = unlessDeciding(convocatoria, moment.at);
   if (refusal) return refusal;
-  if (!kindsFor(call).includes(kind))
+  if (!kindsFor(convocatoria).includes(kind))
     return conflict('call_resolved', 'La convocatoria ya está resuelta.');
-  if (call.stage === 'resuelta') return undefined;
-  if (kind === 'definitiva' && call.stage !== 'provisional')
+  if (convocatoria.stage === 'resuelta') return undefined;
+  if (kind === 'definitiva' && convocatoria.stage !== 'provisional')
     return conflict('no_provisional_list', 'Antes hay que publicar la lista provisional.');
 
   return (
-    (await unlessAllArrived(db, call, moment)) ??
-    (kind === 'definitiva' ? unlessChangesHeard(await unheardIn(db, call, table)) : undefined) ??
-    (kind === 'definitiva' ? await unlessHeard(db, call, moment) : undefined) ??
+    (await unlessAllArrived(db, convocatoria, moment)) ??
+    (kind === 'definitiva'
+      ? unlessChangesHeard(await unheardIn(db, convocatoria, table))
+      : undefined) ??
+    (kind === 'definitiva' ? await unlessHeard(db, convocatoria, moment) : undefined) ??
     unlessSettled(kind, table.unsettled)
   );
 }
 
 async function unlessAllArrived(
   db: EntityManager,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   { at, zone }: Moment,
 ): Promise<Refusal> {
   const late = await db.findOne(LateApplicant, {
-    where: { convocatoriaId: call.id, until: MoreThanOrEqual(at) },
+    where: { convocatoriaId: convocatoria.id, until: MoreThanOrEqual(at) },
     order: { until: 'DESC' },
   });
   return late
@@ -77,7 +83,10 @@ async function unlessHeard(
 ): Promise<Refusal> {
   const running = await allTerms(
     owedTerms(db)
-      .andWhere(`call.id = :id AND term.kind = 'alegacion' AND term.deadline >= :at`, { id, at })
+      .andWhere(`convocatoria.id = :id AND term.kind = 'alegacion' AND term.deadline >= :at`, {
+        id,
+        at,
+      })
       .orderBy('term.deadline', 'DESC'),
   );
   if (running[0])
@@ -86,7 +95,7 @@ async function unlessHeard(
       `El plazo de alegaciones sigue abierto hasta el ${spelledOut(running[0].deadline, zone)} para ${counted(running.length, 'proyecto', 'proyectos')}.`,
     );
 
-  const unanswered = await awaitingAnswer(db).andWhere('call.id = :id', { id }).getCount();
+  const unanswered = await awaitingAnswer(db).andWhere('convocatoria.id = :id', { id }).getCount();
   return unanswered > 0
     ? conflict(
         'alegaciones_open',

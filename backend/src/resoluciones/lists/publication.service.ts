@@ -36,23 +36,23 @@ export class PublicationService {
   ) {}
 
   /** Which lists the call can publish now, and why not the others. */
-  stepsOf(actor: Actor, callId: number): Promise<PublicationDto> {
-    return this.inSnapshot(actor, callId, async (tx, call) => {
-      if (call.stage === 'archivada' || call.stage === 'anulada')
+  stepsOf(actor: Actor, convocatoriaId: number): Promise<PublicationDto> {
+    return this.inSnapshot(actor, convocatoriaId, async (tx, convocatoria) => {
+      if (convocatoria.stage === 'archivada' || convocatoria.stage === 'anulada')
         return { steps: [], unsettled: [] };
-      const table = await tableToPublish(tx, this.keys, call);
+      const table = await tableToPublish(tx, this.keys, convocatoria);
       const outdated: Record<ListKind, boolean> = {
         admision: false,
-        provisional: (await unheardIn(tx, call, table)).length > 0,
-        definitiva: await isResolutionOutdated(tx, callId),
+        provisional: (await unheardIn(tx, convocatoria, table)).length > 0,
+        definitiva: await isResolutionOutdated(tx, convocatoriaId),
       };
       const steps = [];
-      for (const kind of kindsFor(call)) {
-        const refusal = await unlessReady(tx, call, kind, table, {
+      for (const kind of kindsFor(convocatoria)) {
+        const refusal = await unlessReady(tx, convocatoria, kind, table, {
           at: actor.at,
           zone: this.clock.zone,
         });
-        const published = (await lastList(tx, callId, kind))?.number ?? null;
+        const published = (await lastList(tx, convocatoriaId, kind))?.number ?? null;
         steps.push({
           kind,
           title: LIST_TITLES[kind],
@@ -68,28 +68,29 @@ export class PublicationService {
   /** What would be published now. It stores nothing. */
   preview(
     actor: Actor,
-    callId: number,
+    convocatoriaId: number,
     kind: ListKind,
   ): Promise<{ draft: ListDraft; view: ListPreviewDto }> {
-    return this.inSnapshot(actor, callId, async (tx, call) => {
-      if (!kindsFor(call).includes(kind))
+    return this.inSnapshot(actor, convocatoriaId, async (tx, convocatoria) => {
+      if (!kindsFor(convocatoria).includes(kind))
         throw conflict('call_resolved', 'La convocatoria ya está resuelta.');
-      const draft = await draftList(tx, this.keys, call, kind);
+      const draft = await draftList(tx, this.keys, convocatoria, kind);
       const rows = draft.entries.map(({ row }) => row);
-      const previous = await lastList(tx, callId, kind);
+      const previous = await lastList(tx, convocatoriaId, kind);
       const compared =
-        previous ?? (kind === 'definitiva' ? await lastList(tx, callId, 'provisional') : null);
+        previous ??
+        (kind === 'definitiva' ? await lastList(tx, convocatoriaId, 'provisional') : null);
       const heardIds = await toBeHeardOn(tx, previous, draft.entries);
       const view: ListPreviewDto = {
         content: { ...draft.heading, rows, digest: draft.digest },
         changes: compared ? await changesSince(tx, compared, draft.entries) : [],
         termEndsAt:
-          (await this.effects.termOf(tx, actor.at, call, kind, heardIds))?.deadline ?? null,
+          (await this.effects.termOf(tx, actor.at, convocatoria, kind, heardIds))?.deadline ?? null,
         termFor: registryNumbersOf(heardIds, rows),
         replaces: previous?.number ?? null,
         notice: previous?.notice ?? '',
         publish: asAction(
-          await unlessReady(tx, call, kind, draft, {
+          await unlessReady(tx, convocatoria, kind, draft, {
             at: actor.at,
             zone: this.clock.zone,
           }),
@@ -100,11 +101,11 @@ export class PublicationService {
   }
 
   /** Returns its number. Of two at once, the second finds the first, and is refused. */
-  publish(actor: Actor, callId: number, input: PublishListDto): Promise<number> {
+  publish(actor: Actor, convocatoriaId: number, input: PublishListDto): Promise<number> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, callId);
-      refuseWith(await unlessImpartial(tx, actor, callId, 'publicar estas listas'));
-      return this.issue(tx, actor, call, input);
+      const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(await unlessImpartial(tx, actor, convocatoriaId, 'publicar estas listas'));
+      return this.issue(tx, actor, convocatoria, input);
     });
   }
 
@@ -112,13 +113,15 @@ export class PublicationService {
   async issue(
     tx: EntityManager,
     actor: Actor,
-    call: Convocatoria,
+    convocatoria: Convocatoria,
     input: PublishListDto,
   ): Promise<number> {
     const { kind } = input;
-    const draft = await draftList(tx, this.keys, call, kind);
-    refuseWith(await unlessReady(tx, call, kind, draft, { at: actor.at, zone: this.clock.zone }));
-    const previous = await lastList(tx, call.id, kind);
+    const draft = await draftList(tx, this.keys, convocatoria, kind);
+    refuseWith(
+      await unlessReady(tx, convocatoria, kind, draft, { at: actor.at, zone: this.clock.zone }),
+    );
+    const previous = await lastList(tx, convocatoria.id, kind);
     const notice = withTaxIdsMasked(input.notice ?? previous?.notice ?? '');
     if (previous) requireCorrection(previous, draft, input.reason, notice);
     if (input.digest && input.digest !== draft.digest)
@@ -129,12 +132,12 @@ export class PublicationService {
 
     const { heading, minutes, digest, entries } = draft;
     const termProjectIds = await toBeHeardOn(tx, previous, entries);
-    const term = await this.effects.termOf(tx, actor.at, call, kind, termProjectIds);
+    const term = await this.effects.termOf(tx, actor.at, convocatoria, kind, termProjectIds);
     const list = await tx.save(
       tx.create(PublishedList, {
         ...{ kind, heading, minutes, digest, notice, termProjectIds },
-        convocatoriaId: call.id,
-        number: (await tx.countBy(PublishedList, { convocatoriaId: call.id })) + 1,
+        convocatoriaId: convocatoria.id,
+        number: (await tx.countBy(PublishedList, { convocatoriaId: convocatoria.id })) + 1,
         reason: previous ? withTaxIdsMasked(input.reason ?? '') : null,
         termEndsAt: term?.deadline ?? null,
         verificationCode: randomToken(),
@@ -154,21 +157,23 @@ export class PublicationService {
 
     await this.audit.record(tx, actor, 'list.publish', {
       subjectId: list.id,
-      note: `${LIST_TITLES[kind]}, n.º ${list.number} de «${call.title}».`,
+      note: `${LIST_TITLES[kind]}, n.º ${list.number} de «${convocatoria.title}».`,
     });
-    await this.effects.apply(tx, { actor, call, list, entries, term });
+    await this.effects.apply(tx, { actor, convocatoria, list, entries, term });
     return list.number;
   }
 
   private inSnapshot<Result>(
     actor: Actor,
-    callId: number,
-    work: (tx: EntityManager, call: Convocatoria) => Promise<Result>,
+    convocatoriaId: number,
+    work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<Result>,
   ): Promise<Result> {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
-      const call = await visibleConvocatoria(tx, actor, callId);
-      refuseWith(await unlessImpartial(tx, actor, callId, 'preparar ni publicar estas listas'));
-      return work(tx, call);
+      const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(
+        await unlessImpartial(tx, actor, convocatoriaId, 'preparar ni publicar estas listas'),
+      );
+      return work(tx, convocatoria);
     });
   }
 }

@@ -5,7 +5,7 @@ import type { ListHeading, ListRow } from '#model/resoluciones/list-content';
 import { lastList } from '#model/resoluciones/list.scope';
 import type { PublishedList } from '#model/resoluciones/published-list.entity';
 import { found } from '#platform/http/api-error';
-import type { CallTable, Entry } from '#resoluciones/ranking/call-table';
+import type { ConvocatoriaTable, Entry } from '#resoluciones/ranking/convocatoria-table';
 import { storedEntries } from '#resoluciones/ranking/stored-entries';
 import { changedRows, type RowChange, unheardRows } from './row-changes.js';
 
@@ -30,7 +30,7 @@ export async function changesSince(
 export async function unheardIn(
   db: EntityManager,
   { id, stage, alegacionDays }: Convocatoria,
-  { heading, entries, unsettled }: CallTable,
+  { heading, entries, unsettled }: ConvocatoriaTable,
 ): Promise<ListRow[]> {
   // While something is pending, nobody knows yet who has lost what.
   if (stage !== 'provisional' || alegacionDays === 0 || unsettled.length > 0) return [];

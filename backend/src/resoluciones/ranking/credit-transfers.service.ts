@@ -25,15 +25,19 @@ export class CreditTransfers {
   /** Only what the ranking, or the awards that stand, leave unused. */
   transfer(
     actor: Actor,
-    callId: number,
+    convocatoriaId: number,
     { fromPoolId, toPoolId, amount, reason }: CreditTransferDto,
     seen?: Seen,
   ): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const call = await lockConvocatoria(tx, actor, callId);
-      refuseWith(await unlessMovable(tx, actor, call));
-      requireSeen(seen, transfersStamp(await creditTermsOf(tx, call)), 'El reparto del crédito');
-      const { pools } = (await currentTable(tx, call)).heading;
+      const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
+      refuseWith(await unlessMovable(tx, actor, convocatoria));
+      requireSeen(
+        seen,
+        transfersStamp(await creditTermsOf(tx, convocatoria)),
+        'El reparto del crédito',
+      );
+      const { pools } = (await currentTable(tx, convocatoria)).heading;
       const [from, to] = [fromPoolId, toPoolId].map((id) => pools.find((pool) => pool.id === id));
       if (!from) throw invalidFields({ fromPoolId: 'Elige de dónde sale el crédito.' });
       if (!to || to === from)
@@ -44,7 +48,7 @@ export class CreditTransfers {
         });
 
       await tx.insert(CreditTransfer, {
-        convocatoriaId: callId,
+        convocatoriaId,
         fromTypeId: fromPoolId,
         toTypeId: toPoolId,
         amount,
@@ -52,7 +56,7 @@ export class CreditTransfers {
         decidedAt: actor.at,
       });
       await this.audit.record(tx, actor, 'ranking.transfer', {
-        subjectId: callId,
+        subjectId: convocatoriaId,
         note: inWords(amount, from.name, to.name, reason),
       });
     });
@@ -62,9 +66,12 @@ export class CreditTransfers {
 export async function unlessMovable(
   db: EntityManager,
   actor: Actor,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
 ): Promise<Refusal> {
-  return unlessDeciding(call, actor.at) ?? unlessImpartial(db, actor, call.id, 'traspasar crédito');
+  return (
+    unlessDeciding(convocatoria, actor.at) ??
+    unlessImpartial(db, actor, convocatoria.id, 'traspasar crédito')
+  );
 }
 
 export function transfersStamp({ transfers }: CreditTerms<CreditTransfer>): string {

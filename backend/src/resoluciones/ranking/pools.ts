@@ -19,11 +19,11 @@ export async function creditTermsOf(
   db: EntityManager,
   { id: convocatoriaId, credit }: { id: number; credit: number },
 ): Promise<CreditTerms<CreditTransfer>> {
-  const ofCall = { where: { convocatoriaId }, order: { id: 'ASC' } } as const;
+  const ofConvocatoria = { where: { convocatoriaId }, order: { id: 'ASC' } } as const;
   return {
     credit,
-    types: await db.find(ProjectType, ofCall),
-    transfers: await db.find(CreditTransfer, ofCall),
+    types: await db.find(ProjectType, ofConvocatoria),
+    transfers: await db.find(CreditTransfer, ofConvocatoria),
   };
 }
 

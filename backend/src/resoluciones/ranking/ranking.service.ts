@@ -10,7 +10,7 @@ import { asAction, refuseWith } from '#platform/lifecycle/lifecycle';
 import { sumOf } from '#platform/text/decimal';
 import { formatEuros } from '#platform/text/spanish';
 import { flatMapInTurns } from '#platform/workers/in-turns';
-import type { CallTable, Entry, Unsettled } from './call-table.js';
+import type { ConvocatoriaTable, Entry, Unsettled } from './convocatoria-table.js';
 import { transfersInWords, transfersStamp, unlessMovable } from './credit-transfers.service.js';
 import { unlessImpartial } from './impartiality.js';
 import { type CreditTerms, creditTermsOf } from './pools.js';
@@ -29,14 +29,19 @@ export class RankingService {
   constructor(private readonly database: DataSource) {}
 
   /** Worked out from one snapshot on each request. Nothing is stored or published. */
-  rankingOf(actor: Actor, callId: number, trial: RankingQueryDto = {}): Promise<RankingDto> {
+  rankingOf(
+    actor: Actor,
+    convocatoriaId: number,
+    trial: RankingQueryDto = {},
+  ): Promise<RankingDto> {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
-      const call = await visibleConvocatoria(tx, actor, callId);
-      const resolved = RESOLVED_STAGES.includes(call.stage);
-      if (!resolved) refuseWith(await unlessImpartial(tx, actor, callId, 'ver esta clasificación'));
+      const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
+      const resolved = RESOLVED_STAGES.includes(convocatoria.stage);
+      if (!resolved)
+        refuseWith(await unlessImpartial(tx, actor, convocatoriaId, 'ver esta clasificación'));
 
-      const terms = await creditTermsOf(tx, call);
-      const { heading, entries, unsettled } = await tableOf(tx, call, terms, trial);
+      const terms = await creditTermsOf(tx, convocatoria);
+      const { heading, entries, unsettled } = await tableOf(tx, convocatoria, terms, trial);
       const { credit, allocationRule, pools } = heading;
       return {
         ...{ credit, allocationRule, pools, resolved },
@@ -45,7 +50,8 @@ export class RankingService {
         unsettled: unsettled.map(toUnsettledDto),
         transfers: transfersInWords(terms),
         stamp: transfersStamp(terms),
-        transfer: pools.length > 1 ? asAction(await unlessMovable(tx, actor, call)) : undefined,
+        transfer:
+          pools.length > 1 ? asAction(await unlessMovable(tx, actor, convocatoria)) : undefined,
       };
     });
   }
@@ -65,18 +71,18 @@ export function isTrial({ credit, rule, shares }: RankingQueryDto): boolean {
 
 function tableOf(
   tx: EntityManager,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   terms: CreditTerms,
   trial: RankingQueryDto,
-): Promise<CallTable> {
-  if (!RESOLVED_STAGES.includes(call.stage))
-    return scoredTable(tx, call, {
+): Promise<ConvocatoriaTable> {
+  if (!RESOLVED_STAGES.includes(convocatoria.stage))
+    return scoredTable(tx, convocatoria, {
       terms: tried(terms, trial),
-      rule: trial.rule ?? call.allocationRule,
+      rule: trial.rule ?? convocatoria.allocationRule,
     });
   if (isTrial(trial))
     throw conflict('call_resolved', 'La convocatoria ya está resuelta: no admite simulaciones.');
-  return resolvedTable(tx, call);
+  return resolvedTable(tx, convocatoria);
 }
 
 /** Shares that are tried stand for the pools as they would be, so no transfer applies on top. */

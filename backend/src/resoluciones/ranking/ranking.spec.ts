@@ -1,10 +1,10 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { holds } from '#test/support/properties';
-import { reading, RUBRIC, WORKED_CALL } from '#test/support/samples';
+import { reading, RUBRIC, WORKED_CONVOCATORIA } from '#test/support/samples';
 import { rank, scored } from './ranking.js';
 
-const entrantsOf = (projects: typeof WORKED_CALL.projects) =>
+const entrantsOf = (projects: typeof WORKED_CONVOCATORIA.projects) =>
   projects.map(({ requested, readings }, index) => ({
     registryNumber: index + 1,
     typeId: 1,
@@ -12,12 +12,12 @@ const entrantsOf = (projects: typeof WORKED_CALL.projects) =>
     rubric: RUBRIC,
     readings: readings.map(reading),
   }));
-const WORKED = entrantsOf(WORKED_CALL.projects);
+const WORKED = entrantsOf(WORKED_CONVOCATORIA.projects);
 const ranked = (entrants, credit, rule) => [...rank(entrants.map(scored), credit, rule)];
 
 it('orders the worked call by score and relevance, with the ineligible last', () => {
   expect(
-    ranked(WORKED, WORKED_CALL.credit, 'detener').map(({ entrant, position, score }) => [
+    ranked(WORKED, WORKED_CONVOCATORIA.credit, 'detener').map(({ entrant, position, score }) => [
       entrant.registryNumber,
       position,
       score,
@@ -48,7 +48,10 @@ it.each([
 });
 
 it('settles a full tie by registry number, and says so', () => {
-  const twins = entrantsOf([WORKED_CALL.projects[0], WORKED_CALL.projects[0]]).toReversed();
+  const twins = entrantsOf([
+    WORKED_CONVOCATORIA.projects[0],
+    WORKED_CONVOCATORIA.projects[0],
+  ]).toReversed();
   expect(ranked(twins, 0, 'detener')[0]).toMatchObject({
     entrant: { registryNumber: 1 },
     notes: ['Empate resuelto por el número de registro.'],

@@ -6,7 +6,12 @@ import { lastList } from '#model/resoluciones/list.scope';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
 import { found } from '#platform/http/api-error';
 import { ledgerOf } from '#resoluciones/awards/ledger';
-import { type CallTable, type Entry, headingOf, inListOrder } from './call-table.js';
+import {
+  type ConvocatoriaTable,
+  type Entry,
+  headingOf,
+  inListOrder,
+} from './convocatoria-table.js';
 import { creditTermsOf, poolIdOf } from './pools.js';
 import { scoredTable } from './scored-table.js';
 import { storedEntries } from './stored-entries.js';
@@ -18,9 +23,12 @@ export function outcomeOf(status: ProjectStatus): Outcome {
 }
 
 /** The last final list, with what has happened to each award since. Nothing is scored again. */
-export async function resolvedTable(db: EntityManager, call: Convocatoria): Promise<CallTable> {
-  const list = found(await lastList(db, call.id, 'definitiva'), 'la resolución');
-  const { projects, awards, pools, types } = await ledgerOf(db, call);
+export async function resolvedTable(
+  db: EntityManager,
+  convocatoria: Convocatoria,
+): Promise<ConvocatoriaTable> {
+  const list = found(await lastList(db, convocatoria.id, 'definitiva'), 'la resolución');
+  const { projects, awards, pools, types } = await ledgerOf(db, convocatoria);
   const published = await storedEntries(db, list.id, projects, true);
   const listed = new Map(published.map((entry) => [entry.projectId, entry]));
 
@@ -52,7 +60,7 @@ export async function resolvedTable(db: EntityManager, call: Convocatoria): Prom
     };
   });
   return {
-    heading: headingOf(call, pools, entries),
+    heading: headingOf(convocatoria, pools, entries),
     entries: inListOrder(pools, entries),
     unsettled: [],
   };
@@ -61,10 +69,10 @@ export async function resolvedTable(db: EntityManager, call: Convocatoria): Prom
 /** Under the call's own credit and rule, at whatever stage it is. */
 export async function currentTable(
   db: EntityManager,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   withComments = false,
-): Promise<CallTable> {
-  if (RESOLVED_STAGES.includes(call.stage)) return resolvedTable(db, call);
-  const terms = await creditTermsOf(db, call);
-  return scoredTable(db, call, { terms, rule: call.allocationRule, withComments });
+): Promise<ConvocatoriaTable> {
+  if (RESOLVED_STAGES.includes(convocatoria.stage)) return resolvedTable(db, convocatoria);
+  const terms = await creditTermsOf(db, convocatoria);
+  return scoredTable(db, convocatoria, { terms, rule: convocatoria.allocationRule, withComments });
 }

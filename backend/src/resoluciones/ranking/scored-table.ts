@@ -16,13 +16,13 @@ import {
   type Applicant,
   applicantsOf,
   AWAITS_ADMISSION,
-  type CallTable,
+  type ConvocatoriaTable,
   type Entry,
   headingOf,
   inListOrder,
   plainEntry,
   type Unsettled,
-} from './call-table.js';
+} from './convocatoria-table.js';
 import { type EligibleBudget, eligibleBudget, strikesOn } from './eligible-budget.js';
 import { type CreditTerms, placesOf, poolIdOf, poolsOf, withAwarded } from './pools.js';
 import { type Entrant, type Placing, rank, type Scored, scored } from './ranking.js';
@@ -47,10 +47,10 @@ const HELD = 'Conserva su puesto, con la puntuación que tenía, mientras se rev
 /** Before the resolución: every submitted project, ranked if it is admitted and has a sent reading. */
 export async function scoredTable(
   db: EntityManager,
-  call: Convocatoria,
+  convocatoria: Convocatoria,
   { terms, rule, withComments }: Options,
-): Promise<CallTable> {
-  const applicants = await applicantsOf(db, call.id);
+): Promise<ConvocatoriaTable> {
+  const applicants = await applicantsOf(db, convocatoria.id);
   const competes = ({ project }: Applicant): boolean => COMPETING_STATUSES.includes(project.status);
   const running = applicants.filter(competes);
   const ids = running.map(({ project }) => project.id);
@@ -61,7 +61,7 @@ export async function scoredTable(
   const held = await standingsBeforeReopening(db, standings);
   const roster = await Roster.load(
     db,
-    call,
+    convocatoria,
     running.map(({ project }) => project),
   );
   const strikes = await strikesOn(db, ids);
@@ -110,7 +110,7 @@ export async function scoredTable(
   );
   return {
     heading: headingOf(
-      { title: call.title, credit: terms.credit, allocationRule: rule },
+      { title: convocatoria.title, credit: terms.credit, allocationRule: rule },
       withAwarded(
         pools,
         ranked.map(({ row }) => row),

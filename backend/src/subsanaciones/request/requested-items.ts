@@ -99,12 +99,12 @@ export function leftOver({
 
 /** A remark goes on waiting unless the request says the same of that part. */
 export function notAskedIn(
-  request: readonly RequestedItem[],
+  subsanacion: readonly RequestedItem[],
   waiting: readonly RequestedItem[],
 ): RequestedItem[] {
   return waiting.filter(
     (remark) =>
-      !request.some(
+      !subsanacion.some(
         (item) => partOf(item) === partOf(remark) && item.message.includes(remark.message),
       ),
   );

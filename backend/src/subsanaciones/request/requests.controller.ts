@@ -19,7 +19,7 @@ import { RequestsService } from './requests.service.js';
 @Controller()
 export class RequestsController {
   constructor(
-    private readonly requests: RequestsService,
+    private readonly requesting: RequestsService,
     private readonly views: SubsanacionViews,
   ) {}
 
@@ -31,7 +31,7 @@ export class RequestsController {
     @Body() input: RequestSubsanacionDto,
     @SeenStamp() seen: Seen,
   ): Promise<SubsanacionDto> {
-    return this.views.detail(actor, await this.requests.request(actor, input, seen));
+    return this.views.detail(actor, await this.requesting.request(actor, input, seen));
   }
 
   /** Sends the same request to several projects, and says why it could not go to the others. */
@@ -43,7 +43,11 @@ export class RequestsController {
     @Body() input: BulkRequestDto,
   ): Promise<BulkResultDto> {
     return inBulk(input.projectIds, (projectId) =>
-      this.requests.request(actor, { projectId, items: input.items }, input.seen?.[projectId]),
+      this.requesting.request(
+        actor,
+        { projectId, items: input.items },
+        input.seen?.[projectId],
+      ),
     );
   }
 
@@ -51,7 +55,7 @@ export class RequestsController {
   @Get('proyectos/:id/next-round')
   @Requires('subsanaciones.review')
   getNextRound(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<NextRoundDto> {
-    return this.requests.nextRound(actor, id);
+    return this.requesting.nextRound(actor, id);
   }
 
   /** While a request is open, notes items for the round after it. */
@@ -63,6 +67,6 @@ export class RequestsController {
     @IdParam() id: number,
     @Body() { items }: RequestedItemsDto,
   ): Promise<void> {
-    return this.requests.noteForNextRound(actor, id, items);
+    return this.requesting.noteForNextRound(actor, id, items);
   }
 }

@@ -35,7 +35,7 @@ import { versionOf } from '#proyectos/content/stored-content';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { IF_UNANSWERED } from '#subsanaciones/consequence';
 import { ownerNews } from '#subsanaciones/subsanacion-news';
-import { lastRequest, waitingItems } from './last-request.js';
+import { lastSubsanacion, waitingItems } from './last-subsanacion.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
 import {
   leftOver,
@@ -83,7 +83,7 @@ export class RequestsService {
     const db = this.database.manager;
     const { project, facts } = await readCase(db, actor, projectId);
     refuseWith(notOwn(facts));
-    const last = await lastRequest(db, projectId);
+    const last = await lastSubsanacion(db, projectId);
     const { deadline, deadlineIsProvisional } = await this.termFrom(
       db,
       actor.at,
@@ -97,7 +97,11 @@ export class RequestsService {
     };
   }
 
-  request(actor: Actor, { projectId, items }: RequestSubsanacionDto, seen?: Seen): Promise<number> {
+  request(
+    actor: Actor,
+    { projectId, items }: RequestSubsanacionDto,
+    seen?: Seen,
+  ): Promise<number> {
     return this.database.transaction((tx) => this.issue(tx, actor, projectId, items, seen));
   }
 
@@ -120,7 +124,7 @@ export class RequestsService {
       await formAfter(tx, base),
     );
     const reasonIds = await reasonIdsOf(tx, items);
-    const last = await lastRequest(tx, projectId);
+    const last = await lastSubsanacion(tx, projectId);
     await this.workingCopy.askForDocuments(tx, projectId, newDocumentsOf(requested));
     return this.open(tx, actor, project, {
       kind: 'solicitud',
@@ -234,9 +238,13 @@ export class RequestsService {
     });
   }
 
-  private async termFrom(db: EntityManager, now: Date, call: Convocatoria): Promise<NotifiedTerm> {
-    const calendar = (await loadCalendars(db))(call.calendarId);
-    return notifiedAt(now, call.subsanacionDays, calendar, this.clock.zone);
+  private async termFrom(
+    db: EntityManager,
+    now: Date,
+    convocatoria: Convocatoria,
+  ): Promise<NotifiedTerm> {
+    const calendar = (await loadCalendars(db))(convocatoria.calendarId);
+    return notifiedAt(now, convocatoria.subsanacionDays, calendar, this.clock.zone);
   }
 }
 

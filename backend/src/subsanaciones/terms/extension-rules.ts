@@ -20,18 +20,18 @@ function unlessRunning({ status, overdue }: SubsanacionFacts): Refusal {
 }
 
 export function unlessAskable(
-  request: Subsanacion,
-  call: Pick<Convocatoria, 'subsanacionExtendable'>,
+  subsanacion: Subsanacion,
+  convocatoria: Pick<Convocatoria, 'subsanacionExtendable'>,
   facts: SubsanacionFacts,
 ): Refusal {
   if (!facts.parties.some((party) => party === 'owner' || party === 'coauthor'))
     return forbidden('forbidden', 'La ampliación la pide quien presenta el proyecto.');
-  if (!call.subsanacionExtendable || longestExtension(request) === 0)
+  if (!convocatoria.subsanacionExtendable || longestExtension(subsanacion) === 0)
     return conflict(
       'not_extendable',
       'En esta convocatoria el plazo de subsanación no se puede ampliar.',
     );
-  if (request.extension)
+  if (subsanacion.extension)
     return conflict('already_asked', 'La ampliación solo se puede pedir una vez.');
   return unlessRunning(facts);
 }

@@ -30,12 +30,12 @@ export class ExtensionsService {
   /** Staff are told at once: the next digest might come after the term has ended. */
   ask(actor: Actor, id: number, { workingDays, reason }: AskExtensionDto): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const { request, facts } = await this.transitions.lock(tx, actor, id);
-      const { project, projectId, deadline } = request;
-      refuseWith(unlessAskable(request, project.convocatoria, facts));
-      if (workingDays > longestExtension(request)) {
+      const { subsanacion, facts } = await this.transitions.lock(tx, actor, id);
+      const { project, projectId, deadline } = subsanacion;
+      refuseWith(unlessAskable(subsanacion, project.convocatoria, facts));
+      if (workingDays > longestExtension(subsanacion)) {
         throw invalidFields({
-          workingDays: `La ampliación no puede superar la mitad del plazo: ${countedWorkingDays(longestExtension(request))}.`,
+          workingDays: `La ampliación no puede superar la mitad del plazo: ${countedWorkingDays(longestExtension(subsanacion))}.`,
         });
       }
 
@@ -58,15 +58,15 @@ export class ExtensionsService {
 
   decide(actor: Actor, id: number, { granted, reason }: DecideExtensionDto): Promise<void> {
     return this.database.transaction(async (tx) => {
-      const { request, facts } = await this.transitions.lock(tx, actor, id);
-      refuseWith(unlessDecidable(request, facts));
+      const { subsanacion, facts } = await this.transitions.lock(tx, actor, id);
+      refuseWith(unlessDecidable(subsanacion, facts));
       if (!granted && !reason) throw invalidFields({ reason: 'Explica por qué no se concede.' });
 
-      const { project, projectId } = request;
-      const extension = request.extension as Extension;
+      const { project, projectId } = subsanacion;
+      const extension = subsanacion.extension as Extension;
       const term = granted
         ? lengthened(
-            request,
+            subsanacion,
             extension.workingDays,
             (await loadCalendars(tx))(project.convocatoria.calendarId),
             this.clock.zone,
@@ -81,7 +81,7 @@ export class ExtensionsService {
         },
       });
 
-      const note = `El plazo termina el ${spelledOut((term ?? request).deadline, this.clock.zone)}.${reason ? ` Motivo: ${reason}` : ''}`;
+      const note = `El plazo termina el ${spelledOut((term ?? subsanacion).deadline, this.clock.zone)}.${reason ? ` Motivo: ${reason}` : ''}`;
       await this.audit.record(
         tx,
         actor,

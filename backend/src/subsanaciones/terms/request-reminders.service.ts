@@ -10,14 +10,14 @@ import {
 import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
 import { workingDaysLeft } from '#deadlines/terms';
 import { authorIdsOf } from '#model/proyectos/project.scope';
-import { openRequests } from '#model/subsanaciones/subsanacion.scope';
+import { everyOpenSubsanacion } from '#model/subsanaciones/subsanacion.scope';
 import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
 import { IF_UNANSWERED } from '#subsanaciones/consequence';
 import { ownerNews } from '#subsanaciones/subsanacion-news';
 import { TermUpkeep } from './term-upkeep.service.js';
 
 @Injectable()
-export class RequestReminders implements OnModuleInit, DeadlineSource {
+export class SubsanacionReminders implements OnModuleInit, DeadlineSource {
   constructor(
     private readonly job: DeadlineJob,
     private readonly upkeep: TermUpkeep,
@@ -38,7 +38,9 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
     // Catches a request that was issued at the very moment when a holiday was being added.
     await this.upkeep.recount(tx, calendarOf);
 
-    const pending = await openRequests(tx).andWhere(`request.status = 'pendiente'`).getMany();
+    const pending = await everyOpenSubsanacion(tx)
+      .andWhere(`subsanacion.status = 'pendiente'`)
+      .getMany();
     return pending.flatMap(({ id, kind, project, deadline, workingDays, addedDays }) => {
       const lastDay = dayOf(deadline, zone);
       const reminder = (stage: number | 'lapsed', subject: string, body: string): Reminder => ({
@@ -68,7 +70,7 @@ export class RequestReminders implements OnModuleInit, DeadlineSource {
   }
 
   async digest({ tx, now, today, zone, calendarOf }: JobContext): Promise<DigestLine[]> {
-    return (await openRequests(tx).getMany()).flatMap(
+    return (await everyOpenSubsanacion(tx).getMany()).flatMap(
       ({ project, status, deadline, extension, deadlineIsProvisional }) => {
         const { calendarId } = project.convocatoria;
         const lastDay = dayOf(deadline, zone);

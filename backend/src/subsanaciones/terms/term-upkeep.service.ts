@@ -7,7 +7,7 @@ import { type TermIdentity, type TermKeeper, TermMover } from '#deadlines/term-m
 import { TermsExtended } from '#deadlines/terms-extended.event';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
-import { openRequests } from '#model/subsanaciones/subsanacion.scope';
+import { everyOpenSubsanacion } from '#model/subsanaciones/subsanacion.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -39,7 +39,7 @@ export class TermUpkeep implements OnModuleInit, TermKeeper<Subsanacion> {
   }
 
   running(db: EntityManager): SelectQueryBuilder<Subsanacion> {
-    return openRequests(db);
+    return everyOpenSubsanacion(db);
   }
 
   identify({ id, respondedAt }: Subsanacion): TermIdentity {
@@ -53,11 +53,11 @@ export class TermUpkeep implements OnModuleInit, TermKeeper<Subsanacion> {
   async announceMove(
     tx: EntityManager,
     actor: Actor | null,
-    request: Subsanacion,
+    subsanacion: Subsanacion,
     { deadline, reason }: { deadline: Date; reason: string },
   ): Promise<void> {
-    const { id, projectId, project, status } = request;
-    const isLater = deadline > request.deadline;
+    const { id, projectId, project, status } = subsanacion;
+    const isLater = deadline > subsanacion.deadline;
     const note = `Ahora termina el ${spelledOut(deadline, this.clock.zone)}. ${reason}`;
     const action = isLater ? 'subsanacion.move-deadline' : 'subsanacion.correct-deadline';
     await this.audit.record(tx, actor, action, { subjectId: id, projectId, note });

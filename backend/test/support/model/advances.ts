@@ -10,7 +10,7 @@ import {
   byStaff,
   can,
   type Command,
-  onCall,
+  onConvocatoria,
   onEvaluation,
   onProject,
   passWeeks,
@@ -112,12 +112,12 @@ export const ADVANCES: Record<string, Command> = {
       }),
   ),
 
-  'publish the provisional list': onCall(({ staff, call }, state) => {
+  'publish the provisional list': onConvocatoria(({ staff, convocatoria }, state) => {
     const step = stepOf(state, 'provisional');
     return (
       can(step?.publish) &&
       (!step.published || step.outdated) &&
-      (() => bodyOf(publish(staff, call, 'provisional', REASON)))
+      (() => bodyOf(publish(staff, convocatoria, 'provisional', REASON)))
     );
   }),
 
@@ -132,7 +132,7 @@ export const ADVANCES: Record<string, Command> = {
     return sent && (() => bodyOf(answerAlegacion(staff, sent.id, dice.below(3) > 0 ? upheld : {})));
   }),
 
-  'let the terms end': onCall(({ portal }, { projects }) => {
+  'let the terms end': onConvocatoria(({ portal }, { projects }) => {
     const waitsForNobody = projects.some(
       ({ ownResult, result, view }) =>
         !ownResult &&
@@ -143,12 +143,12 @@ export const ADVANCES: Record<string, Command> = {
     return waitsForNobody && (() => passWeeks(portal));
   }),
 
-  'publish the final list': onCall(({ staff, call }, state) => {
+  'publish the final list': onConvocatoria(({ staff, convocatoria }, state) => {
     const step = stepOf(state, 'definitiva');
     return (
       can(step?.publish) &&
       (!step.published || step.outdated) &&
-      (() => bodyOf(publish(staff, call, 'definitiva', REASON)))
+      (() => bodyOf(publish(staff, convocatoria, 'definitiva', REASON)))
     );
   }),
 
@@ -157,17 +157,17 @@ export const ADVANCES: Record<string, Command> = {
       can(project.ownResult?.award?.actions.accept) && byOwner(project, 'accept'),
   ),
 
-  offer: onCall(
+  offer: onConvocatoria(
     (world, { awards }) =>
-      can(awards.offer) && byStaff(world, `${world.call.url}/awards/offer`, {}),
+      can(awards.offer) && byStaff(world, `${world.convocatoria.url}/awards/offer`, {}),
   ),
 
-  'close the reserve': onCall(
+  'close the reserve': onConvocatoria(
     (world, { awards, projects }) =>
       can(awards.closeReserve) &&
       !awards.offer &&
       !projects.some(({ view }) => ['concedido', 'aceptado'].includes(view.status)) &&
-      byStaff(world, `${world.call.url}/awards/close-reserve`),
+      byStaff(world, `${world.convocatoria.url}/awards/close-reserve`),
   ),
 
   justify: onProject(
@@ -183,9 +183,9 @@ export const ADVANCES: Record<string, Command> = {
       can(justification?.actions.approve) && byStaff(world, `${url}/justification/approve`, {}),
   ),
 
-  archive: onCall(
-    ({ portal, call }, state) =>
-      can(state.call.actions.archive) &&
-      (() => bodyOf(portal.administrador.post(`${call.url}/archive`))),
+  archive: onConvocatoria(
+    ({ portal, convocatoria }, state) =>
+      can(state.convocatoria.actions.archive) &&
+      (() => bodyOf(portal.administrador.post(`${convocatoria.url}/archive`))),
   ),
 };

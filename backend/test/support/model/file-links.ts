@@ -11,9 +11,9 @@ const FILE_LINKS = OPERATIONS.filter(
 );
 
 /** Each address of that link that a screen of this call offers now. */
-function addressesOf(path: string, { call }: World, state: State, lists: any[]): string[] {
+function addressesOf(path: string, { convocatoria }: World, state: State, lists: any[]): string[] {
   const { projects, publication } = state;
-  const inCall = path.replace('convocatorias/{id}', `convocatorias/${call.id}`);
+  const inConvocatoria = path.replace('convocatorias/{id}', `convocatorias/${convocatoria.id}`);
   const inProjects = (parts: (project: any) => unknown[]) =>
     projects.flatMap((project) =>
       parts(project).map((part) =>
@@ -22,9 +22,9 @@ function addressesOf(path: string, { call }: World, state: State, lists: any[]):
     );
 
   if (path.includes('{number}'))
-    return lists.map(({ number }) => inCall.replace('{number}', number));
+    return lists.map(({ number }) => inConvocatoria.replace('{number}', number));
   if (path.includes('/publication/'))
-    return publication.steps.map(({ kind }) => `${inCall}?kind=${kind}`);
+    return publication.steps.map(({ kind }) => `${inConvocatoria}?kind=${kind}`);
   if (path.includes('{filingId}'))
     return inProjects(({ justification }) => justification?.receipts.map(({ id }) => id) ?? []);
   if (path.startsWith('/api/proyectos/{id}')) return inProjects(({ fileId }) => [fileId]);
@@ -36,7 +36,7 @@ function addressesOf(path: string, { call }: World, state: State, lists: any[]):
   if (path.startsWith('/api/certificates/'))
     return withIds(projects.flatMap(({ justification }) => justification?.certificates ?? []));
   // What is left with an id is a document of the call or its ZIP, and this call has neither.
-  return inCall.includes('{') ? [] : [inCall];
+  return inConvocatoria.includes('{') ? [] : [inConvocatoria];
 }
 
 const euros = (cents: number) =>
@@ -44,13 +44,13 @@ const euros = (cents: number) =>
 
 /** Every export and file link gives its file, and each list's files have the amounts of its page. */
 export async function expectEveryFile(world: World, state: State): Promise<void> {
-  const { portal, call } = world;
+  const { portal, convocatoria } = world;
   const get = (url: string) => portal.administrador.get(url);
-  const lists = await bodyOf(get(`${call.url}/lists`));
+  const lists = await bodyOf(get(`${convocatoria.url}/lists`));
   for (const { path, queryParameters } of FILE_LINKS) {
     for (const url of addressesOf(path, world, state, lists)) {
       const query = queryParameters.includes('format')
-        ? { format: 'xlsx', convocatoriaId: call.id }
+        ? { format: 'xlsx', convocatoriaId: convocatoria.id }
         : {};
       const { status, body } = await get(url).query(query).responseType('blob');
       expect([url, status, body.toString('latin1', 0, 2)]).toEqual([
@@ -62,7 +62,7 @@ export async function expectEveryFile(world: World, state: State): Promise<void>
   }
 
   for (const { number } of lists.slice(0, 1)) {
-    const url = `${call.url}/lists/${number}`;
+    const url = `${convocatoria.url}/lists/${number}`;
     const { rows } = (await bodyOf(get(url))).content;
     const sheet = JSON.stringify(await readTable(await bytesOf(get(`${url}/export`)), () => true));
     const [pdf, acta] = [await textOf(get(`${url}/pdf`)), await textOf(get(`${url}/acta`))];

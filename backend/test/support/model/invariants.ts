@@ -11,7 +11,7 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 const centsOf = (cell: string) => Number(cell.replace(',', ''));
 
 /** Worked out from the tables, without the portal's own rules. */
-async function pendingIds({ portal, call }: World): Promise<number[]> {
+async function pendingIds({ portal, convocatoria }: World): Promise<number[]> {
   const rows = await portal.database.query(
     `SELECT project.id FROM project, LATERAL (
        SELECT count(*) FILTER (WHERE status IN ('asignada', 'en_curso')) AS unsent,
@@ -25,13 +25,13 @@ async function pendingIds({ portal, call }: World): Promise<number[]> {
        OR sent - thirds < coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id), $2)
        OR project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))))
      ORDER BY 1`,
-    [call.id, READINGS],
+    [convocatoria.id, READINGS],
   );
   return rows.map(({ id }) => id);
 }
 
-const previewOf = async ({ staff, call }: World) =>
-  (await bodyOf(staff.get(`${call.url}/publication/preview?kind=definitiva`))).content.rows;
+const previewOf = async ({ staff, convocatoria }: World) =>
+  (await bodyOf(staff.get(`${convocatoria.url}/publication/preview?kind=definitiva`))).content.rows;
 
 async function listsIgnoreNothing(world: World, { isResolved, publication, projects }: State) {
   if (isResolved) return;
@@ -63,25 +63,28 @@ function awardsFitTheCredit({ credit, asked }: World, { ranking }: State) {
   }
 }
 
-async function amountsAgree(world: World, { call, isResolved, ranking, awards, projects }: State) {
+async function amountsAgree(
+  world: World,
+  { convocatoria, isResolved, ranking, awards, projects }: State,
+) {
   const { staff, asked } = world;
   const columnOf = async (route: string, column: string) => {
-    const url = `/api/${route}convocatoriaId=${call.id}&columns=registryNumber,${column}`;
+    const url = `/api/${route}convocatoriaId=${convocatoria.id}&columns=registryNumber,${column}`;
     return new Map(
       (await csvOf(staff.get(url)))
         .slice(1)
         .map(([number, cell]) => [Number(number), centsOf(cell)]),
     );
   };
-  const ofCall = `exports/convocatorias/${call.id}`;
+  const ofConvocatoria = `exports/convocatorias/${convocatoria.id}`;
   const [projectsAsked, rankingAsked, rankingAwarded, sheetAwarded, rows, report] =
     await Promise.all([
       columnOf('proyectos/export?', 'requested'),
-      columnOf(`${ofCall}/ranking?`, 'requested'),
-      columnOf(`${ofCall}/ranking?`, 'awarded'),
-      columnOf(`${ofCall}/awards?`, 'amount'),
+      columnOf(`${ofConvocatoria}/ranking?`, 'requested'),
+      columnOf(`${ofConvocatoria}/ranking?`, 'awarded'),
+      columnOf(`${ofConvocatoria}/awards?`, 'amount'),
       previewOf(world),
-      bodyOf(staff.get(`/api/reports?convocatoriaId=${call.id}`)),
+      bodyOf(staff.get(`/api/reports?convocatoriaId=${convocatoria.id}`)),
     ]);
   const distinct = (amounts: (number | undefined)[]) => [
     ...new Set(amounts.filter((one) => one !== undefined)),
@@ -121,14 +124,14 @@ async function amountsAgree(world: World, { call, isResolved, ranking, awards, p
 }
 
 /** The task that each thing still open must be on somebody's dashboard. */
-function owedOn({ staff, call, readers }: World, project: ProjectState) {
+function owedOn({ staff, convocatoria, readers }: World, project: ProjectState) {
   const { id, owner, view, request, seats, evaluations, result, ownResult } = project;
   const isOwned = Boolean(ownResult);
   const kindOfRequest =
     request?.kind === 'reformulacion' ? 'reformulate_budget' : 'answer_subsanacion';
   return [
-    view.status === 'presentado' && !request && [staff, 'admit_projects', call.id],
-    (seats?.emptySeats > 0 || seats?.thirdDue) && [staff, 'assign_evaluators', call.id],
+    view.status === 'presentado' && !request && [staff, 'admit_projects', convocatoria.id],
+    (seats?.emptySeats > 0 || seats?.thirdDue) && [staff, 'assign_evaluators', convocatoria.id],
     ...evaluations
       .filter(({ status }) => status === 'asignada' || status === 'en_curso')
       .map((seat) => [
@@ -150,13 +153,13 @@ function owedOn({ staff, call, readers }: World, project: ProjectState) {
 }
 
 async function somebodyIsAsked(world: World, { projects, publication, awards }: State) {
-  const { staff, call } = world;
+  const { staff, convocatoria } = world;
   const owed = projects.flatMap((project) => owedOn(world, project));
   const step = (kind: string) => publication.steps.find((one) => one.kind === kind);
-  if (step('provisional')?.outdated) owed.push([staff, 'correct_provisional', call.id]);
+  if (step('provisional')?.outdated) owed.push([staff, 'correct_provisional', convocatoria.id]);
   if (step('provisional') && step('definitiva').publish.allowed)
-    owed.push([staff, 'publish_final', call.id]);
-  if (awards.offer) owed.push([staff, 'offer_credit', call.id]);
+    owed.push([staff, 'publish_final', convocatoria.id]);
+  if (awards.offer) owed.push([staff, 'offer_credit', convocatoria.id]);
 
   for (const person of new Set(owed.map(([who]) => who))) {
     expect(person).toBeDefined();

@@ -18,7 +18,7 @@ export const byOwner =
   () =>
     bodyOf(owner.post(`${url}/${route}`));
 
-export const onCall =
+export const onConvocatoria =
   (offer: (world: World, state: State) => Offer): Command =>
   (world, state) =>
     moves([offer(world, state)]);

@@ -8,7 +8,7 @@ import {
   byStaff,
   can,
   type Command,
-  onCall,
+  onConvocatoria,
   onEvaluation,
   onProject,
   passWeeks,
@@ -99,7 +99,7 @@ export const SETBACKS: Record<string, Command> = {
       can(project.ownResult?.alegaciones[0]?.actions.send) && (() => allege(project)),
   ),
 
-  'let three weeks pass': onCall(
+  'let three weeks pass': onConvocatoria(
     ({ portal }) =>
       () =>
         passWeeks(portal),

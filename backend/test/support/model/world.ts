@@ -1,6 +1,10 @@
 // One small call, and all that its screens show at one moment.
 import fc from 'fast-check';
-import { closeCall, publishedCall, type TestCall } from '../calls.js';
+import {
+  closeConvocatoria,
+  publishedConvocatoria,
+  type TestConvocatoria,
+} from '../convocatorias.js';
 import { bodyOf, type Person } from '../http.js';
 import type { TestPortal } from '../portal.js';
 import { submittedProject, type TestProject } from '../projects.js';
@@ -26,7 +30,7 @@ export interface World {
   portal: TestPortal;
   staff: Person;
   dice: Dice;
-  call: TestCall;
+  convocatoria: TestConvocatoria;
   credit: number;
   projects: TestProject[];
   /** Those who can still evaluate. */
@@ -42,7 +46,7 @@ export const READINGS = 2;
 export async function newWorld(portal: TestPortal, seed: number): Promise<World> {
   const dice = new Dice(seed);
   const credit = 900_000;
-  const call = await publishedCall(portal, {
+  const convocatoria = await publishedConvocatoria(portal, {
     credit,
     allocationRule: ['parcial', 'saltar', 'detener'][seed % 3],
     thirdReadingRule: dice.pick(['todas', 'dos_proximas']),
@@ -54,12 +58,12 @@ export async function newWorld(portal: TestPortal, seed: number): Promise<World>
   for (let index = 0; index < 4; index += 1) {
     const [material, travel] = [300_000 + dice.below(200_000), 10_000 + dice.below(50_000)];
     const budget = [budgetLine(material), budgetLine(travel, 'viajes')];
-    projects.push(await submittedProject(portal, { call, changes: { budget } }));
+    projects.push(await submittedProject(portal, { convocatoria, changes: { budget } }));
     asked.set(projects[index].id, material + travel);
   }
-  await closeCall(portal, call);
+  await closeConvocatoria(portal, convocatoria);
   const staff = portal.coordinador;
-  return { portal, staff, dice, call, credit, projects, asked, readers: [], goneIds: [] };
+  return { portal, staff, dice, convocatoria, credit, projects, asked, readers: [], goneIds: [] };
 }
 
 export interface ProjectState extends TestProject {
@@ -76,7 +80,7 @@ export interface ProjectState extends TestProject {
 }
 
 export interface State {
-  call: any;
+  convocatoria: any;
   isResolved: boolean;
   publication: any;
   ranking: any;
@@ -84,15 +88,21 @@ export interface State {
   projects: ProjectState[];
 }
 
-export async function stateOf({ portal, staff, call, projects, goneIds }: World): Promise<State> {
+export async function stateOf({
+  portal,
+  staff,
+  convocatoria,
+  projects,
+  goneIds,
+}: World): Promise<State> {
   const get = (url: string) => bodyOf(staff.get(url));
-  const ofCall = async (route: string) =>
-    (await get(`/api/${route}?convocatoriaId=${call.id}&pageSize=200`)).items;
+  const ofConvocatoria = async (route: string) =>
+    (await get(`/api/${route}?convocatoriaId=${convocatoria.id}&pageSize=200`)).items;
   const [view, publication, ranking, awards, views, evaluations, seats, requests] =
     await Promise.all([
-      bodyOf(portal.administrador.get(call.url)),
-      ...['publication', 'ranking', 'awards'].map((route) => get(`${call.url}/${route}`)),
-      ...['proyectos', 'evaluations', 'assignments', 'subsanation-requests'].map(ofCall),
+      bodyOf(portal.administrador.get(convocatoria.url)),
+      ...['publication', 'ranking', 'awards'].map((route) => get(`${convocatoria.url}/${route}`)),
+      ...['proyectos', 'evaluations', 'assignments', 'subsanation-requests'].map(ofConvocatoria),
     ]);
   const stateOfProject = async (project: TestProject): Promise<ProjectState> => {
     const { id, url, owner } = project;
@@ -114,7 +124,7 @@ export async function stateOf({ portal, staff, call, projects, goneIds }: World)
   };
   return {
     ...{ publication, ranking, awards },
-    call: view,
+    convocatoria: view,
     isResolved: ['resuelta', 'archivada'].includes(view.status),
     projects: await Promise.all(projects.map(stateOfProject)),
   };

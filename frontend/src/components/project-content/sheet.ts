@@ -16,7 +16,7 @@ export interface Sheet {
   upload: (file: File, init: UploadInit, onStored: (file: FileDto) => void) => Promise<void>;
   /** Where its files and its attachments' templates are. A trial has no project. */
   projectId?: number;
-  callId?: number;
+  convocatoriaId?: number;
   /** It will be read under blind review. */
   blind?: boolean;
 }

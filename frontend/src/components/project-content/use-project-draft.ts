@@ -74,7 +74,7 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
     ...sheet,
     ...{ form, content, problems },
     projectId: doc.id,
-    callId: doc.convocatoria.id,
+    convocatoriaId: doc.convocatoria.id,
     blind: doc.convocatoria.blindReview,
     describe: (key, value) => ({
       label: labelAt(form, key),

@@ -10,7 +10,10 @@ import type { Sheet } from './sheet';
 const PAUSE_MS = 400;
 
 /** A form to fill in with the server's real validation. Nothing is stored, and files never leave the browser. */
-export function useTrial(form: FormDto, callId?: number): Sheet & { error: ApiError | null } {
+export function useTrial(
+  form: FormDto,
+  convocatoriaId?: number,
+): Sheet & { error: ApiError | null } {
   const [values, setValues] = useState<Values>({});
   const [files, setFiles] = useState<FileDto[]>([]);
   const [result, setResult] = useState<TrialResultDto>();
@@ -38,7 +41,7 @@ export function useTrial(form: FormDto, callId?: number): Sheet & { error: ApiEr
   }, [form, values]);
 
   return {
-    ...{ form, values, files, error, callId },
+    ...{ form, values, files, error, convocatoriaId },
     content: result?.content,
     problems: result?.problems ?? [],
     update: (target, change) =>

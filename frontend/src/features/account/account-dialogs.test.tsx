@@ -108,7 +108,7 @@ describe('editing the profile', () => {
     const { firstName, lastName, email, phone } = USER;
     expect(requests.filter(({ body }) => body)).toEqual([
       {
-        call: 'PUT /api/users/profile?seen=perfil',
+        convocatoria: 'PUT /api/users/profile?seen=perfil',
         body: {
           firstName,
           lastName,
@@ -119,7 +119,7 @@ describe('editing the profile', () => {
         },
       },
       {
-        call: 'POST /api/user/settings',
+        convocatoria: 'POST /api/user/settings',
         body: {
           deepseekApiKey: null,
           openaiApiKey: 'nueva',
@@ -137,7 +137,9 @@ describe('editing the profile', () => {
     const requests = await open({ 'PUT /api/users/profile?seen=perfil': reply });
     submit();
     await expectToast({ title: 'Error', description });
-    expect(requests.map(({ call }) => call)).not.toContain('POST /api/user/settings');
+    expect(requests.map(({ convocatoria }) => convocatoria)).not.toContain(
+      'POST /api/user/settings',
+    );
   });
 
   it('saves nothing with a badly pasted key, and says what was saved if the keys are refused', async () => {
@@ -172,7 +174,9 @@ it('stays signed in when the account cannot be deleted', async () => {
   fill({ 'Escribe tu usuario, docente, para confirmar': 'docente' });
   submit();
   await expectToast({ title: 'Error', description: 'Error al eliminar la cuenta' });
-  expect(requests.map(({ call }) => call).filter((call) => !call.startsWith('GET'))).toEqual([
-    'DELETE /api/users/profile?seen=visto',
-  ]);
+  expect(
+    requests
+      .map(({ convocatoria }) => convocatoria)
+      .filter((convocatoria) => !convocatoria.startsWith('GET')),
+  ).toEqual(['DELETE /api/users/profile?seen=visto']);
 });

@@ -3,16 +3,16 @@ import type { ConvocatoriaDto } from '#api/generated/api.schemas';
 import { useRemoveCallFile, useUploadCallFile } from '#api/generated/convocatorias';
 import { ConfirmAction } from '#components/confirm-action';
 import { FileButton } from '#components/file-button';
-import { CallFileLink } from '#components/file-link';
+import { ConvocatoriaFileLink } from '#components/file-link';
 import { FormError } from '#components/form-error';
 import { Markdown } from '#components/markdown';
 import { Panel } from '#components/panel';
 import { DOCUMENT_TYPES } from '#lib/file-formats';
 
 export function BasesPanel({
-  call: { id, bases, files, actions },
+  convocatoria: { id, bases, files, actions },
 }: {
-  call: ConvocatoriaDto;
+  convocatoria: ConvocatoriaDto;
 }): ReactElement {
   const upload = useUploadCallFile();
   const remove = useRemoveCallFile();
@@ -32,7 +32,7 @@ export function BasesPanel({
       <FormError error={upload.error} />
       {files.map((file) => (
         <div key={file.id} className="quote row spread">
-          <CallFileLink callId={id} file={file} />
+          <ConvocatoriaFileLink convocatoriaId={id} file={file} />
           <ConfirmAction
             action={editable}
             type="text"

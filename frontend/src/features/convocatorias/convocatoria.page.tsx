@@ -18,24 +18,28 @@ import { reloadIfStale } from '#lib/reload-if-stale';
 import { useRouteId } from '#lib/use-route-id';
 import { ProjectTypesPanel } from '#features/project-types/project-types-panel';
 import { BasesPanel } from './bases-panel';
-import { CallFacts } from './call-facts';
-import { CallLife, DuplicateCall } from './call-life';
-import { EditCallDialog } from './edit-call-dialog';
+import { ConvocatoriaFacts } from './convocatoria-facts';
+import { ConvocatoriaLife, DuplicateConvocatoria } from './convocatoria-life';
+import { EditConvocatoriaDialog } from './edit-convocatoria-dialog';
 import './convocatorias.css';
 
 export default function ConvocatoriaPage(): ReactElement {
   const query = useGetConvocatoria(useRouteId(), FRESH);
-  return <LoadedPage query={query}>{(call) => <CallSetUp call={call} />}</LoadedPage>;
+  return (
+    <LoadedPage query={query}>
+      {(convocatoria) => <ConvocatoriaSetUp convocatoria={convocatoria} />}
+    </LoadedPage>
+  );
 }
 
-function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
-  const { id, status, actions } = call;
+function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
+  const { id, status, actions } = convocatoria;
   const [editing, setEditing] = useState(false);
   const isDraft = status === 'borrador';
   const buttons = (
     <>
       <LinkButton to={`/convocatorias/${id}/rubrics`}>Rúbricas</LinkButton>
-      <DuplicateCall call={call} />
+      <DuplicateConvocatoria convocatoria={convocatoria} />
       {!isDraft && (
         <LinkButton type="primary" to={`/convocatorias/${id}/gestion`}>
           Gestionar
@@ -45,12 +49,12 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
   );
   return (
     <Page
-      title={call.title}
+      title={convocatoria.title}
       trail={[['Convocatorias', '/convocatorias']]}
       lead={<StatusTag of="convocatoria" status={status} />}
       actions={buttons}
     >
-      <div className="call-layout">
+      <div className="convocatoria-layout">
         <div className="stack">
           <Panel
             title="Datos de la convocatoria"
@@ -60,22 +64,28 @@ function CallSetUp({ call }: { call: ConvocatoriaDto }): ReactElement {
               </ActionButton>
             }
           >
-            <CallFacts call={call} />
+            <ConvocatoriaFacts convocatoria={convocatoria} />
           </Panel>
-          <ProjectTypesPanel call={call} />
-          <BasesPanel call={call} />
+          <ProjectTypesPanel convocatoria={convocatoria} />
+          <BasesPanel convocatoria={convocatoria} />
         </div>
-        {isDraft ? <Checklist call={call} /> : <CallLife call={call} />}
+        {isDraft ? (
+          <Checklist convocatoria={convocatoria} />
+        ) : (
+          <ConvocatoriaLife convocatoria={convocatoria} />
+        )}
       </div>
-      {editing && <EditCallDialog call={call} onClose={() => setEditing(false)} />}
+      {editing && (
+        <EditConvocatoriaDialog convocatoria={convocatoria} onClose={() => setEditing(false)} />
+      )}
     </Page>
   );
 }
 
 function Checklist({
-  call: { id, checklist, actions, stamp },
+  convocatoria: { id, checklist, actions, stamp },
 }: {
-  call: ConvocatoriaDto;
+  convocatoria: ConvocatoriaDto;
 }): ReactElement {
   const navigate = useNavigate();
   const params = { seen: stamp };

@@ -11,8 +11,8 @@ import { Page } from '#components/page';
 import { FRESH } from '#lib/query-client';
 import { ADMINS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
-import { CallCards } from './call-cards';
-import { CallDrawer } from './call-drawer';
+import { ConvocatoriaCards } from './convocatoria-cards';
+import { ConvocatoriaDrawer } from './convocatoria-drawer';
 
 export default function ConvocatoriasPage(): ReactElement {
   const query = useListConvocatorias(FRESH);
@@ -39,10 +39,10 @@ export default function ConvocatoriasPage(): ReactElement {
       }
     >
       <Loaded query={query}>
-        {(calls) =>
-          calls.length > 0 ? (
+        {(convocatorias) =>
+          convocatorias.length > 0 ? (
             <>
-              <CallCards calls={calls} heading="h2" />
+              <ConvocatoriaCards convocatorias={convocatorias} heading="h2" />
               {isStaff && <ExportLinks list="convocatorias" url={getExportConvocatoriasUrl} />}
             </>
           ) : (
@@ -59,7 +59,9 @@ export default function ConvocatoriasPage(): ReactElement {
           )
         }
       </Loaded>
-      {shownId > 0 && <CallDrawer id={shownId} onClose={() => setSearch({}, { replace: true })} />}
+      {shownId > 0 && (
+        <ConvocatoriaDrawer id={shownId} onClose={() => setSearch({}, { replace: true })} />
+      )}
     </Page>
   );
 }

@@ -8,7 +8,7 @@ import { clearFieldErrors, FormError, showFieldErrors } from '#components/form-e
 import { LeaveGuard, SAVED } from '#components/leave-guard';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
-import { CallFields } from './call-fields';
+import { ConvocatoriaFields } from './convocatoria-fields';
 
 const DEFAULTS = {
   bases: '',
@@ -54,7 +54,7 @@ export default function NewConvocatoriaPage(): ReactElement {
             onFinish={(data) => create.mutate({ data })}
           >
             <div className="panel">
-              <CallFields published={false} />
+              <ConvocatoriaFields published={false} />
             </div>
             <FormError error={create.error} />
             <div>

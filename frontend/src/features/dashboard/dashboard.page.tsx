@@ -10,7 +10,7 @@ import { formatMeasure } from '#lib/measures';
 import { FRESH } from '#lib/query-client';
 import { REVIEWERS } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
-import { CallCards } from '#features/convocatorias/call-cards';
+import { ConvocatoriaCards } from '#features/convocatorias/convocatoria-cards';
 import { RecentLists } from './recent-lists';
 import { SetUpGuide } from './set-up-guide';
 import { StatCards } from './stat-cards';
@@ -52,10 +52,10 @@ function Panels({
   figures,
   lists,
 }: OverviewDto & { tasks: TaskDto[] }): ReactElement {
-  const { data: calls = [] } = useListConvocatorias(FRESH);
+  const { data: convocatorias = [] } = useListConvocatorias(FRESH);
   const observes = useActsAs(['visitante']);
   const hasReports = useActsAs([...REVIEWERS, 'visitante']);
-  const open = calls.filter(({ status }) => status === 'en_curso');
+  const open = convocatorias.filter(({ status }) => status === 'en_curso');
   if (setUp.length > 0) {
     const others = tasks.filter(({ kind }) => !SET_UP_TASKS.includes(kind));
     return (
@@ -83,7 +83,7 @@ function Panels({
       {open.length > 0 && (
         <section className="stack">
           <h2>Convocatorias abiertas</h2>
-          <CallCards calls={open} heading="h3" />
+          <ConvocatoriaCards convocatorias={open} heading="h3" />
         </section>
       )}
       {!observes && <RecentLists lists={lists} />}

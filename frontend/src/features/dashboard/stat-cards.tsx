@@ -14,7 +14,7 @@ import './dashboard.css';
 export function StatCards({ before = [] }: { before?: FigureCard[] }): ReactElement {
   const { role } = useSession();
   const query = useGetStats(FRESH);
-  const { data: calls } = useListConvocatorias(FRESH);
+  const { data: convocatorias } = useListConvocatorias(FRESH);
   return (
     <Loaded query={query}>
       {(stats) => {
@@ -22,7 +22,7 @@ export function StatCards({ before = [] }: { before?: FigureCard[] }): ReactElem
           [
             [
               'Convocatorias activas',
-              calls?.filter(({ status }) => status === 'en_curso').length,
+              convocatorias?.filter(({ status }) => status === 'en_curso').length,
               ALL_ROLES,
             ],
             ['Documentos', stats.documents, ALL_ROLES, 'Adjuntos de los proyectos'],

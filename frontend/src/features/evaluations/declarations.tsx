@@ -15,7 +15,7 @@ export function Declarations(): ReactElement {
   const query = useListDeclarations(FRESH);
   const { data: centers } = useListCenters(HOURLY);
   const declare = useDeclareConflicts();
-  const [call, setCall] = useState<NamedDto>();
+  const [declaring, setDeclaring] = useState<NamedDto>();
 
   const send = async (
     id: number,
@@ -59,7 +59,7 @@ export function Declarations(): ReactElement {
                 {!declaredAt && (
                   <Button
                     aria-label={`Declarar: ${convocatoria.name}`}
-                    onClick={() => setCall(convocatoria)}
+                    onClick={() => setDeclaring(convocatoria)}
                   >
                     Declarar
                   </Button>
@@ -67,13 +67,13 @@ export function Declarations(): ReactElement {
               </div>
             );
           })}
-          {call && (
+          {declaring && (
             <FormDialog<{ centerIds: number[]; people: string }>
-              title={`Conflictos en «${call.name}»`}
+              title={`Conflictos en «${declaring.name}»`}
               submitLabel="Declarar"
               initialValues={{ centerIds: [], people: '' }}
-              onSubmit={(values) => send(call.id, values)}
-              onClose={() => setCall(undefined)}
+              onSubmit={(values) => send(declaring.id, values)}
+              onClose={() => setDeclaring(undefined)}
             >
               <Form.Item name="centerIds" label="Centros">
                 <CenterSelect mode="multiple" />

@@ -8,7 +8,7 @@ import { useListEvaluations } from '#api/generated/evaluations';
 import { getExportEvaluationsUrl } from '#api/generated/exports';
 import { LinkButton } from '#components/action-button';
 import { DataTable } from '#components/data-table/data-table';
-import { useCallFilter } from '#components/data-table/use-call-filter';
+import { useConvocatoriaFilter } from '#components/data-table/use-convocatoria-filter';
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
@@ -41,7 +41,7 @@ export function EvaluationStatus({
 export function EvaluationsTable({ projectId }: { projectId?: number }): ReactElement {
   const isStaff = useActsAs(STAFF);
   const state = useTableState<ListEvaluationsSort>();
-  const callFilter = useCallFilter();
+  const convocatoriaFilter = useConvocatoriaFilter();
   const filters = {
     projectId,
     status: state.text('status') as Status | undefined,
@@ -64,7 +64,7 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
       rowKey={({ id }) => id}
       searchLabel={projectId ? undefined : 'Buscar evaluaciones'}
       filters={[
-        callFilter,
+        convocatoriaFilter,
         { name: 'status', label: 'Estado', options: statusOptions('evaluation') },
       ]}
       empty={<EmptyState title="Todavía no hay evaluaciones" hint={whenEmpty} />}

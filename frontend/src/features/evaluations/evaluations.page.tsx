@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { LinkButton } from '#components/action-button';
-import { CallChoice } from '#components/call-choice';
+import { ConvocatoriaChoice } from '#components/convocatoria-choice';
 import { Page } from '#components/page';
 import { UrlTabs } from '#components/url-tabs';
-import { hasResults } from '#lib/call-stages';
+import { hasResults } from '#lib/convocatoria-stages';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { PublishedScores } from '#features/listas/published-scores';
@@ -16,9 +16,9 @@ export default function EvaluationsPage(): ReactElement {
   if (useActsAs(['visitante']))
     return (
       <Page title="Evaluaciones" lead="Las puntuaciones que ya se han publicado.">
-        <CallChoice startsWith={hasResults}>
-          {(callId) => <PublishedScores callId={callId} />}
-        </CallChoice>
+        <ConvocatoriaChoice startsWith={hasResults}>
+          {(convocatoriaId) => <PublishedScores convocatoriaId={convocatoriaId} />}
+        </ConvocatoriaChoice>
       </Page>
     );
   const actions = (

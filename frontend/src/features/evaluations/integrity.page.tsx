@@ -5,7 +5,7 @@ import type { FindingKind } from '#api/generated/api.schemas';
 import { useCheckIntegrity } from '#api/generated/evaluations';
 import { getExportIntegrityUrl } from '#api/generated/exports';
 import { LinkButton } from '#components/action-button';
-import { CallChoice } from '#components/call-choice';
+import { ConvocatoriaChoice } from '#components/convocatoria-choice';
 import { Rows } from '#components/data-table/rows';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
@@ -36,7 +36,9 @@ export default function IntegrityPage(): ReactElement {
       trail={[['Evaluaciones', '/evaluations']]}
       lead="Recalcula los totales y los sellos, y busca lo que impediría defender el resultado."
     >
-      <CallChoice>{(callId) => <Report callId={callId} />}</CallChoice>
+      <ConvocatoriaChoice>
+        {(convocatoriaId) => <Report convocatoriaId={convocatoriaId} />}
+      </ConvocatoriaChoice>
     </Page>
   );
 }
@@ -47,8 +49,8 @@ function leaning(offset: number): string {
     : `${formatNumber(Math.abs(offset))} % ${offset < 0 ? 'por debajo' : 'por encima'}`;
 }
 
-function Report({ callId }: { callId: number }): ReactElement {
-  const query = useCheckIntegrity(callId, FRESH);
+function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
+  const query = useCheckIntegrity(convocatoriaId, FRESH);
   const state = useTableState();
   const { page } = state.params;
 
@@ -84,7 +86,7 @@ function Report({ callId }: { callId: number }): ReactElement {
                 <div className="table-tools end">
                   <ExportLinks
                     list="integrity"
-                    url={(options) => getExportIntegrityUrl(callId, options)}
+                    url={(options) => getExportIntegrityUrl(convocatoriaId, options)}
                   />
                 </div>
               )}

@@ -29,7 +29,7 @@ const PAUSE_MS = 250;
 export default function TestEvaluationsPage(): ReactElement {
   const state = useTableState();
   const convocatoriaId = state.id('convocatoria');
-  const { data: calls = [] } = useListConvocatorias(FRESH);
+  const { data: convocatorias = [] } = useListConvocatorias(FRESH);
   const query = useListRubrics({ convocatoriaId }, FRESH);
   const rubric = query.data?.find(({ id }) => id === state.id('rubrica')) ?? query.data?.[0];
   const [rule, setRule] = useState<ThirdReadingRule>('todas');
@@ -48,7 +48,7 @@ export default function TestEvaluationsPage(): ReactElement {
             labelRender={({ label }) => label ?? '…'}
             options={[
               { value: 0, label: 'Biblioteca de rúbricas' },
-              ...calls.map(({ id, title }) => ({ value: id, label: title })),
+              ...convocatorias.map(({ id, title }) => ({ value: id, label: title })),
             ]}
             onChange={(id) => state.change({ convocatoria: id || undefined, rubrica: undefined })}
           />

@@ -8,7 +8,7 @@ import {
   useListCallRecords,
   useStartCallRecord,
 } from '#api/generated/files';
-import { CallChoice } from '#components/call-choice';
+import { ConvocatoriaChoice } from '#components/convocatoria-choice';
 import { Instant } from '#components/deadline';
 import { FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
@@ -32,7 +32,7 @@ export default function ExportPage(): ReactElement {
           justificantes, sus subsanaciones y sus evaluaciones; las listas publicadas; y un índice
           con la huella SHA-256 de cada archivo.
         </p>
-        <CallChoice startsWith={(status) => status === 'resuelta'}>
+        <ConvocatoriaChoice startsWith={(status) => status === 'resuelta'}>
           {(convocatoriaId) => (
             <div>
               <Button
@@ -44,17 +44,17 @@ export default function ExportPage(): ReactElement {
               </Button>
             </div>
           )}
-        </CallChoice>
+        </ConvocatoriaChoice>
         <FormError error={start.error} />
       </Panel>
       <Loaded query={records}>
-        {(all) => all.map((record) => <CallRecord key={record.id} record={record} />)}
+        {(all) => all.map((record) => <ConvocatoriaRecord key={record.id} record={record} />)}
       </Loaded>
     </FileToolsPage>
   );
 }
 
-function CallRecord({ record }: { record: CallRecordDto }): ReactElement {
+function ConvocatoriaRecord({ record }: { record: CallRecordDto }): ReactElement {
   const { id, convocatoria, result, failure, requestedAt, expiresAt } = record;
   const { role } = useSession();
   const discard = useDiscardCallRecord();

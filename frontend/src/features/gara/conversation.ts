@@ -41,15 +41,15 @@ export class Conversation {
     if (message === '' || turn) return;
 
     dismissErrorToast();
-    const call = new AbortController();
+    const convocatoria = new AbortController();
     const progress = {
       question: message as string | undefined,
       reply: '',
-      stop: () => call.abort(),
+      stop: () => convocatoria.abort(),
     };
     let answered = false;
     const init: StreamInit<ChatEventDto> = {
-      signal: call.signal,
+      signal: convocatoria.signal,
       onLine: ({ stored, text = '' }) => {
         if (stored) this.append(stored);
         answered = stored?.role === 'assistant';
@@ -78,7 +78,7 @@ export class Conversation {
       const typedSince = this.state.get().draft;
       this.change({ draft: [message, typedSince].filter(Boolean).join('\n') });
     }
-    if (!call.signal.aborted) this.report(failure);
+    if (!convocatoria.signal.aborted) this.report(failure);
     // The server is storing the same just now, so asking for it could come too soon.
     else if (progress.question === undefined) this.append(stoppedAt(progress.reply));
   }

@@ -46,12 +46,12 @@ export function DraftReview({ projectId }: { projectId: number }): ReactElement 
 
 function Consent({ projectId, onClose }: { projectId: number; onClose: () => void }): ReactElement {
   const query = useGetDraftReview(projectId, FRESH);
-  const call = useRef<AbortController>(undefined);
-  useEffect(() => () => call.current?.abort(), []);
+  const convocatoria = useRef<AbortController>(undefined);
+  useEffect(() => () => convocatoria.current?.abort(), []);
   const review = useMutation({
     mutationFn: (provider: AiProvider) => {
-      call.current = new AbortController();
-      return reviewDraft(projectId, { provider }, { signal: call.current.signal });
+      convocatoria.current = new AbortController();
+      return reviewDraft(projectId, { provider }, { signal: convocatoria.current.signal });
     },
     meta: { ownErrors: true },
     onError: () => query.refetch(),
@@ -60,7 +60,7 @@ function Consent({ projectId, onClose }: { projectId: number; onClose: () => voi
   const send = async (): Promise<void> => {
     if (!recipient) return;
     await review.mutateAsync(recipient.provider).catch((error: unknown) => {
-      if (!call.current?.signal.aborted) throw error;
+      if (!convocatoria.current?.signal.aborted) throw error;
     });
   };
   return (

@@ -4,7 +4,7 @@ import type { CitationDto } from '#api/generated/api.schemas';
 import { leaveCorner } from '#components/corner';
 import { Markdown } from '#components/markdown';
 
-const CALL_FILE = /^\/api\/convocatorias\/\d+\/files\/\d+(#page=\d+)?$/;
+const CONVOCATORIA_FILE = /^\/api\/convocatorias\/\d+\/files\/\d+(#page=\d+)?$/;
 const PORTAL_PAGE = /^\/(?!\/|\\|api\/|auth\/)/;
 
 /** A link to elsewhere stays text: a model can be led to hide what it has read in an address. */
@@ -15,7 +15,7 @@ function PortalLink({
   href?: string;
   children?: ReactNode;
 }): ReactElement {
-  if (CALL_FILE.test(href))
+  if (CONVOCATORIA_FILE.test(href))
     return (
       <a href={href} target="_blank" rel="noreferrer">
         {children}

@@ -5,17 +5,17 @@ import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
 import { StatusTag } from '#components/status-tag';
 import { UrlTabs } from '#components/url-tabs';
-import { hasResults, isResolved } from '#lib/call-stages';
+import { hasResults, isResolved } from '#lib/convocatoria-stages';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
-import { CloseCall } from '#features/convocatorias/close-call';
-import { CallAssignment } from '#features/evaluations/assignment/call-assignment';
+import { CloseConvocatoria } from '#features/convocatorias/close-convocatoria';
+import { ConvocatoriaAssignment } from '#features/evaluations/assignment/convocatoria-assignment';
 import { ProjectsTable } from '#features/proyectos/list/projects-table';
-import { RequestCounts } from '#features/subsanaciones/request-counts';
+import { SubsanacionCounts } from '#features/subsanaciones/subsanacion-counts';
 import { SubsanacionesTable } from '#features/subsanaciones/subsanaciones-table';
-import { CallAlegaciones } from './call-alegaciones';
-import { CallAwards } from './call-awards';
-import { CallHours } from './call-hours';
+import { ConvocatoriaAlegaciones } from './convocatoria-alegaciones';
+import { ConvocatoriaAwards } from './convocatoria-awards';
+import { ConvocatoriaHours } from './convocatoria-hours';
 import { Publication } from './publication';
 import { Ranking } from './ranking/ranking';
 import { ReviewQueue } from './review-queue';
@@ -30,61 +30,70 @@ export default function GestionPage(): ReactElement {
   const query = useGetConvocatoria(useRouteId(), FRESH);
   return (
     <LoadedPage query={query}>
-      {(call) => (
+      {(convocatoria) => (
         <Page
-          title={call.title}
+          title={convocatoria.title}
           trail={[['Convocatorias', '/convocatorias']]}
           lead={
             <>
-              <StatusTag of="convocatoria" status={call.status} /> Gestión de la convocatoria
+              <StatusTag of="convocatoria" status={convocatoria.status} /> Gestión de la
+              convocatoria
             </>
           }
-          actions={<CloseCall call={call} />}
+          actions={<CloseConvocatoria convocatoria={convocatoria} />}
         >
           <UrlTabs
-            initial={FIRST_VIEWS[call.status]}
+            initial={FIRST_VIEWS[convocatoria.status]}
             tabs={[
               {
                 key: 'admision',
                 label: 'Admisión',
-                children: <ProjectsTable convocatoriaId={call.id} />,
+                children: <ProjectsTable convocatoriaId={convocatoria.id} />,
               },
-              !isResolved(call.status) && {
+              !isResolved(convocatoria.status) && {
                 key: 'revision',
                 label: 'Revisar uno a uno',
-                children: <ReviewQueue convocatoriaId={call.id} />,
+                children: <ReviewQueue convocatoriaId={convocatoria.id} />,
               },
               {
                 key: 'subsanaciones',
                 label: 'Subsanaciones',
                 children: (
                   <div className="stack">
-                    <RequestCounts convocatoriaId={call.id} />
-                    <SubsanacionesTable convocatoriaId={call.id} />
+                    <SubsanacionCounts convocatoriaId={convocatoria.id} />
+                    <SubsanacionesTable convocatoriaId={convocatoria.id} />
                   </div>
                 ),
               },
-              !isResolved(call.status) && {
+              !isResolved(convocatoria.status) && {
                 key: 'evaluacion',
                 label: 'Evaluación',
-                children: <CallAssignment callId={call.id} />,
+                children: <ConvocatoriaAssignment convocatoriaId={convocatoria.id} />,
               },
-              { key: 'clasificacion', label: 'Clasificación', children: <Ranking call={call} /> },
-              { key: 'listas', label: 'Listas', children: <Publication callId={call.id} /> },
-              (hasResults(call.status) || call.status === 'anulada') && {
+              {
+                key: 'clasificacion',
+                label: 'Clasificación',
+                children: <Ranking convocatoria={convocatoria} />,
+              },
+              {
+                key: 'listas',
+                label: 'Listas',
+                children: <Publication convocatoriaId={convocatoria.id} />,
+              },
+              (hasResults(convocatoria.status) || convocatoria.status === 'anulada') && {
                 key: 'alegaciones',
                 label: 'Alegaciones',
-                children: <CallAlegaciones callId={call.id} />,
+                children: <ConvocatoriaAlegaciones convocatoriaId={convocatoria.id} />,
               },
-              isResolved(call.status) && {
+              isResolved(convocatoria.status) && {
                 key: 'ayudas',
                 label: 'Ayudas',
-                children: <CallAwards callId={call.id} />,
+                children: <ConvocatoriaAwards convocatoriaId={convocatoria.id} />,
               },
-              isResolved(call.status) && {
+              isResolved(convocatoria.status) && {
                 key: 'horas',
                 label: 'Horas',
-                children: <CallHours callId={call.id} />,
+                children: <ConvocatoriaHours convocatoriaId={convocatoria.id} />,
               },
             ]}
           />

@@ -33,13 +33,13 @@ import { OutcomeTag } from '#features/listas/outcome-tag';
 import { TermLimits } from '#features/listas/term-limits';
 
 interface Props {
-  callId: number;
+  convocatoriaId: number;
   step: PublicationStepDto;
 }
 
-export function ListPreview({ callId, step }: Props): ReactElement {
+export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
   const { kind, title } = step;
-  const query = usePreviewList(callId, { kind }, FRESH);
+  const query = usePreviewList(convocatoriaId, { kind }, FRESH);
   return (
     <Loaded query={query}>
       {(preview) => (
@@ -58,16 +58,23 @@ export function ListPreview({ callId, step }: Props): ReactElement {
                 action={preview.publish}
                 type="primary"
                 dialog={(close) => (
-                  <PublishDialog callId={callId} step={step} preview={preview} onClose={close} />
+                  <PublishDialog
+                    convocatoriaId={convocatoriaId}
+                    step={step}
+                    preview={preview}
+                    onClose={close}
+                  />
                 )}
               >
                 Publicar
               </DialogAction>
-              <PdfButton url={(role) => getDownloadListPreviewUrl(callId, { kind, role })}>
+              <PdfButton url={(role) => getDownloadListPreviewUrl(convocatoriaId, { kind, role })}>
                 Borrador de la lista
               </PdfButton>
               {kind !== 'admision' && (
-                <PdfButton url={(role) => getDownloadActaPreviewUrl(callId, { kind, role })}>
+                <PdfButton
+                  url={(role) => getDownloadActaPreviewUrl(convocatoriaId, { kind, role })}
+                >
                   Borrador del acta
                 </PdfButton>
               )}
@@ -140,7 +147,7 @@ function consequenceOf(kind: ListKind, { content: { rows }, replaces }: ListPrev
 }
 
 function PublishDialog({
-  callId,
+  convocatoriaId,
   step: { kind, title },
   preview,
   onClose,
@@ -153,7 +160,7 @@ function PublishDialog({
   });
   const send = async (values: Pick<PublishListDto, 'reason' | 'notice'>): Promise<void> => {
     const { number } = await publish.mutateAsync({
-      id: callId,
+      id: convocatoriaId,
       data: { ...values, kind, digest: content.digest },
     });
     toastSuccess(`Lista n.º ${number} publicada`);

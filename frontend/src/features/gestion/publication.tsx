@@ -34,12 +34,12 @@ function stateOf({ kind, published, outdated }: PublicationStepDto): string {
     : `Publicada: es la n.º ${published}. Una corrección es otra lista, con su motivo.`;
 }
 
-export function Publication({ callId }: { callId: number }): ReactElement {
-  const query = useGetPublication(callId, FRESH);
-  const { data: lists = [] } = useListLists(callId, FRESH);
+export function Publication({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
+  const query = useGetPublication(convocatoriaId, FRESH);
+  const { data: lists = [] } = useListLists(convocatoriaId, FRESH);
   const wanted = useSearchParams()[0].get('lista');
   const previewed = query.data?.steps.find(({ kind }) => kind === wanted);
-  if (previewed) return <ListPreview callId={callId} step={previewed} />;
+  if (previewed) return <ListPreview convocatoriaId={convocatoriaId} step={previewed} />;
 
   return (
     <div className="stack">
@@ -85,12 +85,15 @@ export function Publication({ callId }: { callId: number }): ReactElement {
             rows={lists}
             rowKey={({ number }) => number}
             columns={[
-              { title: 'Lista', cell: (list) => <ListLink callId={callId} list={list} /> },
+              {
+                title: 'Lista',
+                cell: (list) => <ListLink convocatoriaId={convocatoriaId} list={list} />,
+              },
               {
                 title: 'Documentos',
                 actions: true,
                 width: 340,
-                cell: (list) => <ListFiles callId={callId} list={list} />,
+                cell: (list) => <ListFiles convocatoriaId={convocatoriaId} list={list} />,
               },
             ]}
           />

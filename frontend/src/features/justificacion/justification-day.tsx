@@ -7,10 +7,10 @@ import { DueDayDialog } from './due-day-dialog';
 
 /** The day on which all of a call's awards are due, and the way to set it or put it off. */
 export function JustificationDay({
-  callId: id,
+  convocatoriaId: id,
   awards: { justificationDueOn: day, extendJustification },
 }: {
-  callId: number;
+  convocatoriaId: number;
   awards: CallAwardsDto;
 }): ReactElement | null {
   const extend = useExtendCallJustification();

@@ -31,7 +31,7 @@ interface Props {
   projectId: number;
   send: ActionDto | undefined;
   /** With it, only what it asks for is shown. */
-  request: SubsanacionSummaryDto | null;
+  subsanacion: SubsanacionSummaryDto | null;
 }
 
 export function JustificationForm(props: Props): ReactElement {
@@ -43,13 +43,13 @@ export function JustificationForm(props: Props): ReactElement {
 function Editor({
   projectId,
   send,
-  request,
+  subsanacion,
   saved,
 }: Props & { saved: JustificationDraftDto }): ReactElement {
   const draft = useFilingDraft(
     ROUTES,
     saved,
-    request ? `subsanacion:${request.id}` : `justificacion:${projectId}`,
+    subsanacion ? `subsanacion:${subsanacion.id}` : `justificacion:${projectId}`,
   );
   const [reviewed, setReviewed] = useState(false);
   const { balance } = draft.doc;
@@ -61,7 +61,7 @@ function Editor({
       {fields.map((field) => editor(`field:${field.id}`))}
     </Panel>
   ));
-  const items = request?.items.map((item) => (
+  const items = subsanacion?.items.map((item) => (
     <Panel key={item.id}>
       <Requested item={item} />
       {editor(item.target)}
@@ -80,10 +80,10 @@ function Editor({
         <SendFiling
           draft={draft}
           action={send}
-          label={request ? 'Presentar la corrección' : 'Presentar la justificación'}
-          question={request ? '¿Presentar la corrección?' : '¿Presentar la justificación?'}
+          label={subsanacion ? 'Presentar la corrección' : 'Presentar la justificación'}
+          question={subsanacion ? '¿Presentar la corrección?' : '¿Presentar la justificación?'}
           consequence={`Justificas ${formatMoney(balance.justified)} de una ayuda de ${formatMoney(balance.awarded)}.${unspent} Después solo podrás cambiar lo que te pidan corregir.`}
-          done={request ? 'Corrección presentada' : 'Justificación presentada'}
+          done={subsanacion ? 'Corrección presentada' : 'Justificación presentada'}
           send={sendJustification}
           reviewed={reviewed}
           onReview={() => setReviewed(true)}

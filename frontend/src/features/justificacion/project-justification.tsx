@@ -15,11 +15,11 @@ import { JustificationForm } from './justification-form';
 import { ReviewActions } from './review-actions';
 import { VerifyCorrections } from './verify-corrections';
 
-function standingOf({ status, request }: JustificationDto): [string, Tone] {
+function standingOf({ status, request: subsanacion }: JustificationDto): [string, Tone] {
   if (status === 'aceptado') return ['Sin presentar', 'warning'];
   if (status === 'cerrado') return ['Aprobada', 'success'];
   if (status === 'incumplido') return ['No justificada', 'error'];
-  return request?.status === 'pendiente'
+  return subsanacion?.status === 'pendiente'
     ? ['Pendiente de corregir', 'warning']
     : ['En revisión', 'info'];
 }
@@ -29,22 +29,22 @@ export function ProjectJustification({ projectId }: { projectId: number }): Reac
   return (
     <Loaded query={query}>
       {(justification) => {
-        const { report, request, balance, certificates, actions } = justification;
+        const { report, request: subsanacion, balance, certificates, actions } = justification;
         return (
           <div className="stack">
             <Standing justification={justification} />
             {certificates.length > 0 && <Certificates certificates={certificates} of="project" />}
             {actions.write ? (
               <JustificationForm
-                key={request?.id}
+                key={subsanacion?.id}
                 projectId={projectId}
                 send={actions.send}
-                request={request}
+                subsanacion={subsanacion}
               />
             ) : (
               <>
-                {request?.actions.verify?.allowed && (
-                  <VerifyCorrections justification={justification} request={request} />
+                {subsanacion?.actions.verify?.allowed && (
+                  <VerifyCorrections justification={justification} subsanacion={subsanacion} />
                 )}
                 {report && <Balance balance={balance} />}
                 {report?.content.blocks
@@ -68,7 +68,7 @@ function Standing({ justification }: { justification: JustificationDto }): React
     projectId,
     status,
     term,
-    request,
+    request: subsanacion,
     reviewer,
     balance,
     receipts,
@@ -77,8 +77,9 @@ function Standing({ justification }: { justification: JustificationDto }): React
     actions,
   } = justification;
   const [label, tone] = standingOf(justification);
-  const due = request?.status === 'pendiente' ? request.term : status === 'aceptado' && term;
-  const barred = request?.actions.verify?.reason;
+  const due =
+    subsanacion?.status === 'pendiente' ? subsanacion.term : status === 'aceptado' && term;
+  const barred = subsanacion?.actions.verify?.reason;
   return (
     <Panel title="Justificación de la ayuda" extra={<Tag tone={tone}>{label}</Tag>}>
       <Facts

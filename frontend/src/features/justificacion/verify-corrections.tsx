@@ -7,17 +7,17 @@ import { VerdictsForm } from '#features/subsanaciones/verdicts-form';
 
 export function VerifyCorrections({
   justification: { projectId, report, answer },
-  request,
+  subsanacion,
 }: {
   justification: JustificationDto;
-  request: SubsanacionSummaryDto;
+  subsanacion: SubsanacionSummaryDto;
 }): ReactElement | null {
   const verify = useVerifyCorrections();
   if (!report) return null;
   const versions = { projectId, form: report.form, before: report.content, after: answer };
   return (
     <VerdictsForm
-      request={request}
+      subsanacion={subsanacion}
       opensRounds
       comparison={({ target }) => <TargetComparison versions={versions} target={target} />}
       onSubmit={(data) =>

@@ -5,15 +5,15 @@ import { PdfButton, SheetButton } from '#components/file-link';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 
-export function listPath(callId: number, number?: number): string {
-  return `/convocatorias/${callId}/listas${number ? `?n=${number}` : ''}`;
+export function listPath(convocatoriaId: number, number?: number): string {
+  return `/convocatorias/${convocatoriaId}/listas${number ? `?n=${number}` : ''}`;
 }
 
 export function ListFiles({
-  callId,
+  convocatoriaId,
   list: { number, kind },
 }: {
-  callId: number;
+  convocatoriaId: number;
   list: ListSummaryDto;
 }): ReactElement {
   const isStaff = useActsAs(STAFF);
@@ -21,20 +21,20 @@ export function ListFiles({
     <span className="row">
       <PdfButton
         aria-label={`PDF de la lista n.º ${number}`}
-        url={(role) => getDownloadListUrl(callId, number, { role })}
+        url={(role) => getDownloadListUrl(convocatoriaId, number, { role })}
       >
         PDF
       </PdfButton>
       <SheetButton
         aria-label={`Excel de la lista n.º ${number}`}
-        url={(role) => getExportListUrl(callId, number, { role })}
+        url={(role) => getExportListUrl(convocatoriaId, number, { role })}
       >
         Excel
       </SheetButton>
       {isStaff && kind !== 'admision' && (
         <PdfButton
           aria-label={`Acta de la lista n.º ${number}`}
-          url={(role) => getDownloadActaUrl(callId, number, { role })}
+          url={(role) => getDownloadActaUrl(convocatoriaId, number, { role })}
         >
           Acta
         </PdfButton>

@@ -7,7 +7,13 @@ import { TwoLines } from '#components/panel';
 import { FRESH } from '#lib/query-client';
 import { listPath } from './list-files';
 
-export function ListLink({ callId, list }: { callId: number; list: ListSummaryDto }): ReactElement {
+export function ListLink({
+  convocatoriaId,
+  list,
+}: {
+  convocatoriaId: number;
+  list: ListSummaryDto;
+}): ReactElement {
   const { number, title, publishedAt, replacedBy } = list;
   return (
     <TwoLines
@@ -18,7 +24,7 @@ export function ListLink({ callId, list }: { callId: number; list: ListSummaryDt
         </>
       }
     >
-      <Link className="row-title" to={listPath(callId, number)}>
+      <Link className="row-title" to={listPath(convocatoriaId, number)}>
         N.º {number}: {title}
       </Link>
     </TwoLines>
@@ -26,14 +32,14 @@ export function ListLink({ callId, list }: { callId: number; list: ListSummaryDt
 }
 
 /** Nothing, until the call has a list. */
-export function ListLinks({ callId }: { callId: number }): ReactElement | null {
-  const { data: lists = [] } = useListLists(callId, FRESH);
+export function ListLinks({ convocatoriaId }: { convocatoriaId: number }): ReactElement | null {
+  const { data: lists = [] } = useListLists(convocatoriaId, FRESH);
   if (lists.length === 0) return null;
   return (
     <section className="stack tight">
       <h2>Listas publicadas</h2>
       {lists.map((list) => (
-        <ListLink key={list.number} callId={callId} list={list} />
+        <ListLink key={list.number} convocatoriaId={convocatoriaId} list={list} />
       ))}
     </section>
   );

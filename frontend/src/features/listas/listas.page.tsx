@@ -18,12 +18,12 @@ const SHORT_TITLES: Record<ListKind, string> = {
 };
 
 export default function ListasPage(): ReactElement {
-  const callId = useRouteId();
-  const call = useGetConvocatoria(callId, FRESH);
-  const lists = useListLists(callId, FRESH);
+  const convocatoriaId = useRouteId();
+  const convocatoria = useGetConvocatoria(convocatoriaId, FRESH);
+  const lists = useListLists(convocatoriaId, FRESH);
   const wanted = Number(useSearchParams()[0].get('n'));
   return (
-    <LoadedPage query={call}>
+    <LoadedPage query={convocatoria}>
       {({ title, blindReview }) => (
         <Page title={title} trail={[['Convocatorias', '/convocatorias']]} lead="Listas publicadas">
           <Loaded query={lists}>
@@ -45,7 +45,7 @@ export default function ListasPage(): ReactElement {
                       {all.toReversed().map(({ number, kind }) => (
                         <Link
                           key={number}
-                          to={listPath(callId, number)}
+                          to={listPath(convocatoriaId, number)}
                           replace
                           aria-current={number === shown.number}
                         >
@@ -54,7 +54,11 @@ export default function ListasPage(): ReactElement {
                       ))}
                     </nav>
                   )}
-                  <PublishedList key={shown.number} callId={callId} number={shown.number} />
+                  <PublishedList
+                    key={shown.number}
+                    convocatoriaId={convocatoriaId}
+                    number={shown.number}
+                  />
                 </>
               );
             }}

@@ -11,13 +11,13 @@ import { ListFiles, listPath } from './list-files';
 import { TermLimits } from './term-limits';
 
 export function PublishedList({
-  callId,
+  convocatoriaId,
   number,
 }: {
-  callId: number;
+  convocatoriaId: number;
   number: number;
 }): ReactElement {
-  const query = useGetList(callId, number, FRESH);
+  const query = useGetList(convocatoriaId, number, FRESH);
   return (
     <Loaded query={query}>
       {(list) => (
@@ -36,7 +36,7 @@ export function PublishedList({
               title={
                 <>
                   Esta lista ya no está en vigor: la sustituye la{' '}
-                  <Link className="in-text" to={listPath(callId, list.replacedBy)}>
+                  <Link className="in-text" to={listPath(convocatoriaId, list.replacedBy)}>
                     lista n.º {list.replacedBy}
                   </Link>
                   .
@@ -51,7 +51,10 @@ export function PublishedList({
               title="Solo ves tus proyectos. La evaluación es ciega y tú puedes evaluar, así que verás la lista entera tras la resolución."
             />
           )}
-          <Panel title={list.title} extra={<ListFiles callId={callId} list={list} />}>
+          <Panel
+            title={list.title}
+            extra={<ListFiles convocatoriaId={convocatoriaId} list={list} />}
+          >
             <p className="muted">
               Lista n.º {list.number}, publicada el <Instant at={list.publishedAt} withZone />.
             </p>

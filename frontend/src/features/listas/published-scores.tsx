@@ -6,14 +6,14 @@ import { FRESH } from '#lib/query-client';
 import { PublishedList } from './published-list';
 
 /** The last list with scores, which is all that a visitante sees of a call's evaluation. */
-export function PublishedScores({ callId }: { callId: number }): ReactElement {
-  const query = useListLists(callId, FRESH);
+export function PublishedScores({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
+  const query = useListLists(convocatoriaId, FRESH);
   return (
     <Loaded query={query}>
       {(lists) => {
         const last = lists.find(({ kind }) => kind !== 'admision');
         return last ? (
-          <PublishedList callId={callId} number={last.number} />
+          <PublishedList convocatoriaId={convocatoriaId} number={last.number} />
         ) : (
           <div className="panel">
             <EmptyState

@@ -7,8 +7,14 @@ import { FormSteps } from '#components/project-content/steps/form-steps';
 import { useTrial } from '#components/project-content/use-trial';
 
 /** The whole form as a teacher gets it, with real validation, storing nothing. */
-export function FormTrial({ form, callId }: { form: FormDto; callId?: number }): ReactElement {
-  const sheet = useTrial(form, callId);
+export function FormTrial({
+  form,
+  convocatoriaId,
+}: {
+  form: FormDto;
+  convocatoriaId?: number;
+}): ReactElement {
+  const sheet = useTrial(form, convocatoriaId);
   const verdict =
     sheet.problems.length === 0
       ? 'Con estas respuestas, la solicitud se podría presentar.'

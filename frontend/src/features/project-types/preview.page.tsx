@@ -16,25 +16,30 @@ export default function PreviewPage(): ReactElement {
   const isAdmin = useActsAs(ADMINS);
   return (
     <LoadedPage query={query}>
-      {(call) => {
-        const type = call.projectTypes.find((candidate) => candidate.id === id);
+      {(convocatoria) => {
+        const type = convocatoria.projectTypes.find((candidate) => candidate.id === id);
         if (!type) return <PageNotFound reason="No se ha encontrado la modalidad." />;
         return (
           <Page
             title={`Vista previa: ${type.name}`}
             trail={[
               ['Convocatorias', '/convocatorias'],
-              [call.title, isAdmin ? `/convocatorias/${call.id}` : `/convocatorias?ver=${call.id}`],
+              [
+                convocatoria.title,
+                isAdmin
+                  ? `/convocatorias/${convocatoria.id}`
+                  : `/convocatorias?ver=${convocatoria.id}`,
+              ],
             ]}
             actions={
-              call.actions.apply?.allowed && (
-                <LinkButton to={`/proyectos/new?convocatoria=${call.id}`}>
+              convocatoria.actions.apply?.allowed && (
+                <LinkButton to={`/proyectos/new?convocatoria=${convocatoria.id}`}>
                   Empezar la solicitud de verdad
                 </LinkButton>
               )
             }
           >
-            <FormTrial form={type.form} callId={call.id} />
+            <FormTrial form={type.form} convocatoriaId={convocatoria.id} />
           </Page>
         );
       }}

@@ -31,20 +31,28 @@ export default function ProjectTypePage(): ReactElement {
   const query = useGetConvocatoria(useRouteId('callId'), FRESH);
   const id = useRouteId();
   return (
-    <LoadedPage query={query}>{(call) => <TypeRoute key={id} call={call} id={id} />}</LoadedPage>
+    <LoadedPage query={query}>
+      {(convocatoria) => <TypeRoute key={id} convocatoria={convocatoria} id={id} />}
+    </LoadedPage>
   );
 }
 
-function TypeRoute({ call, id }: { call: ConvocatoriaDto; id: number }): ReactElement {
+function TypeRoute({
+  convocatoria,
+  id,
+}: {
+  convocatoria: ConvocatoriaDto;
+  id: number;
+}): ReactElement {
   // As they were on opening: a later reload must not take the form away from under its writer.
-  const [editable] = useState(call.actions.edit?.allowed);
-  const [type] = useState(call.projectTypes.find((candidate) => candidate.id === id));
+  const [editable] = useState(convocatoria.actions.edit?.allowed);
+  const [type] = useState(convocatoria.projectTypes.find((candidate) => candidate.id === id));
   if (id && !type) return <PageNotFound reason="No se ha encontrado la modalidad." />;
-  if (!editable) return <Navigate to={`/convocatorias/${call.id}`} replace />;
+  if (!editable) return <Navigate to={`/convocatorias/${convocatoria.id}`} replace />;
   return type ? (
-    <TypeForm call={call} type={type} initial={inputOf(type)} />
+    <TypeForm convocatoria={convocatoria} type={type} initial={inputOf(type)} />
   ) : (
-    <NewType call={call} />
+    <NewType convocatoria={convocatoria} />
   );
 }
 
@@ -67,43 +75,43 @@ function unusedName(name: string, { projectTypes }: ConvocatoriaDto): string {
   return unused;
 }
 
-function NewType({ call }: { call: ConvocatoriaDto }): ReactElement {
+function NewType({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
   const [initial, setInitial] = useState<ProjectTypeInputDto>();
-  if (initial) return <TypeForm call={call} initial={initial} />;
+  if (initial) return <TypeForm convocatoria={convocatoria} initial={initial} />;
   return (
     <Page
       narrow
       title="Nueva modalidad"
-      trail={trailOf(call)}
+      trail={trailOf(convocatoria)}
       lead="Elige por dónde empezar. Después podrás cambiarlo todo."
     >
       <StartingPoints
-        others={call.projectTypes.map((type) => ({
+        others={convocatoria.projectTypes.map((type) => ({
           ...inputOf(type),
           name: `${type.name} (copia)`,
           creditShare: null,
         }))}
-        onPick={(type) => setInitial({ ...type, name: unusedName(type.name, call) })}
+        onPick={(type) => setInitial({ ...type, name: unusedName(type.name, convocatoria) })}
       />
     </Page>
   );
 }
 
 function TypeForm({
-  call,
+  convocatoria,
   type,
   initial,
 }: {
-  call: ConvocatoriaDto;
+  convocatoria: ConvocatoriaDto;
   type?: ProjectTypeDto;
   initial: ProjectTypeInputDto;
 }): ReactElement {
   const navigate = useNavigate();
-  const callPath = `/convocatorias/${call.id}`;
+  const convocatoriaPath = `/convocatorias/${convocatoria.id}`;
   const [opened] = useState(initial);
   const [data, setData] = useState(opened);
   const { data: library = [] } = useListRubrics();
-  const own = call.projectTypes
+  const own = convocatoria.projectTypes
     .flatMap(({ rubric }) => rubric ?? [])
     .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index);
   const rubrics = [
@@ -114,7 +122,7 @@ function TypeForm({
   const mutation = {
     onSuccess: () => {
       toastSuccess('Modalidad guardada');
-      return navigate(callPath, SAVED);
+      return navigate(convocatoriaPath, SAVED);
     },
   };
   const create = useCreateProjectType({ mutation });
@@ -122,21 +130,22 @@ function TypeForm({
     ...mutation,
     opened: type,
     inputOf,
-    send: (input, seen) => updateProjectType(call.id, type?.id ?? 0, input, { seen }),
+    send: (input, seen) => updateProjectType(convocatoria.id, type?.id ?? 0, input, { seen }),
     reload: async () =>
-      (await getConvocatoria(call.id)).projectTypes.find(({ id }) => id === type?.id),
+      (await getConvocatoria(convocatoria.id)).projectTypes.find(({ id }) => id === type?.id),
     onMerged: setData,
     names: typeSettingNames(data, rubrics),
   });
-  const save = (): void => (type ? update.mutate(data) : create.mutate({ callId: call.id, data }));
+  const save = (): void =>
+    type ? update.mutate(data) : create.mutate({ callId: convocatoria.id, data });
 
   return (
     <Page
       title={type ? 'Editar modalidad' : 'Nueva modalidad'}
-      trail={trailOf(call)}
+      trail={trailOf(convocatoria)}
       lead={type && `${type.name} · formulario en su versión ${type.formVersion}`}
     >
-      {type && call.status !== 'borrador' && (
+      {type && convocatoria.status !== 'borrador' && (
         <Alert
           type="info"
           showIcon
@@ -151,14 +160,14 @@ function TypeForm({
         />
       )}
       <Builder
-        callId={call.id}
+        convocatoriaId={convocatoria.id}
         value={data}
         setValue={setData}
         rubrics={rubrics}
         error={create.error ?? update.error}
         actions={
           <>
-            <LinkButton to={callPath}>Cancelar</LinkButton>
+            <LinkButton to={convocatoriaPath}>Cancelar</LinkButton>
             <Button
               type="primary"
               loading={create.isPending || create.isSuccess || update.isPending}

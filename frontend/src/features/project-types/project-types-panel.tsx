@@ -7,10 +7,14 @@ import { ConfirmAction } from '#components/confirm-action';
 import { Panel } from '#components/panel';
 import { formSummary } from './starting-points';
 
-export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactElement {
+export function ProjectTypesPanel({
+  convocatoria,
+}: {
+  convocatoria: ConvocatoriaDto;
+}): ReactElement {
   const remove = useDeleteProjectType();
-  const { edit } = call.actions;
-  const base = `/convocatorias/${call.id}/project-types`;
+  const { edit } = convocatoria.actions;
+  const base = `/convocatorias/${convocatoria.id}/project-types`;
   return (
     <Panel
       title="Modalidades"
@@ -20,12 +24,12 @@ export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactEle
         </ActionButton>
       }
     >
-      {call.projectTypes.length === 0 && (
+      {convocatoria.projectTypes.length === 0 && (
         <p className="muted">
           Cada modalidad tiene su formulario, su presupuesto y su rúbrica. Añade la primera.
         </p>
       )}
-      {call.projectTypes.map(({ id, name, form, rubric, stamp }) => (
+      {convocatoria.projectTypes.map(({ id, name, form, rubric, stamp }) => (
         <div key={id} className="quote row spread">
           <div>
             <h3>{name}</h3>
@@ -54,7 +58,7 @@ export function ProjectTypesPanel({ call }: { call: ConvocatoriaDto }): ReactEle
                   consequence="Se borrará con su formulario. Solo es posible si no tiene proyectos."
                   done="Modalidad eliminada"
                   onConfirm={() =>
-                    remove.mutateAsync({ callId: call.id, id, params: { seen: stamp } })
+                    remove.mutateAsync({ callId: convocatoria.id, id, params: { seen: stamp } })
                   }
                 />
               </>

@@ -10,16 +10,16 @@ export default function ProjectTypesPage(): ReactElement {
   const query = useGetConvocatoria(useRouteId('callId'), FRESH);
   return (
     <LoadedPage query={query}>
-      {(call) => (
+      {(convocatoria) => (
         <Page
           narrow
           title="Modalidades de la convocatoria"
           trail={[
             ['Convocatorias', '/convocatorias'],
-            [call.title, `/convocatorias/${call.id}`],
+            [convocatoria.title, `/convocatorias/${convocatoria.id}`],
           ]}
         >
-          <ProjectTypesPanel call={call} />
+          <ProjectTypesPanel convocatoria={convocatoria} />
         </Page>
       )}
     </LoadedPage>

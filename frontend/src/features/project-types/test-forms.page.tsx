@@ -14,13 +14,13 @@ import { FormTrial } from './form-trial';
 
 export default function TestFormsPage(): ReactElement {
   const state = useTableState();
-  const callId = state.id('convocatoria');
-  const { data: calls = [] } = useListConvocatorias(FRESH);
+  const convocatoriaId = state.id('convocatoria');
+  const { data: convocatorias = [] } = useListConvocatorias(FRESH);
   const templates = useListFormTemplates();
-  const call = useGetConvocatoria(callId ?? 0, {
-    query: { enabled: Boolean(callId), refetchOnMount: 'always' },
+  const convocatoria = useGetConvocatoria(convocatoriaId ?? 0, {
+    query: { enabled: Boolean(convocatoriaId), refetchOnMount: 'always' },
   });
-  const forms = callId ? call.data?.projectTypes : templates.data;
+  const forms = convocatoriaId ? convocatoria.data?.projectTypes : templates.data;
   const position = state.id('modalidad') ?? 1;
   const chosen = forms?.[position - 1];
   const start = { paso: undefined, apartado: undefined };
@@ -31,11 +31,11 @@ export default function TestFormsPage(): ReactElement {
         <label className="stack tight">
           <strong>Convocatoria</strong>
           <Select
-            value={callId ?? 0}
+            value={convocatoriaId ?? 0}
             labelRender={({ label }) => label ?? '…'}
             options={[
               { value: 0, label: 'Plantillas del portal' },
-              ...calls.map(({ id, title }) => ({ value: id, label: title })),
+              ...convocatorias.map(({ id, title }) => ({ value: id, label: title })),
             ]}
             onChange={(id) =>
               state.change({ ...start, convocatoria: id || undefined, modalidad: undefined })
@@ -51,10 +51,14 @@ export default function TestFormsPage(): ReactElement {
           />
         </label>
       </div>
-      <Loaded<unknown> query={callId ? call : templates}>
+      <Loaded<unknown> query={convocatoriaId ? convocatoria : templates}>
         {() =>
           chosen ? (
-            <FormTrial key={`${callId}/${position}`} form={chosen.form} callId={callId} />
+            <FormTrial
+              key={`${convocatoriaId}/${position}`}
+              form={chosen.form}
+              convocatoriaId={convocatoriaId}
+            />
           ) : (
             <div className="panel">
               <EmptyState

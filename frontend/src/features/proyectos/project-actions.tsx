@@ -4,7 +4,7 @@ import type { ProjectDto } from '#api/generated/api.schemas';
 import { useDeleteProject, useTransferProject, useWithdrawProject } from '#api/generated/proyectos';
 import { ActionButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
-import { hasResults } from '#lib/call-stages';
+import { hasResults } from '#lib/convocatoria-stages';
 import { reloadIfStale } from '#lib/reload-if-stale';
 import { useActsAs } from '#lib/session';
 import { toastSuccess } from '#lib/toast';

@@ -18,7 +18,7 @@ import { Person } from '#components/person';
 import { ContentView } from '#components/project-content/content-view';
 import { isOwnProject } from '#components/project-content/use-project-draft';
 import { UrlTabs } from '#components/url-tabs';
-import { hasResults, isResolved } from '#lib/call-stages';
+import { hasResults, isResolved } from '#lib/convocatoria-stages';
 import { FRESH } from '#lib/query-client';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
@@ -63,7 +63,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
   const content = (submitted ?? workingCopy)?.content;
   const own = isOwnProject(project) ? project : undefined;
   const standing = STANDINGS[project.status] ?? ' en vigor';
-  const callPath = isStaff
+  const convocatoriaPath = isStaff
     ? `/convocatorias/${convocatoria.id}/gestion`
     : `/convocatorias?ver=${convocatoria.id}`;
   return (
@@ -80,7 +80,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
           items={{
             Convocatoria: (
               <TwoLines detail={project.projectType.name}>
-                <Link to={callPath}>{convocatoria.title}</Link>
+                <Link to={convocatoriaPath}>{convocatoria.title}</Link>
               </TwoLines>
             ),
             Responsable: project.owner.id ? (

@@ -11,7 +11,7 @@ import { Bars } from './bars';
 
 const MOST_BARS = 12;
 
-function inCall(path: string, { convocatoriaId }: GetReportParams): string {
+function inConvocatoria(path: string, { convocatoriaId }: GetReportParams): string {
   return convocatoriaId
     ? `${path}${path.includes('?') ? '&' : '?'}convocatoria=${convocatoriaId}`
     : path;
@@ -51,7 +51,7 @@ export function ChartPanel({
                   title: subject,
                   cell: ({ label, path }) =>
                     path ? (
-                      <Link className="row-title" to={inCall(path, params)}>
+                      <Link className="row-title" to={inConvocatoria(path, params)}>
                         {label}
                       </Link>
                     ) : (

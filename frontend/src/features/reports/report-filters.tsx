@@ -21,8 +21,8 @@ export function useReportFilters(): { params: GetReportParams; clear: () => void
   };
 }
 
-const callOptions = (calls: NamedDto[]): Option[] =>
-  calls.map(({ id, name }) => ({ value: String(id), label: name }));
+const convocatoriaOptions = (convocatorias: NamedDto[]): Option[] =>
+  convocatorias.map(({ id, name }) => ({ value: String(id), label: name }));
 const named = (names: string[]): Option[] => names.map((value) => ({ value, label: value }));
 
 interface Option {
@@ -36,7 +36,7 @@ export function ReportFilters({
   report: ReportDto;
 }): ReactElement {
   const { id, text, change } = useTableState();
-  const others = choices.calls.filter((call) => call.id !== id('convocatoria'));
+  const others = choices.calls.filter((convocatoria) => convocatoria.id !== id('convocatoria'));
   const filter = (
     name: string,
     label: string,
@@ -64,10 +64,15 @@ export function ReportFilters({
   );
   return (
     <div className="panel report-filters" role="group" aria-label="Filtros">
-      {filter('convocatoria', 'Convocatoria', callOptions(choices.calls))}
+      {filter('convocatoria', 'Convocatoria', convocatoriaOptions(choices.calls))}
       {id('convocatoria') &&
         others.length > 0 &&
-        filter('comparar', 'Comparar con', callOptions(others), comparedWith?.name ?? 'Ninguna')}
+        filter(
+          'comparar',
+          'Comparar con',
+          convocatoriaOptions(others),
+          comparedWith?.name ?? 'Ninguna',
+        )}
       {filter('modalidad', 'Modalidad', named(choices.projectTypes))}
       {filter('familia', 'Familia profesional', named(choices.families))}
       {filter('isla', 'Isla', named(choices.islands))}

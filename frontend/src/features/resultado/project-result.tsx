@@ -25,7 +25,9 @@ export function ProjectResult({ project }: { project: ProjectDto }): ReactElemen
               title="El proyecto ha sido readmitido después de esta lista. Su resultado saldrá en la siguiente."
             />
           )}
-          {published && <PublishedResult callId={project.convocatoria.id} result={published} />}
+          {published && (
+            <PublishedResult convocatoriaId={project.convocatoria.id} result={published} />
+          )}
           {alegaciones
             .filter(
               ({ status }) =>

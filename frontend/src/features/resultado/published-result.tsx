@@ -11,10 +11,10 @@ import { listPath } from '#features/listas/list-files';
 import { OutcomeTag } from '#features/listas/outcome-tag';
 
 export function PublishedResult({
-  callId,
+  convocatoriaId,
   result: { list, row, detail },
 }: {
-  callId: number;
+  convocatoriaId: number;
   result: PublishedResultDto;
 }): ReactElement {
   const { outcome, score, position, awarded, notes } = row;
@@ -23,7 +23,9 @@ export function PublishedResult({
   return (
     <Panel
       title={list.title}
-      extra={<LinkButton to={listPath(callId, list.number)}>Ver la lista completa</LinkButton>}
+      extra={
+        <LinkButton to={listPath(convocatoriaId, list.number)}>Ver la lista completa</LinkButton>
+      }
     >
       <Facts
         items={{

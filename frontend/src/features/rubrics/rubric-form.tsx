@@ -75,12 +75,12 @@ interface Props {
   /** Absent for a new one. */
   stored?: ManagedRubricDto;
   /** Absent in the library. */
-  call?: ConvocatoriaDto;
+  convocatoria?: ConvocatoriaDto;
   /** Where it goes once saved. */
   listPath: string;
 }
 
-export function RubricForm({ initial, stored, call, listPath }: Props): ReactElement {
+export function RubricForm({ initial, stored, convocatoria, listPath }: Props): ReactElement {
   const navigate = useNavigate();
   const [opened] = useState(initial);
   const [value, setValue] = useState(opened);
@@ -97,7 +97,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
     inputOf: (rubric) => rubric,
     send: (input, seen) => updateRubric(stored?.id ?? 0, input, { seen }),
     reload: async () =>
-      (await listRubrics({ convocatoriaId: call?.id })).find(({ id }) => id === stored?.id),
+      (await listRubrics({ convocatoriaId: convocatoria?.id })).find(({ id }) => id === stored?.id),
     onMerged: setValue,
     names: SETTING_NAMES,
   });
@@ -111,7 +111,9 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
   };
   const data = { ...value, tieBreak: tieBreakOf(value) };
   const save = (): void =>
-    stored ? update.mutate(data) : create.mutate({ data: { ...data, convocatoriaId: call?.id } });
+    stored
+      ? update.mutate(data)
+      : create.mutate({ data: { ...data, convocatoriaId: convocatoria?.id } });
 
   const faults = error?.fields ?? {};
   const problems = Object.entries(faults).map(([target, message]) => ({
@@ -152,7 +154,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
         <div className="settings">
           <TextSetting of={rubric} name="name" label="Nombre de la rúbrica" />
           <TextSetting long of={rubric} name="description" label="Descripción (opcional)" />
-          {call && (
+          {convocatoria && (
             <Setting
               wide
               label="Modalidades que la usan"
@@ -164,7 +166,7 @@ export function RubricForm({ initial, stored, call, listPath }: Props): ReactEle
                   {...control}
                   mode="multiple"
                   value={value.projectTypeIds}
-                  options={call.projectTypes.map(({ id, name }) => ({
+                  options={convocatoria.projectTypes.map(({ id, name }) => ({
                     value: id,
                     label: name,
                     disabled: stored?.projectTypeIds.includes(id),

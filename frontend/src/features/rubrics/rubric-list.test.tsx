@@ -10,7 +10,7 @@ const rubric = {
   tieBreak: [],
   maxTotal: 10,
 };
-const callThat = (allowed: boolean) => ({
+const convocatoriaThat = (allowed: boolean) => ({
   id: 2,
   projectTypes: [],
   actions: { edit: { allowed } },
@@ -19,11 +19,16 @@ const EVERYTHING = ['Editar', 'Duplicar', 'Probar', 'Eliminar'];
 
 it.each([
   ['the library', undefined, EVERYTHING],
-  ['a call that can change', callThat(true), EVERYTHING],
-  ['a call that no longer can', callThat(false), ['Probar']],
-])('offers only what the server will take in %s', (_place, call, offered) => {
+  ['a call that can change', convocatoriaThat(true), EVERYTHING],
+  ['a call that no longer can', convocatoriaThat(false), ['Probar']],
+])('offers only what the server will take in %s', (_place, convocatoria, offered) => {
   const { container } = show(
-    <RubricList rubrics={[rubric]} call={call} editPath={String} copyPath={String} />,
+    <RubricList
+      rubrics={[rubric]}
+      convocatoria={convocatoria}
+      editPath={String}
+      copyPath={String}
+    />,
   );
   const controls = [...container.querySelectorAll('a, button')];
   expect(controls.map((control) => control.textContent)).toEqual(offered);

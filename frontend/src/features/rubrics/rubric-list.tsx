@@ -11,14 +11,14 @@ import { Tag } from '#components/status-tag';
 interface Props {
   rubrics: ManagedRubricDto[];
   /** Absent in the library. */
-  call?: ConvocatoriaDto;
+  convocatoria?: ConvocatoriaDto;
   editPath: (id: number) => string;
   copyPath: (id: number) => string;
 }
 
-export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactElement {
+export function RubricList({ rubrics, convocatoria, editPath, copyPath }: Props): ReactElement {
   const remove = useDeleteRubric();
-  const editable = !call || call.actions.edit?.allowed;
+  const editable = !convocatoria || convocatoria.actions.edit?.allowed;
   if (rubrics.length === 0)
     return (
       <div className="panel">
@@ -30,7 +30,7 @@ export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactE
     <div className="stack">
       {rubrics.map((rubric) => {
         const { id, name, description, frozen, projectTypeIds } = rubric;
-        const types = call?.projectTypes
+        const types = convocatoria?.projectTypes
           .filter((type) => projectTypeIds.includes(type.id))
           .map((type) => type.name);
         const action = (label: string, to: string): ReactElement => (
@@ -52,7 +52,7 @@ export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactE
               {editable && action('Duplicar', copyPath(id))}
               {action(
                 'Probar',
-                `/test-evaluations?rubrica=${id}${call ? `&convocatoria=${call.id}` : ''}`,
+                `/test-evaluations?rubrica=${id}${convocatoria ? `&convocatoria=${convocatoria.id}` : ''}`,
               )}
               <ConfirmAction
                 action={editable && projectTypeIds.length === 0 ? ALLOWED : undefined}
@@ -62,7 +62,7 @@ export function RubricList({ rubrics, call, editPath, copyPath }: Props): ReactE
                 aria-label={`Eliminar: ${name}`}
                 question={`¿Eliminar «${name}»?`}
                 consequence={
-                  call
+                  convocatoria
                     ? 'No se puede deshacer.'
                     : 'Las convocatorias que la usan conservan su copia.'
                 }

@@ -14,14 +14,14 @@ import { reloadPortal } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 
 function summaryOf({
-  calls,
+  calls: convocatorias,
   lateApplicants,
   subsanaciones,
   evaluations,
   resoluciones,
 }: MovedTermsDto): string[] {
   return [
-    calls > 0 && counted(calls, 'plazo de presentación', 'plazos de presentación'),
+    convocatorias > 0 && counted(convocatorias, 'plazo de presentación', 'plazos de presentación'),
     lateApplicants > 0 &&
       counted(lateApplicants, 'autorización fuera de plazo', 'autorizaciones fuera de plazo'),
     subsanaciones > 0 && counted(subsanaciones, 'subsanación', 'subsanaciones'),

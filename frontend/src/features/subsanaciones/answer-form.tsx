@@ -17,10 +17,10 @@ import { dismissErrorToast, toastSuccess } from '#lib/toast';
 import { Requested } from './subsanacion-frame';
 
 export function AnswerForm({
-  request,
+  subsanacion,
   project,
 }: {
-  request: SubsanacionDto;
+  subsanacion: SubsanacionDto;
   project: OwnProject;
 }): ReactElement {
   const draft = useProjectDraft(project);
@@ -28,21 +28,21 @@ export function AnswerForm({
   const [confirming, setConfirming] = useState(false);
   const send = useSend(
     draft.saver,
-    ({ version }) => respondSubsanacion(request.id, { version }),
+    ({ version }) => respondSubsanacion(subsanacion.id, { version }),
     () => toastSuccess('Respuesta enviada'),
   );
   const inView = stepsOf(draft.form, draft.values).flatMap(({ targets }) => targets);
-  const requested = request.items.map(({ target }) => target);
+  const requested = subsanacion.items.map(({ target }) => target);
   /** Each revealed part is drawn once: under its own item, or else under the first that reveals it. */
   const revealedBy = (item: SubsanacionItemDto): string[] =>
     item.reveals.filter(
       (target) =>
         inView.includes(target) &&
         !requested.includes(target) &&
-        request.items.find(({ reveals }) => reveals.includes(target)) === item,
+        subsanacion.items.find(({ reveals }) => reveals.includes(target)) === item,
     );
   const untouched = !workingCopy.hasUnsentChanges && !draft.unsaved;
-  const unchanged = request.items.filter(
+  const unchanged = subsanacion.items.filter(
     ({ target, reveals }) =>
       submitted &&
       [target, ...reveals].every((part) => isSameAt(submitted.content, workingCopy.content, part)),
@@ -57,7 +57,7 @@ export function AnswerForm({
   };
   return (
     <>
-      {request.term.expired && (
+      {subsanacion.term.expired && (
         <Alert
           type="error"
           showIcon
@@ -65,11 +65,11 @@ export function AnswerForm({
           description="Aún puedes responder, pero constará como fuera de plazo y la coordinación decidirá si lo acepta."
         />
       )}
-      {request.items.map((item) => (
+      {subsanacion.items.map((item) => (
         <Panel key={item.id}>
           <Requested item={item} />
           <TargetEditor sheet={draft} target={item.target} strict />
-          {request.kind === 'solicitud' &&
+          {subsanacion.kind === 'solicitud' &&
             revealedBy(item).some((target) => target.startsWith('budget:')) && (
               <p className="muted">
                 Lo que sigue depende de ese apartado. Cámbialo solo si tu corrección lo exige.
@@ -82,7 +82,7 @@ export function AnswerForm({
       ))}
       <SaveTrouble autosave={draft} describe={draft.describe} />
       <Panel title="Enviar la respuesta" extra={<SaveStatus autosave={draft} />}>
-        {request.items.some(({ target }) => target.startsWith('budget:')) && (
+        {subsanacion.items.some(({ target }) => target.startsWith('budget:')) && (
           <BudgetTotal sheet={draft} strict />
         )}
         <p>

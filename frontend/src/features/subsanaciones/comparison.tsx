@@ -5,34 +5,34 @@ import { TargetComparison } from '#components/project-content/target-comparison'
 
 /** An item before and after the answer, with whatever its correction brought in. */
 export function Comparison({
-  request,
+  subsanacion,
   item,
 }: {
-  request: SubsanacionDto;
+  subsanacion: SubsanacionDto;
   item: SubsanacionItemDto;
 }): ReactElement {
   const revealed =
-    request.after?.blocks
+    subsanacion.after?.blocks
       .flatMap(({ parts }) => parts)
       .filter(({ target }) => item.reveals.includes(target)) ?? [];
   const hasLines = (target: string): boolean =>
-    [request.before, request.after].some((content) =>
+    [subsanacion.before, subsanacion.after].some((content) =>
       content?.budget.some(({ sectionId }) => `budget:${sectionId}` === target),
     );
   return (
     <>
       {[item.target, ...item.reveals.filter(hasLines)].map((target) => (
-        <TargetComparison key={target} versions={request} target={target} />
+        <TargetComparison key={target} versions={subsanacion} target={target} />
       ))}
-      {request.kind === 'reformulacion' && request.after && (
+      {subsanacion.kind === 'reformulacion' && subsanacion.after && (
         <p className="budget-row total">
-          Total reformulado <Money cents={request.after.total} />
+          Total reformulado <Money cents={subsanacion.after.total} />
         </p>
       )}
       {revealed.map(({ target, label }) => (
         <Fragment key={target}>
           <strong>Como consecuencia: {label}</strong>
-          <TargetComparison versions={request} target={target} />
+          <TargetComparison versions={subsanacion} target={target} />
         </Fragment>
       ))}
     </>

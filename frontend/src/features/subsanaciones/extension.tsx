@@ -23,9 +23,9 @@ const STATES: Record<ExtensionStatus, { type: 'info' | 'success' | 'warning'; te
 };
 
 export function AskExtension({
-  request: { id, actions, longestExtension },
+  subsanacion: { id, actions, longestExtension },
 }: {
-  request: SubsanacionDto;
+  subsanacion: SubsanacionDto;
 }): ReactElement {
   const [open, setOpen] = useState(false);
   const ask = useAskExtension();
@@ -60,9 +60,9 @@ export function AskExtension({
 }
 
 export function ExtensionNotice({
-  request: { id, extension, actions, status, term },
+  subsanacion: { id, extension, actions, status, term },
 }: {
-  request: SubsanacionDto;
+  subsanacion: SubsanacionDto;
 }): ReactElement | null {
   const decide = useDecideExtension();
   if (!extension) return null;

@@ -21,18 +21,22 @@ export function verifyPath({ id, projectId, kind }: SubsanacionSummaryDto): stri
     : `/subsanaciones/verificar/${id}`;
 }
 
-export function SubsanacionStatus({ request }: { request: SubsanacionSummaryDto }): ReactElement {
+export function SubsanacionStatus({
+  subsanacion,
+}: {
+  subsanacion: SubsanacionSummaryDto;
+}): ReactElement {
   return (
     <span className="row">
-      {request.status === 'rechazada' && request.items.some(({ accepted }) => accepted) ? (
+      {subsanacion.status === 'rechazada' && subsanacion.items.some(({ accepted }) => accepted) ? (
         <Tag tone="warning">Rechazada en parte</Tag>
       ) : (
-        <StatusTag of="subsanacion" status={request.status} />
+        <StatusTag of="subsanacion" status={subsanacion.status} />
       )}
-      {request.actions.decideExtension?.allowed && <Tag tone="info">Pide más plazo</Tag>}
-      {request.kind !== 'solicitud' && <Tag>{KIND_LABELS[request.kind]}</Tag>}
-      {request.round > 1 && <Tag>Ronda {request.round}</Tag>}
-      {request.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
+      {subsanacion.actions.decideExtension?.allowed && <Tag tone="info">Pide más plazo</Tag>}
+      {subsanacion.kind !== 'solicitud' && <Tag>{KIND_LABELS[subsanacion.kind]}</Tag>}
+      {subsanacion.round > 1 && <Tag>Ronda {subsanacion.round}</Tag>}
+      {subsanacion.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
     </span>
   );
 }
@@ -47,21 +51,21 @@ export function Requested({ item }: { item: SubsanacionItemDto }): ReactElement 
 }
 
 interface Props {
-  request: SubsanacionDto;
+  subsanacion: SubsanacionDto;
   title: string;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** What every page of one subsanación shows above its items. */
-export function SubsanacionFrame({ request, title, actions, children }: Props): ReactElement {
-  const { project, status, term, createdAt, respondedAt, closingReason } = request;
+export function SubsanacionFrame({ subsanacion, title, actions, children }: Props): ReactElement {
+  const { project, status, term, createdAt, respondedAt, closingReason } = subsanacion;
   return (
     <Page
       narrow
       title={title}
       trail={[['Subsanaciones', '/subsanaciones']]}
-      lead={<SubsanacionStatus request={request} />}
+      lead={<SubsanacionStatus subsanacion={subsanacion} />}
       actions={actions}
     >
       <Panel>
@@ -74,9 +78,9 @@ export function SubsanacionFrame({ request, title, actions, children }: Props): 
             'Por qué terminó': closingReason,
           }}
         />
-        {status === 'pendiente' && <p>{request.ifUnanswered}</p>}
+        {status === 'pendiente' && <p>{subsanacion.ifUnanswered}</p>}
       </Panel>
-      <ExtensionNotice request={request} />
+      <ExtensionNotice subsanacion={subsanacion} />
       {children}
     </Page>
   );

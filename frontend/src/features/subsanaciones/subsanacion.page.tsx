@@ -27,33 +27,39 @@ export default function SubsanacionPage(): ReactElement {
   const query = useGetSubsanacion(useRouteId(), FRESH);
   return (
     <LoadedPage query={query}>
-      {(request) =>
-        request.actions.respond ? <Answering request={request} /> : <Reading request={request} />
+      {(subsanacion) =>
+        subsanacion.actions.respond ? (
+          <Answering subsanacion={subsanacion} />
+        ) : (
+          <Reading subsanacion={subsanacion} />
+        )
       }
     </LoadedPage>
   );
 }
 
-function Answering({ request }: { request: SubsanacionDto }): ReactElement {
-  const query = useGetProject(request.projectId, FRESH);
-  useEffect(() => dismissPending([request.id]), [request.id]);
+function Answering({ subsanacion }: { subsanacion: SubsanacionDto }): ReactElement {
+  const query = useGetProject(subsanacion.projectId, FRESH);
+  useEffect(() => dismissPending([subsanacion.id]), [subsanacion.id]);
   return (
     <SubsanacionFrame
-      request={request}
+      subsanacion={subsanacion}
       title={
-        request.kind === 'reformulacion' ? 'Reformular el presupuesto' : 'Completar subsanación'
+        subsanacion.kind === 'reformulacion' ? 'Reformular el presupuesto' : 'Completar subsanación'
       }
-      actions={<AskExtension request={request} />}
+      actions={<AskExtension subsanacion={subsanacion} />}
     >
-      {request.kind === 'justificacion' ? (
+      {subsanacion.kind === 'justificacion' ? (
         <JustificationForm
-          projectId={request.projectId}
-          send={request.actions.respond}
-          request={request}
+          projectId={subsanacion.projectId}
+          send={subsanacion.actions.respond}
+          subsanacion={subsanacion}
         />
       ) : query.isFetchedAfterMount ? (
         <Loaded query={query}>
-          {(project) => isOwnProject(project) && <AnswerForm request={request} project={project} />}
+          {(project) =>
+            isOwnProject(project) && <AnswerForm subsanacion={subsanacion} project={project} />
+          }
         </Loaded>
       ) : (
         <PageSkeleton />
@@ -62,9 +68,9 @@ function Answering({ request }: { request: SubsanacionDto }): ReactElement {
   );
 }
 
-function Reading({ request }: { request: SubsanacionDto }): ReactElement {
+function Reading({ subsanacion }: { subsanacion: SubsanacionDto }): ReactElement {
   const { id, kind, projectId, project, status, items, actions, receiptVersion, waitingItems } =
-    request;
+    subsanacion;
   const expire = useExpireSubsanacion();
   const cancel = useCancelSubsanacion();
   const buttons = (
@@ -114,13 +120,13 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
           Ver la justificación
         </LinkButton>
       )}
-      <ActionButton action={actions.verify} type="primary" to={verifyPath(request)}>
+      <ActionButton action={actions.verify} type="primary" to={verifyPath(subsanacion)}>
         Verificar
       </ActionButton>
     </>
   );
   return (
-    <SubsanacionFrame request={request} title="Subsanación" actions={buttons}>
+    <SubsanacionFrame subsanacion={subsanacion} title="Subsanación" actions={buttons}>
       {status === 'respondida' && !actions.verify && (
         <Alert
           type="success"
@@ -141,7 +147,7 @@ function Reading({ request }: { request: SubsanacionDto }): ReactElement {
           }
         >
           <Requested item={item} />
-          {kind !== 'justificacion' && <Comparison request={request} item={item} />}
+          {kind !== 'justificacion' && <Comparison subsanacion={subsanacion} item={item} />}
           {item.verifierComment && (
             <p className="prose">
               <strong>Motivo:</strong> {item.verifierComment}

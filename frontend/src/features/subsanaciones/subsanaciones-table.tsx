@@ -9,7 +9,7 @@ import { getExportSubsanacionesUrl } from '#api/generated/exports';
 import { useListSubsanaciones } from '#api/generated/subsanaciones';
 import { LinkButton } from '#components/action-button';
 import { DataTable } from '#components/data-table/data-table';
-import { useCallFilter } from '#components/data-table/use-call-filter';
+import { useConvocatoriaFilter } from '#components/data-table/use-convocatoria-filter';
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
@@ -25,9 +25,10 @@ function labelsOf({ items }: SubsanacionSummaryDto): string {
   return items.map(({ label }) => label).join(' · ');
 }
 
-function NextStep({ request }: { request: SubsanacionSummaryDto }): ReactElement {
-  const { id, actions } = request;
-  if (actions.verify?.allowed) return <LinkButton to={verifyPath(request)}>Verificar</LinkButton>;
+function NextStep({ subsanacion }: { subsanacion: SubsanacionSummaryDto }): ReactElement {
+  const { id, actions } = subsanacion;
+  if (actions.verify?.allowed)
+    return <LinkButton to={verifyPath(subsanacion)}>Verificar</LinkButton>;
   return (
     <LinkButton to={`/subsanaciones/${id}`}>{actions.respond ? 'Subsanar' : 'Ver'}</LinkButton>
   );
@@ -42,7 +43,7 @@ export function SubsanacionesTable({
   convocatoriaId?: number;
 }): ReactElement {
   const state = useTableState<ListSubsanacionesSort>();
-  const callFilter = useCallFilter();
+  const convocatoriaFilter = useConvocatoriaFilter();
   const seesOnlyOwn = useActsAs(['evaluador']);
   const noneInProject = seesOnlyOwn
     ? 'No has pedido ninguna subsanación de este proyecto'
@@ -70,7 +71,7 @@ export function SubsanacionesTable({
       rowKey={({ id }) => id}
       searchLabel={projectId ? undefined : 'Buscar por proyecto'}
       filters={[
-        !convocatoriaId && callFilter,
+        !convocatoriaId && convocatoriaFilter,
         { name: 'status', label: 'Estado', options: [OVERDUE, ...statusOptions('subsanacion')] },
       ]}
       empty={
@@ -83,28 +84,32 @@ export function SubsanacionesTable({
         projectId
           ? {
               title: 'Apartados',
-              cell: (request) => (
-                <Link className="row-title" to={`/subsanaciones/${request.id}`}>
-                  {labelsOf(request)}
+              cell: (subsanacion) => (
+                <Link className="row-title" to={`/subsanaciones/${subsanacion.id}`}>
+                  {labelsOf(subsanacion)}
                 </Link>
               ),
             }
           : {
               title: 'Proyecto',
               sort: 'project',
-              cell: (request) => (
-                <ProjectName project={request.project} detail={labelsOf(request)} />
+              cell: (subsanacion) => (
+                <ProjectName project={subsanacion.project} detail={labelsOf(subsanacion)} />
               ),
             },
-        { title: 'Estado', cell: (request) => <SubsanacionStatus request={request} /> },
+        { title: 'Estado', cell: (subsanacion) => <SubsanacionStatus subsanacion={subsanacion} /> },
         {
           title: 'Plazo',
           sort: 'deadline',
-          cell: (request) => (
-            <Deadline deadline={request.term} settled={request.status !== 'pendiente'} />
+          cell: (subsanacion) => (
+            <Deadline deadline={subsanacion.term} settled={subsanacion.status !== 'pendiente'} />
           ),
         },
-        { title: 'Acción', actions: true, cell: (request) => <NextStep request={request} /> },
+        {
+          title: 'Acción',
+          actions: true,
+          cell: (subsanacion) => <NextStep subsanacion={subsanacion} />,
+        },
       ]}
     />
   );

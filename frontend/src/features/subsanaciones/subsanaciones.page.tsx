@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Page } from '#components/page';
 import { useActsAs } from '#lib/session';
-import { RequestCounts } from './request-counts';
+import { SubsanacionCounts } from './subsanacion-counts';
 import { SubsanacionesTable } from './subsanaciones-table';
 
 export default function SubsanacionesPage(): ReactElement {
@@ -15,7 +15,7 @@ export default function SubsanacionesPage(): ReactElement {
           : 'Las correcciones que esperan respuesta o verificación.'
       }
     >
-      <RequestCounts />
+      <SubsanacionCounts />
       {!onlyCounts && <SubsanacionesTable />}
     </Page>
   );

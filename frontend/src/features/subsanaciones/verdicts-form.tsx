@@ -18,7 +18,7 @@ const DECISIONS = [
 ];
 
 interface Props {
-  request: SubsanacionSummaryDto;
+  subsanacion: SubsanacionSummaryDto;
   /** Whether the user may ask again at once. */
   opensRounds: boolean;
   /** How many items were noted for another round. */
@@ -29,7 +29,7 @@ interface Props {
 
 /** Accepts or rejects each item of an answered request. */
 export function VerdictsForm({
-  request,
+  subsanacion,
   opensRounds,
   waitingItems = 0,
   comparison,
@@ -49,7 +49,7 @@ export function VerdictsForm({
         newRound,
         items: items.map((verdict, index) => ({
           ...verdict,
-          itemId: request.items[index]?.id ?? 0,
+          itemId: subsanacion.items[index]?.id ?? 0,
         })),
       });
     } catch (failure) {
@@ -69,14 +69,14 @@ export function VerdictsForm({
         onValuesChange={() => setTouched(true)}
         onFinish={(values) => void send(values)}
       >
-        {request.answeredLate && (
+        {subsanacion.answeredLate && (
           <Alert
             type="warning"
             showIcon
             title="La respuesta llegó fuera de plazo. Tú decides si se acepta."
           />
         )}
-        {request.items.map((item, index) => (
+        {subsanacion.items.map((item, index) => (
           <Panel key={item.id} title={item.label}>
             <Requested item={item} />
             {comparison(item)}

@@ -17,35 +17,35 @@ export default function VerifyPage(): ReactElement {
   const query = useGetSubsanacion(useRouteId(), FRESH);
   return (
     <LoadedPage query={query}>
-      {(request) => {
-        if (!request.actions.verify?.allowed)
-          return <Navigate to={`/subsanaciones/${request.id}`} replace />;
-        return request.kind === 'justificacion' ? (
-          <Navigate to={verifyPath(request)} replace />
+      {(subsanacion) => {
+        if (!subsanacion.actions.verify?.allowed)
+          return <Navigate to={`/subsanaciones/${subsanacion.id}`} replace />;
+        return subsanacion.kind === 'justificacion' ? (
+          <Navigate to={verifyPath(subsanacion)} replace />
         ) : (
-          <Verifying request={request} />
+          <Verifying subsanacion={subsanacion} />
         );
       }}
     </LoadedPage>
   );
 }
 
-function Verifying({ request }: { request: SubsanacionDto }): ReactElement {
+function Verifying({ subsanacion }: { subsanacion: SubsanacionDto }): ReactElement {
   const navigate = useNavigate();
   const isStaff = useActsAs(STAFF);
   const verify = useVerifySubsanacion({ mutation: { meta: { keepsCache: true } } });
   const send = async (data: VerifySubsanacionDto): Promise<void> => {
-    const { status, projectId } = await verify.mutateAsync({ id: request.id, data });
+    const { status, projectId } = await verify.mutateAsync({ id: subsanacion.id, data });
     toastSuccess(status === 'verificada' ? 'Subsanación verificada' : 'Subsanación rechazada');
     await navigate(`/proyectos/${projectId}`, SAVED);
   };
   return (
-    <SubsanacionFrame request={request} title="Verificar subsanación">
+    <SubsanacionFrame subsanacion={subsanacion} title="Verificar subsanación">
       <VerdictsForm
-        request={request}
+        subsanacion={subsanacion}
         opensRounds={isStaff}
-        waitingItems={request.waitingItems}
-        comparison={(item) => <Comparison request={request} item={item} />}
+        waitingItems={subsanacion.waitingItems}
+        comparison={(item) => <Comparison subsanacion={subsanacion} item={item} />}
         onSubmit={send}
       />
     </SubsanacionFrame>

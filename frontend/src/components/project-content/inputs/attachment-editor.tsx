@@ -36,7 +36,9 @@ export function AttachmentEditor({ sheet, attachment, control }: Props): ReactEl
 
   return (
     <div className="item-cards">
-      {sheet.callId && <TemplateLink callId={sheet.callId} attachment={attachment} />}
+      {sheet.convocatoriaId && (
+        <TemplateLink convocatoriaId={sheet.convocatoriaId} attachment={attachment} />
+      )}
       {!attachment.perPartner ? (
         fileAt('main', control)
       ) : partners.length === 0 ? (

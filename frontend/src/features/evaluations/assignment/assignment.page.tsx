@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
-import { CallChoice } from '#components/call-choice';
+import { ConvocatoriaChoice } from '#components/convocatoria-choice';
 import { Page } from '#components/page';
-import { CallAssignment } from './call-assignment';
+import { ConvocatoriaAssignment } from './convocatoria-assignment';
 
 export default function AssignmentPage(): ReactElement {
   return (
     <Page title="Asignación de evaluadores" trail={[['Evaluaciones', '/evaluations']]}>
-      <CallChoice>{(callId) => <CallAssignment callId={callId} />}</CallChoice>
+      <ConvocatoriaChoice>
+        {(convocatoriaId) => <ConvocatoriaAssignment convocatoriaId={convocatoriaId} />}
+      </ConvocatoriaChoice>
     </Page>
   );
 }

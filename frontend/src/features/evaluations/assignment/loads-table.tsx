@@ -20,10 +20,10 @@ function limitsOf({ minLoad, maxLoad, isEvaluador, invited }: EvaluatorLoadDto):
 }
 
 export function LoadsTable({
-  callId,
+  convocatoriaId,
   evaluators,
 }: {
-  callId: number;
+  convocatoriaId: number;
   evaluators: EvaluatorLoadDto[];
 }): ReactElement {
   const [editedId, setEditedId] = useState<number>();
@@ -43,7 +43,7 @@ export function LoadsTable({
         <ExportLinks
           list="evaluators"
           of="cargas"
-          url={(options) => getExportEvaluatorsUrl(callId, options)}
+          url={(options) => getExportEvaluatorsUrl(convocatoriaId, options)}
         />
       </div>
       <RowSearch
@@ -108,7 +108,7 @@ export function LoadsTable({
           initialValues={edited}
           onSubmit={(data) =>
             setLimits.mutateAsync({
-              id: callId,
+              id: convocatoriaId,
               userId: edited.id,
               params: { seen: edited.stamp },
               data,

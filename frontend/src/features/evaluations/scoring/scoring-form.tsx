@@ -18,7 +18,7 @@ import { useActsAs } from '#lib/session';
 import { toastSuccess } from '#lib/toast';
 import { AbstainButton } from './conflict-check';
 import { EvaluationFrame } from './evaluation-frame';
-import { OpenRequestNotice } from './open-request-notice';
+import { OpenSubsanacionNotice } from './open-subsanacion-notice';
 import { PointsInput } from './points-input';
 import { RubricPanel } from './rubric-panel';
 
@@ -124,7 +124,7 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
   return (
     <EvaluationFrame
       evaluation={evaluation}
-      above={mayRequest && <OpenRequestNotice projectId={evaluation.project.id} />}
+      above={mayRequest && <OpenSubsanacionNotice projectId={evaluation.project.id} />}
       actions={
         <>
           <AbstainButton evaluation={evaluation} />

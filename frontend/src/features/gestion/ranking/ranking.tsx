@@ -22,15 +22,25 @@ import { PoolRanking } from './pool-ranking';
 import { TransferDialog } from './transfer-dialog';
 import { type Trial, TrialControls, trialParams } from './trial';
 
-export function Ranking({ call }: { call: ConvocatoriaDto }): ReactElement {
-  const query = useGetRanking(call.id, undefined, FRESH);
-  return <Loaded query={query}>{(ranking) => <TriedRanking call={call} real={ranking} />}</Loaded>;
+export function Ranking({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
+  const query = useGetRanking(convocatoria.id, undefined, FRESH);
+  return (
+    <Loaded query={query}>
+      {(ranking) => <TriedRanking convocatoria={convocatoria} real={ranking} />}
+    </Loaded>
+  );
 }
 
-function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto }): ReactElement {
+function TriedRanking({
+  convocatoria,
+  real,
+}: {
+  convocatoria: ConvocatoriaDto;
+  real: RankingDto;
+}): ReactElement {
   const [trial, setTrial] = useState<Trial>();
   const settled = useSettled(trial);
-  const tried = useGetRanking(call.id, settled && trialParams(real.pools, settled), {
+  const tried = useGetRanking(convocatoria.id, settled && trialParams(real.pools, settled), {
     query: { enabled: settled !== undefined, placeholderData: keepPreviousData },
   });
   const { pools, items, allocationRule, resolved, transfers } = (trial && tried.data) ?? real;
@@ -38,7 +48,7 @@ function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto 
 
   return (
     <div className="stack">
-      {call.status === 'en_curso' && (
+      {convocatoria.status === 'en_curso' && (
         <Alert
           type="info"
           showIcon
@@ -52,7 +62,7 @@ function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto 
             <ExportLinks
               list="ranking"
               url={(options) =>
-                getExportRankingUrl(call.id, {
+                getExportRankingUrl(convocatoria.id, {
                   ...(trial && trialParams(real.pools, trial)),
                   ...options,
                 })
@@ -85,7 +95,9 @@ function TriedRanking({ call, real }: { call: ConvocatoriaDto; real: RankingDto 
           {!trial && (
             <DialogAction
               action={real.transfer}
-              dialog={(close) => <TransferDialog callId={call.id} ranking={real} onClose={close} />}
+              dialog={(close) => (
+                <TransferDialog convocatoriaId={convocatoria.id} ranking={real} onClose={close} />
+              )}
             >
               Traspasar crédito
             </DialogAction>

@@ -20,11 +20,11 @@ interface Values {
 }
 
 export function TransferDialog({
-  callId,
+  convocatoriaId,
   ranking: { pools, stamp },
   onClose,
 }: {
-  callId: number;
+  convocatoriaId: number;
   ranking: RankingDto;
   onClose: () => void;
 }): ReactElement {
@@ -35,7 +35,7 @@ export function TransferDialog({
   }));
   const send = async ({ fromPoolId, toPoolId, ...rest }: Values): Promise<void> => {
     await transfer.mutateAsync({
-      id: callId,
+      id: convocatoriaId,
       params: { seen: stamp },
       data: { ...rest, fromPoolId: fromPoolId || null, toPoolId: toPoolId || null },
     });

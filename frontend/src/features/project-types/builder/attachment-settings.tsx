@@ -12,16 +12,16 @@ import { type Editing, Fault, FlagSetting, pathOf, TextSetting } from './setting
 
 interface Props {
   type: Editing<ProjectTypeInputDto>;
-  callId: number;
+  convocatoriaId: number;
   /** By id, since other things may have been edited while the file travelled. */
   onTemplate: (attachmentId: string, fileId: number | undefined) => void;
 }
 
-export function AttachmentSettings({ type, callId, onTemplate }: Props): ReactElement {
+export function AttachmentSettings({ type, convocatoriaId, onTemplate }: Props): ReactElement {
   const upload = useUploadCallFile({ mutation: { meta: { keepsCache: true } } });
   const attach = (attachmentId: string, file: File): void =>
     upload.mutate(
-      { id: callId, params: { kind: 'template' }, data: { file } },
+      { id: convocatoriaId, params: { kind: 'template' }, data: { file } },
       { onSuccess: ({ id }) => onTemplate(attachmentId, id) },
     );
 
@@ -55,7 +55,7 @@ export function AttachmentSettings({ type, callId, onTemplate }: Props): ReactEl
                 />
               </div>
               <div className="row" data-wide>
-                <TemplateLink callId={callId} attachment={attachment.value} />
+                <TemplateLink convocatoriaId={convocatoriaId} attachment={attachment.value} />
                 <FileButton
                   size="small"
                   accept={DOCUMENT_TYPES}

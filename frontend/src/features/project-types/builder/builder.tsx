@@ -20,7 +20,7 @@ import { type Editing, FaultsContext } from './setting';
 import { BudgetSettings, GeneralSettings, PeopleSettings } from './type-settings';
 
 interface Props {
-  callId: number;
+  convocatoriaId: number;
   value: ProjectTypeInputDto;
   setValue: Dispatch<SetStateAction<ProjectTypeInputDto>>;
   rubrics: RubricDto[];
@@ -32,7 +32,14 @@ interface Props {
 
 const SUMMARY_ID = 'fallos-de-la-modalidad';
 
-export function Builder({ callId, value, setValue, rubrics, error, actions }: Props): ReactElement {
+export function Builder({
+  convocatoriaId,
+  value,
+  setValue,
+  rubrics,
+  error,
+  actions,
+}: Props): ReactElement {
   const [part, setPart] = useState<PartKey>('general');
   const [openId, setOpenId] = useState(
     () => value.sections[0]?.fields.find(({ label }) => !label)?.id,
@@ -74,7 +81,9 @@ export function Builder({ callId, value, setValue, rubrics, error, actions }: Pr
     form: <SectionsEditor type={type} openId={openId} onOpen={setOpenId} />,
     people: <PeopleSettings type={type} />,
     budget: <BudgetSettings type={type} />,
-    documents: <AttachmentSettings type={type} callId={callId} onTemplate={setTemplate} />,
+    documents: (
+      <AttachmentSettings type={type} convocatoriaId={convocatoriaId} onTemplate={setTemplate} />
+    ),
   };
 
   return (
@@ -103,7 +112,12 @@ export function Builder({ callId, value, setValue, rubrics, error, actions }: Pr
         <section className="panel stack" aria-label="Ajustes">
           <FaultsContext value={faults}>{editors[part]}</FaultsContext>
         </section>
-        <LivePreview form={useDeferredValue(value)} callId={callId} part={part} openId={openId} />
+        <LivePreview
+          form={useDeferredValue(value)}
+          convocatoriaId={convocatoriaId}
+          part={part}
+          openId={openId}
+        />
       </div>
     </>
   );

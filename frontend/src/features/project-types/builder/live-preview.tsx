@@ -8,7 +8,7 @@ import { type PartKey, PARTS } from './parts';
 
 interface Props {
   form: FormDto;
-  callId: number;
+  convocatoriaId: number;
   part: PartKey;
   openId: string | undefined;
 }
@@ -43,13 +43,13 @@ function named(form: FormDto): FormDto {
 /** The part being built as a teacher will get it, with the server's real validation. */
 export const LivePreview = memo(function LivePreview({
   form,
-  callId,
+  convocatoriaId,
   part,
   openId,
 }: Props): ReactElement {
   const sheet = useTrial(
     useMemo(() => named(form), [form]),
-    callId,
+    convocatoriaId,
   );
   const steps = stepsOf(sheet.form, sheet.values).filter(({ targets }) =>
     PARTS[part].previews.test(targets[0] ?? ''),

@@ -2,7 +2,7 @@ import type { ComponentProps } from 'react';
 import type { ListProjectsParams } from '#api/generated/api.schemas';
 import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { DataTable } from '#components/data-table/data-table';
-import { useCallFilter } from '#components/data-table/use-call-filter';
+import { useConvocatoriaFilter } from '#components/data-table/use-convocatoria-filter';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import { statusOptions } from '#components/status-tag';
 import { STAFF } from '#lib/roles';
@@ -19,15 +19,15 @@ const SUBSANACION_OPTIONS = [
 /** The list's filters as the server takes them, and their controls. Staff, who see hundreds, get more. */
 export function useProjectFilters(
   state: TableState,
-  callId: number | undefined,
+  fixedId: number | undefined,
 ): { values: Filters; controls: ComponentProps<typeof DataTable>['filters'] } {
   const isStaff = useActsAs(STAFF);
-  const callFilter = useCallFilter();
-  const convocatoriaId = callId ?? state.id('convocatoria');
-  const { data: call } = useGetConvocatoria(convocatoriaId ?? 0, {
+  const convocatoriaFilter = useConvocatoriaFilter();
+  const convocatoriaId = fixedId ?? state.id('convocatoria');
+  const { data: convocatoria } = useGetConvocatoria(convocatoriaId ?? 0, {
     query: { enabled: isStaff && Boolean(convocatoriaId) },
   });
-  const types = call?.projectTypes ?? [];
+  const types = convocatoria?.projectTypes ?? [];
   const inSubsanacion = state.text('inSubsanacion');
 
   const directory = (name: string, label: string): object => ({
@@ -51,7 +51,7 @@ export function useProjectFilters(
       inSubsanacion: inSubsanacion ? inSubsanacion === 'true' : undefined,
     },
     controls: [
-      !callId && callFilter,
+      !fixedId && convocatoriaFilter,
       types.length > 1 && {
         name: 'projectTypeId',
         label: 'Modalidad',

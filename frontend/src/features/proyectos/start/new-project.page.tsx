@@ -11,7 +11,7 @@ import { PresentadorSelect } from '#components/presentador-select';
 import { FRESH } from '#lib/query-client';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
-import { OpenCall } from './open-call';
+import { OpenConvocatoria } from './open-convocatoria';
 
 export default function NewProjectPage(): ReactElement {
   const wanted = Number(useSearchParams()[0].get('convocatoria'));
@@ -54,7 +54,7 @@ export default function NewProjectPage(): ReactElement {
           const chosen = open.filter(({ id }) => id === wanted);
           if (open.length > 0)
             return (chosen.length > 0 ? chosen : open).map(({ id, lateUntil }) => (
-              <OpenCall key={id} id={id} lateUntil={lateUntil} ownerId={ownerId} />
+              <OpenConvocatoria key={id} id={id} lateUntil={lateUntil} ownerId={ownerId} />
             ));
           return (
             <div className="panel">

@@ -33,7 +33,7 @@ export function MyApplication(): ReactElement {
 
 function UnsentWork(): ReactElement {
   const query = useListTasks(FRESH);
-  const { data: calls } = useListConvocatorias(FRESH);
+  const { data: convocatorias } = useListConvocatorias(FRESH);
   const [chosen, setChosen] = useState<number>();
   return (
     <Loaded query={query}>
@@ -46,7 +46,7 @@ function UnsentWork(): ReactElement {
           return (
             <>
               <p>No tienes ninguna solicitud a medias en una convocatoria abierta.</p>
-              {calls?.some(({ status }) => status === 'en_curso') && (
+              {convocatorias?.some(({ status }) => status === 'en_curso') && (
                 <Link to="/proyectos/new" onClick={closeCorner}>
                   Empezar un proyecto
                 </Link>

@@ -8,7 +8,7 @@ import { PendingPanel } from './pending-panel';
 const PENDING = 'GET /api/subsanation-requests/my-pending';
 
 let lastId = 0;
-const request = (projectId: number, expired = false) => ({
+const subsanacion = (projectId: number, expired = false) => ({
   id: (lastId += 1),
   projectId,
   status: 'pendiente',
@@ -17,8 +17,8 @@ const request = (projectId: number, expired = false) => ({
 });
 
 it('opens by itself with each request, its dates and its project, or the word Proyecto', async () => {
-  const requests = [request(1), request(2, true)];
-  serve({ [PENDING]: requests, 'GET /api/user/projects': [{ id: 1, title: 'Huerto solar' }] });
+  const subsanaciones = [subsanacion(1), subsanacion(2, true)];
+  serve({ [PENDING]: subsanaciones, 'GET /api/user/projects': [{ id: 1, title: 'Huerto solar' }] });
   show(<PendingPanel />);
 
   await screen.findByText('Huerto solar');
@@ -30,7 +30,7 @@ it('opens by itself with each request, its dates and its project, or the word Pr
   );
   expect(known.getByRole('link', { name: 'Completar subsanación' })).toHaveAttribute(
     'href',
-    `/subsanaciones/${requests[0].id}?actuar=presentador`,
+    `/subsanaciones/${subsanaciones[0].id}?actuar=presentador`,
   );
   expect(unknown.getByText('Proyecto')).toBeVisible();
   expect(unknown.getByText(/^Venció/)).toHaveAttribute('data-tone', 'error');
@@ -39,19 +39,19 @@ it('opens by itself with each request, its dates and its project, or the word Pr
 });
 
 it('keeps what is dismissed, one or all, for later visits', async () => {
-  const requests = [request(1), request(2), request(3)];
-  serve({ [PENDING]: requests });
+  const subsanaciones = [subsanacion(1), subsanacion(2), subsanacion(3)];
+  serve({ [PENDING]: subsanaciones });
   const { container } = show(<PendingPanel />);
 
   fireEvent.click((await screen.findAllByRole('button', { name: 'Descartar: Proyecto' }))[0]);
   expect(screen.getAllByRole('listitem')).toHaveLength(2);
   fireEvent.click(screen.getByRole('button', { name: 'Descartar todo' }));
   expect(container).toBeEmptyDOMElement();
-  expect(recall('dismissed-notifications')).toEqual(requests.map(({ id }) => id));
+  expect(recall('dismissed-notifications')).toEqual(subsanaciones.map(({ id }) => id));
 });
 
 it('reloads every five minutes and on focus, and is empty after an error', async () => {
-  serve({ [PENDING]: [request(1)] });
+  serve({ [PENDING]: [subsanacion(1)] });
   const { container } = show(<PendingPanel />);
   await screen.findByRole('listitem');
   const query = queryClient

@@ -22,7 +22,7 @@ export function PendingPanel(): ReactElement | null {
   const { user } = useSession();
   const { zone } = usePortal();
   const [unfolded, setUnfolded] = useState(false);
-  const ids = items.map(({ request }) => request.id);
+  const ids = items.map(({ subsanacion }) => subsanacion.id);
 
   // It opens by itself for each request that it has not shown yet.
   const announced = useRef(new Set<number>());
@@ -54,7 +54,7 @@ export function PendingPanel(): ReactElement | null {
       line={line}
     >
       <ul className="pending-list">
-        {items.map(({ request: { id, createdAt, term }, title }) => (
+        {items.map(({ subsanacion: { id, createdAt, term }, title }) => (
           <li key={id} className="stack tight">
             <div className="pending-title">
               <strong>{title}</strong>

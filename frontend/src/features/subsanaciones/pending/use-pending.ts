@@ -29,25 +29,25 @@ export function dismissPending(ids: readonly number[]): void {
 }
 
 export interface PendingItem {
-  request: SubsanacionSummaryDto;
+  subsanacion: SubsanacionSummaryDto;
   title: string;
 }
 
 /** The user's pending requests that they have not dismissed in this browser. */
 export function usePending(): PendingItem[] {
-  const requests = useBackgroundList<SubsanacionSummaryDto>(
+  const subsanaciones = useBackgroundList<SubsanacionSummaryDto>(
     getListMyPendingSubsanacionesQueryKey(),
     true,
   );
   const projects = useBackgroundList<OwnProjectDto>(
     getListOwnProjectsQueryKey(),
-    requests.length > 0,
+    subsanaciones.length > 0,
   );
   const dismissed = useStore(dismissedIds);
-  return requests
+  return subsanaciones
     .filter(({ id, status }) => status === 'pendiente' && !dismissed.includes(id))
-    .map((request) => ({
-      request,
-      title: projects.find(({ id }) => id === request.projectId)?.title || 'Proyecto',
+    .map((subsanacion) => ({
+      subsanacion,
+      title: projects.find(({ id }) => id === subsanacion.projectId)?.title || 'Proyecto',
     }));
 }

@@ -24,7 +24,7 @@ export function BulkRequestDialog({ projects, onResult, onClose }: Props): React
   const term = useGetNextRound(model?.id ?? 0, options).data?.term;
   const marks = useRequestItems('request:bulk');
   const [strict, setStrict] = useState(false);
-  const request = useRequestSubsanaciones();
+  const subsanacion = useRequestSubsanaciones();
 
   const offered = [...targets, { target: NEW_DOCUMENT, label: 'Un documento nuevo' }];
   const labelOf = (target: string): string =>
@@ -37,7 +37,7 @@ export function BulkRequestDialog({ projects, onResult, onClose }: Props): React
       throw new ApiError(400, '', {
         message: 'Añade al menos un apartado, y explica qué hay que corregir en cada uno.',
       });
-    const result = await request.mutateAsync({
+    const result = await subsanacion.mutateAsync({
       data: {
         projectIds: projects.map(({ id }) => id),
         items,

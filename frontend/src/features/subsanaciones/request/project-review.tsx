@@ -47,7 +47,7 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
       onSent?.();
     },
   };
-  const request = useRequestSubsanacion({ mutation });
+  const subsanacion = useRequestSubsanacion({ mutation });
   const note = useNoteForNextRound({ mutation });
   if (!form || !submitted) return null;
 
@@ -84,7 +84,7 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
     const unfinished = items.find(faultOf);
     if (unfinished) focusTarget(`marca:${unfinished.key}`);
     else if (waits) note.mutate({ id: projectId, data: { items } });
-    else request.mutate({ params: { seen: project.stamp }, data: { projectId, items } });
+    else subsanacion.mutate({ params: { seen: project.stamp }, data: { projectId, items } });
   };
 
   return (
@@ -145,10 +145,10 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
             <Deadline deadline={next.term} />
           </div>
         )}
-        <FormError error={request.error ?? note.error} />
+        <FormError error={subsanacion.error ?? note.error} />
         {items.length > 0 && (
           <>
-            <Button type="primary" loading={request.isPending || note.isPending} onClick={send}>
+            <Button type="primary" loading={subsanacion.isPending || note.isPending} onClick={send}>
               {waits ? 'Anotar para la siguiente ronda' : 'Enviar la petición'}
             </Button>
             <Button type="text" onClick={marks.clear}>

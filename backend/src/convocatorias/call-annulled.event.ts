@@ -1,8 +1,0 @@
-import type { Actor } from '#platform/access/actor';
-
-export class CallAnnulled {
-  constructor(
-    readonly actor: Actor,
-    readonly convocatoriaId: number,
-  ) {}
-}

@@ -1,0 +1,163 @@
+// A call's projects with the outcome that each has now. The ranking and every list are drawn from it.
+import type { EntityManager } from 'typeorm';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { withProjectNames } from '#model/proyectos/project.scope';
+import { versionsInForce } from '#model/proyectos/versions-in-force';
+import {
+  type ExclusionCause,
+  type ListHeading,
+  type ListRow,
+  type Outcome,
+  OUTCOMES,
+  type Pool,
+  type RowDetail,
+} from '#model/resoluciones/list-content';
+import { fullName } from '#model/users/user.entity';
+import { manyInBatches } from '#platform/database/batches';
+import { readMany } from '#platform/database/fast-reads';
+import { folded } from '#platform/text/spanish';
+import { maskedTaxId, withTaxIdsMasked } from '#platform/text/tax-id';
+import { plainEmail } from '#platform/text/tidy';
+import { mapInTurns } from '#platform/workers/in-turns';
+
+export interface Entry {
+  project: Project;
+  row: ListRow;
+  detail: RowDetail;
+}
+
+/** A project with something that can still change its place. */
+export interface Unsettled {
+  project: Project;
+  reasons: string[];
+}
+
+export interface ConvocatoriaTable {
+  heading: ListHeading;
+  entries: Entry[];
+  unsettled: Unsettled[];
+}
+
+export interface Applicant {
+  project: Project;
+  /** The version in force, without its answers. */
+  version: Pick<ProjectVersion, 'team' | 'budget'>;
+  families: string[];
+}
+
+export const AWAITS_ADMISSION = 'Está pendiente de admisión.';
+
+const WHY_OUT: Partial<Record<Outcome, string>> = {
+  desistido: 'No atendió una subsanación en plazo.',
+  retirado: 'Retirada por quien la presentó.',
+};
+
+export function submittedIn(db: EntityManager, convocatoriaId: number): Promise<Project[]> {
+  const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
+    .where(`call.id = :callId AND project.status <> 'borrador'`, { convocatoriaId })
+    .orderBy('project.registryNumber');
+  return manyInBatches(query, { read: (some) => readMany(db, some) });
+}
+
+export async function applicantsOf(
+  db: EntityManager,
+  convocatoriaId: number,
+): Promise<Applicant[]> {
+  const projects = await submittedIn(db, convocatoriaId);
+  const versions = await versionsInForce(db, projects, {
+    select: { id: true, team: true, budget: true, familyIds: true },
+  });
+  const byId = new Map(versions.map((version) => [version.id, version]));
+  const families = await db.find(ProfessionalFamily, { order: { name: 'ASC' } });
+  return mapInTurns(projects, (project) => {
+    const version = byId.get(project.versionInForceId as number) as ProjectVersion;
+    const own = families.filter(({ id }) => version.familyIds.includes(id));
+    return { project, version, families: own.map(({ name }) => name) };
+  });
+}
+
+/** With no score. An exclusion shows its coded reasons, and not the remark written to its owner. */
+export function plainEntry({ project, version, families }: Applicant, outcome: Outcome): Entry {
+  const { id, title, projectType, center, owner, exclusion } = project;
+  const requested = project.requestedAmount ?? 0;
+  const ownerInTeam = version.team.find(
+    ({ email, name }) =>
+      plainEmail(email) === owner.email || folded(name) === folded(fullName(owner)),
+  );
+  const causes = exclusion?.reasons.map(({ code, title: cause }) => `${code}: ${cause}`);
+  return {
+    project,
+    row: {
+      projectId: id,
+      registryNumber: project.registryNumber ?? 0,
+      title: withTaxIdsMasked(title),
+      projectType: projectType.name,
+      center: center?.name ?? '',
+      centerCode: center?.code ?? '',
+      island: center?.island ?? center?.province ?? '',
+      families,
+      owner: withTaxIdsMasked(fullName(owner)),
+      ownerTaxId: maskedTaxId(ownerInTeam?.taxId ?? ''),
+      outcome,
+      ...{ poolId: null, position: null, score: null, remark: null },
+      ...{ requested, eligible: requested, awarded: 0 },
+      notes: causes ?? [WHY_OUT[outcome] ?? []].flat(),
+    },
+    detail: {
+      ...{ explanation: '', creditLeft: null, maxScore: null },
+      ...{ readings: 0, criteria: [], struckLines: [] },
+    },
+  };
+}
+
+export function headingOf(
+  { title, credit, allocationRule }: Pick<Convocatoria, 'title' | 'credit' | 'allocationRule'>,
+  pools: Pool[],
+  entries: readonly Entry[],
+): ListHeading {
+  const causes = new Map<string, ExclusionCause>(
+    entries.flatMap(({ project }) =>
+      (project.exclusion?.reasons ?? []).map((cause) => [cause.code, cause] as const),
+    ),
+  );
+  return {
+    ...{ callTitle: title, credit, allocationRule, pools },
+    causes: [...causes.values()].sort((a, b) => a.code.localeCompare(b.code, 'es')),
+  };
+}
+
+/** By outcome, then by pool and position, then by registry number. */
+export function inListOrder(pools: readonly Pool[], entries: readonly Entry[]): Entry[] {
+  const keysOf = ({ row }: Entry): number[] => [
+    OUTCOMES.indexOf(row.outcome),
+    pools.findIndex(({ id }) => id === row.poolId),
+    row.position ?? Number.MAX_SAFE_INTEGER,
+    row.registryNumber,
+  ];
+  return entries
+    .map((entry) => ({ entry, keys: keysOf(entry) }))
+    .sort((a, b) => a.keys.reduce((order, key, index) => order || key - (b.keys[index] ?? 0), 0))
+    .map(({ entry }) => entry);
+}
+
+/** Who is in and who is out. It holds nothing of scores or struck lines. */
+export async function admissionTable(
+  db: EntityManager,
+  convocatoria: Convocatoria,
+): Promise<ConvocatoriaTable> {
+  const applicants = await applicantsOf(db, convocatoria.id);
+  const waits = ({ project }: Applicant): boolean => project.status === 'presentado';
+  const entries = await mapInTurns(applicants, (applicant) =>
+    plainEntry(applicant, waits(applicant) ? 'pendiente' : (applicant.project.status as Outcome)),
+  );
+  return {
+    heading: headingOf(convocatoria, [], entries),
+    entries: inListOrder([], entries),
+    unsettled: applicants
+      .filter(waits)
+      .map(({ project }) => ({ project, reasons: [AWAITS_ADMISSION] })),
+  };
+}

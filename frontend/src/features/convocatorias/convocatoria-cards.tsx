@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { ConvocatoriaSummaryDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { Money } from '#components/money';
+import { StatusTag } from '#components/status-tag';
+import { hasResults } from '#lib/convocatoria-stages';
+import { ADMINS, STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+import { listPath } from '#features/listas/list-files';
+import { ConvocatoriaTerm } from './convocatoria-term';
+import './convocatorias.css';
+
+interface Props {
+  convocatorias: ConvocatoriaSummaryDto[];
+  heading: 'h2' | 'h3';
+}
+
+export function ConvocatoriaCards({ convocatorias, heading: Heading }: Props): ReactElement {
+  const isAdmin = useActsAs(ADMINS);
+  const isStaff = useActsAs(STAFF);
+  const isTeacher = useActsAs(['presentador']);
+  return (
+    <ul className="convocatoria-cards">
+      {convocatorias.map((convocatoria) => {
+        const { id, title, status, credit } = convocatoria;
+        const link = (label: string, to: string): ReactElement => (
+          <LinkButton to={to} aria-label={`${label}: ${title}`}>
+            {label}
+          </LinkButton>
+        );
+        return (
+          <li key={id} className="panel">
+            <StatusTag of="convocatoria" status={status} />
+            <div>
+              <Heading>{title}</Heading>
+              <p className="muted">
+                Crédito: <Money cents={credit} />
+              </p>
+            </div>
+            <ConvocatoriaTerm convocatoria={convocatoria} />
+            <div className="row">
+              {isTeacher &&
+                (status === 'en_curso' || convocatoria.lateUntil) &&
+                link('Participar', `/proyectos/new?convocatoria=${id}`)}
+              {!isStaff && hasResults(status) && link('Resultados', listPath(id))}
+              {isStaff &&
+                status !== 'borrador' &&
+                link('Gestionar', `/convocatorias/${id}/gestion`)}
+              {isAdmin
+                ? link('Configurar', `/convocatorias/${id}`)
+                : link('Ver las bases', `/convocatorias?ver=${id}`)}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

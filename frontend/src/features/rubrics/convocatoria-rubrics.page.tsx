@@ -1,0 +1,110 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Select } from 'antd';
+import { type ReactElement, useState } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import type { ConvocatoriaDto } from '#api/generated/api.schemas';
+import { useGetConvocatoria, useListRubrics } from '#api/generated/convocatorias';
+import { ActionButton } from '#components/action-button';
+import { PageNotFound } from '#components/dead-ends';
+import { LoadedPage, PageSkeleton } from '#components/loaded';
+import { type Crumb, Page } from '#components/page';
+import { FRESH } from '#lib/query-client';
+import { useRouteId } from '#lib/use-route-id';
+import { useTableState } from '#lib/use-table-state';
+import { copyOf } from './copy-of';
+import { blankRubric, RubricForm } from './rubric-form';
+import { RubricList } from './rubric-list';
+
+export default function ConvocatoriaRubricsPage(): ReactElement {
+  const query = useGetConvocatoria(useRouteId('callId'), FRESH);
+  return (
+    <LoadedPage query={query}>
+      {(convocatoria) => <ConvocatoriaRubrics convocatoria={convocatoria} />}
+    </LoadedPage>
+  );
+}
+
+function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
+  const navigate = useNavigate();
+  const id = useRouteId();
+  const isNew = useLocation().pathname.endsWith('/new');
+  const sourceId = useTableState().id('copiar');
+  const own = useListRubrics({ convocatoriaId: convocatoria.id }, FRESH);
+  const library = useListRubrics(undefined, FRESH);
+  const path = `/convocatorias/${convocatoria.id}/rubrics`;
+  const trail: Crumb[] = [
+    ['Convocatorias', '/convocatorias'],
+    [convocatoria.title, `/convocatorias/${convocatoria.id}`],
+  ];
+  // As it was on opening: a later reload must not take the form away from under its writer.
+  const [editable] = useState(convocatoria.actions.edit?.allowed);
+  if (library.isPending) return <PageSkeleton />;
+
+  return (
+    <LoadedPage query={own}>
+      {(rubrics) => {
+        const stored = rubrics.find((rubric) => rubric.id === id);
+        if (id && !stored) return <PageNotFound reason="No se ha encontrado la rúbrica." />;
+        if (stored || isNew) {
+          if (!editable) return <Navigate to={path} replace />;
+          const [ofConvocatoria, ofLibrary] = [rubrics, library.data].map((list) =>
+            list?.find((rubric) => rubric.id === sourceId),
+          );
+          const initial =
+            stored ??
+            (ofConvocatoria
+              ? copyOf(ofConvocatoria)
+              : ofLibrary
+                ? copyOf(ofLibrary, ofLibrary.name)
+                : blankRubric());
+          return (
+            <Page
+              key="editor"
+              narrow
+              title={stored ? 'Editar rúbrica' : 'Nueva rúbrica'}
+              trail={[...trail, ['Rúbricas', path]]}
+            >
+              <RubricForm
+                convocatoria={convocatoria}
+                stored={stored}
+                initial={initial}
+                listPath={path}
+              />
+            </Page>
+          );
+        }
+        const actions = (
+          <>
+            <Select<number | null>
+              aria-label="Copiar de la biblioteca"
+              placeholder="Copiar de la biblioteca"
+              popupMatchSelectWidth={false}
+              disabled={!convocatoria.actions.edit?.allowed}
+              value={null}
+              options={library.data?.map((rubric) => ({ value: rubric.id, label: rubric.name }))}
+              onChange={(picked) => void navigate(`${path}/new?copiar=${picked}`)}
+            />
+            <ActionButton
+              action={convocatoria.actions.edit}
+              type="primary"
+              to={`${path}/new`}
+              icon={<PlusOutlined aria-hidden />}
+            >
+              Nueva rúbrica
+            </ActionButton>
+          </>
+        );
+        return (
+          <Page narrow title="Rúbricas de la convocatoria" trail={trail} actions={actions}>
+            <RubricList
+              convocatoria={convocatoria}
+              rubrics={rubrics}
+              editPath={(rubricId) => `${path}/${rubricId}/edit`}
+              copyPath={(rubricId) => `${path}/new?copiar=${rubricId}`}
+            />
+          </Page>
+        );
+      }}
+    </LoadedPage>
+  );
+}
