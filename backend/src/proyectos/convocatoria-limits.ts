@@ -40,7 +40,7 @@ export async function unlessWithinLimits(
       db
         .createQueryBuilder(Project, 'project')
         .where(
-          `project.convocatoriaId = :callId AND project.${column} = :value AND project.id <> :id AND project.status <> ALL(:out)`,
+          `project.convocatoriaId = :convocatoriaId AND project.${column} = :value AND project.id <> :id AND project.status <> ALL(:out)`,
           { id, value, convocatoriaId: convocatoria.id, out: OUT_OF_THE_RUNNING },
         ),
     );

@@ -33,7 +33,9 @@ export class IntegrityService {
       const { roster, standings } = await seatingOf(tx, actor, convocatoriaId);
       const sent = await manyInBatches(
         evaluationsWithNames(tx, actor)
-          .andWhere(`call.id = :callId AND evaluation.status = 'enviada'`, { convocatoriaId })
+          .andWhere(`convocatoria.id = :convocatoriaId AND evaluation.status = 'enviada'`, {
+            convocatoriaId,
+          })
           .orderBy('evaluation.id'),
       );
       const findings = [

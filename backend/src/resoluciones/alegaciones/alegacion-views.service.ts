@@ -63,7 +63,9 @@ export class AlegacionViews {
     const caseOf = new Map(cases.map((projectCase) => [projectCase.project.id, projectCase]));
     const silent = await allTerms(
       owedTerms(db)
-        .andWhere(`call.id = :callId AND term.kind = 'alegacion'`, { convocatoriaId })
+        .andWhere(`convocatoria.id = :convocatoriaId AND term.kind = 'alegacion'`, {
+          convocatoriaId,
+        })
         .orderBy('term.deadline', 'DESC'),
     );
     const describe = await this.terms.describer(db, actor.at);

@@ -195,11 +195,11 @@ export class AcceptanceService {
   ): Promise<NotifiedTerm | null> {
     const earlier = await this.terms.of(tx, id, 'justificacion');
     if (earlier && !isOver(actor, earlier)) return earlier;
-    const convocatorias = justificationDueOn ? this.terms.until(justificationDueOn) : null;
-    if (!convocatorias && !earlier) return null;
+    const onTheDay = justificationDueOn ? this.terms.until(justificationDueOn) : null;
+    if (!onTheDay && !earlier) return null;
     const term =
-      convocatorias && convocatorias.deadline >= actor.at
-        ? convocatorias
+      onTheDay && onTheDay.deadline >= actor.at
+        ? onTheDay
         : await this.terms.inWorkingDays(tx, actor.at, LATE_JUSTIFICATION_DAYS, calendarId);
     await this.terms.open(tx, 'justificacion', [id], term);
     return term;

@@ -34,7 +34,9 @@ export class ConvocatoriaAwards {
       const all = await casesOf(tx, actor, projects);
       const cases = new Map(all.map((found) => [found.project.id, found]));
       const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;
-      const owed = await allTerms(owedTerms(tx).andWhere('call.id = :callId', { convocatoriaId }));
+      const owed = await allTerms(
+        owedTerms(tx).andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId }),
+      );
       const terms = new Map(owed.map((term) => [term.projectId, term]));
       const reviewers = await tx.findBy(User, {
         id: Any(projects.flatMap(({ reviewerId }) => reviewerId ?? [])),

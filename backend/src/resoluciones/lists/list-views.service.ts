@@ -106,7 +106,7 @@ export class ListViews {
     const db = this.database.manager;
     const convocatoria = await visibleConvocatoria(db, actor, convocatoriaId);
     const lists = await visibleLists(db, actor, 'whole or own rows')
-      .andWhere('call.id = :callId', { convocatoriaId })
+      .andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId })
       .orderBy('list.number', 'DESC')
       .getMany();
     return { lists, convocatoria };

@@ -57,7 +57,7 @@ const WHY_OUT: Partial<Record<Outcome, string>> = {
 
 export function submittedIn(db: EntityManager, convocatoriaId: number): Promise<Project[]> {
   const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
-    .where(`call.id = :callId AND project.status <> 'borrador'`, { convocatoriaId })
+    .where(`convocatoria.id = :convocatoriaId AND project.status <> 'borrador'`, { convocatoriaId })
     .orderBy('project.registryNumber');
   return manyInBatches(query, { read: (some) => readMany(db, some) });
 }
