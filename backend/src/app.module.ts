@@ -5,6 +5,7 @@ import { AuthModule } from './auth/auth.module.js';
 import { ConvocatoriasModule } from './convocatorias/convocatorias.module.js';
 import { DeadlinesModule } from './deadlines/deadlines.module.js';
 import { DemoModule } from './demo/demo.module.js';
+import { EjecucionModule } from './ejecucion/ejecucion.module.js';
 import { EvaluationsModule } from './evaluations/evaluations.module.js';
 import { FilesModule } from './files/files.module.js';
 import { GaraModule } from './gara/gara.module.js';
@@ -19,6 +20,7 @@ import { ResolucionesModule } from './resoluciones/resoluciones.module.js';
 import { SettingsModule } from './settings/settings.module.js';
 import { SubsanacionesModule } from './subsanaciones/subsanaciones.module.js';
 import { UsersModule } from './users/users.module.js';
+import { WorkModule } from './work/work.module.js';
 
 @Module({})
 export class AppModule {
@@ -31,6 +33,7 @@ export class AppModule {
         FilesModule,
         NotificationsModule,
         DeadlinesModule,
+        WorkModule,
         SettingsModule,
         MasterRecordsModule,
         UsersModule,
@@ -41,6 +44,7 @@ export class AppModule {
         SubsanacionesModule,
         EvaluationsModule,
         ResolucionesModule,
+        EjecucionModule,
         AccountModule,
         ReportsModule,
         ManualModule,

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, jest } from '@jest/globals';
-import { TermMover } from '#deadlines/term-mover.service';
+import { TermMover } from '#work/term-mover.service';
 import { conflict } from '#platform/http/api-error';
 import { convocatoriaInput } from './support/convocatorias.js';
 import { bodyOf, expectRefusal } from './support/http.js';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
 import { SchedulerRegistry } from '@nestjs/schedule';
-import { DEADLINE_JOB } from '#deadlines/reminders/deadline-job';
+import { DEADLINE_JOB } from '#work/deadline-job';
 import { EvaluationReminders } from '#evaluations/evaluation-reminders.service';
 import { lockExclusive } from '#platform/database/locks';
 import { daysFrom, endAllTerms, remindersOf, runJobAt } from './support/deadlines.js';

@@ -9,7 +9,7 @@ import supertest from 'supertest';
 import { Archive } from '#backup/archive';
 import { tableEntry } from '#backup/manifest';
 import { copyOut, PORTABLE_TEXT } from '#backup/tables';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { DeadlineJob } from '#work/deadline-job';
 import { appCode } from './support/accounts.js';
 import { bytesOf, textOf } from './support/downloads.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';

@@ -19,8 +19,8 @@ import { randomToken } from '#platform/keys/digest';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { departureOf, lockOwnedProjects } from '#proyectos/people/departure';
 import type { DepartureDto } from '#proyectos/people/people.dto';
+import { lockAccount, requireAnotherAdministrador, revokeGrantsOf } from '#users/account-changes';
 import { AccountDeleted } from '#users/account-deleted.event';
-import { lockAccount, requireAnotherAdministrador, revokeGrantsOf } from '#users/account-records';
 
 const PERSONAL_RECORDS = [
   SignIn,

@@ -4,7 +4,7 @@ import { AuditService } from '#audit/audit.service';
 import { AI_PROVIDERS, type AiProvider, UserSettings } from '#model/users/user-settings.entity';
 import type { Actor } from '#platform/access/actor';
 import { Keys } from '#platform/keys/keys';
-import { lockAccount } from '#users/account-records';
+import { lockAccount } from '#users/account-changes';
 import type { UserSettingsChangesDto, UserSettingsDto } from './account.dto.js';
 
 export function ownKeyContext(userId: number, provider: AiProvider): string {

@@ -8,7 +8,7 @@ import { Outbox } from '#notifications/mail/outbox.service';
 import type { Actor } from '#platform/access/actor';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { AccessLinksService } from '#users/access-links.service';
-import { lockAccount, moveToCenter } from '#users/account-records';
+import { lockAccount, moveToCenter } from '#users/account-changes';
 import { profileStamp } from '#users/account-stamp';
 import { Throttle } from '#users/throttle.service';
 import { explainTaken } from '#users/user-conflicts';

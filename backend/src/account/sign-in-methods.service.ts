@@ -9,8 +9,9 @@ import { activeRolesOf, User } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { conflict, invalidFields } from '#platform/http/api-error';
+import { PATHS } from '#platform/paths';
 import { SettingsService } from '#settings/settings.service';
-import { lockAccount, shutOut } from '#users/account-records';
+import { lockAccount, shutOut } from '#users/account-changes';
 import { hashNewPassword } from '#users/password-policy';
 import { PasswordResetService } from '#users/password-reset.service';
 import type { PasswordChangeDto, RecoveryCodesDto, TotpSetUpDto } from './account.dto.js';
@@ -92,7 +93,7 @@ export class SignInMethods {
     await this.notices.notify(tx, actor.at, [actor.userId], {
       title: `Has ${done} la verificación en dos pasos`,
       body: 'Si no has sido tú, avisa cuanto antes a la coordinación.',
-      path: '/dashboard',
+      path: PATHS.dashboard,
     });
   }
 }

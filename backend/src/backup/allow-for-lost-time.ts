@@ -13,6 +13,7 @@ import { User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
 import { daysAfter } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
+import { PATHS } from '#platform/paths';
 import { counted, formatNumber } from '#platform/text/spanish';
 import { nextSafeNumber } from './registry-jump.js';
 
@@ -40,7 +41,7 @@ export async function allowForLostTime(tx: EntityManager, backedUpAt: Date): Pro
   await tx.insert(AuditEntry, { at: now, action: 'backup.restore', note: `Es ${backup}.` });
   for (const { id: userId } of await usersHolding(tx, ['administrador']).getMany())
     await tx.insert(Notice, {
-      ...{ userId, createdAt: now, role: 'administrador', path: '/settings?vista=correo' },
+      ...{ userId, createdAt: now, role: 'administrador', path: PATHS.mailSettings },
       title: `Se ha restaurado ${backup}`,
       body: done.join('\n\n'),
     });

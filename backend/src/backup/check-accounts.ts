@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { projectIs } from '#model/status-sql';
 
 const UNSENT = UNSENT_EVALUATION_STATUSES.map((status) => `'${status}'`).join(', ');
 const DELETED = 'SELECT id FROM app_user WHERE deleted_at IS NOT NULL';
@@ -7,14 +8,14 @@ const DELETED = 'SELECT id FROM app_user WHERE deleted_at IS NOT NULL';
 /** What no command should ever leave, each as a query of `id`s and the words for one of them. */
 const IMPOSSIBLE: [rows: string, words: (id: number) => string][] = [
   [
-    `SELECT id FROM project WHERE status = 'borrador' AND owner_id IN (${DELETED})`,
+    `SELECT id FROM project WHERE ${projectIs('borrador')} AND owner_id IN (${DELETED})`,
     (id) => `Una cuenta eliminada es responsable del borrador ${id}: transfiérelo.`,
   ],
   [
     // One that was its own when it left is flagged for staff, and is no fault.
     `SELECT project.id FROM project JOIN audit_entry given ON given.project_id = project.id
        JOIN audit_entry gone ON gone.actor_id = owner_id AND gone.action = 'account.delete'
-     WHERE status <> 'borrador' AND given.action = 'proyecto.transfer' AND given.about_id = owner_id
+     WHERE NOT ${projectIs('borrador')} AND given.action = 'proyecto.transfer' AND given.about_id = owner_id
        AND given.id > gone.id`,
     (id) => `El proyecto ${id} se transfirió a una cuenta ya eliminada: transfiérelo de nuevo.`,
   ],

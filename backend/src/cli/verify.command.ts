@@ -1,7 +1,7 @@
 import { DataSource } from 'typeorm';
 import { Archive } from '#backup/archive';
 import { checkAccounts } from '#backup/check-accounts';
-import { checkSeals, checkVersions } from '#backup/check-records';
+import { checkSeals, checkVersions } from '#backup/check-digests';
 import { FileVerification } from '#files/verification/file-verification.service';
 import type { Config } from '#platform/config/config';
 import { Keys } from '#platform/keys/keys';

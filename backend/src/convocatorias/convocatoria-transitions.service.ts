@@ -30,11 +30,12 @@ import {
 import { DomainEvents } from '#platform/events/domain-events';
 import { forbidden, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
+import { convocatoriaFacts, looseEndsOf } from './checklist.js';
 import { ConvocatoriaAnnulled } from './convocatoria-annulled.event.js';
 import type { ExtendCallDto, LateApplicantDto } from './convocatoria-input.dto.js';
 import { requireConvocatoriaSeen } from './convocatoria-stamps.js';
-import { convocatoriaFacts, looseEndsOf } from './checklist.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 type Event = 'publicar' | 'cerrar' | 'anular' | 'archivar';
@@ -182,7 +183,7 @@ export class ConvocatoriaTransitions {
       await this.notices.notify(tx, actor.at, [userId], {
         title: `Puedes presentar fuera de plazo: ${convocatoria.title}`,
         body: note,
-        path: `/proyectos/new?convocatoria=${id}`,
+        path: PATHS.newProject(id),
         role: 'presentador',
       });
     });
@@ -239,7 +240,7 @@ export class ConvocatoriaTransitions {
     await this.notices.notify(tx, at, projects.flatMap(authorIdsOf), {
       title: `${subject}: ${convocatoria.title}`,
       body,
-      path: `/convocatorias?ver=${convocatoria.id}`,
+      path: PATHS.convocatoriaBases(convocatoria.id),
     });
   }
 }

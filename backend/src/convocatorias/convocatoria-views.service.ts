@@ -17,14 +17,15 @@ import { visibleConvocatoria, visibleConvocatorias } from '#model/convocatorias/
 import { currentForms } from '#model/convocatorias/current-form';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { convocatoriaIs } from '#model/status-sql';
 import { type Actor, isStaff, may } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { forbidden, found } from '#platform/http/api-error';
 import { asAction } from '#platform/lifecycle/lifecycle';
+import { checklistOf, convocatoriaFacts, looseEndsOf } from './checklist.js';
 import { convocatoriaHistory } from './convocatoria-history.js';
 import type { ConvocatoriaTermsDto } from './convocatoria-input.dto.js';
 import { convocatoriaStamp, projectTypeStamp } from './convocatoria-stamps.js';
-import { checklistOf, convocatoriaFacts, looseEndsOf } from './checklist.js';
 import type {
   ConvocatoriaActionsDto,
   ConvocatoriaDto,
@@ -57,7 +58,7 @@ export class ConvocatoriaViews {
     if (userId !== actor.userId && !isStaff(actor))
       throw forbidden('forbidden', 'Solo la coordinación presenta en nombre de otra persona.');
     const convocatorias = await visibleConvocatorias(this.database.manager, actor)
-      .andWhere(`convocatoria.stage = 'publicada'`)
+      .andWhere(convocatoriaIs('publicada'))
       .orderBy('convocatoria.closesAt')
       .addOrderBy('convocatoria.id')
       .getMany();

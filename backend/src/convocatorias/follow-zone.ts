@@ -1,6 +1,6 @@
 import { MoreThanOrEqual, type EntityManager } from 'typeorm';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
-import { owedTerms } from '#model/resoluciones/project-term.scope';
+import { owedTerms } from '#model/deadlines/project-term.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { dayOf, endOfDay, startOfDay } from '#platform/clock/days';
 import { conflict } from '#platform/http/api-error';

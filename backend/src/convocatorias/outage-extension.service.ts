@@ -1,13 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { TermsExtended } from '#deadlines/terms-extended.event';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { NoticesService } from '#notifications/notices.service';
 import { Clock } from '#platform/clock/clock';
 import { endOfDay, spelledOut } from '#platform/clock/days';
 import { DomainEvents } from '#platform/events/domain-events';
+import { PATHS } from '#platform/paths';
+import { TermsExtended } from '#work/terms-extended.event';
 import { ConvocatoriaTransitions } from './convocatoria-transitions.service.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
@@ -97,7 +98,7 @@ export class OutageExtension implements OnModuleInit {
       await this.notices.notify(tx, event.actor.at, [late.userId], {
         title: `Tu plazo se amplía: ${convocatoria.title}`,
         body: note,
-        path: '/dashboard',
+        path: PATHS.dashboard,
         role: 'presentador',
       });
       event.moved.lateApplicants += 1;

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountModule } from '#account/account.module';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
+import { EjecucionModule } from '#ejecucion/ejecucion.module';
 import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
 import { GaraModule } from '#gara/gara.module';
@@ -19,7 +19,6 @@ import { SampleSteps } from './sample-steps.service.js';
 
 @Module({
   imports: [
-    DeadlinesModule,
     FilesModule,
     MasterRecordsModule,
     UsersModule,
@@ -28,6 +27,7 @@ import { SampleSteps } from './sample-steps.service.js';
     SubsanacionesModule,
     EvaluationsModule,
     ResolucionesModule,
+    EjecucionModule,
     AccountModule,
     GaraModule,
   ],

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import { readSettings } from '#model/settings/settings';
 import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
@@ -10,6 +9,7 @@ import { lockExclusive } from '#platform/database/locks';
 import { notFound } from '#platform/http/api-error';
 import { SettingsService } from '#settings/settings.service';
 import { writeSettings } from '#settings/write-settings';
+import { DeadlineJob } from '#work/deadline-job';
 import type { DemoAccountDto } from './demo.dto.js';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './sample-people.js';
 

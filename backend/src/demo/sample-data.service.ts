@@ -7,7 +7,6 @@ import { ConvocatoriasService } from '#convocatorias/convocatorias.service';
 import { ProjectTypesService } from '#convocatorias/project-types.service';
 import { RubricEditing } from '#convocatorias/rubrics/rubric-editing.service';
 import { RubricsService } from '#convocatorias/rubrics/rubrics.service';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import type { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
 import { HolidayImport } from '#master-records/calendars/holiday-import.service';
@@ -31,16 +30,17 @@ import { createUser } from '#users/create-user';
 import { InvitationsService } from '#users/invitations.service';
 import { hashPassword } from '#users/passwords';
 import { UserAdministration } from '#users/user-administration.service';
+import { DeadlineJob } from '#work/deadline-job';
 import { sampleBasesPdf } from './sample-bases.js';
+import { SampleCast } from './sample-cast.js';
+import { SampleChats } from './sample-chats.service.js';
+import { samplePdf } from './sample-content.js';
 import {
   levelledRubric,
   networkProjectType,
   sampleConvocatoria,
   sampleProjectType,
 } from './sample-convocatorias.js';
-import { SampleCast } from './sample-cast.js';
-import { SampleChats } from './sample-chats.service.js';
-import { samplePdf } from './sample-content.js';
 import {
   type SampleConvocatoria,
   tellProvisionalConvocatoria,

@@ -15,6 +15,7 @@ import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { groupedBy } from '#platform/grouped';
+import { PATHS } from '#platform/paths';
 import { counted } from '#platform/text/spanish';
 import { AccountDeleted } from '#users/account-deleted.event';
 import { AccountRestricted } from '#users/account-restricted.event';
@@ -107,7 +108,7 @@ export class DepartedEvaluators implements OnModuleInit {
       await this.notices.notify(tx, actor.at, told, {
         title: 'Hay puestos de evaluación sin cubrir',
         body: `Una persona ya no evalúa, y deja ${counted(projects.length, 'puesto libre', 'puestos libres')}.`,
-        path: `/evaluations/asignar?convocatoria=${convocatoriaId}`,
+        path: PATHS.assignment(convocatoriaId),
         role: 'coordinador',
       });
     }

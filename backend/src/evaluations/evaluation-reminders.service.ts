@@ -1,21 +1,23 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { workingDaysLeft } from '#deadlines/terms';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { projectIs } from '#model/status-sql';
+import { type Day, endOfDay, spelledDay, spelledOut } from '#platform/clock/days';
+import { groupedBy } from '#platform/grouped';
+import { PATHS } from '#platform/paths';
+import { counted } from '#platform/text/spanish';
+import { DeadlineJob } from '#work/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '#deadlines/reminders/deadline-source';
-import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
-import { workingDaysLeft } from '#deadlines/terms';
-import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
-import { Evaluation } from '#model/evaluations/evaluation.entity';
-import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
-import { type Day, endOfDay, spelledDay, spelledOut } from '#platform/clock/days';
-import { groupedBy } from '#platform/grouped';
-import { counted } from '#platform/text/spanish';
+} from '#work/deadline-source';
+import { reminderLabel, reminderStage } from '#work/reminder-stage';
 import { admittedIn, type Seat, standingsOf } from './standing.js';
 
 @Injectable()
@@ -52,7 +54,7 @@ export class EvaluationReminders implements OnModuleInit, DeadlineSource {
         news: {
           title: `${reminderLabel(stage, daysBefore)}, tienes evaluaciones sin enviar: ${convocatoria.title}`,
           body: `Tienes ${counted(seats.length, 'evaluación', 'evaluaciones')} por enviar antes del ${spelledOut(endOfDay(lastDay, zone), zone)}.`,
-          path: '/evaluations',
+          path: PATHS.evaluations,
           role: 'evaluador',
         },
       };
@@ -128,7 +130,7 @@ function unsentWithDueDay(tx: EntityManager): Promise<Evaluation[]> {
       unsent: UNSENT_EVALUATION_STATUSES,
     })
     .andWhere(
-      `project.status = 'admitido' AND convocatoria.stage = ANY(:unresolved) AND convocatoria.evaluationsDueOn IS NOT NULL`,
+      `${projectIs('admitido')} AND convocatoria.stage = ANY(:unresolved) AND convocatoria.evaluationsDueOn IS NOT NULL`,
       { unresolved: UNRESOLVED_STAGES },
     )
     .orderBy('evaluation.id')

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Evaluation } from '#model/evaluations/evaluation.entity';
+import { listIs } from '#model/status-sql';
 import { conflict } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
 
@@ -16,7 +17,7 @@ export async function unlessAskedForSinceList(
     `SELECT (SELECT max(id) FROM audit_entry WHERE project_id = $1 AND subject_id = $2
                AND action IN ('evaluation.assign', 'evaluation.reabrir', 'evaluation.revisar'))
           < (SELECT max(entry.id) FROM audit_entry entry JOIN published_list list ON list.id = entry.subject_id
-             WHERE entry.action = 'list.publish' AND list.convocatoria_id = $3 AND list.kind = 'provisional')
+             WHERE entry.action = 'list.publish' AND list.convocatoria_id = $3 AND ${listIs('provisional')})
           AS "leftOut"`,
     [projectId, id, project.convocatoriaId],
   );

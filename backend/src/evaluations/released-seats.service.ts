@@ -7,6 +7,7 @@ import { hasStakeIn } from '#model/proyectos/project.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
+import { PATHS } from '#platform/paths';
 import { ParticipantsChanged, ProjectStopped } from '#proyectos/project.events';
 import { transition } from './evaluation-transition.js';
 
@@ -60,7 +61,7 @@ export class ReleasedSeats implements OnModuleInit {
       await this.notices.notify(tx, actor.at, [seat.evaluatorId], {
         title: `Ya no tienes que evaluar: ${seat.project.title}`,
         body: closingReason,
-        path: '/dashboard',
+        path: PATHS.dashboard,
         blindProjectId: projectId,
       });
     }

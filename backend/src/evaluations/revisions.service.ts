@@ -7,12 +7,14 @@ import {
   EVALUATION_LIFECYCLE,
   LIVE_EVALUATION_STATUSES,
 } from '#model/evaluations/evaluation.lifecycle';
+import { evaluationIs } from '#model/status-sql';
 import { type News, NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { requireVersion } from '#platform/saves/versioned-save';
 import { VersionInForceChanged } from '#proyectos/project.events';
@@ -166,7 +168,7 @@ export class RevisionsService implements OnModuleInit {
   ): Promise<void> {
     await tx.query(
       `UPDATE evaluation SET version = version + 1, last_save_digest = NULL,
-         project_version_id = CASE WHEN status = 'enviada' THEN project_version_id ELSE $1 END
+         project_version_id = CASE WHEN ${evaluationIs('enviada')} THEN project_version_id ELSE $1 END
        WHERE project_id = $2 AND status = ANY($3)`,
       [versionId, projectId, LIVE_EVALUATION_STATUSES],
     );
@@ -203,7 +205,7 @@ function newsOf({ id, project }: Evaluation, subject: string, body: string): New
   return {
     title: `${subject}: ${project.title}`,
     body,
-    path: `/evaluations/${id}`,
+    path: PATHS.evaluation(id),
     role: 'evaluador',
     blindProjectId: project.id,
   };

@@ -13,6 +13,7 @@ import type { Actor } from '#platform/access/actor';
 import { incomplete } from '#platform/http/api-error';
 import { Keys } from '#platform/keys/keys';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { nextSave, requireVersion } from '#platform/saves/versioned-save';
 import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
@@ -83,7 +84,7 @@ export class ScoringService {
     await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
       title: `Abstención: ${project.title}`,
       body: 'Ha quedado libre un puesto de evaluación.',
-      path: `/evaluations/asignar?convocatoria=${project.convocatoriaId}`,
+      path: PATHS.assignment(project.convocatoriaId),
       role: 'coordinador',
       blindProjectId: projectId,
     });
@@ -197,7 +198,7 @@ function annulmentNews({ id, title }: Evaluation['project']): News {
   return {
     title: `Evaluación anulada: ${title}`,
     body: 'La coordinación la ha anulado. Ya no cuenta, y no tienes que hacer nada.',
-    path: '/evaluations',
+    path: PATHS.evaluations,
     role: 'evaluador',
     blindProjectId: id,
   };

@@ -7,6 +7,7 @@ import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycl
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { withProjectNames } from '#model/proyectos/project.scope';
+import { convocatoriaIs, projectIs } from '#model/status-sql';
 import { inBatches, manyInBatches } from '#platform/database/batches';
 import { readMany } from '#platform/database/fast-reads';
 import { groupedBy } from '#platform/grouped';
@@ -133,12 +134,12 @@ export function seatsStamp({ seats }: Pick<Standing, 'seats'>): string {
 
 export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<Project[]> {
   const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
-    .where(`project.status = 'admitido'`)
+    .where(projectIs('admitido'))
     .orderBy('project.id');
   return manyInBatches(
     convocatoriaId
       ? query.andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId })
-      : query.andWhere('convocatoria.stage = ANY(:unresolved)', { unresolved: UNRESOLVED_STAGES }),
+      : query.andWhere(convocatoriaIs(...UNRESOLVED_STAGES)),
     { read: (some) => readMany(db, some) },
   );
 }

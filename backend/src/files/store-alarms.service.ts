@@ -6,6 +6,7 @@ import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { lockExclusive } from '#platform/database/locks';
 import { DomainEvents } from '#platform/events/domain-events';
+import { PATHS } from '#platform/paths';
 import { StoreTrouble } from './store-trouble.event.js';
 
 /** A trouble that lasts is told again after this long, however often it is met. */
@@ -33,7 +34,7 @@ export class StoreAlarms {
     return this.raise(
       'files.fault',
       storageKey,
-      new StoreTrouble(title, body, '/files/verification'),
+      new StoreTrouble(title, body, PATHS.fileVerification),
     );
   }
 

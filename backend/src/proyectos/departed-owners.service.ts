@@ -16,6 +16,7 @@ import { staffIds } from '#model/users/user.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
+import { PATHS } from '#platform/paths';
 import { AccountDeleted } from '#users/account-deleted.event';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { DraftsService } from './drafts.service.js';
@@ -74,7 +75,7 @@ export class DepartedOwners implements OnModuleInit {
     await this.notices.notify(tx, actor.at, [draft.filedById], {
       title: `Borrador eliminado: ${titleOf(draft)}`,
       body: 'La persona en cuyo nombre lo empezaste ha eliminado su cuenta.',
-      path: '/proyectos',
+      path: PATHS.projects(),
       role: 'coordinador',
     });
   }
@@ -118,7 +119,7 @@ export class DepartedOwners implements OnModuleInit {
     await this.notices.notify(tx, actor.at, await staffIds(tx), {
       title: 'Un proyecto se ha quedado sin responsable',
       body: `Quien presentó «${project.title}» ha eliminado su cuenta. Transfiérelo a otra persona.`,
-      path: `/proyectos/${project.id}`,
+      path: PATHS.project(project.id),
       role: 'coordinador',
     });
     const body =

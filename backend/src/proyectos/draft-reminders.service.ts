@@ -1,18 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
-import {
-  type DeadlineSource,
-  type DigestLine,
-  DUE_SOON_DAYS,
-  type JobContext,
-  type Reminder,
-} from '#deadlines/reminders/deadline-source';
-import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
 import { workingDaysLeft } from '#deadlines/terms';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { authorIdsOf, withProjectNames } from '#model/proyectos/project.scope';
+import { convocatoriaIs, projectIs } from '#model/status-sql';
 import {
   addDays,
   dayOf,
@@ -21,6 +13,16 @@ import {
   spelledDay,
   spelledOut,
 } from '#platform/clock/days';
+import { PATHS } from '#platform/paths';
+import { DeadlineJob } from '#work/deadline-job';
+import {
+  type DeadlineSource,
+  type DigestLine,
+  DUE_SOON_DAYS,
+  type JobContext,
+  type Reminder,
+} from '#work/deadline-source';
+import { reminderLabel, reminderStage } from '#work/reminder-stage';
 import { projectNews } from './project-news.js';
 
 /** Whoever has just started a draft needs no reminder of it. */
@@ -38,7 +40,7 @@ export class DraftReminders implements OnModuleInit, DeadlineSource {
   async reminders({ tx, now, today, zone, daysBefore }: JobContext): Promise<Reminder[]> {
     const drafts = await withProjectNames(tx.createQueryBuilder(Project, 'project'))
       .where(
-        `project.status = 'borrador' AND convocatoria.stage = 'publicada' AND project.createdAt <= :settled`,
+        `${projectIs('borrador')} AND ${convocatoriaIs('publicada')} AND project.createdAt <= :settled`,
         { settled: new Date(now.getTime() - GRACE_MS) },
       )
       .andWhere('convocatoria.closesAt <= :horizon', {
@@ -66,7 +68,7 @@ export class DraftReminders implements OnModuleInit, DeadlineSource {
             `${reminderLabel(stage, daysBefore)}, tu borrador sigue sin presentar`,
             body,
           ),
-          path: `/proyectos/${id}/edit`,
+          path: PATHS.editProject(id),
         },
       };
     });

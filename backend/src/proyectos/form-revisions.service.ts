@@ -7,6 +7,7 @@ import { authorIdsOf } from '#model/proyectos/project.scope';
 import { WorkingCopy } from '#model/proyectos/working-copy.entity';
 import { NoticesService } from '#notifications/notices.service';
 import { DomainEvents } from '#platform/events/domain-events';
+import { PATHS } from '#platform/paths';
 import { listed } from '#platform/text/spanish';
 import { carryOver } from './content/carry-over.js';
 import { progressOf } from './content/content-rules.js';
@@ -52,7 +53,7 @@ export class FormRevisions implements OnModuleInit {
       await this.notices.notify(tx, actor.at, authorIdsOf(project), {
         title: `Ha cambiado el formulario de tu borrador: ${titleOf(project)}`,
         body: `Lo que has escrito se conserva. Revisa ${listed(changes.map(({ label }) => `«${label}»`))}.`,
-        path: `/proyectos/${project.id}/edit`,
+        path: PATHS.editProject(project.id),
         role: 'presentador',
       });
     }

@@ -1,5 +1,6 @@
 import type { Project } from '#model/proyectos/project.entity';
 import type { News } from '#notifications/notices.service';
+import { PATHS } from '#platform/paths';
 
 export function titleOf({ title }: Pick<Project, 'title'>): string {
   return title || 'Proyecto sin título';
@@ -14,7 +15,7 @@ export function projectNews(
   return {
     title: `${subject}: ${titleOf(project)}`,
     body,
-    path: `/proyectos/${project.id}`,
+    path: PATHS.project(project.id),
     role: 'presentador',
   };
 }

@@ -67,7 +67,7 @@ export class ProjectTransitions implements OnModuleInit {
     actor: Actor,
     { project, facts }: ProjectCase,
     event: ProjectEvent,
-    { columns, outcome, ...record }: Extras = {},
+    { columns, outcome, ...entry }: Extras = {},
   ): Promise<void> {
     const { id } = project;
     const status = PROJECT_LIFECYCLE.next(event, facts, outcome);
@@ -77,7 +77,7 @@ export class ProjectTransitions implements OnModuleInit {
     await this.audit.record(tx, actor, `proyecto.${event}`, {
       subjectId: id,
       projectId: id,
-      ...record,
+      ...entry,
     });
     const stop = STOPS[event];
     if (stop) await this.events.emit(tx, new ProjectStopped(actor, id, stop));

@@ -12,18 +12,19 @@ import { unlockedTargets } from '#model/proyectos/project.rules';
 import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
 import { withTargets } from '#model/proyectos/targets';
 import type { WorkingCopy } from '#model/proyectos/working-copy.entity';
+import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import { formUnder } from '#model/subsanaciones/subsanacion.entity';
 import { asPerson } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { asAction } from '#platform/lifecycle/lifecycle';
 import { stampOf } from '#platform/saves/seen';
 import { addedDocumentsOf } from './blind/added-documents.js';
-import { claimOf, unlessWithinLimits } from './convocatoria-limits.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
 import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
+import { claimOf, unlessWithinLimits } from './convocatoria-limits.js';
 import type { ProjectQueryDto } from './list/project-query.dto.js';
 import { projectPage } from './list/project-search.js';
 import { projectActions } from './project-actions.js';
@@ -116,7 +117,7 @@ export class ProjectViews {
       progress,
       submittedAt,
       openSubsanacion:
-        open && (open.kind === 'solicitud' || seesOutcomeOf(actor, project))
+        open && (hasTrait(open, 'isOfAdmission') || seesOutcomeOf(actor, project))
           ? { id: open.id, status: open.status, kind: open.kind }
           : null,
       stamp: projectStamp(actor, projectCase),

@@ -5,7 +5,7 @@ import { FileDto } from '#files/file.dto';
 import { VERSION_CAUSES, type VersionCause } from '#model/proyectos/project-version.entity';
 import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { FORM_CHANGE_KINDS, type FormChange } from '#model/proyectos/working-copy.entity';
-import { SUBSANACION_KINDS, type SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
+import { SUBSANACION_KINDS, type SubsanacionKind } from '#model/subsanaciones/subsanacion-kinds';
 import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,

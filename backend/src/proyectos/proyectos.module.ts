@@ -24,8 +24,8 @@ import { CoauthorsService } from './people/coauthors.service.js';
 import { PeopleController } from './people/people.controller.js';
 import { TeamLinks } from './people/team-links.service.js';
 import { TransferService } from './people/transfer.service.js';
+import { ProjectHistoryController } from './project-history.controller.js';
 import { ProjectHistory } from './project-history.service.js';
-import { ProjectRecordController } from './project-record.controller.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { ProjectViews } from './project-views.service.js';
 import { ProyectosController } from './proyectos.controller.js';
@@ -57,7 +57,7 @@ const services = [
     ProyectosController,
     AdmissionController,
     OwnProjectsController,
-    ProjectRecordController,
+    ProjectHistoryController,
     DraftHistoryController,
     AttachmentsController,
     PeopleController,

@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
+import { EjecucionModule } from '#ejecucion/ejecucion.module';
 import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
+import { FilingsModule } from '#filings/filings.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { RbacModule } from '#rbac/rbac.module';
 import { ResolucionesModule } from '#resoluciones/resoluciones.module';
@@ -12,6 +14,9 @@ import { OverviewService } from './dashboard/overview.service.js';
 import { ResolutionTasks } from './dashboard/resolution-tasks.service.js';
 import { StatsService } from './dashboard/stats.service.js';
 import { TasksService } from './dashboard/tasks.service.js';
+import { ExpedienteBuilder } from './expediente/expediente-builder.service.js';
+import { ExpedientesController } from './expediente/expedientes.controller.js';
+import { Expedientes } from './expediente/expedientes.service.js';
 import { AdministrationExportsController } from './exports/administration-exports.controller.js';
 import { ConvocatoriaExportsController } from './exports/convocatoria-exports.controller.js';
 import { ListExports } from './exports/list-exports.service.js';
@@ -19,9 +24,6 @@ import { ProcedureExportsController } from './exports/procedure-exports.controll
 import { ReportsController } from './figures/reports.controller.js';
 import { ReportsService } from './figures/reports.service.js';
 import { ProjectFolders } from './record/project-folder.service.js';
-import { RecordBuilder } from './record/record-builder.service.js';
-import { RecordsController } from './record/records.controller.js';
-import { ConvocatoriaRecords } from './record/records.service.js';
 
 @Module({
   imports: [
@@ -31,6 +33,8 @@ import { ConvocatoriaRecords } from './record/records.service.js';
     ProyectosModule,
     RbacModule,
     ResolucionesModule,
+    EjecucionModule,
+    FilingsModule,
     SubsanacionesModule,
     UsersModule,
   ],
@@ -40,7 +44,7 @@ import { ConvocatoriaRecords } from './record/records.service.js';
     AdministrationExportsController,
     ConvocatoriaExportsController,
     ProcedureExportsController,
-    RecordsController,
+    ExpedientesController,
   ],
   providers: [
     TasksService,
@@ -49,9 +53,9 @@ import { ConvocatoriaRecords } from './record/records.service.js';
     OverviewService,
     ReportsService,
     ListExports,
-    ConvocatoriaRecords,
+    Expedientes,
     ProjectFolders,
-    RecordBuilder,
+    ExpedienteBuilder,
   ],
   exports: [TasksService],
 })

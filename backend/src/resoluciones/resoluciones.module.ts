@@ -3,6 +3,7 @@ import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
+import { FilingsModule } from '#filings/filings.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
 import { AlegacionAnswers } from './alegaciones/alegacion-answers.service.js';
@@ -17,20 +18,6 @@ import { RectificationService } from './awards/rectification.service.js';
 import { ReformulatedAwards } from './awards/reformulated-awards.service.js';
 import { ReserveService } from './awards/reserve.service.js';
 import { ResultViews } from './awards/result-views.service.js';
-import { CertificatesController } from './certificates/certificates.controller.js';
-import { CertificatesService } from './certificates/certificates.service.js';
-import { VerificationService } from './certificates/verification.service.js';
-import { FilingReceipts } from './filings/filing-receipts.service.js';
-import { FilingsService } from './filings/filings.service.js';
-import { HoursController } from './hours/hours.controller.js';
-import { HoursService } from './hours/hours.service.js';
-import { JustificationArrangements } from './justification/arrangements.service.js';
-import { JustificationViews } from './justification/justification-views.service.js';
-import { JustificationController } from './justification/justification.controller.js';
-import { JustificationService } from './justification/justification.service.js';
-import { ReviewController } from './justification/review.controller.js';
-import { ReviewService } from './justification/review.service.js';
-import { Letterhead } from './letterhead.service.js';
 import { ListDocuments } from './lists/list-documents.service.js';
 import { ListEffects } from './lists/list-effects.service.js';
 import { ListViews } from './lists/list-views.service.js';
@@ -41,26 +28,17 @@ import { CreditTransfers } from './ranking/credit-transfers.service.js';
 import { RankingController } from './ranking/ranking.controller.js';
 import { RankingService } from './ranking/ranking.service.js';
 import { StruckLines } from './ranking/struck-lines.service.js';
-import { ProjectTerms } from './terms/project-terms.service.js';
 import { TermReminders } from './terms/term-reminders.service.js';
 
 const services = [
-  ProjectTerms,
   StruckLines,
   PublicationService,
   AlegacionesService,
   AlegacionAnswers,
   AcceptanceService,
   ReserveService,
-  JustificationService,
-  JustificationArrangements,
-  ReviewService,
   AlegacionViews,
   ConvocatoriaAwards,
-  CertificatesService,
-  FilingReceipts,
-  HoursService,
-  Letterhead,
   ListDocuments,
   ListViews,
   RankingService,
@@ -73,6 +51,7 @@ const services = [
     DeadlinesModule,
     EvaluationsModule,
     FilesModule,
+    FilingsModule,
     ProyectosModule,
     SubsanacionesModule,
   ],
@@ -80,10 +59,6 @@ const services = [
     AlegacionesController,
     AwardsController,
     ConvocatoriaAwardsController,
-    CertificatesController,
-    HoursController,
-    JustificationController,
-    ReviewController,
     ListsController,
     PublicationController,
     RankingController,
@@ -92,9 +67,6 @@ const services = [
     ...services,
     RectificationService,
     ReformulatedAwards,
-    VerificationService,
-    FilingsService,
-    JustificationViews,
     ListEffects,
     CreditTransfers,
     TermReminders,

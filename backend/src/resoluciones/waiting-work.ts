@@ -2,6 +2,7 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { Project } from '#model/proyectos/project.entity';
 import { withProjectNames } from '#model/proyectos/project.scope';
+import { convocatoriaIs, projectIs } from '#model/status-sql';
 
 function projects(db: EntityManager): SelectQueryBuilder<Project> {
   return withProjectNames(db.createQueryBuilder(Project, 'project')).orderBy('project.id');
@@ -9,14 +10,14 @@ function projects(db: EntityManager): SelectQueryBuilder<Project> {
 
 export function awaitingAnswer(db: EntityManager): SelectQueryBuilder<Project> {
   return projects(db).where(
-    `convocatoria.stage = 'provisional' AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'presentada')`,
+    `${convocatoriaIs('provisional')} AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'presentada')`,
   );
 }
 
 /** A final report with a request open is that request's business. */
 export function awaitingReview(db: EntityManager): SelectQueryBuilder<Project> {
   return projects(db).where(
-    `project.status = 'justificado' AND NOT EXISTS
+    `${projectIs('justificado')} AND NOT EXISTS
       (SELECT FROM subsanacion WHERE project_id = project.id AND status IN ('pendiente', 'respondida'))`,
   );
 }

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
 import { withTargets } from '#model/proyectos/targets';
+import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import {
   formUnder,
   type Subsanacion,
@@ -169,11 +170,11 @@ export class AnswersService {
   }
 }
 
-function unlessOnContent({ kind }: Subsanacion): Refusal {
-  return kind === 'justificacion'
-    ? conflict(
+function unlessOnContent(subsanacion: Subsanacion): Refusal {
+  return hasTrait(subsanacion, 'changesApplication')
+    ? undefined
+    : conflict(
         'about_justification',
         'Esta subsanación se tramita en la justificación del proyecto.',
-      )
-    : undefined;
+      );
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { readCase } from '#model/proyectos/project-case';
 import { authorIdsOf } from '#model/proyectos/project.scope';
+import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -47,7 +48,7 @@ export class ClosingService {
       const { project, deadline } = locked.subsanacion;
       const note = `El plazo para subsanar terminó sin respuesta el ${spelledOut(deadline, this.clock.zone)}.`;
       await this.transitions.close(tx, actor, locked, 'declarar_vencida', note);
-      if (locked.subsanacion.kind !== 'solicitud') {
+      if (!hasTrait(locked.subsanacion, 'isOfAdmission')) {
         const news = ownerNews(
           id,
           project,

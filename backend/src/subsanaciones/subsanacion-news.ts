@@ -1,5 +1,6 @@
 import type { Project } from '#model/proyectos/project.entity';
 import type { News } from '#notifications/notices.service';
+import { PATHS } from '#platform/paths';
 
 /** A notice to a project's owner about one of its requests. */
 export function ownerNews(
@@ -11,7 +12,7 @@ export function ownerNews(
   return {
     title: `${title}: ${project.title}`,
     body,
-    path: `/subsanaciones/${subsanacionId}`,
+    path: PATHS.subsanacion(subsanacionId),
     role: 'presentador',
   };
 }

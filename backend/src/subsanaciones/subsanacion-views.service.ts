@@ -3,12 +3,14 @@ import { DataSource, In, type SelectQueryBuilder } from 'typeorm';
 import { loadCalendars } from '#deadlines/calendars';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { isBlindTo } from '#model/proyectos/blind-review';
-import { standingOf } from '#model/proyectos/project-case';
+import { partiesOf } from '#model/proyectos/project-case';
 import { whereProjectMatches } from '#model/proyectos/project-matches';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { hasStakeIn, isAuthor, OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
+import { subsanacionIs } from '#model/status-sql';
+import { SUBSANACION_RULES } from '#model/subsanaciones/subsanacion-kinds';
 import { Subsanacion, SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
-import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
+import { IS_OPEN_SUBSANACION } from '#model/subsanaciones/subsanacion.lifecycle';
 import {
   everyOpenSubsanacion,
   visibleSubsanaciones,
@@ -21,7 +23,6 @@ import { contentView } from '#proyectos/content/content-view';
 import type { ContentDto } from '#proyectos/content/content.dto';
 import { versionOf } from '#proyectos/content/stored-content';
 import { toProjectRef } from '#proyectos/project-views.service';
-import { IF_UNANSWERED } from './consequence.js';
 import { lastSubsanacion, waitingItems } from './request/last-subsanacion.js';
 import { subsanacionActions, subsanacionFacts } from './subsanacion-facts.js';
 import {
@@ -50,11 +51,10 @@ export class SubsanacionViews {
       'project.convocatoriaId': filters.convocatoriaId,
     });
     if (filters.overdue)
-      query.andWhere(`subsanacion.status = 'pendiente' AND subsanacion.deadline < :now`, {
+      query.andWhere(`${subsanacionIs('pendiente')} AND subsanacion.deadline < :now`, {
         now: actor.at,
       });
-    if (filters.open)
-      query.andWhere('subsanacion.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES });
+    if (filters.open) query.andWhere(IS_OPEN_SUBSANACION);
     whereProjectMatches(query, actor, filters.q);
     orderBySort(query, SUBSANACION_SORTS, filters.sort ?? 'deadline');
     const { items, total } = await pageOf(query, filters);
@@ -64,7 +64,7 @@ export class SubsanacionViews {
   /** The caller's own, whatever role they act as. */
   async pendingOf(actor: Actor): Promise<SubsanacionSummaryDto[]> {
     const pending = await everyOpenSubsanacion(this.database.manager)
-      .andWhere(`subsanacion.status = 'pendiente' AND ( ${OWNS_OR_COAUTHORS} )`, {
+      .andWhere(`${subsanacionIs('pendiente')} AND ( ${OWNS_OR_COAUTHORS} )`, {
         actorId: actor.userId,
       })
       .orderBy('subsanacion.deadline')
@@ -83,14 +83,14 @@ export class SubsanacionViews {
     whereEquals(query, { 'project.convocatoriaId': convocatoriaId });
     const counts = await query
       .select(
-        `count(*) FILTER (WHERE subsanacion.status = 'pendiente' AND subsanacion.deadline >= :now )`,
+        `count(*) FILTER (WHERE ${subsanacionIs('pendiente')} AND subsanacion.deadline >= :now )`,
         'running',
       )
       .addSelect(
-        `count(*) FILTER (WHERE subsanacion.status = 'pendiente' AND subsanacion.deadline < :now )`,
+        `count(*) FILTER (WHERE ${subsanacionIs('pendiente')} AND subsanacion.deadline < :now )`,
         'overdue',
       )
-      .addSelect(`count(*) FILTER (WHERE subsanacion.status = 'respondida')`, 'toVerify')
+      .addSelect(`count(*) FILTER (WHERE ${subsanacionIs('respondida')})`, 'toVerify')
       .addSelect('count( subsanacion.closedAt )', 'closed')
       .setParameters({ now: actor.at })
       .getRawOne<SubsanacionCountsDto>();
@@ -144,7 +144,7 @@ export class SubsanacionViews {
     return subsanaciones.map((subsanacion) => {
       const { id, projectId, project, status, createdAt, deadline, respondedAt, closingReason } =
         subsanacion;
-      const facts = subsanacionFacts(actor, subsanacion, standingOf(actor, project));
+      const facts = subsanacionFacts(actor, subsanacion, partiesOf(actor, project));
       const calendar = calendarOf(project.convocatoria.calendarId);
       return {
         ...{ id, projectId, status, createdAt, deadline, respondedAt, closingReason },
@@ -157,7 +157,7 @@ export class SubsanacionViews {
         ),
         answeredLate: facts.answeredLate,
         kind: subsanacion.kind,
-        ifUnanswered: IF_UNANSWERED[subsanacion.kind],
+        ifUnanswered: SUBSANACION_RULES[subsanacion.kind].ifUnanswered,
         round: subsanacion.round,
         extension: subsanacion.extension,
         longestExtension: longestExtension(subsanacion),

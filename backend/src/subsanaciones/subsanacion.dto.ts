@@ -1,6 +1,6 @@
 import { FormDto } from '#convocatorias/forms/form.dto';
 import { DeadlineDto } from '#deadlines/deadline.dto';
-import { SUBSANACION_KINDS, type SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
+import { SUBSANACION_KINDS, type SubsanacionKind } from '#model/subsanaciones/subsanacion-kinds';
 import {
   SUBSANACION_STATUSES,
   type SubsanacionStatus,

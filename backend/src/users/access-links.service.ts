@@ -7,14 +7,15 @@ import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
 import { ApiError } from '#platform/http/api-error';
 import { randomToken, sha256 } from '#platform/keys/digest';
+import { PATHS } from '#platform/paths';
 
 const HOUR_MS = 3_600_000;
 
 const PURPOSES: Record<LinkPurpose, { path: string; hours: number }> = {
   administrador: { path: '/instalar', hours: 24 },
-  invitation: { path: '/register', hours: 14 * 24 },
-  password_reset: { path: '/reset-password', hours: 1 },
-  email_verification: { path: '/verificar-email', hours: 48 },
+  invitation: { path: PATHS.register, hours: 14 * 24 },
+  password_reset: { path: PATHS.resetPassword, hours: 1 },
+  email_verification: { path: PATHS.verifyEmail, hours: 48 },
 };
 
 const LETTERS = {

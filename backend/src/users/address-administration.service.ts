@@ -9,6 +9,7 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { AddressCorrected } from './address-corrected.event.js';
 import { Addresses } from './addresses.service.js';
@@ -74,7 +75,7 @@ export class AddressAdministration {
     await this.notices.notify(tx, actor.at, [user.id], {
       title: 'Tu correo está confirmado',
       body: `La coordinación ha confirmado que tu dirección es ${user.email}. Tu usuario es «${user.username}».`,
-      path: '/dashboard',
+      path: PATHS.dashboard,
     });
     return {
       notes: displaced ? [`La cuenta de ${fullName(displaced)} deja de usar esa dirección.`] : [],

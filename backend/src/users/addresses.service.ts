@@ -8,7 +8,8 @@ import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { DomainEvents } from '#platform/events/domain-events';
-import { lockAccount } from './account-records.js';
+import { PATHS } from '#platform/paths';
+import { lockAccount } from './account-changes.js';
 import { AddressProved } from './address-proved.event.js';
 import { explainTaken, taken } from './user-conflicts.js';
 import { manages } from './user-management.rules.js';
@@ -77,7 +78,7 @@ export class Addresses {
     await this.notices.notify(tx, at, [holder.id], {
       title: 'Tu dirección de correo es ahora de otra cuenta',
       body: `Tenías ${email} sin confirmar. Entra con tu nombre de usuario y escribe otra en Editar Perfil. Si es tuya, avisa a la coordinación.`,
-      path: '/dashboard',
+      path: PATHS.dashboard,
     });
     return holder;
   }

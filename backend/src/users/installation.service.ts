@@ -9,7 +9,7 @@ import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { lockExclusive } from '#platform/database/locks';
 import { AccessLinksService } from './access-links.service.js';
-import { lockAccount, shutOut } from './account-records.js';
+import { lockAccount, shutOut } from './account-changes.js';
 import { Addresses } from './addresses.service.js';
 import { createUser } from './create-user.js';
 import type { InstallDto, InstallStateDto } from './enrolment.dto.js';

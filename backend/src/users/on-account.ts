@@ -4,7 +4,7 @@ import type { Actor } from '#platform/access/actor';
 import { givingWay } from '#platform/database/giving-way';
 import { lockExclusive } from '#platform/database/locks';
 import { requireSeen, type Seen } from '#platform/saves/seen';
-import { lockAccount } from './account-records.js';
+import { lockAccount } from './account-changes.js';
 import { accountStamp } from './account-stamp.js';
 import { requireManages } from './user-management.rules.js';
 

@@ -5,8 +5,9 @@ import { User } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import { Clock } from '#platform/clock/clock';
 import { givingWay } from '#platform/database/giving-way';
+import { PATHS } from '#platform/paths';
 import { AccessLinksService } from './access-links.service.js';
-import { lockAccount, shutOut } from './account-records.js';
+import { lockAccount, shutOut } from './account-changes.js';
 import { Addresses } from './addresses.service.js';
 import type { InviteeDto, ResetPasswordDto } from './enrolment.dto.js';
 import { hashNewPassword } from './password-policy.js';
@@ -72,7 +73,7 @@ export class PasswordResetService {
     await this.notices.notify(tx, this.clock.now(), [userId], {
       title: 'Tu contraseña ha cambiado',
       body: 'Si no has sido tú, restablécela cuanto antes y avisa a la coordinación.',
-      path: '/dashboard',
+      path: PATHS.dashboard,
     });
   }
 

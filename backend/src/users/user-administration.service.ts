@@ -11,15 +11,16 @@ import type { Actor } from '#platform/access/actor';
 import { byPrecedence, roleNames, type Role } from '#platform/access/roles';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
+import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { AccessLinksService } from './access-links.service.js';
-import { AccountExtended } from './account-extended.event.js';
 import {
   moveToCenter,
   requireAnotherAdministrador,
   revokeGrantsOf,
   shutOut,
-} from './account-records.js';
+} from './account-changes.js';
+import { AccountExtended } from './account-extended.event.js';
 import { AccountRestricted } from './account-restricted.event.js';
 import { InvitationsService } from './invitations.service.js';
 import { onAccount } from './on-account.js';
@@ -86,7 +87,7 @@ export class UserAdministration {
       await this.notices.notify(tx, actor.at, [id], {
         title: 'Se ha quitado tu verificación en dos pasos',
         body: 'Un administrador la ha desactivado. Puedes configurarla de nuevo desde el menú de tu cuenta.',
-        path: '/dashboard',
+        path: PATHS.dashboard,
       });
     });
   }
@@ -135,7 +136,7 @@ export class UserAdministration {
     await this.notices.notify(tx, actor.at, [userId], {
       title: 'Tus roles han cambiado',
       body: `Tus roles son ahora: ${names}.${is < was ? ' Los códigos de registro y los enlaces que habías repartido ya no valen.' : ''}`,
-      path: '/dashboard',
+      path: PATHS.dashboard,
     });
     return { notes };
   }

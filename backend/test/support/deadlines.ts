@@ -1,4 +1,4 @@
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { DeadlineJob } from '#work/deadline-job';
 import { addDays } from '#platform/clock/days';
 import { bodyOf, type Person } from './http.js';
 import { noticesOf } from './notices.js';

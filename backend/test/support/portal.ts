@@ -6,7 +6,7 @@ import { hash } from '@node-rs/argon2';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
 import { createApp } from '#create-app';
-import { DEADLINE_JOB } from '#deadlines/reminders/deadline-job';
+import { DEADLINE_JOB } from '#work/deadline-job';
 import { SampleData } from '#demo/sample-data.service';
 import { ENTITIES } from '#model/entities';
 import type { Role } from '#platform/access/roles';

@@ -10,7 +10,8 @@ import { addMonths, endOfDay } from '#platform/clock/days';
 import { conflict, found, invalidFields } from '#platform/http/api-error';
 import { randomToken, sha256 } from '#platform/keys/digest';
 import { LIMITS } from '#platform/limits';
-import { lockAccount } from '#users/account-records';
+import { PATHS } from '#platform/paths';
+import { lockAccount } from '#users/account-changes';
 import type { ApiTokenDto, CreateApiTokenDto, IssuedApiTokenDto } from './api-token.dto.js';
 
 /** So that a secret scanner, or a person, can tell what it is. */
@@ -61,7 +62,7 @@ export class ApiTokens {
       await this.notices.notify(tx, at, [userId], {
         title: 'Has creado un token de API',
         body: 'Si no has sido tú, cambia la contraseña: eso revoca todos tus tokens.',
-        path: '/dashboard',
+        path: PATHS.dashboard,
       });
       return { ...this.toDto(actor, stored), token };
     });

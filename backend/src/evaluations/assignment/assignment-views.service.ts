@@ -1,9 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
+import { type Seat, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
+import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { casesOf } from '#model/proyectos/project-case';
 import { whereProjectMatches } from '#model/proyectos/project-matches';
 import { HAS_STAKE, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
+import { isOneOf } from '#model/status-sql';
 import { asPerson } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { manyInBatches } from '#platform/database/batches';
@@ -13,18 +17,16 @@ import { asAction } from '#platform/lifecycle/lifecycle';
 import { sumOf } from '#platform/text/decimal';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { ProjectViews, toProjectRef } from '#proyectos/project-views.service';
-import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
-import { type Seat, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
 import { gapCause, loadsStamp, proposalStamp, seatingOf } from './convocatoria-seating.js';
 
 const EMPTY_SEATS = `greatest(0,
   coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id ), convocatoria.evaluatorsPerProject )
   - (SELECT count(*) FROM evaluation seat
-    WHERE seat.project_id = project.id AND NOT seat.is_third AND seat.status = ANY(:liveStatuses)))`;
+    WHERE seat.project_id = project.id AND NOT seat.is_third AND ${isOneOf('seat.status', LIVE_EVALUATION_STATUSES)}))`;
 
 const SEATS_EVALUATOR = `EXISTS (SELECT FROM evaluation seat
-  WHERE seat.project_id = project.id AND seat.evaluator_id = :evaluatorId AND seat.status = ANY(:liveStatuses))`;
+  WHERE seat.project_id = project.id AND seat.evaluator_id = :evaluatorId AND ${isOneOf('seat.status', LIVE_EVALUATION_STATUSES)})`;
 
 @Injectable()
 export class AssignmentViews {

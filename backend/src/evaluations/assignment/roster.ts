@@ -5,6 +5,7 @@ import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Recusal } from '#model/evaluations/recusal.entity';
 import type { Project } from '#model/proyectos/project.entity';
 import { hasStakeIn } from '#model/proyectos/project.scope';
+import { evaluationIs } from '#model/status-sql';
 import { FormerCenter } from '#model/users/former-center.entity';
 import { activeRolesOf, fullName, User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
@@ -75,7 +76,7 @@ export class Roster {
         readerIds: readers.map(({ user }) => user.id),
       })
       .andWhere(
-        `user.id IN (SELECT evaluator_id FROM evaluation WHERE status = 'enviada' AND project_id = ANY(:ids))`,
+        `user.id IN (SELECT evaluator_id FROM evaluation WHERE ${evaluationIs('enviada')} AND project_id = ANY(:ids))`,
         { ids: projects.map(({ id }) => id) },
       );
     return new Roster(

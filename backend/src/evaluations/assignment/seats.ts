@@ -1,4 +1,5 @@
 import { Any, type EntityManager } from 'typeorm';
+import type { Standing } from '#evaluations/standing';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
@@ -6,7 +7,7 @@ import type { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { spelledDay } from '#platform/clock/days';
 import { groupedBy } from '#platform/grouped';
-import type { Standing } from '#evaluations/standing';
+import { PATHS } from '#platform/paths';
 import type { ProposedSeat } from './proposal.js';
 
 const INSERT_BATCH = 1000;
@@ -76,13 +77,13 @@ export async function publishSeats(
         ? {
             title: `Tienes un proyecto que evaluar: ${project.title}`,
             body: `Es de la convocatoria «${convocatoria.title}».${due}`,
-            path: `/evaluations/${id}`,
+            path: PATHS.evaluation(id),
             blindProjectId: project.id,
           }
         : {
             title: `Tienes ${own.length} proyectos que evaluar`,
             body: `Son de la convocatoria «${convocatoria.title}».${due}`,
-            path: '/evaluations',
+            path: PATHS.evaluations,
           };
     await notices.notify(tx, actor.at, [evaluatorId], { ...news, role: 'evaluador' });
   }

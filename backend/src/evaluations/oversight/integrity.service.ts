@@ -1,21 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
 import { maxTotal, pointsFault, readingTotal } from '#convocatorias/rubrics/score';
+import { seatingOf } from '#evaluations/assignment/convocatoria-seating';
+import type { Roster } from '#evaluations/assignment/roster';
+import { evaluationsWithNames } from '#evaluations/evaluation-views.service';
+import { pendingThird } from '#evaluations/pending-readings';
+import { missingReadings, type Seat, type Standing } from '#evaluations/standing';
 import { criteriaOf, isScored, type RubricDefinition } from '#model/convocatorias/rubric';
 import type { Evaluation, Scores } from '#model/evaluations/evaluation.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { hasStakeIn } from '#model/proyectos/project.scope';
+import { evaluationIs } from '#model/status-sql';
 import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { manyInBatches } from '#platform/database/batches';
 import { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 import { toProjectRef } from '#proyectos/project-views.service';
-import { seatingOf } from '#evaluations/assignment/convocatoria-seating';
-import type { Roster } from '#evaluations/assignment/roster';
-import { evaluationsWithNames } from '#evaluations/evaluation-views.service';
-import { pendingThird } from '#evaluations/pending-readings';
-import { missingReadings, type Seat, type Standing } from '#evaluations/standing';
 import { FINDING_KINDS, type FindingDto, type IntegrityDto } from './oversight.dto.js';
 import { severityOf } from './severity.js';
 import { alterationOf, gapInWords, historyGaps } from './tampering.js';
@@ -33,7 +34,7 @@ export class IntegrityService {
       const { roster, standings } = await seatingOf(tx, actor, convocatoriaId);
       const sent = await manyInBatches(
         evaluationsWithNames(tx, actor)
-          .andWhere(`convocatoria.id = :convocatoriaId AND evaluation.status = 'enviada'`, {
+          .andWhere(`convocatoria.id = :convocatoriaId AND ${evaluationIs('enviada')}`, {
             convocatoriaId,
           })
           .orderBy('evaluation.id'),

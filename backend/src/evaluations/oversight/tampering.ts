@@ -1,12 +1,13 @@
 // What shows that a sent evaluation was changed in the database, and not through the portal.
 import type { EntityManager } from 'typeorm';
 import { exactTotal } from '#convocatorias/rubrics/score';
+import { sealedContent } from '#evaluations/reading-rules';
 import type { AuditAction } from '#model/audit/audit-actions';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { evaluationIs, projectIs } from '#model/status-sql';
 import { manyInBatches } from '#platform/database/batches';
 import type { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
-import { sealedContent } from '#evaluations/reading-rules';
 
 export interface Alteration {
   kind: 'seal' | 'total';
@@ -44,7 +45,7 @@ export function historyGaps(db: EntityManager, convocatoriaId?: number): Promise
            WHERE action = ANY($1::text[] || $2::text[])
              AND project_id IN (SELECT id FROM project WHERE convocatoria_id = coalesce($3, convocatoria_id))
            ORDER BY subject_id, id DESC) last
-       LEFT JOIN evaluation ON evaluation.id = last.subject_id AND evaluation.status = 'enviada'
+       LEFT JOIN evaluation ON evaluation.id = last.subject_id AND ${evaluationIs('enviada')}
      WHERE (last.action = ANY($1)) = (evaluation.id IS NULL)
      ORDER BY 1`,
     [SENDS, UNDOES, convocatoriaId ?? null],
@@ -68,7 +69,7 @@ export async function projectsWithAlterations(
       .createQueryBuilder(Evaluation, 'evaluation')
       .innerJoin('evaluation.project', 'project')
       .innerJoinAndSelect('evaluation.rubric', 'rubric')
-      .where(`evaluation.status = 'enviada' AND project.status = 'admitido'`)
+      .where(`${evaluationIs('enviada')} AND ${projectIs('admitido')}`)
       .andWhere('project.convocatoriaId = :convocatoriaId', { convocatoriaId }),
   );
   const gaps = await historyGaps(db, convocatoriaId);

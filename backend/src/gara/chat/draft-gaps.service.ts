@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '#platform/access/actor';
+import { PATHS } from '#platform/paths';
 import { counted, folded } from '#platform/text/spanish';
 import { ProjectViews } from '#proyectos/project-views.service';
 import type { ProjectDto } from '#proyectos/project.dto';
@@ -34,7 +35,7 @@ function gapsOf({ id, title, problems }: ProjectDto): string {
     .slice(0, GAPS_SHOWN)
     .map(
       ({ target, label, message }) =>
-        `- [${literal(label)}](/proyectos/${id}/edit?apartado=${target}): ${literal(message)}`,
+        `- [${literal(label)}](${PATHS.editProject(id, target)}): ${literal(message)}`,
     );
   const more = problems.length - gaps.length;
   if (more > 0) gaps.push(`- Y ${counted(more, 'cosa más', 'cosas más')}.`);

@@ -11,6 +11,7 @@ import { isAuthorSql, visibleProjects } from '#model/proyectos/project.scope';
 import { type Actor, actsAs } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { digestOf } from '#platform/keys/digest';
+import { PATHS } from '#platform/paths';
 import { convocatoriaFacts } from './convocatoria-facts.js';
 import { convocatoriasFor } from './convocatoria-nearness.js';
 import type { Indexable } from './passage-index.service.js';
@@ -65,7 +66,7 @@ export class Library {
     return this.manual.guides.map(({ id, title, roles, sections }) => ({
       kind: 'manual',
       title: `Manual: ${title}`,
-      path: `/documentation?guia=${id}`,
+      path: PATHS.guide(id),
       nearness: actsAs(actor, roles) ? 1 : OTHER_ROLES_GUIDE,
       ...written(
         shortened(
@@ -91,7 +92,7 @@ export class Library {
       relations: { file: true },
       order: { fileId: 'ASC' },
     });
-    const bases = { kind: 'bases' as const, title, nearness, path: `/convocatorias?ver=${id}` };
+    const bases = { kind: 'bases' as const, title, nearness, path: PATHS.convocatoriaBases(id) };
     return [
       { ...bases, ...written(withKeywords(convocatoriaFacts(convocatoria, this.clock.zone))) },
       { ...bases, ...written(withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },

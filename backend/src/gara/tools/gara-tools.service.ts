@@ -4,19 +4,20 @@ import { z } from 'zod';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { TERM_UNITS } from '#deadlines/terms';
-import { type Actor } from '#platform/access/actor';
-import { Clock } from '#platform/clock/clock';
-import { isDay, spelledDay } from '#platform/clock/days';
-import { ApiError } from '#platform/http/api-error';
-import { LIMITS } from '#platform/limits';
-import { TasksService } from '#reports/dashboard/tasks.service';
-import { CONVOCATORIA_LABELS } from '#reports/exports/labels';
 import type { Sources } from '#gara/chat/sources';
 import { withoutPersonalData } from '#gara/personal-data';
 import type { AiTool } from '#gara/providers/ai-request';
 import { convocatoriaFacts } from '#gara/search/convocatoria-facts';
 import { GaraSearch } from '#gara/search/gara-search.service';
 import { spelledDeadline } from '#gara/wording';
+import { type Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { isDay, spelledDay } from '#platform/clock/days';
+import { ApiError } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
+import { PATHS } from '#platform/paths';
+import { TasksService } from '#reports/dashboard/tasks.service';
+import { CONVOCATORIA_LABELS } from '#reports/exports/labels';
 import { ProjectBriefs } from './project-briefs.service.js';
 
 const PASSAGES_FOUND = 5;
@@ -89,7 +90,7 @@ export class GaraTools {
                 estado: CONVOCATORIA_LABELS[convocatoria.status],
               },
               cierre: closes && spelledDeadline(closes, zone),
-              ruta: `/convocatorias?ver=${convocatoria.id}`,
+              ruta: PATHS.convocatoriaBases(convocatoria.id),
             };
           }),
       ),
@@ -101,7 +102,7 @@ export class GaraTools {
           return sources.add(
             convocatoriaFacts(convocatoria, zone).map(({ title, body }) => ({
               ...{ text: body, excerpt: body, title: `${convocatoria.title} › ${title}` },
-              path: `/convocatorias?ver=${id}`,
+              path: PATHS.convocatoriaBases(id),
             })),
           );
         },

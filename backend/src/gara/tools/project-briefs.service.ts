@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { withoutPersonalData } from '#gara/personal-data';
+import { againstCap, spelledDeadline } from '#gara/wording';
+import { LIST_TITLES } from '#model/resoluciones/list-content';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
+import { PATHS } from '#platform/paths';
 import { formatEuros, formatScore } from '#platform/text/spanish';
 import type { ProjectQueryDto } from '#proyectos/list/project-query.dto';
 import { ProjectViews } from '#proyectos/project-views.service';
 import type { ProjectDto, ProjectSummaryDto } from '#proyectos/project.dto';
 import { ResultViews } from '#resoluciones/awards/result-views.service';
-import { LIST_TITLES } from '#model/resoluciones/list-content';
 import { OUTCOME_LABELS } from '#resoluciones/lists/list-words';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
-import { withoutPersonalData } from '#gara/personal-data';
-import { againstCap, spelledDeadline } from '#gara/wording';
 
 /** Projects as the model reads them. No role's brief has their people, centres or answers. */
 @Injectable()
@@ -39,7 +40,7 @@ export class ProjectBriefs {
         cambiosSinPresentar: workingCopy.hasUnsentChanges,
         leFalta: problems.map(({ target, label, message }) => ({
           problema: withoutPersonalData(`${label}: ${message}`, names),
-          ruta: `/proyectos/${id}/edit?apartado=${target}`,
+          ruta: PATHS.editProject(id, target),
         })),
       }),
       presupuesto: budgetOf(project),
@@ -58,7 +59,7 @@ export class ProjectBriefs {
         pide: subsanacion.items.map(({ label, message }) =>
           withoutPersonalData(`${label}: ${message}`),
         ),
-        ruta: `/subsanaciones/${subsanacion.id}`,
+        ruta: PATHS.subsanacion(subsanacion.id),
       }
     );
   }
@@ -74,7 +75,7 @@ export class ProjectBriefs {
       explicacion: withoutPersonalData([detail.explanation, ...row.notes].join(' ')),
       importe: formatEuros(award?.amount ?? row.awarded),
       plazo: award?.term && spelledDeadline(award.term, this.clock.zone),
-      ruta: `/proyectos/${id}?vista=resultado`,
+      ruta: PATHS.project(id, 'resultado'),
     };
   }
 }
@@ -88,7 +89,7 @@ function heading(project: ProjectSummaryDto): object {
     convocatoria: { id: convocatoria.id, titulo: convocatoria.title },
     modalidad: projectType.name,
     importeSolicitado: requestedAmount === null ? null : formatEuros(requestedAmount),
-    ruta: `/proyectos/${id}`,
+    ruta: PATHS.project(id),
   };
 }
 

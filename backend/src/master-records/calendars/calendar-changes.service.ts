@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { loadCalendars } from '#deadlines/calendars';
-import { type TermMove, TermMover, type TermRule } from '#deadlines/term-mover.service';
+import { CALENDARS } from '#master-records/record-types';
 import { CalendarChange, type CalendarEdits } from '#model/master-records/calendar-change.entity';
 import { Calendar } from '#model/master-records/calendar.entity';
 import type { Actor } from '#platform/access/actor';
@@ -11,7 +11,7 @@ import { pageOf } from '#platform/database/queries';
 import { conflict, found, invalidFields } from '#platform/http/api-error';
 import type { PageQueryDto } from '#platform/http/common.dto';
 import { type Seen, stampOf } from '#platform/saves/seen';
-import { CALENDARS } from '#master-records/record-types';
+import { type TermMove, TermMover, type TermRule } from '#work/term-mover.service';
 import type {
   CalendarChangePageDto,
   CalendarPreviewDto,

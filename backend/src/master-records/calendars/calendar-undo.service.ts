@@ -3,7 +3,8 @@ import { DataSource, type EntityManager, IsNull, LessThan, MoreThan, Not } from 
 import { AuditService } from '#audit/audit.service';
 import { type CalendarBook, loadCalendars } from '#deadlines/calendars';
 import { isSameTerm, takenBack } from '#deadlines/notified-term';
-import { type TermMove, TermMover, type TermRule } from '#deadlines/term-mover.service';
+import { RecordEditor } from '#master-records/record-editor.service';
+import { CALENDARS } from '#master-records/record-types';
 import {
   CalendarChange,
   type CalendarEdits,
@@ -16,8 +17,7 @@ import { Clock } from '#platform/clock/clock';
 import { spelledDay } from '#platform/clock/days';
 import { conflict, found } from '#platform/http/api-error';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
-import { RecordEditor } from '#master-records/record-editor.service';
-import { CALENDARS } from '#master-records/record-types';
+import { type TermMove, TermMover, type TermRule } from '#work/term-mover.service';
 import type { UndoPreviewDto } from './calendar-change.dto.js';
 import { CalendarChanges } from './calendar-changes.service.js';
 import { type Reversal, reversalOf } from './reversal.js';

@@ -1,3 +1,4 @@
+import { convocatoriaIs } from '#model/status-sql';
 import { conflict } from '#platform/http/api-error';
 import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 import { counted } from '#platform/text/spanish';
@@ -40,6 +41,14 @@ export function statusFor(
 ): ConvocatoriaStatus {
   const status = statusAt(convocatoria, now);
   return status === 'en_evaluacion' && lateUntil && now <= lateUntil ? 'en_curso' : status;
+}
+
+/** The call is under blind review, which ends when the resolución says whose each project is. */
+export const IS_BLIND = `(convocatoria.blind_review AND NOT ${convocatoriaIs('resuelta', 'archivada')})`;
+
+/** The same, for a query that has only the call's id. */
+export function isBlindConvocatoriaSql(convocatoriaId: string): string {
+  return `SELECT ${IS_BLIND} FROM convocatoria WHERE convocatoria.id = ${convocatoriaId} `;
 }
 
 export function stageOf(status: ConvocatoriaStatus): ConvocatoriaStage {

@@ -1,4 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { convocatoriaIs } from '#model/status-sql';
 import { may, type Actor } from '#platform/access/actor';
 import { found } from '#platform/http/api-error';
 import { Convocatoria } from './convocatoria.entity.js';
@@ -11,7 +12,7 @@ export function visibleConvocatorias(
   const query = db.createQueryBuilder(Convocatoria, 'convocatoria');
   return may(actor, 'convocatorias.manage')
     ? query
-    : query.where(`convocatoria.stage <> 'borrador'`);
+    : query.where(`NOT ${convocatoriaIs('borrador')}`);
 }
 
 export async function visibleConvocatoria(

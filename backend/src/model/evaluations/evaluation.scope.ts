@@ -1,7 +1,8 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { HAS_STAKE } from '#model/proyectos/project.scope';
+import { evaluationIs } from '#model/status-sql';
 import { actsAs, isStaff, type Actor } from '#platform/access/actor';
 import { READER_ROLES } from '#platform/access/roles';
-import { HAS_STAKE } from '#model/proyectos/project.scope';
 import { Evaluation } from './evaluation.entity.js';
 import { LIVE_EVALUATION_STATUSES } from './evaluation.lifecycle.js';
 
@@ -18,7 +19,7 @@ export function visibleEvaluations(
   if (!actsAs(actor, READER_ROLES)) return query.andWhere('FALSE');
   return query
     .andWhere('evaluation.evaluatorId = :actorId AND evaluation.publishedAt IS NOT NULL')
-    .andWhere('evaluation.status = ANY(:live)', { live: LIVE_EVALUATION_STATUSES });
+    .andWhere(evaluationIs(...LIVE_EVALUATION_STATUSES));
 }
 
 /** Staff who also evaluate see a seat that is only proposed for them, but it is not theirs yet. */

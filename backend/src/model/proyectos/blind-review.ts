@@ -1,6 +1,6 @@
 // Under blind review, whoever sees a project only as its reader must not learn whose it is.
 import type { EntityManager } from 'typeorm';
-import { type Actor, isStaff } from '#platform/access/actor';
+import { isBlindConvocatoriaSql } from '#model/convocatorias/convocatoria.lifecycle';
 import {
   fieldsOf,
   type FieldType,
@@ -9,6 +9,7 @@ import {
 } from '#model/convocatorias/form';
 import type { StoredFile } from '#model/files/stored-file.entity';
 import type { User } from '#model/users/user.entity';
+import { type Actor, isStaff } from '#platform/access/actor';
 import { Attachment } from './attachment.entity.js';
 import { emptyContent, MAIN_SLOT, type ProjectContent, rowsOf } from './content.js';
 import type { ProjectVersion } from './project-version.entity.js';
@@ -33,8 +34,7 @@ const ANONYMOUS_TYPES: readonly FieldType[] = [
   'declaration',
 ];
 
-export const IN_BLIND_CONVOCATORIA = `(SELECT blind_review AND stage NOT IN ('resuelta', 'archivada')
-  FROM convocatoria blind WHERE blind.id = project.convocatoriaId )`;
+export const IN_BLIND_CONVOCATORIA = `(${isBlindConvocatoriaSql('project.convocatoriaId')})`;
 
 export function isBlindTo(actor: Actor, project: Project): boolean {
   return project.blindReview && !isStaff(actor) && !isAuthor(actor, project);

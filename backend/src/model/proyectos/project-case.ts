@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
+import { statusFor } from '#model/convocatorias/convocatoria.lifecycle';
+import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
 import type { Actor } from '#platform/access/actor';
 import { readMany } from '#platform/database/fast-reads';
 import { LOCKS } from '#platform/database/locks';
 import { prepared } from '#platform/database/prepared';
 import { found } from '#platform/http/api-error';
-import { statusFor } from '#model/convocatorias/convocatoria.lifecycle';
-import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
-import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
 import type { Project } from './project.entity.js';
 import type { ProjectFacts } from './project.lifecycle.js';
 import {
@@ -24,10 +24,7 @@ export interface ProjectCase {
   facts: ProjectFacts;
 }
 
-export function standingOf(
-  actor: Actor,
-  project: Project,
-): Pick<ProjectFacts, 'parties' | 'isOwn'> {
+export function partiesOf(actor: Actor, project: Project): Pick<ProjectFacts, 'parties' | 'isOwn'> {
   const authorship = authorshipOf(actor, project);
   return {
     parties: [
@@ -52,7 +49,7 @@ export async function casesOf(
     mayHaveOne.map(({ id }) => id),
   );
   return projects.map((project) => {
-    const { parties, isOwn } = standingOf(actor, project);
+    const { parties, isOwn } = partiesOf(actor, project);
     const openSubsanacion = open.get(project.id);
     const convocatoriaStatus = statusFor(project.convocatoria, actor.at, project.lateUntil);
     const hasOpenSubsanacion = openSubsanacion !== undefined;

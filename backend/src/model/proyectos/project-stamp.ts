@@ -1,3 +1,4 @@
+import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import type { Actor } from '#platform/access/actor';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { isBlindTo } from './blind-review.js';
@@ -9,7 +10,7 @@ import type { WorkingCopy } from './working-copy.entity.js';
  * to a subsanación has arrived. Whose it is and why it is out count for those who may know them.
  */
 export function projectStamp(actor: Actor, { project, openSubsanacion }: ProjectCase): string {
-  const subsanacion = openSubsanacion?.kind === 'solicitud' ? openSubsanacion : undefined;
+  const subsanacion = hasTrait(openSubsanacion, 'isOfAdmission') ? openSubsanacion : undefined;
   return stampOf([
     [project.id, project.status, project.versionInForceId],
     subsanacion ? [subsanacion.id, subsanacion.status] : null,

@@ -9,6 +9,12 @@ import {
   Unique,
   VirtualColumn,
 } from 'typeorm';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { isBlindConvocatoriaSql } from '#model/convocatorias/convocatoria.lifecycle';
+import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
+import { User } from '#model/users/user.entity';
 import {
   CentsColumn,
   CheckOneOf,
@@ -16,10 +22,6 @@ import {
   InstantColumn,
   NameColumn,
 } from '#platform/database/columns';
-import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
-import { ProjectType } from '#model/convocatorias/project-type.entity';
-import { EducationalCenter } from '#model/master-records/educational-center.entity';
-import { User } from '#model/users/user.entity';
 import { PROJECT_STATUSES, type ProjectStatus } from './project.lifecycle.js';
 
 export interface Exclusion {
@@ -93,8 +95,7 @@ export class Project {
   /** Its call's setting. It ends with the resolución, which says whose each project is. */
   @VirtualColumn({
     type: 'boolean',
-    query: (project) =>
-      `SELECT blind_review AND stage NOT IN ('resuelta', 'archivada') FROM convocatoria WHERE id = ${project}.convocatoria_id`,
+    query: (project) => isBlindConvocatoriaSql(`${project}.convocatoria_id`),
   })
   blindReview!: boolean;
 
@@ -102,8 +103,7 @@ export class Project {
   @VirtualColumn({
     type: 'boolean',
     select: false,
-    query: (project) =>
-      `SELECT EXISTS (SELECT FROM subsanacion WHERE project_id = ${project}.id AND status IN ('pendiente', 'respondida'))`,
+    query: (project) => `SELECT ${inSubsanacionSql(`${project}.id`)}`,
   })
   inSubsanacion?: boolean;
 

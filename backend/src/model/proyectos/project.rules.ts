@@ -1,8 +1,9 @@
 // What may be done to a project without changing its status.
+import { unlessOpen, whenAnnulled } from '#model/convocatorias/convocatoria.lifecycle';
+import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
+import { type Subsanacion, targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import { conflict, forbidden } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
-import { unlessOpen, whenAnnulled } from '#model/convocatorias/convocatoria.lifecycle';
-import { type Subsanacion, targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import type { ProjectCase } from './project-case.js';
 import {
   COMPETING_STATUSES,
@@ -42,9 +43,9 @@ function unlessCompeting(facts: ProjectFacts): Refusal {
     : inWrongState(facts);
 }
 
-/** A request on the final report unlocks nothing of the application. */
+/** A subsanación of the final report unlocks nothing of the application. */
 function subsanacionOnContent({ openSubsanacion }: ProjectCase): Subsanacion | undefined {
-  return openSubsanacion?.kind === 'justificacion' ? undefined : openSubsanacion;
+  return hasTrait(openSubsanacion, 'changesApplication') ? openSubsanacion : undefined;
 }
 
 /** A draft keeps saving after the close: it cannot be submitted, but nothing typed is lost. */

@@ -1,8 +1,11 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { isOneOf, projectIs } from '#model/status-sql';
+import { staffIds } from '#model/users/user.scope';
 import { type Actor, actsAs, isStaff } from '#platform/access/actor';
 import { AUTHOR_ROLES, READER_ROLES } from '#platform/access/roles';
-import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
-import { staffIds } from '#model/users/user.scope';
+import { manyInBatches } from '#platform/database/batches';
+import { readMany } from '#platform/database/fast-reads';
 import { Project } from './project.entity.js';
 
 // Each piece of SQL is for a query with the alias `project` and the parameter `actorId`.
@@ -50,7 +53,7 @@ export function isAuthor(actor: Actor, project: Project): boolean {
 export function isAuthorSql(actor: Actor): string {
   if (!actsAs(actor, AUTHOR_ROLES)) return 'FALSE';
   const filed = isStaff(actor)
-    ? `OR project.filedById = :actorId AND project.status = 'borrador'`
+    ? `OR project.filedById = :actorId AND ${projectIs('borrador')}`
     : '';
   return `( ${OWNS_OR_COAUTHORS} ${filed} )`;
 }
@@ -59,7 +62,7 @@ export function isAuthorSql(actor: Actor): string {
 const IS_ASSIGNED = `EXISTS (
   SELECT FROM evaluation assigned
   WHERE assigned.project_id = project.id AND assigned.evaluator_id = :actorId
-    AND assigned.confirmed_at IS NOT NULL AND assigned.status = ANY(:liveStatuses))`;
+    AND assigned.confirmed_at IS NOT NULL AND ${isOneOf('assigned.status', LIVE_EVALUATION_STATUSES)})`;
 
 export function isReviewerOf(actor: Actor, project: Project): boolean {
   return project.reviewerId === actor.userId && actsAs(actor, ['corrector']);
@@ -75,15 +78,18 @@ export function seesOutcomeOf(actor: Actor, project: Project): boolean {
   return isStaff(actor) || isAuthor(actor, project) || isReviewerOf(actor, project);
 }
 
-/** The one rule of who may know of a project, for any query that has the alias `project`. */
+/** The one rule of who may know of a project. */
+export function isVisibleSql(actor: Actor): string {
+  if (isStaff(actor)) return 'TRUE';
+  const assigned = actsAs(actor, READER_ROLES) ? IS_ASSIGNED : 'FALSE';
+  return `(${isAuthorSql(actor)} OR ${assigned} OR ${isReviewerSql(actor)})`;
+}
+
 export function whereProjectVisible<Entity extends object>(
   query: SelectQueryBuilder<Entity>,
   actor: Actor,
 ): SelectQueryBuilder<Entity> {
-  query.setParameters({ actorId: actor.userId, liveStatuses: LIVE_EVALUATION_STATUSES });
-  if (isStaff(actor)) return query;
-  const assigned = actsAs(actor, READER_ROLES) ? IS_ASSIGNED : 'FALSE';
-  return query.andWhere(`(${isAuthorSql(actor)} OR ${assigned} OR ${isReviewerSql(actor)})`);
+  return query.andWhere(isVisibleSql(actor), { actorId: actor.userId });
 }
 
 export function visibleProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<Project> {
@@ -106,4 +112,11 @@ export function withProjectNames<Entity extends object>(
     .innerJoinAndSelect('project.projectType', 'type')
     .innerJoinAndSelect('project.owner', 'owner')
     .leftJoinAndSelect('project.center', 'center');
+}
+
+export function submittedIn(db: EntityManager, convocatoriaId: number): Promise<Project[]> {
+  const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
+    .where(`convocatoria.id = :convocatoriaId AND NOT ${projectIs('borrador')}`, { convocatoriaId })
+    .orderBy('project.registryNumber');
+  return manyInBatches(query, { read: (some) => readMany(db, some) });
 }

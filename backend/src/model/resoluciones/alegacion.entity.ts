@@ -1,8 +1,8 @@
 import { Check, Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { Filing } from '#model/filings/filing.entity';
 import { Project } from '#model/proyectos/project.entity';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { ALEGACION_STATUSES, type AlegacionStatus } from './alegacion.lifecycle.js';
-import { Filing } from './filing.entity.js';
 import { PublishedList } from './published-list.entity.js';
 
 /** One owner's right to object to a provisional list, and what came of it. */

@@ -1,7 +1,10 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { IS_BLIND } from '#model/convocatorias/convocatoria.lifecycle';
+import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { isOneOf, listIs } from '#model/status-sql';
 import { type Actor, actsAs, isStaff } from '#platform/access/actor';
 import { READER_ROLES } from '#platform/access/roles';
-import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import type { ListKind } from './list-content.js';
 import { PublishedList } from './published-list.entity.js';
 
@@ -12,7 +15,7 @@ const READS_IN_CONVOCATORIA = `EXISTS (SELECT FROM evaluation seat JOIN project 
 const MAY_READ = `EXISTS (SELECT FROM role_assignment held
   WHERE held.user_id = :actorId AND held.is_active AND held.role = ANY(:readerRoles ))`;
 
-const APPLIES_IN_CONVOCATORIA = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = convocatoria.id AND own.status <> 'borrador'
+const APPLIES_IN_CONVOCATORIA = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = convocatoria.id AND NOT ${isOneOf<ProjectStatus>('own.status', ['borrador'])}
   AND (own.owner_id = :actorId OR own.id IN (SELECT project_id FROM coauthor WHERE user_id = :actorId )))`;
 
 /**
@@ -32,10 +35,10 @@ export function visibleLists(
   const isReader = actsAs(actor, ['presentador', 'visitante'])
     ? `(${READS_IN_CONVOCATORIA} OR ${MAY_READ}) AND NOT ${applies}`
     : 'TRUE';
-  return query.where(
-    `NOT (convocatoria.blindReview AND convocatoria.stage NOT IN ('resuelta', 'archivada') AND ${isReader})`,
-    { actorId: actor.userId, readerRoles: READER_ROLES },
-  );
+  return query.where(`NOT (${IS_BLIND} AND ${isReader})`, {
+    actorId: actor.userId,
+    readerRoles: READER_ROLES,
+  });
 }
 
 export function lastList(
@@ -53,7 +56,7 @@ export async function isResolutionOutdated(
 ): Promise<boolean> {
   const changed = await db.query<unknown[]>(
     `SELECT FROM list_entry entry JOIN award USING (project_id)
-     WHERE entry.list_id = (SELECT max(id) FROM published_list WHERE convocatoria_id = $1 AND kind = 'definitiva')
+     WHERE entry.list_id = (SELECT max(id) FROM published_list list WHERE convocatoria_id = $1 AND ${listIs('definitiva')})
        AND (award.amount <> (entry.row ->> 'awarded')::bigint OR award.remark <> coalesce(entry.row ->> 'remark', ''))
      LIMIT 1`,
     [convocatoriaId],

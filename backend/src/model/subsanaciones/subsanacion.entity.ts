@@ -8,19 +8,16 @@ import {
   type Relation,
   Unique,
 } from 'typeorm';
-import type { Day } from '#platform/clock/days';
-import { CentsColumn, CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import type { FormDefinition } from '#model/convocatorias/form';
 import type { RequestedDocument } from '#model/proyectos/content';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { idIn, type Target } from '#model/proyectos/targets';
 import { User } from '#model/users/user.entity';
+import type { Day } from '#platform/clock/days';
+import { CentsColumn, CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import { SUBSANACION_KINDS, type SubsanacionKind } from './subsanacion-kinds.js';
 import { SUBSANACION_STATUSES, type SubsanacionStatus } from './subsanacion.lifecycle.js';
-
-/** What is being corrected: the application, a budget after a partial award, or the final report. */
-export const SUBSANACION_KINDS = ['solicitud', 'reformulacion', 'justificacion'] as const;
-export type SubsanacionKind = (typeof SUBSANACION_KINDS)[number];
 
 /** The form with the award as the budget's maximum, while a reformulation is being answered. */
 export function formUnder(

@@ -1,6 +1,7 @@
+import { notOwn } from '#model/proyectos/project.lifecycle';
+import { subsanacionIs } from '#model/status-sql';
 import { conflict, forbidden } from '#platform/http/api-error';
 import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
-import { notOwn } from '#model/proyectos/project.lifecycle';
 
 export const SUBSANACION_STATUSES = [
   'pendiente',
@@ -13,6 +14,13 @@ export const SUBSANACION_STATUSES = [
 export type SubsanacionStatus = (typeof SUBSANACION_STATUSES)[number];
 
 export const OPEN_SUBSANACION_STATUSES: readonly SubsanacionStatus[] = ['pendiente', 'respondida'];
+
+export const IS_OPEN_SUBSANACION = subsanacionIs(...OPEN_SUBSANACION_STATUSES);
+
+/** Whether the project whose id is `projectId` has an open subsanación, in SQL. */
+export function inSubsanacionSql(projectId = 'project.id'): string {
+  return `EXISTS (SELECT FROM subsanacion WHERE subsanacion.project_id = ${projectId} AND ${IS_OPEN_SUBSANACION})`;
+}
 
 export interface SubsanacionFacts {
   status: SubsanacionStatus;

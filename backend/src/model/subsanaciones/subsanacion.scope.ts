@@ -1,29 +1,30 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { isBlindSql } from '#model/proyectos/blind-review';
+import { isAuthorSql, isReviewerSql, isVisibleSql } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { readMany } from '#platform/database/fast-reads';
-import { isBlindSql } from '#model/proyectos/blind-review';
-import { isAuthorSql, isReviewerSql, whereProjectVisible } from '#model/proyectos/project.scope';
+import { hasTraitSql } from './subsanacion-kinds.js';
 import { Subsanacion } from './subsanacion.entity.js';
-import { OPEN_SUBSANACION_STATUSES } from './subsanacion.lifecycle.js';
+import { IS_OPEN_SUBSANACION } from './subsanacion.lifecycle.js';
 
 /**
- * Whoever sees a project sees the requests on its application. A blind reader sees only their own,
- * since the others may name people. Those that follow an award are not for its evaluators.
+ * Whoever sees a project sees the subsanaciones of its admission. A blind reader sees only those
+ * that they asked for, since the others may name people.
  */
+export function seesSubsanacionSql(actor: Actor): string {
+  if (isStaff(actor)) return 'TRUE';
+  return `${isVisibleSql(actor)} AND (subsanacion.requestedById = :actorId OR NOT ${isBlindSql(actor)})
+    AND (${hasTraitSql('isOfAdmission')} OR ${isAuthorSql(actor)} OR ${hasTraitSql('isForReviewer')} AND ${isReviewerSql(actor)})`;
+}
+
 export function visibleSubsanaciones(
   db: EntityManager,
   actor: Actor,
 ): SelectQueryBuilder<Subsanacion> {
-  const query = db
+  return db
     .createQueryBuilder(Subsanacion, 'subsanacion')
-    .innerJoinAndSelect('subsanacion.project', 'project');
-  whereProjectVisible(query, actor);
-  if (isStaff(actor)) return query;
-  return query
-    .andWhere(`(subsanacion.requestedById = :actorId OR NOT ${isBlindSql(actor)})`)
-    .andWhere(
-      `(subsanacion.kind = 'solicitud' OR ${isAuthorSql(actor)} OR subsanacion.kind = 'justificacion' AND ${isReviewerSql(actor)})`,
-    );
+    .innerJoinAndSelect('subsanacion.project', 'project')
+    .where(seesSubsanacionSql(actor), { actorId: actor.userId });
 }
 
 /** Of every project, for the portal's own upkeep, with what their terms depend on. */
@@ -33,7 +34,7 @@ export function everyOpenSubsanacion(db: EntityManager): SelectQueryBuilder<Subs
       .createQueryBuilder(Subsanacion, 'subsanacion')
       .innerJoinAndSelect('subsanacion.project', 'project'),
   )
-    .where('subsanacion.status = ANY(:open)', { open: OPEN_SUBSANACION_STATUSES })
+    .where(IS_OPEN_SUBSANACION)
     .orderBy('project.id');
 }
 
@@ -62,7 +63,7 @@ export async function openSubsanaciones(
     .where('subsanacion.projectId = ANY((SELECT CAST(:projectIds AS integer[]))::integer[])', {
       projectIds,
     })
-    .andWhere(`subsanacion.status IN ('${OPEN_SUBSANACION_STATUSES.join("', '")}')`)
+    .andWhere(IS_OPEN_SUBSANACION)
     .orderBy('item.id');
   const subsanaciones = await readMany(db, query);
   return new Map(subsanaciones.map((subsanacion) => [subsanacion.projectId, subsanacion]));

@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { MailPause } from '#model/notifications/mail-pause.entity';
 import { usersHolding } from '#model/users/user.scope';
+import { NoticesService } from '#notifications/notices.service';
 import { STAFF_ROLES } from '#platform/access/roles';
 import { Clock, daysAfter } from '#platform/clock/clock';
-import { NoticesService } from '#notifications/notices.service';
+import { PATHS } from '#platform/paths';
 import { retryDelayMs, type SmtpFailure } from './smtp-failure.js';
 
 const id = 1;
@@ -51,7 +52,7 @@ export class MailPauses {
       {
         title: 'El correo del portal no está saliendo',
         body: `${reason} Los mensajes esperan en la cola, y el portal lo reintenta solo. Los avisos siguen llegando a la campana.`,
-        path: '/settings?vista=correo',
+        path: PATHS.mailSettings,
         role: 'administrador',
         bellOnly: true,
       },

@@ -30,9 +30,9 @@ export function applicationPdf(
   const reference = project.registryNumber
     ? `Registro n.º ${project.registryNumber}`
     : `Proyecto ${project.alias}`;
-  const standing = version ? `${reference} · versión ${version.number}` : 'Borrador sin presentar';
-  const pdf = new PdfWriter(titleOf(content), { issuer, footer: standing });
-  if (version) pdf.write('note', `${standing} · ${spelledOut(version.submittedAt, zone)}`);
+  const stateLine = version ? `${reference} · versión ${version.number}` : 'Borrador sin presentar';
+  const pdf = new PdfWriter(titleOf(content), { issuer, footer: stateLine });
+  if (version) pdf.write('note', `${stateLine} · ${spelledOut(version.submittedAt, zone)}`);
   else
     pdf.write('warning', 'Borrador sin presentar. Este documento no acredita ninguna solicitud.');
   if (caveat) pdf.write('warning', caveat);

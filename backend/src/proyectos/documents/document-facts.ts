@@ -1,5 +1,6 @@
 import type { Project } from '#model/proyectos/project.entity';
 import { fullName } from '#model/users/user.entity';
+import { PATHS } from '#platform/paths';
 import type { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatEuros } from '#platform/text/spanish';
 import type { ContentDto } from '#proyectos/content/content.dto';
@@ -34,7 +35,7 @@ export function plainCode(typed: string): string {
 }
 
 export function writeVerification(pdf: PdfWriter, publicUrl: string, code: string): void {
-  const url = `${publicUrl}/verificar/${code}`;
+  const url = `${publicUrl}${PATHS.verifyDocument(code)}`;
   pdf
     .write(
       'text',

@@ -9,6 +9,7 @@ import { asSeenBy, concealed, isBlindTo } from '#model/proyectos/blind-review';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import type { Project } from '#model/proyectos/project.entity';
 import { isAuthor, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
+import { listIs } from '#model/status-sql';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { chosenColumns } from '#platform/tables/column-choice';
@@ -84,7 +85,7 @@ export class ProjectExport {
     return this.database.query(
       `SELECT DISTINCT ON (entry.project_id) list.kind, entry.row
        FROM list_entry entry JOIN published_list list ON list.id = entry.list_id
-       WHERE entry.project_id = ANY($1) AND list.kind <> 'admision' ORDER BY entry.project_id, list.number DESC`,
+       WHERE entry.project_id = ANY($1) AND NOT ${listIs('admision')} ORDER BY entry.project_id, list.number DESC`,
       [ids],
     );
   }

@@ -3,13 +3,12 @@ import { isBlindSql } from '#model/proyectos/blind-review';
 import { whereProjectMatches } from '#model/proyectos/project-matches';
 import type { Project } from '#model/proyectos/project.entity';
 import { isAuthorSql, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
-import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
+import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
 import type { Actor } from '#platform/access/actor';
 import { readCount, readMany } from '#platform/database/fast-reads';
 import { DEFAULT_PAGE_SIZE, orderBySort, type Page, whereEquals } from '#platform/database/queries';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
 
-const IN_SUBSANACION = `EXISTS (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:openStatuses))`;
 const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
   WHERE in_force.id = project.versionInForceId AND :familyId = ANY(in_force.family_ids))`;
 
@@ -65,9 +64,7 @@ function filtered(
     query.andWhere(`project.convocatoriaId = ${Number(filters.convocatoriaId)}`);
   if (familyId) query.andWhere(IN_FAMILY, { familyId });
   if (inSubsanacion !== undefined)
-    query.andWhere(`${inSubsanacion ? '' : 'NOT '}${IN_SUBSANACION}`, {
-      openStatuses: OPEN_SUBSANACION_STATUSES,
-    });
+    query.andWhere(`${inSubsanacion ? '' : 'NOT '}${inSubsanacionSql()}`);
   if (filters.own) query.andWhere(isAuthorSql(actor));
   if (filters.centerId) query.andWhere(`NOT ${isBlindSql(actor)}`);
   whereProjectMatches(query, actor, filters.q);

@@ -12,13 +12,14 @@ import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { found } from '#platform/http/api-error';
+import { PATHS } from '#platform/paths';
 import { plainEmail } from '#platform/text/tidy';
+import { projectNews } from '#proyectos/project-news';
+import { ParticipantsChanged } from '#proyectos/project.events';
 import { AccountOpened } from '#users/account-opened.event';
 import { AddressCorrected } from '#users/address-corrected.event';
 import { AddressProved } from '#users/address-proved.event';
 import { TwinsSettled } from '#users/twins/twins-settled.event';
-import { projectNews } from '#proyectos/project-news';
-import { ParticipantsChanged } from '#proyectos/project.events';
 import type { TeamMembershipDto } from './people.dto.js';
 
 /** Ties the addresses in a submitted team to accounts, which gives those a stake in the project. */
@@ -98,7 +99,7 @@ export class TeamLinks implements OnModuleInit {
       {
         title: `Figuras en el equipo de un proyecto: ${project.title}`,
         body: 'Mientras figures no podrás tramitarlo ni evaluarlo. Si no participas en él, dilo en el portal.',
-        path: '/proyectos?vista=equipos',
+        path: PATHS.projects({ vista: 'equipos' }),
       },
     );
   }

@@ -13,6 +13,7 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { forbidden, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { requireWithinLimits } from '#proyectos/convocatoria-limits';
 import { projectNews } from '#proyectos/project-news';
@@ -71,7 +72,10 @@ export class TransferService {
         `Ahora es responsable ${fullName(owner)}. Motivo: ${reason}`,
       );
       await this.notices.notify(tx, actor.at, [ownerId, ...project.coauthorIds], news);
-      await this.notices.notify(tx, actor.at, [project.ownerId], { ...news, path: '/proyectos' });
+      await this.notices.notify(tx, actor.at, [project.ownerId], {
+        ...news,
+        path: PATHS.projects(),
+      });
     });
   }
 }

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { HAS_STAKE } from '#model/proyectos/project.scope';
+import { subsanacionIs } from '#model/status-sql';
 import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
 import { visibleSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
 import type { Actor } from '#platform/access/actor';
@@ -75,7 +76,7 @@ export async function nextRoundTasks(db: EntityManager, actor: Actor): Promise<T
       { competing: COMPETING_STATUSES, unresolved: UNRESOLVED_STAGES },
     )
     .andWhere(
-      `subsanacion.status <> ALL(:open) AND (subsanacion.status = 'rechazada' OR subsanacion.notedItems <> '[]')`,
+      `subsanacion.status <> ALL(:open) AND (${subsanacionIs('rechazada')} OR subsanacion.notedItems <> '[]')`,
       { open: OPEN_SUBSANACION_STATUSES },
     )
     .andWhere(

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIST_TITLES, type ListKind } from '#model/resoluciones/list-content';
 import { visibleLists } from '#model/resoluciones/list.scope';
+import { convocatoriaIs } from '#model/status-sql';
 import { type Actor, may } from '#platform/access/actor';
 import type { OverviewDto, RecentListDto } from './overview.dto.js';
 import { roleFigures } from './role-figures.js';
@@ -33,7 +34,7 @@ async function recentLists(db: EntityManager, actor: Actor): Promise<RecentListD
       'list.publishedAt AS at',
     ])
     .andWhere(
-      `convocatoria.stage <> 'anulada' AND list.id IN (SELECT max(id) FROM published_list GROUP BY convocatoria_id)`,
+      `NOT ${convocatoriaIs('anulada')} AND list.id IN (SELECT max(id) FROM published_list GROUP BY convocatoria_id)`,
     )
     .orderBy('list.publishedAt', 'DESC')
     .limit(RECENT_LISTS)

@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import type { DeadlineDto } from '#deadlines/deadline.dto';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import type { ProjectTermKind } from '#model/deadlines/project-term.entity';
+import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
 import { Project } from '#model/proyectos/project.entity';
 import { hasStakeIn, isAuthor, isAuthorSql, isReviewerOf } from '#model/proyectos/project.scope';
 import { isResolutionOutdated } from '#model/resoluciones/list.scope';
-import type { ProjectTermKind } from '#model/resoluciones/project-term.entity';
-import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
+import { projectIs } from '#model/status-sql';
 import { usersHolding } from '#model/users/user.scope';
 import { type Actor, isStaff, may } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -17,8 +18,8 @@ import { unlessReady } from '#resoluciones/lists/publication-rules';
 import { unheardIn } from '#resoluciones/lists/since-provisional';
 import { unlessImpartial } from '#resoluciones/ranking/impartiality';
 import { currentTable } from '#resoluciones/ranking/resolved-table';
-import { calendarIdOf, ProjectTerms } from '#resoluciones/terms/project-terms.service';
 import { awaitingAnswer, awaitingReview } from '#resoluciones/waiting-work';
+import { calendarIdOf, ProjectTerms } from '#work/project-terms.service';
 import type { Task, TaskKind } from './task.dto.js';
 
 const OWNERS_TASKS: Record<ProjectTermKind, TaskKind> = {
@@ -152,7 +153,7 @@ function withNoDayToJustify(db: EntityManager): SelectQueryBuilder<Project> {
     .createQueryBuilder(Project, 'project')
     .innerJoin('project.convocatoria', 'convocatoria')
     .addSelect(['convocatoria.id', 'convocatoria.title'])
-    .where(`project.status = 'aceptado'`)
+    .where(projectIs('aceptado'))
     .andWhere(
       `NOT EXISTS (SELECT FROM project_term WHERE project_id = project.id AND kind = 'justificacion')`,
     )

@@ -3,6 +3,7 @@ import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
 import { isAuthorSql, isReviewerSql, visibleProjects } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
+import { convocatoriaIs, evaluationIs, listIs, projectIs } from '#model/status-sql';
 import type { Actor } from '#platform/access/actor';
 import type { Role } from '#platform/access/roles';
 import { reportedConvocatorias } from '#reports/figures/report-scope';
@@ -34,34 +35,31 @@ function standingProjects(db: EntityManager, actor: Actor): SelectQueryBuilder<O
   return visibleProjects(db, actor)
     .innerJoin('project.convocatoria', 'convocatoria')
     .leftJoin(Award, 'award', 'award.projectId = project.id')
-    .andWhere(`convocatoria.stage <> 'anulada'`);
+    .andWhere(`NOT ${convocatoriaIs('anulada')}`);
 }
 
 const IN_SUBSANACION = `project.id IN (SELECT project_id FROM subsanacion WHERE status IN ('pendiente', 'respondida'))`;
 
 const ofStaff: Source = (db, actor) =>
   figuresOf(standingProjects(db, actor), {
-    toAdmit: ['Por admitir', countOf(`project.status = 'presentado' AND NOT ${IN_SUBSANACION}`)],
+    toAdmit: ['Por admitir', countOf(`${projectIs('presentado')} AND NOT ${IN_SUBSANACION}`)],
     inSubsanacion: ['En subsanación', countOf(IN_SUBSANACION)],
-    toResolve: ['Admitidos, por resolver', countOf(`project.status = 'admitido'`)],
+    toResolve: ['Admitidos, por resolver', countOf(projectIs('admitido'))],
     awarded: ['Concedido', sumOf('award.amount'), 'cents'],
   });
 
 const ofAuthor: Source = (db, actor) =>
   figuresOf(standingProjects(db, actor).andWhere(isAuthorSql(actor)), {
-    drafts: ['Borradores sin presentar', countOf(`project.status = 'borrador'`)],
-    submitted: ['Tus proyectos presentados', countOf(`project.status <> 'borrador'`)],
-    toResolve: [
-      'A la espera de resolución',
-      countOf(`project.status IN ('presentado', 'admitido')`),
-    ],
+    drafts: ['Borradores sin presentar', countOf(projectIs('borrador'))],
+    submitted: ['Tus proyectos presentados', countOf(`NOT ${projectIs('borrador')}`)],
+    toResolve: ['A la espera de resolución', countOf(projectIs('presentado', 'admitido'))],
     awarded: ['Te han concedido', sumOf('award.amount'), 'cents'],
   });
 
 const ofReader: Source = (db, actor) =>
   figuresOf(visibleEvaluations(db, actor), {
-    toScore: ['Por evaluar', countOf(`evaluation.status IN ('asignada', 'en_curso')`)],
-    sent: ['Evaluaciones enviadas', countOf(`evaluation.status = 'enviada'`)],
+    toScore: ['Por evaluar', countOf(evaluationIs('asignada', 'en_curso'))],
+    sent: ['Evaluaciones enviadas', countOf(evaluationIs('enviada'))],
   });
 
 /** A correction that is still owed is its authors' turn, and one that came late is for staff. */
@@ -72,9 +70,9 @@ const ofReviewer: Source = (db, actor) =>
   figuresOf(visibleProjects(db, actor).andWhere(isReviewerSql(actor)), {
     toReview: [
       'Justificaciones por revisar',
-      countOf(`project.status = 'justificado' AND NOT ${NOT_REVIEWERS_TURN}`),
+      countOf(`${projectIs('justificado')} AND NOT ${NOT_REVIEWERS_TURN}`),
     ],
-    closed: ['Justificaciones aprobadas', countOf(`project.status = 'cerrado'`)],
+    closed: ['Justificaciones aprobadas', countOf(projectIs('cerrado'))],
   });
 
 const ofObserver: Source = async (db, actor) => {
@@ -83,7 +81,7 @@ const ofObserver: Source = async (db, actor) => {
     .createQueryBuilder(ListEntry, 'entry')
     .innerJoin('published_list', 'list', 'list.id = entry.listId')
     .where('list.id = ANY(:listIds)', { listIds });
-  const awarded = `CASE WHEN list.kind = 'definitiva' THEN ( entry.row ->> 'awarded')::bigint END`;
+  const awarded = `CASE WHEN ${listIs('definitiva')} THEN ( entry.row ->> 'awarded')::bigint END`;
   return figuresOf(entries, {
     listed: ['Proyectos en las listas', 'count(*)'],
     funded: ['Con ayuda concedida', countOf(`${awarded} > 0`)],

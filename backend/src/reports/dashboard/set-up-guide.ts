@@ -3,6 +3,7 @@ import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { User } from '#model/users/user.entity';
+import { PATHS } from '#platform/paths';
 import type { SetUpStepDto } from './overview.dto.js';
 
 /** From an empty portal to its first published call. None after that. */
@@ -10,34 +11,34 @@ export async function setUpGuide(db: EntityManager): Promise<SetUpStepDto[]> {
   if (await db.existsBy(Convocatoria, { stage: Not('borrador') })) return [];
   const [draft] = await db.find(Convocatoria, { order: { id: 'DESC' }, take: 1 });
   const types = draft ? await db.findBy(ProjectType, { convocatoriaId: draft.id }) : [];
-  const draftPath = draft ? `/convocatorias/${draft.id}` : null;
+  const draftPath = draft ? PATHS.convocatoria(draft.id) : null;
   return [
     {
       title: 'Importa el directorio de centros',
       hint: 'Cada proyecto indica su centro.',
       done: await db.exists(EducationalCenter),
-      path: '/master-records',
+      path: PATHS.masterRecords,
       button: 'Importar',
     },
     {
       title: 'Invita a tu equipo',
       hint: 'Coordinación, evaluadores y profesorado. Puedes dejarlo para más tarde.',
       done: (await db.count(User)) > 1,
-      path: '/users',
+      path: PATHS.users,
       button: 'Invitar',
     },
     {
       title: 'Crea la primera convocatoria',
       hint: 'Con sus fechas y su crédito. Será un borrador que solo ve la administración.',
       done: draft !== undefined,
-      path: '/convocatorias/new',
+      path: PATHS.newConvocatoria,
       button: 'Crear',
     },
     {
       title: 'Añade una modalidad',
       hint: 'Su formulario, su presupuesto y la rúbrica con que se evalúa. Hay una plantilla.',
       done: types.length > 0,
-      path: draftPath && `${draftPath}/project-types/new`,
+      path: draft ? PATHS.newProjectType(draft.id) : null,
       button: 'Añadir',
     },
     {

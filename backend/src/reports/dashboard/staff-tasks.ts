@@ -4,6 +4,7 @@ import { type Standing, standingsOf } from '#evaluations/standing';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { HAS_STAKE, visibleProjects } from '#model/proyectos/project.scope';
+import { convocatoriaIs, projectIs } from '#model/status-sql';
 import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
 import { User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
@@ -56,7 +57,7 @@ export async function staffTasks(
     .innerJoin('project.convocatoria', 'convocatoria')
     .select('convocatoria.id', 'convocatoriaId')
     .addSelect(
-      `count(*) FILTER (WHERE project.status = 'presentado' AND NOT EXISTS
+      `count(*) FILTER (WHERE ${projectIs('presentado')} AND NOT EXISTS
          (SELECT FROM subsanacion WHERE project_id = project.id AND status = ANY(:open) ))`,
       'toAdmit',
     )
@@ -64,7 +65,7 @@ export async function staffTasks(
     .andWhere(`NOT (${HAS_STAKE})`, {
       open: OPEN_SUBSANACION_STATUSES,
     })
-    .andWhere(`convocatoria.stage <> 'anulada'`)
+    .andWhere(`NOT ${convocatoriaIs('anulada')}`)
     .groupBy('convocatoria.id')
     .getRawMany<{ convocatoriaId: number; toAdmit: number }>();
   // Only what a standing reads, since this runs over every admitted project at each visit.
@@ -84,7 +85,7 @@ export async function staffTasks(
       'convocatoria.thirdReadingRule',
     ])
     .andWhere(
-      `project.status = 'admitido' AND convocatoria.stage = ANY(:unresolved) AND NOT ${HAS_STAKE}`,
+      `${projectIs('admitido')} AND convocatoria.stage = ANY(:unresolved) AND NOT ${HAS_STAKE}`,
       { unresolved: UNRESOLVED_STAGES },
     );
   const standings = await standingsOf(db, await readMany(db, admitted));

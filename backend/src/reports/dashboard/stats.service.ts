@@ -5,6 +5,7 @@ import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
 import { Attachment } from '#model/proyectos/attachment.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { isAuthorSql, visibleProjects, whereProjectVisible } from '#model/proyectos/project.scope';
+import { evaluationIs, projectIs } from '#model/status-sql';
 import { User } from '#model/users/user.entity';
 import { type Actor, may } from '#platform/access/actor';
 import type { StatsDto } from './stats.dto.js';
@@ -21,7 +22,7 @@ export class StatsService {
       .createQueryBuilder(Attachment, 'attachment')
       .innerJoin(Project, 'project', 'project.id = attachment.projectId');
     const submittedProjects = await visibleProjects(db, actor)
-      .andWhere(`project.status <> 'borrador'`)
+      .andWhere(`NOT ${projectIs('borrador')}`)
       .getCount();
     return {
       documents: await whereProjectVisible(files, actor)
@@ -29,7 +30,7 @@ export class StatsService {
         .getCount(),
       totalUsers: may(actor, 'users.manage') ? await db.countBy(User, { deletedAt: IsNull() }) : 0,
       totalEvaluations: await visibleEvaluations(db, actor)
-        .andWhere('evaluation.status = ANY(:seated)', { seated: LIVE_EVALUATION_STATUSES })
+        .andWhere(evaluationIs(...LIVE_EVALUATION_STATUSES))
         .getCount(),
       aiProfiles: submittedProjects,
       submittedProjects,

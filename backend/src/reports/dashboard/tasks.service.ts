@@ -4,6 +4,7 @@ import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { evaluationIs, projectIs } from '#model/status-sql';
 import { OPEN_SUBSANACION_STATUSES } from '#model/subsanaciones/subsanacion.lifecycle';
 import { type Actor, isStaff, may } from '#platform/access/actor';
 import { LIMITS } from '#platform/limits';
@@ -90,7 +91,7 @@ export class TasksService {
         { unresolved: UNRESOLVED_STAGES },
       )
       .andWhere(
-        `(evaluation.status = ANY(:unsent) OR evaluation.status = 'enviada' AND project.status = 'admitido' AND evaluation.projectVersionId <> project.versionInForceId )`,
+        `(evaluation.status = ANY(:unsent) OR ${evaluationIs('enviada')} AND ${projectIs('admitido')} AND evaluation.projectVersionId <> project.versionInForceId )`,
         { unsent: UNSENT_EVALUATION_STATUSES },
       )
       .orderBy('evaluation.id')

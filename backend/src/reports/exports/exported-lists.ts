@@ -1,10 +1,10 @@
+import { HOURS_EXPORT_COLUMNS } from '#ejecucion/hours/hours.service';
 import { HOLIDAY_EXPORT_COLUMNS } from '#master-records/calendars/holiday-export.service';
 import { CENTER_TABLE } from '#master-records/centers/center-table';
 import { FAMILY_TABLE } from '#master-records/families/family-table';
 import { REASON_TABLE } from '#master-records/reasons/reason-table';
 import { exportColumns } from '#master-records/record-table';
 import type { ExportColumn } from '#platform/tables/column-choice';
-import { HOURS_EXPORT_COLUMNS } from '#resoluciones/hours/hours.service';
 import {
   auditColumns,
   codeColumns,

@@ -3,7 +3,6 @@ import type { ConvocatoriaStatus } from '#model/convocatorias/convocatoria.lifec
 import type { EvaluationStatus } from '#model/evaluations/evaluation.lifecycle';
 import type { MailStatus } from '#model/notifications/mail.entity';
 import type { AlegacionStatus } from '#model/resoluciones/alegacion.lifecycle';
-import type { SubsanacionKind } from '#model/subsanaciones/subsanacion.entity';
 import type { CodeStatus } from '#users/codes/registration-code.dto';
 import type { AccountStatus } from '#users/user.dto';
 
@@ -59,10 +58,4 @@ export const ALEGACION_LABELS: Record<AlegacionStatus, string> = {
   estimada: 'Estimada',
   desestimada: 'Desestimada',
   no_presentada: 'No presentada',
-};
-
-export const SUBSANACION_KIND_LABELS: Record<SubsanacionKind, string> = {
-  solicitud: 'Solicitud',
-  reformulacion: 'Reformulación del presupuesto',
-  justificacion: 'Justificación',
 };

@@ -2,6 +2,7 @@ import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
 import type { EvaluatorLoadDto, ProjectSeatsDto } from '#evaluations/assignment/assignment.dto';
 import type { EvaluationSummaryDto } from '#evaluations/evaluation.dto';
 import type { FindingDto } from '#evaluations/oversight/oversight.dto';
+import { SUBSANACION_RULES } from '#model/subsanaciones/subsanacion-kinds';
 import type { ExportColumn } from '#platform/tables/column-choice';
 import { projectStatusLabel } from '#proyectos/list/project-columns';
 import type { ProjectRefDto } from '#proyectos/project.dto';
@@ -12,10 +13,9 @@ import type { RankedProjectDto, RankingItemDto } from '#resoluciones/ranking/ran
 import type { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
 import {
   ALEGACION_LABELS,
-  CONVOCATORIA_LABELS,
   capitalised,
+  CONVOCATORIA_LABELS,
   EVALUATION_LABELS,
-  SUBSANACION_KIND_LABELS,
   yesOrNo,
 } from './labels.js';
 
@@ -61,7 +61,7 @@ export const convocatoriaColumns = (): ExportColumn<ConvocatoriaSummaryDto>[] =>
 
 export const subsanacionColumns = (zone: string): ExportColumn<SubsanacionSummaryDto>[] => [
   ...OF_PROJECT,
-  { key: 'kind', header: 'Sobre', width: 18, value: (row) => SUBSANACION_KIND_LABELS[row.kind] },
+  { key: 'kind', header: 'Sobre', width: 18, value: (row) => SUBSANACION_RULES[row.kind].label },
   { key: 'round', header: 'Ronda', type: 'number', value: (row) => row.round },
   { key: 'status', header: 'Estado', width: 14, value: (row) => capitalised(row.status) },
   { key: 'createdAt', header: 'Pedida', type: 'instant', zone, value: (row) => row.createdAt },

@@ -1,3 +1,5 @@
+import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { isOneOf, listIs, subsanacionIs } from '#model/status-sql';
 import { STAGES } from './facts.js';
 import type { ChartDto, MeasureDto } from './report.dto.js';
 
@@ -50,7 +52,7 @@ const PUBLISHED_STEPS = {
 };
 
 const LAST_MOVE = `greatest((SELECT max(at) FROM audit_entry WHERE project_id = fact.project_id),
-  (SELECT max(published_at) FROM published_list WHERE convocatoria_id = fact.convocatoria_id AND kind = 'provisional'))`;
+  (SELECT max(published_at) FROM published_list list WHERE convocatoria_id = fact.convocatoria_id AND ${listIs('provisional')}))`;
 
 const WAITING: Chart = {
   key: 'stages',
@@ -133,7 +135,7 @@ const SUBSANACION_TIMES: Chart = {
     FROM (VALUES (0, 0, '0'), (1, 3, '1–3'), (4, 7, '4–7'), (8, 14, '8–14'), (15, 100000, '15 o más')) span (low, high, label)
       LEFT JOIN (
         SELECT ${daysBetween('subsanacion.created_at', 'responded_at')} AS to_answer,
-          CASE WHEN subsanacion.status IN ('verificada', 'rechazada') THEN ${daysBetween('responded_at', 'closed_at')} END AS to_verify
+          CASE WHEN ${subsanacionIs('verificada', 'rechazada')} THEN ${daysBetween('responded_at', 'closed_at')} END AS to_verify
         FROM input, subsanacion JOIN fact USING (project_id)) took ON TRUE
     GROUP BY low, label ORDER BY low`,
 };
@@ -168,9 +170,14 @@ export const LIVE_CHARTS = [
     {
       Empezados: 'TRUE',
       ...PUBLISHED_STEPS,
-      Aceptados: `status IN ('aceptado', 'justificado', 'cerrado', 'incumplido')`,
-      Justificados: `status IN ('justificado', 'cerrado')`,
-      Cerrados: `status = 'cerrado'`,
+      Aceptados: isOneOf<ProjectStatus>('status', [
+        'aceptado',
+        'justificado',
+        'cerrado',
+        'incumplido',
+      ]),
+      Justificados: isOneOf<ProjectStatus>('status', ['justificado', 'cerrado']),
+      Cerrados: isOneOf<ProjectStatus>('status', ['cerrado']),
     },
   ),
   SCORES,

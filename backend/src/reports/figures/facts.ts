@@ -1,6 +1,9 @@
 // Each source defines `project_fact`, one row per project, which every chart is computed from.
 // They read the report's inputs from the one row of `input`.
 
+import { convocatoriaIs, evaluationIs, projectIs, subsanacionIs } from '#model/status-sql';
+import { PATHS } from '#platform/paths';
+
 const PUBLISHED = `published AS (
   SELECT entry.project_id, list.convocatoria_id AS convocatoria_id, list.kind, entry.row,
     (entry.row ->> 'requested')::bigint AS requested, (entry.row ->> 'awarded')::bigint AS awarded,
@@ -23,7 +26,7 @@ const LIVE_SCORES = `reading AS (
   SELECT project_id, rubric_id, total, is_third, convocatoria.third_reading_rule AS rule,
     abs(total - max(total) FILTER (WHERE is_third) OVER (PARTITION BY project_id)) AS gap
   FROM input, evaluation JOIN project ON project.id = project_id JOIN convocatoria ON convocatoria.id = project.convocatoria_id
-  WHERE evaluation.status = 'enviada' AND project.status = 'admitido' AND convocatoria.id = ANY(input.live_score_convocatoria_ids)),
+  WHERE ${evaluationIs('enviada')} AND ${projectIs('admitido')} AND convocatoria.id = ANY(input.live_score_convocatoria_ids)),
 nearest AS (
   SELECT *, NOT is_third AND gap = min(gap) FILTER (WHERE NOT is_third) OVER (PARTITION BY project_id) AS is_nearest
   FROM reading),
@@ -46,10 +49,10 @@ export const STAGES = {
   answer: ['Subsanación sin responder', '/subsanaciones?status=pendiente'],
   verification: ['Subsanación por verificar', '/subsanaciones?status=respondida'],
   assignment: ['Sin evaluadores', '/evaluations/asignar'],
-  reading: ['En evaluación', '/evaluations'],
+  reading: ['En evaluación', PATHS.evaluations],
   list: ['Con sus lecturas enviadas', '/proyectos?status=admitido'],
   resolution: ['En la lista provisional', '/proyectos?status=admitido'],
-  alegacion: ['Alegación por responder', '/dashboard'],
+  alegacion: ['Alegación por responder', PATHS.dashboard],
   reserve: ['En reserva', '/proyectos?status=reserva'],
   acceptance: ['Ayuda por aceptar', '/proyectos?status=concedido'],
   execution: ['En ejecución', '/proyectos?status=aceptado'],
@@ -57,20 +60,20 @@ export const STAGES = {
 } as const;
 
 const STAGE = `CASE
-  WHEN subsanacion.status = 'pendiente' THEN 'answer'
-  WHEN subsanacion.status = 'respondida' THEN 'verification'
+  WHEN ${subsanacionIs('pendiente')} THEN 'answer'
+  WHEN ${subsanacionIs('respondida')} THEN 'verification'
   WHEN project.id IN (SELECT project_id FROM alegacion WHERE status = 'presentada') THEN 'alegacion'
-  WHEN project.status = 'borrador' AND convocatoria.closes_at >= input.now THEN 'draft'
-  WHEN project.status = 'presentado' THEN 'admission'
-  WHEN project.status = 'admitido' THEN CASE
+  WHEN ${projectIs('borrador')} AND convocatoria.closes_at >= input.now THEN 'draft'
+  WHEN ${projectIs('presentado')} THEN 'admission'
+  WHEN ${projectIs('admitido')} THEN CASE
     WHEN seats.project_id IS NULL THEN 'assignment'
     WHEN seats.unsent > 0 OR seats.sent < coalesce(waiver.readings, convocatoria.evaluators_per_project) THEN 'reading'
-    WHEN convocatoria.stage = 'provisional' THEN 'resolution'
+    WHEN ${convocatoriaIs('provisional')} THEN 'resolution'
     ELSE 'list' END
-  WHEN project.status = 'reserva' THEN 'reserve'
-  WHEN project.status = 'concedido' THEN 'acceptance'
-  WHEN project.status = 'aceptado' THEN 'execution'
-  WHEN project.status = 'justificado' THEN 'review' END`;
+  WHEN ${projectIs('reserva')} THEN 'reserve'
+  WHEN ${projectIs('concedido')} THEN 'acceptance'
+  WHEN ${projectIs('aceptado')} THEN 'execution'
+  WHEN ${projectIs('justificado')} THEN 'review' END`;
 
 /** The procedure as it stands today. */
 export const LIVE_FACTS = `${PUBLISHED}, ${LIVE_SCORES},
@@ -81,22 +84,22 @@ project_fact AS (
   SELECT project.id AS project_id, convocatoria.id AS convocatoria_id, type.name AS type, center.code AS center_code,
     center.name AS center, coalesce(center.island, center.province, '') AS island,
     ARRAY(SELECT name FROM professional_family WHERE id = ANY(version.family_ids)) AS families,
-    project.status, project.status <> 'borrador' AS submitted, standing.admitted, ${STAGE} AS stage,
+    project.status, NOT ${projectIs('borrador')} AS submitted, standing.admitted, ${STAGE} AS stage,
     CASE WHEN NOT standing.admitted THEN NULL
       WHEN convocatoria.id = ANY(input.live_score_convocatoria_ids) THEN live.score ELSE published.score END AS score,
     coalesce(project.requested_amount, 0) AS requested,
     coalesce(award.amount, CASE WHEN standing.admitted THEN published.awarded END, 0) AS awarded,
-    convocatoria.stage = 'provisional' AS proposed
+    ${convocatoriaIs('provisional')} AS proposed
   FROM input, project
     JOIN convocatoria ON convocatoria.id = project.convocatoria_id
     JOIN project_type type ON type.id = project.project_type_id
     LEFT JOIN educational_center center ON center.id = project.center_id
     LEFT JOIN project_version version ON version.id = project.version_in_force_id
-    LEFT JOIN subsanacion ON subsanacion.project_id = project.id AND subsanacion.status IN ('pendiente', 'respondida')
+    LEFT JOIN subsanacion ON subsanacion.project_id = project.id AND ${subsanacionIs('pendiente', 'respondida')}
     LEFT JOIN reading_waiver waiver ON waiver.project_id = project.id
     LEFT JOIN seats ON seats.project_id = project.id
     LEFT JOIN live ON live.project_id = project.id
     LEFT JOIN published ON published.project_id = project.id
     LEFT JOIN award ON award.project_id = project.id,
-    LATERAL (SELECT project.status NOT IN ('borrador', 'presentado', 'excluido', 'desistido', 'retirado') AS admitted) standing
+    LATERAL (SELECT NOT ${projectIs('borrador', 'presentado', 'excluido', 'desistido', 'retirado')} AS admitted) standing
   WHERE convocatoria.id = ANY(input.convocatoria_ids))`;

@@ -4,6 +4,7 @@ import { visibleConvocatorias } from '#model/convocatorias/convocatoria.scope';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { HAS_STAKE, visibleProjects } from '#model/proyectos/project.scope';
 import { visibleLists } from '#model/resoluciones/list.scope';
+import { convocatoriaIs, listIs, projectIs } from '#model/status-sql';
 import { type Actor, isStaff } from '#platform/access/actor';
 
 /** A call that the caller can get figures of. */
@@ -23,20 +24,18 @@ export async function reportedConvocatorias(
 ): Promise<ReportedConvocatoria[]> {
   const convocatorias = await visibleConvocatorias(db, actor)
     .select(['convocatoria.id', 'convocatoria.title', 'convocatoria.stage'])
-    .andWhere(`convocatoria.stage NOT IN ('borrador', 'anulada')`)
+    .andWhere(`NOT ${convocatoriaIs('borrador', 'anulada')}`)
     .orderBy('convocatoria.closesAt', 'DESC')
     .addOrderBy('convocatoria.id', 'DESC')
     .getMany();
   const lists = await visibleLists(db, actor, 'whole')
     .select(['list.id', 'list.convocatoriaId'])
-    .orderBy(`(list.kind = 'admision')`)
+    .orderBy(`(${listIs('admision')})`)
     .addOrderBy('list.number', 'DESC')
     .getMany();
   const competing = await visibleProjects(db, actor)
     .select(['project.id', 'project.convocatoriaId'])
-    .andWhere(`${HAS_STAKE} AND project.status = ANY(:competing)`, {
-      competing: COMPETING_STATUSES,
-    })
+    .andWhere(`${HAS_STAKE} AND ${projectIs(...COMPETING_STATUSES)}`)
     .getMany();
 
   return convocatorias.flatMap(({ id, title: name, stage }): ReportedConvocatoria[] => {

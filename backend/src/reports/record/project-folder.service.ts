@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not } from 'typeorm';
+import { CertificatesService } from '#ejecucion/certificates/certificates.service';
+import { expensesTable } from '#ejecucion/justification/expenses-table';
 import { EvaluationPdf } from '#evaluations/evaluation-pdf.service';
+import type { ExpedienteArchive } from '#files/expediente-archive';
+import { FilingReceipts } from '#filings/filing-receipts.service';
 import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
+import { Filing } from '#model/filings/filing.entity';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import type { Project } from '#model/proyectos/project.entity';
 import { hasStakeIn } from '#model/proyectos/project.scope';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
-import { Filing } from '#model/resoluciones/filing.entity';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import type { Actor } from '#platform/access/actor';
 import { drawPdf } from '#platform/pdf/pdf-file';
@@ -14,12 +18,8 @@ import { portableName } from '#platform/zip/portable-names';
 import { attachedFiles } from '#proyectos/content/content-view';
 import { ProjectDocuments } from '#proyectos/documents/documents.service';
 import { ProjectHistory } from '#proyectos/project-history.service';
-import { CertificatesService } from '#resoluciones/certificates/certificates.service';
-import { FilingReceipts } from '#resoluciones/filings/filing-receipts.service';
-import { Letterhead } from '#resoluciones/letterhead.service';
+import { Letterhead } from '#settings/letterhead.service';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
-import { expensesTable } from './expenses-table.js';
-import type { RecordArchive } from './record-archive.js';
 import { alegacionAnswerPdf, historyTable, subsanacionPdf } from './record-documents.js';
 
 const LONGEST_FOLDER = 45;
@@ -29,7 +29,7 @@ const PAST_LAST_WHOLE_WORD = new RegExp(
 );
 
 interface Folder {
-  archive: RecordArchive;
+  archive: ExpedienteArchive;
   actor: Actor;
   project: Project;
   path: string;
@@ -49,7 +49,7 @@ export class ProjectFolders {
     private readonly letterhead: Letterhead,
   ) {}
 
-  async write(archive: RecordArchive, actor: Actor, project: Project): Promise<void> {
+  async write(archive: ExpedienteArchive, actor: Actor, project: Project): Promise<void> {
     const name = `${String(project.registryNumber).padStart(4, '0')} ${project.title}`.replace(
       PAST_LAST_WHOLE_WORD,
       '$1',

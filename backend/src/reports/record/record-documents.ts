@@ -1,6 +1,7 @@
 // The documents that only the record has.
 import type { HistoryEntryDto } from '#audit/history-entry.dto';
 import type { Alegacion } from '#model/resoluciones/alegacion.entity';
+import { hasTrait, SUBSANACION_RULES } from '#model/subsanaciones/subsanacion-kinds';
 import { spelledOut } from '#platform/clock/days';
 import type { Outline } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
@@ -9,9 +10,9 @@ import { countedWorkingDays, formatEuros } from '#platform/text/spanish';
 import type { ContentDto } from '#proyectos/content/content.dto';
 import { rowsText } from '#proyectos/content/wording';
 import type { ProjectRefDto } from '#proyectos/project.dto';
-import type { Letterhead } from '#resoluciones/letterhead.service';
+import { ALEGACION_LABELS, capitalised } from '#reports/exports/labels';
+import type { Letterhead } from '#settings/letterhead.service';
 import type { SubsanacionDto } from '#subsanaciones/subsanacion.dto';
-import { ALEGACION_LABELS, capitalised, SUBSANACION_KIND_LABELS } from '#reports/exports/labels';
 
 type Subject = Pick<ProjectRefDto, 'registryNumber' | 'title'>;
 
@@ -44,7 +45,7 @@ export function subsanacionPdf(subsanacion: SubsanacionDto, letterhead: Letterhe
     subsanacion.project,
     letterhead,
   ).facts({
-    Sobre: SUBSANACION_KIND_LABELS[kind],
+    Sobre: SUBSANACION_RULES[kind].label,
     Estado:
       capitalised(subsanacion.status) +
       (subsanacion.closingReason ? `. ${subsanacion.closingReason}` : ''),
@@ -62,7 +63,7 @@ export function subsanacionPdf(subsanacion: SubsanacionDto, letterhead: Letterhe
     pdf.write('H2', label).facts({
       'Qué se pide': message,
       // A final report's corrections are filed beside the report.
-      ...(kind !== 'justificacion' && {
+      ...(hasTrait(subsanacion, 'changesApplication') && {
         Antes: textAt(before, targets),
         Después: after ? textAt(after, targets) : undefined,
       }),

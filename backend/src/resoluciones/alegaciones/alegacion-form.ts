@@ -1,4 +1,4 @@
-import { formOf } from '#resoluciones/filings/filing-content';
+import { formOf } from '#filings/filing-content';
 
 export const ALEGACION_FORM = formOf([
   {

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { toFilingDto } from '#filings/filing-content';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import type { ProjectTerm } from '#model/deadlines/project-term.entity';
+import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
 import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
+import { submittedIn } from '#model/proyectos/project.scope';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import { ALEGACION_LIFECYCLE, type AlegacionFacts } from '#model/resoluciones/alegacion.lifecycle';
-import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
-import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
 import type { Actor } from '#platform/access/actor';
 import { asAction } from '#platform/lifecycle/lifecycle';
 import { stampOf } from '#platform/saves/seen';
 import { toProjectRef } from '#proyectos/project-views.service';
-import { toFilingDto } from '#resoluciones/filings/filing-content';
-import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
-import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
+import { ProjectTerms } from '#work/project-terms.service';
 import type {
   AlegacionDetailDto,
   AlegacionDto,

@@ -1,10 +1,10 @@
 import { DeadlineDto } from '#deadlines/deadline.dto';
+import { FilingDto } from '#filings/filing.dto';
 import { ALEGACION_STATUSES, type AlegacionStatus } from '#model/resoluciones/alegacion.lifecycle';
 import { ActionDto } from '#platform/http/common.dto';
 import { Flag, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { ProjectRefDto } from '#proyectos/project.dto';
-import { FilingDto } from '#resoluciones/filings/filing.dto';
 
 export const ALEGACION_EFFECTS = ['readmitir', 'reabrir'] as const;
 export type AlegacionEffect = (typeof ALEGACION_EFFECTS)[number];

@@ -1,6 +1,7 @@
 // The rows that give each owner on a provisional list their one alegación.
 import type { EntityManager } from 'typeorm';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
+import { alegacionIs } from '#model/status-sql';
 
 /** One that was never used passes to the new list, with its draft. */
 export async function openHearing(
@@ -10,7 +11,7 @@ export async function openHearing(
 ): Promise<void> {
   await tx.query(
     `INSERT INTO alegacion (project_id, list_id, status) SELECT unnest($1::integer[]), $2, 'abierta'
-     ON CONFLICT (project_id) WHERE status = 'abierta' DO UPDATE SET list_id = $2`,
+     ON CONFLICT (project_id) WHERE ${alegacionIs('abierta')} DO UPDATE SET list_id = $2`,
     [projectIds, listId],
   );
 }

@@ -14,17 +14,18 @@ import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay, spelledOut } from '#platform/clock/days';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { formatEuros } from '#platform/text/spanish';
 import { versionOf, workingCopyOf } from '#proyectos/content/stored-content';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { VersionsService } from '#proyectos/versions.service';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
-import { RequestsService } from '#subsanaciones/request/requests.service';
-import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
 import { resultNews } from '#resoluciones/news';
 import { eligibleBudgetOf, struckRemark } from '#resoluciones/ranking/eligible-budget';
-import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
+import { RequestsService } from '#subsanaciones/request/requests.service';
+import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
+import { ProjectTerms } from '#work/project-terms.service';
 import {
   budgetInForce,
   isOver,
@@ -108,7 +109,7 @@ export class AcceptanceService {
       await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
         title: `Renuncia a una ayuda: ${project.title}`,
         body: `Quedan libres ${formatEuros(freed)} en «${project.convocatoria.title}».`,
-        path: `/convocatorias/${project.convocatoriaId}/gestion?vista=ayudas`,
+        path: PATHS.gestion(project.convocatoriaId, 'ayudas'),
         role: 'coordinador',
       });
     });

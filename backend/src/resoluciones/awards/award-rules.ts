@@ -1,4 +1,6 @@
 import type { EntityManager } from 'typeorm';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import type { ProjectTerm } from '#model/deadlines/project-term.entity';
 import type { ProjectCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import {
@@ -10,7 +12,6 @@ import {
 } from '#model/proyectos/project.lifecycle';
 import { inWrongState } from '#model/proyectos/project.rules';
 import { Award } from '#model/resoluciones/award.entity';
-import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
 import type { Actor } from '#platform/access/actor';
 import { conflict } from '#platform/http/api-error';
 import type { ActionDto } from '#platform/http/common.dto';
@@ -74,4 +75,21 @@ export async function requireSeenAward(
 ): Promise<void> {
   const award = await db.findOneBy(Award, { projectId: id });
   requireSeen(seen, awardStamp(status, award?.amount ?? 0), 'La ayuda');
+}
+
+export function isYetToJustify({ facts: { status } }: ProjectCase): boolean {
+  return status === 'reserva' || status === 'concedido' || status === 'aceptado';
+}
+
+/** Nobody puts off a day that binds their own project. */
+export function unlessConvocatoriaExtendable(
+  { stage }: Convocatoria,
+  cases: ProjectCase[],
+): Refusal {
+  if (stage !== 'resuelta')
+    return conflict('invalid_state', 'La convocatoria no tiene ayudas en curso.');
+  return cases
+    .filter(isYetToJustify)
+    .map(({ facts }) => notOwn(facts))
+    .find(Boolean);
 }

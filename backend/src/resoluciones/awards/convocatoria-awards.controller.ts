@@ -5,8 +5,6 @@ import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { JustificationArrangements } from '#resoluciones/justification/arrangements.service';
-import { ExtendJustificationDto } from '#resoluciones/justification/justification.dto';
 import { CallAwardsDto, MakeOffersDto } from './award.dto.js';
 import { ConvocatoriaAwards } from './convocatoria-awards.service.js';
 import { ReserveService } from './reserve.service.js';
@@ -17,7 +15,6 @@ export class ConvocatoriaAwardsController {
   constructor(
     private readonly awards: ConvocatoriaAwards,
     private readonly reserve: ReserveService,
-    private readonly arrangements: JustificationArrangements,
   ) {}
 
   /** Lists a resolved call's awards and reserve, and what its free credit would give. */
@@ -37,19 +34,6 @@ export class ConvocatoriaAwardsController {
     @Body() { digest }: MakeOffersDto,
   ): Promise<CallAwardsDto> {
     await this.reserve.offer(actor, id, digest);
-    return this.awards.of(actor, id);
-  }
-
-  /** Sets or puts off the day to justify, for every award of the call. */
-  @Post('extend-justification')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
-  async extendCallJustification(
-    @CurrentActor() actor: Actor,
-    @IdParam() id: number,
-    @Body() input: ExtendJustificationDto,
-  ): Promise<CallAwardsDto> {
-    await this.arrangements.extendConvocatoria(actor, id, input);
     return this.awards.of(actor, id);
   }
 

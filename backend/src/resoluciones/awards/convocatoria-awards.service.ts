@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
 import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
 import { notOwn } from '#model/proyectos/project.lifecycle';
-import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
 import { fullName, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { mapInTurns } from '#platform/workers/in-turns';
-import {
-  isYetToJustify,
-  unlessConvocatoriaExtendable,
-} from '#resoluciones/justification/justification-rules';
 import { toRankedProject } from '#resoluciones/ranking/ranking.service';
-import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
-import { awardStamp, lapseAction, offeredIf } from './award-rules.js';
+import { ProjectTerms } from '#work/project-terms.service';
+import {
+  awardStamp,
+  isYetToJustify,
+  lapseAction,
+  offeredIf,
+  unlessConvocatoriaExtendable,
+} from './award-rules.js';
 import type { CallAwardDto, CallAwardsDto } from './award.dto.js';
 import { ledgerOf } from './ledger.js';
 import { type Holding, inOrder } from './offers.js';

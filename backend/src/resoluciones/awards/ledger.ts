@@ -1,9 +1,9 @@
 import { Any, type EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import type { Project } from '#model/proyectos/project.entity';
+import { submittedIn } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import type { Pool } from '#model/resoluciones/list-content';
-import { submittedIn } from '#resoluciones/ranking/convocatoria-table';
 import {
   creditTermsOf,
   poolIdOf,

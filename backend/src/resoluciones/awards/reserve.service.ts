@@ -19,7 +19,7 @@ import { formatEuros } from '#platform/text/spanish';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { resultNews } from '#resoluciones/news';
 import { unlessImpartial } from '#resoluciones/ranking/impartiality';
-import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
+import { ProjectTerms } from '#work/project-terms.service';
 import { AcceptanceService } from './acceptance.service.js';
 import { type Ledger, ledgerOf } from './ledger.js';
 import type { Offer } from './offers.js';

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { owedTerms } from '#model/deadlines/project-term.scope';
 import { type ProjectCase, readCase } from '#model/proyectos/project-case';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessInCharge } from '#model/proyectos/project.rules';
 import { isAuthor } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
-import { owedTerms } from '#model/resoluciones/project-term.scope';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { notFound } from '#platform/http/api-error';
 import { AlegacionViews } from '#resoluciones/alegaciones/alegacion-views.service';
 import { ListViews } from '#resoluciones/lists/list-views.service';
-import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
+import { ProjectTerms } from '#work/project-terms.service';
 import {
   awardStamp,
   budgetInForce,

@@ -10,7 +10,7 @@ import type { Outline, PdfColumn } from '#platform/pdf/outline';
 import type { PdfWriter } from '#platform/pdf/pdf-writer';
 import { counted, formatEuros, formatNumber, formatScore, listed } from '#platform/text/spanish';
 import { withTaxIdsMasked } from '#platform/text/tax-id';
-import type { LetterheadFacts } from '#resoluciones/letterhead.service';
+import type { LetterheadFacts } from '#settings/letterhead.service';
 import { type ListFacts, openListPdf, writeAnnexes, writeCredit } from './list-pdf.js';
 
 interface Detailed {

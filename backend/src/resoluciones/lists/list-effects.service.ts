@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
 import { convocatoriaFacts } from '#convocatorias/checklist';
+import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
 import type { NotifiedTerm } from '#deadlines/notified-term';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { casesOf } from '#model/proyectos/project-case';
@@ -15,10 +15,11 @@ import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { upsertAll } from '#platform/database/upsert-all';
 import { groupedBy } from '#platform/grouped';
+import { PATHS } from '#platform/paths';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { endHearing, openHearing } from '#resoluciones/alegaciones/hearing';
 import type { Entry } from '#resoluciones/ranking/convocatoria-table';
-import { ProjectTerms } from '#resoluciones/terms/project-terms.service';
+import { ProjectTerms } from '#work/project-terms.service';
 import { resultInWords, termInWords, termLimitsInWords } from './list-words.js';
 import { registryNumbersOf } from './row-changes.js';
 
@@ -152,9 +153,9 @@ export class ListEffects {
         hasTerm && termInWords(kind, termEndsAt, this.clock.zone),
         changed && convocatoria.alegacionDays > 0 && termLimitsInWords(changed),
       ];
-      const listPath = `/convocatorias/${convocatoria.id}/listas?n=${number}`;
-      const ownPath =
-        own.length > 1 ? '/dashboard' : `/proyectos/${own[0]?.project.id}?vista=resultado`;
+      const listPath = PATHS.list(convocatoria.id, number);
+      const [only] = own.length === 1 ? own : [];
+      const ownPath = only ? PATHS.project(only.project.id, 'resultado') : PATHS.dashboard;
       await this.notices.notify(tx, actor.at, [userId], {
         title: `${LIST_TITLES[kind]}: ${convocatoria.title}`,
         body: paragraphs.filter(Boolean).join('\n\n'),

@@ -13,7 +13,7 @@ import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { sumOf } from '#platform/text/decimal';
 import { counted, formatEuros, formatScore } from '#platform/text/spanish';
 import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
-import type { LetterheadFacts } from '#resoluciones/letterhead.service';
+import type { LetterheadFacts } from '#settings/letterhead.service';
 import {
   EXTRACT_WORDS,
   OUTCOME_LABELS,

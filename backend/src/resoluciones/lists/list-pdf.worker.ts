@@ -1,5 +1,5 @@
 import draw from '#platform/pdf/draw.worker';
-import type { LetterheadFacts } from '#resoluciones/letterhead.service';
+import type { LetterheadFacts } from '#settings/letterhead.service';
 import { type ActaFacts, actaPdf } from './acta-pdf.js';
 import { listPdf } from './list-pdf.js';
 

@@ -2,17 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { ProjectTerm } from '#model/deadlines/project-term.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
 import { LIST_TITLES, type ListRow } from '#model/resoluciones/list-content';
 import { visibleLists } from '#model/resoluciones/list.scope';
-import { ProjectTerm } from '#model/resoluciones/project-term.entity';
 import { ListEntry, type PublishedList } from '#model/resoluciones/published-list.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { found } from '#platform/http/api-error';
 import { mapInTurns } from '#platform/workers/in-turns';
-import { listStanding } from './list-standing.js';
+import { listValidity } from './list-validity.js';
 import type { ListDto, ListSummaryDto } from './list.dto.js';
 import { registryNumbersOf } from './row-changes.js';
 
@@ -131,6 +131,6 @@ function summaryOf(
   return {
     ...{ number, kind, publishedAt, reason },
     title: LIST_TITLES[kind],
-    ...listStanding(list, newestFirst, convocatoria),
+    ...listValidity(list, newestFirst, convocatoria),
   };
 }

@@ -2,13 +2,13 @@ import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { unlessDeciding } from '#model/convocatorias/convocatoria.lifecycle';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
+import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
 import {
   LIST_KINDS,
   type ListKind,
   type ListRow,
   NOT_ADMITTED,
 } from '#model/resoluciones/list-content';
-import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
 import { spelledOut } from '#platform/clock/days';
 import { conflict } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';

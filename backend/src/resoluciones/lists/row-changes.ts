@@ -62,11 +62,13 @@ export function unheardRows(
   changes: readonly RowChange[],
   { upheldIds, creditMoved }: { upheldIds: readonly number[]; creditMoved: boolean },
 ): ListRow[] {
-  const standing = changes.filter(({ after }) => after.outcome !== 'retirado');
+  const remaining = changes.filter(({ after }) => after.outcome !== 'retirado');
   const staffDecided =
     creditMoved ||
-    standing.some((change) => wasReassessed(change) && !upheldIds.includes(change.after.projectId));
-  return standing
+    remaining.some(
+      (change) => wasReassessed(change) && !upheldIds.includes(change.after.projectId),
+    );
+  return remaining
     .filter(({ before, after }) => {
       if (!before || lostOnItsMerits(before, after)) return true;
       return staffDecided && (after.awarded < before.awarded || dropsInReserve(before, after));

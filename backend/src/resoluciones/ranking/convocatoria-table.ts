@@ -4,7 +4,7 @@ import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
-import { withProjectNames } from '#model/proyectos/project.scope';
+import { submittedIn } from '#model/proyectos/project.scope';
 import { versionsInForce } from '#model/proyectos/versions-in-force';
 import {
   type ExclusionCause,
@@ -16,8 +16,6 @@ import {
   type RowDetail,
 } from '#model/resoluciones/list-content';
 import { fullName } from '#model/users/user.entity';
-import { manyInBatches } from '#platform/database/batches';
-import { readMany } from '#platform/database/fast-reads';
 import { folded } from '#platform/text/spanish';
 import { maskedTaxId, withTaxIdsMasked } from '#platform/text/tax-id';
 import { plainEmail } from '#platform/text/tidy';
@@ -54,13 +52,6 @@ const WHY_OUT: Partial<Record<Outcome, string>> = {
   desistido: 'No atendió una subsanación en plazo.',
   retirado: 'Retirada por quien la presentó.',
 };
-
-export function submittedIn(db: EntityManager, convocatoriaId: number): Promise<Project[]> {
-  const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
-    .where(`convocatoria.id = :convocatoriaId AND project.status <> 'borrador'`, { convocatoriaId })
-    .orderBy('project.registryNumber');
-  return manyInBatches(query, { read: (some) => readMany(db, some) });
-}
 
 export async function applicantsOf(
   db: EntityManager,

@@ -1,23 +1,23 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { workingDaysLeft } from '#deadlines/terms';
+import type { ProjectTerm } from '#model/deadlines/project-term.entity';
+import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
+import type { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
+import { flatMapInTurns } from '#platform/workers/in-turns';
+import { awaitingAnswer, awaitingReview } from '#resoluciones/waiting-work';
+import { DeadlineJob } from '#work/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '#deadlines/reminders/deadline-source';
-import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
-import { workingDaysLeft } from '#deadlines/terms';
-import type { Project } from '#model/proyectos/project.entity';
-import { authorIdsOf } from '#model/proyectos/project.scope';
-import type { ProjectTerm } from '#model/resoluciones/project-term.entity';
-import { allTerms, owedTerms } from '#model/resoluciones/project-term.scope';
-import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
-import { flatMapInTurns } from '#platform/workers/in-turns';
-import { awaitingAnswer, awaitingReview } from '#resoluciones/waiting-work';
-import { calendarIdOf, ProjectTerms } from './project-terms.service.js';
-import { TERM_WORDS, termNews } from './term-words.js';
+} from '#work/deadline-source';
+import { calendarIdOf, ProjectTerms } from '#work/project-terms.service';
+import { reminderLabel, reminderStage } from '#work/reminder-stage';
+import { TERM_WORDS, termNews } from '#work/term-words';
 
 const OVERDUE_HEADINGS = {
   aceptacion: 'lapsedAcceptances',

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
 import { CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { DeadlineJob } from '#work/deadline-job';
 import {
   type DeadlineJobDto,
   GeneralExtensionDto,

@@ -2,8 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
-import { TermsExtended } from '#deadlines/terms-extended.event';
 import { readSettings } from '#model/settings/settings';
 import type { Actor } from '#platform/access/actor';
 import { Clock, daysAfter } from '#platform/clock/clock';
@@ -15,6 +13,8 @@ import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { countedWorkingDays } from '#platform/text/spanish';
 import { SettingsService } from '#settings/settings.service';
 import { writeSettings } from '#settings/write-settings';
+import { DeadlineJob } from '#work/deadline-job';
+import { TermsExtended } from '#work/terms-extended.event';
 import type {
   DeadlineJobDto,
   GeneralExtensionDto,

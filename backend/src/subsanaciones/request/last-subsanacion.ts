@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { Project } from '#model/proyectos/project.entity';
+import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import {
   type RequestedItem,
   Subsanacion,
@@ -11,7 +12,7 @@ import { leftOver, stillCorrectable } from './requested-items.js';
 /** What the project's last request has left for another round. */
 export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
   const last = await lastSubsanacion(db, projectId);
-  const left = last?.kind === 'solicitud' ? leftOver(last) : [];
+  const left = last && hasTrait(last, 'isOfAdmission') ? leftOver(last) : [];
   if (left.length === 0) return [];
   const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
   return stillCorrectable(await versionOf(db, versionInForceId), left);

@@ -16,11 +16,15 @@ import { unlessCorrectable } from '#model/proyectos/project.rules';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { budgetTargetsOf, type Target } from '#model/proyectos/targets';
 import {
+  hasTrait,
+  SUBSANACION_RULES,
+  type SubsanacionKind,
+} from '#model/subsanaciones/subsanacion-kinds';
+import {
   newDocumentsOf,
   type RequestedItem,
   Subsanacion,
   SubsanacionItem,
-  type SubsanacionKind,
 } from '#model/subsanaciones/subsanacion.entity';
 import { NoticesService } from '#notifications/notices.service';
 import { type Actor, isStaff } from '#platform/access/actor';
@@ -33,7 +37,6 @@ import { formatEuros } from '#platform/text/spanish';
 import { formAfter } from '#proyectos/content/current-caps';
 import { versionOf } from '#proyectos/content/stored-content';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
-import { IF_UNANSWERED } from '#subsanaciones/consequence';
 import { ownerNews } from '#subsanaciones/subsanacion-news';
 import { lastSubsanacion, waitingItems } from './last-subsanacion.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
@@ -97,11 +100,7 @@ export class RequestsService {
     };
   }
 
-  request(
-    actor: Actor,
-    { projectId, items }: RequestSubsanacionDto,
-    seen?: Seen,
-  ): Promise<number> {
+  request(actor: Actor, { projectId, items }: RequestSubsanacionDto, seen?: Seen): Promise<number> {
     return this.database.transaction((tx) => this.issue(tx, actor, projectId, items, seen));
   }
 
@@ -196,7 +195,7 @@ export class RequestsService {
         details: { reasonIds },
       },
     );
-    const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}\n\n${IF_UNANSWERED[columns.kind]}`;
+    const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}\n\n${SUBSANACION_RULES[columns.kind].ifUnanswered}`;
     await this.notices.notify(
       tx,
       actor.at,
@@ -215,7 +214,7 @@ export class RequestsService {
     return this.database.transaction(async (tx) => {
       const { project, facts, openSubsanacion } = await lockCase(tx, actor, projectId);
       refuseWith(notOwn(facts));
-      if (openSubsanacion?.kind !== 'solicitud')
+      if (!openSubsanacion || !hasTrait(openSubsanacion, 'isOfAdmission'))
         throw conflict(
           'invalid_state',
           'El proyecto ya no tiene ninguna subsanación abierta: pídela ahora.',

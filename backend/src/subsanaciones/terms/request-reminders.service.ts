@@ -1,19 +1,20 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DeadlineJob } from '#deadlines/reminders/deadline-job';
+import { workingDaysLeft } from '#deadlines/terms';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { subsanacionIs } from '#model/status-sql';
+import { SUBSANACION_RULES } from '#model/subsanaciones/subsanacion-kinds';
+import { everyOpenSubsanacion } from '#model/subsanaciones/subsanacion.scope';
+import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
+import { ownerNews } from '#subsanaciones/subsanacion-news';
+import { DeadlineJob } from '#work/deadline-job';
 import {
   type DeadlineSource,
   type DigestLine,
   DUE_SOON_DAYS,
   type JobContext,
   type Reminder,
-} from '#deadlines/reminders/deadline-source';
-import { reminderLabel, reminderStage } from '#deadlines/reminders/reminder-stage';
-import { workingDaysLeft } from '#deadlines/terms';
-import { authorIdsOf } from '#model/proyectos/project.scope';
-import { everyOpenSubsanacion } from '#model/subsanaciones/subsanacion.scope';
-import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
-import { IF_UNANSWERED } from '#subsanaciones/consequence';
-import { ownerNews } from '#subsanaciones/subsanacion-news';
+} from '#work/deadline-source';
+import { reminderLabel, reminderStage } from '#work/reminder-stage';
 import { TermUpkeep } from './term-upkeep.service.js';
 
 @Injectable()
@@ -38,9 +39,7 @@ export class SubsanacionReminders implements OnModuleInit, DeadlineSource {
     // Catches a request that was issued at the very moment when a holiday was being added.
     await this.upkeep.recount(tx, calendarOf);
 
-    const pending = await everyOpenSubsanacion(tx)
-      .andWhere(`subsanacion.status = 'pendiente'`)
-      .getMany();
+    const pending = await everyOpenSubsanacion(tx).andWhere(subsanacionIs('pendiente')).getMany();
     return pending.flatMap(({ id, kind, project, deadline, workingDays, addedDays }) => {
       const lastDay = dayOf(deadline, zone);
       const reminder = (stage: number | 'lapsed', subject: string, body: string): Reminder => ({
@@ -52,7 +51,7 @@ export class SubsanacionReminders implements OnModuleInit, DeadlineSource {
         return reminder(
           'lapsed',
           'Ha terminado el plazo para subsanar',
-          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé ${kind === 'solicitud' ? 'la solicitud por desistida' : 'la subsanación por vencida'}. ${IF_UNANSWERED[kind]}`,
+          `Terminó el ${spelledOut(deadline, zone)}. Aún puedes responder fuera de plazo, mientras la coordinación no dé ${kind === 'solicitud' ? 'la solicitud por desistida' : 'la subsanación por vencida'}. ${SUBSANACION_RULES[kind].ifUnanswered}`,
         );
       }
       const stage = reminderStage(
@@ -64,7 +63,7 @@ export class SubsanacionReminders implements OnModuleInit, DeadlineSource {
       return reminder(
         stage,
         `${reminderLabel(stage, daysBefore)}, tienes una subsanación sin enviar`,
-        `El plazo termina el ${spelledOut(deadline, zone)}. Lo guardado no cuenta hasta que lo envíes. ${IF_UNANSWERED[kind]}`,
+        `El plazo termina el ${spelledOut(deadline, zone)}. Lo guardado no cuenta hasta que lo envíes. ${SUBSANACION_RULES[kind].ifUnanswered}`,
       );
     });
   }

@@ -3,8 +3,6 @@ import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { CalendarBook } from '#deadlines/calendars';
 import type { Moved } from '#deadlines/notified-term';
-import { type TermIdentity, type TermKeeper, TermMover } from '#deadlines/term-mover.service';
-import { TermsExtended } from '#deadlines/terms-extended.event';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { everyOpenSubsanacion } from '#model/subsanaciones/subsanacion.scope';
@@ -14,6 +12,8 @@ import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
 import { DomainEvents } from '#platform/events/domain-events';
 import { ownerNews } from '#subsanaciones/subsanacion-news';
+import { type TermIdentity, type TermKeeper, TermMover } from '#work/term-mover.service';
+import { TermsExtended } from '#work/terms-extended.event';
 
 /** Lets the deadlines of open requests move when a calendar changes, and after an outage. */
 @Injectable()

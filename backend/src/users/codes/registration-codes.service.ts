@@ -10,6 +10,7 @@ import { Config } from '#platform/config/config';
 import { pageOf, whereMatches } from '#platform/database/queries';
 import { ApiError, found, invalidFields } from '#platform/http/api-error';
 import type { SearchQueryDto } from '#platform/http/common.dto';
+import { PATHS } from '#platform/paths';
 import { Throttle } from '#users/throttle.service';
 import { newTypedCode, typedCodeHash } from '#users/typed-code';
 import { manages, requireManages } from '#users/user-management.rules';
@@ -45,7 +46,7 @@ export class RegistrationCodes {
         note: terms.label,
         details: terms,
       });
-      return { id, code, url: `${this.config.publicUrl}/verify-code?codigo=${code}` };
+      return { id, code, url: `${this.config.publicUrl}${PATHS.verifyCode(code)}` };
     });
   }
 

@@ -16,7 +16,7 @@ import { Tally } from '#platform/imports/tally';
 import { LIMITS } from '#platform/limits';
 import type { MappedRow } from '#platform/tables/column-mapping';
 import { formatNumber } from '#platform/text/spanish';
-import { lockAccount, moveToCenter } from '#users/account-records';
+import { lockAccount, moveToCenter } from '#users/account-changes';
 import { InvitationsService } from '#users/invitations.service';
 import { UserAdministration } from '#users/user-administration.service';
 import { requireManages } from '#users/user-management.rules';

@@ -11,8 +11,9 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { PATHS } from '#platform/paths';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
-import { lockAccount } from '#users/account-records';
+import { lockAccount } from '#users/account-changes';
 import { Addresses } from '#users/addresses.service';
 import { onAccount } from '#users/on-account';
 import { unlessConfirmable } from '#users/user-management.rules';
@@ -108,7 +109,7 @@ export class Twins {
     await this.notices.notify(tx, actor.at, [id], {
       title: 'Tu dirección de correo es ahora de otra cuenta',
       body: `Había más de una cuenta con ${email}, y la conserva otra. En esta sigue todo tu trabajo: entra con el usuario «${username}».`,
-      path: '/dashboard',
+      path: PATHS.dashboard,
     });
   }
 }

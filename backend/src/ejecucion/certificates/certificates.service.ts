@@ -1,0 +1,124 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { type Member, membersOf } from '#ejecucion/hours/members';
+import { DrawnDocuments } from '#files/drawn-documents.service';
+import { Certificate, type CertificateContent } from '#model/ejecucion/certificate.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
+import { TeamLink } from '#model/proyectos/team-link.entity';
+import { fullName } from '#model/users/user.entity';
+import { NoticesService } from '#notifications/notices.service';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { found } from '#platform/http/api-error';
+import { digestOf, randomToken } from '#platform/keys/digest';
+import { PATHS } from '#platform/paths';
+import { asPdfFile } from '#platform/pdf/pdf-file';
+import { folded } from '#platform/text/spanish';
+import { Letterhead } from '#settings/letterhead.service';
+import { certificatePdf } from './certificate-pdf.js';
+import type { CertificateDto } from './certificate.dto.js';
+
+type Holder = Omit<Member, 'project' | 'centerId' | 'centerCode'>;
+
+const IS_HOLDER = `EXISTS (SELECT FROM team_link link WHERE link.project_id = certificate.projectId
+  AND link.email = certificate.email AND link.user_id = :userId AND link.disowned_at IS NULL)
+  OR EXISTS (SELECT FROM project JOIN app_user owner ON owner.id = project.owner_id
+    WHERE project.id = certificate.projectId AND owner.id = :userId AND owner.email = certificate.email )`;
+
+@Injectable()
+export class CertificatesService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly drawn: DrawnDocuments,
+    private readonly letterhead: Letterhead,
+    private readonly notices: NoticesService,
+  ) {}
+
+  /** One for each member of the team, and for an owner who did not list themselves in it. */
+  async issue(tx: EntityManager, actor: Actor, project: Project): Promise<void> {
+    const { id: projectId, convocatoria, owner } = project;
+    const leadCenter = project.center?.name ?? '';
+    const holders: Holder[] = await membersOf(tx, [project]);
+    const listsOwner =
+      project.teamUserIds.includes(owner.id) ||
+      holders.some(({ name }) => folded(name) === folded(fullName(owner)));
+    if (!listsOwner && !owner.deletedAt)
+      holders.unshift({
+        ...{ name: fullName(owner), email: owner.email, taxId: '', center: leadCenter },
+        ...{ role: 'Responsable del proyecto', teachingHours: 0, otherHours: 0 },
+      });
+
+    for (const { email, name, taxId, center, role, teachingHours, otherHours } of holders) {
+      const content: CertificateContent = {
+        ...{ name, taxId, center, role, teachingHours, otherHours, leadCenter },
+        projectTitle: project.title,
+        registryNumber: project.registryNumber ?? 0,
+        callTitle: convocatoria.title,
+        projectType: project.projectType.name,
+        executionStartsOn: convocatoria.executionStartsOn,
+        executionEndsOn: convocatoria.executionEndsOn,
+      };
+      await tx.insert(Certificate, {
+        ...{ projectId, email, content },
+        digest: digestOf(content),
+        verificationCode: randomToken(),
+        issuedAt: actor.at,
+      });
+    }
+
+    // Its authors hear of the certificates with the approval itself.
+    const links = await tx.findBy(TeamLink, {
+      projectId,
+      email: Not(IsNull()),
+      disownedAt: IsNull(),
+    });
+    const others = links.flatMap(({ userId }) =>
+      userId && !authorIdsOf(project).includes(userId) ? [userId] : [],
+    );
+    await this.notices.notify(tx, actor.at, others, {
+      title: `Ya tienes tu certificado: ${project.title}`,
+      body: 'El proyecto ha terminado, y puedes descargar tu certificado de participación.',
+      path: PATHS.projects({ vista: 'certificados' }),
+    });
+  }
+
+  /** Its authors hand them to the members who have no account. */
+  async ofProject(actor: Actor, project: Project): Promise<CertificateDto[]> {
+    if (!isStaff(actor) && !isAuthor(actor, project)) return [];
+    const where = { projectId: project.id };
+    return (await this.database.manager.find(Certificate, { where, order: { id: 'ASC' } })).map(
+      toCertificateDto,
+    );
+  }
+
+  async own(actor: Actor): Promise<CertificateDto[]> {
+    return (await this.heldBy(actor).orderBy('certificate.id', 'DESC').getMany()).map(
+      toCertificateDto,
+    );
+  }
+
+  async pdf(actor: Actor, id: number): Promise<StreamableFile> {
+    const db = this.database.manager;
+    const certificate = found(await db.findOneBy(Certificate, { id }), 'el certificado');
+    const allowed =
+      isStaff(actor) ||
+      isAuthor(actor, await db.findOneByOrFail(Project, { id: certificate.projectId })) ||
+      (await this.heldBy(actor).andWhere({ id }).getExists());
+    const outline = certificatePdf(
+      found(allowed ? certificate : null, 'el certificado'),
+      this.letterhead,
+    );
+    return asPdfFile(await this.drawn.of(outline), `certificado-${id}`);
+  }
+
+  private heldBy({ userId }: Actor): SelectQueryBuilder<Certificate> {
+    return this.database
+      .createQueryBuilder(Certificate, 'certificate')
+      .where(`(${IS_HOLDER})`, { userId });
+  }
+}
+
+function toCertificateDto({ id, issuedAt, content }: Certificate): CertificateDto {
+  const { name, role, projectTitle, callTitle } = content;
+  return { id, name, role, projectTitle, callTitle, issuedAt };
+}

@@ -1,0 +1,101 @@
+import {
+  Body,
+  Controller,
+  Get,
+  HttpCode,
+  Patch,
+  Post,
+  Req,
+  type StreamableFile,
+} from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { FileDto } from '#files/file.dto';
+import { FilesService } from '#files/files.service';
+import { FilingReceipts } from '#filings/filing-receipts.service';
+import { SaveFilingDto } from '#filings/filing.dto';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { ApiFileLink } from '#platform/http/output.decorators';
+import { ApiUpload } from '#platform/http/upload';
+import { IdParam } from '#platform/http/validation';
+import { ReviewedVersionDto } from '#platform/saves/version.dto';
+import { JustificationViews } from './justification-views.service.js';
+import { JustificationDraftDto, JustificationDto } from './justification.dto.js';
+import { JustificationService } from './justification.service.js';
+
+@ApiTags('justification')
+@Controller('proyectos/:id')
+export class JustificationController {
+  constructor(
+    private readonly views: JustificationViews,
+    private readonly justification: JustificationService,
+    private readonly receipts: FilingReceipts,
+    private readonly files: FilesService,
+  ) {}
+
+  /** Reads an accepted project's final report, its balance and its review. */
+  @Get('justification')
+  @Requires('proyectos.read')
+  getJustification(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<JustificationDto> {
+    return this.views.of(actor, id);
+  }
+
+  /** Reads the draft of the final report. */
+  @Get('justification/draft')
+  @Requires('proyectos.write')
+  getJustificationDraft(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<JustificationDraftDto> {
+    return this.justification.draft(actor, id);
+  }
+
+  /** Saves changes to that draft. During a subsanación, only to what it asks for. */
+  @Patch('justification/draft')
+  @Requires('proyectos.write')
+  saveJustification(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() changes: SaveFilingDto,
+  ): Promise<JustificationDraftDto> {
+    return this.justification.save(actor, id, changes);
+  }
+
+  /** Uploads an invoice or an annex. Save its id in an answer to make it part of the report. */
+  @Post('justification/files')
+  @Requires('proyectos.write')
+  @ApiUpload()
+  uploadJustificationFile(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Req() request: Request,
+  ): Promise<FileDto> {
+    return this.justification.attach(actor, id, () => this.files.receive(request));
+  }
+
+  /** Sends the final report, or the answer to the open request on it. */
+  @Post('justification/send')
+  @HttpCode(200)
+  @Requires('proyectos.write')
+  async sendJustification(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() { version }: ReviewedVersionDto,
+  ): Promise<JustificationDto> {
+    await this.justification.send(actor, id, version);
+    return this.views.of(actor, id);
+  }
+
+  /** A sent final report or alegación, with its receipt, as a PDF. */
+  @Get('filings/:filingId')
+  @Requires('proyectos.read')
+  @ApiFileLink()
+  downloadFiling(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('filingId') filingId: number,
+  ): Promise<StreamableFile> {
+    return this.receipts.pdf(actor, id, filingId);
+  }
+}

@@ -1,0 +1,104 @@
+import { DeadlineDto } from '#deadlines/deadline.dto';
+import { CertificateDto } from '#ejecucion/certificates/certificate.dto';
+import { FilingDraftDto, FilingDto, FilingReceiptDto } from '#filings/filing.dto';
+import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { Objects } from '#platform/http/collection.decorators';
+import { ActionDto, NamedDto, ReasonDto } from '#platform/http/common.dto';
+import { CalendarDay, Cents, Id, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
+import { ContentDto } from '#proyectos/content/content.dto';
+import { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
+
+export class AssignReviewerDto {
+  @Id('Corrector') reviewerId!: number;
+}
+
+export class ExtendJustificationDto extends ReasonDto {
+  @CalendarDay('Nuevo último día') dueOn!: string;
+}
+
+export class CorrectionItemDto {
+  /** `field:ID`, of the final report's form. */
+  @Text('Apartado', { max: 60 }) target!: string;
+
+  @Text('Qué hay que corregir', { max: 4000 }) message!: string;
+}
+
+export class AskCorrectionsDto {
+  @Objects('Apartados', CorrectionItemDto, { min: 1, max: 100 }) items!: CorrectionItemDto[];
+}
+
+export class ApproveJustificationDto {
+  /** What is taken as justified. By default, all that was spent within the award. */
+  @Cents('Importe justificado', { optional: true }) approvedAmount?: number;
+
+  /** Needed to approve less. */
+  @Text('Observaciones', { max: 4000, optional: true, blank: true }) note?: string;
+}
+
+export class SectionBalanceDto {
+  title!: string;
+  /** In cents, like every amount. */
+  budgeted!: number;
+  spent!: number;
+  /** Above zero when more was spent. */
+  deviation!: number;
+}
+
+export class BalanceDto {
+  sections!: SectionBalanceDto[];
+  awarded!: number;
+  spent!: number;
+  /** What was spent, up to the award. */
+  justified!: number;
+  unspent!: number;
+  /** For the reviewer to weigh. They block nothing. */
+  warnings!: string[];
+}
+
+export class JustificationDraftDto extends FilingDraftDto {
+  balance!: BalanceDto;
+}
+
+export class JustificationActionsDto {
+  /** Writing its draft, which a co-author can too. */
+  write?: ActionDto;
+  send?: ActionDto;
+  assignReviewer?: ActionDto;
+  extend?: ActionDto;
+  askCorrections?: ActionDto;
+  approve?: ActionDto;
+  declareFailure?: ActionDto;
+}
+
+export class JustificationDto {
+  projectId!: number;
+  @Enum('ProjectStatus', PROJECT_STATUSES) status!: ProjectStatus;
+  term!: DeadlineDto | null;
+  /** Not shown to the project's own people. */
+  reviewer!: NamedDto | null;
+  /** The final report as it was sent, with the corrections that have been accepted. */
+  report!: FilingDto | null;
+  /** Of that report. Before it is sent, of nothing spent. */
+  balance!: BalanceDto;
+  /** One for each sending. */
+  receipts!: FilingReceiptDto[];
+  /** The open request on the report. */
+  request!: SubsanacionSummaryDto | null;
+  /** The report as that request's answer would leave it. */
+  answer!: ContentDto | null;
+  /** Once it is closed. */
+  approvedAmount!: number | null;
+  closingNote!: string | null;
+  certificates!: CertificateDto[];
+  actions!: JustificationActionsDto;
+  /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */
+  stamp!: string;
+}
+
+export class ReviewerCandidateDto extends NamedDto {
+  /** Why they cannot review it. */
+  obstacle!: string | null;
+  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
+  namesake!: boolean;
+}

@@ -1,0 +1,169 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { CertificatesService } from '#ejecucion/certificates/certificates.service';
+import { justificationNews } from '#ejecucion/news';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { Award } from '#model/resoluciones/award.entity';
+import { NoticesService } from '#notifications/notices.service';
+import type { Actor } from '#platform/access/actor';
+import { conflict, invalidFields } from '#platform/http/api-error';
+import { refuseWith } from '#platform/lifecycle/lifecycle';
+import type { Seen } from '#platform/saves/seen';
+import { formatEuros } from '#platform/text/spanish';
+import { ProjectTransitions } from '#proyectos/project-transitions.service';
+import type { NewItem } from '#subsanaciones/request/requested-items';
+import { RequestsService } from '#subsanaciones/request/requests.service';
+import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
+import type { VerifySubsanacionDto } from '#subsanaciones/subsanacion.dto';
+import { Verdicts } from '#subsanaciones/verdicts.service';
+import { ProjectTerms } from '#work/project-terms.service';
+import { balanceOf } from './balance.js';
+import { justificationOf, requireSeenJustification } from './justification-case.js';
+import { unlessFailable, unlessReviewable } from './justification-rules.js';
+import type { ApproveJustificationDto, CorrectionItemDto } from './justification.dto.js';
+
+/** What its reviewer, or the staff, decide on a final report. */
+@Injectable()
+export class ReviewService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly projects: ProjectTransitions,
+    private readonly requesting: RequestsService,
+    private readonly subsanaciones: SubsanacionTransitions,
+    private readonly verdicts: Verdicts,
+    private readonly certificates: CertificatesService,
+    private readonly terms: ProjectTerms,
+    private readonly notices: NoticesService,
+  ) {}
+
+  askCorrections(
+    actor: Actor,
+    id: number,
+    items: readonly CorrectionItemDto[],
+    seen?: Seen,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      refuseWith(unlessReviewable(projectCase.facts));
+      await requireSeenJustification(tx, projectCase, seen);
+      await this.ask(tx, actor, projectCase, items);
+    });
+  }
+
+  /** Only the accepted items enter the report. */
+  verify(actor: Actor, id: number, { items, newRound }: VerifySubsanacionDto): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      const subsanacion = projectCase.openSubsanacion;
+      if (subsanacion?.kind !== 'justificacion')
+        throw conflict('invalid_state', 'La justificación no tiene ninguna subsanación abierta.');
+      const verdicts = await this.verdicts.record(
+        tx,
+        actor,
+        await this.subsanaciones.lock(tx, actor, subsanacion.id),
+        items,
+      );
+      const again = verdicts
+        .filter(({ accepted }) => !accepted)
+        .map(({ target, verifierComment }) => ({
+          target,
+          message: `La respuesta anterior no se aceptó: ${verifierComment}`,
+        }));
+      if (newRound && again.length > 0) await this.ask(tx, actor, projectCase, again);
+    });
+  }
+
+  approve(
+    actor: Actor,
+    id: number,
+    { approvedAmount: given, note }: ApproveJustificationDto,
+    seen?: Seen,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      refuseWith(unlessReviewable(projectCase.facts));
+      const { grant, inForce = {} } = await requireSeenJustification(tx, projectCase, seen);
+      const { justified, awarded } = balanceOf(grant, inForce);
+      const approvedAmount = given ?? justified;
+      if (approvedAmount > justified)
+        throw invalidFields({
+          approvedAmount: `No puede superar lo gastado dentro de la ayuda, ${formatEuros(justified)}.`,
+        });
+      if (approvedAmount < justified && !note)
+        throw invalidFields({ note: 'Explica qué gastos no se dan por justificados.' });
+
+      const rest =
+        approvedAmount < awarded
+          ? ` Quedan sin justificar ${formatEuros(awarded - approvedAmount)}.`
+          : '';
+      const result = [
+        `Se dan por justificados ${formatEuros(approvedAmount)} de ${formatEuros(awarded)}.${rest}`,
+        note,
+      ]
+        .filter(Boolean)
+        .join('\n');
+      await this.projects.apply(tx, actor, projectCase, 'aprobar_justificacion', { note: result });
+      await tx.update(Award, id, { approvedAmount, closingNote: note || null });
+
+      const { project } = projectCase;
+      await this.certificates.issue(tx, actor, project);
+      const news = justificationNews(
+        project,
+        'Justificación aprobada',
+        `${result}\n\nYa puedes descargar los certificados del equipo.`,
+      );
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    });
+  }
+
+  declareFailure(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const projectCase = await lockCase(tx, actor, id);
+      const { project, facts } = projectCase;
+      refuseWith(unlessFailable(actor, facts, await this.terms.of(tx, id, 'justificacion')));
+      await requireSeenJustification(tx, projectCase, seen);
+      await this.projects.apply(tx, actor, projectCase, 'declarar_incumplimiento', {
+        note: reason,
+      });
+      await tx.update(Award, id, { closingNote: reason });
+      const news = justificationNews(
+        project,
+        'La ayuda se da por no justificada',
+        `Motivo: ${reason}`,
+      );
+      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    });
+  }
+
+  private async ask(
+    tx: EntityManager,
+    actor: Actor,
+    projectCase: ProjectCase,
+    items: readonly CorrectionItemDto[],
+  ): Promise<void> {
+    const { form } = await justificationOf(tx, projectCase);
+    await this.requesting.open(tx, actor, projectCase.project, {
+      kind: 'justificacion',
+      items: itemsOn(form, items),
+    });
+  }
+}
+
+function itemsOn(form: FormDefinition, items: readonly CorrectionItemDto[]): NewItem[] {
+  return items.map(({ target, message }, index) => {
+    const field = fieldsOf(form).find(({ id }) => `field:${id}` === target);
+    const path = `items.${index}.target`;
+    if (!field) throw invalidFields({ [path]: 'La justificación no tiene ese apartado.' });
+    if (items.findIndex((item) => item.target === target) < index)
+      throw invalidFields({ [path]: `«${field.label}» está repetido.` });
+    return {
+      target: `field:${field.id}`,
+      label: field.label,
+      message,
+      reveals: [],
+      isNewDocument: false,
+    };
+  });
+}

@@ -1,0 +1,12 @@
+import type { Project } from '#model/proyectos/project.entity';
+import type { News } from '#notifications/notices.service';
+import { PATHS } from '#platform/paths';
+import { projectNews } from '#proyectos/project-news';
+
+/** A notice to a project's authors that leads to its final report. */
+export function justificationNews(project: Project, subject: string, body: string): News {
+  return {
+    ...projectNews(project, subject, body),
+    path: PATHS.project(project.id, 'justificacion'),
+  };
+}

@@ -1,0 +1,68 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DrawnDocuments } from '#files/drawn-documents.service';
+import { Filing } from '#model/filings/filing.entity';
+import { readCase } from '#model/proyectos/project-case';
+import { seesOutcomeOf } from '#model/proyectos/project.scope';
+import { fullName, User } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { spelledOut } from '#platform/clock/days';
+import { found } from '#platform/http/api-error';
+import { asPdfFile } from '#platform/pdf/pdf-file';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { writePart } from '#proyectos/documents/application-pdf';
+import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
+import { Letterhead } from '#settings/letterhead.service';
+import { answersView } from './filing-content.js';
+import { filingCaveat, FILINGS } from './filing-kinds.js';
+
+/** For the notice that confirms it. */
+export function receiptInWords({ sentAt, late, verificationCode }: Filing, zone: string): string {
+  return `Entró el ${spelledOut(sentAt, zone)}${late ? ', fuera de plazo' : ''}. El justificante está en el portal, y su código de verificación es ${groupedCode(verificationCode)}.`;
+}
+
+@Injectable()
+export class FilingReceipts {
+  constructor(
+    private readonly database: DataSource,
+    private readonly drawn: DrawnDocuments,
+    private readonly letterhead: Letterhead,
+  ) {}
+
+  /** All that was sent, with when and by whom. */
+  async pdf(actor: Actor, projectId: number, id: number): Promise<StreamableFile> {
+    const db = this.database.manager;
+    const { project } = await readCase(db, actor, projectId);
+    const filing = found(
+      seesOutcomeOf(actor, project) ? await db.findOneBy(Filing, { id, projectId }) : null,
+      'el justificante',
+    );
+    const sender = await db.findOneByOrFail(User, { id: filing.sentById });
+    const { blocks, files } = await answersView(db, projectId, filing.form, filing.answers);
+
+    const { issuer, zone, publicUrl } = this.letterhead;
+    const footer = `Código de verificación: ${groupedCode(filing.verificationCode)}`;
+    const pdf = new PdfWriter(FILINGS[filing.kind].title(filing), { issuer, footer });
+    const caveat = await filingCaveat(db, filing, project);
+    if (caveat) pdf.write('warning', caveat);
+    pdf.facts({
+      'Fecha y hora de entrada':
+        spelledOut(filing.sentAt, zone, 'HH:mm:ss') + (filing.late ? ', fuera de plazo' : ''),
+      Proyecto: `N.º ${project.registryNumber}, ${project.title}`,
+      Convocatoria: project.convocatoria.title,
+      'Enviada por': fullName(sender),
+    });
+    for (const { title, parts } of blocks) {
+      pdf.write('H2', title);
+      for (const part of parts) writePart(pdf, part);
+    }
+    pdf.write('H2', 'Cómo comprobar este justificante');
+    pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', filing.digest);
+    for (const { name, sha256 } of files) pdf.write('H3', name).write('code', sha256);
+    writeVerification(pdf, publicUrl, filing.verificationCode);
+    return asPdfFile(
+      await this.drawn.of(pdf.outline),
+      `${filing.kind}-${project.registryNumber}-${id}`,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import { Column, Entity, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
+import { Project } from '#model/proyectos/project.entity';
+import type { Day } from '#platform/clock/days';
+import { CheckOneOf, InstantColumn } from '#platform/database/columns';
+
+export const PROJECT_TERM_KINDS = ['alegacion', 'aceptacion', 'justificacion'] as const;
+export type ProjectTermKind = (typeof PROJECT_TERM_KINDS)[number];
+
+/** The last term of each kind that a project's owner was given. */
+@Entity('project_term')
+@CheckOneOf('project_term_kind_check', 'kind', PROJECT_TERM_KINDS)
+export class ProjectTerm {
+  @PrimaryColumn('integer') projectId!: number;
+
+  @ManyToOne(() => Project, { nullable: false }) project!: Relation<Project>;
+
+  @PrimaryColumn('text') kind!: ProjectTermKind;
+
+  /** Its first day is the one after this. */
+  @Column('date') noticeDay!: Day;
+
+  /** Zero for one that was set as a date, which no holiday moves. */
+  @Column('integer') workingDays!: number;
+
+  /** The working days that general extensions have added. */
+  @Column('integer') addedDays!: number;
+
+  /** The last instant that is still in time. */
+  @InstantColumn() deadline!: Date;
+
+  @Column('boolean') deadlineIsProvisional!: boolean;
+}

@@ -1,0 +1,42 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Project } from '#model/proyectos/project.entity';
+import type { Day } from '#platform/clock/days';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
+
+/** All that it states, so that it reads the same for good. */
+export interface CertificateContent {
+  name: string;
+  /** Masked. */
+  taxId: string;
+  center: string;
+  role: string;
+  teachingHours: number;
+  otherHours: number;
+  projectTitle: string;
+  registryNumber: number;
+  leadCenter: string;
+  callTitle: string;
+  projectType: string;
+  executionStartsOn: Day | null;
+  executionEndsOn: Day | null;
+}
+
+/** Of one person's part in a closed project. Immutable: a trigger refuses any change. */
+@Entity('certificate')
+export class Certificate {
+  @IdColumn() id!: number;
+
+  @Index() @Column('integer') @ForeignKey(() => Project) projectId!: number;
+
+  /** The member's address in the team, which links them to an account, even a later one. */
+  @Column('text') email!: string;
+
+  @Column('jsonb') content!: CertificateContent;
+
+  /** SHA-256 of its content. */
+  @Column('text') digest!: string;
+
+  @Column('text', { unique: true }) verificationCode!: string;
+
+  @InstantColumn() issuedAt!: Date;
+}

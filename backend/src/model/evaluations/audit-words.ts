@@ -1,0 +1,18 @@
+export const EVALUATION_AUDIT_WORDS = {
+  'assignment.propose': 'Asignación propuesta',
+  'assignment.publish': 'Asignación publicada',
+  'assignment.loads': 'Carga de evaluación modificada',
+  'assignment.declare': 'Conflictos de interés declarados',
+  'evaluation.confirmar': 'Ausencia de conflicto confirmada',
+  'evaluation.reabrir': 'Evaluación reabierta',
+  'evaluation.revisar': 'Evaluación en revisión tras un cambio',
+  'evaluation.ratificar': 'Evaluación confirmada tras un cambio',
+  'evaluation.recuse': 'Recusación registrada',
+  'evaluation.waive': 'Lecturas dispensadas',
+  'evaluation.lift-conflict': 'Coincidencia de nombre descartada',
+  'evaluation.assign': 'Evaluación asignada',
+  'evaluation.enviar': 'Evaluación enviada',
+  'evaluation.anular': 'Evaluación anulada',
+  'evaluation.abstenerse': 'Abstención',
+  'evaluation.decaer': 'Evaluación sin efecto',
+};

@@ -1,0 +1,18 @@
+export const RESOLUCION_AUDIT_WORDS = {
+  'proyecto.resolver': 'Proyecto resuelto',
+  'proyecto.ofrecer': 'Ayuda ofrecida desde la reserva',
+  'proyecto.raise-award': 'Ayuda parcial ampliada',
+  'proyecto.lower-award': 'Ayuda ajustada al presupuesto reformulado',
+  'proyecto.restore-budget': 'Vuelve a regir el presupuesto original',
+  'proyecto.cerrar_reserva': 'Reserva cerrada',
+  'proyecto.aceptar': 'Ayuda aceptada',
+  'proyecto.renunciar': 'Renuncia',
+  'proyecto.declarar_caducidad': 'Ayuda no aceptada en plazo',
+  'proyecto.rectificar': 'Resolución rectificada',
+  'ranking.strike': 'Gastos no subvencionables revisados',
+  'ranking.transfer': 'Crédito traspasado entre modalidades',
+  'list.publish': 'Lista publicada',
+  'alegacion.presentar': 'Alegación presentada',
+  'alegacion.renunciar': 'Renuncia a presentar alegaciones',
+  'alegacion.responder': 'Alegación respondida',
+};

@@ -1,0 +1,25 @@
+// Conditions on a status for SQL, which the compiler checks against each lifecycle's statuses.
+// `projectIs('concedido', 'aceptado')` is `project.status IN ('concedido', 'aceptado')`.
+
+import type { ConvocatoriaStage } from './convocatorias/convocatoria.entity.js';
+import type { EvaluationStatus } from './evaluations/evaluation.lifecycle.js';
+import type { ProjectStatus } from './proyectos/project.lifecycle.js';
+import type { AlegacionStatus } from './resoluciones/alegacion.lifecycle.js';
+import type { ListKind } from './resoluciones/list-content.js';
+import type { SubsanacionStatus } from './subsanaciones/subsanacion.lifecycle.js';
+
+/** The words are the code's own, never a user's. Written into the SQL, they let it use partial indexes. */
+export function isOneOf<Word extends string>(column: string, words: readonly Word[]): string {
+  return `${column} IN ('${words.join("', '")}')`;
+}
+
+function conditionOn<Word extends string>(column: string): (...words: Word[]) => string {
+  return (...words) => isOneOf(column, words);
+}
+
+export const convocatoriaIs = conditionOn<ConvocatoriaStage>('convocatoria.stage');
+export const projectIs = conditionOn<ProjectStatus>('project.status');
+export const subsanacionIs = conditionOn<SubsanacionStatus>('subsanacion.status');
+export const evaluationIs = conditionOn<EvaluationStatus>('evaluation.status');
+export const alegacionIs = conditionOn<AlegacionStatus>('alegacion.status');
+export const listIs = conditionOn<ListKind>('list.kind');
