@@ -2,23 +2,18 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountModule } from './account/account.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
-import { ConvocatoriasModule } from './convocatorias/convocatorias.module.js';
 import { DeadlinesModule } from './deadlines/deadlines.module.js';
 import { DemoModule } from './demo/demo.module.js';
-import { EjecucionModule } from './ejecucion/ejecucion.module.js';
-import { EvaluationsModule } from './evaluations/evaluations.module.js';
 import { FilesModule } from './files/files.module.js';
 import { GaraModule } from './gara/gara.module.js';
 import { ManualModule } from './manual/manual.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule, type Edges } from './platform/platform.module.js';
-import { ProyectosModule } from './proyectos/proyectos.module.js';
+import { ProcedureModule } from './procedure/procedure.module.js';
 import { RbacModule } from './rbac/rbac.module.js';
 import { ReportsModule } from './reports/reports.module.js';
-import { ResolucionesModule } from './resoluciones/resoluciones.module.js';
 import { SettingsModule } from './settings/settings.module.js';
-import { SubsanacionesModule } from './subsanaciones/subsanaciones.module.js';
 import { UsersModule } from './users/users.module.js';
 import { WorkModule } from './work/work.module.js';
 
@@ -39,14 +34,9 @@ export class AppModule {
         UsersModule,
         RbacModule,
         AuthModule,
-        ConvocatoriasModule,
-        ProyectosModule,
-        SubsanacionesModule,
-        EvaluationsModule,
-        ResolucionesModule,
-        EjecucionModule,
-        AccountModule,
         ReportsModule,
+        ProcedureModule,
+        AccountModule,
         ManualModule,
         GaraModule,
         DemoModule,

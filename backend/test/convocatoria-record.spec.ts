@@ -4,7 +4,7 @@ import path from 'node:path';
 import { beforeEach, expect, it, jest } from '@jest/globals';
 import { extractText } from 'unpdf';
 import { FileJobs } from '#files/jobs/file-jobs.service';
-import { ProjectFolders } from '#reports/record/project-folder.service';
+import { ProjectExpediente } from '#proyectos/expediente';
 import {
   convocatoriaWithForm,
   draftConvocatoria,
@@ -111,19 +111,19 @@ it('holds every version, request and reading, and nothing that was not sent', as
         'solicitud-v2.pdf',
         'justificantes/justificante-v2.pdf',
         'adjuntos/memoria.pdf',
+        'historial.xlsx',
       ],
       ...[
         'subsanaciones/subsanacion-1.pdf',
         'evaluaciones/evaluacion-1.pdf',
         'evaluaciones/evaluacion-2.pdf',
-        'historial.xlsx',
       ],
     ].map((name) => `${folder}/${name}`),
     ...[
-      'proyectos/proyectos.xlsx',
-      'proyectos/presupuestos.xlsx',
       'convocatoria/bases.txt',
       'convocatoria/historial.xlsx',
+      'proyectos/proyectos.xlsx',
+      'proyectos/presupuestos.xlsx',
     ],
     ...['LEEME.txt', 'indice.csv', 'SHA256SUMS.txt'],
   ]);
@@ -166,7 +166,7 @@ it('reports its progress, is one job however often it is asked for, and stops wh
   const stored = fs.readdirSync(portal.filesFolder);
   let release = () => {};
   const write = jest
-    .spyOn(portal.app.get(ProjectFolders), 'write')
+    .spyOn(portal.app.get(ProjectExpediente), 'ofProject')
     .mockResolvedValueOnce()
     .mockImplementationOnce(() => new Promise<void>((resolve) => (release = resolve)));
 
@@ -197,7 +197,7 @@ it('leaves no ZIP behind when a document cannot be made', async () => {
   const { convocatoria } = await submittedProject(portal);
   const stored = fs.readdirSync(portal.filesFolder);
   jest
-    .spyOn(portal.app.get(ProjectFolders), 'write')
+    .spyOn(portal.app.get(ProjectExpediente), 'ofProject')
     .mockRejectedValueOnce(new Error('a secret detail'));
   expect(await exportRecord(portal, convocatoria.id)).toMatchObject({
     status: 'failed',

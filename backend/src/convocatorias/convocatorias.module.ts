@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { FilesModule } from '#files/files.module';
+import { ReportsModule } from '#reports/reports.module';
 import { ConvocatoriaDuplication } from './convocatoria-duplication.service.js';
 import { ConvocatoriaFilesController } from './convocatoria-files.controller.js';
 import { ConvocatoriaFilesService } from './convocatoria-files.service.js';
@@ -9,6 +10,8 @@ import { ConvocatoriaTransitions } from './convocatoria-transitions.service.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import { ConvocatoriasController } from './convocatorias.controller.js';
 import { ConvocatoriasService } from './convocatorias.service.js';
+import { ConvocatoriaExpediente } from './expediente.js';
+import { ConvocatoriaExportsController } from './exports/exports.controller.js';
 import { FormTemplatesController } from './forms/form-templates.controller.js';
 import { OutageExtension } from './outage-extension.service.js';
 import { ProjectTypesController } from './project-types.controller.js';
@@ -28,7 +31,7 @@ const services = [
 ];
 
 @Module({
-  imports: [DeadlinesModule, FilesModule],
+  imports: [DeadlinesModule, FilesModule, ReportsModule],
   controllers: [
     ConvocatoriasController,
     ConvocatoriaTransitionsController,
@@ -36,8 +39,9 @@ const services = [
     ProjectTypesController,
     FormTemplatesController,
     RubricsController,
+    ConvocatoriaExportsController,
   ],
-  providers: [...services, ConvocatoriaDuplication, OutageExtension],
+  providers: [...services, ConvocatoriaDuplication, OutageExtension, ConvocatoriaExpediente],
   exports: services,
 })
 export class ConvocatoriasModule {}

@@ -1,5 +1,6 @@
 import { MoreThanOrEqual, type EntityManager } from 'typeorm';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { PROJECT_TERM_KINDS } from '#model/deadlines/project-term.entity';
 import { owedTerms } from '#model/deadlines/project-term.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { dayOf, endOfDay, startOfDay } from '#platform/clock/days';
@@ -11,7 +12,7 @@ export async function followZone(tx: EntityManager, { from, to, at }: ZoneChange
   const running =
     (await tx.existsBy(Convocatoria, { stage: 'publicada', closesAt: MoreThanOrEqual(at) })) ||
     (await tx.existsBy(Subsanacion, { status: 'pendiente', deadline: MoreThanOrEqual(at) })) ||
-    (await owedTerms(tx).andWhere('term.deadline >= :at', { at }).getExists());
+    (await owedTerms(tx, PROJECT_TERM_KINDS).andWhere('term.deadline >= :at', { at }).getExists());
   if (running)
     throw conflict(
       'terms_running',

@@ -7,7 +7,7 @@ import { ResolucionesModule } from '#resoluciones/resoluciones.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
 import { CertificatesController } from './certificates/certificates.controller.js';
 import { CertificatesService } from './certificates/certificates.service.js';
-import { VerificationService } from './certificates/verification.service.js';
+import { EjecucionExpediente } from './expediente.js';
 import { HoursController } from './hours/hours.controller.js';
 import { HoursService } from './hours/hours.service.js';
 import { JustificationArrangements } from './justification/arrangements.service.js';
@@ -42,7 +42,7 @@ const services = [
     JustificationController,
     ReviewController,
   ],
-  providers: [...services, JustificationViews, VerificationService],
+  providers: [...services, JustificationViews, EjecucionExpediente],
   exports: services,
 })
 export class EjecucionModule {}

@@ -1,7 +1,7 @@
 import type { Project } from '#model/proyectos/project.entity';
 import type { News } from '#notifications/notices.service';
 import { PATHS } from '#platform/paths';
-import { projectNews } from '#proyectos/project-news';
+import { projectNews } from '#work/project-news';
 
 /** A notice to a project's authors that leads to its final report. */
 export function justificationNews(project: Project, subject: string, body: string): News {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
+import { ReportsModule } from '#reports/reports.module';
 import { AssignmentViews } from './assignment/assignment-views.service.js';
 import { AssignmentController } from './assignment/assignment.controller.js';
 import { AssignmentService } from './assignment/assignment.service.js';
@@ -10,9 +11,10 @@ import { ConvocatoriaAssignment } from './assignment/convocatoria-assignment.ser
 import { Declarations } from './assignment/declarations.service.js';
 import { DepartedEvaluators } from './departed-evaluators.service.js';
 import { EvaluationPdf } from './evaluation-pdf.service.js';
-import { EvaluationReminders } from './evaluation-reminders.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import { EvaluationsController } from './evaluations.controller.js';
+import { EvaluationExpediente } from './expediente.js';
+import { EvaluationExportsController } from './exports/exports.controller.js';
 import { IntegrityService } from './oversight/integrity.service.js';
 import { OversightController } from './oversight/oversight.controller.js';
 import { ReadingsService } from './oversight/readings.service.js';
@@ -32,12 +34,13 @@ const services = [
 ];
 
 @Module({
-  imports: [DeadlinesModule, ConvocatoriasModule, ProyectosModule],
+  imports: [DeadlinesModule, ConvocatoriasModule, ProyectosModule, ReportsModule],
   controllers: [
     EvaluationsController,
     AssignmentController,
     ConvocatoriaAssignmentController,
     OversightController,
+    EvaluationExportsController,
   ],
   providers: [
     ...services,
@@ -45,7 +48,7 @@ const services = [
     ReadingsService,
     DepartedEvaluators,
     ReleasedSeats,
-    EvaluationReminders,
+    EvaluationExpediente,
   ],
   exports: services,
 })

@@ -1,6 +1,10 @@
 import { PassThrough } from 'node:stream';
 import type { StreamableFile } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import type { StoredFile } from '#model/files/stored-file.entity';
+import type { Project } from '#model/proyectos/project.entity';
+import type { Actor } from '#platform/access/actor';
 import { isTooHeavy } from '#platform/http/api-error';
 import type { FileStore } from '#platform/storage/file-store';
 import type { Measure } from '#platform/storage/measure';
@@ -18,7 +22,23 @@ interface IndexEntry extends Partial<Measure> {
   fault?: string;
 }
 
-/** The ZIP of a call's record, with the index of all that goes into it. */
+/** Where a step writes. It reads through the services that the screens use, as `actor`, so it hides what they hide. */
+interface Folder {
+  archive: ExpedienteArchive;
+  actor: Actor;
+  db: EntityManager;
+}
+
+export type ProjectFolder = Folder & { project: Project; path: string };
+export type ConvocatoriaFolder = Folder & { convocatoria: Convocatoria; projects: Project[] };
+
+/** What one step puts in a call's expediente. */
+export interface ExpedientePart {
+  ofProject?(folder: ProjectFolder): Promise<void>;
+  ofConvocatoria?(folder: ConvocatoriaFolder): Promise<void>;
+}
+
+/** A call's expediente as a ZIP, with the index of all that goes into it. */
 export class ExpedienteArchive {
   /** In Spanish: what its reader would miss or should distrust. */
   readonly problems: string[] = [];

@@ -1,7 +1,8 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
-import { Filing } from '#model/filings/filing.entity';
+import type { ProjectFolder } from '#files/expediente-archive';
+import { Filing, type FilingKind } from '#model/filings/filing.entity';
 import { readCase } from '#model/proyectos/project-case';
 import { seesOutcomeOf } from '#model/proyectos/project.scope';
 import { fullName, User } from '#model/users/user.entity';
@@ -10,6 +11,7 @@ import { spelledOut } from '#platform/clock/days';
 import { found } from '#platform/http/api-error';
 import { asPdfFile } from '#platform/pdf/pdf-file';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
+import { attachedFiles } from '#proyectos/content/content-view';
 import { writePart } from '#proyectos/documents/application-pdf';
 import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
 import { Letterhead } from '#settings/letterhead.service';
@@ -64,5 +66,21 @@ export class FilingReceipts {
       await this.drawn.of(pdf.outline),
       `${filing.kind}-${project.registryNumber}-${id}`,
     );
+  }
+
+  /** Adds a project's filings of one kind, and their files, to `folder`. Returns them, with each file's path. */
+  async archive(
+    { archive, actor, db, project: { id: projectId } }: ProjectFolder,
+    kind: FilingKind,
+    folder: string,
+  ): Promise<{ filings: Filing[]; paths: Map<number, string> }> {
+    const filings = await db.find(Filing, { where: { projectId, kind }, order: { id: 'ASC' } });
+    for (const [index, { id }] of filings.entries())
+      await archive.pdf(`${folder}/${kind}-${index + 1}.pdf`, this.pdf(actor, projectId, id));
+    const fileIds = filings.flatMap((filing) => filing.fileIds);
+    const paths = new Map<number, string>();
+    for (const file of await attachedFiles(db, projectId, fileIds))
+      paths.set(file.id, await archive.upload(folder, file));
+    return { filings, paths };
   }
 }

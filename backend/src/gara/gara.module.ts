@@ -4,7 +4,6 @@ import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { FilesModule } from '#files/files.module';
 import { ManualModule } from '#manual/manual.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
-import { ReportsModule } from '#reports/reports.module';
 import { ResolucionesModule } from '#resoluciones/resoluciones.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
 import { ChatController } from './chat/chat.controller.js';
@@ -38,7 +37,6 @@ const services = [ProfilesService, ChatService];
     DeadlinesModule,
     ManualModule,
     ProyectosModule,
-    ReportsModule,
     ResolucionesModule,
     SubsanacionesModule,
   ],

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { CalendarChangesController } from './calendars/calendar-changes.controller.js';
 import { CalendarChanges } from './calendars/calendar-changes.service.js';
 import { CalendarUndo } from './calendars/calendar-undo.service.js';
@@ -18,7 +17,6 @@ import { RecordEditor } from './record-editor.service.js';
 import { RecordTransfer } from './record-transfer.service.js';
 
 @Module({
-  imports: [DeadlinesModule],
   controllers: [
     CalendarChangesController,
     CalendarsController,

@@ -18,10 +18,10 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { PATHS } from '#platform/paths';
 import { AccountDeleted } from '#users/account-deleted.event';
+import { projectNews, titleOf } from '#work/project-news';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { DraftsService } from './drafts.service.js';
 import { heirOf, lockOwnedProjects } from './people/departure.js';
-import { projectNews, titleOf } from './project-news.js';
 import { UnsentWorkForgotten } from './project.events.js';
 import { WorkingCopyService } from './working-copy.service.js';
 

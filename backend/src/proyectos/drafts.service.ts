@@ -25,11 +25,11 @@ import { forbidden, found } from '#platform/http/api-error';
 import { randomToken } from '#platform/keys/digest';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
+import { projectNews } from '#work/project-news';
 import { type CarriedOver, copiedFrom } from './content/carry-over.js';
 import { progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
 import { withoutInactiveRecords } from './content/offered-records.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
-import { projectNews } from './project-news.js';
 import type { CreateProjectDto } from './project.dto.js';
 
 @Injectable()

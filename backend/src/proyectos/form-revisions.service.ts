@@ -9,10 +9,10 @@ import { NoticesService } from '#notifications/notices.service';
 import { DomainEvents } from '#platform/events/domain-events';
 import { PATHS } from '#platform/paths';
 import { listed } from '#platform/text/spanish';
+import { titleOf } from '#work/project-news';
 import { carryOver } from './content/carry-over.js';
 import { progressOf } from './content/content-rules.js';
 import { workingCopyOf } from './content/stored-content.js';
-import { titleOf } from './project-news.js';
 
 /** Drafts follow their project type's form, and their authors are told what changed. */
 @Injectable()

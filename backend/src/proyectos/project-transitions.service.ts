@@ -17,8 +17,8 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
+import { projectNews } from '#work/project-news';
 import { requireWithinLimits } from './convocatoria-limits.js';
-import { projectNews } from './project-news.js';
 import { ProjectStopped } from './project.events.js';
 
 interface Extras {

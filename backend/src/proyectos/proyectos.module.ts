@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { FilesModule } from '#files/files.module';
 import { UsersModule } from '#users/users.module';
 import { AdmissionController } from './admission/admission.controller.js';
@@ -11,8 +10,8 @@ import { ReadersFiles } from './blind/readers-files.service.js';
 import { DepartedOwners } from './departed-owners.service.js';
 import { DocumentsController } from './documents/documents.controller.js';
 import { ProjectDocuments } from './documents/documents.service.js';
-import { DraftReminders } from './draft-reminders.service.js';
 import { DraftsService } from './drafts.service.js';
+import { ProjectExpediente } from './expediente.js';
 import { FormRevisions } from './form-revisions.service.js';
 import { FormTrialController } from './form-trial.controller.js';
 import { DraftHistoryController } from './history/draft-history.controller.js';
@@ -50,7 +49,7 @@ const services = [
 ];
 
 @Module({
-  imports: [ConvocatoriasModule, DeadlinesModule, FilesModule, UsersModule],
+  imports: [ConvocatoriasModule, FilesModule, UsersModule],
   controllers: [
     // First, or `export` and `bulk` would be taken for ids.
     ProjectListController,
@@ -71,9 +70,9 @@ const services = [
     TeamLinks,
     TransferService,
     FormRevisions,
-    DraftReminders,
     DepartedOwners,
     DraftHistory,
+    ProjectExpediente,
   ],
   exports: services,
 })

@@ -12,13 +12,13 @@ import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireVersion } from '#platform/saves/versioned-save';
-import { claimOf, requireWithinLimits } from './convocatoria-limits.js';
+import { projectNews } from '#work/project-news';
 import { requireComplete } from './content/content-rules.js';
 import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
+import { claimOf, requireWithinLimits } from './convocatoria-limits.js';
 import { groupedCode } from './documents/document-facts.js';
-import { projectNews } from './project-news.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { columnsOf, VersionsService } from './versions.service.js';
 

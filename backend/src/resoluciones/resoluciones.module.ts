@@ -5,6 +5,7 @@ import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
 import { FilingsModule } from '#filings/filings.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
+import { ReportsModule } from '#reports/reports.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
 import { AlegacionAnswers } from './alegaciones/alegacion-answers.service.js';
 import { AlegacionViews } from './alegaciones/alegacion-views.service.js';
@@ -18,6 +19,8 @@ import { RectificationService } from './awards/rectification.service.js';
 import { ReformulatedAwards } from './awards/reformulated-awards.service.js';
 import { ReserveService } from './awards/reserve.service.js';
 import { ResultViews } from './awards/result-views.service.js';
+import { ResolucionExpediente } from './expediente.js';
+import { ResolucionExportsController } from './exports/exports.controller.js';
 import { ListDocuments } from './lists/list-documents.service.js';
 import { ListEffects } from './lists/list-effects.service.js';
 import { ListViews } from './lists/list-views.service.js';
@@ -28,7 +31,6 @@ import { CreditTransfers } from './ranking/credit-transfers.service.js';
 import { RankingController } from './ranking/ranking.controller.js';
 import { RankingService } from './ranking/ranking.service.js';
 import { StruckLines } from './ranking/struck-lines.service.js';
-import { TermReminders } from './terms/term-reminders.service.js';
 
 const services = [
   StruckLines,
@@ -54,6 +56,7 @@ const services = [
     FilingsModule,
     ProyectosModule,
     SubsanacionesModule,
+    ReportsModule,
   ],
   controllers: [
     AlegacionesController,
@@ -62,6 +65,7 @@ const services = [
     ListsController,
     PublicationController,
     RankingController,
+    ResolucionExportsController,
   ],
   providers: [
     ...services,
@@ -69,7 +73,7 @@ const services = [
     ReformulatedAwards,
     ListEffects,
     CreditTransfers,
-    TermReminders,
+    ResolucionExpediente,
   ],
   exports: services,
 })

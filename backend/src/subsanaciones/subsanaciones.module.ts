@@ -1,8 +1,11 @@
 import { Module } from '@nestjs/common';
 import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
+import { ReportsModule } from '#reports/reports.module';
 import { AnswersService } from './answers.service.js';
 import { ClosingService } from './closing.service.js';
+import { SubsanacionExpediente } from './expediente.js';
+import { SubsanacionExportsController } from './exports/exports.controller.js';
 import { RequestsController } from './request/requests.controller.js';
 import { RequestsService } from './request/requests.service.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
@@ -10,8 +13,6 @@ import { SubsanacionViews } from './subsanacion-views.service.js';
 import { SubsanacionesController } from './subsanaciones.controller.js';
 import { ExtensionsController } from './terms/extensions.controller.js';
 import { ExtensionsService } from './terms/extensions.service.js';
-import { SubsanacionReminders } from './terms/request-reminders.service.js';
-import { TermUpkeep } from './terms/term-upkeep.service.js';
 import { Verdicts } from './verdicts.service.js';
 
 const services = [
@@ -24,9 +25,14 @@ const services = [
 ];
 
 @Module({
-  imports: [DeadlinesModule, ProyectosModule],
-  controllers: [RequestsController, SubsanacionesController, ExtensionsController],
-  providers: [...services, ClosingService, TermUpkeep, SubsanacionReminders],
+  imports: [DeadlinesModule, ProyectosModule, ReportsModule],
+  controllers: [
+    RequestsController,
+    SubsanacionesController,
+    ExtensionsController,
+    SubsanacionExportsController,
+  ],
+  providers: [...services, ClosingService, SubsanacionExpediente],
   exports: services,
 })
 export class SubsanacionesModule {}

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, type EntityManager, LessThan, Like } from 'typeorm';
-import { loadCalendars } from '#deadlines/calendars';
 import { isWorkingDay } from '#deadlines/terms';
 import { JobRun } from '#model/deadlines/job-run.entity';
 import { SentReminder } from '#model/deadlines/reminder.entity';
@@ -11,32 +10,32 @@ import { NoticesService } from '#notifications/notices.service';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { hourOf } from '#platform/clock/days';
 import { lockExclusive, tryLockExclusive } from '#platform/database/locks';
-import type { DeadlineSource, DigestLine, JobContext, Reminder } from './deadline-source.js';
-import { digestFor } from './digest.js';
+import { groupedBy } from '#platform/grouped';
+import { digestFor, type DigestLine } from './digest.js';
+import { Steps } from './step.js';
+import { termReminders, termsDueSoon } from './term-keeper.js';
+import { TermMover } from './term-mover.service.js';
+import type { Moment, Reminder } from './work.js';
 
 export const DEADLINE_JOB = 'deadlines';
 
 @Injectable()
 export class DeadlineJob {
-  private readonly sources: DeadlineSource[] = [];
-
   constructor(
     private readonly database: DataSource,
+    private readonly steps: Steps,
+    private readonly mover: TermMover,
     private readonly notices: NoticesService,
     private readonly clock: Clock,
   ) {}
 
-  add(source: DeadlineSource): void {
-    this.sources.push(source);
-  }
-
-  /** If another replica is at it, there is nothing to do. */
+  /** If another replica is already running the job, this one skips its turn. */
   @Cron(CronExpression.EVERY_5_MINUTES, { name: DEADLINE_JOB })
   async runOnSchedule(): Promise<void> {
     await this.run((tx) => tryLockExclusive(tx, 'deadlineJob'));
   }
 
-  /** Waits its turn. */
+  /** Waits for any run that is under way, and then runs. */
   runNow(): Promise<void> {
     return this.run((tx) => lockExclusive(tx, 'deadlineJob').then(() => true));
   }
@@ -63,45 +62,42 @@ export class DeadlineJob {
   /** Returns how many people it told something. */
   private async checkDeadlines(tx: EntityManager): Promise<number> {
     const { reminderDays, digestHour } = await readSettings(tx);
-    const { zone } = this.clock;
-    const now = this.clock.now();
-    const context = {
-      tx,
-      now,
-      zone,
-      today: this.clock.dayOf(now),
-      calendarOf: await loadCalendars(tx),
-      daysBefore: reminderDays,
-    };
+    const moment = await this.steps.at(tx, this.clock.now());
+    // This catches a term that was opened at the very moment when a holiday was being added.
+    await this.mover.move(tx, null, this.mover.recounting(moment.calendarOf));
 
-    let told = 0;
-    for (const source of this.sources) {
-      const reminders = await source.reminders(context);
-      const claimed = await claim(context, reminders);
-      for (const { key, news } of reminders) {
-        const userIds = claimed.filter((row) => row.key === key).map(({ userId }) => userId);
-        if (userIds.length > 0) await this.notices.notify(tx, now, userIds, news);
-      }
-      told += claimed.length;
+    const due = [await termReminders(moment, reminderDays)];
+    for (const [, work] of this.steps.work)
+      due.push((await work.reminders?.(moment, reminderDays)) ?? []);
+    const reminders = due.flat();
+    const claimed = await claim(moment, reminders);
+    const addressees = groupedBy(claimed, ({ key }) => key);
+    for (const { key, news } of reminders) {
+      const userIds = addressees.get(key)?.map(({ userId }) => userId);
+      if (userIds) await this.notices.notify(tx, moment.now, userIds, news);
     }
-    return told + (hourOf(now, zone) >= digestHour ? await this.sendDigests(context) : 0);
+    const isDigestTime = hourOf(moment.now, moment.zone) >= digestHour;
+    return claimed.length + (isDigestTime ? await this.sendDigests(moment) : 0);
   }
 
   /** An empty digest uses up its day too: what turns up later waits for the next morning. */
-  private async sendDigests(context: JobContext): Promise<number> {
-    const { tx, now, today, calendarOf } = context;
+  private async sendDigests(moment: Moment): Promise<number> {
+    const { db: tx, now, today, calendarOf } = moment;
     const coordinators = await usersHolding(tx, ['coordinador']).getMany();
     const readers = coordinators.length > 0 ? coordinators.map(({ id }) => id) : await staffIds(tx);
-    const claimed = await claim(context, [{ key: `digest:${today}`, userIds: readers }]);
+    const claimed = await claim(moment, [{ key: `digest:${today}`, userIds: readers }]);
     if (claimed.length === 0) return 0;
     await tx.delete(SentReminder, {
       key: Like('digest:%'),
       createdAt: LessThan(daysAfter(now, -7)),
     });
 
-    const lines: DigestLine[] = [];
-    for (const source of this.sources) lines.push(...((await source.digest?.(context)) ?? []));
-    const forToday = lines.filter(({ calendarId }) => isWorkingDay(today, calendarOf(calendarId)));
+    const lines: DigestLine[][] = [];
+    for (const [, work] of this.steps.work) lines.push((await work.digest?.(moment)) ?? []);
+    lines.push(await termsDueSoon(moment));
+    const forToday = lines
+      .flat()
+      .filter(({ calendarId }) => isWorkingDay(today, calendarOf(calendarId)));
 
     let told = 0;
     for (const { userId } of claimed) {
@@ -116,11 +112,11 @@ export class DeadlineJob {
 
 /** Records each reminder for each active account, and returns only those that were not recorded before. */
 function claim(
-  { tx, now }: JobContext,
+  { db, now }: Moment,
   reminders: readonly Pick<Reminder, 'key' | 'userIds'>[],
 ): Promise<{ key: string; userId: number }[]> {
   const keys = reminders.flatMap(({ key, userIds }) => userIds.map(() => key));
-  return tx.query(
+  return db.query(
     `INSERT INTO reminder (key, user_id, created_at)
        SELECT due.key, due.user_id, $3 FROM unnest($1::text[], $2::integer[]) AS due (key, user_id)
        JOIN app_user ON app_user.id = due.user_id AND app_user.deactivated_at IS NULL

@@ -1,11 +1,14 @@
 import { expect, it } from '@jest/globals';
 import type { Project } from '#model/proyectos/project.entity';
-import type { DigestLine } from './deadline-source.js';
-import { digestFor } from './digest.js';
+import { digestFor, type DigestLine } from './digest.js';
 
 const project = { ownerId: 1, coauthorIds: [2], teamUserIds: [3] } as Project;
-const line = (heading: DigestLine['heading'], text: string, about?: Project): DigestLine => ({
-  heading,
+const HEADINGS = {
+  toVerify: { title: 'Respuestas por verificar' },
+  overdue: { title: 'Subsanaciones con el plazo terminado', place: -2 },
+};
+const line = (heading: keyof typeof HEADINGS, text: string, about?: Project): DigestLine => ({
+  heading: HEADINGS[heading],
   text,
   calendarId: 1,
   project: about,

@@ -5,13 +5,15 @@ import type { Actor } from '#platform/access/actor';
 import type { Day } from '#platform/clock/days';
 import type { TermRule } from './term-mover.service.js';
 
-export type TermKind =
-  'calls' | 'lateApplicants' | 'subsanaciones' | 'evaluations' | 'resoluciones';
+export type MovedTerms = TermsExtended['moved'];
 
-/** After an outage, every term that was running gains some working days. Each step moves its own. */
+/**
+ * After an outage, every term that was running gains some working days.
+ * `TermMover` moves the projects' terms by `rule`, and a step listens for the days that its calls set.
+ */
 export class TermsExtended {
   /** How many of each kind have moved. */
-  readonly moved: Record<TermKind, number> = {
+  readonly moved = {
     calls: 0,
     lateApplicants: 0,
     subsanaciones: 0,
@@ -28,7 +30,7 @@ export class TermsExtended {
     readonly calendarOf: CalendarBook,
   ) {}
 
-  /** For the terms that `TermMover` moves. One that was answered in time needs no more. */
+  /** A term that was answered in time needs no more days. */
   rule(zone: string): TermRule {
     return (term) => {
       const { deadline, answeredAt, project } = term;

@@ -6,21 +6,3 @@ export class CertificateDto {
   callTitle!: string;
   issuedAt!: Date;
 }
-
-export class VerifiedFactDto {
-  label!: string;
-  value!: string;
-}
-
-/** Anyone with the code can read it, so it names nobody. */
-export class VerifiedDocumentDto {
-  /** What kind of document it is, in Spanish. */
-  title!: string;
-  convocatoria!: string;
-  facts!: VerifiedFactDto[];
-  /** In Spanish: what has replaced or voided it since it was issued. Null while it stands. */
-  caveat!: string | null;
-  issuedAt!: Date;
-  /** SHA-256 of its content. */
-  digest!: string;
-}

@@ -1,20 +1,16 @@
-import { Controller, Get, Param, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Public, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
-import { CertificateDto, VerifiedDocumentDto } from './certificate.dto.js';
+import { CertificateDto } from './certificate.dto.js';
 import { CertificatesService } from './certificates.service.js';
-import { VerificationService } from './verification.service.js';
 
 @ApiTags('certificates')
 @Controller()
 export class CertificatesController {
-  constructor(
-    private readonly certificates: CertificatesService,
-    private readonly verification: VerificationService,
-  ) {}
+  constructor(private readonly certificates: CertificatesService) {}
 
   /** Lists the caller's own certificates, whatever role they act as. */
   @Get('user/certificates')
@@ -32,12 +28,5 @@ export class CertificatesController {
     @IdParam() id: number,
   ): Promise<StreamableFile> {
     return this.certificates.pdf(actor, id);
-  }
-
-  /** Checks the code printed on a receipt, a list or a certificate. */
-  @Get('documents/:code')
-  @Public()
-  verifyDocument(@Param('code') code: string): Promise<VerifiedDocumentDto> {
-    return this.verification.verify(code);
   }
 }

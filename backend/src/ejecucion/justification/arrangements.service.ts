@@ -4,6 +4,7 @@ import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { NotifiedTerm } from '#deadlines/notified-term';
 import { justificationNews } from '#ejecucion/news';
+import { JUSTIFICATION_TERM } from '#ejecucion/work';
 import { Roster } from '#evaluations/assignment/roster';
 import { holdReaders } from '#evaluations/reader-accounts';
 import { casesOf, lockCase, readCase } from '#model/proyectos/project-case';
@@ -19,6 +20,7 @@ import type { Seen } from '#platform/saves/seen';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { unlessConvocatoriaExtendable } from '#resoluciones/awards/award-rules';
 import { ProjectTerms } from '#work/project-terms.service';
+import { TermMover } from '#work/term-mover.service';
 import { requireSeenJustification } from './justification-case.js';
 import { unlessExtendable, unlessReviewerAssignable } from './justification-rules.js';
 import type { ExtendJustificationDto, ReviewerCandidateDto } from './justification.dto.js';
@@ -33,6 +35,7 @@ export class JustificationArrangements {
     private readonly convocatorias: ConvocatoriaTransitions,
     private readonly projects: ProjectTransitions,
     private readonly terms: ProjectTerms,
+    private readonly mover: TermMover,
     private readonly notices: NoticesService,
   ) {}
 
@@ -124,12 +127,8 @@ export class JustificationArrangements {
     reason: string,
   ): Promise<void> {
     await this.terms.open(tx, 'justificacion', [project.id], term);
-    await this.terms.announce(
-      tx,
-      actor,
-      { ...term, project, kind: 'justificacion' },
-      `Motivo: ${reason}`,
-    );
+    const row = { ...term, project, kind: 'justificacion' as const };
+    await this.mover.announce(tx, actor, JUSTIFICATION_TERM.keeper, row, `Motivo: ${reason}`);
   }
 }
 

@@ -1,6 +1,6 @@
-import type { TaskDto } from '#reports/dashboard/task.dto';
 import type { Finding } from '#gara/search/gara-search.service';
 import { spelledDeadline } from '#gara/wording';
+import type { TaskDto } from '#procedure/task.dto';
 
 const DEADLINES_SHOWN = 3;
 

@@ -2,6 +2,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
+import { CONVOCATORIA_LABELS } from '#convocatorias/exports/columns';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { TERM_UNITS } from '#deadlines/terms';
 import type { Sources } from '#gara/chat/sources';
@@ -16,8 +17,7 @@ import { isDay, spelledDay } from '#platform/clock/days';
 import { ApiError } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { PATHS } from '#platform/paths';
-import { TasksService } from '#reports/dashboard/tasks.service';
-import { CONVOCATORIA_LABELS } from '#reports/exports/labels';
+import { TasksService } from '#procedure/tasks.service';
 import { ProjectBriefs } from './project-briefs.service.js';
 
 const PASSAGES_FOUND = 5;

@@ -1,10 +1,18 @@
 import { Column, Entity, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
 import { Project } from '#model/proyectos/project.entity';
+import { alegacionIs, convocatoriaIs, projectIs } from '#model/status-sql';
 import type { Day } from '#platform/clock/days';
 import { CheckOneOf, InstantColumn } from '#platform/database/columns';
 
-export const PROJECT_TERM_KINDS = ['alegacion', 'aceptacion', 'justificacion'] as const;
-export type ProjectTermKind = (typeof PROJECT_TERM_KINDS)[number];
+/** For each kind of term, the SQL condition on `project` and `convocatoria` under which its act is still owed. */
+export const STILL_OWED = {
+  alegacion: `${convocatoriaIs('provisional')} AND NOT ${projectIs('retirado')}
+    AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND ${alegacionIs('abierta')})`,
+  aceptacion: projectIs('concedido'),
+  justificacion: projectIs('aceptado'),
+};
+export type ProjectTermKind = keyof typeof STILL_OWED;
+export const PROJECT_TERM_KINDS = Object.keys(STILL_OWED) as ProjectTermKind[];
 
 /** The last term of each kind that a project's owner was given. */
 @Entity('project_term')

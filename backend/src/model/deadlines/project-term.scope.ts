@@ -1,22 +1,20 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { convocatoriaIs, projectIs } from '#model/status-sql';
+import { isOneOf } from '#model/status-sql';
 import { manyInBatches } from '#platform/database/batches';
-import { ProjectTerm } from './project-term.entity.js';
+import { ProjectTerm, type ProjectTermKind, STILL_OWED } from './project-term.entity.js';
 
-const IS_OWED = `CASE term.kind
-  WHEN 'aceptacion' THEN ${projectIs('concedido')}
-  WHEN 'justificacion' THEN ${projectIs('aceptado')}
-  ELSE ${convocatoriaIs('provisional')} AND NOT ${projectIs('retirado')}
-    AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND status = 'abierta') END`;
-
-/** The terms whose act is still to be done, in time or not, with their project and its call. */
-export function owedTerms(db: EntityManager): SelectQueryBuilder<ProjectTerm> {
+/** The terms of these kinds whose act is still to be done, in time or not, with their project and its call. */
+export function owedTerms(
+  db: EntityManager,
+  kinds: readonly ProjectTermKind[],
+): SelectQueryBuilder<ProjectTerm> {
+  const owed = kinds.map((kind) => `${isOneOf('term.kind', [kind])} AND ${STILL_OWED[kind]}`);
   return db
     .createQueryBuilder(ProjectTerm, 'term')
     .innerJoinAndSelect('term.project', 'project')
     .innerJoin('project.convocatoria', 'convocatoria')
     .addSelect(['convocatoria.id', 'convocatoria.title', 'convocatoria.calendarId'])
-    .where(IS_OWED)
+    .where(`( ${owed.join(' OR ')} )`)
     .orderBy('project.id');
 }
 

@@ -1,11 +1,12 @@
-import { conflict } from '#platform/http/api-error';
-import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 import { type ConvocatoriaStatus, whenAnnulled } from '#model/convocatorias/convocatoria.lifecycle';
 import {
   notOwn,
   PROJECT_STATUS_MESSAGES,
   type ProjectStatus,
 } from '#model/proyectos/project.lifecycle';
+import { alegacionIs, convocatoriaIs } from '#model/status-sql';
+import { conflict } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 
 export const ALEGACION_STATUSES = [
   'abierta',
@@ -66,3 +67,7 @@ export const ALEGACION_LIFECYCLE = new Lifecycle<AlegacionStatus, AlegacionEvent
     decaer: { from: ['abierta'], to: ['no_presentada'], by: ['portal'] },
   },
 );
+
+/** In SQL: the project has an alegación that staff have yet to answer. */
+export const AWAITS_ANSWER = `${convocatoriaIs('provisional')}
+  AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND ${alegacionIs('presentada')})`;

@@ -7,6 +7,8 @@ import { hasTraitSql } from './subsanacion-kinds.js';
 import { Subsanacion } from './subsanacion.entity.js';
 import { IS_OPEN_SUBSANACION } from './subsanacion.lifecycle.js';
 
+export const ANSWERED_LATE = '(subsanacion.responded_at > subsanacion.deadline)';
+
 /**
  * Whoever sees a project sees the subsanaciones of its admission. A blind reader sees only those
  * that they asked for, since the others may name people.
@@ -45,6 +47,7 @@ export function withConvocatoriaTerms(
     .innerJoin('project.convocatoria', 'convocatoria')
     .addSelect([
       'convocatoria.id',
+      'convocatoria.title',
       'convocatoria.calendarId',
       'convocatoria.subsanacionExtendable',
     ]);

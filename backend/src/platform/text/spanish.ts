@@ -70,3 +70,10 @@ export function countedWorkingDays(days: number): string {
 export function counted(count: number, one: string, many: string): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
+
+/** For the names that are plain Spanish already, such as a role's. */
+export function capitalised(name: string | null): string {
+  return name?.replace(/^./, (first) => first.toUpperCase()) ?? '';
+}
+
+export const yesOrNo = (value: boolean): string => (value ? 'Sí' : 'No');

@@ -11,8 +11,8 @@ import { conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
 import { versionOf } from '#proyectos/content/stored-content';
-import { projectNews } from '#proyectos/project-news';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
+import { projectNews } from '#work/project-news';
 import type { ExcludeProjectDto } from './admission.dto.js';
 
 @Injectable()

@@ -5,7 +5,7 @@ import type { Outline, PdfColumn } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatEuros, formatNumber } from '#platform/text/spanish';
 import type { PartDto, PricedLineDto } from '#proyectos/content/content.dto';
-import { titleOf } from '#proyectos/project-news';
+import { titleOf } from '#work/project-news';
 import { type DocumentFacts, headingFacts } from './document-facts.js';
 
 const BUDGET_COLUMNS: PdfColumn[] = [

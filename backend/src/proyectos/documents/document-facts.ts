@@ -1,9 +1,10 @@
 import type { Project } from '#model/proyectos/project.entity';
 import { fullName } from '#model/users/user.entity';
 import { PATHS } from '#platform/paths';
-import type { PdfWriter } from '#platform/pdf/pdf-writer';
+import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatEuros } from '#platform/text/spanish';
 import type { ContentDto } from '#proyectos/content/content.dto';
+import type { Letterhead } from '#settings/letterhead.service';
 
 /** What both of a project's PDFs draw on. */
 export interface DocumentFacts {
@@ -29,11 +30,6 @@ export function headingFacts({
   };
 }
 
-/** The code may come as it is printed: in groups and in upper case. */
-export function plainCode(typed: string): string {
-  return typed.toLowerCase().replace(/[^\da-z]/g, '');
-}
-
 export function writeVerification(pdf: PdfWriter, publicUrl: string, code: string): void {
   const url = `${publicUrl}${PATHS.verifyDocument(code)}`;
   pdf
@@ -46,4 +42,15 @@ export function writeVerification(pdf: PdfWriter, publicUrl: string, code: strin
       'note',
       'Este portal no es un registro electrónico oficial, y este documento no lleva firma electrónica.',
     );
+}
+
+/** Starts a document that only the expediente has. */
+export function projectPdf(
+  title: string,
+  project: Pick<Project, 'registryNumber' | 'title'>,
+  { issuer }: Letterhead,
+): PdfWriter {
+  return new PdfWriter(title, { issuer, footer: `Registro n.º ${project.registryNumber}` }).facts({
+    Proyecto: `N.º ${project.registryNumber}, ${project.title}`,
+  });
 }

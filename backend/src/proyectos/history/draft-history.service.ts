@@ -13,14 +13,14 @@ import type { Actor } from '#platform/access/actor';
 import { pageOf } from '#platform/database/queries';
 import { DomainEvents } from '#platform/events/domain-events';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
-import { AccountDeleted } from '#users/account-deleted.event';
 import { applyChanges } from '#proyectos/content/apply-changes';
 import { namesOf } from '#proyectos/content/content-view';
 import { workingCopyOf } from '#proyectos/content/stored-content';
 import { strandedTexts } from '#proyectos/content/stranded-texts';
 import { targetText } from '#proyectos/content/wording';
 import { heirOf, lockOwnedProjects } from '#proyectos/people/departure';
-import { projectNews } from '#proyectos/project-news';
+import { AccountDeleted } from '#users/account-deleted.event';
+import { projectNews } from '#work/project-news';
 import type {
   DraftHistoryDto,
   DraftHistoryQueryDto,

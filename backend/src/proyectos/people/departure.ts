@@ -5,7 +5,7 @@ import { asPerson, User } from '#model/users/user.entity';
 import { HOLDS_ROLE } from '#model/users/user.scope';
 import { AUTHOR_ROLES } from '#platform/access/roles';
 import { stampOf } from '#platform/saves/seen';
-import { titleOf } from '#proyectos/project-news';
+import { titleOf } from '#work/project-news';
 import { lockedProject } from './locked-project.js';
 import type { DepartureDto } from './people.dto.js';
 

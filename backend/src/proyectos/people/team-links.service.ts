@@ -14,12 +14,12 @@ import { DomainEvents } from '#platform/events/domain-events';
 import { found } from '#platform/http/api-error';
 import { PATHS } from '#platform/paths';
 import { plainEmail } from '#platform/text/tidy';
-import { projectNews } from '#proyectos/project-news';
 import { ParticipantsChanged } from '#proyectos/project.events';
 import { AccountOpened } from '#users/account-opened.event';
 import { AddressCorrected } from '#users/address-corrected.event';
 import { AddressProved } from '#users/address-proved.event';
 import { TwinsSettled } from '#users/twins/twins-settled.event';
+import { projectNews } from '#work/project-news';
 import type { TeamMembershipDto } from './people.dto.js';
 
 /** Ties the addresses in a submitted team to accounts, which gives those a stake in the project. */

@@ -16,8 +16,8 @@ import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { requireWithinLimits } from '#proyectos/convocatoria-limits';
-import { projectNews } from '#proyectos/project-news';
 import { ParticipantsChanged } from '#proyectos/project.events';
+import { projectNews } from '#work/project-news';
 import type { TransferProjectDto } from './people.dto.js';
 
 @Injectable()

@@ -6,14 +6,11 @@ import type { OverviewDto } from './overview.dto.js';
 import { OverviewService } from './overview.service.js';
 import { StatsDto } from './stats.dto.js';
 import { StatsService } from './stats.service.js';
-import { TaskDto } from './task.dto.js';
-import { TasksService } from './tasks.service.js';
 
 @ApiTags('reports')
 @Controller('dashboard')
 export class DashboardController {
   constructor(
-    private readonly tasks: TasksService,
     private readonly stats: StatsService,
     private readonly overview: OverviewService,
   ) {}
@@ -30,12 +27,5 @@ export class DashboardController {
   @Requires('dashboard.read')
   getStats(@CurrentActor() actor: Actor): Promise<StatsDto> {
     return this.stats.statsOf(actor);
-  }
-
-  /** What the caller must do next, the nearest deadline first. */
-  @Get('tasks')
-  @Requires('dashboard.read')
-  listTasks(@CurrentActor() actor: Actor): Promise<TaskDto[]> {
-    return this.tasks.tasksOf(actor);
   }
 }

@@ -4,23 +4,37 @@ import { LIST_TITLES, type ListKind } from '#model/resoluciones/list-content';
 import { visibleLists } from '#model/resoluciones/list.scope';
 import { convocatoriaIs } from '#model/status-sql';
 import { type Actor, may } from '#platform/access/actor';
-import type { OverviewDto, RecentListDto } from './overview.dto.js';
-import { roleFigures } from './role-figures.js';
+import { Steps } from '#work/step';
+import type { FigureDto, OverviewDto, RecentListDto } from './overview.dto.js';
 import { setUpGuide } from './set-up-guide.js';
 
 const RECENT_LISTS = 4;
 
 @Injectable()
 export class OverviewService {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly steps: Steps,
+  ) {}
 
   async of(actor: Actor): Promise<OverviewDto> {
     const db = this.database.manager;
     return {
       setUp: may(actor, 'convocatorias.manage') ? await setUpGuide(db) : [],
-      figures: await roleFigures(db, actor),
+      figures: await this.figures(actor),
       lists: await recentLists(db, actor),
     };
+  }
+
+  private async figures(actor: Actor): Promise<FigureDto[]> {
+    const moment = await this.steps.at(this.database.manager, actor.at);
+    const figures: FigureDto[] = [];
+    for (const figure of this.steps.all.flatMap((step) => step.figures)) {
+      const { key, label, unit = 'count', roles } = figure;
+      if (actor.actingAs && roles.includes(actor.actingAs))
+        figures.push({ key, label, unit, value: await figure.value(moment, actor) });
+    }
+    return figures;
   }
 }
 

@@ -1,45 +1,39 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
 import { DataSource } from 'typeorm';
-import { convocatoriaHistory } from '#convocatorias/convocatoria-history';
-import { HoursService } from '#ejecucion/hours/hours.service';
 import { ExpedienteArchive } from '#files/expediente-archive';
 import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
-import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
-import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import type { Project } from '#model/proyectos/project.entity';
 import { submittedIn } from '#model/proyectos/project.scope';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
+import { spelledOut } from '#platform/clock/days';
 import { FileStore } from '#platform/storage/file-store';
 import { Meter } from '#platform/storage/measure';
 import { portableName } from '#platform/zip/portable-names';
 import { ZipWriter } from '#platform/zip/zip-writer';
-import { BUDGET_LINES, projectColumns } from '#proyectos/list/project-columns';
-import { ProjectExport } from '#proyectos/list/project-export.service';
-import { awardColumns } from '#reports/exports/procedure-columns';
-import { ProjectFolders } from '#reports/record/project-folder.service';
-import { historyTable, readMe } from '#reports/record/record-documents';
-import { ConvocatoriaAwards } from '#resoluciones/awards/convocatoria-awards.service';
-import { ListDocuments } from '#resoluciones/lists/list-documents.service';
-import { ListViews } from '#resoluciones/lists/list-views.service';
 import { Letterhead } from '#settings/letterhead.service';
+import { Steps } from '#work/step';
 import type { RecordZipDto } from './expediente.dto.js';
 
 const LISTED_PROBLEMS = 50;
+const LONGEST_FOLDER = 45;
+const PAST_LAST_WHOLE_WORD = new RegExp(
+  `^(?=.{${LONGEST_FOLDER + 1}})(.{20,${LONGEST_FOLDER}})\\s.*`,
+  's',
+);
 
-/** Streams a call's record into the file store, as the administrador who asked for it. */
+/** Streams a call's expediente into the file store, as the administrador who asked for it. */
 @Injectable()
 export class ExpedienteBuilder implements OnModuleInit {
   constructor(
     private readonly database: DataSource,
     private readonly runner: FileJobRunner,
     private readonly store: FileStore,
-    private readonly folders: ProjectFolders,
-    private readonly projects: ProjectExport,
-    private readonly lists: ListViews,
-    private readonly listDocuments: ListDocuments,
-    private readonly awards: ConvocatoriaAwards,
-    private readonly hours: HoursService,
+    private readonly steps: Steps,
+    private readonly modules: ModuleRef,
     private readonly letterhead: Letterhead,
     private readonly clock: Clock,
   ) {}
@@ -88,86 +82,52 @@ export class ExpedienteBuilder implements OnModuleInit {
     convocatoria: Convocatoria,
     advance: Run['advance'],
   ): Promise<void> {
-    const projects = await submittedIn(this.database.manager, convocatoria.id);
+    const parts = this.steps.all.flatMap(({ expediente }) =>
+      expediente ? this.modules.get(expediente, { strict: false }) : [],
+    );
+    const folder = { archive, actor, db: this.database.manager };
+    const projects = await submittedIn(folder.db, convocatoria.id);
     for (const [index, project] of projects.entries()) {
       advance(index, projects.length);
-      await this.folders.write(archive, actor, project);
+      for (const part of parts)
+        await part.ofProject?.({ ...folder, project, path: folderOf(project) });
     }
     advance(projects.length, projects.length);
-    if (projects.length > 0)
-      await this.writeSheets(archive, actor, convocatoria, projects.map(({ id }) => id).join());
-    await this.writeConvocatoria(archive, actor, convocatoria);
-    await this.writeLists(archive, actor, convocatoria);
+    for (const part of parts) await part.ofConvocatoria?.({ ...folder, convocatoria, projects });
     await archive.text(
       'LEEME.txt',
       readMe(convocatoria.title, actor.at, archive.problems, this.letterhead),
     );
     await archive.finish();
   }
+}
 
-  private async writeSheets(
-    archive: ExpedienteArchive,
-    actor: Actor,
-    { id }: Convocatoria,
-    ids: string,
-  ): Promise<void> {
-    const all = await projectColumns(this.database.manager, actor, this.clock.zone, {
-      convocatoriaId: id,
-    });
-    const perProject = all.filter(({ group }) => group !== BUDGET_LINES).map(({ key }) => key);
-    for (const columns of [perProject.join(), `registryNumber,title,${BUDGET_LINES.key}`]) {
-      const table = await this.projects.table(actor, {
-        convocatoriaId: id,
-        ids,
-        columns,
-        sort: 'registryNumber',
-      });
-      await archive.table(`proyectos/${table.name}`, table);
-    }
-  }
+function folderOf({ registryNumber, title }: Project): string {
+  const name = `${String(registryNumber).padStart(4, '0')} ${title}`;
+  return `proyectos/${portableName(name.replace(PAST_LAST_WHOLE_WORD, '$1'), LONGEST_FOLDER)}`;
+}
 
-  private async writeConvocatoria(
-    archive: ExpedienteArchive,
-    actor: Actor,
-    { id, bases }: Convocatoria,
-  ): Promise<void> {
-    const db = this.database.manager;
-    if (bases) await archive.text('convocatoria/bases.txt', bases);
-    const files = await db.find(ConvocatoriaFile, {
-      where: { convocatoriaId: id },
-      relations: { file: true },
-      order: { fileId: 'ASC' },
-    });
-    for (const { kind, file } of files)
-      await archive.upload(kind === 'bases' ? 'convocatoria' : 'convocatoria/plantillas', file);
-    await archive.table(
-      'convocatoria/historial',
-      historyTable(await convocatoriaHistory(db, actor, id), this.clock.zone),
-    );
-  }
-
-  private async writeLists(
-    archive: ExpedienteArchive,
-    actor: Actor,
-    { id, stage }: Convocatoria,
-  ): Promise<void> {
-    for (const { number, kind } of (await this.lists.summaries(actor, id)).toReversed()) {
-      const stem = `listas/${String(number).padStart(2, '0')}-${kind}`;
-      await archive.pdf(`${stem}.pdf`, this.listDocuments.published(actor, id, number, 'lista'));
-      await archive.table(stem, await this.listDocuments.table(actor, id, number));
-      if (kind !== 'admision')
-        await archive.pdf(
-          `${stem}-acta.pdf`,
-          this.listDocuments.published(actor, id, number, 'acta'),
-        );
-    }
-    if (!RESOLVED_STAGES.includes(stage)) return;
-    await archive.table('listas/ayudas', {
-      name: 'ayudas',
-      columns: awardColumns(this.clock.zone),
-      rows: (await this.awards.of(actor, id)).items,
-    });
-    await archive.pdf('listas/horas.pdf', this.hours.pdf(actor, id));
-    await archive.table('listas/horas', await this.hours.table(actor, id));
-  }
+function readMe(
+  callTitle: string,
+  at: Date,
+  problems: readonly string[],
+  { issuer, zone }: Letterhead,
+): string {
+  const lines = [
+    `Expediente de «${callTitle}»`,
+    `Exportado de ${issuer} el ${spelledOut(at, zone)}.`,
+    '',
+    'convocatoria/    Las bases, sus documentos y el historial.',
+    'listas/          Cada lista publicada, con su acta; las ayudas, como están hoy, y las horas concedidas.',
+    'proyectos/       Una carpeta por proyecto presentado, con su número de registro. No hay borradores.',
+    'indice.csv       Cada archivo, con su nombre original, su tamaño y su huella SHA-256.',
+    'SHA256SUMS.txt   Las mismas huellas, para comprobarlas con «sha256sum -c SHA256SUMS.txt».',
+    '',
+    'Los nombres largos o repetidos se han adaptado para que se abran en cualquier sistema.',
+    'Contiene datos personales y los nombres de quienes evalúan: guárdalo en un lugar seguro.',
+    '',
+    problems.length > 0 ? 'Incidencias:' : 'No hay incidencias.',
+    ...problems.map((problem) => `- ${problem}`),
+  ];
+  return `${lines.join('\r\n')}\r\n`;
 }

@@ -1,6 +1,5 @@
 import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { isOneOf, listIs, subsanacionIs } from '#model/status-sql';
-import { STAGES } from './facts.js';
 import type { ChartDto, MeasureDto } from './report.dto.js';
 
 /**
@@ -67,10 +66,8 @@ const WAITING: Chart = {
   ],
   drawn: ['projects'],
   sql: `SELECT step.label, step.path, count(*) AS projects, percentile_cont(0.5) WITHIN GROUP (ORDER BY idle.days) AS median, max(idle.days) AS longest
-    FROM (VALUES ${Object.entries(STAGES)
-      .map(([stage, [label, path]], place) => `(${place}, '${stage}', '${label}', '${path}')`)
-      .join()}) step (place, stage, label, path)
-      JOIN fact USING (stage) CROSS JOIN input
+    FROM input, jsonb_to_recordset(input.stages) step (place integer, label text, path text, ids integer[]),
+      unnest(step.ids) waiting (project_id) JOIN fact USING (project_id)
       LEFT JOIN LATERAL (SELECT ${daysBetween(LAST_MOVE, 'input.now')} AS days WHERE fact.submitted) idle ON TRUE
     GROUP BY step.place, step.label, step.path ORDER BY step.place`,
 };

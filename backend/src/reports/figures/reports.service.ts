@@ -5,6 +5,7 @@ import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { found } from '#platform/http/api-error';
 import type { TableColumn, TableContent } from '#platform/tables/table-columns';
+import { Steps } from '#work/step';
 import { type Chart, LIVE_CHARTS, PUBLISHED_CHARTS, TOTALS, TOTALS_SQL } from './charts.js';
 import { LIVE_FACTS, PUBLISHED_FACTS } from './facts.js';
 import { type ReportedConvocatoria, reportedConvocatorias } from './report-scope.js';
@@ -17,6 +18,7 @@ import type {
   ReportDto,
   ReportQueryDto,
 } from './report.dto.js';
+import { projectsByStage } from './stages.js';
 
 type Values = ChartRowDto['values'];
 
@@ -43,11 +45,10 @@ const FILE_NAMES: Record<ChartKey, string> = {
 const choicesOf = (value: string): string =>
   `ARRAY(SELECT DISTINCT name COLLATE "es-x-icu" FROM (SELECT ${value} AS name FROM chosen) one WHERE name <> '' ORDER BY 1)`;
 
-/** One statement, so that every figure is of the same instant. */
 function statementFor(facts: string, charts: readonly Chart[]): string {
   return `WITH input AS NOT MATERIALIZED (
       SELECT $1::integer[] AS convocatoria_ids, $2::integer[] AS list_ids, $3::integer[] AS live_score_convocatoria_ids,
-        $4::timestamptz AS now, $5::text AS zone),
+        $4::timestamptz AS now, $5::text AS zone, $10::jsonb AS stages),
     ${facts},
     chosen AS (SELECT * FROM project_fact WHERE convocatoria_id IS DISTINCT FROM $6::integer),
     filtered AS (
@@ -74,6 +75,7 @@ const SOURCES = {
 export class ReportsService {
   constructor(
     private readonly database: DataSource,
+    private readonly steps: Steps,
     private readonly clock: Clock,
   ) {}
 
@@ -81,14 +83,18 @@ export class ReportsService {
     const all = await reportedConvocatorias(this.database.manager, actor);
     const { convocatorias, other } = convocatoriasFor(all, query);
     const { charts, statement } = SOURCES[isStaff(actor) ? 'live' : 'published'];
-    const figures = await this.database.transaction(async (tx) => {
+    // One snapshot, so that every figure is of the same instant.
+    const figures = await this.database.transaction('REPEATABLE READ', async (tx) => {
       // Compiling so long a statement takes far longer than running it.
       await tx.query('SET LOCAL jit = off');
+      const stages = isStaff(actor) ? this.steps.all.flatMap((step) => step.stages) : [];
+      const waiting = await projectsByStage(await this.steps.at(tx, actor.at), stages);
       const [row] = await tx.query<[Figures]>(statement, [
         convocatorias.map(({ id }) => id),
         convocatorias.flatMap(({ listId }) => listId ?? []),
         convocatorias.filter(({ scores }) => scores === 'live').map(({ id }) => id),
         ...[actor.at, this.clock.zone, other?.id, query.projectType, query.family, query.island],
+        JSON.stringify(waiting),
       ]);
       return row;
     });
@@ -147,7 +153,7 @@ export class ReportsService {
   }
 }
 
-/** `calls` includes the one that it is compared with. */
+/** The calls that a report covers, including the one that it is compared with. */
 function convocatoriasFor(
   all: ReportedConvocatoria[],
   { convocatoriaId, compareWithId }: ReportQueryDto,

@@ -62,8 +62,8 @@ export class AlegacionViews {
     const cases = await casesOf(db, actor, await submittedIn(db, convocatoriaId));
     const caseOf = new Map(cases.map((projectCase) => [projectCase.project.id, projectCase]));
     const silent = await allTerms(
-      owedTerms(db)
-        .andWhere(`convocatoria.id = :convocatoriaId AND term.kind = 'alegacion'`, {
+      owedTerms(db, ['alegacion'])
+        .andWhere(`convocatoria.id = :convocatoriaId`, {
           convocatoriaId,
         })
         .orderBy('term.deadline', 'DESC'),

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
-import type { ProjectTerm } from '#model/deadlines/project-term.entity';
+import type { ProjectTerm, ProjectTermKind } from '#model/deadlines/project-term.entity';
 import type { ProjectCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import {
@@ -19,6 +19,9 @@ import { asAction, type Refusal } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { versionOf } from '#proyectos/content/stored-content';
 import { type EligibleBudget, eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
+
+/** An award shows whichever of these terms is running. */
+export const AWARD_TERMS: readonly ProjectTermKind[] = ['aceptacion', 'justificacion'];
 
 export function isOver(actor: Actor, term: ProjectTerm | null | undefined): boolean {
   return Boolean(term && actor.at > term.deadline);
@@ -77,8 +80,10 @@ export async function requireSeenAward(
   requireSeen(seen, awardStamp(status, award?.amount ?? 0), 'La ayuda');
 }
 
+export const YET_TO_JUSTIFY: readonly ProjectStatus[] = ['reserva', 'concedido', 'aceptado'];
+
 export function isYetToJustify({ facts: { status } }: ProjectCase): boolean {
-  return status === 'reserva' || status === 'concedido' || status === 'aceptado';
+  return YET_TO_JUSTIFY.includes(status);
 }
 
 /** Nobody puts off a day that binds their own project. */

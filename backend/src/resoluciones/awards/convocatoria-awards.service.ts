@@ -10,6 +10,7 @@ import { mapInTurns } from '#platform/workers/in-turns';
 import { toRankedProject } from '#resoluciones/ranking/ranking.service';
 import { ProjectTerms } from '#work/project-terms.service';
 import {
+  AWARD_TERMS,
   awardStamp,
   isYetToJustify,
   lapseAction,
@@ -37,7 +38,9 @@ export class ConvocatoriaAwards {
       const cases = new Map(all.map((found) => [found.project.id, found]));
       const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;
       const owed = await allTerms(
-        owedTerms(tx).andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId }),
+        owedTerms(tx, AWARD_TERMS).andWhere('convocatoria.id = :convocatoriaId', {
+          convocatoriaId,
+        }),
       );
       const terms = new Map(owed.map((term) => [term.projectId, term]));
       const reviewers = await tx.findBy(User, {

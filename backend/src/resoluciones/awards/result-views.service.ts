@@ -13,6 +13,7 @@ import { AlegacionViews } from '#resoluciones/alegaciones/alegacion-views.servic
 import { ListViews } from '#resoluciones/lists/list-views.service';
 import { ProjectTerms } from '#work/project-terms.service';
 import {
+  AWARD_TERMS,
   awardStamp,
   budgetInForce,
   lapseAction,
@@ -78,7 +79,9 @@ export class ResultViews {
 
     const { amount = 0, remark = null } =
       (await db.findOneBy(Award, { projectId: project.id })) ?? {};
-    const term = await owedTerms(db).andWhere('project.id = :id', { id: project.id }).getOne();
+    const term = await owedTerms(db, AWARD_TERMS)
+      .andWhere('project.id = :id', { id: project.id })
+      .getOne();
     const partial = amount > 0 && (await budgetInForce(db, projectCase)).total > amount;
     const describe = await this.terms.describer(db, actor.at);
     return {

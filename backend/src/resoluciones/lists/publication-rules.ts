@@ -3,6 +3,7 @@ import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convoca
 import { unlessDeciding } from '#model/convocatorias/convocatoria.lifecycle';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
+import { AWAITS_ANSWER } from '#model/resoluciones/alegacion.lifecycle';
 import {
   LIST_KINDS,
   type ListKind,
@@ -18,7 +19,7 @@ import {
   type ConvocatoriaTable,
   type Unsettled,
 } from '#resoluciones/ranking/convocatoria-table';
-import { awaitingAnswer } from '#resoluciones/waiting-work';
+import { projectsWhere } from '#work/on-projects';
 import { unheardIn } from './since-provisional.js';
 
 const NAMED_AT_MOST = 5;
@@ -27,7 +28,7 @@ export function kindsFor({ stage }: Convocatoria): readonly ListKind[] {
   return RESOLVED_STAGES.includes(stage) ? ['definitiva'] : LIST_KINDS;
 }
 
-interface Moment {
+interface Now {
   at: Date;
   zone: string;
 }
@@ -38,7 +39,7 @@ export async function unlessReady(
   convocatoria: Convocatoria,
   kind: ListKind,
   table: ConvocatoriaTable,
-  moment: Moment,
+  moment: Now,
 ): Promise<Refusal> {
   const refusal = unlessDeciding(convocatoria, moment.at);
   if (refusal) return refusal;
@@ -61,7 +62,7 @@ export async function unlessReady(
 async function unlessAllArrived(
   db: EntityManager,
   convocatoria: Convocatoria,
-  { at, zone }: Moment,
+  { at, zone }: Now,
 ): Promise<Refusal> {
   const late = await db.findOne(LateApplicant, {
     where: { convocatoriaId: convocatoria.id, until: MoreThanOrEqual(at) },
@@ -79,11 +80,11 @@ async function unlessAllArrived(
 async function unlessHeard(
   db: EntityManager,
   { id }: Convocatoria,
-  { at, zone }: Moment,
+  { at, zone }: Now,
 ): Promise<Refusal> {
   const running = await allTerms(
-    owedTerms(db)
-      .andWhere(`convocatoria.id = :id AND term.kind = 'alegacion' AND term.deadline >= :at`, {
+    owedTerms(db, ['alegacion'])
+      .andWhere(`convocatoria.id = :id AND term.deadline >= :at`, {
         id,
         at,
       })
@@ -95,7 +96,9 @@ async function unlessHeard(
       `El plazo de alegaciones sigue abierto hasta el ${spelledOut(running[0].deadline, zone)} para ${counted(running.length, 'proyecto', 'proyectos')}.`,
     );
 
-  const unanswered = await awaitingAnswer(db).andWhere('convocatoria.id = :id', { id }).getCount();
+  const unanswered = await projectsWhere(db, AWAITS_ANSWER)
+    .andWhere('convocatoria.id = :id', { id })
+    .getCount();
   return unanswered > 0
     ? conflict(
         'alegaciones_open',

@@ -1,7 +1,8 @@
-import { type EntityManager, In } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { Project } from '#model/proyectos/project.entity';
 import { COMPETING_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
-import { hasStakeIn } from '#model/proyectos/project.scope';
+import { HAS_STAKE } from '#model/proyectos/project.scope';
+import { projectIs } from '#model/status-sql';
 import { staffIds } from '#model/users/user.scope';
 import type { Actor } from '#platform/access/actor';
 import { forbidden } from '#platform/http/api-error';
@@ -17,12 +18,19 @@ export async function unlessImpartial(
   convocatoriaId: number,
   what: string,
 ): Promise<Refusal> {
-  const projects = await db.findBy(Project, { convocatoriaId, status: In(CONTENDING) });
-  const isBarred = (userId: number): boolean =>
-    projects.some((project) => hasStakeIn(userId, project));
-  if (!isBarred(actor.userId)) return undefined;
+  const isBarred = (actorId: number): Promise<boolean> =>
+    db
+      .createQueryBuilder(Project, 'project')
+      .where(
+        `project.convocatoriaId = :convocatoriaId AND ${projectIs(...CONTENDING)} AND ${HAS_STAKE}`,
+      )
+      .setParameters({ convocatoriaId, actorId })
+      .getExists();
+  if (!(await isBarred(actor.userId))) return undefined;
 
-  const warning = (await staffIds(db)).every(isBarred)
+  let nobodyIsLeft = true;
+  for (const id of await staffIds(db)) nobodyIsLeft &&= await isBarred(id);
+  const warning = nobodyIsLeft
     ? ' No queda ningún coordinador ni administrador que pueda: hay que nombrar a otra persona en Usuarios.'
     : '';
   return forbidden(

@@ -14,6 +14,7 @@ import { countedWorkingDays } from '#platform/text/spanish';
 import { SettingsService } from '#settings/settings.service';
 import { writeSettings } from '#settings/write-settings';
 import { DeadlineJob } from '#work/deadline-job';
+import { TermMover } from '#work/term-mover.service';
 import { TermsExtended } from '#work/terms-extended.event';
 import type {
   DeadlineJobDto,
@@ -34,6 +35,7 @@ export class DeadlineSettings {
     private readonly database: DataSource,
     private readonly settings: SettingsService,
     private readonly job: DeadlineJob,
+    private readonly mover: TermMover,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -102,6 +104,8 @@ export class DeadlineSettings {
             'Esta misma ampliación ya se ha aplicado. Para añadir más días, cambia el aviso.',
           );
         await this.events.emit(tx, event);
+        const moves = await this.mover.move(tx, actor, event.rule(this.clock.zone));
+        for (const { countedAs } of moves) event.moved[countedAs] += 1;
         stamp = stampOf([event.moved, since, workingDays, announcement]);
         if (dryRun) throw new Rehearsal();
         requireSeen(seen, stamp, 'Lo que hay que ampliar');

@@ -1,0 +1,126 @@
+import type { EntityManager } from 'typeorm';
+import type { FileVerdictDto } from '#files/verification/verification.dto';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { FileJob } from '#model/files/file-job.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { disputedAddresses } from '#model/users/twins';
+import { User } from '#model/users/user.entity';
+import { isStaff, may } from '#platform/access/actor';
+import type { Permission } from '#platform/access/permissions';
+import { PATHS } from '#platform/paths';
+import { counted } from '#platform/text/spanish';
+import { type DigestLine, type Heading, projectLine } from '#work/digest';
+import type { Step } from '#work/step';
+import { dayInDigest, termsOf } from '#work/term-keeper';
+import type { Moment, Wording, Work } from '#work/work';
+
+/** Work on the portal as a whole, which makes at most one task. */
+function onPortal(
+  wording: Wording,
+  permission: Permission,
+  find: (db: EntityManager) => Promise<[title: string, detail: string] | false>,
+): Work {
+  return {
+    ...wording,
+    async tasksOf({ db }, actor) {
+      const words = may(actor, permission) && (await find(db));
+      return words ? [{ subjectId: null, title: words[0], detail: words[1] }] : [];
+    },
+  };
+}
+
+const setUp = (action: string, path: string): Wording => ({
+  label: 'Puesta en marcha',
+  action,
+  path: () => path,
+});
+
+const PROVISIONAL_DATES: Heading = {
+  title: 'Plazos provisionales por falta de festivos',
+  place: 1,
+};
+
+/** The unanswered terms that reach into a year whose holidays have not been loaded. */
+async function provisionalTerms(moment: Moment): Promise<DigestLine[]> {
+  const lines: DigestLine[] = [];
+  for (const keeper of moment.terms) {
+    const query = keeper.running(moment.db);
+    query.andWhere(`${query.alias}.deadlineIsProvisional AND ${query.alias}.deadline >= :now`, {
+      now: moment.now,
+    });
+    for await (const { project, deadline, answeredAt } of termsOf(keeper, moment.db, query))
+      if (!answeredAt)
+        lines.push(projectLine(PROVISIONAL_DATES, project, dayInDigest(deadline, moment, keeper)));
+  }
+  return lines;
+}
+
+export const ADMINISTRATION_WORK = {
+  /** It stays until a verification finds the files whole. */
+  restore_files: onPortal(
+    { label: 'Archivos dañados', action: 'Revisar', path: () => PATHS.fileVerification },
+    'files.manage',
+    async (db) => {
+      const last = await db.findOne(FileJob, {
+        where: { kind: 'verification', status: 'done' },
+        order: { id: 'DESC' },
+      });
+      const { missing = 0, altered = 0 } = (last?.result ?? {}) as Partial<FileVerdictDto>;
+      const title = counted(
+        missing + altered,
+        'archivo falta o se ha alterado',
+        'archivos faltan o se han alterado',
+      );
+      return missing + altered > 0 && [title, 'Según la última verificación.'];
+    },
+  ),
+  settle_twins: onPortal(
+    { label: 'Cuentas duplicadas', action: 'Decidir', path: () => PATHS.users },
+    'users.recover',
+    async (db) => {
+      const { length } = await disputedAddresses(db);
+      const title = `${counted(length, 'correo está', 'correos están')} en más de una cuenta`;
+      return length > 0 && [title, 'Elige cuál lo conserva.'];
+    },
+  ),
+  import_centers: onPortal(
+    setUp('Importar', PATHS.masterRecords),
+    'convocatorias.manage',
+    async (db) =>
+      !(await db.exists(EducationalCenter)) && [
+        'Importa el directorio de centros',
+        'Cada proyecto indica su centro.',
+      ],
+  ),
+  invite_users: onPortal(
+    setUp('Invitar', PATHS.users),
+    'convocatorias.manage',
+    async (db) =>
+      (await db.count(User)) < 2 && [
+        'Invita a tu equipo',
+        'Coordinación, evaluadores y profesorado.',
+      ],
+  ),
+  create_call: onPortal(
+    setUp('Crear', PATHS.newConvocatoria),
+    'convocatorias.manage',
+    async (db) =>
+      !(await db.exists(Convocatoria)) && [
+        'Crea la primera convocatoria',
+        'Con sus fechas, su crédito y una modalidad.',
+      ],
+  ),
+  load_holidays: {
+    label: 'Calendario',
+    action: 'Ver los plazos',
+    path: () => PATHS.subsanaciones(),
+    digest: provisionalTerms,
+    async tasksOf(moment, actor) {
+      const { length } = isStaff(actor) ? await provisionalTerms(moment) : [];
+      const detail = `Hay ${counted(length, 'plazo', 'plazos')} con fecha provisional. Un administrador puede cargar los festivos en Registros Maestros.`;
+      return length > 0
+        ? [{ subjectId: null, title: 'Faltan los festivos de un año', detail }]
+        : [];
+    },
+  },
+} satisfies Step['work'];

@@ -1,0 +1,50 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { DataSource } from 'typeorm';
+import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { groupedBy } from '#platform/grouped';
+import { ColumnGroupDto, ColumnsQueryDto } from './export-columns.dto.js';
+import { EXPORTS } from './steps.js';
+import { TaskDto } from './task.dto.js';
+import { TasksService } from './tasks.service.js';
+
+/** The routes whose schemas name what each step declares, and so must come after them all. */
+@Controller()
+export class ProcedureController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly tasks: TasksService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** What the caller must do next, the nearest deadline first. */
+  @ApiTags('reports')
+  @Get('dashboard/tasks')
+  @Requires('dashboard.read')
+  listTasks(@CurrentActor() actor: Actor): Promise<TaskDto[]> {
+    return this.tasks.tasksOf(actor);
+  }
+
+  /** The columns that a list's export can have. */
+  @ApiTags('exports')
+  @Get('exports/columns')
+  @Requires('exports.columns')
+  async listExportColumns(
+    @CurrentActor() actor: Actor,
+    @Query() { list, ...filters }: ColumnsQueryDto,
+  ): Promise<ColumnGroupDto[]> {
+    const columns = await EXPORTS.get(list)?.(this.clock.zone, {
+      db: this.database.manager,
+      actor,
+      ...filters,
+    });
+    return [...groupedBy(columns ?? [], ({ group }) => group)].map(([group, some]) => ({
+      key: group?.key ?? null,
+      title: group?.title ?? 'Datos generales',
+      hint: group?.hint ?? null,
+      columns: some.map(({ key, header }) => ({ key, header })),
+    }));
+  }
+}

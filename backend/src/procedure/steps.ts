@@ -1,0 +1,22 @@
+import { ADMINISTRATION } from '#administration/step';
+import { CONVOCATORIAS } from '#convocatorias/step';
+import { EJECUCION } from '#ejecucion/step';
+import { EVALUATIONS } from '#evaluations/step';
+import { PROYECTOS } from '#proyectos/step';
+import { RESOLUCIONES } from '#resoluciones/step';
+import { SUBSANACIONES } from '#subsanaciones/step';
+
+/** In the procedure's order, which tasks, figures, the digest and the reports' stages follow. */
+export const STEPS = [
+  ADMINISTRATION,
+  CONVOCATORIAS,
+  PROYECTOS,
+  SUBSANACIONES,
+  EVALUATIONS,
+  RESOLUCIONES,
+  EJECUCION,
+];
+
+export const TASK_KINDS = STEPS.flatMap(({ work }) => Object.keys(work));
+
+export const EXPORTS = new Map(STEPS.flatMap(({ exports }) => Object.entries(exports)));

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import type { ConvocatoriaFolder, ExpedientePart, ProjectFolder } from '#files/expediente-archive';
+import { FilingReceipts } from '#filings/filing-receipts.service';
+import { RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { Alegacion } from '#model/resoluciones/alegacion.entity';
+import { spelledOut } from '#platform/clock/days';
+import { drawPdf } from '#platform/pdf/pdf-file';
+import { projectPdf } from '#proyectos/documents/document-facts';
+import { Letterhead } from '#settings/letterhead.service';
+import { ConvocatoriaAwards } from './awards/convocatoria-awards.service.js';
+import { ALEGACION_LABELS, awardColumns } from './exports/columns.js';
+import { ListDocuments } from './lists/list-documents.service.js';
+import { ListViews } from './lists/list-views.service.js';
+
+@Injectable()
+export class ResolucionExpediente implements ExpedientePart {
+  constructor(
+    private readonly filings: FilingReceipts,
+    private readonly lists: ListViews,
+    private readonly listDocuments: ListDocuments,
+    private readonly awards: ConvocatoriaAwards,
+    private readonly letterhead: Letterhead,
+  ) {}
+
+  async ofProject(folder: ProjectFolder): Promise<void> {
+    const { archive, db, project, path } = folder;
+    await this.filings.archive(folder, 'alegacion', `${path}/alegaciones`);
+    const answered = await db.find(Alegacion, {
+      where: { projectId: project.id, answeredAt: Not(IsNull()) },
+      order: { id: 'ASC' },
+    });
+    for (const [index, { status, answer, answeredAt }] of answered.entries()) {
+      const pdf = projectPdf('Respuesta a la alegación', project, this.letterhead).facts({
+        Decisión: ALEGACION_LABELS[status],
+        Fecha: spelledOut(answeredAt as Date, this.letterhead.zone),
+        Respuesta: answer ?? '',
+      });
+      await archive.pdf(`${path}/alegaciones/respuesta-${index + 1}.pdf`, drawPdf(pdf.outline));
+    }
+  }
+
+  async ofConvocatoria({
+    archive,
+    actor,
+    convocatoria: { id, stage },
+  }: ConvocatoriaFolder): Promise<void> {
+    for (const { number, kind } of (await this.lists.summaries(actor, id)).toReversed()) {
+      const stem = `listas/${String(number).padStart(2, '0')}-${kind}`;
+      await archive.pdf(`${stem}.pdf`, this.listDocuments.published(actor, id, number, 'lista'));
+      await archive.table(stem, await this.listDocuments.table(actor, id, number));
+      if (kind !== 'admision')
+        await archive.pdf(
+          `${stem}-acta.pdf`,
+          this.listDocuments.published(actor, id, number, 'acta'),
+        );
+    }
+    if (!RESOLVED_STAGES.includes(stage)) return;
+    await archive.table('listas/ayudas', {
+      name: 'ayudas',
+      columns: awardColumns(this.letterhead.zone),
+      rows: (await this.awards.of(actor, id)).items,
+    });
+  }
+}
